@@ -1,0 +1,217 @@
+//! Measures the speed and memory targets, each against its baseline in the same run, and prints the
+//! table that the manual shows. `cargo bench -- WORD` runs the groups whose names hold WORD.
+//!
+//! It needs `cut`, `/bin/true` and GNU `time`, and Python with SciPy for the matching baseline.
+
+mod kleber;
+
+use std::{
+    fs::File,
+    io::Write,
+    path::Path,
+    process::{Command, ExitCode, Stdio},
+    time::Instant,
+};
+
+const CHENEY: &str = env!("CARGO_BIN_EXE_cheney");
+
+fn command(program: &str, arguments: &str, folder: &Path) -> Command {
+    let mut command = Command::new(program);
+    command.args(arguments.split_whitespace()).current_dir(folder).env("LC_ALL", "C");
+    // Cargo's library path would slow the start of every program alike, and flatter the ratios.
+    command.env_remove("LD_LIBRARY_PATH").stdout(Stdio::null()).stderr(Stdio::null());
+    command
+}
+
+fn run(command: &mut Command) {
+    assert!(command.status().expect("the program starts").success(), "{command:?} failed");
+}
+
+/// The median seconds of each job, taking turns so that a busy machine slows all alike.
+fn race<const N: usize>(turns: usize, mut jobs: [&mut dyn FnMut(); N]) -> [f64; N] {
+    let mut times = [const { Vec::new() }; N];
+    for _ in 0..turns {
+        for (job, times) in jobs.iter_mut().zip(&mut times) {
+            let start = Instant::now();
+            job();
+            times.push(start.elapsed().as_secs_f64());
+        }
+    }
+    times.map(|mut times| {
+        times.sort_by(f64::total_cmp);
+        times[turns / 2]
+    })
+}
+
+fn time(seconds: f64) -> String {
+    if seconds < 0.1 { format!("{:.1} ms", seconds * 1e3) } else { format!("{seconds:.2} s") }
+}
+
+enum Target {
+    AtMost(f64),
+    AtLeast(f64),
+}
+
+struct Bench<'a> {
+    folder: &'a Path,
+    all_met: bool,
+}
+
+impl Bench<'_> {
+    fn cheney(&self, arguments: &str) -> impl FnMut() + use<> {
+        self.program(CHENEY, arguments)
+    }
+
+    fn program(&self, program: &str, arguments: &str) -> impl FnMut() + use<> {
+        let mut command = command(program, arguments, self.folder);
+        move || run(&mut command)
+    }
+
+    fn write(&self, arguments: &str, file: &str) {
+        let file = File::create(self.folder.join(file)).unwrap();
+        run(command(CHENEY, arguments, self.folder).stdout(file));
+    }
+
+    fn peak_bytes(&self, arguments: &str) -> f64 {
+        run(command("time", "-f %M -o peak", self.folder).arg(CHENEY).args(arguments.split(' ')));
+        let kilobytes = std::fs::read_to_string(self.folder.join("peak")).unwrap();
+        kilobytes.trim().parse::<f64>().unwrap() * 1024.0
+    }
+
+    fn row(&mut self, what: &str, measured: String, value: f64, unit: &str, target: Target) {
+        let (met, target) = match target {
+            Target::AtMost(most) => (value <= most, format!("at most {most}")),
+            Target::AtLeast(least) => (value >= least, format!("at least {least}")),
+        };
+        self.all_met &= met;
+        let missed = if met { "" } else { ", **missed**" };
+        println!("| {what} | {measured} | {value:.2} {unit} | {target}{missed} |");
+    }
+
+    fn slower(&mut self, what: &str, [ours, theirs]: [f64; 2], most: f64) {
+        let measured = format!("{} against {}", time(ours), time(theirs));
+        self.row(what, measured, ours / theirs, "times as long", Target::AtMost(most));
+    }
+
+    fn faster(&mut self, what: &str, [ours, theirs]: [f64; 2], least: f64) {
+        let measured = format!("{} against {}", time(ours), time(theirs));
+        self.row(what, measured, theirs / ours, "times as fast", Target::AtLeast(least));
+    }
+}
+
+fn files(bench: &mut Bench) {
+    // Every hand once, with both the lines and the cards within them shuffled.
+    bench.write("deal --all", "sorted");
+    let sorted = std::fs::read_to_string(bench.folder.join("sorted")).unwrap();
+    let mut state = 1u64;
+    let mut random = move || {
+        state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+        state >> 24
+    };
+    let mut lines: Vec<String> = Vec::new();
+    for line in sorted.lines() {
+        let mut cards: Vec<_> = line.split(',').collect();
+        cards.sort_by_cached_key(|_| random());
+        lines.push(cards.join(",") + "\n");
+    }
+    lines.sort_by_cached_key(|_| random());
+    let text = lines.concat();
+    for (name, copies) in [("hands", 1), ("hands10", 10)] {
+        let mut file = File::create(bench.folder.join(name)).unwrap();
+        (0..copies).for_each(|_| file.write_all(text.as_bytes()).unwrap());
+        file.sync_all().unwrap();
+    }
+    let (mut ours, mut cut) =
+        (bench.cheney("assist --file hands"), bench.program("cut", "-d, -f1-4 hands"));
+    bench.slower(
+        "`assist` on all hands, shuffled, against `cut`",
+        race(9, [&mut ours, &mut cut]),
+        2.0,
+    );
+    for (what, file) in [("Its memory", "hands"), ("Its memory on ten times as many", "hands10")] {
+        let peak = bench.peak_bytes(&format!("assist --file {file}"));
+        bench.row(what, "peak resident".into(), peak / 1e6, "MB", Target::AtMost(20.0));
+    }
+}
+
+fn start(bench: &mut Bench) {
+    let [bridge, classic, nothing] = race(
+        501,
+        [
+            &mut bench.cheney("assist --hand 13 --show 7 974.AJ3.63.AK963"),
+            &mut bench.cheney("assist 7H,2D,6D,5C,6C"),
+            &mut bench.program("/bin/true", ""),
+        ],
+    );
+    bench.slower("One hand, against `/bin/true`", [classic, nothing], 3.0);
+    bench.slower("One bridge hand, against a classic one", [bridge, classic], 10.0);
+}
+
+fn verify(bench: &mut Bench) {
+    let mut plain = || assert_eq!(kleber::play_all(), 225_150_024);
+    let times = race(3, [&mut bench.cheney("verify --deck 124 --threads 2"), &mut plain]);
+    bench.faster("`verify --deck 124`, against a plain loop", times, 1.2);
+    for (what, scope, hands) in [
+        ("random", "--sample 4000000", 4e6),
+        ("in order", "--shard 70000/160000", 635_013_559_600.0 / 16e4),
+    ] {
+        let [seconds] =
+            race(5, [&mut bench.cheney(&format!("verify --hand 13 --show 7 --threads 2 {scope}"))]);
+        let what = format!("`verify` on bridge hands, {what}");
+        bench.row(
+            &what,
+            time(seconds),
+            hands / seconds / 1e6,
+            "million a second",
+            Target::AtLeast(2.0),
+        );
+    }
+}
+
+fn matching(bench: &mut Bench) {
+    let flags = |[n, m, k]: [u32; 3]| {
+        format!("verify --method matching --sample 1000 --deck {n} --hand {m} --show {k}")
+    };
+    let script = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/targets/scipy_flow.py");
+    for trick in [[52, 5, 4], [22, 7, 4], [19, 9, 4]] {
+        let [ours] = race(5, [&mut bench.cheney(&flags(trick))]);
+        let scipy = Command::new("python3").arg(script).args(trick.map(|n| n.to_string())).output();
+        let scipy = String::from_utf8(scipy.expect("python3 starts").stdout).unwrap();
+        let scipy = scipy.trim().parse().expect("SciPy is installed: pip install scipy");
+        let [n, m, k] = trick;
+        bench.faster(&format!("Matching ({n}, {m}, {k}), against SciPy"), [ours, scipy], 5.0);
+    }
+    for (trick, hands) in
+        [([80, 5, 4], 24_040_016.0), ([31, 9, 5], 20_160_075.0), ([27, 13, 12], 20_058_300.0)]
+    {
+        let start = Instant::now();
+        let (peak, [n, m, k]) = (bench.peak_bytes(&flags(trick)), trick);
+        let (what, took) =
+            (format!("Memory of matching ({n}, {m}, {k})"), time(start.elapsed().as_secs_f64()));
+        bench.row(
+            &what,
+            format!("{:.0} MB, in {took}", peak / 1e6),
+            peak / hands,
+            "bytes a hand",
+            Target::AtMost(16.0),
+        );
+    }
+}
+
+type Group = (&'static str, fn(&mut Bench));
+
+fn main() -> ExitCode {
+    let groups: &[Group] =
+        &[("files", files), ("start", start), ("verify", verify), ("matching", matching)];
+    let words: Vec<String> =
+        std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    let folder = tempfile::tempdir().unwrap();
+    let mut bench = Bench { folder: folder.path(), all_met: true };
+    println!("| What | Measured | Result | Target |\n|---|---|---|---|");
+    for (name, group) in groups {
+        if words.is_empty() || words.iter().any(|word| name.contains(word)) {
+            group(&mut bench);
+        }
+    }
+    if bench.all_met { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}

@@ -1,0 +1,111 @@
+use std::sync::Arc;
+
+use super::{Card, names::Names};
+use crate::{
+    error::{Error, ErrorKind, Result},
+    limits,
+};
+
+/// The cards that hands are drawn from, lowest first, and their names.
+///
+/// ```
+/// use cheney::{Deck, Style};
+///
+/// let deck = Deck::named(["Mercury", "Venus", "Earth", "Mars"])?;
+/// let cards = deck.read("mars, venus")?;
+/// assert_eq!(deck.write(&cards, Style::Short), "Mars,Venus");
+/// # Ok::<(), cheney::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Deck {
+    size: u64,
+    pub(crate) faces: Faces,
+}
+
+/// What is printed on the cards.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Faces {
+    Playing,
+    Numbered { first: u64 },
+    Named(Arc<Names>),
+}
+
+impl Deck {
+    /// The 52 playing cards: clubs, diamonds, hearts and spades, each from ace to king.
+    pub const fn standard() -> Self {
+        Self { size: 52, faces: Faces::Playing }
+    }
+
+    /// Playing cards for 52, with one or two jokers on top for 53 and 54; for any other size,
+    /// cards numbered from 1.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Deck::numbered`].
+    pub fn new(size: u64) -> Result<Self> {
+        match size {
+            52..=54 => Ok(Self { size, faces: Faces::Playing }),
+            _ => Self::numbered(size, 1),
+        }
+    }
+
+    /// Cards numbered from `first`.
+    ///
+    /// # Errors
+    ///
+    /// [`ErrorKind::InvalidDeck`] for fewer than 2 cards or a `first` other than 0 and 1;
+    /// [`ErrorKind::TooLarge`] for more than 10<sup>18</sup>.
+    pub fn numbered(size: u64, first: u64) -> Result<Self> {
+        if first > 1 {
+            let message = format!("cards are numbered from 0 or 1, not from {first}");
+            return Err(Error::new(ErrorKind::InvalidDeck, message));
+        }
+        Self::checked(size, Faces::Numbered { first })
+    }
+
+    /// Cards with these names, lowest first. Space around a name is dropped.
+    ///
+    /// # Errors
+    ///
+    /// [`ErrorKind::InvalidDeck`] if there are fewer than two names, two match (ignoring case,
+    /// spacing and Unicode normal form), or one is empty, is `?`, starts with `#` or holds a
+    /// control character. [`ErrorKind::TooLarge`] for over 1,000,000 names, or one of over 200
+    /// characters.
+    pub fn named<S: AsRef<str>>(names: impl IntoIterator<Item = S>) -> Result<Self> {
+        let mut all = Names::default();
+        names.into_iter().try_for_each(|name| all.push(name.as_ref()))?;
+        Self::of_names(all)
+    }
+
+    pub(crate) fn of_names(names: Names) -> Result<Self> {
+        Self::checked(names.len() as u64, Faces::Named(Arc::new(names)))
+    }
+
+    fn checked(size: u64, faces: Faces) -> Result<Self> {
+        if size < 2 {
+            let message = format!("a deck needs at least 2 cards, and this one has {size}");
+            return Err(Error::new(ErrorKind::InvalidDeck, message));
+        }
+        if size > limits::DECK {
+            return Err(Error::new(ErrorKind::TooLarge, "a deck holds at most 10^18 cards"));
+        }
+        Ok(Self { size, faces })
+    }
+
+    /// How many cards there are.
+    #[inline]
+    pub const fn size(&self) -> u64 {
+        self.size
+    }
+
+    /// The card at this place, from 0, if the deck is that large.
+    #[inline]
+    pub const fn card(&self, index: u64) -> Option<Card> {
+        if index < self.size { Some(Card(index)) } else { None }
+    }
+
+    /// Whether these are playing cards, with or without jokers.
+    pub fn is_playing_cards(&self) -> bool {
+        matches!(self.faces, Faces::Playing)
+    }
+}

@@ -1,0 +1,127 @@
+use std::ops::Deref;
+
+use smallvec::SmallVec;
+
+use crate::error::{Error, ErrorKind, Result};
+
+/// Hands up to this size never touch the heap.
+const INLINE: usize = 8;
+
+pub(crate) type Cards = SmallVec<[Card; INLINE]>;
+
+/// Room for `count` cards.
+#[inline(always)]
+pub(crate) fn blank(count: usize) -> Cards {
+    match count {
+        ..=INLINE => Cards::from_buf_and_len([Card(0); INLINE], count),
+        _ => Cards::from_elem(Card(0), count),
+    }
+}
+
+/// A card, known by its place in a [`Deck`](crate::Deck). Cards compare in deck order.
+///
+/// The deck makes cards and names them:
+///
+/// ```
+/// use cheney::{Deck, Style};
+///
+/// let deck = Deck::standard();
+/// let card = deck.card(13).unwrap();
+/// assert_eq!(deck.write(&[card], Style::Words), "ace of diamonds");
+/// assert_eq!(deck.card(52), None);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Card(pub(crate) u64);
+
+impl Card {
+    /// The card's place in its deck, from 0.
+    pub const fn index(self) -> u64 {
+        self.0
+    }
+}
+
+/// Distinct cards, in the order they were given. It dereferences to a slice of them.
+///
+/// The order matters only to rules with `pair_choice = "first-typed"`.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Hand(pub(crate) Cards);
+
+impl Hand {
+    /// Collects cards into a hand.
+    ///
+    /// # Errors
+    ///
+    /// [`ErrorKind::RepeatedCard`] if two of them are the same.
+    ///
+    /// ```
+    /// use cheney::{Deck, Hand};
+    ///
+    /// let deck = Deck::standard();
+    /// assert!(Hand::new([0, 7, 51].map(|i| deck.card(i).unwrap())).is_ok());
+    /// assert!(Hand::new([0, 7, 7].map(|i| deck.card(i).unwrap())).is_err());
+    /// ```
+    pub fn new(cards: impl IntoIterator<Item = Card>) -> Result<Self> {
+        let cards: Cards = cards.into_iter().collect();
+        Self::check(&cards)?;
+        Ok(Self(cards))
+    }
+
+    #[inline(always)]
+    pub(crate) fn check(cards: &[Card]) -> Result<()> {
+        #[cold]
+        fn repeated((first, second): (usize, usize)) -> Error {
+            let message = format!("cards {} and {} are the same", first + 1, second + 1);
+            Error::new(ErrorKind::RepeatedCard, message).advise("replace one of them")
+        }
+        first_repeat(cards).map_or(Ok(()), |places| Err(repeated(places)))
+    }
+}
+
+impl Deref for Hand {
+    type Target = [Card];
+
+    #[inline]
+    fn deref(&self) -> &[Card] {
+        &self.0
+    }
+}
+
+/// The places of the earliest card that repeats an earlier one, and of that one first.
+#[inline(always)]
+pub(crate) fn first_repeat(cards: &[Card]) -> Option<(usize, usize)> {
+    for second in 1..cards.len() {
+        for first in 0..second {
+            if cards[first] == cards[second] {
+                return Some((first, second));
+            }
+        }
+    }
+    None
+}
+
+/// A hand as the partners split it: the row of shown cards, and the hidden rest.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Answer {
+    pub(crate) cards: Cards,
+    pub(crate) show: usize,
+}
+
+impl Answer {
+    /// The shown cards, in the order they are laid down.
+    #[inline]
+    pub fn shown(&self) -> &[Card] {
+        &self.cards[..self.show]
+    }
+
+    /// The hidden cards, in deck order.
+    #[inline]
+    pub fn hidden(&self) -> &[Card] {
+        &self.cards[self.show..]
+    }
+
+    /// The shown cards, then the hidden ones.
+    #[inline]
+    pub fn cards(&self) -> &[Card] {
+        &self.cards
+    }
+}

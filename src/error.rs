@@ -1,0 +1,175 @@
+//! The one error type, and the helpers that word its messages.
+
+use std::{borrow::Cow, fmt, ops::Range};
+
+pub(crate) type Result<T> = std::result::Result<T, Error>;
+
+/// The cause of an [`Error`], for a program to match on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// A word is not a card in any notation.
+    UnknownCard,
+    /// A card is well formed, but this deck doesn't have it.
+    OutsideDeck,
+    /// The same card appears twice.
+    RepeatedCard,
+    /// There are too many cards, or too few.
+    WrongCount,
+    /// The text can be read in two ways.
+    Ambiguous,
+    /// The text is not laid out as a hand, a row or a table of them.
+    Malformed,
+    /// No hand leads to this row.
+    UnusedRow,
+    /// The size or the names don't make a deck.
+    InvalidDeck,
+    /// The sizes don't make a trick, or the method is for another trick.
+    InvalidTrick,
+    /// The rules file is wrong, or no preset has this name.
+    InvalidRules,
+    /// The plan is damaged, too new, or for another trick.
+    InvalidPlan,
+    /// The trick has more hands than rows.
+    Impossible,
+    /// The trick is possible, but the method asked for doesn't play it.
+    NoStrategy,
+    /// The input exceeds one of the documented limits.
+    TooLarge,
+}
+
+/// What went wrong, where in the input, and a likely fix.
+///
+/// The wording is for people and may change; programs should match on [`Error::kind`].
+///
+/// ```
+/// use cheney::{ErrorKind, Trick};
+///
+/// let text = "10H TH 2C 3D 4S";
+/// let error = Trick::classic().read_hand(text).unwrap_err();
+/// assert_eq!(error.kind(), ErrorKind::RepeatedCard);
+/// assert_eq!(&text[error.spans()[0].clone()], "TH");
+/// assert_eq!(&text[error.spans()[1].clone()], "10H");
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Error(Box<Details>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Details {
+    kind: ErrorKind,
+    message: String,
+    help: Option<String>,
+    spans: Vec<Range<usize>>,
+}
+
+impl Error {
+    #[cold]
+    pub(crate) fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
+        Self(Box::new(Details { kind, message: message.into(), help: None, spans: Vec::new() }))
+    }
+
+    pub(crate) fn at(mut self, span: Range<usize>) -> Self {
+        self.0.spans.push(span);
+        self
+    }
+
+    /// Adds advice, after any that is there.
+    pub(crate) fn advise(mut self, help: impl fmt::Display) -> Self {
+        self.0.help = Some(match self.0.help.take() {
+            Some(first) => format!("{first}; {help}"),
+            None => help.to_string(),
+        });
+        self
+    }
+
+    /// The cause.
+    pub fn kind(&self) -> ErrorKind {
+        self.0.kind
+    }
+
+    /// What is wrong, without the advice.
+    pub fn message(&self) -> &str {
+        &self.0.message
+    }
+
+    /// A likely fix.
+    pub fn help(&self) -> Option<&str> {
+        self.0.help.as_deref()
+    }
+
+    /// Byte ranges of the text that was read: the fault first, then any related place.
+    /// Empty if the error is not about a place in a text.
+    pub fn spans(&self) -> &[Range<usize>] {
+        &self.0.spans
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.message())?;
+        self.help().map_or(Ok(()), |help| write!(f, "; {help}"))
+    }
+}
+
+impl std::error::Error for Error {}
+
+/// Whether a character could move the cursor or reorder the text of a terminal.
+pub(crate) fn is_control(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+}
+
+/// Text that is safe to print: control characters become visible ones.
+pub fn printable(text: &str) -> Cow<'_, str> {
+    if !text.contains(is_control) {
+        return text.into();
+    }
+    let visible = |c: char| match c {
+        '\t' => ' ',
+        '\0'..' ' => char::from_u32(0x2400 + u32::from(c)).unwrap_or('\u{FFFD}'),
+        c if is_control(c) => '\u{FFFD}',
+        c => c,
+    };
+    text.chars().map(visible).collect()
+}
+
+/// A user's text, made short and printable, in backquotes.
+pub(crate) fn quoted(text: &str) -> String {
+    match text.char_indices().nth(40) {
+        Some((end, _)) => format!("`{}…`", printable(&text[..end])),
+        None => format!("`{}`", printable(text)),
+    }
+}
+
+/// The choice that `word` is most likely a slip for.
+pub(crate) fn nearest<'a>(
+    word: &str,
+    choices: impl IntoIterator<Item = &'a str>,
+) -> Option<&'a str> {
+    let slips = (word.chars().count() / 3).min(3);
+    choices
+        .into_iter()
+        .filter(|choice| choice.len().abs_diff(word.len()) <= 2 * slips)
+        .map(|choice| (strsim::osa_distance(word, choice), choice))
+        .filter(|&(distance, _)| distance <= slips)
+        .min()
+        .map(|(_, choice)| choice)
+}
+
+/// "1 card", "5 cards".
+pub fn plural(count: impl fmt::Display, noun: &str) -> String {
+    let count = count.to_string();
+    format!("{} {noun}{}", grouped(&count), if count == "1" { "" } else { "s" })
+}
+
+/// A whole number with commas between the thousands.
+pub fn grouped(number: impl fmt::Display) -> String {
+    let digits = number.to_string();
+    let mut text = String::new();
+    for (at, digit) in digits.char_indices() {
+        if at > 0 && (digits.len() - at).is_multiple_of(3) {
+            text.push(',');
+        }
+        text.push(digit);
+    }
+    text
+}

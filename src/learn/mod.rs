@@ -1,0 +1,3 @@
+//! The logic of the classroom, the rehearsal and the contest, for every front end to share.
+
+pub(crate) mod diagnose;

@@ -1,0 +1,67 @@
+//! Fitch Cheney's card trick. A spectator picks five cards; the assistant shows four, in order;
+//! the magician names the fifth. This crate plays both roles, for any deck, any hand and any number
+//! of hidden cards.
+//!
+//! ```
+//! use cheney::{Strategy, Style, Trick};
+//!
+//! let trick = Trick::classic();
+//! let strategy = Strategy::new(&trick)?;
+//!
+//! let answer = strategy.assist(&trick.read_hand("7H 2D 6D 5C 6C")?)?;
+//! assert_eq!(trick.deck().write(answer.shown(), Style::Short), "5C,2D,6D,7H");
+//!
+//! let named = strategy.reveal(answer.shown())?;
+//! assert_eq!(trick.deck().write(named.hidden(), Style::Words), "six of clubs");
+//! # Ok::<(), cheney::Error>(())
+//! ```
+//!
+//! A [`Trick`] is a [`Deck`] and two sizes; it reads and deals hands, and knows its [`Bound`]. A
+//! [`Strategy`] plays it, by [`Rules`] that two partners agree on or by one of the general
+//! [`Method`]s. Everything that can fail returns an [`Error`].
+//!
+//! The crate prints nothing, opens no file, and uses no clock or global randomness.
+//!
+//! # Features
+//!
+//! - `cli` (default): the `cheney` command. A library user wants `default-features = false`.
+//! - `unstable`: the module `unstable`, which serves the project's own front ends and may change in
+//!   any release. Everything else is kept for ever.
+
+#![deny(missing_docs)]
+// Some helpers of the core have no caller but `unstable`.
+#![cfg_attr(not(feature = "unstable"), allow(dead_code))]
+
+mod bound;
+mod cards;
+mod count;
+mod deal;
+mod error;
+mod limits;
+mod plan;
+mod read;
+mod rules;
+mod search;
+mod strategy;
+mod trick;
+
+#[cfg(feature = "unstable")]
+mod explain;
+#[cfg(feature = "unstable")]
+mod learn;
+#[cfg(feature = "unstable")]
+pub mod unstable;
+#[cfg(feature = "unstable")]
+mod verify;
+
+pub use bound::{Bound, Count, fewest_shown, largest_deck};
+pub use cards::{Answer, Card, Deck, Hand, Style};
+pub use error::{Error, ErrorKind};
+pub use plan::Plan;
+pub use rules::Rules;
+pub use strategy::{Method, Strategy};
+pub use trick::Trick;
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/library.md")]
+struct Manual;

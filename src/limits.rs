@@ -1,0 +1,20 @@
+//! The sizes beyond which input is refused.
+
+/// Cards in a deck.
+pub const DECK: u64 = 1_000_000_000_000_000_000;
+/// Cards in a hand.
+pub const HAND: usize = 500;
+/// Names in a deck of names.
+pub const NAMES: usize = 1_000_000;
+/// Characters in one name.
+pub const NAME_CHARS: usize = 200;
+/// Bytes in a line of input.
+pub const LINE_BYTES: usize = 1 << 20;
+/// Bytes in a rules file.
+pub const RULES_BYTES: usize = 1 << 20;
+/// Bytes in a plan file, packed or unpacked.
+pub const PLAN_BYTES: usize = 64 << 20;
+/// Shapes times piles in a plan.
+pub const PLAN_CELLS: usize = 4_000_000;
+/// Hands in a matching.
+pub const MATCHING_HANDS: u64 = 25_000_000;

@@ -1,0 +1,196 @@
+//! What the general methods share: the jump, then a ladder, piles or a matching.
+
+mod built_in;
+pub(crate) mod file;
+
+use std::{fmt, sync::Arc};
+
+pub(crate) use self::built_in::built_in;
+use crate::{
+    cards::{Card, Cards, blank},
+    strategy::{
+        held::{self, Bits, Held, Sorted},
+        jump,
+        ladder::{self, Ladder},
+        matching::Matching,
+        piles::Piles,
+        step::Watcher,
+    },
+    trick::Size,
+};
+
+/// A strategy kept as data, as `cheney plan` writes it, and proven for every hand when it is
+/// read. Play it with [`Strategy::with_plan`](crate::Strategy::with_plan).
+#[derive(Clone)]
+pub struct Plan {
+    /// The trick after the jump.
+    pub(crate) size: Size,
+    pub(crate) core: Arc<Core>,
+    /// The tokens of the row, if this is a ladder with one hidden card. People play those most, so
+    /// the same code is compiled once more for each small hand, where every loop unrolls and every
+    /// divisor is known.
+    pub(crate) one_rung: Option<u64>,
+}
+
+pub(crate) enum Core {
+    Ladder(Ladder),
+    Piles(Piles),
+    Matching(Matching),
+}
+
+impl fmt::Debug for Plan {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Plan{}", self.size)
+    }
+}
+
+/// Returns `$function::<M>` of the arguments, if the hand's size M is small.
+macro_rules! by_hand_size {
+    ($hand:expr, $($function:ident).+ $arguments:tt) => {
+        match $hand {
+            3 => return $($function).+::<3> $arguments,
+            4 => return $($function).+::<4> $arguments,
+            5 => return $($function).+::<5> $arguments,
+            6 => return $($function).+::<6> $arguments,
+            7 => return $($function).+::<7> $arguments,
+            _ => {}
+        }
+    };
+}
+#[cfg(feature = "unstable")]
+pub(crate) use by_hand_size;
+
+impl Plan {
+    pub(crate) fn new(size: Size, core: Core) -> Self {
+        let one_rung = match &core {
+            Core::Ladder(Ladder::Word(tokens)) if tokens.len() == 2 => Some(tokens[1]),
+            _ => None,
+        };
+        Self { size, core: Arc::new(core), one_rung }
+    }
+
+    /// Fills `laid`, which is as long as the hand, with the row and then the hidden cards
+    /// ascending. `None` unless the hand is of distinct cards of the deck.
+    #[inline(always)]
+    pub(crate) fn assist(&self, hand: &[Card], laid: &mut [Card]) -> Option<()> {
+        if let Some(tokens) = self.one_rung.filter(|_| hand.len() == self.size.hand) {
+            by_hand_size!(hand.len(), assist_one_rung(self.size.deck, tokens, hand, laid));
+        }
+        self.assist_watched(hand, laid, &mut ())
+    }
+
+    /// Fills `hidden` with the rest of the hand, ascending. `None` unless the row is of distinct
+    /// cards of the deck and some hand leads to it.
+    #[inline(always)]
+    pub(crate) fn reveal(&self, row: &[Card], hidden: &mut [Card]) -> Option<()> {
+        if let (Some(tokens), 1) = (self.one_rung, hidden.len()) {
+            by_hand_size!(row.len() + 1, reveal_one_rung(self.size.deck, tokens, row, hidden));
+        }
+        self.reveal_any(row, hidden)
+    }
+
+    #[inline(never)]
+    pub(crate) fn assist_watched(
+        &self,
+        hand: &[Card],
+        laid: &mut [Card],
+        watcher: &mut impl Watcher,
+    ) -> Option<()> {
+        let Size { deck, hand: kept, show } = self.size;
+        if self.fits_in_bits(hand.len()) {
+            let all = Bits::new(deck, hand)?;
+            let mut held = all;
+            laid.copy_from_slice(hand);
+            self.descend(&mut held, laid, watcher);
+            all.write_without(held, &mut laid[show..]);
+        } else {
+            Sorted::of_hand(deck, hand, laid)?;
+            if hand.len() > kept {
+                jump::down(laid, kept);
+            }
+            let held = &mut Sorted { cards: &mut Cards::from_slice(&laid[..kept]), count: kept };
+            self.descend(held, &mut laid[..kept], watcher);
+            held::sort(&mut laid[show..]);
+        }
+        Some(())
+    }
+
+    /// Whether the quicker way of holding cards will do: a small deck, no jump and no table.
+    #[inline(always)]
+    fn fits_in_bits(&self, hand: usize) -> bool {
+        self.size.deck <= Bits::MOST_CARDS
+            && hand == self.size.hand
+            && !matches!(*self.core, Core::Matching(_))
+    }
+
+    #[inline(always)]
+    fn descend(&self, held: &mut impl Held, hand: &mut [Card], watcher: &mut impl Watcher) {
+        match &*self.core {
+            Core::Ladder(ladder) => ladder.assist(self.size, held, hand, watcher),
+            Core::Piles(piles) => piles.assist(held, hand, watcher),
+            Core::Matching(matching) => matching.assist(hand),
+        }
+    }
+
+    #[inline(never)]
+    fn reveal_any(&self, row: &[Card], hidden: &mut [Card]) -> Option<()> {
+        let Size { deck, hand: kept, show } = self.size;
+        if self.fits_in_bits(show + hidden.len()) {
+            let shown = Bits::new(deck, row)?;
+            let mut held = shown;
+            self.climb(&mut held, row, hidden)?;
+            held.write_without(shown, hidden);
+        } else {
+            let (found, jumped) = hidden.split_at_mut(kept - show);
+            self.climb(&mut Sorted::new(deck, row, &mut blank(kept))?, row, found)?;
+            if !jumped.is_empty() {
+                let mut kept = [row, found].concat();
+                held::sort(&mut kept);
+                jumped.copy_from_slice(&jump::up(deck, &kept, jumped.len())?);
+            }
+            held::sort(hidden);
+        }
+        Some(())
+    }
+
+    #[inline(always)]
+    fn climb(&self, held: &mut impl Held, row: &[Card], hidden: &mut [Card]) -> Option<()> {
+        match &*self.core {
+            Core::Ladder(ladder) => ladder.reveal(self.size, held, row, hidden),
+            Core::Piles(piles) => piles.reveal(held, row, hidden),
+            Core::Matching(matching) => matching.reveal(row, hidden),
+        }
+    }
+}
+
+#[inline(always)]
+fn assist_one_rung<const M: usize>(
+    deck: u64,
+    tokens: u64,
+    hand: &[Card],
+    laid: &mut [Card],
+) -> Option<()> {
+    let (size, mut room, laid) =
+        (Size { deck, hand: M, show: M - 1 }, [Card(0); M], &mut laid[..M]);
+    let held = &mut Sorted::of_hand(deck, &hand[..M], &mut room)?;
+    held.write(laid);
+    ladder::descend(size, &[1, tokens], held, laid, &mut ());
+    Some(())
+}
+
+#[inline(always)]
+fn reveal_one_rung<const M: usize>(
+    deck: u64,
+    tokens: u64,
+    row: &[Card],
+    hidden: &mut [Card],
+) -> Option<()> {
+    let (size, mut room, row) = (Size { deck, hand: M, show: M - 1 }, [Card(0); M], &row[..M - 1]);
+    ladder::climb(
+        size,
+        &[1, tokens],
+        &mut Sorted::new(deck, row, &mut room)?,
+        row,
+        &mut hidden[..1],
+    )
+}

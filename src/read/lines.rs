@@ -1,0 +1,56 @@
+//! Bytes into lines of text, in constant memory: any byte-order mark, any line ends.
+
+use encoding_rs::{Decoder, UTF_8};
+
+use crate::limits;
+
+/// Takes an input's bytes as they come, and gives out each line as soon as it ends.
+///
+/// Bytes that aren't text become U+FFFD. A line beyond the limit is cut short, still beyond it.
+pub struct Lines {
+    decoder: Decoder,
+    /// The unfinished line, and then the text just decoded.
+    text: String,
+    after_return: bool,
+}
+
+impl Default for Lines {
+    fn default() -> Self {
+        Self { decoder: UTF_8.new_decoder(), text: String::new(), after_return: false }
+    }
+}
+
+impl Lines {
+    /// Calls `each` with every line that these bytes complete, until it fails. No bytes means the
+    /// end of the input, after which this must not be called again.
+    #[inline]
+    pub fn feed<E>(
+        &mut self,
+        bytes: &[u8],
+        mut each: impl FnMut(&str) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let old = self.text.len();
+        self.text.reserve(self.decoder.max_utf8_buffer_length(bytes.len()).unwrap_or_default());
+        let _ = self.decoder.decode_to_string(bytes, &mut self.text, bytes.is_empty());
+        let mut start = 0;
+        for end in memchr::memchr2_iter(b'\n', b'\r', &self.text.as_bytes()[old..]) {
+            let (end, is_return) = (old + end, self.text.as_bytes()[old + end] == b'\r');
+            if is_return || start < end || !self.after_return {
+                each(&self.text[start..end])?;
+            }
+            (start, self.after_return) = (end + 1, is_return);
+        }
+        self.text.drain(..start);
+        if let Some(cut) =
+            (limits::LINE_BYTES + 1..self.text.len()).find(|&at| self.text.is_char_boundary(at))
+        {
+            self.text.truncate(cut);
+        }
+        if bytes.is_empty() && !self.text.is_empty() { each(&self.text) } else { Ok(()) }
+    }
+}
+
+/// A whole file as text, with `\n` for every line end.
+pub fn decode(bytes: &[u8]) -> String {
+    UTF_8.decode(bytes).0.replace("\r\n", "\n").replace('\r', "\n")
+}

@@ -1,0 +1,206 @@
+//! Rules files: reading and writing.
+
+use std::{fmt, ops::Range, str::FromStr};
+
+use toml::{
+    Spanned,
+    de::{DeTable, DeValue},
+};
+
+use super::{Direction, KeyPosition, ORDERS, PairChoice, Rules};
+use crate::{
+    cards::playing,
+    error::{Error, ErrorKind, Result, nearest, printable, quoted},
+    limits,
+    read::is_invisible,
+};
+
+type Value<'a> = Spanned<DeValue<'a>>;
+
+const KEYS: [&str; 7] =
+    ["sort", "suit_order", "ace", "table", "direction", "key_position", "pair_choice"];
+const SORTS: [(&str, bool); 2] = [("suit-first", false), ("rank-first", true)];
+const ACES: [(&str, bool); 2] = [("low", false), ("high", true)];
+const DIRECTIONS: [(&str, Direction); 2] = [("up", Direction::Up), ("down", Direction::Down)];
+const PAIR_CHOICES: [(&str, PairChoice); 3] = [
+    ("lowest-key", PairChoice::LowestKey),
+    ("lowest-hidden", PairChoice::LowestHidden),
+    ("first-typed", PairChoice::FirstTyped),
+];
+
+impl FromStr for Rules {
+    type Err = Error;
+
+    /// Reads a rules file. Keys that it leaves out keep the value they have in `classic`.
+    fn from_str(text: &str) -> Result<Self> {
+        if text.len() > limits::RULES_BYTES {
+            return Err(Error::new(ErrorKind::TooLarge, "a rules file holds at most 1 MiB"));
+        }
+        let plain = straighten(text);
+        read(&plain).map_err(|error| widen_spans(error, text))
+    }
+}
+
+fn read(text: &str) -> Result<Rules> {
+    let table = DeTable::parse(text).map_err(|error| {
+        let message = format!("this is not valid TOML: {}", printable(error.message()));
+        fault(error.span().unwrap_or(0..0), message)
+            .advise("write one `key = value` a line, with words in quotes: ace = \"high\"")
+    })?;
+    let mut rules = Rules::default();
+    for (key, value) in table.get_ref() {
+        match &**key.get_ref() {
+            "sort" => rules.sorting.rank_first = choice("sort", value, &SORTS)?,
+            "suit_order" => rules.sorting.suits = suit_order(value)?,
+            "ace" => rules.sorting.ace_high = choice("ace", value, &ACES)?,
+            "table" => rules.table = step_table(value)?,
+            "direction" => rules.direction = choice("direction", value, &DIRECTIONS)?,
+            "key_position" => rules.key_position = key_position(value)?,
+            "pair_choice" => rules.pair_choice = choice("pair_choice", value, &PAIR_CHOICES)?,
+            other => return Err(unknown_key(other, key.span(), &KEYS)),
+        }
+    }
+    Ok(rules)
+}
+
+/// Undoes what editors and word processors do to a file, keeping every byte offset.
+fn straighten(text: &str) -> String {
+    let mut plain = String::with_capacity(text.len());
+    let mut chars = text.chars().peekable();
+    while let Some(c) = chars.next() {
+        match c {
+            '“' | '‘' | '„' => plain.push_str("  \""),
+            '”' | '’' => plain.push_str("\"  "),
+            '\r' if chars.peek() != Some(&'\n') => plain.push('\n'),
+            '\u{1A}' => plain.push(' '),
+            c if !c.is_ascii() && (c.is_whitespace() || is_invisible(c)) => {
+                plain.extend(std::iter::repeat_n(' ', c.len_utf8()));
+            }
+            c => plain.push(c),
+        }
+    }
+    plain
+}
+
+/// Moves spans out to whole characters of the text as it was before straightening.
+fn widen_spans(error: Error, text: &str) -> Error {
+    let Some(Range { start, end }) = error.spans().first().cloned() else { return error };
+    let start = (0..=start).rev().find(|&at| text.is_char_boundary(at)).unwrap_or(0);
+    let end = (end..text.len()).find(|&at| text.is_char_boundary(at)).unwrap_or(text.len());
+    error.help().into_iter().fold(fault(start..end, error.message()), Error::advise)
+}
+
+fn fault(span: Range<usize>, message: impl Into<String>) -> Error {
+    Error::new(ErrorKind::InvalidRules, message).at(span)
+}
+
+fn unknown_key(key: &str, span: Range<usize>, keys: &[&str]) -> Error {
+    let lower = key.to_lowercase();
+    let part_of = || keys.iter().copied().find(|k| k.contains(&lower) || lower.contains(k));
+    let help = match nearest(&lower, keys.iter().copied()).or_else(part_of) {
+        Some(near) => format!("did you mean `{near}`?"),
+        None => format!("the keys are {}", keys.join(", ")),
+    };
+    fault(span, format!("there is no key {}", quoted(key))).advise(help)
+}
+
+fn choice<T: Copy>(key: &str, value: &Value, choices: &[(&str, T)]) -> Result<T> {
+    let word = value.get_ref().as_str().unwrap_or_default().trim().replace(['_', ' '], "-");
+    let found = choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(&word));
+    found.map(|&(_, choice)| choice).ok_or_else(|| {
+        let names: Vec<_> = choices.iter().map(|(name, _)| format!("\"{name}\"")).collect();
+        fault(value.span(), format!("`{key}` must be {}", names.join(" or ")))
+    })
+}
+
+/// The numbers `0..N`, each once, in the order found.
+fn permutation<const N: usize>(found: impl Iterator<Item = Option<usize>>) -> Option<[usize; N]> {
+    let found: [usize; N] = found.collect::<Option<Vec<_>>>()?.try_into().ok()?;
+    (0..N).all(|each| found.contains(&each)).then_some(found)
+}
+
+fn suit_order(value: &Value) -> Result<[usize; 4]> {
+    let signs = value.get_ref().as_str().unwrap_or_default().chars();
+    permutation(signs.filter(|c| !c.is_whitespace()).map(playing::suit_of_sign)).ok_or_else(|| {
+        fault(value.span(), "`suit_order` must have each of C, D, H and S once")
+            .advise("write the lowest suit first: suit_order = \"CHSD\"")
+    })
+}
+
+fn step_table(value: &Value) -> Result<[usize; 6]> {
+    let order = |item: &Value| {
+        let name = item.get_ref().as_str()?.trim();
+        ORDERS.iter().position(|order| order.eq_ignore_ascii_case(name))
+    };
+    let items = value.get_ref().as_array();
+    items.and_then(|items| permutation(items.iter().map(order))).ok_or_else(|| {
+        fault(value.span(), "`table` must list each of the six orders once, for steps 1 to 6")
+            .advise(format!("for example, table = {ORDERS:?}"))
+    })
+}
+
+fn key_position(value: &Value) -> Result<KeyPosition> {
+    let Some(table) = value.get_ref().as_table() else {
+        return position(value).map(KeyPosition::Fixed).map_err(|error| {
+            error.advise("to move the key, write { round = [1, 2] } or { rank_sum = [1, 2, 3, 4] }")
+        });
+    };
+    let [(key, list)] = table.iter().collect::<Vec<_>>()[..] else {
+        return Err(fault(value.span(), "`key_position` takes one of `round` and `rank_sum`"));
+    };
+    let items = list.get_ref().as_array().into_iter().flatten();
+    let positions = items.map(position).collect::<Result<Vec<_>>>()?;
+    match &**key.get_ref() {
+        "round" if positions.is_empty() => {
+            Err(fault(list.span(), "`round` must list at least one position, like [1, 2, 3, 4]"))
+        }
+        "round" => Ok(KeyPosition::Round(positions.into())),
+        "rank_sum" => positions.try_into().map(KeyPosition::RankSum).map_err(|_| {
+            fault(list.span(), "`rank_sum` must list four positions, for remainders 0, 1, 2 and 3")
+        }),
+        other => Err(unknown_key(other, key.span(), &["round", "rank_sum"])),
+    }
+}
+
+fn position(value: &Value) -> Result<usize> {
+    let number = value.get_ref().as_integer();
+    match number.and_then(|number| usize::from_str_radix(number.as_str(), number.radix()).ok()) {
+        Some(position @ 1..=4) => Ok(position - 1),
+        _ => Err(fault(value.span(), "a `key_position` must be 1, 2, 3 or 4")),
+    }
+}
+
+impl Rules {
+    /// Each key of a rules file, with its value as the file writes it.
+    pub(crate) fn settings(&self) -> [(&'static str, String); 7] {
+        fn name<T: PartialEq>(choices: &[(&str, T)], value: T) -> String {
+            let named = choices.iter().filter(|(_, choice)| *choice == value);
+            named.map(|(name, _)| format!("\"{name}\"")).collect()
+        }
+        let list = |key, positions: &[usize]| {
+            format!("{{ {key} = {:?} }}", positions.iter().map(|p| p + 1).collect::<Vec<_>>())
+        };
+        let suits = self.sorting.suits.map(|suit| char::from(playing::SUIT_LETTERS[suit]));
+        let mut values = [
+            name(&SORTS, self.sorting.rank_first),
+            format!("\"{}\"", String::from_iter(suits)),
+            name(&ACES, self.sorting.ace_high),
+            format!("{:?}", self.table.map(|order| ORDERS[order])),
+            name(&DIRECTIONS, self.direction),
+            match &self.key_position {
+                KeyPosition::Fixed(position) => (position + 1).to_string(),
+                KeyPosition::Round(cycle) => list("round", cycle),
+                KeyPosition::RankSum(positions) => list("rank_sum", positions),
+            },
+            name(&PAIR_CHOICES, self.pair_choice),
+        ];
+        std::array::from_fn(|at| (KEYS[at], std::mem::take(&mut values[at])))
+    }
+}
+
+impl fmt::Display for Rules {
+    /// Writes a rules file with every key.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.settings().iter().try_for_each(|(key, value)| writeln!(f, "{key} = {value}"))
+    }
+}

@@ -1,0 +1,61 @@
+//! What the project's own front ends need beyond the stable API. **It may change in any release.**
+
+pub use crate::{bound::require_possible, rules::preset_users};
+
+/// The sizes beyond which input is refused.
+pub mod limits {
+    pub use crate::limits::*;
+}
+
+/// Ranks and suits of playing cards.
+pub mod playing {
+    pub use crate::cards::playing::{RANK_WORDS, RANKS, SUIT_WORDS, rank, suit};
+}
+
+/// Reading whole files.
+pub mod read {
+    pub use crate::read::{
+        batch::{Batch, Entry, Outcome, Want},
+        deck_file::DeckFile,
+        lines::{Lines, decode},
+    };
+}
+
+/// Wording.
+pub mod text {
+    pub use crate::{
+        cards::write::push_cards,
+        error::{grouped, plural, printable},
+    };
+}
+
+/// Explanations, as data.
+pub mod explain {
+    pub use crate::explain::{
+        BySuits, Explanation, InSteps, Mental, POSITIONS, Step, explain, sorting,
+    };
+}
+
+/// Finding strategies and saving them.
+pub mod search {
+    pub use crate::{
+        plan::file::plan_file,
+        search::{
+            coverage::{Coverage, coverage},
+            matching::{Matched, largest_matching, matching_strategy, solve as by_matching},
+            piles::{Searched, search as by_piles},
+        },
+    };
+}
+
+/// Playing many hands through both roles.
+pub mod verify {
+    pub use crate::verify::{Scope, Shard, Tally, Verification};
+}
+
+/// Saying what went wrong in an answer.
+pub mod diagnose {
+    pub use crate::learn::diagnose::{
+        Diagnoses, Diagnosis, Mistake, diagnose_assistant, diagnose_magician,
+    };
+}
