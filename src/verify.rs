@@ -9,8 +9,7 @@ use crate::{
     count::{next_set, nth_set},
     deal::{Dealer, RUN},
     error::{Error, ErrorKind, Result, grouped},
-    plan::by_hand_size,
-    strategy::{Player, Strategy},
+    strategy::{Player, Strategy, kleber::by_hand_size},
 };
 
 /// Which hands to play.
@@ -131,15 +130,11 @@ impl Verification {
                 }
                 Scope::Sample { seed, .. } => {
                     let mut dealer = Dealer::new(trick, seed, u64::try_from(&first).unwrap_or(0));
-                    let [hand, laid, named] = &mut buffers(trick.hand());
-                    dealer.deal(hand);
-                    play(
-                        strategy,
-                        [hand, laid, named],
-                        count,
-                        |hand| dealer.deal(hand),
-                        &mut failed,
-                    );
+                    let (mut table, [hand, laid, named]) = (Table::new(strategy), &mut buffers(trick.hand()));
+                    for _ in 0..count {
+                        dealer.deal(hand);
+                        table.play(hand, laid, named, 1, &mut failed);
+                    }
                 }
             }
         }
@@ -156,81 +151,98 @@ type Failed<'a> = &'a mut dyn FnMut(&[Card]);
 
 /// Plays `count` hands in lexicographic order, from this one.
 fn play_in_order(strategy: &Strategy, first: &[Card], count: u64, failed: Failed) {
+    #[inline(always)]
+    fn each(strategy: &Strategy, next: &mut [Card], [hand, laid, named]: [&mut [Card]; 3], mut count: u64, failed: Failed) {
+        let (deck, mut table, last) = (strategy.trick().deck().size(), Table::new(strategy), hand.len() - 1);
+        while count > 0 {
+            let run = count.min(deck - next[last].0);
+            hand.copy_from_slice(next);
+            table.play(hand, laid, named, run, failed);
+            next[last].0 = deck - 1;
+            next_set(deck, next);
+            count -= run;
+        }
+    }
     /// The same loop on arrays, for the tricks that the two calls are compiled apart for.
     #[inline(never)]
-    fn sized<const M: usize>(strategy: &Strategy, first: &[Card], count: u64, failed: Failed) {
-        let [mut hand, mut laid, mut named] = [[Card(0); M]; 3];
-        hand.copy_from_slice(first);
-        if is_one_rung(strategy, M) {
-            play(strategy, [&mut hand, &mut laid, &mut named], count, next_in(strategy), failed);
+    fn sized<const M: usize>(strategy: &Strategy, next: &mut [Card], count: u64, failed: Failed) {
+        let (mut hand, mut laid, mut named) = ([Card(0); M], [Card(0); M], [Card(0); M]);
+        if is_klebers(strategy, M) {
+            each(strategy, next, [&mut hand, &mut laid, &mut named], count, failed);
         }
     }
-    if is_one_rung(strategy, first.len()) {
-        by_hand_size!(first.len(), sized(strategy, first, count, failed));
+    let next = &mut first.to_vec();
+    if is_klebers(strategy, first.len()) {
+        by_hand_size!(first.len(), sized(strategy, next, count, failed));
     }
-    let [_, laid, named] = &mut buffers(first.len());
-    play(strategy, [&mut first.to_vec(), laid, named], count, next_in(strategy), failed);
+    let [hand, laid, named] = &mut buffers(first.len());
+    each(strategy, next, [hand, laid, named], count, failed);
 }
 
 #[inline(always)]
-fn is_one_rung(strategy: &Strategy, hand: usize) -> bool {
+fn is_klebers(strategy: &Strategy, hand: usize) -> bool {
     let (trick, Player::General(plan)) = (strategy.trick(), &strategy.player) else { return false };
-    plan.one_rung.is_some()
-        && plan.size.hand == hand
-        && trick.hand() == hand
-        && trick.show() == hand - 1
+    plan.is_klebers && plan.size.hand == hand && trick.hand() == hand && trick.show() == hand - 1
 }
 
-#[inline(always)]
-fn next_in(strategy: &Strategy) -> impl FnMut(&mut [Card]) {
-    let deck = strategy.trick().deck().size();
+/// Where hands are played.
+struct Table<'a> {
+    strategy: &'a Strategy,
+    /// For each card in the hand, a bit for its place there. Empty if the trick is too large.
+    places: Vec<u64>,
+}
+
+impl<'a> Table<'a> {
     #[inline(always)]
-    move |hand| _ = next_set(deck, hand)
-}
+    fn new(strategy: &'a Strategy) -> Self {
+        let (deck, hand) = (strategy.trick().deck().size(), strategy.trick().hand());
+        Self { strategy, places: vec![0; if deck <= 1 << 16 && hand < 64 { deck as usize } else { 0 }] }
+    }
 
-/// Plays the hand in the first buffer, and then as many as `next` makes of it, `count` in all.
-#[inline(always)]
-fn play(
-    strategy: &Strategy,
-    [hand, laid, named]: [&mut [Card]; 3],
-    count: u64,
-    mut next: impl FnMut(&mut [Card]),
-    failed: Failed,
-) {
-    let (show, mut marks) = (strategy.trick().show(), [0; 256]);
-    let is_small = strategy.trick().deck().size() <= marks.len() as u64;
-    for turn in 0..count {
-        let is_right = strategy.assist_into(hand, laid).is_ok()
-            && strategy.reveal_into(&laid[..show], &mut named[show..]).is_ok()
-            && {
-                laid[show..].copy_from_slice(&named[show..]);
-                if is_small {
-                    same_small_cards(laid, hand, &mut marks, turn + 1)
-                } else {
-                    hand.iter().all(|card| laid.contains(card))
+    /// Plays a hand, and then again with its last card one higher, `run` times in all.
+    #[inline(always)]
+    fn play(&mut self, hand: &mut [Card], laid: &mut [Card], named: &mut [Card], run: u64, failed: Failed) {
+        let (show, last) = (self.strategy.trick().show(), hand.len() - 1);
+        let mut bit = 1u64;
+        for &card in &hand[..last] {
+            self.mark(card, bit);
+            bit = bit.rotate_left(1);
+        }
+        for _ in 0..run {
+            self.mark(hand[last], bit);
+            let is_right = self.strategy.assist_into(hand, laid).is_ok()
+                && self.strategy.reveal_into(&laid[..show], &mut named[show..]).is_ok()
+                && self.is_hand(&laid[..show], &named[show..], hand);
+            if !is_right {
+                failed(hand);
+            }
+            self.mark(hand[last], 0);
+            hand[last].0 += 1;
+        }
+        (0..last).for_each(|place| self.mark(hand[place], 0));
+    }
+
+    #[inline(always)]
+    fn mark(&mut self, card: Card, bit: u64) {
+        if let Some(place) = self.places.get_mut(card.0 as usize) {
+            *place = bit;
+        }
+    }
+
+    /// Whether the row and the cards named make up the hand.
+    #[inline(always)]
+    fn is_hand(&self, row: &[Card], named: &[Card], hand: &[Card]) -> bool {
+        let mut found = 0;
+        for cards in [row, named] {
+            for card in cards {
+                match self.places.get(card.0 as usize) {
+                    Some(place) => found |= place,
+                    None => return hand.iter().all(|card| row.contains(card) || named.contains(card)),
                 }
-            };
-        if !is_right {
-            failed(hand);
+            }
         }
-        next(hand);
+        found + 1 == 1 << hand.len()
     }
-}
-
-/// Whether these cards include the hand's, which are below 256. No mark has this `stamp` yet.
-#[inline(always)]
-fn same_small_cards(cards: &[Card], hand: &[Card], marks: &mut [u64; 256], stamp: u64) -> bool {
-    let mut all = 0;
-    for card in cards {
-        marks[usize::from(card.0 as u8)] = stamp;
-        all |= card.0;
-    }
-    for card in hand {
-        if marks[usize::from(card.0 as u8)] != stamp {
-            return false;
-        }
-    }
-    all < 256
 }
 
 // No strategy that fails can be built, and a tally doesn't say which hands it played, so these two
@@ -242,17 +254,18 @@ mod tests {
 
     #[test]
     fn a_hand_that_does_not_come_back_is_a_failure() {
-        let strategy = Strategy::new(&Trick::classic()).unwrap();
-        let ([_, laid, named], mut failed) = (&mut buffers(5), Vec::new());
-        let spoil = |hand: &mut [Card]| hand[0].0 += 1;
-        let hand = &mut [0, 2, 4, 6, 8].map(Card);
-        play(&strategy, [hand, laid, named], 4, spoil, &mut |hand| failed.push(hand[0].0));
-        assert_eq!(failed, [2]);
+        for deck in [52, 100_000] {
+            let strategy = Strategy::new(&Trick::new(Deck::new(deck).unwrap(), 9, 8).unwrap()).unwrap();
+            let (mut table, [_, laid, named]) = (Table::new(&strategy), &mut buffers(9));
+            let (hand, mut failed) = (&mut [2, 4, 10, 11, 12, 13, 14, 15, 0].map(Card), Vec::new());
+            table.play(hand, laid, named, 3, &mut |hand| failed.push(hand[8].0));
+            assert_eq!(failed, [2]);
 
-        let (marks, hand) = (&mut [0; 256], [1, 2, 3].map(Card));
-        let answers = [[3, 1, 2], [1, 2, 2], [1, 2, 4], [1, 2, 259]];
-        let same = (1..).zip(answers).map(|(n, a)| same_small_cards(&a.map(Card), &hand, marks, n));
-        assert_eq!(same.collect::<Vec<_>>(), [true, false, false, false]);
+            let hand = [1, 2, 3].map(Card);
+            (0..3).for_each(|place| table.mark(hand[place], 1 << place));
+            let is_hand = |named| table.is_hand(&[Card(3), Card(1)], &[Card(named)], &hand);
+            assert_eq!([2, 1, 4, 258].map(is_hand), [true, false, false, false]);
+        }
     }
 
     #[test]

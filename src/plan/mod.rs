@@ -11,7 +11,8 @@ use crate::{
     strategy::{
         held::{self, Bits, Held, Sorted},
         jump,
-        ladder::{self, Ladder},
+        kleber::{self, by_hand_size},
+        ladder::Ladder,
         matching::Matching,
         piles::Piles,
         step::Watcher,
@@ -26,10 +27,8 @@ pub struct Plan {
     /// The trick after the jump.
     pub(crate) size: Size,
     pub(crate) core: Arc<Core>,
-    /// The tokens of the row, if this is a ladder with one hidden card. People play those most, so
-    /// the same code is compiled once more for each small hand, where every loop unrolls and every
-    /// divisor is known.
-    pub(crate) one_rung: Option<u64>,
+    /// Whether this is the ladder with one hidden card.
+    pub(crate) is_klebers: bool,
 }
 
 pub(crate) enum Core {
@@ -44,37 +43,18 @@ impl fmt::Debug for Plan {
     }
 }
 
-/// Returns `$function::<M>` of the arguments, if the hand's size M is small.
-macro_rules! by_hand_size {
-    ($hand:expr, $($function:ident).+ $arguments:tt) => {
-        match $hand {
-            3 => return $($function).+::<3> $arguments,
-            4 => return $($function).+::<4> $arguments,
-            5 => return $($function).+::<5> $arguments,
-            6 => return $($function).+::<6> $arguments,
-            7 => return $($function).+::<7> $arguments,
-            _ => {}
-        }
-    };
-}
-#[cfg(feature = "unstable")]
-pub(crate) use by_hand_size;
-
 impl Plan {
     pub(crate) fn new(size: Size, core: Core) -> Self {
-        let one_rung = match &core {
-            Core::Ladder(Ladder::Word(tokens)) if tokens.len() == 2 => Some(tokens[1]),
-            _ => None,
-        };
-        Self { size, core: Arc::new(core), one_rung }
+        let is_klebers = matches!(core, Core::Ladder(_)) && size.hand == size.show + 1;
+        Self { size, core: Arc::new(core), is_klebers }
     }
 
     /// Fills `laid`, which is as long as the hand, with the row and then the hidden cards
     /// ascending. `None` unless the hand is of distinct cards of the deck.
     #[inline(always)]
     pub(crate) fn assist(&self, hand: &[Card], laid: &mut [Card]) -> Option<()> {
-        if let Some(tokens) = self.one_rung.filter(|_| hand.len() == self.size.hand) {
-            by_hand_size!(hand.len(), assist_one_rung(self.size.deck, tokens, hand, laid));
+        if self.is_klebers && hand.len() == self.size.hand {
+            by_hand_size!(hand.len(), kleber::assist(self.size.deck, hand, laid));
         }
         self.assist_watched(hand, laid, &mut ())
     }
@@ -83,8 +63,8 @@ impl Plan {
     /// cards of the deck and some hand leads to it.
     #[inline(always)]
     pub(crate) fn reveal(&self, row: &[Card], hidden: &mut [Card]) -> Option<()> {
-        if let (Some(tokens), 1) = (self.one_rung, hidden.len()) {
-            by_hand_size!(row.len() + 1, reveal_one_rung(self.size.deck, tokens, row, hidden));
+        if self.is_klebers && hidden.len() == 1 {
+            by_hand_size!(row.len() + 1, kleber::reveal(self.size.deck, row, hidden));
         }
         self.reveal_any(row, hidden)
     }
@@ -104,7 +84,7 @@ impl Plan {
             self.descend(&mut held, laid, watcher);
             all.write_without(held, &mut laid[show..]);
         } else {
-            Sorted::of_hand(deck, hand, laid)?;
+            Sorted::new(deck, hand, laid)?;
             if hand.len() > kept {
                 jump::down(laid, kept);
             }
@@ -163,34 +143,3 @@ impl Plan {
     }
 }
 
-#[inline(always)]
-fn assist_one_rung<const M: usize>(
-    deck: u64,
-    tokens: u64,
-    hand: &[Card],
-    laid: &mut [Card],
-) -> Option<()> {
-    let (size, mut room, laid) =
-        (Size { deck, hand: M, show: M - 1 }, [Card(0); M], &mut laid[..M]);
-    let held = &mut Sorted::of_hand(deck, &hand[..M], &mut room)?;
-    held.write(laid);
-    ladder::descend(size, &[1, tokens], held, laid, &mut ());
-    Some(())
-}
-
-#[inline(always)]
-fn reveal_one_rung<const M: usize>(
-    deck: u64,
-    tokens: u64,
-    row: &[Card],
-    hidden: &mut [Card],
-) -> Option<()> {
-    let (size, mut room, row) = (Size { deck, hand: M, show: M - 1 }, [Card(0); M], &row[..M - 1]);
-    ladder::climb(
-        size,
-        &[1, tokens],
-        &mut Sorted::new(deck, row, &mut room)?,
-        row,
-        &mut hidden[..1],
-    )
-}

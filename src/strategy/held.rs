@@ -16,9 +16,6 @@ pub(crate) trait Held {
 
     /// Fills `cards`, which has just the room, with those held, ascending.
     fn write(&self, cards: &mut [Card]);
-
-    /// The cards of a short row, highest first, and then anything.
-    fn descending(&self) -> [Card; 8];
 }
 
 /// The first `count` of some cards, ascending. The rest is room.
@@ -36,20 +33,10 @@ impl<'a> Sorted<'a> {
         sort(held);
         (ascends(held) && held.last()?.0 < deck).then_some(Self { cards: room, count: cards.len() })
     }
-
-    /// The same, but quicker for a hand that is ascending already, as listed hands are.
-    #[inline(always)]
-    pub(crate) fn of_hand(deck: u64, cards: &[Card], room: &'a mut [Card]) -> Option<Self> {
-        if !ascends(cards) || cards.last()?.0 >= deck {
-            return Self::new(deck, cards, room);
-        }
-        room.copy_from_slice(cards);
-        Some(Self { cards: room, count: cards.len() })
-    }
 }
 
 #[inline(always)]
-fn ascends(cards: &[Card]) -> bool {
+pub(crate) fn ascends(cards: &[Card]) -> bool {
     for at in 1..cards.len() {
         if cards[at - 1].0 >= cards[at].0 {
             return false;
@@ -83,15 +70,6 @@ impl Held for Sorted<'_> {
     fn write(&self, cards: &mut [Card]) {
         cards.copy_from_slice(&self.cards[..self.count]);
     }
-
-    #[inline(always)]
-    fn descending(&self) -> [Card; 8] {
-        let mut cards = [Card(0); 8];
-        for (at, card) in cards.iter_mut().enumerate().take(self.count) {
-            *card = self.cards[self.count - 1 - at];
-        }
-        cards
-    }
 }
 
 #[inline(always)]
@@ -121,7 +99,14 @@ fn insert_last(cards: &mut [Card]) {
 
 /// Cards of a deck of at most 64, a bit for each.
 #[derive(Clone, Copy)]
-pub(crate) struct Bits(u64);
+pub(crate) struct Bits {
+    bits: u64,
+    /// In each byte, how many bits are set in that byte and the lower ones.
+    totals: u64,
+}
+
+/// A one in each byte.
+const ONES: u64 = u64::MAX / 0xFF;
 
 impl Bits {
     pub(crate) const MOST_CARDS: u64 = 64;
@@ -129,78 +114,66 @@ impl Bits {
     /// `None` unless these are distinct cards of the deck.
     #[inline(always)]
     pub(crate) fn new(deck: u64, cards: &[Card]) -> Option<Self> {
-        let (mut bits, mut all) = (0u64, 0);
+        let mut bits = 0u64;
         for card in cards {
-            bits |= 1 << (card.0 % 64);
-            all |= card.0;
+            bits |= (card.0 < deck).then(|| 1 << (card.0 % 64))?;
         }
-        let fits = all < 64 && bits >> 1 >> (deck - 1) == 0;
-        (fits && bits.count_ones() as usize == cards.len()).then_some(Self(bits))
+        let pairs = bits - ((bits >> 1) & (0x55 * ONES));
+        let nibbles = (pairs & (0x33 * ONES)) + ((pairs >> 2) & (0x33 * ONES));
+        let totals = ((nibbles + (nibbles >> 4)) & (0x0F * ONES)).wrapping_mul(ONES);
+        (totals >> 56 == cards.len() as u64).then_some(Self { bits, totals })
     }
 
     /// Fills `cards` with those that are here but not in `other`, ascending.
     #[inline(always)]
     pub(crate) fn write_without(self, other: Self, cards: &mut [Card]) {
-        let mut bits = self.0 & !other.0;
+        let mut bits = self.bits & !other.bits;
         for card in cards {
             *card = Card(bits.trailing_zeros().into());
             bits &= bits.wrapping_sub(1);
         }
     }
+
+    /// The cards that are not here.
+    #[inline(always)]
+    fn flipped(self) -> Self {
+        Self { bits: !self.bits, totals: 0x4038_3028_2018_1008 - self.totals }
+    }
 }
 
 impl Held for Bits {
+    /// The totals find the card's byte, and a table finds it there.
     #[inline(always)]
     fn remove(&mut self, place: usize) -> Card {
-        let card = nth_bit(self.0, place as u64);
-        self.0 ^= 1 << card;
-        Card(card)
+        const IN_BYTE: &[[u8; 8]; 256] = &{
+            let (mut table, mut at) = ([[0; 8]; 256], 0);
+            while at < 256 * 8 {
+                let (byte, bit) = (at / 8, at % 8);
+                if byte >> bit & 1 == 1 {
+                    table[byte][(byte & ((1 << bit) - 1)).count_ones() as usize] = bit as u8;
+                }
+                at += 1;
+            }
+            table
+        };
+        let beyond = ((self.totals + (0x7F - place as u64) * ONES) >> 7) & ONES;
+        let shift = (beyond | 1 << 56).trailing_zeros();
+        let in_byte = place.wrapping_sub((self.totals << 8 >> shift) as usize) % 8;
+        let card = shift + u32::from(IN_BYTE[usize::from((self.bits >> shift) as u8)][in_byte]);
+        (self.bits, self.totals) = (self.bits ^ 1 << card, self.totals - beyond);
+        Card(card.into())
     }
 
     #[inline(always)]
     fn add_free(&mut self, place: u64) -> Card {
-        let card = nth_bit(!self.0, place);
-        self.0 ^= 1 << card;
-        Card(card)
+        let mut free = self.flipped();
+        let card = free.remove(place as usize);
+        *self = free.flipped();
+        card
     }
 
     #[inline(always)]
     fn write(&self, cards: &mut [Card]) {
-        self.write_without(Self(0), cards);
+        self.write_without(Self { bits: 0, totals: 0 }, cards);
     }
-
-    #[inline(always)]
-    fn descending(&self) -> [Card; 8] {
-        let (mut bits, mut cards) = (self.0, [Card(0); 8]);
-        for card in &mut cards[..7] {
-            *card = Card((bits | 1).ilog2().into());
-            bits &= !(1 << card.0);
-        }
-        cards
-    }
-}
-
-/// The position of set bit number `place`, from 0: running totals of the bytes' counts find its
-/// byte, and a table finds it there.
-#[inline(always)]
-fn nth_bit(bits: u64, place: u64) -> u64 {
-    const ONES: u64 = u64::MAX / 0xFF;
-    static IN_BYTE: [[u8; 8]; 256] = {
-        let (mut table, mut at) = ([[0; 8]; 256], 0);
-        while at < 256 * 8 {
-            let (byte, bit) = (at / 8, at % 8);
-            if byte >> bit & 1 == 1 {
-                table[byte][(byte & ((1 << bit) - 1)).count_ones() as usize] = bit as u8;
-            }
-            at += 1;
-        }
-        table
-    };
-    let pairs = bits - ((bits >> 1) & (0x55 * ONES));
-    let nibbles = (pairs & (0x33 * ONES)) + ((pairs >> 2) & (0x33 * ONES));
-    let totals = ((nibbles + (nibbles >> 4)) & (0x0F * ONES)).wrapping_mul(ONES);
-    let beyond = (totals + (0x7F - place) * ONES) & (0x80 * ONES);
-    let shift = beyond.trailing_zeros() & 0x38;
-    let in_byte = place - ((totals << 8 >> shift) & 0xFF);
-    u64::from(shift) + u64::from(IN_BYTE[usize::from((bits >> shift) as u8)][in_byte as usize % 8])
 }

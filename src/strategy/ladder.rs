@@ -65,7 +65,7 @@ impl Ladder {
     }
 }
 
-pub(crate) fn rungs(size: Size) -> Vec<BigUint> {
+fn rungs(size: Size) -> Vec<BigUint> {
     let mut tokens = vec![BigUint::from(1u8)];
     for count in (size.show as u64 + 1..=size.hand as u64).rev() {
         tokens.push(step::cell_start(
@@ -77,15 +77,14 @@ pub(crate) fn rungs(size: Size) -> Vec<BigUint> {
     tokens
 }
 
-/// The step down from `count` cards. The top rung's 1 is spelt out so that its divisions vanish.
+/// The step down from `count` cards.
 #[inline(always)]
 fn step<T: Token>(size: Size, tokens: &[T], count: usize) -> Step<T> {
-    let tokens = if count == size.hand { T::one() } else { tokens[size.hand - count].clone() };
+    let tokens = tokens[size.hand - count].clone();
     Step { pile: Pile { first: 0, size: size.deck }, before: 0, count, tokens }
 }
 
-#[inline(always)]
-pub(crate) fn descend<T: Token>(
+fn descend<T: Token>(
     size: Size,
     tokens: &[T],
     held: &mut impl Held,
@@ -99,8 +98,7 @@ pub(crate) fn descend<T: Token>(
     order::arrange(held, token, &mut hand[..size.show]);
 }
 
-#[inline(always)]
-pub(crate) fn climb<T: Token>(
+fn climb<T: Token>(
     size: Size,
     tokens: &[T],
     held: &mut impl Held,

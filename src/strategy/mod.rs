@@ -2,6 +2,7 @@
 
 pub(crate) mod held;
 pub(crate) mod jump;
+pub(crate) mod kleber;
 pub(crate) mod ladder;
 pub(crate) mod matching;
 pub(crate) mod order;

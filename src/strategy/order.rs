@@ -6,13 +6,13 @@ use crate::cards::Card;
 /// Rows of up to this many cards are laid from a table.
 const SHORT: usize = 7;
 
-/// The orders of seven cards, each as the places of its cards counted down from the highest. The
+/// The orders of seven cards, each as the places of its cards. The
 /// first k! of them end in the orders of k cards.
 static ORDERS: [[u8; SHORT]; 5040] = {
     let (mut orders, mut rank) = ([[0; SHORT]; 5040], 0);
     while rank < orders.len() {
         // The places not yet used, a hexadecimal digit each.
-        let (mut left, mut at, mut worth) = (0x0123456u32, 0, 5040);
+        let (mut left, mut at, mut worth) = (0x654_3210_u32, 0, 5040);
         while at < SHORT {
             worth /= SHORT - at;
             let shift = 4 * (rank / worth % (SHORT - at));
@@ -25,14 +25,21 @@ static ORDERS: [[u8; SHORT]; 5040] = {
     orders
 };
 
+/// Which of `count` ascending cards lies at `at` in a short row with this rank.
+#[inline(always)]
+pub(crate) const fn place(count: usize, rank: usize, at: usize) -> usize {
+    (ORDERS[rank][SHORT - count + at] as usize).saturating_sub(SHORT - count)
+}
+
 /// Lays all the held cards in the order that has this rank. They stay held.
 #[inline(always)]
 pub(crate) fn arrange<T: Token>(held: &impl Held, mut rank: T, row: &mut [Card]) {
     let count = row.len();
     if count <= SHORT {
-        let (cards, order) = (held.descending(), &ORDERS[rank.small() as usize]);
-        for at in 0..count {
-            row[at] = cards[usize::from(order[SHORT - count + at]) % cards.len()];
+        let (mut cards, order) = ([Card(0); SHORT + 1], &ORDERS[rank.small() as usize]);
+        held.write(&mut cards[SHORT - count..SHORT]);
+        for (slot, &place) in row.iter_mut().zip(&order[SHORT - count..]) {
+            *slot = cards[usize::from(place) % cards.len()];
         }
         return;
     }
@@ -61,17 +68,16 @@ pub(crate) fn rank<T: Token>(row: &[Card]) -> T {
     // A short row is padded in front with low cards, which adds nothing, so that one unrolled
     // loop serves every length.
     if row.len() <= SHORT {
-        let mut padded = [Card(0); SHORT];
-        for (slot, card) in padded.iter_mut().rev().zip(row.iter().rev()) {
-            *slot = *card;
-        }
+        let pad = SHORT - row.len();
+        let padded: [Card; SHORT] = std::array::from_fn(|at| *row.get(at.wrapping_sub(pad)).unwrap_or(&Card(0)));
         return rank_of::<u64>(&padded).into();
     }
     rank_of(row)
 }
 
+/// The same, for a row whose length the compiler knows.
 #[inline(always)]
-fn rank_of<T: Token>(row: &[Card]) -> T {
+pub(crate) fn rank_of<T: Token>(row: &[Card]) -> T {
     let mut rank = T::zero();
     for place in 0..row.len() - 1 {
         rank = rank * T::from((row.len() - place) as u64) + T::from(digit(row, place));

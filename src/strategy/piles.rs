@@ -12,8 +12,8 @@ use crate::{cards::Card, count::factorial};
 pub(crate) struct Piles {
     pub(crate) shapes: Shapes,
     piles: Vec<Pile>,
-    /// The pile of each of the lowest cards.
-    low_piles: [u8; LOW_CARDS as usize],
+    /// What [`locate`] gives for each of the lowest cards.
+    low_cards: [[u8; 2]; LOW_CARDS as usize],
     /// For each shape above the row's size, and each pile in turn, the way down through it.
     exits: Vec<Door>,
     /// For each shape, and each pile in turn, the way up through it.
@@ -23,8 +23,16 @@ pub(crate) struct Piles {
 
 const LOW_CARDS: u64 = 128;
 
-fn pile_of(piles: &[Pile], card: u64) -> usize {
-    piles.partition_point(|pile| pile.first <= card) - 1
+/// A card's pile, and its number within it.
+fn locate(piles: &[Pile], card: u64) -> (u64, u64) {
+    let pile = piles.partition_point(|pile| pile.first <= card) - 1;
+    (pile as u64, card - piles[pile].first)
+}
+
+/// A shape's doors are searched four at a time, so shut ones fill the last four.
+#[inline(always)]
+fn stride(piles: usize) -> usize {
+    piles.div_ceil(4) * 4
 }
 
 /// A way between two shapes that differ by one card in one pile, seen from one of them.
@@ -63,7 +71,7 @@ impl Piles {
     /// order, `share` gives the tokens of each pile that holds a card, but the last such pile,
     /// which takes what is left of the load. `None` if that isn't a valid plan.
     pub(crate) fn new(shapes: Shapes, mut share: impl FnMut() -> Option<u64>) -> Option<Self> {
-        let (size, width) = (shapes.size, shapes.piles.len());
+        let (size, width) = (shapes.size, stride(shapes.piles.len()));
         let orders = u64::try_from(factorial(size.show)).ok()?;
         let mut exits = vec![Door::default(); shapes.level(size.show).start * width];
         let mut entries = vec![Door::default(); shapes.count() * width];
@@ -87,7 +95,8 @@ impl Piles {
                 }
                 let last = shape.iter().rposition(|&count| count > 0)?;
                 let (mut start, mut before) = (0, 0);
-                for (pile, &count) in shape.iter().enumerate() {
+                for pile in 0..width {
+ let count = shape.get(pile).copied().unwrap_or(0);
                     let tokens = match count {
                         0 => 0,
                         _ if pile == last => load - start,
@@ -107,20 +116,20 @@ impl Piles {
                 }
             }
         }
-        let piles = (0..width).map(|pile| Pile {
+        let piles = (0..shapes.piles.len()).map(|pile| Pile {
             first: shapes.piles[..pile].iter().sum(),
             size: shapes.piles[pile],
         });
         let bits = step::bits_needed(size, &most.into());
         let (piles, fits_a_word) = (piles.collect::<Vec<_>>(), bits <= 64);
-        let low_piles = std::array::from_fn(|card| pile_of(&piles, card as u64) as u8);
-        (bits <= 128).then_some(Self { shapes, piles, low_piles, exits, entries, fits_a_word })
+        let low_cards = std::array::from_fn(|card| <[u64; 2]>::from(locate(&piles, card as u64)).map(|n| n as u8));
+        (bits <= 128).then_some(Self { shapes, piles, low_cards, exits, entries, fits_a_word })
     }
 
     /// What [`Piles::new`] asks for to build this plan again.
     pub(crate) fn shares(&self) -> Vec<u64> {
         let mut shares = Vec::new();
-        for exits in self.exits.chunks(self.piles.len()) {
+        for exits in self.exits.chunks(stride(self.piles.len())) {
             shares.extend(exits.iter().filter(|exit| exit.count > 0).map(|exit| exit.tokens));
             shares.pop();
         }
@@ -160,12 +169,13 @@ impl Piles {
     fn survey<T: Token + Copy>(&self, cards: &[Card], sums: &mut [T; MOST_PILES]) -> usize {
         let mut shape = [0; MOST_PILES];
         for card in cards {
-            let pile = match self.low_piles.get(card.0 as usize).filter(|_| card.0 < LOW_CARDS) {
-                Some(&pile) => usize::from(pile) % MOST_PILES,
-                None => pile_of(&self.piles, card.0),
+            let (pile, within) = match card.0 < LOW_CARDS {
+                true => self.low_cards[card.0 as usize].map(u64::from).into(),
+                false => locate(&self.piles, card.0),
             };
+            let pile = pile as usize % MOST_PILES;
             shape[pile] += 1;
-            sums[pile] = sums[pile] + T::from(card.0 - self.piles[pile].first);
+            sums[pile] = sums[pile] + T::from(within);
         }
         self.shapes.number(&shape, cards.len())
     }
@@ -178,9 +188,17 @@ impl Piles {
         shape: usize,
         token: u64,
     ) -> Option<(usize, &'a Door, Step<T>)> {
-        let doors = &doors[shape * self.piles.len()..][..self.piles.len()];
-        let pile: usize = doors.iter().map(|door| usize::from(door.end <= token)).sum();
-        let door = doors.get(pile)?;
+        let (first, mut pile) = (shape * stride(self.piles.len()), 0);
+        let door = loop {
+            let four: &[Door; 4] = doors[first + pile..].first_chunk()?;
+            let passed: usize = four.iter().map(|door| usize::from(door.end <= token)).sum();
+            pile += passed;
+            match four.get(passed) {
+                Some(door) => break door,
+                None if pile >= self.piles.len() => return None,
+                None => {}
+            }
+        };
         let (before, count) = (door.before.into(), door.count.into());
         Some((
             pile,

@@ -12,8 +12,8 @@ use crate::{
 #[command(before_help = "\
 Example:
   $ cheney deal --count 2 --seed 1
-  7D,3D,3S,9S,6S
-  8C,KH,2S,9D,JD")]
+  7H,7D,TS,3D,8D
+  3S,9S,JS,6S,JC")]
 pub struct Deal {
     /// How many hands
     #[arg(long, value_name = "N", default_value = "1")]

@@ -23,11 +23,11 @@ pub struct Rules {
 #[derive(clap::Subcommand)]
 enum Action {
     /// List the presets, and who plays by each
-    #[command(before_help = "Example:\n  $ cheney rules list")]
+    #[command(before_help = "Example:\n  $ cheney rules list\n  classic    Code Golf question 175431 and MATLAB Cody problem 51451\n  ...")]
     List,
 
     /// Print rules as a rules file, with every key
-    #[command(before_help = "Example:\n  $ cheney rules show classroom")]
+    #[command(before_help = "Example:\n  $ cheney rules show classroom\n  sort = \"rank-first\"\n  ...")]
     Show {
         /// A preset or a rules file
         #[arg(value_name = "NAME|FILE")]

@@ -1,0 +1,58 @@
+//! Rows, defaults and deals are promises. If a test here fails, the code is wrong, not the figure.
+
+use cheney::{Deck, Method, Rules, Strategy, Trick};
+use itertools::Itertools;
+
+use crate::support::{numbered, tricks};
+
+/// FNV-1a, over whole numbers.
+fn fingerprint(numbers: impl Iterator<Item = u64>) -> u64 {
+    numbers.fold(0xCBF2_9CE4_8422_2325, |hash, number| (hash ^ number).wrapping_mul(0x100_0000_01B3).rotate_left(29))
+}
+
+fn rows(mut strategy: Strategy, hands: usize) -> u64 {
+    let dealt = (1..).zip(strategy.trick().deal(1).take(hands));
+    fingerprint(dealt.flat_map(|(round, hand)| {
+        strategy.set_round(round.try_into().unwrap());
+        strategy.assist(&hand).unwrap().cards().iter().map(|card| card.index()).collect_vec()
+    }))
+}
+
+fn measure(kind: &str, name: &str) -> u64 {
+    let trick = || {
+        let (n, m, k) = name.split('-').map(|n| n.parse::<u64>().unwrap()).collect_tuple().unwrap();
+        numbered(n, m as usize, k as usize)
+    };
+    match kind {
+        "deal" => fingerprint(trick().deal(1).take(3000).flat_map(|hand| hand.to_vec()).map(|card| card.index())),
+        "rules" => rows(Strategy::with_rules(&Rules::preset(name).unwrap()), 100_000),
+        "default" => rows(Strategy::new(&trick()).unwrap(), 3000),
+        _ => {
+            let ladders = tricks(name.parse().unwrap()).filter(|trick| trick.default_method() == Some(Method::Ladder));
+            fingerprint(ladders.map(|trick| rows(Strategy::new(&trick).unwrap(), 3)))
+        }
+    }
+}
+
+#[test]
+fn rows_and_deals_never_change() {
+    let pinned = include_str!("../data/fingerprints.txt");
+    let measured = pinned.lines().map(|line| {
+        let (kind, name, _) = line.split(' ').collect_tuple().unwrap();
+        format!("{kind} {name} {:016x}\n", measure(kind, name))
+    });
+    let measured: String = measured.collect();
+    assert!(measured == pinned, "{measured}");
+    for file in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/plans")).unwrap().flatten() {
+        let name = file.file_name().into_string().unwrap();
+        assert!(name.strip_suffix(".plan").is_none_or(|name| pinned.contains(&format!("default {name} "))), "{name}");
+    }
+}
+
+#[test]
+fn only_the_classic_trick_on_playing_cards_defaults_to_suits() {
+    assert_eq!(Trick::classic().default_method(), Some(Method::Suits));
+    for deck in [Deck::new(53), Deck::numbered(52, 1)] {
+        assert_eq!(Trick::new(deck.unwrap(), 5, 4).unwrap().default_method(), Some(Method::Ladder));
+    }
+}
