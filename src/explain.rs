@@ -111,7 +111,9 @@ impl Serialize for Card {
 /// Explains an answer that this strategy gave, in its present round.
 pub fn explain(strategy: &Strategy, answer: &Answer) -> Explanation {
     match &strategy.player {
-        Player::Suits(suits) => Explanation::Suits(by_suits(suits, answer.shown(), strategy.round)),
+        Player::Suits(suits) => {
+            Explanation::Suits(by_suits(suits, answer.shown(), strategy.round.get()))
+        }
         Player::General(plan) => {
             let mut hand = answer.cards().to_vec();
             let piles = match &*plan.core {

@@ -1,6 +1,10 @@
 //! What the project's own front ends need beyond the stable API. **It may change in any release.**
 
-pub use crate::{bound::require_possible, rules::preset_users};
+pub use crate::{
+    bound::require_possible,
+    learn::Role,
+    rules::{file::settings, preset_users},
+};
 
 /// The sizes beyond which input is refused.
 pub mod limits {
@@ -42,6 +46,7 @@ pub mod search {
         plan::file::plan_file,
         search::{
             coverage::{Coverage, coverage},
+            graph::{Graph, graph},
             matching::{Matched, largest_matching, matching_strategy, solve as by_matching},
             piles::{Searched, search as by_piles},
         },
@@ -58,4 +63,34 @@ pub mod diagnose {
     pub use crate::learn::diagnose::{
         Diagnoses, Diagnosis, Mistake, diagnose_assistant, diagnose_magician,
     };
+}
+
+/// Playing card by card, and secret rules to play by.
+pub mod game {
+    pub use crate::learn::{
+        game::{Game, Round, log_header, log_line, log_needs_mark, moves_by_round},
+        secret::{Summary, hints, random_rules, summary},
+    };
+}
+
+/// Timed questions, and the history of their answers.
+pub mod practice {
+    pub use crate::learn::{
+        drill::Drill,
+        history::{History, Progress, Record, Score, Subject},
+        question::{Form, Question, Skill},
+    };
+}
+
+/// Working out a partner's rules, and comparing two sets of them.
+pub mod infer {
+    pub use crate::learn::{
+        compare::{Comparison, Mismatch, compare},
+        infer::{Evidence, Findings, Inference, Undecided},
+    };
+}
+
+/// Marking a solver.
+pub mod judge {
+    pub use crate::learn::judge::{Case, Cases, Failure, Marker, Report, cases};
 }

@@ -130,7 +130,8 @@ impl Verification {
                 }
                 Scope::Sample { seed, .. } => {
                     let mut dealer = Dealer::new(trick, seed, u64::try_from(&first).unwrap_or(0));
-                    let (mut table, [hand, laid, named]) = (Table::new(strategy), &mut buffers(trick.hand()));
+                    let (mut table, [hand, laid, named]) =
+                        (Table::new(strategy), &mut buffers(trick.hand()));
                     for _ in 0..count {
                         dealer.deal(hand);
                         table.play(hand, laid, named, 1, &mut failed);
@@ -152,8 +153,15 @@ type Failed<'a> = &'a mut dyn FnMut(&[Card]);
 /// Plays `count` hands in lexicographic order, from this one.
 fn play_in_order(strategy: &Strategy, first: &[Card], count: u64, failed: Failed) {
     #[inline(always)]
-    fn each(strategy: &Strategy, next: &mut [Card], [hand, laid, named]: [&mut [Card]; 3], mut count: u64, failed: Failed) {
-        let (deck, mut table, last) = (strategy.trick().deck().size(), Table::new(strategy), hand.len() - 1);
+    fn each(
+        strategy: &Strategy,
+        next: &mut [Card],
+        [hand, laid, named]: [&mut [Card]; 3],
+        mut count: u64,
+        failed: Failed,
+    ) {
+        let (deck, mut table, last) =
+            (strategy.trick().deck().size(), Table::new(strategy), hand.len() - 1);
         while count > 0 {
             let run = count.min(deck - next[last].0);
             hand.copy_from_slice(next);
@@ -196,12 +204,22 @@ impl<'a> Table<'a> {
     #[inline(always)]
     fn new(strategy: &'a Strategy) -> Self {
         let (deck, hand) = (strategy.trick().deck().size(), strategy.trick().hand());
-        Self { strategy, places: vec![0; if deck <= 1 << 16 && hand < 64 { deck as usize } else { 0 }] }
+        Self {
+            strategy,
+            places: vec![0; if deck <= 1 << 16 && hand < 64 { deck as usize } else { 0 }],
+        }
     }
 
     /// Plays a hand, and then again with its last card one higher, `run` times in all.
     #[inline(always)]
-    fn play(&mut self, hand: &mut [Card], laid: &mut [Card], named: &mut [Card], run: u64, failed: Failed) {
+    fn play(
+        &mut self,
+        hand: &mut [Card],
+        laid: &mut [Card],
+        named: &mut [Card],
+        run: u64,
+        failed: Failed,
+    ) {
         let (show, last) = (self.strategy.trick().show(), hand.len() - 1);
         let mut bit = 1u64;
         for &card in &hand[..last] {
@@ -237,7 +255,9 @@ impl<'a> Table<'a> {
             for card in cards {
                 match self.places.get(card.0 as usize) {
                     Some(place) => found |= place,
-                    None => return hand.iter().all(|card| row.contains(card) || named.contains(card)),
+                    None => {
+                        return hand.iter().all(|card| row.contains(card) || named.contains(card));
+                    }
                 }
             }
         }
@@ -255,7 +275,8 @@ mod tests {
     #[test]
     fn a_hand_that_does_not_come_back_is_a_failure() {
         for deck in [52, 100_000] {
-            let strategy = Strategy::new(&Trick::new(Deck::new(deck).unwrap(), 9, 8).unwrap()).unwrap();
+            let strategy =
+                Strategy::new(&Trick::new(Deck::new(deck).unwrap(), 9, 8).unwrap()).unwrap();
             let (mut table, [_, laid, named]) = (Table::new(&strategy), &mut buffers(9));
             let (hand, mut failed) = (&mut [2, 4, 10, 11, 12, 13, 14, 15, 0].map(Card), Vec::new());
             table.play(hand, laid, named, 3, &mut |hand| failed.push(hand[8].0));

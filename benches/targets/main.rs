@@ -13,6 +13,14 @@ use std::{
     time::Instant,
 };
 
+use cheney::{
+    Strategy, Trick,
+    unstable::{
+        game::random_rules,
+        infer::{Evidence, Inference},
+    },
+};
+
 const CHENEY: &str = env!("CARGO_BIN_EXE_cheney");
 
 fn command(program: &str, arguments: &str, folder: &Path) -> Command {
@@ -198,11 +206,59 @@ fn matching(bench: &mut Bench) {
     }
 }
 
+fn infer(bench: &mut Bench) {
+    bench.write("rules random --seed 1", "rules.toml");
+    for count in [60, 60_000, 600_000] {
+        bench.write(&format!("deal --count {count} --seed 1"), "dealt");
+        bench.write("assist --rules rules.toml --file dealt", &format!("rounds{count}"));
+    }
+    let [few, many, more] = race(
+        5,
+        [
+            &mut bench.cheney("infer --file rounds60"),
+            &mut bench.cheney("infer --file rounds60000"),
+            &mut bench.cheney("infer --file rounds600000"),
+        ],
+    );
+    bench.row("`infer` on 60 lines", time(few), few, "s", Target::AtMost(0.2));
+    bench.slower("`infer` on 600,000 lines, against 60,000", [more, many], 12.0);
+    for (what, suggested) in [("random", false), ("suggested", true)] {
+        let mut rounds: Vec<usize> =
+            (0..200).map(|seed| rounds_to_settle(seed, suggested)).collect();
+        rounds.sort_unstable();
+        println!(
+            "| Rounds until `infer` is sure, {what} hands | 200 secret rules | median {}, nine in ten by {} | |",
+            rounds[100], rounds[179]
+        );
+    }
+}
+
+/// How many rounds it takes to leave one way of playing, under the secret rules of this seed.
+fn rounds_to_settle(seed: u64, suggested: bool) -> usize {
+    let (strategy, mut evidence) = (Strategy::with_rules(&random_rules(seed)), Evidence::default());
+    let mut next_hand = None;
+    for (round, dealt) in (1..).zip(Trick::classic().deal(seed)) {
+        let answer = strategy.assist(&next_hand.filter(|_| suggested).unwrap_or(dealt)).unwrap();
+        evidence.add(0, round, answer.shown(), answer.hidden()[0]).unwrap();
+        let Inference::Fits(findings) = evidence.infer() else { panic!("no rules fit") };
+        next_hand = findings.next_hand;
+        if next_hand.is_none() {
+            break;
+        }
+    }
+    evidence.rounds()
+}
+
 type Group = (&'static str, fn(&mut Bench));
 
 fn main() -> ExitCode {
-    let groups: &[Group] =
-        &[("files", files), ("start", start), ("verify", verify), ("matching", matching)];
+    let groups: &[Group] = &[
+        ("files", files),
+        ("start", start),
+        ("verify", verify),
+        ("matching", matching),
+        ("infer", infer),
+    ];
     let words: Vec<String> =
         std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
     let folder = tempfile::tempdir().unwrap();

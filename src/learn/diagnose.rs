@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     cards::{Answer, Card, Hand, Style, playing},
     error::Result,
-    explain::{POSITIONS, mental, short, sorting},
+    explain::{POSITIONS, mental, short},
     rules::{Direction, ORDERS, Rules},
     strategy::{
         Method, Strategy, order,
@@ -119,7 +119,7 @@ pub fn diagnose_assistant(
     let hidden: Vec<Card> = hand.iter().copied().filter(|card| !row.contains(card)).collect();
     let write = |cards: &[Card]| deck.write(cards, Style::Short);
     match strategy.suits() {
-        Some(suits) => suits_assistant(suits, row, hidden[0], strategy.round, &mut all),
+        Some(suits) => suits_assistant(suits, row, hidden[0], strategy.round.get(), &mut all),
         None if is_klebers(strategy) => {
             kleber_assistant(strategy, row, hidden[0], &right, &mut all)
         }
@@ -149,7 +149,7 @@ pub fn diagnose_magician(strategy: &Strategy, row: &[Card], named: &[Card]) -> R
     let deck = strategy.trick().deck();
     match (strategy.suits(), named) {
         (Some(suits), &[guess]) if guess.0 < 52 => {
-            suits_magician(suits, row, guess, strategy.round, &mut all);
+            suits_magician(suits, row, guess, strategy.round.get(), &mut all);
         }
         (None, &[guess]) if is_klebers(strategy) => {
             kleber_magician(strategy, &right, guess, &mut all)
@@ -202,7 +202,7 @@ fn other_sort(suits: &Suits, row: &[Card], reading: &Reading, card: Card, all: &
         _ => return,
     };
     let sorted = suits.sorted(reading.others).map(short).join(" < ");
-    let detail = format!("that fits sorting {slip}; {}, it is {sorted}", sorting(&suits.rules));
+    let detail = format!("that is sorted {slip}; the rules give {sorted}");
     add(all, Mistake::WrongSort, detail);
 }
 
@@ -268,6 +268,9 @@ fn suits_magician(suits: &Suits, row: &[Card], guess: Card, round: u64, all: &mu
         if wraps(direction, key, hidden) && !stopped && steps.abs_diff(step) == 1 {
             add(all, Mistake::NoWrap, format!("from king to ace is one step, so {count}"));
         }
+        if (1..=6).contains(&steps) {
+            add(all, Mistake::MisreadOrder, format!("{}, not {steps}", order_of(&reading)));
+        }
     }
     if let Some(at) = key_elsewhere(suits, row, &reading, guess) {
         add(all, Mistake::KeyPlace, key_place(&reading, row, at));
@@ -282,7 +285,7 @@ fn suits_magician(suits: &Suits, row: &[Card], guess: Card, round: u64, all: &mu
     match steps {
         _ if playing::rank(guess) == playing::rank(hidden) => {}
         _ if !same_suit => wrong_suit(all),
-        1..=6 => add(all, Mistake::MisreadOrder, format!("{}, not {steps}", order_of(&reading))),
+        1..=6 => {}
         _ => add(all, Mistake::Miscount, count),
     }
 }

@@ -66,9 +66,8 @@ pub struct Batch {
 impl Batch {
     /// A reader for this strategy's trick, whose first line is in the strategy's round.
     pub fn new(strategy: &crate::Strategy, want: Want) -> Self {
-        let round = NonZeroU64::new(strategy.round).unwrap_or(NonZeroU64::MIN);
         let rounds_matter = strategy.rules().is_some_and(|rules| rules.key_position.period() > 1);
-        Self { rounds_matter, ..Self::for_unknown_rules(strategy.trick(), want, round) }
+        Self { rounds_matter, ..Self::for_unknown_rules(strategy.trick(), want, strategy.round) }
     }
 
     /// A reader that takes rounds seriously whatever the rules.
@@ -177,7 +176,9 @@ impl Batch {
 
     fn whole_line(&mut self, line: &str) -> Outcome {
         // A header may start with a column named `#`; any other such line is a comment.
-        if let Some(rest) = line.trim_start_matches(|c| is_blank(c) || c == '"').strip_prefix('#') {
+        if let Some(rest) = line.trim_start_matches(|c| is_blank(c) || c == '"').strip_prefix('#')
+            && !SPREADSHEET_ERRORS.iter().any(|error| rest.starts_with(error))
+        {
             if !self.started && rest.trim_start_matches([' ', '"']).starts_with(is_delimiter) {
                 self.table = Table::of_header(line).and_then(Result::ok).or(self.table.take());
             }
@@ -276,6 +277,10 @@ impl Batch {
         Ok((read_spans(deck, line, cards, expect)?, Some(Box::new(dealt))))
     }
 }
+
+/// What follows the `#` in a cell whose formula failed. Such a line is data, not a comment.
+const SPREADSHEET_ERRORS: [&str; 8] =
+    ["N/A", "DIV/0!", "VALUE!", "REF!", "NAME?", "NUM!", "NULL!", "SPILL!"];
 
 fn unclosed_quote() -> Error {
     Error::new(ErrorKind::Malformed, "a quote is opened and never closed")

@@ -127,6 +127,15 @@ pub(crate) fn read_plain(deck: &Deck, text: &str, expect: Expect) -> Option<Card
 
 /// Reads the cards in these parts of a line, such as cells of a table, as one list.
 pub(crate) fn read_spans(deck: &Deck, text: &str, spans: &[Span], expect: Expect) -> Result<Cards> {
+    let found = read_found(deck, text, spans, expect)?;
+    match expect.counts {
+        Some(counts) if !expect.allows(found.len()) => Err(wrong_count(&found, spans, counts)),
+        _ => Ok(found.iter().map(|&(card, _)| card).collect()),
+    }
+}
+
+/// The same, but any number of distinct cards will do, and each comes with its place.
+pub(crate) fn read_found(deck: &Deck, text: &str, spans: &[Span], expect: Expect) -> Result<Found> {
     if text.len() > limits::LINE_BYTES {
         return Err(line_too_long());
     }
@@ -135,15 +144,11 @@ pub(crate) fn read_spans(deck: &Deck, text: &str, spans: &[Span], expect: Expect
         Faces::Numbered { first } => numbered::scan(deck, *first, text, spans),
         Faces::Named(names) => named::scan(deck, names, text, spans, expect),
     }?;
-    let cards: Cards = found.iter().map(|&(card, _)| card).collect();
-    if let Some((first, second)) = find_repeat(&cards) {
-        return Err(repeated(deck, cards[first])
+    match find_repeat(&found.iter().map(|&(card, _)| card).collect::<Cards>()) {
+        Some((first, second)) => Err(repeated(deck, found[first].0)
             .at(found[second].1.clone())
-            .at(found[first].1.clone()));
-    }
-    match expect.counts {
-        Some(counts) if !expect.allows(cards.len()) => Err(wrong_count(&found, spans, counts)),
-        _ => Ok(cards),
+            .at(found[first].1.clone())),
+        None => Ok(found),
     }
 }
 
@@ -165,7 +170,13 @@ fn wrong_count(found: &Found, spans: &[Span], [fewer, most]: [usize; 2]) -> Erro
     let message = format!("expected {wanted}{}, found {}", plural(most, "card"), found.len());
     let (places, help) = match found.get(most..) {
         Some(extra) => (extra, format!("remove {}", plural(extra.len(), "card"))),
-        None => (&found[..], format!("add {}", plural(most - found.len(), "card"))),
+        None => (
+            &found[..],
+            format!(
+                "add {}",
+                plural(if found.len() < fewer { fewer } else { most } - found.len(), "card")
+            ),
+        ),
     };
     let places = || {
         places

@@ -51,7 +51,14 @@ pub(super) fn scan(
 fn filled_cells(names: &Names, text: &str, spans: &[Span]) -> Vec<Span> {
     let split = |span: Span| cells::split(text, span, is_delimiter).spans;
     let is_name = |cell: &Span| find(names, &text[cell.clone()]).is_some();
-    let mut cells: Vec<Span> = spans.iter().cloned().flat_map(split).collect();
+    // A name with a comma needs no quotes where it stands alone, unless its parts are names too.
+    let parts = |span: &Span| match split(span.clone()) {
+        parts if parts.len() > 1 && !parts.iter().all(is_name) && is_name(span) => {
+            vec![span.clone()]
+        }
+        parts => parts,
+    };
+    let mut cells: Vec<Span> = spans.iter().flat_map(parts).collect();
     cells = (cells.into_iter())
         .flat_map(|cell| match cells::quoted_length(&text[cell.clone()]) == Some(cell.len()) {
             true if !is_name(&cell) => split(cell.start + 1..cell.end - 1),

@@ -11,15 +11,21 @@ pub(super) fn scan(deck: &Deck, first: u64, text: &str, spans: &[Span]) -> Resul
     words.map(|word| Ok((card(deck, first, text, word.span.clone())?, word.span))).collect()
 }
 
-/// A word's digits, if it is a whole number. A spreadsheet may have written 17 as `17.0`.
+/// A word's digits, if it is a whole number. A spreadsheet may have written 17 as `17.0` or
+/// `1.70E+01`; but `1.7E+05` may have been rounded, so it is no number here.
 pub(super) fn digits(word: &str) -> Option<String> {
-    let mut word = words::folded(word);
-    if let Some((whole, zeros)) = word.split_once('.')
-        && matches!(zeros, "0" | "00")
-    {
-        word.truncate(whole.len());
-    }
-    (!word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())).then_some(word)
+    let word = words::folded(word);
+    let (number, exponent) = word.split_once("e+").unwrap_or((&word, "0"));
+    let (whole, fraction) = number.split_once('.').unwrap_or((number, ""));
+    let (moved, zeros) = fraction.split_at_checked(exponent.parse().ok()?)?;
+    // In `1.000` the point may stand between thousands.
+    let is_exact =
+        zeros.bytes().all(|byte| byte == b'0') && (zeros.len() != 3 || word.contains('e'));
+    let digits = format!("{whole}{moved}");
+    let is_number = !whole.is_empty()
+        && !number.ends_with('.')
+        && digits.bytes().all(|byte| byte.is_ascii_digit());
+    (is_exact && is_number).then_some(digits)
 }
 
 fn card(deck: &Deck, first: u64, text: &str, span: Span) -> Result<Card> {

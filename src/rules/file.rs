@@ -198,6 +198,11 @@ impl Rules {
     }
 }
 
+/// Each key of a rules file, with its value in these rules as the file writes it.
+pub fn settings(rules: &Rules) -> [(&'static str, String); 7] {
+    rules.settings()
+}
+
 impl fmt::Display for Rules {
     /// Writes a rules file with every key.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

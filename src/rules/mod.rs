@@ -1,6 +1,6 @@
 //! What two partners agree on before they play the suit method.
 
-mod file;
+pub(crate) mod file;
 
 use std::sync::Arc;
 
@@ -102,6 +102,22 @@ impl KeyPosition {
             Self::Fixed(position) => *position,
             Self::Round(cycle) => cycle[((round - 1) % cycle.len() as u64) as usize],
             Self::RankSum(positions) => positions[rank_sum(shown) % 4],
+        }
+    }
+
+    /// The simplest way to say the same.
+    pub(crate) fn shortest(&self) -> Self {
+        let positions = match self {
+            Self::Fixed(position) => std::slice::from_ref(position),
+            Self::Round(cycle) => cycle,
+            Self::RankSum(positions) => positions,
+        };
+        let repeats =
+            |&period: &usize| positions.chunks(period).all(|run| *run == positions[..period]);
+        match ((1..=positions.len()).find(repeats), self) {
+            (Some(1), _) => Self::Fixed(positions[0]),
+            (Some(period), Self::Round(_)) => Self::Round(positions[..period].into()),
+            _ => self.clone(),
         }
     }
 

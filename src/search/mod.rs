@@ -3,6 +3,8 @@
 
 #[cfg(feature = "unstable")]
 pub(crate) mod coverage;
+#[cfg(feature = "unstable")]
+pub(crate) mod graph;
 pub(crate) mod matching;
 #[cfg(feature = "unstable")]
 pub(crate) mod piles;

@@ -53,7 +53,8 @@ pub(crate) fn reveal<const M: usize>(deck: u64, row: &[Card], hidden: &mut [Card
     let rank: u64 = order::rank_of(row);
     let sorter = &const { &sorters::<M>() }[rank as usize];
     let sum = row.iter().fold(0u32, |sum, card| sum.wrapping_add(card.0 as u32));
-    let free = rank * M as u64 + u64::from(M as u32 - 1 - sum.wrapping_add(M as u32 - 1) % M as u32);
+    let free =
+        rank * M as u64 + u64::from(M as u32 - 1 - sum.wrapping_add(M as u32 - 1) % M as u32);
     let (mut card, mut below) = (free, 0);
     for at in 0..M - 1 {
         let shown = row[usize::from(sorter[at])].0;

@@ -82,7 +82,7 @@ pub struct Strategy {
     trick: Trick,
     method: Method,
     pub(crate) player: Player,
-    pub(crate) round: u64,
+    pub(crate) round: NonZeroU64,
 }
 
 #[derive(Clone)]
@@ -157,7 +157,7 @@ impl Strategy {
     }
 
     pub(crate) fn of(trick: &Trick, method: Method, player: Player) -> Self {
-        Self { trick: trick.clone(), method, player, round: 1 }
+        Self { trick: trick.clone(), method, player, round: NonZeroU64::MIN }
     }
 
     /// The trick that this strategy plays.
@@ -183,7 +183,7 @@ impl Strategy {
     /// Sets the round, for rules that move the key by round. It is 1 until it is set.
     #[inline]
     pub const fn set_round(&mut self, round: NonZeroU64) {
-        self.round = round.get();
+        self.round = round;
     }
 
     /// The assistant's role: which cards to show, in what order.
@@ -210,7 +210,7 @@ impl Strategy {
         check_count(hand.len(), self.trick.hand())?;
         check_count(laid.len(), hand.len())?;
         match &self.player {
-            Player::Suits(suits) => suits.assist(hand, self.round, laid),
+            Player::Suits(suits) => suits.assist(hand, self.round.get(), laid),
             Player::General(plan) => plan.assist(hand, laid),
         }
         .ok_or_else(|| self.refuse(hand))
@@ -226,7 +226,7 @@ impl Strategy {
         let default = self.assist(hand)?;
         let Some(suits) = self.suits() else { return Ok(vec![default]) };
         Ok(suits
-            .assist_all(hand, self.round)
+            .assist_all(hand, self.round.get())
             .map(|laid| Answer { cards: laid[..].into(), show: 4 })
             .collect())
     }
@@ -271,7 +271,9 @@ impl Strategy {
         check_count(row.len(), self.trick.show())?;
         check_count(hidden.len(), self.trick.hand() - row.len())?;
         match &self.player {
-            Player::Suits(suits) => suits.reveal(row, self.round).map(|card| hidden[0] = card),
+            Player::Suits(suits) => {
+                suits.reveal(row, self.round.get()).map(|card| hidden[0] = card)
+            }
             Player::General(plan) => plan.reveal(row, hidden),
         }
         .ok_or_else(|| self.refuse(row))
@@ -292,7 +294,7 @@ impl Strategy {
         }
         let mut message = "no hand leads to this row".to_owned();
         if let Some(suits) = self.suits() {
-            let named = suits.read(row, self.round).hidden;
+            let named = suits.read(row, self.round.get()).hidden;
             let named = self.trick.deck().name(named, crate::Style::Short);
             message += &format!(": it would name {named}, which is face up");
         }

@@ -69,7 +69,8 @@ pub(crate) fn rank<T: Token>(row: &[Card]) -> T {
     // loop serves every length.
     if row.len() <= SHORT {
         let pad = SHORT - row.len();
-        let padded: [Card; SHORT] = std::array::from_fn(|at| *row.get(at.wrapping_sub(pad)).unwrap_or(&Card(0)));
+        let padded: [Card; SHORT] =
+            std::array::from_fn(|at| *row.get(at.wrapping_sub(pad)).unwrap_or(&Card(0)));
         return rank_of::<u64>(&padded).into();
     }
     rank_of(row)

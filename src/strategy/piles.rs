@@ -13,7 +13,7 @@ pub(crate) struct Piles {
     pub(crate) shapes: Shapes,
     piles: Vec<Pile>,
     /// What [`locate`] gives for each of the lowest cards.
-    low_cards: [[u8; 2]; LOW_CARDS as usize],
+    low_cards: Box<[[u8; 2]; LOW_CARDS as usize]>,
     /// For each shape above the row's size, and each pile in turn, the way down through it.
     exits: Vec<Door>,
     /// For each shape, and each pile in turn, the way up through it.
@@ -96,7 +96,7 @@ impl Piles {
                 let last = shape.iter().rposition(|&count| count > 0)?;
                 let (mut start, mut before) = (0, 0);
                 for pile in 0..width {
- let count = shape.get(pile).copied().unwrap_or(0);
+                    let count = shape.get(pile).copied().unwrap_or(0);
                     let tokens = match count {
                         0 => 0,
                         _ if pile == last => load - start,
@@ -122,7 +122,9 @@ impl Piles {
         });
         let bits = step::bits_needed(size, &most.into());
         let (piles, fits_a_word) = (piles.collect::<Vec<_>>(), bits <= 64);
-        let low_cards = std::array::from_fn(|card| <[u64; 2]>::from(locate(&piles, card as u64)).map(|n| n as u8));
+        let low_cards = Box::new(std::array::from_fn(|card| {
+            <[u64; 2]>::from(locate(&piles, card as u64)).map(|n| n as u8)
+        }));
         (bits <= 128).then_some(Self { shapes, piles, low_cards, exits, entries, fits_a_word })
     }
 

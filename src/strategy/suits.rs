@@ -110,7 +110,7 @@ impl Suits {
     }
 
     #[inline(always)]
-    fn answer(&self, hand: &[Card], pair: usize, round: u64) -> [Card; 5] {
+    pub(crate) fn answer(&self, hand: &[Card], pair: usize, round: u64) -> [Card; 5] {
         let (key, hidden, step) = self.split(hand, pair);
         let others = [2, 3, 4].map(|at| hand[usize::from(PAIRS[pair][at])]);
         let position = self.rules.key_position.get(round, &[key, others[0], others[1], others[2]]);

@@ -20,7 +20,9 @@ pub fn list(cards: &Value) -> String {
 
 #[test]
 fn published_cases_hold() {
-    let line = |answer: &Value| format!("{},{}", list(&answer["shown"]), answer["hidden"].as_str().unwrap());
+    let line = |answer: &Value| {
+        format!("{},{}", list(&answer["shown"]), answer["hidden"].as_str().unwrap())
+    };
     assert_eq!(published().len(), 50);
     for case in published() {
         let rules = case["rules"].as_str().unwrap();
@@ -99,15 +101,27 @@ proptest! {
 #[test]
 fn cards_from_another_trick_are_refused_by_every_kind_of_strategy() {
     let large = Deck::new(1000).unwrap();
-    let tricks = [(52, 5, 4), (53, 5, 4), (52, 13, 7), (124, 5, 4), (76, 7, 5), (13, 6, 3), (10, 7, 3)];
+    let tricks =
+        [(52, 5, 4), (53, 5, 4), (52, 13, 7), (124, 5, 4), (76, 7, 5), (13, 6, 3), (10, 7, 3)];
     for (deck, hand, show) in tricks {
-        let strategy = Strategy::new(&Trick::new(Deck::new(deck).unwrap(), hand, show).unwrap()).unwrap();
+        let strategy =
+            Strategy::new(&Trick::new(Deck::new(deck).unwrap(), hand, show).unwrap()).unwrap();
         let cards = |count: usize, last: u64| {
-            (0..count as u64 - 1).chain([last]).map(|index| large.card(index).unwrap()).collect_vec()
+            (0..count as u64 - 1)
+                .chain([last])
+                .map(|index| large.card(index).unwrap())
+                .collect_vec()
         };
         let mut room = cards(hand, 0);
-        for (last, kind) in [(deck, ErrorKind::OutsideDeck), (265, ErrorKind::OutsideDeck), (0, ErrorKind::RepeatedCard)] {
-            assert_eq!(strategy.assist_into(&cards(hand, last), &mut room).unwrap_err().kind(), kind);
+        for (last, kind) in [
+            (deck, ErrorKind::OutsideDeck),
+            (265, ErrorKind::OutsideDeck),
+            (0, ErrorKind::RepeatedCard),
+        ] {
+            assert_eq!(
+                strategy.assist_into(&cards(hand, last), &mut room).unwrap_err().kind(),
+                kind
+            );
             assert_eq!(strategy.reveal(&cards(show, last)).unwrap_err().kind(), kind);
         }
         let too_few = Hand::new(cards(hand - 1, 9 + hand as u64)).unwrap();

@@ -14,7 +14,8 @@ fn output_in_any_style_reads_back() {
     for style in ["short", "ten", "symbols", "words", "glyphs"] {
         let dealt = run(&format!("deal --count 200 --seed 5 --style {style}")).out;
         feed("assist", dealt).prints(&feed("assist", &hands).out);
-        feed("check", feed(&format!("assist --style {style}"), &hands).out).prints(&"ok\n".repeat(200));
+        feed("check", feed(&format!("assist --style {style}"), &hands).out)
+            .prints(&"ok\n".repeat(200));
     }
 }
 
@@ -30,17 +31,36 @@ fn json_has_the_line_and_the_cards_or_the_error() {
     let ran = feed("assist --json --style ten", "# first\n7H 2D 6D 5C 6C\nXc\n");
     let lines = objects(&ran.out);
     assert_eq!(lines[0], json!({ "line": 2, "shown": ["5C", "2D", "6D", "7H"], "hidden": ["6C"] }));
-    assert!(ran.status == 2 && lines[1]["line"] == 3 && lines[1]["error"].as_str().unwrap().contains("Xc"));
+    assert!(
+        ran.status == 2
+            && lines[1]["line"] == 3
+            && lines[1]["error"].as_str().unwrap().contains("Xc")
+    );
     for (arguments, object) in [
-        ("reveal JC 8D 6H AD", json!({ "line": 1, "shown": ["JC", "8D", "6H", "AD"], "hidden": ["2C"] })),
-        ("assist --row-only 7H 2D 6D 5C 6C", json!({ "line": 1, "shown": ["5C", "2D", "6D", "7H"] })),
+        (
+            "reveal JC 8D 6H AD",
+            json!({ "line": 1, "shown": ["JC", "8D", "6H", "AD"], "hidden": ["2C"] }),
+        ),
+        (
+            "assist --row-only 7H 2D 6D 5C 6C",
+            json!({ "line": 1, "shown": ["5C", "2D", "6D", "7H"] }),
+        ),
         ("check JC 8D 6H AD 2C", json!({ "line": 1, "ok": true })),
-        ("deal --seed 1", json!({ "hand": run("deal --seed 1").out.trim().split(',').collect::<Vec<_>>() })),
+        (
+            "deal --seed 1",
+            json!({ "hand": run("deal --seed 1").out.trim().split(',').collect::<Vec<_>>() }),
+        ),
         ("verify --deck 27 --hand 4", json!({ "hands": 17550, "failures": 0 })),
         ("bound --hand 5 --show 4", json!({ "largest_deck": "124" })),
         ("bound --deck 52 --hand 13", json!({ "fewest_shown": 7 })),
-        ("bound --deck 52 --hand 5 --show 4", json!({ "possible": true, "hands": "2598960", "rows": "6497400", "method": "suits" })),
-        ("bound --deck 47 --hand 21 --show 8", json!({ "possible": true, "hands": "12551759587422", "rows": "12678926198400", "method": null })),
+        (
+            "bound --deck 52 --hand 5 --show 4",
+            json!({ "possible": true, "hands": "2598960", "rows": "6497400", "method": "suits" }),
+        ),
+        (
+            "bound --deck 47 --hand 21 --show 8",
+            json!({ "possible": true, "hands": "12551759587422", "rows": "12678926198400", "method": null }),
+        ),
     ] {
         run(&format!("{arguments} --json")).prints(&format!("{object}\n"));
     }
@@ -76,12 +96,22 @@ fn check_accepts_any_valid_answer_and_names_the_wrong_step() {
 
 #[test]
 fn every_command_works_with_every_method() {
-    for flags in ["--rules rotating", "--deck 124", "--hand 13 --show 7", "--hand 45 --show 5", "--deck 14 --show 3 --method matching", "--deck 13 --hand 7 --show 3"] {
+    for flags in [
+        "--rules rotating",
+        "--deck 124",
+        "--hand 13 --show 7",
+        "--hand 45 --show 5",
+        "--deck 14 --show 3 --method matching",
+        "--deck 13 --hand 7 --show 3",
+    ] {
         let trick = flags.replace("--rules rotating", "").replace("--method matching", "");
         let hands = run(&format!("deal --count 20 --seed 2 {trick}")).out;
-        let [answers, rows] = ["", "--row-only"].map(|only| feed(&format!("assist {flags} {only}"), &hands).out);
+        let [answers, rows] =
+            ["", "--row-only"].map(|only| feed(&format!("assist {flags} {only}"), &hands).out);
         let hidden = feed(&format!("reveal {flags}"), &rows).out;
-        assert!(rows.lines().zip(hidden.lines()).map(|(a, b)| format!("{a},{b}")).eq(answers.lines()));
+        assert!(
+            rows.lines().zip(hidden.lines()).map(|(a, b)| format!("{a},{b}")).eq(answers.lines())
+        );
         feed(&format!("check {flags}"), &answers).prints(&"ok\n".repeat(20));
         assert_eq!(feed(&format!("check {flags}"), &hands).status, 1);
         run(&format!("verify --sample 2000 {flags}")).prints("2000 hands, 0 failures\n");
@@ -95,26 +125,57 @@ fn every_command_works_with_every_method() {
 
 #[test]
 fn an_impossible_trick_gets_both_counts_and_a_way_out_from_every_command() {
-    for command in ["assist 1 2 3 4 5", "reveal 1 2 3 4", "check", "deal", "verify", "plan", "bound", "verify --method matching"] {
+    for command in [
+        "assist 1 2 3 4 5",
+        "reveal 1 2 3 4",
+        "check",
+        "deal",
+        "verify",
+        "plan",
+        "bound",
+        "verify --method matching",
+    ] {
         let ran = run(&format!("{command} --deck 125 --hand 5 --show 4"));
-        assert_eq!(ran.says("234,531,275 hands but only 232,593,000 rows").says("--deck 124").status, 1);
+        assert_eq!(
+            ran.says("234,531,275 hands but only 232,593,000 rows").says("--deck 124").status,
+            1
+        );
     }
     run("verify --hand 13 --show 6").ends(1, "").says("--show 7");
 }
 
 #[test]
 fn a_trick_without_a_strategy_is_never_called_impossible() {
-    for flags in ["--deck 47 --hand 21 --show 8", "--hand 13 --show 7 --method ladder", "--method plan"] {
-        assert!(!run(&format!("verify {flags}")).ends(1, "").says("exists").err.contains("impossible"));
+    for flags in
+        ["--deck 47 --hand 21 --show 8", "--hand 13 --show 7 --method ladder", "--method plan"]
+    {
+        assert!(
+            !run(&format!("verify {flags}")).ends(1, "").says("exists").err.contains("impossible")
+        );
     }
 }
 
 #[test]
 fn flags_that_contradict_are_errors() {
-    for flags in ["--rules mit --method ladder", "--rules classic --deck 53", "--rules mit --numbered-from 0"] {
+    for flags in [
+        "--rules mit --method ladder",
+        "--rules classic --deck 53",
+        "--rules mit --numbered-from 0",
+    ] {
         run(&format!("verify {flags}")).refuses("--rules belongs to the suit method");
     }
-    for flags in ["--method suits --deck 124", "--show 5", "--show 0", "--hand 1", "--hand 53", "--round 0", "--shard 0/2", "--shard 3/2", "--seed 1", "--plan p --method ladder"] {
+    for flags in [
+        "--method suits --deck 124",
+        "--show 5",
+        "--show 0",
+        "--hand 1",
+        "--hand 53",
+        "--round 0",
+        "--shard 0/2",
+        "--shard 3/2",
+        "--seed 1",
+        "--plan p --method ladder",
+    ] {
         run(&format!("verify {flags}")).refuses("error");
     }
     run("verify --deck 500 --hand 60 --show 35").refuses("--sample");
@@ -122,9 +183,17 @@ fn flags_that_contradict_are_errors() {
 
 #[test]
 fn shards_add_up_and_start_at_once() {
-    let hands = |flags: String| objects(&run(&format!("verify --json {flags}")).out)[0]["hands"].as_u64().unwrap();
-    assert_eq!((1..=7).map(|i| hands(format!("--rules checkio --shard {i}/7"))).sum::<u64>(), 2_598_960);
-    assert_eq!((1..=3).map(|i| hands(format!("--sample 5000 --seed 1 --shard {i}/3"))).sum::<u64>(), 5000);
+    let hands = |flags: String| {
+        objects(&run(&format!("verify --json {flags}")).out)[0]["hands"].as_u64().unwrap()
+    };
+    assert_eq!(
+        (1..=7).map(|i| hands(format!("--rules checkio --shard {i}/7"))).sum::<u64>(),
+        2_598_960
+    );
+    assert_eq!(
+        (1..=3).map(|i| hands(format!("--sample 5000 --seed 1 --shard {i}/3"))).sum::<u64>(),
+        5000
+    );
     assert_eq!(hands("--hand 13 --show 7 --shard 100000000/100000000".into()), 6351);
     run("verify --rules checkio --sample 9").says("4 key positions");
 }

@@ -6,7 +6,8 @@ use proptest::prelude::{prop, prop_assert_eq, proptest};
 
 use crate::support::{CHENEY, Folder, finish, run, seeded};
 
-const NAMES: [&str; 8] = ["The Fool", "The Sun", "Zoë", "O'Neil", "Smith, J.", "Straße", "say \"hi\"", "=1+1"];
+const NAMES: [&str; 8] =
+    ["The Fool", "The Sun", "Zoë", "O'Neil", "Smith, J.", "Straße", "say \"hi\"", "=1+1"];
 
 fn read(deck: &Deck, text: &str) -> Vec<u64> {
     deck.read(text).unwrap().iter().map(|card| card.index()).collect()
@@ -20,14 +21,19 @@ fn names_match_whole_in_any_case_and_normal_form() {
     assert_eq!(read(&deck, r#"["Smith, J.", "Zoë"]"#), [4, 2]);
     assert_eq!(read(&deck, "['The Sun', 'Zoë']"), [1, 2]);
     assert_eq!(read(&deck, r#""The Sun,Zoë""#), [1, 2]);
-    for (text, part) in [("ZoëStraße", "not in this deck"), ("The", "`The`"), ("Zoë, The Fol", "did you mean `The Fool`?")] {
+    for (text, part) in [
+        ("ZoëStraße", "not in this deck"),
+        ("The", "`The`"),
+        ("Zoë, The Fol", "did you mean `The Fool`?"),
+    ] {
         assert!(deck.read(text).unwrap_err().to_string().contains(part), "{text}");
     }
 }
 
 #[test]
 fn names_that_read_two_ways_are_refused_unless_count_or_commas_decide() {
-    let trick = Trick::new(Deck::named(["Ann", "Ann Lee", "Lee Roy", "Roy", "Lee"]).unwrap(), 2, 1).unwrap();
+    let trick = Trick::new(Deck::named(["Ann", "Ann Lee", "Lee Roy", "Roy", "Lee"]).unwrap(), 2, 1)
+        .unwrap();
     let error = trick.read_hand("Ann Lee Roy").unwrap_err();
     assert_eq!(error.kind(), ErrorKind::Ambiguous);
     assert!(error.message().contains("Ann Lee,Roy") && error.message().contains("Ann,Lee Roy"));
@@ -40,10 +46,14 @@ fn names_that_read_two_ways_are_refused_unless_count_or_commas_decide() {
 fn a_deck_file_plays_through_every_command() {
     let file = format!("\u{FEFF}{}\r\n\r\n", NAMES.join(" \r\n"));
     let (folder, flags) = (Folder::new().with("deck.txt", file), "--deck deck.txt --hand 3");
-    let hands = folder.run(&format!("deal --all {flags}")).says("read 8 names from deck.txt; the first is The Fool").out;
+    let hands = folder
+        .run(&format!("deal --all {flags}"))
+        .says("read 8 names from deck.txt; the first is The Fool")
+        .out;
     let answers = folder.feed(&format!("assist {flags}"), format!("Our class\n{hands}")).out;
     folder.feed(&format!("check {flags}"), answers).prints(&"ok\n".repeat(56));
-    let arguments = ["assist", "--deck=deck.txt", "--hand=3", "--json", "Smith, J.", "the sun", "zoë"];
+    let arguments =
+        ["assist", "--deck=deck.txt", "--hand=3", "--json", "Smith, J.", "the sun", "zoë"];
     finish(folder.program(CHENEY).args(arguments), b"")
         .prints("{\"line\":1,\"shown\":[\"The Sun\",\"Smith, J.\"],\"hidden\":[\"Zoë\"]}\n");
     folder.feed(&format!("assist {flags}"), "Zoë, The Fol, Strase\n").ends(2, "?\n");

@@ -23,16 +23,37 @@ fn every_encoding_and_line_end_reads_alike() {
         let text = HANDS.replace('H', "♥").replace('\n', end);
         let marked = format!("\u{FEFF}{text}");
         let utf16 = |order: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(order).collect_vec();
-        for bytes in [text.trim_end().into(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes), marked.clone().into_bytes()] {
-            assert_eq!(Folder::new().with("f", bytes).run("assist --file f").prints(ANSWERS).err, "");
+        for bytes in [
+            text.trim_end().into(),
+            utf16(u16::to_le_bytes),
+            utf16(u16::to_be_bytes),
+            marked.clone().into_bytes(),
+        ] {
+            assert_eq!(
+                Folder::new().with("f", bytes).run("assist --file f").prints(ANSWERS).err,
+                ""
+            );
         }
     }
 }
 
 #[test]
 fn titles_are_skipped_with_a_note() {
-    for title in ["Friday's hands", "2", "Five card trick", "This is it", "Round 1", "id,name", "sep=;", "My card list", "hand", "Hands as dealt"] {
-        feed("assist", format!("{title}\n\n# a comment\n{HANDS}")).prints(ANSWERS).says("skipped line 1");
+    for title in [
+        "Friday's hands",
+        "2",
+        "Five card trick",
+        "This is it",
+        "Round 1",
+        "id,name",
+        "sep=;",
+        "My card list",
+        "hand",
+        "Hands as dealt",
+    ] {
+        feed("assist", format!("{title}\n\n# a comment\n{HANDS}"))
+            .prints(ANSWERS)
+            .says("skipped line 1");
     }
     feed("assist", format!("Week 2, hand 3\n{HANDS}")).prints(ANSWERS);
     feed("assist --skip 1", format!("7X 2Y 6Z 5W\n{HANDS}")).prints(ANSWERS);
@@ -40,7 +61,17 @@ fn titles_are_skipped_with_a_note() {
 
 #[test]
 fn a_first_line_that_might_be_a_hand_is_a_bad_line() {
-    for line in ["?", "7X 2Y 6Z 5W", "7H 2D 6D 5C", "7h 2d 6d 5c oops", "7H2D6X5C6C", "ace of spads", "974.AJ3.63.AK9X3", "10H TH 2C 3D 4S", "7 ♥ 2 ♦ 6"] {
+    for line in [
+        "?",
+        "7X 2Y 6Z 5W",
+        "7H 2D 6D 5C",
+        "7h 2d 6d 5c oops",
+        "7H2D6X5C6C",
+        "ace of spads",
+        "974.AJ3.63.AK9X3",
+        "10H TH 2C 3D 4S",
+        "7 ♥ 2 ♦ 6",
+    ] {
         feed("assist", format!("{line}\n{HANDS}")).ends(2, &format!("?\n{ANSWERS}")).says("--skip");
     }
     feed("assist --deck 124", "1\n1 2 3 4 5\n").ends(2, "?\n2,3,4,5,1\n").says("--skip");
@@ -65,7 +96,10 @@ fn text_without_a_hand_is_an_error_and_no_text_is_not() {
 #[test]
 fn bad_lines_keep_outputs_in_step_and_only_twenty_get_messages() {
     let ran = feed("assist", format!("{HANDS}{}{HANDS}", "The end\n".repeat(25)));
-    let ran = ran.ends(2, &format!("{ANSWERS}{}{ANSWERS}", "?\n".repeat(25))).says("25 bad lines").says("stdin:3:");
+    let ran = ran
+        .ends(2, &format!("{ANSWERS}{}{ANSWERS}", "?\n".repeat(25)))
+        .says("25 bad lines")
+        .says("stdin:3:");
     assert_eq!(ran.err.matches("error:").count(), 20);
 }
 
@@ -94,24 +128,33 @@ fn tables_are_read_by_their_card_columns() {
 fn a_faulty_table_is_never_guessed_at() {
     feed("assist", "name,card1,card2,card3,card4,card5\nAnn,,,,,\n").ends(2, "?\n").says("found 0");
     feed("assist --deck 124", "id,card1,card2,card3,card4,card5\n1,2,3,4,5\n").ends(2, "?\n");
+    feed("assist", format!("{HANDS}#N/A,2D,6D,5C,6C\n")).ends(2, &format!("{ANSWERS}?\n"));
     feed("assist", "card1,card1,card3,card4,card5\n").ends(2, "?\n").says("two columns");
-    feed("assist", "note,hand\n\"open,7H 2D 6D 5C 6C\nx,JC 8D 6H AD 2C\n").ends(2, "?\n").says("never closed");
+    feed("assist", "note,hand\n\"open,7H 2D 6D 5C 6C\nx,JC 8D 6H AD 2C\n")
+        .ends(2, "?\n")
+        .says("never closed");
 }
 
 #[test]
 fn each_line_is_the_next_round_unless_a_column_says() {
     let hand = "7H 2D 6D 5C 6C";
-    let [first, third, fourth] = [1, 3, 4].map(|n| run(&format!("assist --rules checkio --round {n} {hand}")).out);
+    let [first, third, fourth] =
+        [1, 3, 4].map(|n| run(&format!("assist --rules checkio --round {n} {hand}")).out);
     assert!(first != third && third != fourth);
-    feed("assist --rules checkio", format!("Title\n{hand}\n\nbad\n{hand}\n")).ends(2, &format!("{first}?\n{third}"));
-    feed("assist --rules checkio --round 3", format!("{hand}\n{hand}\n")).prints(&format!("{third}{fourth}"));
+    feed("assist --rules checkio", format!("Title\n{hand}\n\nbad\n{hand}\n"))
+        .ends(2, &format!("{first}?\n{third}"));
+    feed("assist --rules checkio --round 3", format!("{hand}\n{hand}\n"))
+        .prints(&format!("{third}{fourth}"));
     let table = format!("hand,Round\n{hand},4\n{hand},0\n{hand},1\n");
-    feed("assist --rules checkio", table).ends(2, &format!("{fourth}?\n{first}")).says("`0` is not a round");
+    feed("assist --rules checkio", table)
+        .ends(2, &format!("{fourth}?\n{first}"))
+        .says("`0` is not a round");
 }
 
 #[test]
 fn a_line_may_be_one_mebibyte_and_no_more() {
-    let padded = |length: usize| format!("{}7H 2D 6D 5C 6C\nJC 8D 6H AD 2C\n", " ".repeat(length - 14));
+    let padded =
+        |length: usize| format!("{}7H 2D 6D 5C 6C\nJC 8D 6H AD 2C\n", " ".repeat(length - 14));
     feed("assist", padded(1 << 20)).prints(ANSWERS);
     for length in [(1 << 20) + 1, 20 << 20] {
         feed("assist", padded(length)).ends(2, "?\nJC,8D,6H,AD,2C\n").says("1 MiB");
@@ -129,7 +172,8 @@ fn control_characters_never_reach_the_terminal() {
 #[test]
 fn a_line_that_arrives_alone_is_answered_at_once() {
     let folder = Folder::new();
-    let mut child = folder.program(CHENEY).args(["reveal", "--deck=3", "--hand=2"]).spawn().unwrap();
+    let mut child =
+        folder.program(CHENEY).args(["reveal", "--deck=3", "--hand=2"]).spawn().unwrap();
     let (mut input, output) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
     let mut answers = BufReader::new(output).lines();
     for (row, hidden) in [("1\n", "2"), ("2\r", "3"), ("\n3\r\n", "1")] {

@@ -1,13 +1,15 @@
 //! Rows, defaults and deals are promises. If a test here fails, the code is wrong, not the figure.
 
-use cheney::{Deck, Method, Rules, Strategy, Trick};
+use cheney::{Deck, Method, Rules, Strategy, Trick, unstable::game::random_rules};
 use itertools::Itertools;
 
 use crate::support::{numbered, tricks};
 
 /// FNV-1a, over whole numbers.
 fn fingerprint(numbers: impl Iterator<Item = u64>) -> u64 {
-    numbers.fold(0xCBF2_9CE4_8422_2325, |hash, number| (hash ^ number).wrapping_mul(0x100_0000_01B3).rotate_left(29))
+    numbers.fold(0xCBF2_9CE4_8422_2325, |hash, number| {
+        (hash ^ number).wrapping_mul(0x100_0000_01B3).rotate_left(29)
+    })
 }
 
 fn rows(mut strategy: Strategy, hands: usize) -> u64 {
@@ -24,11 +26,18 @@ fn measure(kind: &str, name: &str) -> u64 {
         numbered(n, m as usize, k as usize)
     };
     match kind {
-        "deal" => fingerprint(trick().deal(1).take(3000).flat_map(|hand| hand.to_vec()).map(|card| card.index())),
+        "deal" => fingerprint(
+            trick().deal(1).take(3000).flat_map(|hand| hand.to_vec()).map(|card| card.index()),
+        ),
+        "secrets" => {
+            let files = (0..name.parse().unwrap()).map(|seed| random_rules(seed).to_string());
+            fingerprint(files.flat_map(String::into_bytes).map(u64::from))
+        }
         "rules" => rows(Strategy::with_rules(&Rules::preset(name).unwrap()), 100_000),
         "default" => rows(Strategy::new(&trick()).unwrap(), 3000),
         _ => {
-            let ladders = tricks(name.parse().unwrap()).filter(|trick| trick.default_method() == Some(Method::Ladder));
+            let ladders = tricks(name.parse().unwrap())
+                .filter(|trick| trick.default_method() == Some(Method::Ladder));
             fingerprint(ladders.map(|trick| rows(Strategy::new(&trick).unwrap(), 3)))
         }
     }
@@ -43,9 +52,14 @@ fn rows_and_deals_never_change() {
     });
     let measured: String = measured.collect();
     assert!(measured == pinned, "{measured}");
-    for file in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/plans")).unwrap().flatten() {
+    for file in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/plans")).unwrap().flatten()
+    {
         let name = file.file_name().into_string().unwrap();
-        assert!(name.strip_suffix(".plan").is_none_or(|name| pinned.contains(&format!("default {name} "))), "{name}");
+        assert!(
+            name.strip_suffix(".plan")
+                .is_none_or(|name| pinned.contains(&format!("default {name} "))),
+            "{name}"
+        );
     }
 }
 

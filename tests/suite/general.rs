@@ -15,13 +15,17 @@ fn published_and_prototyped_cases_hold() {
     let cases = |name: &str| file[name].as_array().unwrap().clone();
     let list = |cards: &Value| cards.as_array().unwrap().iter().join(",");
     for case in [cases("published"), cases("ladder")].concat() {
-        let flags = format!("--numbered-from 0 --deck {} --hand {} --show {}", case["deck"], case["hand"], case["show"]);
+        let flags = format!(
+            "--numbered-from 0 --deck {} --hand {} --show {}",
+            case["deck"], case["hand"], case["show"]
+        );
         let (shown, hidden) = (list(&case["shown"]), list(&case["hidden"]));
         run(&format!("assist {flags} {hidden},{shown}")).prints(&format!("{shown},{hidden}\n"));
         run(&format!("reveal {flags} {shown}")).prints(&format!("{hidden}\n"));
     }
     for case in cases("largest_deck") {
-        run(&format!("bound --hand {} --show {}", case["hand"], case["show"])).prints(&format!("{}\n", case["deck"]));
+        run(&format!("bound --hand {} --show {}", case["hand"], case["show"]))
+            .prints(&format!("{}\n", case["deck"]));
     }
 }
 
@@ -33,7 +37,10 @@ pub fn play_exhaustively(strategy: &Strategy) {
     if trick.bound().rows().to_u64().is_some_and(|rows| rows <= 200_000) {
         let cards = (0..trick.deck().size()).filter_map(|index| trick.deck().card(index));
         for row in cards.permutations(trick.show()).filter(|row| !used.contains(row)) {
-            assert_eq!(strategy.reveal(&row).map_err(|error| error.kind()), Err(ErrorKind::UnusedRow));
+            assert_eq!(
+                strategy.reveal(&row).map_err(|error| error.kind()),
+                Err(ErrorKind::UnusedRow)
+            );
         }
     }
 }
@@ -43,7 +50,9 @@ fn every_hand_of_every_possible_trick_up_to_sixteen_cards_plays() {
     for trick in tricks(16) {
         match Strategy::new(&trick) {
             Ok(strategy) => play_exhaustively(&strategy),
-            Err(error) => assert!(error.kind() == ErrorKind::Impossible && !trick.bound().is_possible()),
+            Err(error) => {
+                assert!(error.kind() == ErrorKind::Impossible && !trick.bound().is_possible())
+            }
         }
     }
 }
@@ -63,7 +72,10 @@ fn seeded_hands_of_every_built_in_trick_up_to_fifty_two_cards_play() {
             }
             Err(error) => {
                 assert!(error.kind() == ErrorKind::NoStrategy && trick.deck().size() != 52);
-                assert!(error.to_string().contains("exists") && error.to_string().contains("cheney plan"));
+                assert!(
+                    error.to_string().contains("exists")
+                        && error.to_string().contains("cheney plan")
+                );
             }
         }
     }
@@ -79,7 +91,10 @@ fn the_bound_agrees_with_plain_counting() {
     for trick in tricks(30) {
         let (n, m, k) = (trick.deck().size(), trick.hand(), trick.show());
         assert_eq!(trick.bound().is_possible(), is_possible(n, m, k));
-        assert_eq!(largest_deck(m, k).unwrap().to_u64().is_none_or(|most| n <= most), is_possible(n, m, k));
+        assert_eq!(
+            largest_deck(m, k).unwrap().to_u64().is_none_or(|most| n <= most),
+            is_possible(n, m, k)
+        );
         assert_eq!(fewest_shown(n, m).unwrap(), (1..m).find(|&k| is_possible(n, m, k)));
     }
     // 25! + 24, and a number of 1,135 digits.

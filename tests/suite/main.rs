@@ -7,9 +7,16 @@ mod decks;
 mod files;
 mod fingerprints;
 mod general;
+mod infer;
+#[cfg(unix)]
+mod judge;
 #[cfg(unix)]
 mod manual;
 mod notations;
 mod plans;
+mod play;
+mod practice;
 mod rules;
 mod support;
+#[cfg(unix)]
+mod terminal;

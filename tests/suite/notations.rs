@@ -32,7 +32,13 @@ fn what_is_not_a_hand_is_refused_at_its_place() {
 
 #[test]
 fn invisible_and_odd_characters_change_nothing() {
-    for text in ["6♠\u{FE0F} 7♥\u{FE0E}", "\u{FEFF}6S\u{A0}7H\u{200B}", "６Ｓ，７Ｈ", "6S\t7H", "6♠\u{FE0F}7♥\u{FE0F}"] {
+    for text in [
+        "6♠\u{FE0F} 7♥\u{FE0E}",
+        "\u{FEFF}6S\u{A0}7H\u{200B}",
+        "６Ｓ，７Ｈ",
+        "6S\t7H",
+        "6♠\u{FE0F}7♥\u{FE0F}",
+    ] {
         assert_eq!(short(&Deck::standard().read(text).unwrap()), "6S,7H", "{text:?}");
     }
 }
@@ -51,7 +57,8 @@ fn every_card_reads_back_in_every_style() {
         let cards = (0..count).map(|index| deck.card(index).unwrap()).collect_vec();
         let text = deck.write(&cards, style);
         assert_eq!(text, cards.iter().map(|&card| deck.name(card, style)).join(","));
-        for text in [text.clone(), text.to_uppercase(), text.to_lowercase(), text.replace(',', " ")] {
+        for text in [text.clone(), text.to_uppercase(), text.to_lowercase(), text.replace(',', " ")]
+        {
             assert_eq!(deck.read(&text).unwrap(), cards, "{text}");
         }
     }
@@ -75,16 +82,74 @@ fn two_readings_are_both_shown() {
 #[test]
 fn numbered_cards_run_from_first_to_last() {
     let deck = Deck::new(124).unwrap();
-    assert_eq!(deck.write(&deck.read("[1, 124; 007 17.0].").unwrap(), Style::Words), "1,124,7,17");
-    for (text, part) in [("0", "--numbered-from 0"), ("125", "1 to 124"), ("1.5", "not a card"), ("-3", "not a card"), ("7H", "not a card"), ("99999999999999999999999", "not in this deck")] {
+    assert_eq!(
+        deck.write(&deck.read("[1, 124; 7.00E+00 17.0].").unwrap(), Style::Words),
+        "1,124,7,17"
+    );
+    for (text, part) in [
+        ("0", "--numbered-from 0"),
+        ("125", "1 to 124"),
+        ("1.5", "not a card"),
+        ("-3", "not a card"),
+        ("1.000", "not a card"),
+        ("1.2E+02", "not a card"),
+        ("7H", "not a card"),
+        ("99999999999999999999999", "not in this deck"),
+    ] {
         assert!(deck.read(text).unwrap_err().to_string().contains(part), "{text}");
     }
 }
 
 const FRAGMENTS: &[&str] = &[
-    "A", "k", "T", "10", "1", "0", "7", "14", "S", "h", "♠", "♦", "♡", "\u{FE0F}", " ", " ", ",", ";", "\t", "-", "_",
-    ".", ":", "\"", "'", "[", "]", "of", "the", "ace", "spades", "joker", "second", "🂱", "🂼", "#", "->", "?", "é", "Ann", "Lee",
-    "card1", "hidden", "round", "|", "\n", "\r", "AS,2S,3S,4S,5S", "“",
+    "A",
+    "k",
+    "T",
+    "10",
+    "1",
+    "0",
+    "7",
+    "14",
+    "S",
+    "h",
+    "♠",
+    "♦",
+    "♡",
+    "\u{FE0F}",
+    " ",
+    " ",
+    ",",
+    ";",
+    "\t",
+    "-",
+    "_",
+    ".",
+    ":",
+    "\"",
+    "'",
+    "[",
+    "]",
+    "of",
+    "the",
+    "ace",
+    "spades",
+    "joker",
+    "second",
+    "🂱",
+    "🂼",
+    "#",
+    "->",
+    "?",
+    "é",
+    "Ann",
+    "Lee",
+    "card1",
+    "hidden",
+    "round",
+    "|",
+    "\n",
+    "\r",
+    "AS,2S,3S,4S,5S",
+    "“",
 ];
 
 pub fn noise() -> impl proptest::strategy::Strategy<Value = String> {

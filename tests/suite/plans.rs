@@ -14,7 +14,9 @@ use crate::{
 
 #[test]
 fn the_solver_matches_as_many_hands_as_a_library_does() {
-    let is_small = |trick: &cheney::Trick| trick.bound().rows().to_u64() < Some(1800) && trick.show() < 4 && trick.hand() < 8;
+    let is_small = |trick: &cheney::Trick| {
+        trick.bound().rows().to_u64() < Some(1800) && trick.show() < 4 && trick.hand() < 8
+    };
     let mut kinds = [0; 2];
     for trick in tricks(13).filter(is_small) {
         let (mut graph, mut rows) = (UnGraph::<(), ()>::default(), HashMap::new());
@@ -27,9 +29,17 @@ fn the_solver_matches_as_many_hands_as_a_library_does() {
         }
         let ours = search::largest_matching(&trick).unwrap();
         assert_eq!(ours.len(), maximum_matching(&graph).len(), "{trick:?}");
-        assert!(ours.iter().map(|(hand, _)| hand).all_unique() && ours.iter().map(|(_, row)| row).all_unique());
-        assert!(ours.iter().all(|(hand, row)| row.iter().all_unique() && row.iter().all(|card| hand.contains(card))));
-        assert_eq!(Some(ours.len() as u64) == trick.bound().hands().to_u64(), trick.bound().is_possible());
+        assert!(
+            ours.iter().map(|(hand, _)| hand).all_unique()
+                && ours.iter().map(|(_, row)| row).all_unique()
+        );
+        assert!(ours.iter().all(
+            |(hand, row)| row.iter().all_unique() && row.iter().all(|card| hand.contains(card))
+        ));
+        assert_eq!(
+            Some(ours.len() as u64) == trick.bound().hands().to_u64(),
+            trick.bound().is_possible()
+        );
         kinds[usize::from(trick.bound().is_possible())] += 1;
     }
     assert!(kinds[0] > 50 && kinds[1] > 50, "{kinds:?}");
@@ -48,8 +58,15 @@ fn matching_plays_every_possible_trick_up_to_thirteen_cards_and_survives_saving(
 
 #[test]
 fn matching_takes_any_trick_within_its_limit() {
-    for flags in ["--deck 52", "--deck 500 --hand 497", "--deck 52 --hand 47 --show 4", "--deck 24 --hand 12 --show 11"] {
-        run(&format!("verify --method matching --sample 50 {flags}")).prints("50 hands, 0 failures\n").says("cheney plan");
+    for flags in [
+        "--deck 52",
+        "--deck 500 --hand 497",
+        "--deck 52 --hand 47 --show 4",
+        "--deck 24 --hand 12 --show 11",
+    ] {
+        run(&format!("verify --method matching --sample 50 {flags}"))
+            .prints("50 hands, 0 failures\n")
+            .says("cheney plan");
     }
     run("verify --method matching --deck 81").refuses("25,000,000");
 }
@@ -61,7 +78,9 @@ fn a_plan_of_piles_is_found_saved_and_played() {
     let plan = Plan::from_bytes(&folder.read("18-8-4.plan")).unwrap();
     play_exhaustively(&Strategy::with_plan(&numbered(18, 8, 4), &plan).unwrap());
     // The jump makes this the same trick.
-    folder.run("verify --deck 18 --hand 10 --show 4 --plan 18-8-4.plan").prints("43758 hands, 0 failures\n");
+    folder
+        .run("verify --deck 18 --hand 10 --show 4 --plan 18-8-4.plan")
+        .prints("43758 hands, 0 failures\n");
     folder.run("verify --deck 17 --hand 8 --show 4 --plan 18-8-4.plan").refuses(flags);
     folder.run(&format!("plan {flags}")).refuses("--force");
     folder.run(&format!("plan {flags} --force")).prints("18-8-4.plan\n");
@@ -70,21 +89,32 @@ fn a_plan_of_piles_is_found_saved_and_played() {
 #[test]
 fn plans_of_piles_play_large_decks() {
     let folder = Folder::new();
-    for (flags, piles) in [("--deck 590 --hand 9 --show 7", "503,87"), ("--deck 100 --hand 40 --show 19", "71,29")] {
+    for (flags, piles) in
+        [("--deck 590 --hand 9 --show 7", "503,87"), ("--deck 100 --hand 40 --show 19", "71,29")]
+    {
         folder.run(&format!("plan {flags} --piles {piles} -o p --force")).prints("p\n");
-        folder.run(&format!("verify {flags} --plan p --sample 3000")).prints("3000 hands, 0 failures\n");
+        folder
+            .run(&format!("verify {flags} --plan p --sample 3000"))
+            .prints("3000 hands, 0 failures\n");
     }
 }
 
 #[test]
 fn a_search_that_fails_says_how_near_it_came_and_writes_nothing() {
     let folder = Folder::new();
-    folder.run("plan --deck 13 --hand 6 --show 3 --piles 7,5,1").ends(1, "").says("of 6 allowed").says("exists");
+    folder
+        .run("plan --deck 13 --hand 6 --show 3 --piles 7,5,1")
+        .ends(1, "")
+        .says("of 6 allowed")
+        .says("exists");
     folder.run("plan --deck 47 --hand 21 --show 8 --time-limit 0.2").ends(1, "");
     folder.run("plan --deck 13 --hand 6 --show 3 --piles 7,5").refuses("add up to 13");
     folder.run("plan -o no/folder/x").refuses("no folder");
     assert_eq!(folder.path().read_dir().unwrap().count(), 0);
-    folder.run("plan --deck 13 --hand 6 --show 3 --time-limit 0.2").prints("13-6-3.plan\n").says("matching");
+    folder
+        .run("plan --deck 13 --hand 6 --show 3 --time-limit 0.2")
+        .prints("13-6-3.plan\n")
+        .says("matching");
 }
 
 #[test]
@@ -111,8 +141,12 @@ fn file_of(body: &[u8]) -> Vec<u8> {
 fn the_validity_check_decides() {
     // The manual's example: (31, 6, 4) with piles 29 and 2, and the first pile's share of the
     // shapes (4,2), (5,1), (3,2) and (4,1).
-    let plan = |shares: [u8; 4]| Plan::from_bytes(&file_of(&[&[31, 6, 4, 1, 2, 29, 2], &shares[..]].concat()));
-    play_exhaustively(&Strategy::with_plan(&numbered(31, 6, 4), &plan([1, 1, 1, 3]).unwrap()).unwrap());
+    let plan = |shares: [u8; 4]| {
+        Plan::from_bytes(&file_of(&[&[31, 6, 4, 1, 2, 29, 2], &shares[..]].concat()))
+    };
+    play_exhaustively(
+        &Strategy::with_plan(&numbered(31, 6, 4), &plan([1, 1, 1, 3]).unwrap()).unwrap(),
+    );
     for shares in [[1, 1, 1, 4], [2, 1, 1, 3], [1, 1, 7, 3]] {
         assert!(plan(shares).unwrap_err().message().contains("validity"));
     }
@@ -141,7 +175,8 @@ proptest! {
 #[test]
 fn built_in_plans_are_all_used_and_small() {
     let mut bytes = 0;
-    for file in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/plans")).unwrap().flatten() {
+    for file in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/plans")).unwrap().flatten()
+    {
         if let Some(name) = file.file_name().to_str().unwrap().strip_suffix(".plan") {
             let (n, m, k) = name.split('-').map(|n| n.parse().unwrap()).collect_tuple().unwrap();
             assert_eq!(numbered(n as u64, m, k).default_method(), Some(Method::Plan), "{name}");

@@ -18,10 +18,18 @@ fn an_empty_file_is_classic_and_each_preset_reads_back() {
 
 #[test]
 fn a_file_reads_alike_however_it_was_saved() {
-    let utf16 = "\u{FEFF}sort = 'rank-first'\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
-    let typed = ["\u{FEFF}# ours\rsort = \"Rank-First\"\r", "sort\u{A0}= “rank first”", "sort='rank-first'\nsuit_order='♣♦♥♠'"];
+    let utf16 =
+        "\u{FEFF}sort = 'rank-first'\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let typed = [
+        "\u{FEFF}# ours\rsort = \"Rank-First\"\r",
+        "sort\u{A0}= “rank first”",
+        "sort='rank-first'\nsuit_order='♣♦♥♠'",
+    ];
     for file in typed.map(Vec::from).into_iter().chain([utf16]) {
-        Folder::new().with("r.toml", file).run("rules show r.toml").prints(&run("rules show mit").out);
+        Folder::new()
+            .with("r.toml", file)
+            .run("rules show r.toml")
+            .prints(&run("rules show mit").out);
     }
 }
 
@@ -44,7 +52,10 @@ fn each_fault_is_named_at_its_place() {
         ("ace = “top”", "“top”", "\"low\" or \"high\""),
     ] {
         let error = file.parse::<Rules>().unwrap_err();
-        assert_eq!((error.kind(), &file[error.spans()[0].clone()]), (ErrorKind::InvalidRules, place));
+        assert_eq!(
+            (error.kind(), &file[error.spans()[0].clone()]),
+            (ErrorKind::InvalidRules, place)
+        );
         assert!(error.to_string().contains(part), "{error}");
     }
     Folder::new().with("r.toml", "\nace = 3").run("verify --rules r.toml").refuses("r.toml:2:");

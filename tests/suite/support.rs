@@ -95,7 +95,11 @@ pub fn finish(command: &mut Command, input: &[u8]) -> Ran {
         child.wait_with_output().unwrap()
     });
     let text = |bytes| String::from_utf8(bytes).unwrap();
-    Ran { status: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+    Ran {
+        status: output.status.code().unwrap(),
+        out: text(output.stdout),
+        err: text(output.stderr),
+    }
 }
 
 pub fn run(arguments: &str) -> Ran {
@@ -116,7 +120,8 @@ pub fn short(cards: &[Card]) -> String {
 
 /// Every trick with a deck of up to `largest`, possible or not.
 pub fn tricks(largest: u64) -> impl Iterator<Item = Trick> {
-    (2..=largest).flat_map(|n| (2..=n as usize).flat_map(move |m| (1..m).map(move |k| numbered(n, m, k))))
+    (2..=largest)
+        .flat_map(|n| (2..=n as usize).flat_map(move |m| (1..m).map(move |k| numbered(n, m, k))))
 }
 
 /// Plays a hand through both roles, and returns its row.
@@ -160,7 +165,13 @@ pub fn agreements(longest_cycle: usize) -> impl Generator<Value = Agreement> {
     let choice = prop::sample::select(&["lowest-key", "lowest-hidden", "first-typed"][..]);
     (any::<[bool; 3]>(), suits, table, key, choice).prop_map(
         |([rank_first, ace_high, down], suits, table, key, pair_choice)| Agreement {
-            rank_first, suits, ace_high, table, down, key, pair_choice,
+            rank_first,
+            suits,
+            ace_high,
+            table,
+            down,
+            key,
+            pair_choice,
         },
     )
 }
@@ -202,7 +213,8 @@ impl Agreement {
         };
         let mut others = row.to_vec();
         let key = others.remove(self.key.1[turn % self.key.1.len()] - 1);
-        let below = |card| others.iter().filter(|other| self.height(other) < self.height(card)).count();
+        let below =
+            |card| others.iter().filter(|other| self.height(other) < self.height(card)).count();
         let order: String = others.iter().map(|card| ['L', 'M', 'H'][below(card)]).collect();
         let step = self.table.iter().position(|&entry| entry == order).unwrap() + 1;
         let rank = (Self::rank(key) - 1 + if self.down { 13 - step } else { step }) % 13;

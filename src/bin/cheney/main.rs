@@ -3,9 +3,12 @@
 mod commands;
 mod files;
 mod input;
+mod journal;
 mod options;
 mod output;
+mod prompt;
 mod report;
+mod solver;
 mod view;
 
 use std::process::ExitCode;

@@ -4,7 +4,11 @@ mod assist;
 mod bound;
 mod check;
 mod deal;
+mod infer;
+mod judge;
 mod plan;
+mod play;
+mod practice;
 mod reveal;
 mod rules;
 mod verify;
@@ -21,6 +25,10 @@ pub enum Command {
     Bound(bound::Bound),
     Plan(plan::Plan),
     Rules(rules::Rules),
+    Infer(infer::Infer),
+    Play(play::Play),
+    Practice(practice::Practice),
+    Judge(judge::Judge),
 }
 
 impl Command {
@@ -34,6 +42,10 @@ impl Command {
             Self::Bound(command) => command.run(),
             Self::Plan(command) => command.run(),
             Self::Rules(command) => command.run(),
+            Self::Infer(command) => command.run(),
+            Self::Play(command) => command.run(),
+            Self::Practice(command) => command.run(),
+            Self::Judge(command) => command.run(),
         }
     }
 }

@@ -1,25 +1,25 @@
 //! Drawing the library's data as text.
 
 pub mod answer;
+pub mod cards;
 mod explain_general;
 mod explain_suits;
+pub mod progress;
 pub mod table;
 
 use anstyle::{AnsiColor, Style};
 use cheney::{
     Answer, Strategy,
-    unstable::explain::{Explanation, explain},
+    unstable::{
+        Role,
+        explain::{Explanation, explain},
+    },
 };
 
 pub const BOLD: Style = Style::new().bold();
+pub const GOOD: Style = AnsiColor::Green.on_default().bold();
+pub const BAD: Style = AnsiColor::Red.on_default().bold();
 pub const MARK: Style = AnsiColor::Cyan.on_default().bold();
-
-/// Whose work an explanation follows.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Role {
-    Assistant,
-    Magician,
-}
 
 /// The steps from hand to row, or from row to hidden cards.
 pub fn explanation(

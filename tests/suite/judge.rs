@@ -1,0 +1,137 @@
+//! Judging solvers: right ones, wrong ones, and ones that misbehave.
+
+use std::{process::Command, thread, time::Duration};
+
+use serde_json::Value;
+
+use crate::support::{CHENEY, Folder, finish};
+
+fn judge_in(folder: &Folder, flags: &str, script: &str) -> Value {
+    let mut command = folder.program(CHENEY);
+    command
+        .args(["judge", "--json"])
+        .args(flags.split(' '))
+        .args(["--", "sh", "-c", script, CHENEY]);
+    let ran = finish(&mut command, b"");
+    let report: Value = serde_json::from_str(&ran.out).unwrap();
+    assert_eq!(ran.status, i32::from(report["verdict"] != "pass"));
+    report
+}
+
+/// In the script, `$0` is the command, and `solver` is a file.
+#[track_caller]
+fn judge(flags: &str, script: &str, verdict: &str, part: &str) -> Value {
+    let report =
+        judge_in(&Folder::new().with("solver", include_str!("../data/solver.awk")), flags, script);
+    assert!(
+        report["verdict"] == verdict && report["message"].as_str().unwrap().contains(part),
+        "{script}: {report:#}"
+    );
+    report
+}
+
+#[test]
+fn right_solvers_pass() {
+    for role in ["assistant", "magician"] {
+        judge(role, "awk -F, -f solver", "pass", "1,029");
+        judge(
+            &format!("{role} --each --count 3 --separator \\t"),
+            "head -n 1 | awk -F '\t' -f solver",
+            "pass",
+            "32",
+        );
+    }
+    judge("assistant --hidden-first", "awk -F, -v bug=hidden-first -f solver", "pass", "");
+    judge(
+        "assistant --style words --rules checkio",
+        "$0 assist --rules checkio --style glyphs",
+        "pass",
+        "",
+    );
+    judge("magician --hand 13 --show 7", "$0 reveal --hand 13 --show 7", "pass", "1,014");
+    judge("magician --deck 27 --hand 4 --all", "$0 reveal --deck 27 --hand 4", "pass", "17,550");
+}
+
+#[test]
+fn wrong_solvers_get_the_right_diagnosis() {
+    for (role, bug, mistake, part) in [
+        ("assistant", "rank-first", "wrong-sort", "right, if sorted rank-first (--rules mit)"),
+        ("assistant", "table", "misread-order", "right, if table = "),
+        ("assistant", "no-wrap", "no-wrap", "AC,KC"),
+        ("assistant", "backwards", "wrong-way", "right, if the step counts down"),
+        ("assistant", "key-last", "key-place", "right, if key_position = 4"),
+        ("magician", "rank-first", "wrong-sort", "right, if sorted rank-first"),
+        ("magician", "table", "misread-order", "case 4:"),
+        ("magician", "no-wrap", "no-wrap", "it said:  KC"),
+        ("magician", "backwards", "wrong-way", "case 1:"),
+        ("magician", "key-last", "key-place", "right, if key_position = 4"),
+        ("magician", "from-last", "wrong-card", "case 1:"),
+        ("magician", "suit", "wrong-suit", "case 1:"),
+    ] {
+        let report = judge(role, &format!("awk -F, -v bug={bug} -f solver"), "wrong", part);
+        assert_eq!(report["mistake"], mistake, "{role} {bug}");
+    }
+    judge("assistant", "awk -F, -v bug=hidden-first -f solver", "wrong", "(--hidden-first)");
+    judge("magician", "sed 's/.*/\x1b[2J/'", "wrong", "␛[2J");
+}
+
+#[test]
+fn a_program_that_reads_everything_first_or_nothing_meets_no_deadlock() {
+    judge("magician --count 50000", "cat > all; $0 reveal --file all", "pass", "50,029");
+    judge("magician --count 50000", "true", "short", "after 0 answers");
+    judge("magician", "head -n 1 | $0 reveal", "short", "--each");
+}
+
+#[test]
+fn misconduct_gets_its_own_verdict() {
+    judge(
+        "magician --timeout 0.3 --count 50000",
+        "sleep 600",
+        "hang",
+        "first unanswered: 2C,4D,5H,6S",
+    );
+    judge("magician --timeout 2", "$0 reveal; sleep 600", "hang", "didn't end");
+    judge("magician --timeout 0.3", "yes >&2", "hang", "its stderr: y");
+    judge("magician", "head -n 3 | $0 reveal; echo oops >&2; exit 3", "crash", "its stderr: oops");
+    judge("magician --each", "kill -9 $$", "crash", "signal");
+    judge("magician", "yes AS", "flood", "more lines");
+    judge("magician", "cat /dev/zero", "flood", "1 MiB");
+    judge("magician", "yes ''", "flood", "1 MiB");
+    Folder::new().run("judge magician -- ./missing").refuses("can't run ./missing");
+}
+
+/// Waits for the process whose id is in the file `pid` to be gone, or a zombie.
+fn assert_ends(folder: &Folder) {
+    let pid = String::from_utf8(folder.read("pid")).unwrap();
+    let is_gone = |_| {
+        thread::sleep(Duration::from_millis(50));
+        let state =
+            Command::new("ps").args(["-o", "stat=", "-p", pid.trim()]).output().unwrap().stdout;
+        state.trim_ascii().first().is_none_or(|&state| state == b'Z')
+    };
+    assert!((0..200).any(is_gone));
+}
+
+#[test]
+fn no_process_is_left_behind() {
+    let folder = Folder::new();
+    for (flags, rest, verdict) in
+        [("magician", "$0 reveal", "pass"), ("magician --timeout 1", "wait", "hang")]
+    {
+        assert_eq!(
+            judge_in(&folder, flags, &format!("sleep 600 & echo $! > pid; {rest}"))["verdict"],
+            verdict
+        );
+        assert_ends(&folder);
+    }
+    let interrupt = [
+        "judge",
+        "magician",
+        "--",
+        "sh",
+        "-c",
+        "sleep 600 & echo $! > pid; sleep 0.2; kill -INT $PPID; wait",
+    ];
+    assert_eq!(finish(folder.program(CHENEY).args(interrupt), b"").status, 130);
+    assert_ends(&folder);
+}

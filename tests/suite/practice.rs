@@ -1,0 +1,196 @@
+//! Diagnosis, drills and their history.
+
+use cheney::{
+    Deck, Rules, Strategy, Style, Trick,
+    unstable::{
+        Role,
+        diagnose::{Mistake, diagnose_assistant, diagnose_magician},
+        playing::rank,
+        practice::{Drill, History, Subject},
+    },
+};
+use itertools::{Itertools, iproduct};
+use proptest::prelude::{any, prop_assert_eq, proptest};
+use serde_json::Value;
+
+use crate::support::{Folder, agreements, numbered, run, seeded, short};
+
+#[test]
+fn each_slip_of_a_magician_is_told_apart() {
+    let (classic, kleber) = (Trick::classic(), numbered(124, 5, 4));
+    // JC 8D 6H AD is middle, high, low: step 4, the two of clubs.
+    for (trick, row, guess, mistake) in [
+        (&classic, "JC 8D 6H AD", "2S", Mistake::WrongSuit),
+        (&classic, "JC 8D 6H AD", "7C", Mistake::WrongWay),
+        (&classic, "JC 8D 6H AD", "KC", Mistake::NoWrap),
+        (&classic, "JC 8D 6H AD", "QD", Mistake::WrongCard),
+        (&classic, "JC 8D 6H AD", "3H", Mistake::WrongSuit),
+        (&classic, "JC 8D 6H AD", "4C", Mistake::WrongSort),
+        (&classic, "JC 8D 6H AD", "QC", Mistake::MisreadOrder),
+        (&classic, "JC 8D 6H AD", "9C", Mistake::Miscount),
+        (&classic, "JC 8D 6H AD", "TD", Mistake::KeyPlace),
+        (&kleber, "120 62 17 38", "113", Mistake::Renumber),
+        (&kleber, "120 62 17 38", "111", Mistake::MisreadOrder),
+        (&kleber, "120 62 17 38", "115", Mistake::WrongSum),
+    ] {
+        let [row, guess] = [row, guess].map(|text| trick.deck().read(text).unwrap());
+        assert_eq!(
+            diagnose_magician(&Strategy::new(trick).unwrap(), &row, &guess).unwrap()[0].mistake,
+            mistake,
+            "{}",
+            short(&guess)
+        );
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn an_answer_gets_a_diagnosis_exactly_when_it_is_wrong(rules in agreements(4), seed in any::<u64>()) {
+        for strategy in [Strategy::with_rules(&rules.file().parse().unwrap()), Strategy::new(&numbered(124, 5, 4)).unwrap()] {
+            let hand = strategy.trick().deal(seed).next().unwrap();
+            let valid = strategy.assist_all(&hand).unwrap();
+            for order in hand.iter().copied().permutations(5) {
+                let accounts = diagnose_assistant(&strategy, None, &cheney::Hand::new(order.clone()).unwrap()).unwrap();
+                prop_assert_eq!(accounts.is_empty(), valid.iter().any(|answer| answer.cards() == order));
+            }
+            for guess in (0..124).filter_map(|index| strategy.trick().deck().card(index)) {
+                let accounts = diagnose_magician(&strategy, valid[0].shown(), &[guess]).unwrap();
+                prop_assert_eq!(accounts.is_empty(), [guess] == valid[0].hidden());
+            }
+        }
+    }
+}
+
+#[test]
+fn every_drill_accepts_its_solution_and_blames_its_own_step() {
+    let suits = Strategy::with_rules(&Rules::preset("checkio").unwrap());
+    let kleber = Strategy::new(&Trick::new(Deck::new(124).unwrap(), 5, 4).unwrap()).unwrap();
+    for ((strategy, subject), role) in iproduct!(
+        [(suits, Subject::Suits), (kleber, Subject::Kleber)],
+        [Role::Assistant, Role::Magician]
+    ) {
+        for skill in subject.skills().iter().copied().map(Some).chain([None]) {
+            let mut drill = Drill::new(strategy.clone(), role, skill, 1, Style::Words).unwrap();
+            for _ in 0..30 {
+                let question = drill.ask().unwrap();
+                assert_eq!(question.mark(&question.solution()), Ok(None), "{question:?}");
+                assert!(question.mark("banana").is_err());
+                let deck = strategy.trick().deck();
+                let orders =
+                    (1..=5).flat_map(|count| question.cards.iter().copied().permutations(count));
+                let guesses = orders
+                    .map(|cards| deck.write(&cards, Style::Short))
+                    .chain(["1", "2", "C", "D"].map(String::from));
+                let misses = guesses.filter_map(|guess| question.mark(&guess).ok()?).collect_vec();
+                assert!(
+                    skill.is_none()
+                        || misses.iter().all(|miss| miss.mistake.skill() == skill
+                            || miss.mistake == Mistake::WrongSuit)
+                );
+                assert!(
+                    !misses.is_empty() || question.prompt.starts_with("Name two"),
+                    "{question:?}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn later_deals_lean_toward_the_weak_step() {
+    let wrapping = |forgets: bool| {
+        let mut drill = Drill::new(
+            Strategy::with_rules(&Rules::default()),
+            Role::Magician,
+            None,
+            1,
+            Style::Short,
+        )
+        .unwrap();
+        let wraps = (0..300).filter(|_| {
+            let question = drill.ask().unwrap();
+            let (key, hidden) = (question.answer.shown()[0], question.answer.hidden()[0]);
+            let wraps = rank(hidden) < rank(key);
+            let guess = if wraps && forgets {
+                format!("K{}", &short(&[key])[1..])
+            } else {
+                short(&[hidden])
+            };
+            drill.record(&question, question.mark(&guess).unwrap().as_ref(), 1000, 0);
+            wraps
+        });
+        wraps.count()
+    };
+    assert!(wrapping(false) < 100 && wrapping(true) > 170);
+}
+
+#[test]
+fn a_session_marks_any_valid_answer_and_keeps_history_in_the_data_folder() {
+    let folder = Folder::new();
+    let hand = run("deal --seed 1").out;
+    let last_valid = run(&format!("assist --all {hand}")).out.lines().last().unwrap().to_owned();
+    let flags = if cfg!(windows) { "--history h" } else { "" };
+    let ran = folder.feed(
+        &format!("practice assistant --seed 1 --count 3 {flags}"),
+        format!("AS 2S 3S 4S\n{last_valid}\nskip\n"),
+    );
+    assert!(
+        ran.out.contains("Right, in")
+            && ran.out.contains("An answer is")
+            && ran.out.contains("1 of 1 right")
+    );
+    ran.says("the ace of spades is not one of these cards");
+    assert!(
+        folder.run(&format!("practice stats {flags}")).out.contains("whole round      1   100%")
+    );
+    run("practice magician --hand 13 --show 7").refuses("one hidden card");
+    run("practice magician --step sum").refuses("suit, key, sort, order, count");
+}
+
+#[test]
+fn version_one_history_opens_and_damage_costs_only_its_line() {
+    let stored = include_str!("../data/history-1.jsonl");
+    let folder = Folder::new()
+        .with("h", format!("{stored}\0\0junk\n{{\"version\":99}}\n{{\"version\":1,\"ti"));
+    let before = folder.read("h");
+    folder.feed("practice magician --step key --count 1 --seed 1 --history h", "skip\n");
+    folder.feed("practice magician --deck 124 --count 1 --history h", "1\n");
+    assert!(folder.read("h").starts_with(&before));
+    let ran = folder
+        .run("practice stats --json --history h")
+        .says("2 lines of h, damaged")
+        .says("later release");
+    let rows: Vec<Value> =
+        ran.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let row = |step: Value| {
+        rows.iter().find(|row| row["method"] == "suits" && row["step"] == step).unwrap()
+    };
+    assert_eq!(row(Value::Null)["all"].to_string(), r#"{"tries":10,"right":7,"millis":6000}"#);
+    assert_eq!(
+        row(Value::Null)["trend"].to_string(),
+        r#"[{"tries":5,"right":2,"millis":8000},{"tries":5,"right":5,"millis":3000}]"#
+    );
+    assert_eq!(row("count".into())["all"].to_string(), r#"{"tries":11,"right":9,"millis":1500}"#);
+    assert!(rows.iter().any(|row| row["method"] == "kleber"));
+    Folder::new()
+        .with("essay", "Dear\nall,\n")
+        .run("practice magician --history essay")
+        .refuses("not a practice history");
+}
+
+#[test]
+fn two_sessions_at_once_lose_nothing() {
+    let folder = Folder::new();
+    std::thread::scope(|scope| {
+        for _ in 0..2 {
+            scope.spawn(|| {
+                folder.feed("practice magician --count 60 --history h", "AS\n".repeat(60))
+            });
+        }
+    });
+    let mut history = History::default();
+    String::from_utf8(folder.read("h")).unwrap().lines().for_each(|line| history.line(line));
+    assert_eq!((history.records.len(), history.damaged), (120, 0));
+}
