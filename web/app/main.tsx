@@ -1,0 +1,102 @@
+import { type ComponentType, type JSX, render } from "preact";
+import { useEffect, useErrorBoundary, useState } from "preact/hooks";
+import { attempt, call, loadCore } from "./core";
+import { loadFaces } from "./parts/cards";
+import { Fault } from "./parts/controls";
+import { type ViewProps, link, update, useRoute } from "./route";
+import { load, save } from "./storage";
+import { Explore } from "./views/explore";
+import { Investigate } from "./views/investigate";
+import { Learn } from "./views/learn";
+import { Perform } from "./views/perform";
+import { Practise } from "./views/practise";
+import { Print } from "./views/print";
+import { RulesView } from "./views/rules";
+
+const VIEWS = new Map<string, ComponentType<ViewProps>>([
+  ["perform", Perform],
+  ["learn", Learn],
+  ["practise", Practise],
+  ["investigate", Investigate],
+  ["explore", Explore],
+  ["rules", RulesView],
+  ["print", Print],
+]);
+
+const title = (view: string): string => view.charAt(0).toUpperCase() + view.slice(1);
+
+function Guarded({ View, ...props }: ViewProps & { View: ComponentType<ViewProps> }): JSX.Element {
+  const [error] = useErrorBoundary();
+  return error ? (
+    <Fault text={`this view can't be shown: ${error.message}`} />
+  ) : (
+    <View {...props} />
+  );
+}
+
+function App(): JSX.Element {
+  const { view, parameters } = useRoute();
+  const [saved, setSaved] = useState(() => load("rules"));
+  // A link's rules last as long as the link, and leave the saved ones alone.
+  const [linked, stored] = [parameters.rules ?? saved, saved].map((file) => attempt("rules", file));
+  const rules = linked?.ok ?? stored?.ok ?? call("rules", "");
+  const source = parameters.rules === undefined ? "saved rules" : "rules in this link";
+  const setRules = (file: string): void => {
+    save("rules", file);
+    setSaved(file);
+    update({ rules: undefined });
+  };
+  const View = VIEWS.get(view);
+  useEffect(() => {
+    document.title = `${View ? title(view) : "Not found"} · The five-card trick`;
+    scrollTo(0, 0);
+  }, [view]);
+  return (
+    <>
+      <header class="masthead">
+        <h1>The five-card trick</h1>
+        <nav aria-label="Views">
+          {[...VIEWS.keys()].slice(0, -1).map((name) => (
+            <a
+              key={name}
+              href={link(name, { rules: parameters.rules })}
+              aria-current={
+                name === view || (name === "rules" && view === "print") ? "page" : undefined
+              }
+            >
+              {title(name)}
+            </a>
+          ))}
+        </nav>
+      </header>
+      <main>
+        <Fault
+          text={
+            linked?.error &&
+            `the ${source} can't be read (${linked.error}); playing by ${rules.preset ?? "your own"} rules`
+          }
+        />
+        {View ? (
+          <Guarded
+            key={view}
+            View={View}
+            parameters={parameters}
+            rules={rules.file}
+            setRules={setRules}
+          />
+        ) : (
+          <Fault text="this link leads to no view; choose one above" />
+        )}
+      </main>
+    </>
+  );
+}
+
+const root = document.getElementById("app") as HTMLElement;
+Promise.all([loadCore(), loadFaces()]).then(
+  () => {
+    root.textContent = "";
+    render(<App />, root);
+  },
+  (error: Error) => (root.textContent = `This browser can't run the page: ${error.message}`),
+);

@@ -1,0 +1,134 @@
+// Choosing cards: the whole deck to tap, and the cards of a round as they come in.
+
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import {
+  type Answer,
+  type Card,
+  type Role,
+  type Setting,
+  type Trick,
+  attempt,
+  dealOne,
+  ids,
+} from "../core";
+import { isRed } from "./cards";
+import { Fault, TypeBox } from "./controls";
+
+/** The button nearest to one in an arrow key's direction. */
+function neighbour(
+  buttons: HTMLElement[],
+  from: HTMLElement,
+  key: string,
+): HTMLElement | undefined {
+  const at = buttons.indexOf(from);
+  if (key === "ArrowLeft" || key === "ArrowRight")
+    return buttons[at + (key === "ArrowLeft" ? -1 : 1)];
+  const onward =
+    key === "ArrowDown"
+      ? buttons.slice(at + 1)
+      : key === "ArrowUp"
+        ? buttons.slice(0, at).reverse()
+        : [];
+  return onward.find((button) => button.offsetLeft === from.offsetLeft);
+}
+
+/** One tab stop; the arrow keys move within it. */
+export function Deck({
+  cards,
+  taken = [],
+  onPick,
+}: {
+  cards: Card[];
+  taken?: Card[];
+  onPick: (card: Card) => void;
+}): JSX.Element | null {
+  const [focused, setFocused] = useState(0);
+  const move = (event: KeyboardEvent): void => {
+    const buttons = [...(event.currentTarget as HTMLElement).querySelectorAll("button")];
+    const next = neighbour(buttons, event.target as HTMLElement, event.key);
+    if (next) event.preventDefault();
+    next?.focus();
+  };
+  if (cards.length === 0) return null;
+  return (
+    <div
+      class={cards[0]?.suit === null ? "deck numbers" : "deck"}
+      role="group"
+      aria-label="The deck"
+      onKeyDown={move}
+    >
+      {cards.map((card, at) => {
+        const isTaken = taken.some(({ id }) => id === card.id);
+        return (
+          <button
+            key={card.id}
+            class={`${isRed(card) ? "red" : ""} ${card.rank === 0 ? "ace" : ""}`}
+            aria-label={card.name}
+            aria-disabled={isTaken}
+            tabIndex={at === Math.min(focused, cards.length - 1) ? 0 : -1}
+            onFocus={() => setFocused(at)}
+            onClick={() => isTaken || onPick(card)}
+          >
+            {card.label}
+          </button>
+        );
+      })}
+    </div>
+  );
+}
+
+interface PickerProps {
+  setting: Setting;
+  trick: Trick;
+  role: Role;
+  round: number;
+  given: Card[];
+  /** The answer comes with the last card. */
+  onChange: (given: Card[], answer: Answer | null) => void;
+  children?: ComponentChildren;
+}
+
+/** Takes a round's cards by tap, by typing or from the dealer. */
+export function Picker({
+  setting,
+  trick,
+  role,
+  round,
+  given,
+  onChange,
+  children,
+}: PickerProps): JSX.Element {
+  const [fault, setFault] = useState<string>();
+  const change: PickerProps["onChange"] = (cards, answer) => {
+    setFault(undefined);
+    onChange(cards, answer);
+  };
+  const enter = (text: string): string | undefined => {
+    const { ok, error } = attempt("enter", setting, role, round, [ids(given)], text);
+    if (ok) change(ok.given, ok.answer);
+    return error;
+  };
+  const deal = (): void => {
+    const { hand, answer } = dealOne(setting, round);
+    change(role === "assistant" ? hand : answer.shown, answer);
+  };
+  const [first, last] = trick.ends;
+  return (
+    <>
+      <TypeBox
+        label="Type cards"
+        hint={first.suit === null ? `Numbers, ${first.id} to ${last.id}` : "Or type: 7H QS 10d"}
+        onEnter={enter}
+      >
+        <button onClick={deal}>Deal</button>
+        <button disabled={given.length === 0} onClick={() => change(given.slice(0, -1), null)}>
+          Undo
+        </button>
+        {children}
+      </TypeBox>
+      <Fault text={fault} />
+      <Deck cards={trick.cards} taken={given} onPick={(card) => setFault(enter(card.id))} />
+    </>
+  );
+}

@@ -1,0 +1,74 @@
+// Working out a partner's rules from pasted rounds.
+
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { type Inferred, type Reply, attempt } from "../core";
+import { Inline } from "../parts/cards";
+import { Fault } from "../parts/controls";
+import { RulesSummary } from "./rules";
+
+const lines = (numbers: number[]): string =>
+  `${numbers.length > 1 ? "lines" : "line"} ${new Intl.ListFormat("en-GB").format(numbers.map(String))}`;
+
+export function Infer({ setRules }: { setRules: (file: string) => void }): JSX.Element {
+  const [text, setText] = useState("");
+  const [reply, setReply] = useState<Reply<Inferred>>();
+  const [adopted, setAdopted] = useState<string>();
+  const found = reply?.ok;
+  const adopt = (file: string): void => {
+    setRules(file);
+    setAdopted(file);
+  };
+  return (
+    <section>
+      <h2>A partner’s rules</h2>
+      <label class="field">
+        <span>Paste their rounds, one a line: the four shown, then the hidden card</span>
+        <textarea
+          rows={4}
+          spellcheck={false}
+          placeholder="JC 8D 6H AD 2C"
+          value={text}
+          onInput={(event) => setText(event.currentTarget.value)}
+        />
+      </label>
+      <div class="bar">
+        <button onClick={() => setReply(attempt("infer", text))}>Work out the rules</button>
+      </div>
+      <Fault text={reply?.error} />
+      {found && found.skipped.length > 0 && (
+        <p class="aside">Skipped {lines(found.skipped)}, above the first round.</p>
+      )}
+      {found?.rules === null && (
+        <Fault
+          text={
+            found.suspects.length > 0
+              ? `no rules fit, but some would without ${lines(found.suspects)}; check the copying`
+              : "no rules fit, even without three of the lines"
+          }
+        />
+      )}
+      {found?.rules && (
+        <>
+          <p role="status">
+            {found.nextHand ? (
+              <>
+                {found.ways.toLocaleString("en")} ways of playing still fit; this is the simplest.
+                Undecided: {found.undecided.map(({ key }) => key.replace("_", " ")).join(", ")}. Try
+                this hand next: <Inline cards={found.nextHand} />
+              </>
+            ) : (
+              "Only one way of playing fits."
+            )}
+          </p>
+          <RulesSummary rules={found.rules} />
+          <div class="bar">
+            <button onClick={() => adopt(found.rules.file)}>
+              {adopted === found.rules.file ? "These are now your rules" : "Play by these rules"}
+            </button>
+          </div>
+        </>
+      )}
+    </section>
+  );
+}

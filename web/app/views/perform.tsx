@@ -1,0 +1,160 @@
+// The page takes a role. It gives neither the hidden cards nor the method away until asked.
+
+import type { JSX } from "preact";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { type Answer, type Card, type Role, type Setting, type Trick, attempt, ids } from "../core";
+import { Cloth, Spread } from "../parts/cards";
+import { Fault, NumberField, Onward, Switch, sentence } from "../parts/controls";
+import { Picker } from "../parts/picker";
+import { type ViewProps, link, update } from "../route";
+
+export function Perform({ parameters, rules }: ViewProps): JSX.Element {
+  const { deck, hand, show, from, method } = parameters;
+  const setting: Setting = { deck, hand, show, from, method, rules };
+  const key = JSON.stringify(setting);
+  const trick = useMemo(() => attempt("describe", setting), [key]);
+  const role: Role = parameters.role === "magician" ? "magician" : "assistant";
+  const classic = (
+    <a href={link("perform", { rules: parameters.rules })}>Back to the classic trick</a>
+  );
+  if (!trick.ok) {
+    return (
+      <>
+        <Fault text={trick.error} />
+        <p class="aside">{classic}</p>
+      </>
+    );
+  }
+  return (
+    <>
+      <div class="bar">
+        <span class="aside">This page is the</span>
+        <Switch
+          label="This page's role"
+          value={role}
+          options={[
+            ["assistant", "Assistant"],
+            ["magician", "Magician"],
+          ]}
+          onChange={(role) => update({ role })}
+        />
+      </div>
+      <Rounds
+        key={key + role}
+        setting={setting}
+        trick={trick.ok}
+        role={role}
+        linkedRules={parameters.rules}
+      />
+      {trick.ok.method !== "suits" && (
+        <p class="aside">
+          {trick.ok.hand} cards from {BigInt(trick.ok.deck).toLocaleString("en")}, {trick.ok.show}{" "}
+          shown. {classic}
+        </p>
+      )}
+    </>
+  );
+}
+
+function Rounds({
+  setting,
+  trick,
+  role,
+  linkedRules,
+}: {
+  setting: Setting;
+  trick: Trick;
+  role: Role;
+  linkedRules?: string;
+}): JSX.Element {
+  const [roundText, setRoundText] = useState("1");
+  const [given, setGiven] = useState<Card[]>([]);
+  const [answer, setAnswer] = useState<Answer | null>(null);
+  const [turned, setTurned] = useState(false);
+  const isRound = /^[1-9]\d{0,8}$/.test(roundText.trim());
+  const round = isRound ? Number(roundText) : 1;
+  const change = (cards: Card[], found: Answer | null): void => {
+    setGiven(cards);
+    setAnswer(found);
+    setTurned(false);
+  };
+  // After a round, the focus goes back to the deck, and not to a box that would raise a keyboard.
+  const picker = useRef<HTMLDivElement>(null);
+  const hasPlayed = useRef(false);
+  useEffect(() => {
+    if (hasPlayed.current)
+      picker.current
+        ?.querySelector<HTMLElement>(".deck [tabindex='0']")
+        ?.focus({ preventScroll: true });
+    hasPlayed.current ||= answer !== null;
+    if (answer) scrollTo(0, 0);
+  }, [answer]);
+
+  if (!answer) {
+    const wanted = role === "assistant" ? trick.hand : trick.show;
+    const start =
+      role === "assistant" ? `Pick any ${wanted} cards.` : `Give me the ${wanted} shown, in order.`;
+    return (
+      <div class="stack" ref={picker}>
+        <Cloth caption={given.length === 0 ? start : `${wanted - given.length} more.`}>
+          <Spread label="Cards so far" cards={given} gaps={wanted - given.length} />
+        </Cloth>
+        {trick.byRound && (
+          <div class="bar">
+            <NumberField label="Round" value={roundText} onInput={setRoundText} />
+          </div>
+        )}
+        {isRound ? (
+          <Picker {...{ setting, trick, role, round, given }} onChange={change} />
+        ) : (
+          <Fault text="rounds are whole numbers from 1" />
+        )}
+      </div>
+    );
+  }
+
+  const them = answer.hidden.length > 1 ? "them" : "it";
+  const names = answer.hidden.map((card) => (card.suit === null ? card.name : `the ${card.name}`));
+  const waiting =
+    role === "assistant"
+      ? "Show these to the magician, in this order."
+      : "I know what you are hiding.";
+  const isKlebers =
+    trick.deck === "124" && setting.from === "0" && trick.hand === 5 && trick.show === 4;
+  const lesson = link("learn", {
+    rules: linkedRules,
+    method: isKlebers ? "124" : undefined,
+    row: ids(answer.shown),
+    round: trick.byRound ? String(round) : undefined,
+  });
+  const next = (): void => {
+    setRoundText(String(round + 1));
+    change([], null);
+  };
+  return (
+    <>
+      <Cloth caption={turned ? sentence(new Intl.ListFormat("en-GB").format(names)) : waiting}>
+        <div class={turned ? undefined : "turnable"} onClick={() => setTurned(true)}>
+          <Spread
+            label="The row, then the hidden cards"
+            cards={answer.shown}
+            hidden={answer.hidden}
+            turned={turned}
+          />
+        </div>
+      </Cloth>
+      <div class="bar">
+        <Onward onClick={turned ? next : () => setTurned(true)}>
+          {turned ? "Next round" : `Turn ${them} over`}
+        </Onward>
+        {!turned && <button onClick={next}>Next round</button>}
+        <button onClick={() => change(given.slice(0, -1), null)}>Undo</button>
+        {(trick.method === "suits" || isKlebers) && (
+          <a class="button" href={lesson}>
+            How?
+          </a>
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,130 @@
+// Practice history: the same lines as the command's file, a chart, and a table of steps.
+
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { type Progress, type Reply, type Role, type Score, call } from "../core";
+import { download } from "../files";
+import { Fault, OpenFile, Table } from "../parts/controls";
+import { isUnsaved, load, save } from "../storage";
+
+export const seconds = (millis: number): string => `${(millis / 1000).toFixed(1)} s`;
+const percent = (score: Score): string => `${Math.floor((100 * score.right) / score.tries)}%`;
+
+/** Adds lines to what is stored now, which another tab may have added to. */
+export function addToHistory(lines: string[]): string {
+  const before = load("practice");
+  const history =
+    before + (/(^|\n)$/.test(before) ? "" : "\n") + lines.map((line) => line + "\n").join("");
+  save("practice", history);
+  return history;
+}
+
+interface PanelProps {
+  history: string;
+  role: Role;
+  method: string;
+  step: string | null;
+  onImport: (lines: string[]) => void;
+}
+
+export function ProgressPanel({ history, role, method, step, onImport }: PanelProps): JSX.Element {
+  const [fault, setFault] = useState<string>();
+  const progress = useMemo(() => call("progress", history), [history]);
+  const isMine = (entry: { role: Role; method: string }): boolean =>
+    entry.role === role && entry.method === method;
+  const rows = progress.rows.filter(isMine);
+  const records = progress.records
+    .filter((record) => isMine(record) && record.drill === step)
+    .slice(-40);
+  const merge = ({ ok: text = "", error }: Reply<string>): void => {
+    const isHistory = call("progress", text).records.length > 0;
+    setFault(error ?? (isHistory ? undefined : "that file holds no practice history"));
+    const known = new Set(load("practice").split("\n"));
+    if (isHistory) onImport(text.split("\n").filter((line) => line !== "" && !known.has(line)));
+  };
+  return (
+    <section>
+      <h2>Your progress</h2>
+      <Fault
+        text={
+          isUnsaved("practice")
+            ? "this browser won't save your history; export it before you leave"
+            : undefined
+        }
+      />
+      <Fault
+        text={
+          progress.unread > 0
+            ? `lines of the history that can't be read: ${progress.unread}; they are kept, and exported with the rest`
+            : undefined
+        }
+      />
+      {records.length > 0 ? (
+        <Chart records={records} />
+      ) : (
+        <p class="aside">Your answers will be charted here.</p>
+      )}
+      {rows.length > 0 && (
+        <Table
+          label="Accuracy and time for each step"
+          head={["Step", "Tries", "Right", "Time", "Trend"]}
+          rows={rows.map(({ step, all, trend }) => [
+            step ?? "whole round",
+            all.tries,
+            percent(all),
+            all.millis === null ? "–" : seconds(all.millis),
+            trend?.map(percent).join(" → ") ?? "–",
+          ])}
+        />
+      )}
+      <div class="bar">
+        <button
+          disabled={history === ""}
+          onClick={() => download("practice.jsonl", load("practice"))}
+        >
+          Export
+        </button>
+        <OpenFile label="Import" mostMebibytes={4} onRead={merge} />
+      </div>
+      <Fault text={fault} />
+    </section>
+  );
+}
+
+function Chart({ records }: { records: Progress["records"] }): JSX.Element {
+  const top = Math.max(
+    2,
+    Math.ceil(Math.max(...records.map((record) => record.millis)) / 2000) * 2,
+  );
+  const x = (at: number): number => 48 + (at * 300) / Math.max(records.length - 1, 9);
+  const y = (millis: number): number => 120 - (millis * 0.108) / top;
+  const right = records.filter((record) => !record.mistake).length;
+  return (
+    <figure>
+      <svg
+        class="chart"
+        viewBox="0 0 360 132"
+        role="img"
+        aria-label={`The time of your last ${records.length} answers, of which ${right} were right`}
+      >
+        {[0, top / 2, top].map((mark) => (
+          <g key={mark}>
+            <line x1="40" x2="356" y1={y(mark * 1000)} y2={y(mark * 1000)} />
+            <text x="34" y={y(mark * 1000)}>
+              {mark} s
+            </text>
+          </g>
+        ))}
+        <polyline points={records.map((record, at) => `${x(at)},${y(record.millis)}`).join(" ")} />
+        {records.map((record, at) =>
+          record.mistake ? (
+            <path key={at} d={`M${x(at) - 3.5} ${y(record.millis) - 3.5}l7 7m0 -7l-7 7`} />
+          ) : (
+            <circle key={at} cx={x(at)} cy={y(record.millis)} r="3" />
+          ),
+        )}
+      </svg>
+      <figcaption>Time for each answer, latest on the right: ● right, ✕ wrong.</figcaption>
+    </figure>
+  );
+}

@@ -1,0 +1,14 @@
+import js from "@eslint/js";
+import typescript from "typescript-eslint";
+
+export default [
+  { ignores: ["dist", "generated", "test-results"] },
+  js.configs.recommended,
+  ...typescript.configs.strict,
+  {
+    files: ["app/**", "scripts/**"],
+    rules: {
+      "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
+    },
+  },
+];
