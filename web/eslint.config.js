@@ -11,4 +11,5 @@ export default [
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
     },
   },
+  { files: ["tests/**"], rules: { "@typescript-eslint/no-non-null-assertion": "off" } },
 ];

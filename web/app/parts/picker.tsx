@@ -118,7 +118,9 @@ export function Picker({
     <>
       <TypeBox
         label="Type cards"
-        hint={first.suit === null ? `Numbers, ${first.id} to ${last.id}` : "Or type: 7H QS 10d"}
+        hint={
+          first.suit === null ? `Numbers, ${first.id} to ${last.id}` : "Tap below, or type 7H QS"
+        }
         onEnter={enter}
       >
         <button onClick={deal}>Deal</button>

@@ -50,7 +50,7 @@ export function Infer({ setRules }: { setRules: (file: string) => void }): JSX.E
       )}
       {found?.rules && (
         <>
-          <p role="status">
+          <p class="diagnosis" role="status">
             {found.nextHand ? (
               <>
                 {found.ways.toLocaleString("en")} ways of playing still fit; this is the simplest.

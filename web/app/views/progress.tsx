@@ -124,7 +124,9 @@ function Chart({ records }: { records: Progress["records"] }): JSX.Element {
           ),
         )}
       </svg>
-      <figcaption>Time for each answer, latest on the right: ● right, ✕ wrong.</figcaption>
+      <figcaption>
+        Time for each answer, latest on the right: ●&nbsp;right, ✕&nbsp;wrong.
+      </figcaption>
     </figure>
   );
 }
