@@ -20,7 +20,7 @@
 //! [`Strategy`] plays it, by [`Rules`] that two partners agree on or by one of the general
 //! [`Method`]s. Everything that can fail returns an [`Error`].
 //!
-//! The crate prints nothing, opens no file, and uses no clock or global randomness.
+//! Apart from the command, the crate prints nothing, opens no file, and uses no clock or global randomness.
 //!
 //! # Features
 //!
@@ -45,6 +45,12 @@ mod search;
 mod strategy;
 mod trick;
 
+// The command uses the library as any other front end does, by its public paths.
+#[cfg(feature = "cli")]
+extern crate self as cheney;
+
+#[cfg(feature = "cli")]
+mod cli;
 #[cfg(feature = "unstable")]
 mod explain;
 #[cfg(feature = "unstable")]

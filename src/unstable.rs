@@ -21,6 +21,7 @@ pub mod read {
     pub use crate::read::{
         batch::{Batch, Entry, Outcome, Want},
         deck_file::DeckFile,
+        join,
         lines::{Lines, decode},
     };
 }
@@ -93,4 +94,10 @@ pub mod infer {
 /// Marking a solver.
 pub mod judge {
     pub use crate::learn::judge::{Case, Cases, Failure, Marker, Report, cases};
+}
+
+/// The `cheney` command, for the program and the Python package to run.
+#[cfg(feature = "cli")]
+pub mod cli {
+    pub use crate::cli::{run, view::plain_explanation};
 }

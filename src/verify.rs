@@ -1,6 +1,10 @@
 //! Playing many hands through both roles, by the two public calls.
 
-use std::num::NonZeroU64;
+use std::{
+    num::{NonZeroU64, NonZeroUsize},
+    sync::atomic::{AtomicU64, Ordering},
+    thread,
+};
 
 use num_bigint::BigUint;
 
@@ -55,8 +59,7 @@ pub struct Tally {
 }
 
 impl Tally {
-    /// Adds another tally to this one.
-    pub fn add(&mut self, other: Self) {
+    fn add(&mut self, other: Self) {
         self.hands += other.hands;
         self.failures += other.failures;
         self.example = self.example.take().or(other.example);
@@ -107,13 +110,36 @@ impl Verification {
         self.rounds.len()
     }
 
-    /// How many batches there are.
-    pub fn batches(&self) -> u64 {
-        self.hands.div_ceil(self.batch)
+    /// Plays the hands on this many threads, or one for each core. After each batch `go_on` is told
+    /// how many hands it had, and stops that thread by answering false.
+    pub fn run(&self, threads: Option<usize>, go_on: &(dyn Fn(u64) -> bool + Sync)) -> Tally {
+        let next = AtomicU64::new(0);
+        let work = || {
+            let mut tally = Tally::default();
+            loop {
+                let played = self.play(next.fetch_add(1, Ordering::Relaxed));
+                let hands = played.hands;
+                tally.add(played);
+                if hands == 0 || !go_on(hands) {
+                    return tally;
+                }
+            }
+        };
+        let cores = || thread::available_parallelism().map_or(1, NonZeroUsize::get);
+        thread::scope(|scope| {
+            // A thread that can't start leaves its batches to the others.
+            let spawn = |_| thread::Builder::new().spawn_scoped(scope, work).ok();
+            let helpers: Vec<_> = (1..threads.unwrap_or_else(cores)).filter_map(spawn).collect();
+            let mut tally = work();
+            for helper in helpers {
+                tally.add(helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
+            }
+            tally
+        })
     }
 
     /// Plays one batch, counted from 0; nothing if there is no such batch.
-    pub fn play(&self, batch: u64) -> Tally {
+    fn play(&self, batch: u64) -> Tally {
         let done = batch.saturating_mul(self.batch);
         let count = self.hands.saturating_sub(done).min(self.batch);
         let (trick, first) = (self.rounds[0].trick(), &self.first + done);

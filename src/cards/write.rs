@@ -92,16 +92,11 @@ pub fn push_cards(deck: &Deck, cards: &[Card], style: Style, text: &mut String) 
         }
         let start = text.len();
         deck.push_name(card, style, text);
-        if matches!(deck.faces, Faces::Named(_)) && needs_quotes(&text[start..]) {
+        if matches!(deck.faces, Faces::Named(_)) && crate::read::needs_quotes(&text[start..]) {
             let name = text.split_off(start);
             let _ = write!(text, "\"{}\"", name.replace('"', "\"\""));
         }
     }
-}
-
-/// Whether the reader would take part of a bare name for punctuation.
-fn needs_quotes(name: &str) -> bool {
-    name.contains([',', ';', '"', '|']) || crate::read::ARROWS.iter().any(|a| name.contains(a))
 }
 
 #[inline]

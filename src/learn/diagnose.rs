@@ -44,6 +44,11 @@ pub enum Mistake {
 }
 
 impl Mistake {
+    /// Its name in JSON, such as `no-wrap`.
+    pub fn name(self) -> String {
+        serde_json::json!(self).as_str().unwrap_or_default().into()
+    }
+
     /// A few words for it.
     pub fn label(self) -> &'static str {
         match self {

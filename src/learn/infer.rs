@@ -5,15 +5,21 @@
 //! that shares a position: a remainder of the round's number, or of the ranks' sum. The search then
 //! reads only the tallies, so its time doesn't grow with the rounds.
 
+use std::num::NonZeroU64;
+
 use serde::Serialize;
 
 use super::suggest::suggest;
 use crate::{
     cards::{Card, Hand, playing},
     error::{Error, ErrorKind, Result},
-    read::batch::Entry,
+    read::{
+        batch::{Batch, Entry, Outcome, Want},
+        lines::decode,
+    },
     rules::{Direction, KeyPosition, Rules, Sorting, rank_sum},
     strategy::{order, suits::Suits},
+    trick::Trick,
 };
 
 /// The longest cycle of positions that is considered.
@@ -188,6 +194,32 @@ impl Default for Evidence {
 }
 
 impl Evidence {
+    /// Reads a whole text of rounds, up to the first bad line, which the error names. The numbers
+    /// of lines that are taken for titles go into `skipped`.
+    pub fn read(text: &str, skipped: &mut Vec<usize>) -> Result<Self> {
+        let mut batch = Batch::for_unknown_rules(&Trick::classic(), Want::Answers, NonZeroU64::MIN);
+        let (mut evidence, mut first_skipped) = (Self::default(), None);
+        for (number, line) in (1..).zip(decode(text.as_bytes()).lines()) {
+            let at_line =
+                |error: Error| Error::new(error.kind(), format!("line {number}: {error}"));
+            match batch.line(line) {
+                Outcome::Nothing => {}
+                Outcome::Skipped(error) => {
+                    first_skipped.get_or_insert(at_line(error));
+                    skipped.push(number);
+                }
+                Outcome::Bad(error) => return Err(at_line(error)),
+                Outcome::Read(entry) => evidence.add_entry(number, &entry).map_err(at_line)?,
+            }
+        }
+        batch.finish().map_or(Ok(()), Err)?;
+        let none = "give one round a line: the four shown cards, then the hidden one";
+        match evidence.rounds() {
+            0 => Err(first_skipped.unwrap_or_else(|| Error::new(ErrorKind::Malformed, none))),
+            _ => Ok(evidence),
+        }
+    }
+
     /// Takes a line of answers to the classic trick.
     pub fn add_entry(&mut self, line: usize, entry: &Entry) -> Result<()> {
         let hand = entry.dealt.as_deref().unwrap_or(&entry.cards);

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     cards::{Answer, Card, Hand},
-    error::{Error, Result},
+    error::{Error, Result, grouped, plural, printable},
     read::{Expect, read_line},
     rules::Rules,
     strategy::Strategy,
@@ -136,6 +136,36 @@ pub struct Report {
     pub failure: Option<(Failure, u64)>,
     /// What would make the answers right, as in "sorted rank-first".
     pub right_if: Option<String>,
+    /// The cards of a valid answer to the failure's case, as the solver should give them.
+    valid: Vec<Card>,
+}
+
+impl Report {
+    /// The slip that accounts for most wrong answers.
+    pub fn mistake(&self) -> Option<Mistake> {
+        Some(self.failure.as_ref()?.0.fault.as_ref().ok()?.mistake)
+    }
+
+    /// A few printable lines, with cards as `write` writes them.
+    pub fn describe(&self, write: &dyn Fn(&[Card]) -> String) -> String {
+        let answers = plural(self.marked, "answer");
+        let Some((failure, fitted)) = &self.failure else {
+            return format!("pass: all {answers} are right");
+        };
+        let (wrong, fitted) = (grouped(self.wrong), grouped(fitted));
+        let mut text = format!("wrong: {wrong} of {answers}; this fault accounts for {fitted}");
+        let unread = |error: &Error| format!("can't be read: {error}");
+        for (label, value) in [
+            (&*format!("case {}:", failure.number), write(&failure.case.given)),
+            ("it said:", failure.said.trim().chars().take(200).collect()),
+            ("valid:", write(&self.valid)),
+            ("fault:", failure.fault.as_ref().map_or_else(unread, Diagnosis::to_string)),
+        ] {
+            text += &format!("\n  {label:9} {}", printable(&value));
+        }
+        text.extend(self.right_if.iter().map(|condition| format!("\nright, if {condition}")));
+        text
+    }
 }
 
 impl Marker {
@@ -244,7 +274,20 @@ impl Marker {
             _ => self.other_rules(),
         };
         let failure = best.map(|votes| (votes.first.clone(), votes.fitted));
-        Report { marked: self.marked, wrong: self.wrong, failure, right_if }
+        let valid = best.map(|votes| &votes.first.case.right).map(|right| {
+            match (self.role, self.hidden_first) {
+                (Role::Magician, _) => right.hidden().to_vec(),
+                (Role::Assistant, true) => [right.hidden(), right.shown()].concat(),
+                (Role::Assistant, false) => right.cards().to_vec(),
+            }
+        });
+        Report {
+            marked: self.marked,
+            wrong: self.wrong,
+            failure,
+            right_if,
+            valid: valid.unwrap_or_default(),
+        }
     }
 
     fn other_rules(&self) -> Option<String> {

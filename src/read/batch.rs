@@ -8,7 +8,7 @@ use super::{
     words::{is_blank, is_delimiter, is_wrapping},
 };
 use crate::{
-    cards::{Cards, Faces, Hand},
+    cards::{Cards, Hand},
     error::{Error, ErrorKind, Result},
     limits,
     trick::Trick,
@@ -103,18 +103,9 @@ impl Batch {
         self.any_line(line)
     }
 
-    /// A command's arguments as one line. One that is a whole name stays one card.
-    pub fn join(&self, arguments: &[String]) -> String {
-        let word = |argument: &String| match &self.trick.deck().faces {
-            Faces::Named(names)
-                if arguments.len() > 1 && argument.contains([' ', ',', ';', '|']) =>
-            {
-                let quoted = names.find(argument).map(|_| argument.replace('"', "\"\""));
-                quoted.map_or(argument.clone(), |name| format!("\"{name}\""))
-            }
-            _ => argument.clone(),
-        };
-        arguments.iter().map(word).collect::<Vec<_>>().join(" ")
+    /// The deck that it reads.
+    pub fn deck(&self) -> &crate::Deck {
+        self.trick.deck()
     }
 
     /// Reads text that is known to be one entry, such as a command's arguments.
@@ -178,9 +169,11 @@ impl Batch {
         // A header may start with a column named `#`; any other such line is a comment.
         if let Some(rest) = line.trim_start_matches(|c| is_blank(c) || c == '"').strip_prefix('#')
             && !SPREADSHEET_ERRORS.iter().any(|error| rest.starts_with(error))
+            && !self.table.as_ref().is_some_and(|table| table.is_numbered_record(line))
         {
             if !self.started && rest.trim_start_matches([' ', '"']).starts_with(is_delimiter) {
-                self.table = Table::of_header(line).and_then(Result::ok).or(self.table.take());
+                self.table =
+                    Table::of_header(line, self.want).and_then(Result::ok).or(self.table.take());
             }
             return Outcome::Nothing;
         }
@@ -193,7 +186,7 @@ impl Batch {
             Err(error) => error,
         };
         let is_sure_table = self.table.as_ref().is_some_and(|table| table.card_columns() > 1);
-        let error = match Table::of_header(line) {
+        let error = match Table::of_header(line, self.want) {
             Some(Ok(table))
                 if !self.started || table.card_columns() > 1 || self.table.is_some() =>
             {
@@ -202,9 +195,9 @@ impl Batch {
             }
             Some(Err(error)) => error,
             _ if self.started || is_sure_table => error,
-            _ if self.has_cards(line) => {
-                error.advise("if this line is a title, --skip passes over it")
-            }
+            _ if self.has_cards(line) => error.advise(
+                "--skip passes over a title, and a header can say which columns hold cards",
+            ),
             _ => return Outcome::Skipped(error),
         };
         self.next_round();
@@ -215,7 +208,7 @@ impl Batch {
     fn has_cards(&self, line: &str) -> bool {
         let record = self.table.as_ref().map(|table| table.record(line));
         let is_filled = record.is_some_and(|r| !(r.dealt.is_empty() && r.shown.is_empty()));
-        is_filled || resembles_cards(self.trick.deck(), line)
+        is_filled || resembles_cards(self.trick.deck(), line, self.trick.show())
     }
 
     fn entry(&mut self, line: &str) -> Result<Entry> {
@@ -224,6 +217,9 @@ impl Batch {
             None => self.read_whole(line)?,
             Some(table) => {
                 let record = table.record(line);
+                if self.want == Want::Answers {
+                    self.refuse_unread_answer(line, &record.others)?;
+                }
                 let answer = [&record.shown[..], &record.hidden[..]].concat();
                 let read = match self.want {
                     Want::Hands if record.dealt.is_empty() => self.read(line, &[], &answer),
@@ -250,6 +246,21 @@ impl Batch {
             }
         };
         Ok(Entry { cards: Hand(cards), dealt, round })
+    }
+
+    /// Marking a hand as its own answer, while the real one stands in the next column, would mislead.
+    fn refuse_unread_answer(&self, line: &str, others: &[Span]) -> Result<()> {
+        let expect = Expect { counts: Some([self.trick.show(), self.trick.hand()]), ordered: true };
+        let is_answer = |span: &&Span| self.trick.show() > 1 && self.read_cell(line, span, expect);
+        others.iter().find(is_answer).map_or(Ok(()), |span| {
+            let error =
+                Error::new(ErrorKind::Malformed, "these cards are in a column that isn't read");
+            Err(error.at(span.clone()).advise("name the column `shown`, or `hand`"))
+        })
+    }
+
+    fn read_cell(&self, line: &str, span: &Span, expect: Expect) -> bool {
+        read_spans(self.trick.deck(), line, std::slice::from_ref(span), expect).is_ok()
     }
 
     fn read_whole(&self, line: &str) -> Result<(Cards, Option<Box<Hand>>)> {

@@ -28,7 +28,7 @@ use crate::{
 };
 
 /// What may stand between a hand and its answer.
-pub(crate) const ARROWS: [&str; 3] = ["->", "=>", "→"];
+const ARROWS: [&str; 3] = ["->", "=>", "→"];
 
 pub(crate) type Span = Range<usize>;
 
@@ -101,6 +101,25 @@ impl Trick {
     pub fn read_row(&self, text: &str) -> Result<Vec<Card>> {
         Ok(read_line(self.deck(), text, Expect::row(self.show()))?.to_vec())
     }
+}
+
+/// Whether the reader would take part of a bare name for punctuation.
+pub(crate) fn needs_quotes(name: &str) -> bool {
+    name.contains(|c| words::is_delimiter(c) || c == '"')
+        || ARROWS.iter().any(|arrow| name.contains(arrow))
+}
+
+/// Several texts, such as a command's arguments, as one line. One that is a whole name stays one card.
+pub fn join(deck: &Deck, parts: &[String], gap: &str) -> String {
+    let part = |part: &String| match &deck.faces {
+        Faces::Named(names)
+            if (part.contains(' ') || needs_quotes(part)) && names.find(part).is_some() =>
+        {
+            format!("\"{}\"", part.replace('"', "\"\""))
+        }
+        _ => part.clone(),
+    };
+    parts.iter().map(part).collect::<Vec<_>>().join(gap)
 }
 
 pub(crate) fn line_too_long() -> Error {
@@ -197,9 +216,10 @@ fn two_readings(deck: &Deck, readings: [&Found; 2], span: Span) -> Error {
         .advise("put commas between the cards")
 }
 
-/// Whether text that isn't a hand might be one gone wrong, rather than a title.
+/// Whether text that isn't a hand might be one gone wrong, rather than a title: it is half
+/// cards and near-cards, or has as many as the `count` that a line should.
 #[cfg(feature = "unstable")]
-pub(crate) fn resembles_cards(deck: &Deck, text: &str) -> bool {
+pub(crate) fn resembles_cards(deck: &Deck, text: &str, count: usize) -> bool {
     let words: Vec<&str> = words::split(text, 0..text.len()).map(|w| &text[w.span]).collect();
     let (near, all) = match &deck.faces {
         _ if words.iter().all(|&word| word == "?") => return true,
@@ -207,5 +227,5 @@ pub(crate) fn resembles_cards(deck: &Deck, text: &str) -> bool {
         Faces::Numbered { .. } => (numbered::count_near(&words), words.len()),
         Faces::Named(names) => named::count_near(names, text),
     };
-    2 * near >= all
+    2 * near >= all || near >= count.max(3)
 }

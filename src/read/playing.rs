@@ -157,7 +157,7 @@ fn not_a_card(text: &str, pieces: &[Piece]) -> Error {
             "that is a knight, which this deck doesn't have; the queen is the next glyph".to_owned()
         }
         _ if rank_of_number(&word).is_some() || matches!(part(&word), Kind::Rank(_)) => {
-            "it needs a suit, as in 7H or seven of hearts".to_owned()
+            "it needs a suit, as in 7H (--numbered-from gives numbered cards)".to_owned()
         }
         _ if matches!(part(&word), Kind::Suit(_)) => {
             "it needs a rank, as in 7H or seven of hearts".to_owned()

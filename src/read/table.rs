@@ -2,6 +2,7 @@
 
 use super::{
     Span,
+    batch::Want,
     cells::{self, Cells},
     numbered,
     words::{folded, is_wrapping},
@@ -19,6 +20,7 @@ pub(super) struct Table {
     shown: Vec<usize>,
     hidden: Vec<usize>,
     round: Option<usize>,
+    names_the_row: bool,
 }
 
 /// The cells of one line of a table.
@@ -27,16 +29,19 @@ pub(super) struct Record {
     pub(super) shown: Vec<Span>,
     pub(super) hidden: Vec<Span>,
     pub(super) round: Option<Span>,
+    /// The other cells, unless the table has columns for the row.
+    pub(super) others: Vec<Span>,
 }
 
 impl Table {
     /// The table that this line is the header of, if it is one.
-    pub(super) fn of_header(line: &str) -> Option<Result<Self>> {
-        let tables = [',', ';', '\t', '|', ' '].into_iter().filter_map(|d| Self::split_by(line, d));
+    pub(super) fn of_header(line: &str, want: Want) -> Option<Result<Self>> {
+        let tables =
+            [',', ';', '\t', '|', ' '].into_iter().filter_map(|d| Self::split_by(line, d, want));
         tables.rev().max_by_key(|table| table.as_ref().map_or(usize::MAX, Self::card_columns))
     }
 
-    fn split_by(line: &str, delimiter: char) -> Option<Result<Self>> {
+    fn split_by(line: &str, delimiter: char, want: Want) -> Option<Result<Self>> {
         let spans = split(line, delimiter).spans;
         let name = |span: &Span| folded(line[span.clone()].trim_matches(is_wrapping).trim());
         let names: Vec<String> = spans.iter().map(name).collect();
@@ -55,7 +60,7 @@ impl Table {
             let error = Error::new(ErrorKind::Malformed, message).advise("rename one of them");
             return Some(Err(error.at(spans[*second].clone()).at(spans[*first].clone())));
         }
-        let [mut dealt, card, mut shown, hidden] = [0, 1, 2, 3].map(|wanted| {
+        let [mut dealt, card, mut shown, mut hidden] = [0, 1, 2, 3].map(|wanted| {
             columns
                 .iter()
                 .filter(|((role, _), _)| *role == wanted)
@@ -66,15 +71,34 @@ impl Table {
         if !card.is_empty() {
             dealt = card;
         }
-        if shown.is_empty() {
+        // On a mark sheet, the answer is whichever part no other column holds.
+        if want == Want::Answers && hidden.is_empty() {
+            let answer = names.iter().position(|name| matches!(&**name, "answer" | "guess"));
+            if shown.is_empty() { &mut shown } else { &mut hidden }.extend(answer);
+        }
+        let names_the_row = !shown.is_empty();
+        if !names_the_row {
             shown = std::mem::take(&mut dealt);
         }
         let round = names.iter().position(|name| name == "round");
-        Some(Ok(Self { delimiter, width: spans.len(), dealt, shown, hidden, round }))
+        Some(Ok(Self { delimiter, width: spans.len(), dealt, shown, hidden, round, names_the_row }))
     }
 
     pub(super) fn card_columns(&self) -> usize {
         self.dealt.len() + self.shown.len() + self.hidden.len()
+    }
+
+    fn holds_cards(&self, column: usize) -> bool {
+        [&self.dealt, &self.shown, &self.hidden].iter().any(|columns| columns.contains(&column))
+    }
+
+    /// Whether a line that starts with `#` is a record that a column numbers so, as in `#1,…`.
+    pub(super) fn is_numbered_record(&self, line: &str) -> bool {
+        let after_mark = line.split_once('#').map_or("", |(_, rest)| rest);
+        after_mark.starts_with(|c: char| c.is_ascii_digit())
+            && !self.holds_cards(0)
+            && self.round != Some(0)
+            && split(line, self.delimiter).spans.len() >= self.width
     }
 
     /// Whether this text ends inside a quoted cell.
@@ -93,7 +117,9 @@ impl Table {
         let pick = |columns: &[usize]| {
             columns.iter().map(|&at| spans[at].clone()).filter(|span| !span.is_empty()).collect()
         };
+        let is_other = |at: &usize| !self.names_the_row && !self.holds_cards(*at);
         Record {
+            others: pick(&(0..self.width).filter(is_other).collect::<Vec<_>>()),
             dealt: pick(&self.dealt),
             shown: pick(&self.shown),
             hidden: pick(&self.hidden),
@@ -112,6 +138,7 @@ fn split(line: &str, delimiter: char) -> Cells {
 
 /// The place in [`ROLES`] and the number of a folded column name like `card 2` or `shown_1`.
 fn column(name: &str) -> Option<(usize, Option<u64>)> {
+    let name = name.strip_prefix("cards ").filter(|rest| ROLES.contains(rest)).unwrap_or(name);
     let role = ROLES.iter().position(|role| name.starts_with(role))?;
     let rest = &name[ROLES[role].len()..];
     let rest =

@@ -50,6 +50,18 @@ impl fmt::Display for Method {
     }
 }
 
+impl std::str::FromStr for Method {
+    type Err = Error;
+
+    /// Reads the name that a method displays as.
+    fn from_str(name: &str) -> Result<Self> {
+        let all = [Self::Suits, Self::Ladder, Self::Plan, Self::Matching];
+        all.into_iter().find(|method| method.to_string() == name).ok_or_else(|| {
+            Error::new(ErrorKind::InvalidTrick, "the methods are suits, ladder, plan and matching")
+        })
+    }
+}
+
 impl Trick {
     /// The method that [`Strategy::new`] would use, or `None` if the trick is impossible or has
     /// no strategy built in.

@@ -197,3 +197,13 @@ fn shards_add_up_and_start_at_once() {
     assert_eq!(hands("--hand 13 --show 7 --shard 100000000/100000000".into()), 6351);
     run("verify --rules checkio --sample 9").says("4 key positions");
 }
+
+#[test]
+fn completions_and_man_pages_come_from_the_command() {
+    for shell in ["bash", "zsh", "fish", "powershell"] {
+        assert!(run(&format!("completions {shell}")).out.contains("row-only"));
+    }
+    assert!(run("man").out.contains("cheney\\-verify(1)"));
+    assert!(run("man rules compare").out.contains(".TH cheney-rules-compare 1"));
+    run("man asist").refuses("no command asist");
+}

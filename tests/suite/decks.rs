@@ -31,6 +31,12 @@ fn names_match_whole_in_any_case_and_normal_form() {
 }
 
 #[test]
+fn a_name_with_a_full_width_comma_is_quoted() {
+    let deck = Deck::named(["a，b", "c"]).unwrap();
+    assert_eq!(deck.write(&deck.read("\"A，B\" c").unwrap(), Style::Short), "\"a，b\",c");
+}
+
+#[test]
 fn names_that_read_two_ways_are_refused_unless_count_or_commas_decide() {
     let trick = Trick::new(Deck::named(["Ann", "Ann Lee", "Lee Roy", "Roy", "Lee"]).unwrap(), 2, 1)
         .unwrap();
@@ -98,7 +104,7 @@ proptest! {
     #![proptest_config(seeded(3000))]
 
     #[test]
-    fn any_names_read_back(names in prop::collection::vec("[abÉ \"',;|.\\[\\]()#=>-]{1,5}", 2..6)) {
+    fn any_names_read_back(names in prop::collection::vec("[abÉ，、 \"',;|.\\[\\]()#=>-]{1,5}", 2..6)) {
         if let Ok(deck) = Deck::named(&names) {
             let cards = (0..deck.size()).rev().map(|index| deck.card(index).unwrap()).collect_vec();
             let text = deck.write(&cards, Style::Short);

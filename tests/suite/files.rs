@@ -125,6 +125,28 @@ fn tables_are_read_by_their_card_columns() {
 }
 
 #[test]
+fn a_mark_sheet_has_its_answers_marked_and_no_row_dropped() {
+    let marks = |sheet: &str| {
+        feed("check", sheet).out.lines().map(|line| line.split(':').next().unwrap()).join(" ")
+    };
+    assert_eq!(
+        marks("Pupil,Hand,Answer\nA,7H 2D 6D 5C 6C,5C 2D 6D 7H\nB,JC 8D 6H AD 2C,JC 6H 8D AD\n"),
+        "ok wrong"
+    );
+    assert_eq!(marks("Hand,Cards shown,Guess\nJC 8D 6H AD 2C,JC 8D 6H AD,3C\n"), "wrong");
+    assert_eq!(marks("Pupil,Hand,Row\nA,JC 8D 6H AD 2C,JC 6H 8D AD\n"), "?");
+    assert_eq!(
+        marks("No,shown,hidden\n#1,JC 8D 6H AD,3C\n# away,,\n#3,JC 8D 6H AD,2C\n"),
+        "wrong ok"
+    );
+    assert_eq!(
+        marks("The first try of the last row there: JC 8D 6H AD 3C\nJC 8D 6H AD 2C\n"),
+        "? ok"
+    );
+    run("check 7H 2D 6D 5C 6C -> 5C 2D 6D 7H").prints("ok\n");
+}
+
+#[test]
 fn a_faulty_table_is_never_guessed_at() {
     feed("assist", "name,card1,card2,card3,card4,card5\nAnn,,,,,\n").ends(2, "?\n").says("found 0");
     feed("assist --deck 124", "id,card1,card2,card3,card4,card5\n1,2,3,4,5\n").ends(2, "?\n");

@@ -1,15 +1,11 @@
 //! Rules: reading, inventing and inferring them.
 
-use std::num::NonZeroU64;
-
 use cheney::{
-    Deck, Rules, Trick,
+    Deck, Rules,
     unstable::{
         game::{hints, random_rules, summary},
         infer::{Evidence, Inference},
-        preset_users,
-        read::{self, Batch, Outcome, Want},
-        settings,
+        preset_users, read, settings,
     },
 };
 use serde_json::{Value, json};
@@ -61,23 +57,8 @@ pub fn decode((bytes,): (Vec<u8>,)) -> Result {
 }
 
 pub fn infer((text,): (String,)) -> Result {
-    let mut batch = Batch::for_unknown_rules(&Trick::classic(), Want::Answers, NonZeroU64::MIN);
-    let (mut evidence, mut skipped) = (Evidence::default(), Vec::new());
-    for (number, line) in (1..).zip(text.lines()) {
-        let at_line = |error| Fault(format!("line {number}: {error}"));
-        match batch.line(line) {
-            Outcome::Nothing => {}
-            Outcome::Skipped(error) => skipped.push((number, at_line(error))),
-            Outcome::Bad(error) => return Err(at_line(error)),
-            Outcome::Read(entry) => evidence.add_entry(number, &entry).map_err(at_line)?,
-        }
-    }
-    batch.finish().map_or(Ok(()), Err)?;
-    if evidence.rounds() == 0 {
-        let none = Fault("give one round a line: the four shown cards, then the hidden one".into());
-        return Err(skipped.into_iter().next().map_or(none, |(_, fault)| fault));
-    }
-    let skipped: Vec<_> = skipped.into_iter().map(|(number, _)| number).collect();
+    let mut skipped = Vec::new();
+    let evidence = Evidence::read(&text, &mut skipped)?;
     Ok(match evidence.infer() {
         Inference::NoFit(lines) => json!({ "rules": null, "suspects": lines, "skipped": skipped }),
         Inference::Fits(found) => json!({

@@ -61,22 +61,17 @@ impl Setting {
 
     fn build(&self) -> Result<Strategy> {
         let trick = self.trick()?;
-        let methods = [Method::Suits, Method::Ladder, Method::Plan, Method::Matching];
-        let named = |name: &String| methods.into_iter().find(|method| method.to_string() == *name);
         let is_quick = trick.bound().hands().to_u64().is_some_and(|hands| hands <= QUICK_MATCHING);
-        let strategy = match self.method.as_ref().map(named) {
+        let strategy = match self.method.as_deref().map(str::parse).transpose()? {
             None => Strategy::new(&trick)?,
-            Some(None) => {
-                return Err(Fault("the methods are suits, ladder, plan and matching".into()));
-            }
-            Some(Some(Method::Matching)) if !is_quick && trick.bound().is_possible() => {
+            Some(Method::Matching) if !is_quick && trick.bound().is_possible() => {
                 let (deck, hand, show) = (trick.deck().size(), trick.hand(), trick.show());
                 return Err(Fault(format!(
                     "that matching is too large for this page; run `cheney play assistant \
                      --deck {deck} --hand {hand} --show {show} --method matching`"
                 )));
             }
-            Some(Some(method)) => Strategy::with_method(&trick, method)?,
+            Some(method) => Strategy::with_method(&trick, method)?,
         };
         match (&self.rules, strategy.method()) {
             (Some(rules), Method::Suits) => Ok(Strategy::with_rules(&rules.parse()?)),

@@ -138,7 +138,7 @@ test("investigate: a class shares a secret, predicts, and exports what the comma
   await expect(page.getByRole("row").last()).toContainText("✓ right");
   expect(cheney(`check --rules ${secret}`, await app.download("Export CSV"))).toBe("ok\nok");
 
-  const rounds = cheney("assist --rules mit", cheney("deal --count 60 --seed 1")).split("\n");
+  const rounds = cheney("assist --rules mit", cheney("deal --count 150 --seed 1")).split("\n");
   for (const [lines, says] of [
     [rounds.slice(0, 3), "Try this hand next"],
     [["2C 3C 4C 5C 9H", ...rounds.slice(1)], "without line 1"],

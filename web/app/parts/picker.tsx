@@ -64,13 +64,14 @@ export function Deck({
           <button
             key={card.id}
             class={`${isRed(card) ? "red" : ""} ${card.rank === 0 ? "ace" : ""}`}
-            aria-label={card.name}
             aria-disabled={isTaken}
             tabIndex={at === Math.min(focused, cards.length - 1) ? 0 : -1}
             onFocus={() => setFocused(at)}
             onClick={() => isTaken || onPick(card)}
           >
-            {card.label}
+            <span role="img" aria-label={card.name}>
+              {card.label}
+            </span>
           </button>
         );
       })}

@@ -1,0 +1,102 @@
+//! Feeds libFuzzer's bytes to the reader named by `$READER`, and checks what comes out.
+
+#![no_main]
+
+use std::{num::NonZeroU64, sync::LazyLock};
+
+use cheney::{
+    Deck, Error, Plan, Rules, Strategy, Style, Trick,
+    unstable::{
+        practice::History,
+        read::{Batch, DeckFile, Lines, Outcome, Want, decode},
+    },
+};
+
+static DECKS: LazyLock<[Deck; 3]> = LazyLock::new(|| {
+    let names = ["Ann", "Lee", "Ann Lee", "é", "A, \"k\"", "[T]", "7", "=1"];
+    [Deck::new(53), Deck::new(14), Deck::named(names)].map(Result::unwrap)
+});
+
+fn check_error(error: &Error, text: &str) {
+    assert!(error.spans().iter().all(|span| text.get(span.clone()).is_some()));
+    assert!(!error.to_string().contains(char::is_control));
+}
+
+fn cards(bytes: &[u8]) {
+    let text = String::from_utf8_lossy(bytes);
+    for deck in &*DECKS {
+        match deck.read(&text) {
+            Ok(cards) => assert_eq!(deck.read(&deck.write(&cards, Style::Words)), Ok(cards)),
+            Err(error) => check_error(&error, &text),
+        }
+    }
+    text.parse::<Rules>().err().inspect(|error| check_error(error, &text));
+}
+
+fn lines(bytes: &[u8]) {
+    let [choice, bytes @ ..] = bytes else { return };
+    let choice = usize::from(*choice);
+    let trick = Trick::new(DECKS[choice % 3].clone(), 3, 2).unwrap();
+    let want = [Want::Hands, Want::Rows, Want::Answers][choice / 3 % 3];
+    let mut batch = Batch::for_unknown_rules(&trick, want, NonZeroU64::MIN);
+    let mut lines = Lines::default();
+    for chunk in bytes.chunks(choice / 9 + 1).chain([&[][..]]) {
+        let _ = lines.feed(chunk, |line| {
+            match batch.line(line) {
+                Outcome::Nothing => {}
+                Outcome::Read(entry) => assert!((2..=3).contains(&entry.cards.len())),
+                Outcome::Bad(error) | Outcome::Skipped(error) => check_error(&error, batch.source(line)),
+            }
+            Ok::<(), ()>(())
+        });
+    }
+}
+
+fn deck(bytes: &[u8]) {
+    let mut file = DeckFile::default();
+    for line in decode(bytes).lines() {
+        if let Err(error) = file.line(line) {
+            return check_error(&error, line);
+        }
+    }
+    if let Ok(deck) = file.finish() {
+        let cards: Vec<_> = (0..deck.size()).filter_map(|index| deck.card(index)).collect();
+        assert_eq!(deck.read(&deck.write(&cards, Style::Short)), Ok(cards));
+    }
+}
+
+/// The bytes as a file, and as the body of one whose checksum is right.
+fn plan(bytes: &[u8]) {
+    let _ = Plan::from_bytes(bytes);
+    let packed = miniz_oxide::deflate::compress_to_vec(bytes, 0);
+    let file = [b"cheney plan 1\n", &packed[..], &crc32fast::hash(&packed).to_le_bytes()].concat();
+    let (Ok(plan), &[deck, hand, show, ..]) = (Plan::from_bytes(&file), bytes) else { return };
+    let trick = Deck::new(deck.into()).and_then(|deck| Trick::new(deck, hand.into(), show.into()));
+    if let Ok(strategy) = trick.and_then(|trick| Strategy::with_plan(&trick, &plan)) {
+        for hand in strategy.trick().deal(0).take(8) {
+            let answer = strategy.assist(&hand).unwrap();
+            assert_eq!(strategy.reveal(answer.shown()), Ok(answer));
+            let _ = strategy.reveal(&hand[..show.into()]);
+        }
+    }
+}
+
+fn history(bytes: &[u8]) {
+    let mut history = History::default();
+    decode(bytes).lines().for_each(|line| history.line(line));
+    assert!(history.progress().iter().all(|row| row.all.right <= row.all.tries));
+    let mut again = History::default();
+    history.records.iter().for_each(|record| again.line(&record.line()));
+    assert_eq!(again.records, history.records);
+}
+
+static READER: LazyLock<fn(&[u8])> = LazyLock::new(|| match std::env::var("READER").as_deref() {
+    Ok("cards") => cards,
+    Ok("lines") => lines,
+    Ok("deck") => deck,
+    Ok("plan") => plan,
+    Ok("history") => history,
+    _ => panic!("READER must be cards, lines, deck, plan or history"),
+});
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| READER(bytes));

@@ -1,0 +1,33 @@
+"""Fitch Cheney's card trick, for any deck, any hand and any number of hidden cards.
+
+>>> import cheney
+>>> print(cheney.assist("7H 2D 6D 5C 6C").shown)
+5C 2D 6D 7H
+>>> print(cheney.reveal("5C 2D 6D 7H"))
+6C
+"""
+
+from ._errors import CheneyError
+from ._hand import Hand
+from ._infer import Inference, infer
+from ._native import Answer, Card, Rules, assist, fewest_shown, largest_deck, reveal
+from ._trick import Bound, Judgement, Trick, Verification, bound
+
+__all__ = [
+    "Answer",
+    "Bound",
+    "Card",
+    "CheneyError",
+    "Hand",
+    "Inference",
+    "Judgement",
+    "Rules",
+    "Trick",
+    "Verification",
+    "assist",
+    "bound",
+    "fewest_shown",
+    "infer",
+    "largest_deck",
+    "reveal",
+]

@@ -1,0 +1,39 @@
+"""Working out a partner's rules."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from . import _native
+from ._hand import Hand
+from ._native import Answer, Card, Rules
+
+
+@dataclass(frozen=True, kw_only=True)
+class Inference:
+    """What some rounds say about the rules."""
+
+    rules: Rules | None = None
+    """The simplest rules that fit, or None if none do."""
+    ways: int = 0
+    """How many ways of playing fit. With 1, the rules are settled."""
+    undecided: list[str] = field(default_factory=list)
+    """The keys of a rules file on which those differ."""
+    next_hand: Hand | None = None
+    """The hand that would tell most, unless the rules are settled."""
+    suspect_lines: list[int] = field(default_factory=list)
+    """If none fit: up to three rounds, counted from 1, without which some would."""
+    skipped_lines: list[int] = field(default_factory=list)
+    """Lines above the first round that were taken for titles."""
+
+
+def infer(rounds: str | Iterable[Answer | str | Iterable[Card | str]]) -> Inference:
+    """Work out the rules from rounds of the classic trick: four shown cards, then the hidden one.
+
+    Give them one by one, or as the text of a file that `cheney infer` would read.
+    """
+    if not isinstance(rounds, str):
+        rounds = "\n".join(
+            str(each).rstrip("\r\n") if isinstance(each, Answer | str) else ",".join(map(str, each))
+            for each in rounds
+        )
+    return Inference(**_native.infer(rounds))

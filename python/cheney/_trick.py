@@ -1,0 +1,164 @@
+"""Any trick: playing it, and asking whether it is possible."""
+
+import os
+import secrets
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Literal
+
+from . import _native
+from ._hand import Hand
+from ._native import Answer, Card, Rules
+
+Cards = str | Iterable[Card | str | int]
+
+
+@dataclass(frozen=True)
+class Bound:
+    """The two counts that decide whether a trick is possible."""
+
+    hands: int
+    rows: int
+    possible: bool
+    method: str | None
+    """The default method, or None if none is built in."""
+
+
+def bound(deck: int = 52, hand: int = 5, show: int | None = None) -> Bound:
+    """Count a trick's hands and rows, exactly. `show` defaults to all but one."""
+    return Bound(*_native.bound(deck, hand, hand - 1 if show is None else show))
+
+
+@dataclass(frozen=True)
+class Verification:
+    """How many hands went through both roles. It is true if none failed."""
+
+    hands: int
+    failures: int
+
+    def __bool__(self) -> bool:
+        return self.failures == 0
+
+
+@dataclass(frozen=True)
+class Judgement:
+    """A function's marks. It is true if every answer was right, and prints as a report."""
+
+    answers: int
+    wrong: int
+    mistake: str | None
+    """The name of the fault that accounts for most wrong answers, such as "no-wrap"."""
+    message: str
+
+    def __bool__(self) -> bool:
+        return self.wrong == 0
+
+    def __str__(self) -> str:
+        return self.message
+
+
+class Trick:
+    """A trick, and a strategy for it. The arguments are the command's options of the same names.
+
+    `deck` is a size or a list of names, and `plan` the path of a file that `cheney plan` wrote.
+    """
+
+    def __init__(
+        self,
+        deck: int | Iterable[str] = 52,
+        hand: int = 5,
+        show: int | None = None,
+        *,
+        rules: Rules | str | None = None,
+        method: Literal["suits", "ladder", "plan", "matching"] | None = None,
+        plan: str | os.PathLike[str] | None = None,
+        numbered_from: int | None = None,
+    ) -> None:
+        if isinstance(deck, str | set | frozenset):
+            raise TypeError("deck is a number of cards, or a list of names in order")
+        names = [str(name) for name in deck] if isinstance(deck, Iterable) else None
+        self._strategy = _native.Strategy(
+            deck if names is None else names,
+            hand,
+            hand - 1 if show is None else show,
+            numbered_from,
+            rules,
+            method,
+            None if plan is None else Path(plan).read_bytes(),
+        )
+
+    @property
+    def deck(self) -> int:
+        """How many cards the deck has."""
+        return self._strategy.describe()[0]
+
+    @property
+    def hand(self) -> int:
+        """How many the spectator picks."""
+        return self._strategy.describe()[1]
+
+    @property
+    def show(self) -> int:
+        """How many of those the assistant shows."""
+        return self._strategy.describe()[2]
+
+    @property
+    def method(self) -> str:
+        """The method that it is played by."""
+        return self._strategy.describe()[3]
+
+    def __repr__(self) -> str:
+        return f"<Trick ({self.deck}, {self.hand}, {self.show}) by {self.method}>"
+
+    def assist(self, cards: Cards, *, round: int = 1) -> Answer:
+        """Be the assistant: which cards to show, in what order."""
+        return self._strategy.assist(cards, round)
+
+    def assist_all(self, cards: Cards, *, round: int = 1) -> list[Answer]:
+        """Every valid answer, that of `assist` first."""
+        return self._strategy.assist_all(cards, round)
+
+    def reveal(self, cards: Cards, *, round: int = 1) -> Hand:
+        """Be the magician: the hidden cards, in deck order."""
+        return self._strategy.reveal(cards, round)
+
+    def deal(self, *, seed: int | None = None) -> Hand:
+        """A random hand."""
+        return self.deal_many(1, seed=seed)[0]
+
+    def deal_many(self, count: int, *, seed: int | None = None) -> list[Hand]:
+        """Random hands: for a seed, those of `cheney deal`."""
+        return self._strategy.deal(count, _or_random(seed))
+
+    def verify(self, *, sample: int | None = None, seed: int | None = None) -> Verification:
+        """Play every hand, or a random sample, through both roles on all cores."""
+        return Verification(*self._strategy.verify(sample, _or_random(seed)))
+
+    def judge(
+        self,
+        role: Literal["assistant", "magician"],
+        function: Callable[[list[Any]], object],
+        *,
+        count: int = 1000,
+        seed: int = 1,
+        given_as: Callable[[str], object] = str,
+    ) -> Judgement:
+        """Test a function that takes this role, on edge cases and then `count` random ones.
+
+        It is given a list of the cards' names, each passed through `given_as`: `int` suits a
+        numbered deck, and `Card` playing cards. It returns cards in any form that `assist` takes.
+        If it raises an exception, a RuntimeError names the case, with that as its cause.
+        """
+
+        def solver(cards: Hand) -> object:
+            try:
+                return function([given_as(str(card)) for card in cards])
+            except Exception as error:
+                raise RuntimeError(f"the {role} failed on {cards}") from error
+
+        return Judgement(*self._strategy.judge(solver, role, count, seed))
+
+
+def _or_random(seed: int | None) -> int:
+    return secrets.randbits(64) if seed is None else seed

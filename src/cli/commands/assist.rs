@@ -1,0 +1,81 @@
+use cheney::{
+    Answer, Error, Strategy,
+    unstable::read::{Batch, Entry, Want},
+};
+
+use crate::cli::{
+    input::{BadLine, Handler, InputOptions},
+    options::StrategyOptions,
+    output::Output,
+    report::Result,
+    view::answer::{AnswerOptions, Part},
+};
+
+/// Be the assistant: print the cards to show, in order, and then the hidden ones
+#[derive(clap::Args)]
+#[command(before_help = "\
+Example:
+  $ cheney assist 7H 2D 6D 5C 6C
+  5C,2D,6D,7H,6C
+  $ cheney assist --deck 124 --numbered-from 0 --row-only 17 38 62 116 120
+  120,62,17,38")]
+pub struct Assist {
+    #[command(flatten)]
+    input: InputOptions,
+
+    /// Leave out the hidden cards
+    #[arg(long, help_heading = "Output")]
+    row_only: bool,
+
+    /// Print every valid answer, the default first, with a blank line between hands
+    #[arg(long, help_heading = "Output")]
+    all: bool,
+
+    #[command(flatten)]
+    view: AnswerOptions,
+
+    #[command(flatten)]
+    strategy: StrategyOptions,
+}
+
+struct Assistant<'a> {
+    options: &'a Assist,
+    strategy: Strategy,
+    is_first: bool,
+}
+
+impl Assist {
+    pub fn run(self) -> Result {
+        let strategy = self.strategy.strategy()?;
+        let batch = Batch::new(&strategy, Want::Hands);
+        let assistant = &mut Assistant { options: &self, strategy, is_first: true };
+        self.input.run(batch, BadLine::json_if(self.view.is_json()), assistant)
+    }
+}
+
+impl Handler for Assistant<'_> {
+    #[inline]
+    fn begin(&mut self, output: &mut Output) {
+        if self.options.all && !std::mem::take(&mut self.is_first) && !self.options.view.is_json() {
+            output.line("");
+        }
+    }
+
+    #[inline]
+    fn answer(
+        &mut self,
+        line: usize,
+        entry: &Entry,
+        output: &mut Output,
+    ) -> std::result::Result<(), Error> {
+        self.strategy.set_round(entry.round);
+        let part = if self.options.row_only { Part::Row } else { Part::Whole };
+        let mut print =
+            |answer: &Answer| self.options.view.print(&self.strategy, line, answer, part, output);
+        match self.options.all {
+            true => self.strategy.assist_all(&entry.cards)?.iter().for_each(print),
+            false => print(&self.strategy.assist(&entry.cards)?),
+        }
+        Ok(())
+    }
+}

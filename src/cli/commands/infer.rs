@@ -1,0 +1,120 @@
+use std::num::NonZeroU64;
+
+use cheney::{
+    Deck, Trick,
+    unstable::{
+        infer::{Evidence, Findings, Inference},
+        read::{Batch, Entry, Want},
+        text::{grouped, plural},
+    },
+};
+use serde_json::json;
+
+use crate::cli::{
+    input::{BadLine, InputOptions},
+    options::{JsonOption, StyleOption},
+    output::{Output, json_cards, print},
+    report::{Failure, Result, Status, say},
+};
+
+/// Work out a partner's rules from rounds of the classic trick: the shown cards, then the hidden one
+#[derive(clap::Args)]
+#[command(before_help = "\
+Example:
+  $ cheney deal --count 60 --seed 1 | cheney assist --rules mit | cheney infer
+  sort = \"rank-first\"
+  ...")]
+pub struct Infer {
+    /// The round of the first line, unless a `round` column gives it
+    #[arg(long, value_name = "N", default_value = "1", value_parser = crate::cli::options::round)]
+    round: NonZeroU64,
+
+    #[command(flatten)]
+    input: InputOptions,
+
+    #[command(flatten)]
+    style: StyleOption,
+
+    #[command(flatten)]
+    format: JsonOption,
+}
+
+impl Infer {
+    pub fn run(self) -> Result {
+        let mut evidence = Evidence::default();
+        let batch = Batch::for_unknown_rules(&Trick::classic(), Want::Answers, self.round);
+        let mut add = |line: usize, entry: &Entry, _: &mut Output| evidence.add_entry(line, entry);
+        let read = self.input.run(batch, BadLine::Nothing, &mut add)?;
+        if evidence.rounds() == 0 {
+            let help = "give one a line: the four shown cards in order, then the hidden one";
+            return Err(Failure::usage("there are no rounds to work from", help));
+        }
+        let verdict = match evidence.infer() {
+            Inference::Fits(findings) => self.report(&findings, &evidence)?,
+            Inference::NoFit(lines) => self.report_no_fit(&lines, &evidence)?,
+        };
+        Ok(read.max(verdict))
+    }
+
+    fn report(&self, findings: &Findings, evidence: &Evidence) -> Result {
+        let Findings { rules, ways, undecided, next_hand } = findings;
+        let (deck, style, rounds) =
+            (Deck::standard(), self.style.get(), plural(evidence.rounds(), "round"));
+        // The rounds don't say how the assistant picks among pairs, and the magician needn't know.
+        let file = rules.to_string();
+        let file = file
+            .lines()
+            .filter(|line| !line.starts_with("pair_choice"))
+            .collect::<Vec<_>>()
+            .join("\n");
+        if self.format.json {
+            let keys: Vec<_> = undecided.iter().map(|open| open.key).collect();
+            let next_hand = next_hand.as_ref().map(|hand| json_cards(&deck, hand, style));
+            print(
+                json!({ "rules": file + "\n", "ways": ways, "undecided": keys, "next_hand": next_hand }),
+            )?;
+            return Ok(Status::Yes);
+        }
+        print(file)?;
+        let Some(hand) = next_hand else {
+            say(format_args!("Settled: only one way of playing fits the {rounds}."));
+            return Ok(Status::Yes);
+        };
+        say(format_args!(
+            "{} ways of playing fit the {rounds}; these rules are the simplest.",
+            grouped(ways)
+        ));
+        say("Still undecided:");
+        for open in undecided {
+            let gap = if open.key == "table" { "\n     " } else { "" };
+            say(format_args!(
+                "  {} = {}{gap} or, for one, {}",
+                open.key, open.values[0], open.values[1]
+            ));
+        }
+        say(format_args!(
+            "Try this hand next, as round {}: {}",
+            evidence.next_round(),
+            deck.write(hand, style)
+        ));
+        Ok(Status::Yes)
+    }
+
+    fn report_no_fit(&self, lines: &[usize], evidence: &Evidence) -> Result {
+        if self.format.json {
+            print(json!({ "rules": null, "suspect_lines": lines }))?;
+        }
+        let numbers: Vec<String> = lines.iter().map(usize::to_string).collect();
+        let help = match &numbers[..] {
+            [] => "leaving out three lines isn't enough; check that each has the hidden card last, and that no round is missing"
+                .into(),
+            [line] => format!("some would without line {line}; was it miscopied?"),
+            [first @ .., last] => format!(
+                "some would without lines {} and {last}; were they miscopied?",
+                first.join(", ")
+            ),
+        };
+        let message = format_args!("no rules fit the {}", plural(evidence.rounds(), "round"));
+        Ok(Failure::new(Status::No, message, Some(&help)).report())
+    }
+}

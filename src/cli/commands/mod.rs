@@ -1,0 +1,56 @@
+//! One module for each subcommand.
+
+mod assist;
+mod bound;
+mod check;
+mod deal;
+mod infer;
+mod judge;
+mod manual;
+mod plan;
+mod play;
+mod practice;
+mod reveal;
+mod rules;
+mod verify;
+
+use crate::cli::report::Result;
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    Assist(assist::Assist),
+    Reveal(reveal::Reveal),
+    Check(check::Check),
+    Deal(deal::Deal),
+    Verify(verify::Verify),
+    Bound(bound::Bound),
+    Plan(plan::Plan),
+    Rules(rules::Rules),
+    Infer(infer::Infer),
+    Play(play::Play),
+    Practice(practice::Practice),
+    Judge(judge::Judge),
+    Completions(manual::Completions),
+    Man(manual::Man),
+}
+
+impl Command {
+    pub fn run(self) -> Result {
+        match self {
+            Self::Assist(command) => command.run(),
+            Self::Reveal(command) => command.run(),
+            Self::Check(command) => command.run(),
+            Self::Deal(command) => command.run(),
+            Self::Verify(command) => command.run(),
+            Self::Bound(command) => command.run(),
+            Self::Plan(command) => command.run(),
+            Self::Rules(command) => command.run(),
+            Self::Infer(command) => command.run(),
+            Self::Play(command) => command.run(),
+            Self::Practice(command) => command.run(),
+            Self::Judge(command) => command.run(),
+            Self::Completions(command) => command.run(),
+            Self::Man(command) => command.run(),
+        }
+    }
+}

@@ -1,0 +1,181 @@
+use std::{
+    io::{self, IsTerminal},
+    path::{Path, PathBuf},
+};
+
+use cheney::{
+    Card, Style, Trick,
+    unstable::{
+        Role,
+        game::{Game, Round, log_header, log_line, log_needs_mark},
+        text::plural,
+    },
+};
+
+use crate::cli::{
+    journal::Journal,
+    options::{StrategyOptions, StyleOption},
+    output::print,
+    prompt::Prompt,
+    report::{Failure, Result, Source, Status, note, say},
+    view::{BOLD, cards::draw, table::table},
+};
+
+/// Let the computer take a role, card by card, for round after round
+#[derive(clap::Args)]
+#[command(before_help = "\
+Example:
+  $ echo 7H 2D 6D 5C 6C | cheney play assistant --rules classroom
+  six of clubs
+  seven of hearts
+  two of diamonds
+  five of clubs
+  $ echo 6C 7H 2D 5C | cheney play magician --rules classroom
+  six of diamonds")]
+pub struct Play {
+    /// The computer's role
+    role: Role,
+
+    /// Add each finished round to this CSV file
+    #[arg(long, value_name = "FILE")]
+    log: Option<PathBuf>,
+
+    #[command(flatten)]
+    style: StyleOption,
+
+    #[command(flatten)]
+    strategy: StrategyOptions,
+}
+
+const WORDS: &[&str] = &["undo", "restart", "history", "help", "quit"];
+const HELP: &str = "\
+Type one card or several, like 7H or queen of spades; Tab completes a name.
+Or type `undo` (a card), `restart` (the round), `history` or `quit`.";
+
+impl Play {
+    pub fn run(self) -> Result {
+        let mut game = Game::new(self.strategy.strategy()?, self.role);
+        let log = self.log.as_deref().map(|path| open_log(path, game.trick())).transpose()?;
+        let mut prompt = Prompt::new(game.trick().deck(), WORDS)?;
+        let is_live = prompt.is_terminal();
+        if is_live {
+            let cards = plural(game.wanted(), "card");
+            say(match self.role {
+                Role::Assistant => {
+                    format!("I am the assistant. Pick any {cards}.\n{}", self.help(&game))
+                }
+                Role::Magician => format!(
+                    "I am the magician. Tell me the {cards} shown, in order.\n{}",
+                    self.help(&game)
+                ),
+            });
+        }
+        let ask = |game: &Game| {
+            format!(
+                "Round {}, card {} of {}: ",
+                game.round(),
+                game.given().len() + 1,
+                game.wanted()
+            )
+        };
+        while let Some(line) = prompt.line(&ask(&game))? {
+            // A deck may have a card named like a command, so the cards come first.
+            match (game.enter(&line), &*line.trim().to_lowercase()) {
+                (Ok(None), _) => {}
+                (Ok(Some(round)), _) => {
+                    log.iter().try_for_each(|log| log.append(&log_line(game.trick(), &round)))?;
+                    self.announce(game.trick(), &round)?;
+                }
+                (_, "undo") => match game.undo() {
+                    Some(card) => {
+                        say(format_args!("Took back: {}.", self.list(game.trick(), &[card])))
+                    }
+                    None => say("This round has no card yet."),
+                },
+                (_, "restart") => while game.undo().is_some() {},
+                (_, "history") => print(self.history(&game))?,
+                (_, "help" | "?") if is_live => say(self.help(&game)),
+                (_, "quit" | "exit") => break,
+                (Err(error), _) => {
+                    Failure::at(&error, Source { text: &line, place: None }).report();
+                    if !game.given().is_empty() {
+                        say(format_args!("So far: {}.", self.list(game.trick(), game.given())));
+                    }
+                }
+            }
+        }
+        if !game.given().is_empty() {
+            note(format_args!("round {} is unfinished", game.round()));
+        }
+        Ok(Status::Yes)
+    }
+
+    fn help(&self, game: &Game) -> String {
+        let deck = game.trick().deck();
+        let ends =
+            [0, deck.size() - 1].map(|index| self.list(game.trick(), deck.card(index).as_slice()));
+        match deck.is_playing_cards() {
+            true => HELP.into(),
+            false => HELP.replace("7H or queen of spades", &ends.join(" or ")),
+        }
+    }
+
+    fn list(&self, trick: &Trick, cards: &[Card]) -> String {
+        let names =
+            cards.iter().map(|&card| trick.deck().write(&[card], self.style.or(Style::Words)));
+        names.collect::<Vec<_>>().join(", ")
+    }
+
+    /// The assistant never prints a hidden card.
+    fn announce(&self, trick: &Trick, round: &Round) -> Result<()> {
+        let (shown, hidden) = (round.answer.shown(), round.answer.hidden());
+        let is_assistant = self.role == Role::Assistant;
+        let cards = if is_assistant { shown } else { hidden };
+        let lines: Vec<String> = cards.iter().map(|&card| self.list(trick, &[card])).collect();
+        if !io::stdout().is_terminal() {
+            return print(lines.join("\n"));
+        }
+        let face_down = std::iter::repeat_n(None, if is_assistant { hidden.len() } else { 0 });
+        let faces: Vec<_> = cards.iter().copied().map(Some).chain(face_down).collect();
+        let title = if is_assistant { "I show, in this order:" } else { "You are hiding:" };
+        print(format_args!(
+            "\n{BOLD}{title}{BOLD:#}\n{}\n{}\n",
+            draw(trick.deck(), &faces),
+            lines.join("\n")
+        ))
+    }
+
+    fn history(&self, game: &Game) -> String {
+        if game.rounds().is_empty() {
+            return "No round is finished yet.".into();
+        }
+        let write =
+            |cards: &[Card]| game.trick().deck().write(cards, self.style.or(Style::Symbols));
+        let mut rows = vec![["round", "shown", "hidden"].map(String::from).to_vec()];
+        rows.extend(game.rounds().iter().map(|Round { number, answer }| {
+            vec![number.to_string(), write(answer.shown()), write(answer.hidden())]
+        }));
+        if self.role == Role::Assistant {
+            rows.iter_mut().for_each(|row| row.truncate(2));
+        }
+        table(&rows, 3)
+    }
+}
+
+fn open_log(path: &Path, trick: &Trick) -> Result<Journal> {
+    let (header, mark) = (log_header(trick), if log_needs_mark(trick) { "\u{FEFF}" } else { "" });
+    let (log, first_line) = Journal::open(path, &format!("{mark}{header}\n"))?;
+    // A teacher may have added columns of notes on the right.
+    let columns = first_line.replace('"', "");
+    if !columns
+        .strip_prefix(&header)
+        .is_some_and(|rest| !rest.starts_with(|c| c != ',') && !rest.starts_with(",hidden"))
+    {
+        let message = format_args!("{} is not a log of this trick", path.display());
+        return Err(Failure::usage(
+            message,
+            &format!("name a new file, or one that starts with {header}"),
+        ));
+    }
+    Ok(log)
+}

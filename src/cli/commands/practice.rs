@@ -1,0 +1,269 @@
+use std::{
+    io::{self, IsTerminal},
+    path::{Path, PathBuf},
+    time::{Instant, SystemTime},
+};
+
+use cheney::{
+    Style,
+    unstable::{
+        Role,
+        diagnose::Diagnosis,
+        practice::{Drill, History, Question, Skill},
+        text::plural,
+    },
+};
+
+use crate::cli::{
+    files::{self, Event},
+    journal::Journal,
+    options::{JsonOption, SeedOption, StrategyOptions, StyleOption},
+    output::{Output, print},
+    prompt::Prompt,
+    report::{Failure, Result, Source, Status, note},
+    view::{self, BAD, BOLD, GOOD, cards::draw, progress, wrap},
+};
+
+/// Take a role yourself, and be timed and corrected
+#[derive(clap::Args)]
+#[command(before_help = "\
+Example:
+  $ echo 7D | cheney practice magician --count 1 --seed 1
+  1 of 1: 3♦ 7♥ 10♠ 8♦
+  ...")]
+pub struct Practice {
+    #[command(subcommand)]
+    action: Action,
+}
+
+#[derive(clap::Subcommand)]
+enum Action {
+    /// See a hand, and lay the row
+    #[command(
+        before_help = "Example:\n  $ echo 3D 8D 7H | cheney practice assistant --step sort --count 1\n  ..."
+    )]
+    Assistant(Session),
+
+    /// See a row, and name the hidden card
+    #[command(
+        before_help = "Example:\n  $ echo 17 | cheney practice magician --deck 124 --numbered-from 0 --count 1\n  ..."
+    )]
+    Magician(Session),
+
+    /// Show accuracy and time for each step, and the trend
+    #[command(before_help = "Example:\n  $ cheney practice stats\n  ...")]
+    Stats {
+        #[command(flatten)]
+        history: HistoryOption,
+
+        #[command(flatten)]
+        format: JsonOption,
+    },
+}
+
+#[derive(clap::Args)]
+struct HistoryOption {
+    /// Keep the history here [default: cheney/practice.jsonl in your data folder]
+    #[arg(long, value_name = "FILE")]
+    history: Option<PathBuf>,
+}
+
+#[derive(clap::Args)]
+struct Session {
+    /// Drill one step alone
+    #[arg(long, alias = "drill")]
+    step: Option<Skill>,
+
+    /// How many questions
+    #[arg(long, value_name = "N", default_value = "10")]
+    count: u64,
+
+    #[command(flatten)]
+    history: HistoryOption,
+
+    #[command(flatten)]
+    seed: SeedOption,
+
+    #[command(flatten)]
+    style: StyleOption,
+
+    #[command(flatten)]
+    strategy: StrategyOptions,
+}
+
+impl Practice {
+    pub fn run(self) -> Result {
+        match self.action {
+            Action::Assistant(session) => session.run(Role::Assistant),
+            Action::Magician(session) => session.run(Role::Magician),
+            Action::Stats { history, format } => {
+                let path = history.path()?;
+                let is_new = history.history.is_none() && !path.exists();
+                let rows = if is_new { Vec::new() } else { read_history(&path)?.progress() };
+                let mut output = Output::default();
+                match (format.json, rows.is_empty()) {
+                    (true, _) => rows.iter().for_each(|row| output.line(serde_json::json!(row))),
+                    (false, true) => {
+                        output.line("No practice yet. Try `cheney practice magician`.")
+                    }
+                    (false, false) => output.line(progress::tables(&rows)),
+                }
+                output.flush().map(|()| Status::Yes)
+            }
+        }
+    }
+}
+
+impl HistoryOption {
+    fn path(&self) -> Result<PathBuf> {
+        let default = || Some(dirs::data_dir()?.join("cheney").join("practice.jsonl"));
+        self.history.clone().or_else(default).ok_or_else(|| {
+            Failure::usage(
+                "there is no data folder to keep the history in",
+                "name a file with --history",
+            )
+        })
+    }
+
+    fn open(&self) -> Result<(Journal, History)> {
+        let path = self.path()?;
+        if let Some(folder) = path.parent().filter(|_| self.history.is_none()) {
+            let cant_make =
+                |error| Failure::system(format_args!("make {}", folder.display()), &error);
+            std::fs::create_dir_all(folder).map_err(cant_make)?;
+        }
+        let (journal, first_line) = Journal::open(&path, "")?;
+        let history = read_history(&path)?;
+        if self.history.is_some()
+            && history.records.len() + history.newer == 0
+            && history.damaged > 1
+            && !first_line.starts_with('{')
+        {
+            let message = format_args!("{} is not a practice history", path.display());
+            return Err(Failure::usage(message, "name a new file"));
+        }
+        Ok((journal, history))
+    }
+}
+
+fn read_history(path: &Path) -> Result<History> {
+    let (name, mut history) = (path.to_string_lossy(), History::default());
+    files::each_line(&name, files::open(path)?, |event| {
+        if let Event::Line(_, line) = event {
+            history.line(line);
+        }
+        Ok(())
+    })?;
+    for (count, why) in [(history.damaged, "damaged"), (history.newer, "from a later release")] {
+        if count > 0 {
+            note(format_args!("passed over {} of {name}, {why}", plural(count, "line")));
+        }
+    }
+    Ok(history)
+}
+
+/// What the learner did with a question.
+enum Reply {
+    Marked(Option<Diagnosis>),
+    Skipped,
+    Left,
+}
+
+impl Session {
+    fn run(&self, role: Role) -> Result {
+        let (strategy, style) = (self.strategy.strategy()?, self.style.or(Style::Symbols));
+        let mut prompt = Prompt::new(strategy.trick().deck(), &["skip", "explain", "quit"])?;
+        let mut drill = Drill::new(strategy, role, self.step, self.seed.get()?, style)?;
+        let (journal, earlier) = self.history.open()?;
+        earlier.records.iter().for_each(|record| drill.remember(record));
+        if prompt.is_terminal() {
+            print(format_args!(
+                "You are the {role}. Or type `skip`, `explain` (the last one) or `quit`.\n"
+            ))?;
+        }
+        let (mut session, mut last) = (History::default(), None);
+        for number in 1..=self.count {
+            let question = drill.ask()?;
+            self.show(number, &question, style)?;
+            let explanation = last.as_ref().map(|last: &Question| {
+                view::explanation(&last.strategy, &last.answer, role, style)
+            });
+            let mut start = Instant::now();
+            let again = || {
+                print(explanation.as_deref().unwrap_or("No question is finished yet.\n"))?;
+                self.show(number, &question, style)
+            };
+            match reply(&mut prompt, &question, &mut start, again)? {
+                Reply::Left => break,
+                Reply::Skipped => print(format_args!("An answer is {}.\n", question.solution()))?,
+                Reply::Marked(miss) => {
+                    let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs();
+                    let record = drill.record(
+                        &question,
+                        miss.as_ref(),
+                        start.elapsed().as_millis() as u64,
+                        now,
+                    );
+                    journal.append(&record.line())?;
+                    print(verdict(&question, miss, record.millis))?;
+                    session.records.push(record);
+                }
+            }
+            last = Some(question);
+        }
+        progress::summary(&session).into_iter().try_for_each(print)?;
+        Ok(Status::Yes)
+    }
+
+    fn show(&self, number: u64, question: &Question, style: Style) -> Result<()> {
+        let deck = question.strategy.trick().deck();
+        let gap = if deck.is_playing_cards() && style != Style::Words { " " } else { ", " };
+        let names: Vec<String> =
+            question.cards.iter().map(|&card| deck.write(&[card], style)).collect();
+        let round = question.round.map(|round| format!(", round {round}")).unwrap_or_default();
+        let mut text = format!("{number} of {}{round}: {}", self.count, names.join(gap));
+        if io::stdout().is_terminal() {
+            let faces: Vec<_> = question.cards.iter().copied().map(Some).collect();
+            text = format!("{BOLD}{text}{BOLD:#}\n{}", draw(deck, &faces));
+        }
+        print(format_args!("{text}\n{}", wrap(&question.prompt, 79).join("\n")))
+    }
+}
+
+/// Asks until there is an answer. The clock starts again after an explanation.
+fn reply(
+    prompt: &mut Prompt,
+    question: &Question,
+    start: &mut Instant,
+    explain: impl Fn() -> Result<()>,
+) -> Result<Reply> {
+    while let Some(line) = prompt.line("> ")? {
+        match (question.mark(&line), &*line.trim().to_lowercase()) {
+            (Ok(miss), _) => return Ok(Reply::Marked(miss)),
+            (_, "skip") => return Ok(Reply::Skipped),
+            (_, "quit" | "exit") => break,
+            (_, "explain") => {
+                explain()?;
+                *start = Instant::now();
+            }
+            (Err(error), _) => {
+                _ = Failure::at(&error, Source { text: &line, place: None }).report()
+            }
+        }
+    }
+    Ok(Reply::Left)
+}
+
+fn verdict(question: &Question, miss: Option<Diagnosis>, millis: u64) -> String {
+    let time = progress::time(millis);
+    match miss {
+        None => format!("{GOOD}Right{GOOD:#}, in {time}.\n"),
+        Some(miss) => {
+            let why = wrap(&miss.to_string(), 77).join("\n  ");
+            format!(
+                "{BAD}Wrong{BAD:#}, in {time}. A right answer is {}.\n  {why}\n",
+                question.solution()
+            )
+        }
+    }
+}

@@ -1,0 +1,107 @@
+//! Opening the files that flags name: rules, decks and plans.
+
+use std::{
+    fs::File,
+    io::{self, Read},
+    path::Path,
+};
+
+use cheney::{
+    Deck, Plan, Rules, Style,
+    unstable::{
+        limits,
+        read::{DeckFile, Lines, decode},
+        text::plural,
+    },
+};
+
+use crate::cli::report::{Failure, Result, Source, note};
+
+fn cant_read(name: impl std::fmt::Display, error: &io::Error) -> Failure {
+    Failure::system(format_args!("read {name}"), error)
+}
+
+pub fn open(path: &Path) -> Result<File> {
+    File::open(path).map_err(|error| cant_read(path.display(), &error))
+}
+
+fn read_at_most(path: &Path, limit: usize, what: &str) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    let read = open(path)?.take(limit as u64 + 1).read_to_end(&mut bytes);
+    read.map_err(|error| cant_read(path.display(), &error))?;
+    if bytes.len() > limit {
+        let help = format!("{what} holds at most {} MiB", limit >> 20);
+        return Err(Failure::usage(format_args!("{} is too large", path.display()), &help));
+    }
+    Ok(bytes)
+}
+
+/// What [`each_line`] reports.
+pub enum Event<'a> {
+    /// A line, with its number from 1.
+    Line(usize, &'a str),
+    /// All that has arrived is read, and more may be a long time coming.
+    Waiting,
+}
+
+pub fn each_line(
+    name: &str,
+    mut input: impl Read,
+    mut each: impl FnMut(Event) -> Result<()>,
+) -> Result<()> {
+    let (mut lines, mut number, mut bytes) = (Lines::default(), 0, vec![0; 1 << 16]);
+    loop {
+        let length = match input.read(&mut bytes) {
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
+            read => read.map_err(|error| cant_read(name, &error))?,
+        };
+        if number == 0 && bytes[..length].starts_with(b"PK\x03\x04") {
+            let message = format_args!("{name} is a spreadsheet or a document, not plain text");
+            return Err(Failure::usage(message, "save it as CSV or as text"));
+        }
+        lines.feed(&bytes[..length], |line| {
+            number += 1;
+            each(Event::Line(number, line))
+        })?;
+        each(Event::Waiting)?;
+        if length == 0 {
+            return Ok(());
+        }
+    }
+}
+
+/// A preset by its name, or else a rules file by its path.
+pub fn rules(name: &Path) -> Result<Rules> {
+    let is_bare = name.extension().is_none() && name.components().count() <= 1;
+    match Rules::preset(&name.to_string_lossy()) {
+        Ok(rules) => return Ok(rules),
+        Err(error) if is_bare && !name.exists() => return Err(error.into()),
+        Err(_) => {}
+    }
+    let text = decode(&read_at_most(name, limits::RULES_BYTES, "a rules file")?);
+    let source = Source { text: &text, place: Some((&name.to_string_lossy(), 1)) };
+    text.parse().map_err(|error| Failure::at(&error, source))
+}
+
+pub fn deck(path: &Path) -> Result<Deck> {
+    let (name, mut names) = (path.to_string_lossy(), DeckFile::default());
+    each_line(&name, open(path)?, |event| match event {
+        Event::Line(number, text) => names
+            .line(text)
+            .map_err(|error| Failure::at(&error, Source { text, place: Some((&name, number)) })),
+        Event::Waiting => Ok(()),
+    })?;
+    let deck = names.finish().map_err(|error| {
+        Failure::usage(format_args!("{name}: {error}"), "a deck file lists one name a line")
+    })?;
+    let first = deck.write(deck.card(0).as_slice(), Style::Short);
+    note(format_args!("read {} from {name}; the first is {first}", plural(deck.size(), "name")));
+    Ok(deck)
+}
+
+pub fn plan(path: &Path) -> Result<Plan> {
+    Plan::from_bytes(&read_at_most(path, limits::PLAN_BYTES, "a plan file")?).map_err(|error| {
+        let message = format_args!("{}: {}", path.display(), error.message());
+        Failure::usage(message, error.help().unwrap_or_default())
+    })
+}

@@ -1,0 +1,241 @@
+//! Taking lines of cards from the arguments, a file or a pipe, and reporting the bad ones.
+
+use std::{
+    io::{self, IsTerminal},
+    path::{Path, PathBuf},
+};
+
+use cheney::{
+    Error,
+    unstable::{
+        read::{Batch, Entry, Outcome, join},
+        text::plural,
+    },
+};
+use clap::Args;
+use serde_json::json;
+
+use crate::cli::{
+    files::{self, Event},
+    output::Output,
+    report::{Failure, Result, Source, Status, note},
+};
+
+/// After this many messages of a kind, further ones are only counted.
+const MOST_MESSAGES: usize = 20;
+
+#[derive(Args)]
+pub struct InputOptions {
+    /// The cards, in any notation. With none, lines are read from --file or standard input
+    #[arg(value_name = "CARDS", help_heading = "Input")]
+    cards: Vec<String>,
+
+    /// Read one case a line from this file
+    #[arg(long, value_name = "F", conflicts_with = "cards", help_heading = "Input")]
+    file: Option<PathBuf>,
+
+    /// Pass over the first N lines unread
+    #[arg(long, value_name = "N", conflicts_with = "cards", help_heading = "Input")]
+    skip: Option<usize>,
+}
+
+/// What stands on standard output for a bad line.
+#[derive(Clone, Copy)]
+pub enum BadLine {
+    Mark,
+    Json,
+    Nothing,
+}
+
+impl BadLine {
+    pub fn json_if(json: bool) -> Self {
+        if json { Self::Json } else { Self::Mark }
+    }
+}
+
+/// What a command does with its input.
+pub trait Handler {
+    /// Answers one entry. An error makes its line a bad one.
+    fn answer(
+        &mut self,
+        line: usize,
+        entry: &Entry,
+        output: &mut Output,
+    ) -> std::result::Result<(), Error>;
+
+    /// Called before each entry or bad line.
+    fn begin(&mut self, _output: &mut Output) {}
+}
+
+impl<F: FnMut(usize, &Entry, &mut Output) -> std::result::Result<(), Error>> Handler for F {
+    fn answer(
+        &mut self,
+        line: usize,
+        entry: &Entry,
+        output: &mut Output,
+    ) -> std::result::Result<(), Error> {
+        self(line, entry, output)
+    }
+}
+
+impl InputOptions {
+    /// Feeds every entry to the handler. The status is 2 if any line was bad.
+    pub fn run(&self, mut batch: Batch, bad_line: BadLine, handler: &mut impl Handler) -> Result {
+        if !self.cards.is_empty() {
+            return self.run_arguments(batch, bad_line, handler);
+        }
+        let file = self.file.as_deref().filter(|&path| path != "-");
+        if file.is_none() && io::stdin().is_terminal() {
+            note(format_args!("type the cards, one case a line; {END_OF_INPUT} ends"));
+            batch.expect_no_titles();
+        }
+        let name = file.map_or("stdin".into(), Path::to_string_lossy);
+        let mut run = Run::new(&name, batch, bad_line);
+        let skip = self.skip.unwrap_or(0);
+        let each = |event: Event| match event {
+            Event::Line(number, _) if number <= skip => Ok(()),
+            Event::Line(number, text) => run.line(number, text, handler),
+            Event::Waiting => run.output.flush(),
+        };
+        let mut input: Box<dyn io::Read> = match file {
+            Some(path) => Box::new(files::open(path)?),
+            None => Box::new(io::stdin().lock()),
+        };
+        files::each_line(&name, &mut input, each)?;
+        run.finish()
+    }
+
+    fn run_arguments(
+        &self,
+        mut batch: Batch,
+        bad_line: BadLine,
+        handler: &mut impl Handler,
+    ) -> Result {
+        let text = join(batch.deck(), &self.cards, " ");
+        let mut output = Output::default();
+        let Err(error) = batch.only(&text).and_then(|entry| handler.answer(1, &entry, &mut output))
+        else {
+            return output.flush().map(|()| Status::Yes);
+        };
+        if let BadLine::Json = bad_line {
+            output.line(json!({ "line": 1, "error": error.to_string() }));
+            output.flush()?;
+        }
+        if Path::new(&text).is_file() {
+            let help = format!("to read the file of that name, write --file {text}");
+            return Err(Failure::usage(error.message(), &help));
+        }
+        Err(Failure::at(&error, Source { text: &text, place: None }))
+    }
+}
+
+pub const END_OF_INPUT: &str = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
+
+/// The state of one pass over a file.
+struct Run<'a> {
+    name: &'a str,
+    batch: Batch,
+    bad_line: BadLine,
+    output: Output,
+    last_line: usize,
+    read: usize,
+    bad: usize,
+    skipped: usize,
+    /// Why the first skipped line is no hand, in case no line is one.
+    first_skipped: Option<Failure>,
+}
+
+impl<'a> Run<'a> {
+    fn new(name: &'a str, batch: Batch, bad_line: BadLine) -> Self {
+        let (output, first_skipped) = (Output::default(), None);
+        Self {
+            name,
+            batch,
+            bad_line,
+            output,
+            last_line: 0,
+            read: 0,
+            bad: 0,
+            skipped: 0,
+            first_skipped,
+        }
+    }
+
+    #[inline]
+    fn line(&mut self, number: usize, text: &str, handler: &mut impl Handler) -> Result<()> {
+        self.last_line = number;
+        match &self.batch.line(text) {
+            Outcome::Nothing => Ok(()),
+            Outcome::Read(entry) => {
+                self.read += 1;
+                handler.begin(&mut self.output);
+                match handler.answer(number, entry, &mut self.output) {
+                    Ok(()) => self.output.relieve(),
+                    Err(error) => self.refuse(&error, text),
+                }
+            }
+            Outcome::Bad(error) => {
+                handler.begin(&mut self.output);
+                self.refuse(error, text)
+            }
+            Outcome::Skipped(error) => {
+                self.skip(error, text);
+                Ok(())
+            }
+        }
+    }
+
+    fn failure(&self, error: &Error, line: &str) -> Failure {
+        let text = self.batch.source(line);
+        let first_line = self.last_line - text.matches('\n').count();
+        Failure::at(error, Source { text, place: Some((self.name, first_line)) })
+    }
+
+    #[cold]
+    fn skip(&mut self, error: &Error, text: &str) {
+        self.skipped += 1;
+        if self.first_skipped.is_none() {
+            self.first_skipped = Some(self.failure(error, text));
+        }
+        if self.skipped <= MOST_MESSAGES {
+            let start: String = text.trim().chars().take(50).collect();
+            note(format_args!("skipped line {}, which is not a hand: {start}", self.last_line));
+        }
+    }
+
+    #[cold]
+    fn refuse(&mut self, error: &Error, text: &str) -> Result<()> {
+        self.bad += 1;
+        match self.bad_line {
+            BadLine::Mark => self.output.line('?'),
+            BadLine::Json => {
+                self.output.line(json!({ "line": self.last_line, "error": error.to_string() }))
+            }
+            BadLine::Nothing => {}
+        }
+        if self.bad <= MOST_MESSAGES {
+            self.output.flush()?;
+            self.failure(error, text).report();
+        }
+        self.output.relieve()
+    }
+
+    fn finish(mut self) -> Result {
+        if let Some(error) = self.batch.finish() {
+            self.refuse(&error, "")?;
+        }
+        self.output.flush()?;
+        for (count, what) in [(self.skipped, "skipped line"), (self.bad, "bad line")] {
+            if count > MOST_MESSAGES {
+                let (all, more) = (plural(count, what), count - MOST_MESSAGES);
+                note(format_args!("{all} in all; the last {more} have no message"));
+            }
+        }
+        if self.read + self.bad == 0 && (self.skipped > 0 || self.batch.has_header()) {
+            self.first_skipped.map(Failure::report);
+            let message = format_args!("{} has text, but no line of cards", self.name);
+            return Err(Failure::new(Status::BadInput, message, None));
+        }
+        Ok(if self.bad > 0 { Status::BadInput } else { Status::Yes })
+    }
+}

@@ -1,0 +1,48 @@
+//! The `cheney` command. It turns flags and text into calls of the library, and holds no card logic.
+
+mod commands;
+mod files;
+mod input;
+mod journal;
+mod options;
+mod output;
+mod prompt;
+mod report;
+mod solver;
+pub(crate) mod view;
+
+use std::ffi::OsString;
+
+use clap::Parser;
+
+/// Fitch Cheney's card trick, for any deck, any hand and any number of hidden cards.
+#[derive(Parser)]
+#[command(name = "cheney", bin_name = "cheney", version, max_term_width = 100)]
+#[command(before_help = "\
+Example:
+  $ cheney assist 7H 2D 6D 5C 6C
+  5C,2D,6D,7H,6C
+  $ cheney reveal 5C 2D 6D 7H
+  6C")]
+#[command(after_help = "Exit status: 0 yes, 1 a verdict of no, 2 bad input or usage.")]
+struct Cli {
+    #[command(subcommand)]
+    command: commands::Command,
+}
+
+/// Runs the command on its name and arguments, and returns the exit status.
+pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
+    let mut arguments: Vec<OsString> = arguments.into_iter().collect();
+    // The arrow of `HAND -> ANSWER` would pass for a flag.
+    for arrow in arguments.iter_mut().take_while(|word| *word != "--").filter(|word| *word == "->")
+    {
+        *arrow = "→".into();
+    }
+    match Cli::try_parse_from(arguments) {
+        Ok(cli) => cli.command.run().unwrap_or_else(report::Failure::report) as u8,
+        Err(usage) => {
+            let _ = usage.print();
+            usage.exit_code() as u8
+        }
+    }
+}

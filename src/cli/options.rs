@@ -1,0 +1,222 @@
+//! The flags that several commands share.
+
+use std::{num::NonZeroU64, path::PathBuf};
+
+use cheney::{
+    Deck, Method, Strategy, Style, Trick,
+    unstable::{require_possible, search},
+};
+use clap::{Args, ValueEnum};
+
+use crate::cli::{
+    files,
+    report::{Failure, Result, Status, note, progress_bar},
+};
+
+#[derive(Args)]
+#[command(next_help_heading = "The trick")]
+pub struct TrickOptions {
+    /// 52, 53 or 54 playing cards, N numbered cards, or a file of names [default: 52]
+    #[arg(long, value_name = "N|FILE")]
+    pub deck: Option<PathBuf>,
+
+    /// Use numbered cards that start here, even for a deck of 52 to 54
+    #[arg(long, value_name = "0|1", value_parser = clap::value_parser!(u64).range(..=1))]
+    numbered_from: Option<u64>,
+
+    /// How many cards the spectator picks [default: 5]
+    #[arg(long, value_name = "M")]
+    pub hand: Option<usize>,
+
+    /// How many of them the assistant shows [default: all but one]
+    #[arg(long, value_name = "K")]
+    pub show: Option<usize>,
+}
+
+impl TrickOptions {
+    pub fn deck(&self) -> Result<Deck> {
+        let size = match &self.deck {
+            None => 52,
+            Some(path) => match deck_size(&path.to_string_lossy()) {
+                Some(size) => size,
+                None if self.numbered_from.is_some() => {
+                    let message = "--numbered-from doesn't go with a deck of names";
+                    return Err(Failure::usage(message, "give --deck a number, or drop the flag"));
+                }
+                None if !path.exists() => {
+                    let message = format_args!("there is no deck file {}", path.display());
+                    return Err(Failure::usage(message, "--deck takes a whole number or a file"));
+                }
+                None => return files::deck(path),
+            },
+        };
+        Ok(self.numbered_from.map_or(Deck::new(size), |first| Deck::numbered(size, first))?)
+    }
+
+    pub fn hand(&self) -> usize {
+        self.hand.unwrap_or(5)
+    }
+
+    pub fn show(&self) -> usize {
+        self.show.unwrap_or(self.hand().saturating_sub(1))
+    }
+
+    pub fn trick(&self) -> Result<Trick> {
+        Ok(Trick::new(self.deck()?, self.hand(), self.show())?)
+    }
+}
+
+/// The number that `--deck` was given, if it is one; a huge one stays too large for any deck.
+fn deck_size(text: &str) -> Option<u64> {
+    let digits = text.replace([',', '_'], "");
+    let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
+    is_number.then(|| digits.parse().unwrap_or(u64::MAX))
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum MethodName {
+    Suits,
+    Ladder,
+    Plan,
+    Matching,
+}
+
+#[derive(Args)]
+pub struct StrategyOptions {
+    #[command(flatten)]
+    pub trick: TrickOptions,
+
+    /// A preset (see `cheney rules list`) or a rules file [default: classic]
+    #[arg(long, value_name = "NAME|FILE", help_heading = "How it is played")]
+    rules: Option<PathBuf>,
+
+    /// The first round, for rules that move the key by round
+    #[arg(long, value_name = "N", default_value = "1", help_heading = "How it is played")]
+    #[arg(value_parser = round)]
+    pub round: NonZeroU64,
+
+    /// [default: suits for the classic trick, else the ladder, else a built-in plan]
+    #[arg(long, help_heading = "How it is played")]
+    method: Option<MethodName>,
+
+    /// Play by a plan that `cheney plan` saved
+    #[arg(long, value_name = "FILE", help_heading = "How it is played")]
+    plan: Option<PathBuf>,
+}
+
+pub fn round(text: &str) -> std::result::Result<NonZeroU64, &'static str> {
+    text.parse().map_err(|_| "rounds are whole numbers from 1")
+}
+
+impl StrategyOptions {
+    pub fn strategy(&self) -> Result<Strategy> {
+        let trick = self.trick.trick()?;
+        let method = self.method.map(|method| match method {
+            MethodName::Suits => Method::Suits,
+            MethodName::Ladder => Method::Ladder,
+            MethodName::Plan => Method::Plan,
+            MethodName::Matching => Method::Matching,
+        });
+        let mut strategy = match (&self.rules, &self.plan, method) {
+            (Some(rules), None, None | Some(Method::Suits)) if trick == Trick::classic() => {
+                Strategy::with_rules(&files::rules(rules)?)
+            }
+            (Some(_), ..) => {
+                let help =
+                    "that method plays 5 of the 52 playing cards, with 4 shown; drop --rules";
+                return Err(Failure::usage("--rules belongs to the suit method", help));
+            }
+            (None, Some(plan), None | Some(Method::Plan)) => {
+                Strategy::with_plan(&trick, &files::plan(plan)?)?
+            }
+            (None, Some(_), Some(method)) => {
+                let message = format_args!("--plan doesn't go with --method {method}");
+                return Err(Failure::usage(message, "drop one of them"));
+            }
+            (None, None, Some(Method::Matching)) => matching(&trick)?,
+            (None, None, Some(method)) => Strategy::with_method(&trick, method)?,
+            (None, None, None) => Strategy::new(&trick)?,
+        };
+        strategy.set_round(self.round);
+        Ok(strategy)
+    }
+}
+
+fn matching(trick: &Trick) -> Result<Strategy> {
+    require_possible(trick)?;
+    let strategy = search::matching_strategy(trick, &mut matching_progress())?;
+    note(
+        "a matching's rows may differ between releases; `cheney plan --method matching -o FILE` keeps them for good",
+    );
+    strategy.ok_or_else(|| Failure::new(Status::No, "no matching was found", None))
+}
+
+pub fn matching_progress() -> impl FnMut(search::Matched) -> bool {
+    let bar = progress_bar(0, "matching {wide_bar} {human_pos} of {human_len} hands");
+    move |matched| {
+        bar.set_length(matched.hands);
+        bar.set_position(matched.placed);
+        true
+    }
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum StyleName {
+    Short,
+    Ten,
+    Symbols,
+    Words,
+    Glyphs,
+}
+
+#[derive(Args)]
+pub struct StyleOption {
+    /// How to write playing cards: TD, 10D, 10♦, ten of diamonds, or one glyph
+    #[arg(long, help_heading = "Output")]
+    style: Option<StyleName>,
+}
+
+impl StyleOption {
+    pub fn or(&self, default: Style) -> Style {
+        self.style.map_or(default, |style| match style {
+            StyleName::Short => Style::Short,
+            StyleName::Ten => Style::Ten,
+            StyleName::Symbols => Style::Symbols,
+            StyleName::Words => Style::Words,
+            StyleName::Glyphs => Style::Glyphs,
+        })
+    }
+
+    pub fn get(&self) -> Style {
+        self.or(Style::Short)
+    }
+}
+
+#[derive(Args)]
+pub struct JsonOption {
+    /// Print one JSON object a line
+    #[arg(long, help_heading = "Output")]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub struct SeedOption {
+    /// The same seed always gives the same result [default: a random one]
+    #[arg(long, value_name = "S", help_heading = "Options")]
+    seed: Option<u64>,
+}
+
+impl SeedOption {
+    /// A random seed is short, so that a person can pass it on.
+    pub fn get(&self) -> Result<u64> {
+        self.seed.map_or_else(|| getrandom::u32().map(u64::from), Ok).map_err(|error| {
+            Failure::usage(format_args!("can't get a random seed: {error}"), "give one with --seed")
+        })
+    }
+}
+
+/// A time in seconds, as a flag gives it.
+pub fn duration(text: &str) -> std::result::Result<std::time::Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|&seconds| seconds > 0.0 && seconds <= 1e9);
+    seconds.map(std::time::Duration::from_secs_f64).ok_or("give a number of seconds above 0")
+}

@@ -1,0 +1,55 @@
+//! Standard output, buffered until the command would wait or ends.
+
+use std::{
+    fmt::{Display, Write as _},
+    io::{self, Write},
+};
+
+use cheney::{Card, Deck, Style, unstable::text::push_cards};
+use serde_json::Value;
+
+use crate::cli::report::{Failure, Result};
+
+#[derive(Default)]
+pub struct Output(String);
+
+impl Output {
+    pub fn line(&mut self, text: impl Display) {
+        let _ = writeln!(self.0, "{text}");
+    }
+
+    pub fn cards(&mut self, deck: &Deck, cards: &[Card], style: Style) {
+        push_cards(deck, cards, style, &mut self.0);
+        self.0.push('\n');
+    }
+
+    /// Writes what is waiting if there is a lot of it.
+    pub fn relieve(&mut self) -> Result<()> {
+        if self.0.len() > 1 << 16 { self.flush() } else { Ok(()) }
+    }
+
+    pub fn flush(&mut self) -> Result<()> {
+        // Stripping styles is slow, and plain results have none.
+        let written = match self.0.contains('\x1b') {
+            true => anstream::stdout().write_all(self.0.as_bytes()),
+            false => io::stdout().write_all(self.0.as_bytes()),
+        };
+        self.0.clear();
+        written.and_then(|()| io::stdout().flush()).map_err(|error| match error.kind() {
+            io::ErrorKind::BrokenPipe => Failure::closed_pipe(),
+            _ => Failure::system("write the output", &error),
+        })
+    }
+}
+
+/// Prints a line at once.
+pub fn print(text: impl Display) -> Result<()> {
+    let mut output = Output::default();
+    output.line(text);
+    output.flush()
+}
+
+/// Cards as a JSON array of their names.
+pub fn json_cards(deck: &Deck, cards: &[Card], style: Style) -> Value {
+    cards.iter().map(|&card| deck.name(card, style)).collect()
+}
