@@ -45,7 +45,9 @@ fn lines(bytes: &[u8]) {
             match batch.line(line) {
                 Outcome::Nothing => {}
                 Outcome::Read(entry) => assert!((2..=3).contains(&entry.cards.len())),
-                Outcome::Bad(error) | Outcome::Skipped(error) => check_error(&error, batch.source(line)),
+                Outcome::Bad(error) | Outcome::Skipped(error) => {
+                    check_error(&error, batch.source(line))
+                }
             }
             Ok::<(), ()>(())
         });
