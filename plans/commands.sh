@@ -1,7 +1,6 @@
 #!/bin/sh
-# The commands that wrote the plans in this folder. Run it in an empty one: a later search may find
-# other rows, and the rows of a built-in plan must never change.
-set -e
+# The commands that wrote the plans in this folder. Run it in an empty one: the search is free to
+# change, so it may find other rows, or none with these piles, and a built-in plan must never change.
 
 cheney plan --deck 12 --hand 6 --show 3 --piles 11,1
 cheney plan --deck 18 --hand 8 --show 4 --piles 15,3
@@ -37,6 +36,29 @@ cheney plan --deck 52 --hand 13 --show 7 --piles 23,11,11,7
 cheney plan --deck 52 --hand 17 --show 8 --piles 5,47
 cheney plan --deck 52 --hand 25 --show 9 --piles 5,47
 cheney plan --deck 52 --hand 26 --show 9 --piles 5,47
+cheney plan --deck 26 --hand 11 --show 5 --piles 11,11,3,1
+cheney plan --deck 31 --hand 9 --show 5 --piles 11,11,7,2
+cheney plan --deck 32 --hand 15 --show 6 --piles 19,11,1,1
+cheney plan --deck 32 --hand 16 --show 6 --piles 17,11,3,1
+cheney plan --deck 34 --hand 13 --show 6 --piles 20,11,3
+cheney plan --deck 39 --hand 18 --show 7 --piles 27,11,1
+cheney plan --deck 39 --hand 19 --show 7 --piles 23,11,5
+cheney plan --deck 40 --hand 17 --show 7 --piles 18,11,11
+cheney plan --deck 41 --hand 11 --show 6 --piles 27,11,3
+cheney plan --deck 41 --hand 16 --show 7 --piles 29,11,1
+cheney plan --deck 43 --hand 15 --show 7 --piles 29,11,3
+cheney plan --deck 46 --hand 22 --show 8 --piles 23,22,1
+cheney plan --deck 46 --hand 23 --show 8 --piles 29,15,1,1
+cheney plan --deck 47 --hand 20 --show 8 --piles 36,11
+cheney plan --deck 47 --hand 21 --show 8 --piles 25,7,5,5,5
+cheney plan --deck 51 --hand 10 --show 6 --piles 29,19,3
+cheney plan --deck 53 --hand 17 --show 8 --piles 41,11,1
+cheney plan --deck 53 --hand 24 --show 9 --piles 51,1,1
+cheney plan --deck 53 --hand 25 --show 9 --piles 48,5
+cheney plan --deck 53 --hand 26 --show 9 --piles 46,7
+cheney plan --deck 54 --hand 24 --show 9 --piles 47,7
+cheney plan --deck 54 --hand 25 --show 9 --piles 38,11,5
+cheney plan --deck 54 --hand 26 --show 9 --piles 23,17,5,5,4
 cheney plan --deck 13 --hand 6 --show 3 --method matching
 cheney plan --deck 19 --hand 9 --show 4 --method matching
 cheney plan --deck 22 --hand 7 --show 4 --method matching

@@ -86,7 +86,7 @@ def test_bad_input_raises_the_commands_message():
         (lambda: Trick(10**30), "below"),
         (lambda: Trick(124, rules="mit"), "suit method"),
         (lambda: Trick(method="magic"), "the methods are"),
-        (lambda: Trick(47, 21, 8), "cheney plan"),
+        (lambda: Trick(61, 20, 9), "cheney plan"),
         (lambda: Card("AS KS"), "expected 1 card"),
         (lambda: Rules("clasic"), "did you mean"),
         (lambda: Rules.parse("acee = 1"), "did you mean"),
@@ -159,6 +159,8 @@ def test_judge_diagnoses_a_students_function():
     "long_call", [lambda: Trick(52, 13, 7).verify(), lambda: Trick(31, 9, 5, method="matching")]
 )
 def test_long_calls_release_the_gil_and_obey_ctrl_c(long_call):
+    # A shell starts its background jobs with Ctrl-C ignored.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     # The timer's thread can send the signal only if the call lets go of the GIL.
     threading.Timer(0.2, signal.raise_signal, [signal.SIGINT]).start()
     with pytest.raises(KeyboardInterrupt):

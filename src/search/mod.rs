@@ -4,7 +4,11 @@
 #[cfg(feature = "unstable")]
 pub(crate) mod coverage;
 #[cfg(feature = "unstable")]
+mod cuts;
+#[cfg(feature = "unstable")]
 pub(crate) mod graph;
 pub(crate) mod matching;
 #[cfg(feature = "unstable")]
 pub(crate) mod piles;
+#[cfg(feature = "unstable")]
+mod prices;

@@ -58,8 +58,8 @@ fn json_has_the_line_and_the_cards_or_the_error() {
             json!({ "possible": true, "hands": "2598960", "rows": "6497400", "method": "suits" }),
         ),
         (
-            "bound --deck 47 --hand 21 --show 8",
-            json!({ "possible": true, "hands": "12551759587422", "rows": "12678926198400", "method": null }),
+            "bound --deck 61 --hand 20 --show 9",
+            json!({ "possible": true, "hands": "6236646703759395", "rows": "6292979140694400", "method": null }),
         ),
     ] {
         run(&format!("{arguments} --json")).prints(&format!("{object}\n"));
@@ -147,7 +147,7 @@ fn an_impossible_trick_gets_both_counts_and_a_way_out_from_every_command() {
 #[test]
 fn a_trick_without_a_strategy_is_never_called_impossible() {
     for flags in
-        ["--deck 47 --hand 21 --show 8", "--hand 13 --show 7 --method ladder", "--method plan"]
+        ["--deck 61 --hand 20 --show 9", "--hand 13 --show 7 --method ladder", "--method plan"]
     {
         assert!(
             !run(&format!("verify {flags}")).ends(1, "").says("exists").err.contains("impossible")

@@ -58,28 +58,24 @@ fn every_hand_of_every_possible_trick_up_to_sixteen_cards_plays() {
 }
 
 #[test]
-fn seeded_hands_of_every_built_in_trick_up_to_fifty_two_cards_play() {
-    let (mut possible, mut played) = (0, 0);
-    for trick in tricks(52).filter(|trick| trick.bound().is_possible()) {
-        possible += 1;
-        match Strategy::new(&trick) {
-            Ok(strategy) => {
-                played += 1;
-                assert_eq!(Some(strategy.method()), trick.default_method());
-                let count = if strategy.method() == Method::Plan { 2000 } else { 10 };
-                let hands = trick.deal(possible).take(count).chain(trick.all_hands().take(2));
-                hands.for_each(|hand| drop(round_trip(&strategy, &hand)));
-            }
-            Err(error) => {
-                assert!(error.kind() == ErrorKind::NoStrategy && trick.deck().size() != 52);
-                assert!(
-                    error.to_string().contains("exists")
-                        && error.to_string().contains("cheney plan")
-                );
-            }
-        }
+fn seeded_hands_of_every_possible_trick_up_to_fifty_four_cards_play() {
+    let mut played = [0; 55];
+    for (trick, seed) in tricks(54).filter(|trick| trick.bound().is_possible()).zip(1..) {
+        let strategy = Strategy::new(&trick).unwrap();
+        assert_eq!(Some(strategy.method()), trick.default_method());
+        let count = if strategy.method() == Method::Plan { 2000 } else { 10 };
+        let hands = trick.deal(seed).take(count).chain(trick.all_hands().take(2));
+        hands.for_each(|hand| drop(round_trip(&strategy, &hand)));
+        played[trick.deck().size() as usize] += 1;
     }
-    assert_eq!((played, possible), (17_977, 18_007));
+    assert_eq!(played[..=52].iter().sum::<u32>(), 18_007);
+}
+
+#[test]
+fn a_trick_with_no_strategy_built_in_is_sent_to_the_search() {
+    let error = Strategy::new(&numbered(61, 20, 9)).unwrap_err();
+    assert_eq!(error.kind(), ErrorKind::NoStrategy);
+    assert!(error.to_string().contains("exists") && error.to_string().contains("cheney plan"));
 }
 
 #[test]

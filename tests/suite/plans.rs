@@ -87,6 +87,18 @@ fn a_plan_of_piles_is_found_saved_and_played() {
 }
 
 #[test]
+fn the_search_solves_tricks_that_use_nearly_every_row() {
+    let folder = Folder::new();
+    for (n, m, k) in [(22, 7, 4), (31, 9, 5), (32, 16, 6), (51, 10, 6), (77, 14, 8)] {
+        let flags = format!("--deck {n} --hand {m} --show {k}");
+        folder.run(&format!("plan {flags} --method piles -o p --force")).prints("p\n");
+        folder
+            .run(&format!("verify {flags} --plan p --sample 3000"))
+            .prints("3000 hands, 0 failures\n");
+    }
+}
+
+#[test]
 fn plans_of_piles_play_large_decks() {
     let folder = Folder::new();
     for (flags, piles) in
@@ -107,7 +119,7 @@ fn a_search_that_fails_says_how_near_it_came_and_writes_nothing() {
         .ends(1, "")
         .says("of 6 allowed")
         .says("exists");
-    folder.run("plan --deck 47 --hand 21 --show 8 --time-limit 0.2").ends(1, "");
+    folder.run("plan --deck 114 --hand 47 --show 16 --time-limit 0.2").ends(1, "");
     folder.run("plan --deck 13 --hand 6 --show 3 --piles 7,5").refuses("add up to 13");
     folder.run("plan -o no/folder/x").refuses("no folder");
     assert_eq!(folder.path().read_dir().unwrap().count(), 0);

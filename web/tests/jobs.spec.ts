@@ -159,9 +159,9 @@ test("explore: the counts, the map, the graph and the bridge hand", async ({ app
   await page.getByLabel("Deck", { exact: true }).fill("125");
   await expect(app.caption()).toContainText("Impossible");
   await expect(page.locator(".counts")).toContainText("234,531,275");
-  await page.getByLabel("Deck", { exact: true }).fill("47");
-  await page.locator('[data-trick="21 8"]').click();
-  await expect(page.locator("code")).toHaveText("cheney plan --deck 47 --hand 21 --show 8");
+  await page.getByLabel("Deck", { exact: true }).fill("61");
+  await page.locator('[data-trick="20 9"]').click();
+  await expect(page.locator("code")).toHaveText("cheney plan --deck 61 --hand 20 --show 9");
   await app.isAccessible();
   await app.tap("Tiny");
   await expect(page.getByText("give 56 of the 56 hands")).toBeVisible();
