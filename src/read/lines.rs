@@ -6,17 +6,25 @@ use crate::limits;
 
 /// Takes an input's bytes as they come, and gives out each line as soon as it ends.
 ///
-/// Bytes that aren't text become U+FFFD. A line beyond the limit is cut short, still beyond it.
+/// Bytes that aren't text become U+FFFD. A line that passes the limit is given out at once, since
+/// it may never end, and the rest of it is dropped.
 pub struct Lines {
     decoder: Decoder,
     /// The unfinished line, and then the text just decoded.
     text: String,
     after_return: bool,
+    /// Whether the unfinished line has been given out already.
+    is_dropping: bool,
 }
 
 impl Default for Lines {
     fn default() -> Self {
-        Self { decoder: UTF_8.new_decoder(), text: String::new(), after_return: false }
+        Self {
+            decoder: UTF_8.new_decoder(),
+            text: String::new(),
+            after_return: false,
+            is_dropping: false,
+        }
     }
 }
 
@@ -35,16 +43,20 @@ impl Lines {
         let mut start = 0;
         for end in memchr::memchr2_iter(b'\n', b'\r', &self.text.as_bytes()[old..]) {
             let (end, is_return) = (old + end, self.text.as_bytes()[old + end] == b'\r');
-            if is_return || start < end || !self.after_return {
+            if self.is_dropping {
+                self.is_dropping = false;
+            } else if is_return || start < end || !self.after_return {
                 each(&self.text[start..end])?;
             }
             (start, self.after_return) = (end + 1, is_return);
         }
         self.text.drain(..start);
-        if let Some(cut) =
-            (limits::LINE_BYTES + 1..self.text.len()).find(|&at| self.text.is_char_boundary(at))
-        {
-            self.text.truncate(cut);
+        if self.text.len() > limits::LINE_BYTES && !self.is_dropping {
+            self.is_dropping = true;
+            each(&self.text)?;
+        }
+        if self.is_dropping {
+            self.text.clear();
         }
         if bytes.is_empty() && !self.text.is_empty() { each(&self.text) } else { Ok(()) }
     }

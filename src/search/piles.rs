@@ -62,9 +62,14 @@ pub fn search(
         {
             (progress.best_load, progress.best_piles) = (load, shapes.piles.clone());
         }
-        if let Some(mut shares) = shares.map(Vec::into_iter)
-            && let Some(piles) = Piles::new(shapes, || shares.next())
-        {
+        if let Some(mut shares) = shares.map(Vec::into_iter) {
+            let piles = Piles::new(shapes, || shares.next()).ok_or_else(|| {
+                Error::new(
+                    ErrorKind::TooLarge,
+                    "a plan of piles for this trick would outgrow 128 bits",
+                )
+                .advise("show fewer cards, or use a smaller deck")
+            })?;
             go_on(&progress);
             return Ok(Some(Plan::new(size, Core::Piles(piles))));
         }

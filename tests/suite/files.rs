@@ -179,10 +179,19 @@ fn a_line_may_be_one_mebibyte_and_no_more() {
         |length: usize| format!("{}7H 2D 6D 5C 6C\nJC 8D 6H AD 2C\n", " ".repeat(length - 14));
     feed("assist", padded(1 << 20)).prints(ANSWERS);
     for length in [(1 << 20) + 1, 20 << 20] {
-        feed("assist", padded(length)).ends(2, "?\nJC,8D,6H,AD,2C\n").says("1 MiB");
+        for end in ["\n", "\r\n", "\r"] {
+            let text = padded(length).replace('\n', end);
+            feed("assist", text).ends(2, "?\nJC,8D,6H,AD,2C\n").says("1 MiB");
+        }
     }
     let ran = feed("assist", "AS ".repeat(300_000)).ends(2, "?\n");
     assert!(ran.err.len() < 2000);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_line_that_never_ends_is_refused_at_the_limit() {
+    run("deal --deck /dev/zero").refuses("1 MiB");
 }
 
 #[test]

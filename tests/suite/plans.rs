@@ -121,6 +121,9 @@ fn a_search_that_fails_says_how_near_it_came_and_writes_nothing() {
         .says("exists");
     folder.run("plan --deck 114 --hand 47 --show 16 --time-limit 0.2").ends(1, "");
     folder.run("plan --deck 13 --hand 6 --show 3 --piles 7,5").refuses("add up to 13");
+    folder
+        .run("plan --deck 1000000000000000000 --hand 21 --piles 999999999999999999,1")
+        .refuses("128 bits");
     folder.run("plan -o no/folder/x").refuses("no folder");
     assert_eq!(folder.path().read_dir().unwrap().count(), 0);
     folder
