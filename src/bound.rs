@@ -7,8 +7,9 @@ use num_traits::ToPrimitive;
 
 use crate::{
     count::{binomial, factorial, falling},
-    error::{Error, ErrorKind, Result, grouped, plural},
+    error::{Error, ErrorKind, Result},
     limits,
+    text::{grouped, plural},
     trick::{Size, Trick, check_hand, check_show},
 };
 

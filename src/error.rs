@@ -1,6 +1,6 @@
-//! The one error type, and the helpers that word its messages.
+//! The one error type.
 
-use std::{borrow::Cow, fmt, ops::Range};
+use std::{fmt, ops::Range};
 
 pub(crate) type Result<T> = std::result::Result<T, Error>;
 
@@ -112,64 +112,3 @@ impl fmt::Display for Error {
 }
 
 impl std::error::Error for Error {}
-
-/// Whether a character could move the cursor or reorder the text of a terminal.
-pub(crate) fn is_control(c: char) -> bool {
-    c.is_control() || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
-}
-
-/// Text that is safe to print: control characters become visible ones.
-pub fn printable(text: &str) -> Cow<'_, str> {
-    if !text.contains(is_control) {
-        return text.into();
-    }
-    let visible = |c: char| match c {
-        '\t' => ' ',
-        '\0'..' ' => char::from_u32(0x2400 + u32::from(c)).unwrap_or('\u{FFFD}'),
-        c if is_control(c) => '\u{FFFD}',
-        c => c,
-    };
-    text.chars().map(visible).collect()
-}
-
-/// A user's text, made short and printable, in backquotes.
-pub(crate) fn quoted(text: &str) -> String {
-    match text.char_indices().nth(40) {
-        Some((end, _)) => format!("`{}…`", printable(&text[..end])),
-        None => format!("`{}`", printable(text)),
-    }
-}
-
-/// The choice that `word` is most likely a slip for.
-pub(crate) fn nearest<'a>(
-    word: &str,
-    choices: impl IntoIterator<Item = &'a str>,
-) -> Option<&'a str> {
-    let slips = (word.chars().count() / 3).min(3);
-    choices
-        .into_iter()
-        .filter(|choice| choice.len().abs_diff(word.len()) <= 2 * slips)
-        .map(|choice| (strsim::osa_distance(word, choice), choice))
-        .filter(|&(distance, _)| distance <= slips)
-        .min()
-        .map(|(_, choice)| choice)
-}
-
-/// "1 card", "5 cards".
-pub fn plural(count: impl fmt::Display, noun: &str) -> String {
-    let count = count.to_string();
-    format!("{} {noun}{}", grouped(&count), if count == "1" { "" } else { "s" })
-}
-
-/// A whole number with commas between the thousands.
-pub fn grouped(number: impl fmt::Display) -> String {
-    let digits = number.to_string();
-    let mut text = String::new();
-    for (at, digit) in digits.char_indices() {
-        if at > 0 && (digits.len() - at).is_multiple_of(3) {
-            text.push(',');
-        }
-        text.push(digit);
-    }
-    text
-}

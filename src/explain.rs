@@ -1,6 +1,6 @@
 //! Why a hand leads to its row, as data for a front end to draw.
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use crate::{
     cards::{Answer, Card, Style, playing},
@@ -28,20 +28,25 @@ pub enum Explanation {
 #[derive(Clone, Debug, Serialize)]
 pub struct BySuits {
     /// The shown card of the pair.
+    #[serde(serialize_with = "place")]
     pub key: Card,
     /// The other card of the pair.
+    #[serde(serialize_with = "place")]
     pub hidden: Card,
     /// Whether the step is counted upward.
     pub up: bool,
     /// The cards counted, from the one after the key to the hidden one. Its length is the step.
+    #[serde(serialize_with = "places")]
     pub path: Vec<Card>,
     /// Where the key lies, from 0.
     pub position: usize,
     /// Why it lies there, as a sentence.
     pub position_reason: String,
     /// The other three, as they lie.
+    #[serde(serialize_with = "places")]
     pub others: [Card; 3],
     /// The same three: low, middle, high.
+    #[serde(serialize_with = "places")]
     pub sorted: [Card; 3],
     /// How they are sorted, as a phrase.
     pub sorting: String,
@@ -53,6 +58,7 @@ pub struct BySuits {
 #[derive(Clone, Debug, Serialize)]
 pub struct InSteps {
     /// The cards that the jump drops.
+    #[serde(serialize_with = "places")]
     pub jumped: Vec<Card>,
     /// The sizes of the piles; just the deck's for the ladder, and none for a matching.
     pub piles: Vec<u64>,
@@ -74,6 +80,7 @@ pub struct Step {
     /// How many cards are held in it: c.
     pub count: usize,
     /// The one that is dropped.
+    #[serde(serialize_with = "place")]
     pub card: Card,
     /// The sum of those held, numbered from 0 within the pile.
     pub sum: String,
@@ -101,11 +108,13 @@ pub struct Mental {
     pub renumbered: u64,
 }
 
-impl Serialize for Card {
-    /// As its place in the deck, in decimal text, which no reader rounds.
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(&self.0)
-    }
+/// A card as its place in the deck, in decimal text, which no reader rounds.
+fn place<S: Serializer>(card: &Card, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_str(&card.0)
+}
+
+fn places<S: Serializer>(cards: &[Card], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(cards.iter().map(|card| card.0.to_string()))
 }
 
 /// Explains an answer that this strategy gave, in its present round.

@@ -43,12 +43,15 @@ mod read;
 mod rules;
 mod search;
 mod strategy;
+mod text;
 mod trick;
 
 // The command uses the library as any other front end does, by its public paths.
 #[cfg(feature = "cli")]
 extern crate self as cheney;
 
+#[cfg(feature = "unstable")]
+mod choose;
 #[cfg(feature = "cli")]
 mod cli;
 #[cfg(feature = "unstable")]

@@ -4,8 +4,9 @@ use std::fmt;
 
 use crate::{
     cards::Deck,
-    error::{Error, ErrorKind, Result, plural},
+    error::{Error, ErrorKind, Result},
     limits,
+    text::plural,
 };
 
 /// A deck, the size of the spectator's hand, and how many of its cards are shown.

@@ -2,8 +2,9 @@
 
 pub use crate::{
     bound::require_possible,
+    choose::choose,
     learn::Role,
-    rules::{file::settings, preset_users},
+    rules::{file::settings, preset_name, preset_users},
 };
 
 /// The sizes beyond which input is refused.
@@ -30,7 +31,7 @@ pub mod read {
 pub mod text {
     pub use crate::{
         cards::write::push_cards,
-        error::{grouped, plural, printable},
+        text::{grouped, plural, printable, ungrouped},
     };
 }
 
@@ -48,7 +49,7 @@ pub mod search {
         search::{
             coverage::{Coverage, coverage},
             graph::{Graph, graph},
-            matching::{Matched, largest_matching, matching_strategy, solve as by_matching},
+            matching::{Matched, largest_matching, solve as by_matching},
             piles::{Searched, search as by_piles},
         },
     };

@@ -12,8 +12,9 @@ use crate::{
     cards::{Card, Hand},
     count::{next_set, nth_set},
     deal::{Dealer, RUN},
-    error::{Error, ErrorKind, Result, grouped},
+    error::{Error, ErrorKind, Result},
     strategy::{Player, Strategy, kleber::by_hand_size},
+    text::grouped,
 };
 
 /// Which hands to play.
@@ -78,10 +79,14 @@ pub struct Verification {
 }
 
 impl Verification {
-    /// Prepares to play one shard of the scope. Fails if that is 2⁶⁴ hands or more.
+    /// Prepares to play one shard of the scope. Fails if that is 2⁶⁴ hands or more, or the
+    /// scope is empty.
     pub fn new(strategy: &Strategy, scope: Scope, shard: Shard) -> Result<Self> {
         let total = match scope {
             Scope::All => strategy.trick().bound().hands().0.clone(),
+            Scope::Sample { hands: 0, .. } => {
+                return Err(Error::new(ErrorKind::WrongCount, "a sample needs at least 1 hand"));
+            }
             Scope::Sample { hands, .. } => hands.into(),
         };
         let [first, end] = [shard.index - 1, shard.index].map(|at| &total * at / shard.count);

@@ -5,6 +5,7 @@ use cheney::{
     unstable::{
         game::random_rules,
         infer::{Evidence, Inference},
+        preset_name,
         read::decode,
     },
 };
@@ -52,9 +53,7 @@ impl Rules {
     }
 
     fn __repr__(&self) -> String {
-        match cheney::Rules::presets()
-            .find(|name| cheney::Rules::preset(name).as_ref() == Ok(&self.0))
-        {
+        match preset_name(&self.0) {
             Some(name) => format!("Rules('{name}')"),
             None => format!("Rules.parse('''\n{}''')", self.0),
         }

@@ -5,9 +5,8 @@ use std::sync::OnceLock;
 use cheney::{
     Deck, Method, Plan, Style, Trick,
     unstable::{
-        Role,
+        Role, choose,
         judge::{Cases, Marker, cases},
-        search::matching_strategy,
         verify::{Scope, Shard, Verification},
     },
 };
@@ -72,29 +71,12 @@ impl Strategy {
     ) -> PyResult<Self> {
         let (py, trick) = (deck.py(), read_trick(deck, hand, show, numbered_from)?);
         let method = method.map(str::parse::<Method>).transpose().map_err(refuse)?;
-        let strategy = match (rules, plan, method) {
-            (Some(rules), None, None | Some(Method::Suits)) if trick == Trick::classic() => {
-                Ok(cheney::Strategy::with_rules(&read_rules(rules)?))
-            }
-            (Some(_), ..) => {
-                return Err(refuse(
-                    "rules belong to the suit method, which plays 5 of the 52 playing cards, with 4 shown",
-                ));
-            }
-            (None, Some(plan), None | Some(Method::Plan)) => {
-                py.detach(|| cheney::Strategy::with_plan(&trick, &Plan::from_bytes(plan)?))
-            }
-            (None, Some(_), Some(method)) => {
-                return Err(refuse(format!("a plan doesn't go with the method {method}")));
-            }
-            (None, None, Some(Method::Matching)) => {
-                let solved = patiently(py, |go_on| matching_strategy(&trick, &mut |_| go_on()))?;
-                solved.transpose().ok_or_else(|| refuse("no matching was found"))?
-            }
-            (None, None, Some(method)) => cheney::Strategy::with_method(&trick, method),
-            (None, None, None) => cheney::Strategy::new(&trick),
-        };
-        strategy.map(Self).map_err(refuse)
+        let rules = rules.map(read_rules).transpose()?;
+        let strategy = patiently(py, |go_on| {
+            let plan = plan.map(Plan::from_bytes).transpose()?;
+            choose(&trick, rules.as_ref(), plan.as_ref(), method, &mut |_| go_on())
+        })?;
+        strategy.map_err(refuse)?.map(Self).ok_or_else(|| refuse("no matching was found"))
     }
 
     /// The deck's size, the hand's, the row's, and the method.

@@ -82,6 +82,7 @@ def test_bad_input_raises_the_commands_message():
         (lambda: cheney.assist("\ud800"), "not a card"),
         (lambda: cheney.assist("7H 2D 6D 5C 6C", round=0), "from 1"),
         (lambda: Trick(125), "impossible"),
+        (lambda: Trick().verify(sample=0), "at least 1"),
         (lambda: Trick(-1), "negative"),
         (lambda: Trick(10**30), "below"),
         (lambda: Trick(124, rules="mit"), "suit method"),

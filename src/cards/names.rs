@@ -7,9 +7,10 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::Card;
 use crate::{
-    error::{Error, ErrorKind, Result, grouped, is_control, quoted},
+    error::{Error, ErrorKind, Result},
     limits,
     read::is_invisible,
+    text::{grouped, is_control, quoted},
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -71,7 +72,7 @@ impl Names {
         if self.len() > 10_000 || text.len() > 4 * limits::NAME_CHARS {
             return None;
         }
-        let near = crate::error::nearest(&key(text), self.by_key.keys().map(|key| &**key))?;
+        let near = crate::text::nearest(&key(text), self.by_key.keys().map(|key| &**key))?;
         Some(self.name(self.by_key[near]))
     }
 }

@@ -74,10 +74,19 @@ pub fn each_line(
 pub fn rules(name: &Path) -> Result<Rules> {
     let is_bare = name.extension().is_none() && name.components().count() <= 1;
     match Rules::preset(&name.to_string_lossy()) {
-        Ok(rules) => return Ok(rules),
-        Err(error) if is_bare && !name.exists() => return Err(error.into()),
-        Err(_) => {}
+        Ok(preset) if name.is_file() && rules_file(name).is_ok_and(|file| file != preset) => {
+            let name = name.display();
+            let message = format_args!("`{name}` is both a preset and a file of other rules");
+            let help = format!("write ./{name} for the file, or rename it to use the preset");
+            Err(Failure::usage(message, &help))
+        }
+        Ok(preset) => Ok(preset),
+        Err(error) if is_bare && !name.exists() => Err(error.into()),
+        Err(_) => rules_file(name),
     }
+}
+
+fn rules_file(name: &Path) -> Result<Rules> {
     let text = decode(&read_at_most(name, limits::RULES_BYTES, "a rules file")?);
     let source = Source { text: &text, place: Some((&name.to_string_lossy(), 1)) };
     text.parse().map_err(|error| Failure::at(&error, source))

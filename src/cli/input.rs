@@ -101,7 +101,7 @@ impl InputOptions {
             Some(path) => Box::new(files::open(path)?),
             None => Box::new(io::stdin().lock()),
         };
-        files::each_line(&name, &mut input, each)?;
+        files::each_line(&name, &mut input, each).map_err(|stop| stop.after(run.status()))?;
         run.finish()
     }
 
@@ -119,7 +119,7 @@ impl InputOptions {
         };
         if let BadLine::Json = bad_line {
             output.line(json!({ "line": 1, "error": error.to_string() }));
-            output.flush()?;
+            output.flush().map_err(|stop| stop.after(Status::BadInput))?;
         }
         if Path::new(&text).is_file() {
             let help = format!("to read the file of that name, write --file {text}");
@@ -222,9 +222,9 @@ impl<'a> Run<'a> {
 
     fn finish(mut self) -> Result {
         if let Some(error) = self.batch.finish() {
-            self.refuse(&error, "")?;
+            self.refuse(&error, "").map_err(|stop| stop.after(Status::BadInput))?;
         }
-        self.output.flush()?;
+        self.output.flush().map_err(|stop| stop.after(self.status()))?;
         for (count, what) in [(self.skipped, "skipped line"), (self.bad, "bad line")] {
             if count > MOST_MESSAGES {
                 let (all, more) = (plural(count, what), count - MOST_MESSAGES);
@@ -236,6 +236,10 @@ impl<'a> Run<'a> {
             let message = format_args!("{} has text, but no line of cards", self.name);
             return Err(Failure::new(Status::BadInput, message, None));
         }
-        Ok(if self.bad > 0 { Status::BadInput } else { Status::Yes })
+        Ok(self.status())
+    }
+
+    fn status(&self) -> Status {
+        if self.bad > 0 { Status::BadInput } else { Status::Yes }
     }
 }

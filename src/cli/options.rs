@@ -1,10 +1,10 @@
 //! The flags that several commands share.
 
-use std::{num::NonZeroU64, path::PathBuf};
+use std::{cell::LazyCell, num::NonZeroU64, path::PathBuf};
 
 use cheney::{
     Deck, Method, Strategy, Style, Trick,
-    unstable::{require_possible, search},
+    unstable::{choose, search, text::ungrouped},
 };
 use clap::{Args, ValueEnum};
 
@@ -68,9 +68,7 @@ impl TrickOptions {
 
 /// The number that `--deck` was given, if it is one; a huge one stays too large for any deck.
 fn deck_size(text: &str) -> Option<u64> {
-    let digits = text.replace([',', '_'], "");
-    let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
-    is_number.then(|| digits.parse().unwrap_or(u64::MAX))
+    ungrouped(text).map(|digits| digits.parse().unwrap_or(u64::MAX))
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -117,42 +115,25 @@ impl StrategyOptions {
             MethodName::Plan => Method::Plan,
             MethodName::Matching => Method::Matching,
         });
-        let mut strategy = match (&self.rules, &self.plan, method) {
-            (Some(rules), None, None | Some(Method::Suits)) if trick == Trick::classic() => {
-                Strategy::with_rules(&files::rules(rules)?)
-            }
-            (Some(_), ..) => {
-                let help =
-                    "that method plays 5 of the 52 playing cards, with 4 shown; drop --rules";
-                return Err(Failure::usage("--rules belongs to the suit method", help));
-            }
-            (None, Some(plan), None | Some(Method::Plan)) => {
-                Strategy::with_plan(&trick, &files::plan(plan)?)?
-            }
-            (None, Some(_), Some(method)) => {
-                let message = format_args!("--plan doesn't go with --method {method}");
-                return Err(Failure::usage(message, "drop one of them"));
-            }
-            (None, None, Some(Method::Matching)) => matching(&trick)?,
-            (None, None, Some(method)) => Strategy::with_method(&trick, method)?,
-            (None, None, None) => Strategy::new(&trick)?,
-        };
+        let rules = self.rules.as_deref().map(files::rules).transpose()?;
+        let plan = self.plan.as_deref().map(files::plan).transpose()?;
+        let mut strategy =
+            choose(&trick, rules.as_ref(), plan.as_ref(), method, &mut matching_progress())?
+                .ok_or_else(|| Failure::new(Status::No, "no matching was found", None))?;
+        if method == Some(Method::Matching) {
+            note(
+                "a matching's rows may differ between releases; `cheney plan --method matching -o FILE` keeps them for good",
+            );
+        }
         strategy.set_round(self.round);
         Ok(strategy)
     }
 }
 
-fn matching(trick: &Trick) -> Result<Strategy> {
-    require_possible(trick)?;
-    let strategy = search::matching_strategy(trick, &mut matching_progress())?;
-    note(
-        "a matching's rows may differ between releases; `cheney plan --method matching -o FILE` keeps them for good",
-    );
-    strategy.ok_or_else(|| Failure::new(Status::No, "no matching was found", None))
-}
-
+/// Its bar appears only once a matching starts.
 pub fn matching_progress() -> impl FnMut(search::Matched) -> bool {
-    let bar = progress_bar(0, "matching {wide_bar} {human_pos} of {human_len} hands");
+    let bar =
+        LazyCell::new(|| progress_bar(0, "matching {wide_bar} {human_pos} of {human_len} hands"));
     move |matched| {
         bar.set_length(matched.hands);
         bar.set_position(matched.placed);
@@ -207,6 +188,10 @@ pub struct SeedOption {
 }
 
 impl SeedOption {
+    pub fn is_given(&self) -> bool {
+        self.seed.is_some()
+    }
+
     /// A random seed is short, so that a person can pass it on.
     pub fn get(&self) -> Result<u64> {
         self.seed.map_or_else(|| getrandom::u32().map(u64::from), Ok).map_err(|error| {

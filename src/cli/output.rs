@@ -49,6 +49,11 @@ pub fn print(text: impl Display) -> Result<()> {
     output.flush()
 }
 
+/// Prints the line of a verdict. If nobody reads it, the exit status must still give it.
+pub fn print_verdict(text: impl Display) -> Result<()> {
+    print(text).or_else(|stop| if stop.is_closed_pipe() { Ok(()) } else { Err(stop) })
+}
+
 /// Cards as a JSON array of their names.
 pub fn json_cards(deck: &Deck, cards: &[Card], style: Style) -> Value {
     cards.iter().map(|&card| deck.name(card, style)).collect()

@@ -54,6 +54,10 @@ impl Failure {
         Self { status: Status::Yes, message: String::new() }
     }
 
+    pub fn is_closed_pipe(&self) -> bool {
+        self.message.is_empty()
+    }
+
     /// What the system said when asked to do something, such as "read hands.txt".
     pub fn system(action: impl Display, error: &io::Error) -> Self {
         let cause = error.to_string();
@@ -72,8 +76,13 @@ impl Failure {
         Self { status: Status::BadInput, message: render(&message, error.help(), snippet) }
     }
 
+    /// Keeps a verdict that was reached before the command had to stop.
+    pub fn after(self, verdict: Status) -> Self {
+        Self { status: self.status.max(verdict), ..self }
+    }
+
     pub fn report(self) -> Status {
-        if !self.message.is_empty() {
+        if !self.is_closed_pipe() {
             say(&self.message);
         }
         self.status

@@ -5,9 +5,10 @@ use std::num::NonZeroU64;
 use super::Role;
 use crate::{
     cards::{Answer, Card, Faces, Hand, Style},
-    error::{Error, ErrorKind, Result, plural},
+    error::{Error, ErrorKind, Result},
     read::{Expect, read_found, repeated},
     strategy::Strategy,
+    text::plural,
     trick::Trick,
 };
 

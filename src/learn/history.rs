@@ -54,6 +54,11 @@ pub struct Record {
 impl Record {
     pub(super) const VERSION: u32 = 1;
 
+    /// Whether this text could be a record that a crash cut short.
+    pub fn may_begin_with(text: &str) -> bool {
+        text.bytes().zip(br#"{"version":1,"time":"#).all(|(byte, &wanted)| byte == wanted)
+    }
+
     /// Its line in a history, without the line end.
     pub fn line(&self) -> String {
         serde_json::to_string(self).unwrap_or_default()

@@ -9,10 +9,11 @@ use super::{
 };
 use crate::{
     cards::{Answer, Card, Hand},
-    error::{Error, Result, grouped, plural, printable},
+    error::{Error, Result},
     read::{Expect, read_line},
     rules::Rules,
     strategy::Strategy,
+    text::{grouped, plural, printable},
 };
 
 /// Hands on which solvers of the suit method go wrong, simplest first.

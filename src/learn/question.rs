@@ -8,10 +8,11 @@ use super::{
 };
 use crate::{
     cards::{Answer, Card, Hand, Style, playing},
-    error::{Error, ErrorKind, Result, plural, quoted},
+    error::{Error, ErrorKind, Result},
     explain::{Explanation, explain},
     read::{Expect, read_line},
     strategy::Strategy,
+    text::{plural, quoted},
 };
 
 /// One step of a method, which can be drilled alone.

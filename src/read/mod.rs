@@ -22,8 +22,9 @@ use std::{collections::HashMap, ops::Range};
 pub(crate) use self::words::is_invisible;
 use crate::{
     cards::{Card, Cards, Deck, Faces, Hand, first_repeat},
-    error::{Error, ErrorKind, Result, plural},
+    error::{Error, ErrorKind, Result},
     limits,
+    text::plural,
     trick::Trick,
 };
 

@@ -6,8 +6,9 @@ use super::{
 };
 use crate::{
     cards::{Card, Deck, names::Names},
-    error::{Error, ErrorKind, Result, quoted},
+    error::{Error, ErrorKind, Result},
     limits,
+    text::quoted,
 };
 
 /// A word, or a quoted text. A name is a run of units from one cell.

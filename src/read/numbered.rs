@@ -3,7 +3,8 @@
 use super::{Found, Span, playing, words};
 use crate::{
     cards::{Card, Deck},
-    error::{Error, ErrorKind, Result, quoted},
+    error::{Error, ErrorKind, Result},
+    text::quoted,
 };
 
 pub(super) fn scan(deck: &Deck, first: u64, text: &str, spans: &[Span]) -> Result<Found> {

@@ -11,7 +11,8 @@ use crate::{
         Card, Cards, Deck, blank,
         playing::{self, FIRST_JOKER, RANK_LETTERS, RANK_WORDS, SUIT_LETTERS, SUIT_WORDS},
     },
-    error::{Error, ErrorKind, Result, nearest, quoted},
+    error::{Error, ErrorKind, Result},
+    text::{nearest, quoted},
 };
 
 const RANKS_HELP: &str = "the ranks are A, 2 to 9, T or 10, J, Q and K";

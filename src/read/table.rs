@@ -7,7 +7,10 @@ use super::{
     numbered,
     words::{folded, is_wrapping},
 };
-use crate::error::{Error, ErrorKind, Result, quoted};
+use crate::{
+    error::{Error, ErrorKind, Result},
+    text::quoted,
+};
 
 const ROLES: [&str; 4] = ["hand", "card", "shown", "hidden"];
 

@@ -10,9 +10,10 @@ use toml::{
 use super::{Direction, KeyPosition, ORDERS, PairChoice, Rules};
 use crate::{
     cards::playing,
-    error::{Error, ErrorKind, Result, nearest, printable, quoted},
+    error::{Error, ErrorKind, Result},
     limits,
     read::is_invisible,
+    text::{nearest, printable, quoted},
 };
 
 type Value<'a> = Spanned<DeValue<'a>>;

@@ -6,7 +6,8 @@ use std::sync::Arc;
 
 use crate::{
     cards::{Card, playing},
-    error::{Error, ErrorKind, Result, nearest, quoted},
+    error::{Error, ErrorKind, Result},
+    text::{nearest, quoted},
 };
 
 /// The agreement behind the five-card trick: how three cards are sorted, which order means which
@@ -196,6 +197,11 @@ impl Rules {
 
 fn preset_file(name: &str) -> Option<&'static str> {
     PRESETS.iter().find(|(preset, _)| preset.eq_ignore_ascii_case(name)).map(|&(_, file)| file)
+}
+
+/// The name of the preset that these rules are, if any.
+pub fn preset_name(rules: &Rules) -> Option<&'static str> {
+    Rules::presets().find(|name| Rules::preset(name).as_ref() == Ok(rules))
 }
 
 /// Who plays by the preset with this name.

@@ -7,14 +7,15 @@
 use crate::{
     bound::require_possible,
     cards::Card,
-    error::{Error, ErrorKind, Result, grouped},
+    error::{Error, ErrorKind, Result},
     limits,
     plan::{Core, Plan},
     strategy::{
-        Method, Player, Strategy, jump,
+        jump,
         ladder::Ladder,
         matching::{MOST_HAND, Matching, Sets},
     },
+    text::grouped,
     trick::Trick,
 };
 
@@ -39,7 +40,7 @@ pub fn solve(trick: &Trick, go_on: &mut dyn FnMut(Matched) -> bool) -> Result<Op
         let (size, hands, most) = (trick.size(), grouped(hands), grouped(limits::MATCHING_HANDS));
         let message = format!("{size} has {hands} hands, and a matching takes at most {most}");
         let help = match trick.default_method() {
-            Some(method) => format!("play it with --method {method}"),
+            Some(method) => format!("the method `{method}` plays it without one"),
             None => format!("search for a plan of piles with `cheney plan {}`", size.flags()),
         };
         return Err(Error::new(ErrorKind::TooLarge, message).advise(help));
@@ -55,16 +56,6 @@ pub fn solve(trick: &Trick, go_on: &mut dyn FnMut(Matched) -> bool) -> Result<Op
         let subsets = assign(&sets, go_on)?;
         Some(Plan::new(size, Core::Matching(Matching::new(sets, subsets)?)))
     }))
-}
-
-/// [`Strategy::with_method`] for [`Method::Matching`], reporting progress. `None` if `go_on`
-/// answers false.
-pub fn matching_strategy(
-    trick: &Trick,
-    go_on: &mut dyn FnMut(Matched) -> bool,
-) -> Result<Option<Strategy>> {
-    Ok(solve(trick, go_on)?
-        .map(|plan| Strategy::of(trick, Method::Matching, Player::General(plan))))
 }
 
 /// A largest matching of a small trick, possible or not, without the jump: each hand that got a

@@ -115,7 +115,7 @@ impl Market {
         let rows = self.levels[steps].shapes.clone();
         for sweep in 0..SWEEPS {
             let settled = (sweep as f64 / SWEEPS as f64 - SETTLING) / (0.95 - SETTLING);
-            for level in ((settled * steps as f64) as usize).min(steps - 1)..steps {
+            for level in ((settled * steps as f64) as usize).min(steps.saturating_sub(1))..steps {
                 self.descend(level, if sweep == 0 { 4 } else { 1 }, go_on)?;
             }
             let heaviest = self.nodes[rows.clone()].iter().map(|node| node.load).max()?;

@@ -1,5 +1,6 @@
 //! The two calls, assist and reveal, and the methods behind them.
 
+mod general;
 pub(crate) mod held;
 pub(crate) mod jump;
 pub(crate) mod kleber;
@@ -17,10 +18,11 @@ use self::{ladder::Ladder, suits::Suits};
 use crate::{
     bound::require_possible,
     cards::{Answer, Card, Hand, blank},
-    error::{Error, ErrorKind, Result, plural},
+    error::{Error, ErrorKind, Result},
     plan::{self, Core, Plan},
     rules::Rules,
     search,
+    text::plural,
     trick::Trick,
 };
 

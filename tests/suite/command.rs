@@ -156,6 +156,16 @@ fn a_trick_without_a_strategy_is_never_called_impossible() {
 }
 
 #[test]
+fn numbers_that_would_mislead_are_refused() {
+    run("deal --deck 5,2").refuses("whole number");
+    run("deal --deck 1,2,4").refuses("whole number");
+    run("deal --deck 1,000 --hand 7 --seed 1")
+        .prints(&run("deal --deck 1000 --hand 7 --seed 1").out);
+    run("verify --sample 0").refuses("at least 1");
+    run("verify --sample 10 --shard 1/2").refuses("--seed");
+}
+
+#[test]
 fn flags_that_contradict_are_errors() {
     for flags in [
         "--rules mit --method ladder",

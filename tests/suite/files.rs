@@ -224,6 +224,25 @@ fn a_closed_pipe_ends_the_command_quietly() {
     assert_eq!((ended.status.code(), &*ended.stderr), (Some(0), &[][..]));
 }
 
+#[test]
+fn a_closed_pipe_keeps_the_verdict() {
+    let folder = Folder::new().with("wrong", "5C 2D 7H 6D 6C\n").with("bad", "5C 2D\n");
+    for (arguments, status) in [
+        ("check --file wrong", 1),
+        ("check 5C 2D 7H 6D 6C", 1),
+        ("assist --file bad", 2),
+        ("assist --json 5C", 2),
+        ("bound --deck 125 --show 4", 1),
+        ("infer --json 2C 3C 4C 5C 9H", 1),
+        ("judge magician -- true", 1),
+        ("verify --sample 5", 0),
+    ] {
+        let closed = std::io::pipe().unwrap().1;
+        let ended = folder.program(CHENEY).args(arguments.split(' ')).stdout(closed).output();
+        assert_eq!(ended.unwrap().status.code(), Some(status), "{arguments}");
+    }
+}
+
 fn lines(bytes: &[u8], chunk: usize) -> Vec<String> {
     let (mut reader, mut lines) = (Lines::default(), Vec::new());
     for bytes in bytes.chunks(chunk).chain([&[][..]]) {

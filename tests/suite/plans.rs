@@ -84,6 +84,10 @@ fn a_plan_of_piles_is_found_saved_and_played() {
     folder.run("verify --deck 17 --hand 8 --show 4 --plan 18-8-4.plan").refuses(flags);
     folder.run(&format!("plan {flags}")).refuses("--force");
     folder.run(&format!("plan {flags} --force")).prints("18-8-4.plan\n");
+    assert_eq!(folder.path().read_dir().unwrap().count(), 1);
+    // After the jump, this one has no step to take.
+    folder.run("plan --deck 10 --hand 7 --show 3 --piles 5,5 -o p").prints("p\n");
+    folder.run("verify --deck 10 --hand 7 --show 3 --plan p").prints("120 hands, 0 failures\n");
 }
 
 #[test]

@@ -194,3 +194,15 @@ fn two_sessions_at_once_lose_nothing() {
     String::from_utf8(folder.read("h")).unwrap().lines().for_each(|line| history.line(line));
     assert_eq!((history.records.len(), history.damaged), (120, 0));
 }
+
+#[test]
+fn a_file_that_is_no_history_is_left_alone() {
+    let practise = "practice magician --count 1 --seed 1 --history h";
+    for text in ["ace = \"high\"\n", "\nnotes", "{\"version\":\"1.0\"}", "{\n}\n"] {
+        let folder = Folder::new().with("h", text);
+        folder.feed(practise, "7D\n").refuses("not a practice history");
+        assert_eq!(folder.read("h"), text.as_bytes());
+    }
+    let torn = Folder::new().with("h", "{\"vers");
+    assert_eq!(torn.feed(practise, "7D\n").says("damaged").status, 0);
+}

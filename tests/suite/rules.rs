@@ -64,6 +64,14 @@ fn each_fault_is_named_at_its_place() {
 }
 
 #[test]
+fn a_file_with_a_presets_name_is_never_passed_over() {
+    let folder = Folder::new().with("mit", "").with("poj2200", "int main() {}");
+    folder.run("reveal --rules mit JC 8D 6H AD").refuses("./mit");
+    folder.run("reveal --rules ./mit JC 8D 6H AD").prints("2C\n");
+    folder.run("rules show poj2200").prints(&run("rules show poj2200").out);
+}
+
+#[test]
 fn a_rules_file_may_be_one_mebibyte_and_no_more() {
     let file = |length| Folder::new().with("r.toml", "#".repeat(length)).run("rules show r.toml");
     file(1 << 20).prints(&Rules::default().to_string());

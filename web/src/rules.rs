@@ -5,7 +5,7 @@ use cheney::{
     unstable::{
         game::{hints, random_rules, summary},
         infer::{Evidence, Inference},
-        preset_users, read, settings,
+        preset_name, preset_users, read, settings,
     },
 };
 use serde_json::{Value, json};
@@ -16,12 +16,11 @@ use crate::{
 };
 
 fn describe(rules: &Rules) -> Value {
-    let is_same = |name: &&str| Rules::preset(name).as_ref() == Ok(rules);
     let values: serde_json::Map<_, _> =
         settings(rules).into_iter().map(|(key, value)| (key.into(), value.into())).collect();
     json!({
         "file": rules.to_string(),
-        "preset": Rules::presets().find(is_same),
+        "preset": preset_name(rules),
         "values": values,
         "summary": summary(rules),
         "hints": hints(rules),

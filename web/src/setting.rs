@@ -4,7 +4,10 @@ use std::{cell::RefCell, num::NonZeroU64};
 
 use cheney::{
     Answer, Card, Deck, Method, Strategy, Style, Trick,
-    unstable::playing::{rank, suit},
+    unstable::{
+        playing::{rank, suit},
+        text::ungrouped,
+    },
 };
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -28,13 +31,9 @@ pub struct Setting {
 }
 
 pub fn number<T: std::str::FromStr>(text: &str, what: &str) -> Result<T> {
-    let digits = text.trim().replace(',', "");
-    digits.parse().map_err(|_| {
-        match !digits.is_empty() && digits.bytes().all(|b| b.is_ascii_digit()) {
-            true => Fault(format!("{what} is too large")),
-            false => Fault(format!("{what} must be a whole number")),
-        }
-    })
+    let digits =
+        ungrouped(text.trim()).ok_or_else(|| Fault(format!("{what} must be a whole number")))?;
+    digits.parse().map_err(|_| Fault(format!("{what} is too large")))
 }
 
 impl Setting {
@@ -86,7 +85,7 @@ pub fn face(deck: &Deck, card: Card) -> Value {
         "id": deck.name(card, Style::Short),
         "label": deck.name(card, Style::Symbols),
         "name": deck.name(card, Style::Words),
-        "index": card,
+        "index": card.index().to_string(),
         "rank": is_suited.then(|| rank(card)),
         "suit": is_suited.then(|| suit(card)),
     })

@@ -6,7 +6,7 @@ use serde_json::json;
 
 use crate::cli::{
     options::{JsonOption, TrickOptions},
-    output::{Output, print},
+    output::{Output, print_verdict},
     report::{Result, Status, note},
     view::table::table,
 };
@@ -45,7 +45,7 @@ impl Bound {
             _ if self.coverage.is_some() => self.print_coverage(),
             (false, ..) if self.table => self.print_largest_table(),
             (true, ..) if self.table => self.print_fewest_table(&options.deck()?),
-            (true, _, true) | (false, false, false) => self.print_verdict(&options.trick()?),
+            (true, _, true) | (false, false, false) => self.print_bound(&options.trick()?),
             (true, _, false) => self.print_fewest(&options.trick()?),
             (false, ..) => {
                 let deck = largest_deck(options.hand(), options.show())?.to_string();
@@ -55,7 +55,7 @@ impl Bound {
     }
 
     fn print(&self, json: serde_json::Value, plain: impl std::fmt::Display) -> Result<()> {
-        if self.format.json { print(json) } else { print(plain) }
+        if self.format.json { print_verdict(json) } else { print_verdict(plain) }
     }
 
     fn print_fewest(&self, trick: &Trick) -> Result {
@@ -68,7 +68,7 @@ impl Bound {
         Ok(Status::Yes)
     }
 
-    fn print_verdict(&self, trick: &Trick) -> Result {
+    fn print_bound(&self, trick: &Trick) -> Result {
         let (bound, method) = (trick.bound(), trick.default_method());
         let (hands, rows) = (bound.hands().to_string(), bound.rows().to_string());
         let plain = match method {
@@ -147,7 +147,7 @@ impl Bound {
             plain += "\n ";
             plain.extend(tricks.iter().map(|(n, m, k)| format!(" ({n},{m},{k})")));
         }
-        let json = json!({ "possible": possible, "built_in": built_in, "open": coverage.open });
+        let json = json!({ "tricks": possible, "built_in": built_in, "open": coverage.open });
         self.print(json, plain).map(|()| Status::Yes)
     }
 }

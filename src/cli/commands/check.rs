@@ -49,7 +49,8 @@ impl Check {
             }
             Ok(())
         };
-        let status = self.input.run(batch, BadLine::json_if(self.format.json), &mut check)?;
-        Ok(status.max(Status::yes_if(all_right)))
+        let status = self.input.run(batch, BadLine::json_if(self.format.json), &mut check);
+        let verdict = Status::yes_if(all_right);
+        Ok(status.map_err(|stop| stop.after(verdict))?.max(verdict))
     }
 }

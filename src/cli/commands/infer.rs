@@ -13,7 +13,7 @@ use serde_json::json;
 use crate::cli::{
     input::{BadLine, InputOptions},
     options::{JsonOption, StyleOption},
-    output::{Output, json_cards, print},
+    output::{Output, json_cards, print_verdict},
     report::{Failure, Result, Status, say},
 };
 
@@ -70,12 +70,12 @@ impl Infer {
         if self.format.json {
             let keys: Vec<_> = undecided.iter().map(|open| open.key).collect();
             let next_hand = next_hand.as_ref().map(|hand| json_cards(&deck, hand, style));
-            print(
+            print_verdict(
                 json!({ "rules": file + "\n", "ways": ways, "undecided": keys, "next_hand": next_hand }),
             )?;
             return Ok(Status::Yes);
         }
-        print(file)?;
+        print_verdict(file)?;
         let Some(hand) = next_hand else {
             say(format_args!("Settled: only one way of playing fits the {rounds}."));
             return Ok(Status::Yes);
@@ -102,7 +102,7 @@ impl Infer {
 
     fn report_no_fit(&self, lines: &[usize], evidence: &Evidence) -> Result {
         if self.format.json {
-            print(json!({ "rules": null, "suspect_lines": lines }))?;
+            print_verdict(json!({ "rules": null, "suspect_lines": lines }))?;
         }
         let numbers: Vec<String> = lines.iter().map(usize::to_string).collect();
         let help = match &numbers[..] {

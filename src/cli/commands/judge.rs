@@ -12,7 +12,7 @@ use serde_json::json;
 
 use crate::cli::{
     options::{JsonOption, StrategyOptions, StyleOption},
-    output::print,
+    output::print_verdict,
     report::{Result, Status, progress_bar, seconds},
     solver::{self, Ending, Misconduct},
 };
@@ -176,10 +176,10 @@ impl Judge {
         let message = lines.iter().map(|line| printable(line)).collect::<Vec<_>>().join("\n");
         let mistake = report.mistake();
         match self.format.json {
-            true => print(
+            true => print_verdict(
                 json!({ "verdict": verdict, "answers": report.marked, "wrong": report.wrong, "mistake": mistake, "message": message }),
             )?,
-            false => print(message)?,
+            false => print_verdict(message)?,
         }
         Ok(Status::yes_if(verdict == "pass"))
     }

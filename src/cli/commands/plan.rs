@@ -1,5 +1,6 @@
 use std::{
     fs,
+    io::{self, Write},
     path::{Path, PathBuf},
     time::{Duration, Instant},
 };
@@ -85,10 +86,15 @@ impl Plan {
             note("solved by matching");
         }
         let plan = plan.ok_or_else(|| {
-            let help = "a strategy exists; try a longer --time-limit, or other --piles";
+            let help = match is_small {
+                true => "a strategy exists; --method matching will find one",
+                false => "a strategy exists; try a longer --time-limit, or other --piles",
+            };
             Failure::new(Status::No, "no plan was found", Some(help))
         })?;
-        fs::write(&path, search::plan_file(&plan))
+        // The search may have been long.
+        self.check_destination(&path)?;
+        save(&path, &search::plan_file(&plan))
             .map_err(|error| Failure::system(format_args!("write {}", path.display()), &error))?;
         print(cheney::unstable::text::printable(&path.to_string_lossy())).map(|()| Status::Yes)
     }
@@ -131,6 +137,19 @@ impl Plan {
         }
         Ok(plan)
     }
+}
+
+/// A file that is there stays whole until the new one is.
+fn save(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    if !path.is_file() {
+        return fs::write(path, bytes);
+    }
+    let path = path.canonicalize()?;
+    let draft = path.with_extension(format!("draft-{}", std::process::id()));
+    let mut file = fs::File::create_new(&draft)?;
+    let written = file.write_all(bytes).and_then(|()| file.sync_all());
+    drop(file);
+    written.and_then(|()| fs::rename(&draft, path)).inspect_err(|_| _ = fs::remove_file(&draft))
 }
 
 fn best(searched: &Searched) -> String {

@@ -9,7 +9,7 @@ use cheney::{
     unstable::{
         Role,
         diagnose::Diagnosis,
-        practice::{Drill, History, Question, Skill},
+        practice::{Drill, History, Question, Record, Skill},
         text::plural,
     },
 };
@@ -136,8 +136,10 @@ impl HistoryOption {
         let history = read_history(&path)?;
         if self.history.is_some()
             && history.records.len() + history.newer == 0
-            && history.damaged > 1
-            && !first_line.starts_with('{')
+            && history.damaged > 0
+            && !(history.damaged == 1
+                && !first_line.is_empty()
+                && Record::may_begin_with(&first_line))
         {
             let message = format_args!("{} is not a practice history", path.display());
             return Err(Failure::usage(message, "name a new file"));

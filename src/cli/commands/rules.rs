@@ -100,7 +100,9 @@ impl Rules {
                     .map(|example| json_cards(&Deck::standard(), &example.hand, style.get()))
                     .collect();
                 match format.json {
-                    true => print(json!({ "different": different, "rows": rows, "hands": hands }))?,
+                    true => {
+                        print(json!({ "different": different, "rows": rows, "examples": hands }))?
+                    }
                     false => print(describe(&comparison, style.get()))?,
                 }
             }

@@ -11,8 +11,8 @@ use serde_json::json;
 
 use crate::cli::{
     options::{JsonOption, SeedOption, StrategyOptions},
-    output::print,
-    report::{Result, Status, note, progress_bar, seconds},
+    output::print_verdict,
+    report::{Failure, Result, Status, note, progress_bar, seconds},
 };
 
 /// Play every hand through both roles, on all cores
@@ -26,7 +26,7 @@ Example:
 #[command(mut_arg("seed", |seed| seed.requires("sample")))]
 pub struct Verify {
     /// Play only N random hands: those that `cheney deal` gives for the seed
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    #[arg(long, value_name = "N")]
     sample: Option<u64>,
 
     #[command(flatten)]
@@ -56,6 +56,10 @@ impl Verify {
     pub fn run(self) -> Result {
         let strategy = self.strategy.strategy()?;
         let scope = match self.sample {
+            Some(_) if self.shard.is_some() && !self.seed.is_given() => {
+                let message = "the shards of a sample must share a seed";
+                return Err(Failure::usage(message, "give each the same --seed"));
+            }
             Some(hands) => Scope::Sample { hands, seed: self.seed.get()? },
             None => Scope::All,
         };
@@ -71,7 +75,7 @@ impl Verify {
         });
         drop(bar);
         if self.format.json {
-            print(json!({ "hands": tally.hands, "failures": tally.failures }))?;
+            print_verdict(json!({ "hands": tally.hands, "failures": tally.failures }))?;
         } else {
             let mut how = format!("method {}", strategy.method());
             if verification.rounds() > 1 {
@@ -81,7 +85,7 @@ impl Verify {
                 how += &format!(", seed {seed}");
             }
             note(format_args!("{how}, {}", seconds(start.elapsed())));
-            print(format_args!("{} hands, {} failures", tally.hands, tally.failures))?;
+            print_verdict(format_args!("{} hands, {} failures", tally.hands, tally.failures))?;
         }
         if let Some(hand) = &tally.example {
             note(format_args!(

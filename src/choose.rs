@@ -1,0 +1,42 @@
+//! The strategy that a front end's options ask for.
+
+use crate::{
+    error::{Error, ErrorKind, Result},
+    plan::Plan,
+    rules::Rules,
+    search::matching::{Matched, solve},
+    strategy::{Method, Player, Strategy},
+    trick::Trick,
+};
+
+/// Refuses options that don't go together. A matching reports to `go_on`, and gives `None` if that
+/// answers false.
+pub fn choose(
+    trick: &Trick,
+    rules: Option<&Rules>,
+    plan: Option<&Plan>,
+    method: Option<Method>,
+    go_on: &mut dyn FnMut(Matched) -> bool,
+) -> Result<Option<Strategy>> {
+    let strategy = match (rules, plan, method) {
+        (Some(rules), None, None | Some(Method::Suits)) if *trick == Trick::classic() => {
+            Ok(Strategy::with_rules(rules))
+        }
+        (Some(_), ..) => {
+            Err(Error::new(ErrorKind::InvalidTrick, "--rules belongs to the suit method")
+                .advise("that method plays 5 of the 52 playing cards, with 4 shown; drop --rules"))
+        }
+        (None, Some(plan), None | Some(Method::Plan)) => Strategy::with_plan(trick, plan),
+        (None, Some(_), Some(method)) => {
+            let message = format!("--plan doesn't go with --method {method}");
+            Err(Error::new(ErrorKind::InvalidTrick, message).advise("drop one of them"))
+        }
+        (None, None, Some(Method::Matching)) => {
+            let play = |plan| Strategy::of(trick, Method::Matching, Player::General(plan));
+            return Ok(solve(trick, go_on)?.map(play));
+        }
+        (None, None, Some(method)) => Strategy::with_method(trick, method),
+        (None, None, None) => Strategy::new(trick),
+    };
+    strategy.map(Some)
+}
