@@ -7,11 +7,14 @@
 6C
 """
 
+from . import _native
 from ._errors import CheneyError
 from ._hand import Hand
 from ._infer import Inference, infer
 from ._native import Answer, Card, Rules, assist, fewest_shown, largest_deck, reveal
 from ._trick import Bound, Judgement, Trick, Verification, bound
+
+__version__ = _native.VERSION
 
 __all__ = [
     "Answer",

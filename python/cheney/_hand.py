@@ -17,6 +17,11 @@ class Hand(tuple[Card, ...]):
     __module__ = "cheney"
     __slots__ = ()
 
+    def __new__(cls, cards: Iterable[Card] = ()) -> "Hand":
+        if isinstance(cards, str):
+            raise TypeError("a Hand is made of Cards, such as Hand(map(Card, text.split()))")
+        return super().__new__(cls, cards)
+
     def __str__(self) -> str:
         names = [str(card) for card in self]
         if all(name.isalnum() for name in names):

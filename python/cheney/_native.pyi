@@ -1,9 +1,10 @@
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, Literal, TypeAlias, final
 
 from ._hand import Hand
 
 __all__ = [
+    "VERSION",
     "Answer",
     "Card",
     "Rules",
@@ -17,6 +18,8 @@ __all__ = [
     "reveal",
 ]
 
+VERSION: str
+
 _Cards: TypeAlias = str | Iterable[Card | str | int]
 
 @final
@@ -28,6 +31,7 @@ class Card:
     def rank(self) -> int | None: ...
     @property
     def suit(self) -> str | None: ...
+    def __int__(self) -> int: ...
     def __format__(self, spec: str) -> str: ...
     def __eq__(self, other: object, /) -> bool: ...
     def __hash__(self) -> int: ...
@@ -43,6 +47,7 @@ class Answer:
     @property
     def hidden(self) -> Hand: ...
     def explain(self, role: Literal["assistant", "magician"] = "assistant") -> str: ...
+    def __iter__(self) -> Iterator[Hand]: ...
     def __eq__(self, other: object, /) -> bool: ...
     def __hash__(self) -> int: ...
 

@@ -16,13 +16,16 @@ Cards = str | Iterable[Card | str | int]
 
 @dataclass(frozen=True)
 class Bound:
-    """The two counts that decide whether a trick is possible."""
+    """The two counts that decide whether a trick is possible. It is true if so."""
 
     hands: int
     rows: int
     possible: bool
     method: str | None
     """The default method, or None if none is built in."""
+
+    def __bool__(self) -> bool:
+        return self.possible
 
 
 def bound(deck: int = 52, hand: int = 5, show: int | None = None) -> Bound:
@@ -50,6 +53,8 @@ class Judgement:
     mistake: str | None
     """The name of the fault that accounts for most wrong answers, such as "no-wrap"."""
     message: str
+    error: Exception | None = None
+    """The first exception that the function raised."""
 
     def __bool__(self) -> bool:
         return self.wrong == 0
@@ -148,16 +153,25 @@ class Trick:
 
         It is given a list of the cards' names, each passed through `given_as`: `int` suits a
         numbered deck, and `Card` playing cards. It returns cards in any form that `assist` takes.
-        If it raises an exception, a RuntimeError names the case, with that as its cause.
+        An exception counts as a wrong answer, and the report names the first.
         """
+        raised: list[tuple[Hand, Exception]] = []
 
         def solver(cards: Hand) -> object:
+            given = [given_as(str(card)) for card in cards]
             try:
-                return function([given_as(str(card)) for card in cards])
+                return function(given)
             except Exception as error:
-                raise RuntimeError(f"the {role} failed on {cards}") from error
+                if not raised:
+                    raised.append((cards, error))
+                return ""
 
-        return Judgement(*self._strategy.judge(solver, role, count, seed))
+        answers, wrong, mistake, message = self._strategy.judge(solver, role, count, seed)
+        if not raised:
+            return Judgement(answers, wrong, mistake, message)
+        cards, error = raised[0]
+        message = f"crash: {error!r} on {cards}; {wrong:,} of {answers:,} answers are wrong"
+        return Judgement(answers, wrong, mistake, message, error)
 
 
 def _or_random(seed: int | None) -> int:

@@ -4,7 +4,10 @@ use cheney::{
     Deck, Style,
     unstable::{Role, cli, playing},
 };
-use pyo3::{prelude::*, types::PyTuple};
+use pyo3::{
+    prelude::*,
+    types::{PyIterator, PyTuple},
+};
 
 use crate::convert::refuse;
 
@@ -70,6 +73,12 @@ impl Card {
     #[getter]
     fn suit(&self) -> Option<char> {
         self.suited().and(self.name.chars().next_back())
+    }
+
+    /// The number on a numbered card.
+    fn __int__(&self) -> PyResult<u64> {
+        let help = "has no number; its `index` is its place in the deck";
+        self.name.parse().map_err(|_| refuse(format!("the card {} {help}", self.name)))
     }
 
     fn __str__(&self) -> &str {
@@ -151,6 +160,11 @@ impl Answer {
             write(self.answer.shown()),
             write(self.answer.hidden())
         )
+    }
+
+    /// `shown, hidden = answer`
+    fn __iter__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyIterator>> {
+        PyTuple::new(py, [self.shown(py)?, self.hidden(py)?])?.try_iter()
     }
 
     fn __eq__(&self, other: &Self) -> bool {

@@ -6,7 +6,7 @@ use cheney::{Deck, unstable::read::join};
 use pyo3::{
     exceptions::PyTypeError,
     prelude::*,
-    types::{PyBytes, PyFrozenSet, PyInt, PySet, PyString},
+    types::{PyBytes, PyFrozenSet, PyInt, PyList, PySet, PyString, PyTuple},
 };
 
 use crate::cards::Card;
@@ -62,8 +62,15 @@ pub fn with_text<T>(
         return read(&join(deck, &[cards.str()?.to_string()], ","));
     }
     // An endless iterator ends in a message about the count.
-    let items = cards.try_iter()?.take(2 * cheney::unstable::limits::HAND);
-    let names: PyResult<Vec<String>> =
-        items.map(|item| Ok(item?.str()?.to_string_lossy().into())).collect();
-    read(&join(deck, &names?, ","))
+    let (mut names, most) = (Vec::new(), 2 * cheney::unstable::limits::HAND);
+    for item in cards.try_iter()?.take(most) {
+        // A row and its hidden cards may come as a pair.
+        let item = item?;
+        let is_group = item.is_instance_of::<PyList>() || item.is_instance_of::<PyTuple>();
+        let group = if is_group { item.extract()? } else { vec![item] };
+        for card in group {
+            names.push(card.str()?.to_string_lossy().into_owned());
+        }
+    }
+    read(&join(deck, &names, ","))
 }

@@ -22,6 +22,9 @@ mod _native {
         strategy::{Strategy, assist, bound, fewest_shown, largest_deck, reveal},
     };
 
+    #[pymodule_export]
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+
     /// Runs the `cheney` command, and returns its exit status.
     #[pyfunction]
     fn command(py: Python<'_>, arguments: Vec<OsString>) -> u8 {

@@ -151,9 +151,26 @@ def test_judge_diagnoses_a_students_function():
     assert "`None` is not a card" in str(trick.judge("magician", lambda row: None))
     kleber = Trick(124, numbered_from=0)
     assert kleber.judge("magician", lambda row: kleber.reveal(row)[0].index, given_as=int)
-    with pytest.raises(RuntimeError, match="failed on 2C 4D 5H 6S") as raised:
-        trick.judge("magician", lambda row: row[9])
-    assert isinstance(raised.value.__cause__, IndexError)
+    crashed = trick.judge("magician", lambda row: row[9])
+    assert not crashed and isinstance(crashed.error, IndexError) and "2C 4D 5H 6S" in str(crashed)
+
+
+def test_an_assistant_may_return_its_answer_or_a_pair():
+    def pair(hand):
+        shown, hidden = cheney.assist(hand)
+        return list(shown), hidden[0]
+
+    assert Trick().judge("assistant", cheney.assist) and Trick().judge("assistant", pair)
+
+
+def test_values_convert_as_python_users_expect():
+    assert cheney.bound(124) and not cheney.bound(125)
+    assert int(Trick(124).reveal([2, 3, 4, 5])[0]) == 1
+    assert command("--version").stdout.split()[1] == cheney.__version__
+    with pytest.raises(CheneyError, match="no number"):
+        int(Card("7H"))
+    with pytest.raises(TypeError, match="Cards"):
+        cheney.Hand("7H 2D")
 
 
 @pytest.mark.parametrize(

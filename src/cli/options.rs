@@ -62,6 +62,11 @@ impl TrickOptions {
     }
 
     pub fn trick(&self) -> Result<Trick> {
+        if self.hand.is_none() && self.show() >= self.hand() {
+            let message =
+                format_args!("--show {} needs a hand of more than the usual 5", self.show());
+            return Err(Failure::usage(message, "give its size with --hand"));
+        }
         Ok(Trick::new(self.deck()?, self.hand(), self.show())?)
     }
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    cards::{Answer, Card, Hand, Style, playing},
+    cards::{Answer, Card, Deck, Hand, Style, playing},
     error::Result,
     explain::{POSITIONS, mental, short},
     rules::{Direction, ORDERS, Rules},
@@ -75,6 +75,26 @@ pub struct Diagnosis {
     pub mistake: Mistake,
     /// What it was with these cards.
     pub detail: String,
+}
+
+impl Diagnosis {
+    /// Rewrites the playing cards of the detail, which are in short style.
+    pub(super) fn in_style(mut self, deck: &Deck, style: Style) -> Self {
+        if deck.is_playing_cards() {
+            let restyle = |piece: &str| {
+                let word = piece.trim_end_matches(|c: char| !c.is_alphanumeric());
+                match deck.read(word).as_deref() {
+                    Ok(&[card]) if short(card) == word => {
+                        deck.name(card, style) + &piece[word.len()..]
+                    }
+                    _ => piece.to_owned(),
+                }
+            };
+            self.detail =
+                self.detail.split_inclusive(|c: char| !c.is_alphanumeric()).map(restyle).collect();
+        }
+        self
+    }
 }
 
 impl std::fmt::Display for Diagnosis {

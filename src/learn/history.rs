@@ -135,8 +135,8 @@ impl History {
 
     /// A row for whole rounds and one for each step, in each role and method that has answers.
     ///
-    /// A whole round tries every step, and a miss counts against the one that it was put down to.
-    /// Only drills time a step.
+    /// A right round counts for every step. A miss counts against the one that it was put down to,
+    /// and says nothing about the others. Only drills time a step.
     pub fn progress(&self) -> Vec<Progress> {
         let mut rows = Vec::new();
         for method in [Subject::Suits, Subject::Kleber] {
@@ -162,6 +162,8 @@ fn attempt(record: &Record, step: Option<Skill>) -> Option<Attempt> {
     if record.drill == step {
         return Some(Attempt { is_right: record.mistake.is_none(), millis: Some(record.millis) });
     }
-    let is_right = record.mistake.and_then(Mistake::skill) != step;
-    record.drill.is_none().then_some(Attempt { is_right, millis: None })
+    let is_right = record.mistake.is_none();
+    let counts =
+        record.drill.is_none() && (is_right || record.mistake.and_then(Mistake::skill) == step);
+    counts.then_some(Attempt { is_right, millis: None })
 }

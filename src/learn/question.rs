@@ -305,6 +305,10 @@ impl Question {
     /// `None` for a right answer. An error means that the text is no answer at all, and the
     /// question stands.
     pub fn mark(&self, text: &str) -> Result<Option<Diagnosis>> {
+        Ok(self.miss(text)?.map(|miss| miss.in_style(self.strategy.trick().deck(), self.style)))
+    }
+
+    fn miss(&self, text: &str) -> Result<Option<Diagnosis>> {
         let (strategy, row) = (&self.strategy, self.answer.shown());
         let (is_right, accounts) = match &self.wanted {
             Wanted::Row => {

@@ -156,11 +156,19 @@ fn a_trick_without_a_strategy_is_never_called_impossible() {
 }
 
 #[test]
+fn a_plans_explanation_leads_to_the_rows_number() {
+    let ran = run("assist --deck 31 --hand 6 --show 4 --explain 1 5 9 20 30 31");
+    let words = ran.out.split_whitespace().collect::<Vec<_>>().join(" ");
+    assert!(words.contains("the row's number is 20 + 0 = 20"), "{words}");
+}
+
+#[test]
 fn numbers_that_would_mislead_are_refused() {
     run("deal --deck 5,2").refuses("whole number");
     run("deal --deck 1,2,4").refuses("whole number");
     run("deal --deck 1,000 --hand 7 --seed 1")
         .prints(&run("deal --deck 1000 --hand 7 --seed 1").out);
+    run("bound --deck 47 --show 8").refuses("--hand");
     run("verify --sample 0").refuses("at least 1");
     run("verify --sample 10 --shard 1/2").refuses("--seed");
 }

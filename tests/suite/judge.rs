@@ -83,6 +83,13 @@ fn a_program_that_reads_everything_first_or_nothing_meets_no_deadlock() {
 }
 
 #[test]
+fn a_contest_solver_can_be_told_how_many_cases_follow() {
+    let solver = "read n; test $(tee cases | wc -l) -eq $n && $0 reveal --file cases";
+    judge("magician --count-first", solver, "pass", "1,029");
+    judge("magician --count-first --each --count 1", solver, "pass", "right");
+}
+
+#[test]
 fn misconduct_gets_its_own_verdict() {
     judge(
         "magician --timeout 0.3 --count 50000",

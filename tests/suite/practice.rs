@@ -172,7 +172,8 @@ fn version_one_history_opens_and_damage_costs_only_its_line() {
         row(Value::Null)["trend"].to_string(),
         r#"[{"tries":5,"right":2,"millis":8000},{"tries":5,"right":5,"millis":3000}]"#
     );
-    assert_eq!(row("count".into())["all"].to_string(), r#"{"tries":11,"right":9,"millis":1500}"#);
+    assert_eq!(row("count".into())["all"].to_string(), r#"{"tries":10,"right":8,"millis":1500}"#);
+    assert_eq!(row("key".into())["all"]["right"], 7);
     assert!(rows.iter().any(|row| row["method"] == "kleber"));
     Folder::new()
         .with("essay", "Dear\nall,\n")

@@ -76,6 +76,12 @@ function App(): JSX.Element {
             `the ${source} can't be read (${linked.error}); playing by ${rules.preset ?? "your own"} rules`
           }
         />
+        {linked?.ok && linked.ok.file !== stored?.ok?.file && view !== "investigate" && (
+          <div class="bar controls">
+            <span class="aside">Playing by this link’s rules.</span>
+            <button onClick={() => setRules(rules.file)}>Keep them</button>
+          </div>
+        )}
         {View ? (
           <Guarded
             key={view}

@@ -124,7 +124,11 @@ test("investigate: a class shares a secret, predicts, and exports what the comma
 }, info) => {
   const secret = info.outputPath("secret.toml");
   writeFileSync(secret, cheney("rules random --seed 77"));
-  await app.open("#investigate?secret=77");
+  await app.open("#investigate?secret=5");
+  await page.getByLabel("A secret’s number").fill("77");
+  await page.keyboard.press("Enter");
+  await app.link("Learn").click();
+  await app.link("Investigate").click();
   await app.type("7H 2D 6D 5C 6C");
   expect(await app.faceUp()).toBe(cheney(`assist --style words --rules ${secret} 7H,2D,6D,5C,6C`));
   await app.tap("Predict");
@@ -137,6 +141,14 @@ test("investigate: a class shares a secret, predicts, and exports what the comma
   await expect(page.getByRole("list", { name: "Hints" }).getByRole("listitem")).toHaveCount(2);
   await expect(page.getByRole("row").last()).toContainText("✓ right");
   expect(cheney(`check --rules ${secret}`, await app.download("Export CSV"))).toBe("ok\nok");
+
+  await page.getByText("For the teacher").click();
+  await app.isAccessible();
+  await app.link("A worksheet for these rules").click();
+  await app.tap("Answer key");
+  const first = cheney(`assist --rules ${secret} --style symbols`, cheney("deal --seed 1"));
+  await expect(page.locator(".solutions").first()).toHaveText(first.split(",")[4]!);
+  await app.open("#investigate");
 
   const rounds = cheney("assist --rules mit", cheney("deal --count 150 --seed 1")).split("\n");
   for (const [lines, says] of [
@@ -220,4 +232,13 @@ test("rules and print: rules travel as a link and a file, and the sheets follow 
   await app.tap("Deck");
   await expect(page.locator(".cutout b")).toHaveCount(124);
   expect(await pages()).toBe(8);
+});
+
+test("a partner's link says that it has rules, and they can be kept", async ({ app, page }) => {
+  await app.open(`#perform?rules=${encodeURIComponent('sort = "rank-first"')}`);
+  await app.isAccessible();
+  await app.tap("Keep them");
+  await expect(page.getByText("this link’s rules")).toHaveCount(0);
+  await app.open("#rules");
+  await expect(app.button("mit")).toHaveAttribute("aria-pressed", "true");
 });

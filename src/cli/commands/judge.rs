@@ -50,6 +50,10 @@ pub struct Judge {
     #[arg(long)]
     each: bool,
 
+    /// Give the number of cases on a line before them
+    #[arg(long, conflicts_with = "all")]
+    count_first: bool,
+
     /// The assistant prints the hidden cards before the shown ones
     #[arg(long)]
     hidden_first: bool,
@@ -81,6 +85,8 @@ impl Judge {
         let count = self.count.unwrap_or(if self.each { 20 } else { 1000 });
         let which = if self.all { Cases::All } else { Cases::Sample(count, self.seed) };
         let all = || cases(&strategy, self.role, which, self.each);
+        let heading =
+            self.count_first.then(|| if self.each { 1 } else { all().count() }.to_string());
         let mut marker = Marker::new(&strategy, self.role, self.hidden_first);
         let bar = progress_bar(0, "{spinner} {human_pos} answers");
         let mut run = |input: Box<dyn Iterator<Item = Case> + Send>,
@@ -88,7 +94,7 @@ impl Judge {
             let write = self.writer(&strategy);
             let ending = solver::run(
                 &self.program,
-                input.map(move |case| write(&case.given)),
+                heading.clone().into_iter().chain(input.map(move |case| write(&case.given))),
                 self.timeout,
                 |said| {
                     bar.inc(1);

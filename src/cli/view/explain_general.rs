@@ -3,7 +3,7 @@
 use cheney::{
     Answer, Card, Deck, Style,
     unstable::{
-        explain::{InSteps, Mental},
+        explain::{InSteps, Mental, Step},
         text::plural,
     },
 };
@@ -186,9 +186,9 @@ impl Teller<'_> {
             Role::Assistant => ("Step down the ladder", "drop", "Drop one card at a time. With c \
                 cards held, of sum s, and token u of t: z = ceil((s - c + 1) t / c) + u. Drop the \
                 card at place p = s - floor(z c / t), leaving the sum s'. The next token is u' = z - \
-                ceil(s' t / c), and the last is the row's number.".to_owned()),
-            Role::Magician => ("Step up the ladder", "add", "The row's number is the first token u'. \
-                With c - 1 cards of sum s': z = u' + ceil(s' t / c). Counting from 0 the cards not \
+                ceil(s' t / c).".to_owned()),
+            Role::Magician => ("Step up the ladder", "add", "With c - 1 cards of sum s', and the \
+                token u': z = u' + ceil(s' t / c). Counting from 0 the cards not \
                 held, add number floor(z c / t) - s', making the sum s. The token before was u = z - \
                 ceil((s - c + 1) t / c).".to_owned()),
         };
@@ -196,9 +196,18 @@ impl Teller<'_> {
         if has_piles {
             let sizes = piles.iter().map(u64::to_string).collect::<Vec<_>>().join(", ");
             prose += &format!(
-                " The plan cuts the deck into piles of {sizes} cards, each numbered from 0, and its \
-                 table turns the token into a pile and a token within that pile."
+                " The plan cuts the deck into piles of {sizes} cards, each numbered from 0. Its table \
+                 gives each pile a block of the tokens, and t, u and u' count within a block."
             );
+        }
+        if let Some(Step { next, .. }) = steps.last() {
+            prose += &match rank.parse::<u64>().ok().zip(next.parse::<u64>().ok()) {
+                Some((rank, next)) if has_piles => format!(
+                    " The block for the row starts at {0}, so the row's number is {0} + {next} = {rank}.",
+                    rank - next
+                ),
+                _ => format!(" The row's number is the token u' = {rank}."),
+            };
         }
         let mut rows =
             vec![[verb, "pile", "c", "s", "t", "u", "z", "p", "u'"].map(String::from).to_vec()];

@@ -37,8 +37,9 @@ pub fn tables(rows: &[Progress]) -> String {
             table(&cells, 1)
         )
     });
-    let key = "A whole round tries every step; only a drill (--step) times one. The trend\n\
-               compares your latest tries, up to 20, with as many before them.";
+    let key = "A right round counts for every step, and a miss against the one at fault.\n\
+               Only a drill (--step) times a step. The trend compares your latest tries,\n\
+               up to 20, with as many before them.";
     groups.chain([key.into()]).collect::<Vec<_>>().join("\n")
 }
 

@@ -9,6 +9,13 @@ import { fullLink } from "../route";
 export const sentence = (text: string): string =>
   text.charAt(0).toUpperCase() + text.slice(1) + (/[.?]$/.test(text) ? "" : ".");
 
+/** Code that breaks between its words, and not inside a flag. */
+export const Code = ({ text }: { text: string }): JSX.Element => (
+  <code>
+    {text.split(/(--\w+)/).map((part, at) => (at % 2 ? <span key={at}>{part}</span> : part))}
+  </code>
+);
+
 /** A message about bad input, in place. The library's messages quote text in backquotes. */
 export function Fault({ text }: { text?: string }): JSX.Element | null {
   if (!text) return null;
@@ -16,7 +23,7 @@ export function Fault({ text }: { text?: string }): JSX.Element | null {
     <p class="fault" role="alert">
       {sentence(text)
         .split("`")
-        .map((part, at) => (at % 2 ? <code key={at}>{part}</code> : part))}
+        .map((part, at) => (at % 2 ? <Code key={at} text={part} /> : part))}
     </p>
   );
 }
@@ -182,13 +189,20 @@ export function Share({ label, hash }: { label: string; hash: string }): JSX.Ele
       () => undefined,
     );
   return (
-    <div class="bar share">
-      <label class="field">
-        <span>{label}</span>
-        <input readOnly value={address} onFocus={(event) => event.currentTarget.select()} />
-      </label>
-      <button onClick={copy}>{copied === address ? "Copied" : "Copy"}</button>
-    </div>
+    <>
+      <div class="bar share">
+        <label class="field">
+          <span>{label}</span>
+          <input readOnly value={address} onFocus={(event) => event.currentTarget.select()} />
+        </label>
+        <button onClick={copy}>{copied === address ? "Copied" : "Copy"}</button>
+      </div>
+      {location.protocol === "file:" && (
+        <p class="aside">
+          This link opens only where the file has the same address, as on a file share.
+        </p>
+      )}
+    </>
   );
 }
 

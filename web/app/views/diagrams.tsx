@@ -82,6 +82,7 @@ export function Frontier({
           Tap a square. Above the frontier, every trick is possible.
           {cells.some((cell) => cell.status === "open") &&
             " A hollow square has no strategy built in."}
+          {chosen && chosen.hand > most && ` A hand of ${chosen.hand} lies beyond the map.`}
         </figcaption>
       </figure>
     </section>

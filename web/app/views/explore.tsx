@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { type Bound, type Setting, attempt, call } from "../core";
-import { Fault, NumberField } from "../parts/controls";
+import { Code, Fault, NumberField } from "../parts/controls";
 import { type ViewProps, link, update } from "../route";
 import { Frontier, Matching } from "./diagrams";
 
@@ -14,9 +14,13 @@ const EXAMPLES: [string, Setting][] = [
 ];
 
 /** In full while a line holds it. */
-function big(digits: string): string {
+function big(digits: string): JSX.Element | string {
   if (digits.length <= 21) return BigInt(digits).toLocaleString("en");
-  return `about ${digits.slice(0, 1)}.${digits.slice(1, 4)} × 10^${digits.length - 1}`;
+  return (
+    <>
+      about {digits.slice(0, 1)}.{digits.slice(1, 4)} × 10<sup>{digits.length - 1}</sup>
+    </>
+  );
 }
 
 export function Explore({ parameters }: ViewProps): JSX.Element {
@@ -99,9 +103,7 @@ function Verdict({ bound, rules }: { bound: Bound; rules?: string }): JSX.Elemen
       {possible && !method && (
         <p class="diagnosis">
           A strategy exists, but none is built in. To search for one, run{" "}
-          <code>
-            cheney plan --deck {deck} --hand {hand} --show {show}
-          </code>
+          <Code text={`cheney plan --deck ${deck} --hand ${hand} --show ${show}`} />
         </p>
       )}
     </>

@@ -1,7 +1,7 @@
 // The classroom exercise: the page plays by secret rules, and students hunt for them.
 
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import {
   type Answer,
   type Card,
@@ -19,15 +19,24 @@ import { Deck, Picker } from "../parts/picker";
 import { type ViewProps, link, update } from "../route";
 import { isUnsaved } from "../storage";
 import { Infer } from "./infer";
-import { type Notes, readNotebook, writeNotes } from "./notebook";
+import { type Notes, readNotebook, writeLatest, writeNotes } from "./notebook";
+import { RulesSummary } from "./rules";
 
 export function Investigate({ parameters, setRules }: ViewProps): JSX.Element {
-  const [own] = useState(() => readNotebook().notebook.latest ?? randomSeed());
-  const secret = parameters.secret ?? own;
+  const [fresh] = useState(randomSeed);
+  const secret = parameters.secret ?? readNotebook().notebook.latest ?? fresh;
+  const rules = attempt("secret", secret);
+  useLayoutEffect(() => {
+    if (rules.ok) writeLatest(secret);
+  }, [secret]);
   useEffect(() => {
     if (parameters.secret === undefined) update({ secret });
   }, [parameters.secret]);
-  const rules = attempt("secret", secret);
+  const open = (text: string): string | undefined => {
+    const { error } = attempt("secret", text);
+    if (error === undefined) update({ secret: text.trim() });
+    return error;
+  };
   return (
     <>
       {rules.ok ? (
@@ -43,14 +52,25 @@ export function Investigate({ parameters, setRules }: ViewProps): JSX.Element {
             hash={link("investigate", { secret })}
           />
         )}
-        <div class="bar">
+        <TypeBox label="A secret’s number" hint={`This is secret ${secret}`} onEnter={open}>
           <a
             class="button"
             href={link("investigate", { secret: randomSeed(), rules: parameters.rules })}
           >
             New secret
           </a>
-        </div>
+        </TypeBox>
+        {rules.ok && (
+          <details key={secret}>
+            <summary>For the teacher: the secret rules</summary>
+            <div class="stack">
+              <RulesSummary rules={rules.ok} />
+              <a href={link("print", { sheet: "worksheet", rules: rules.ok.file })}>
+                A worksheet for these rules
+              </a>
+            </div>
+          </details>
+        )}
       </section>
       <Infer setRules={setRules} />
     </>
@@ -157,7 +177,15 @@ function Hunt({ secret, rules }: { secret: string; rules: Rules }): JSX.Element 
               at + 1,
               <Inline key="shown" cards={answer.shown} />,
               <Inline key="hidden" cards={answer.hidden} />,
-              guess === undefined ? "" : guess === ids(answer.hidden) ? "✓ right" : "✕ wrong",
+              guess === undefined ? (
+                ""
+              ) : guess === ids(answer.hidden) ? (
+                "✓ right"
+              ) : (
+                <span key="guess">
+                  ✕ <Inline cards={trick.cards.filter(({ id }) => id === guess)} />
+                </span>
+              ),
             ])}
           />
         )}

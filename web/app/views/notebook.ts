@@ -43,10 +43,15 @@ export function readNotebook(): Stored {
   return { notebook: notebook ?? { version: 1, secrets: {} }, isDamaged };
 }
 
-export function writeNotes(secret: string, change: (notes: Notes) => Notes): Stored {
+function write(change: (notebook: Notebook) => void): Stored {
   const { notebook } = readNotebook();
-  notebook.secrets[secret] = change(notebook.secrets[secret] ?? { rounds: [], hints: 0 });
-  notebook.latest = secret;
+  change(notebook);
   (isDamaged ? hold : save)("investigation", JSON.stringify(notebook));
   return { notebook, isDamaged };
 }
+
+export const writeLatest = (secret: string): Stored =>
+  write((notebook) => (notebook.latest = secret));
+
+export const writeNotes = (secret: string, change: (notes: Notes) => Notes): Stored =>
+  write(({ secrets }) => (secrets[secret] = change(secrets[secret] ?? { rounds: [], hints: 0 })));

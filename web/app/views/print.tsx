@@ -54,7 +54,7 @@ function CueCard({ rules }: { rules: Rules }): JSX.Element {
   return (
     <div class="paper">
       <div class="cue">
-        <h2>Hide one of a suit, 1 to 6 steps from the key</h2>
+        <h2>Of two cards of a suit, show one: the key</h2>
         <RulesSummary rules={rules} />
         <p class="ranks">A 2 3 4 5 6 7 8 9 10 J Q K A 2 3 4 5 6</p>
       </div>
@@ -116,7 +116,13 @@ function Worksheet({
       {isKey ? (
         <p>Any of the rows listed is right; the hidden card is in brackets.</p>
       ) : (
-        <RulesSummary rules={rules} />
+        <>
+          <p>
+            The hidden card has the suit of one shown card, the key, and lies 1 to 6 steps from it.
+            The other three say the step by their order: L is low, M middle and H high.
+          </p>
+          <RulesSummary rules={rules} />
+        </>
       )}
       {byRound && <p>Each problem’s number is its round.</p>}
       <h3>Be the magician: which card is hidden?</h3>

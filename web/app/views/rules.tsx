@@ -92,6 +92,7 @@ const CHOICES: [string, string, [string, string][]][] = [
 export function RulesView({ parameters, rules: file, setRules }: ViewProps): JSX.Element {
   const rules = call("rules", file);
   const presets = call("presets");
+  const users = presets.find(({ name }) => name === rules.preset)?.users;
   // The text being edited, and what is wrong with it. The rules in force are always the last good ones.
   const [draft, setDraft] = useState<{ text: string; fault?: string }>();
   const choose = (file: string): void => {
@@ -126,9 +127,7 @@ export function RulesView({ parameters, rules: file, setRules }: ViewProps): JSX
           </button>
         ))}
       </div>
-      <p class="aside">
-        {presets.find(({ name }) => name === rules.preset)?.users ?? "Your own rules"}.
-      </p>
+      <p class="aside">{users ? `Played by: ${users}` : "No preset has these rules"}.</p>
       <RulesSummary rules={rules} />
       <Fault
         text={
