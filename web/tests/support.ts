@@ -31,7 +31,7 @@ class App {
   }
 
   async type(text: string) {
-    await this.page.locator("form input").fill(text);
+    await this.page.locator("form input").first().fill(text);
     await this.page.keyboard.press("Enter");
   }
 
