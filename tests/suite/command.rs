@@ -169,6 +169,7 @@ fn numbers_that_would_mislead_are_refused() {
     run("deal --deck 1,000 --hand 7 --seed 1")
         .prints(&run("deal --deck 1000 --hand 7 --seed 1").out);
     run("bound --deck 47 --show 8").refuses("--hand");
+    run("verify --deck 53 --method suits").refuses("suit method");
     run("verify --sample 0").refuses("at least 1");
     run("verify --sample 10 --shard 1/2").refuses("--seed");
 }

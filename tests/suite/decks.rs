@@ -62,6 +62,9 @@ fn a_deck_file_plays_through_every_command() {
         ["assist", "--deck=deck.txt", "--hand=3", "--json", "Smith, J.", "the sun", "zoë"];
     finish(folder.program(CHENEY).args(arguments), b"")
         .prints("{\"line\":1,\"shown\":[\"The Sun\",\"Smith, J.\"],\"hidden\":[\"Zoë\"]}\n");
+    let whole_hand = ["assist", "--deck=deck.txt", "--hand=3", "The Fool, The Sun, Zoë"];
+    assert_eq!(finish(folder.program(CHENEY).args(whole_hand), b"").status, 0);
+    Folder::new().with("d", "Ann\n  ann\n").run("deal --deck d --hand 2").refuses("d:2:3");
     folder.feed(&format!("assist {flags}"), "Zoë, The Fol, Strase\n").ends(2, "?\n");
 }
 

@@ -38,6 +38,14 @@ fn every_encoding_and_line_end_reads_alike() {
 }
 
 #[test]
+fn lines_are_counted_alike_whatever_ends_them() {
+    for end in ["\n", "\r\n", "\r"] {
+        let text = format!("\n{HANDS}\n\n7X\n").replace('\n', end);
+        feed("assist", text).says("stdin:6:");
+    }
+}
+
+#[test]
 fn titles_are_skipped_with_a_note() {
     for title in [
         "Friday's hands",
@@ -50,11 +58,14 @@ fn titles_are_skipped_with_a_note() {
         "My card list",
         "hand",
         "Hands as dealt",
+        "Notes of Monday",
+        "a.b.c.d",
     ] {
         feed("assist", format!("{title}\n\n# a comment\n{HANDS}"))
             .prints(ANSWERS)
             .says("skipped line 1");
     }
+    feed("assist --deck 124", "Our hands\n1 2 3 4 5\n").prints("2,3,4,5,1\n").says("skipped");
     feed("assist", format!("Week 2, hand 3\n{HANDS}")).prints(ANSWERS);
     feed("assist --skip 1", format!("7X 2Y 6Z 5W\n{HANDS}")).prints(ANSWERS);
 }
@@ -74,6 +85,8 @@ fn a_first_line_that_might_be_a_hand_is_a_bad_line() {
     ] {
         feed("assist", format!("{line}\n{HANDS}")).ends(2, &format!("?\n{ANSWERS}")).says("--skip");
     }
+    feed("assist --deck 124", "1O 2O 3O 4O 5O\n").ends(2, "?\n");
+    feed("assist", "name,hand\nAnn,absent\n").ends(2, "?\n");
     feed("assist --deck 124", "1\n1 2 3 4 5\n").ends(2, "?\n2,3,4,5,1\n").says("--skip");
 }
 
@@ -122,6 +135,30 @@ fn tables_are_read_by_their_card_columns() {
     feed("reveal", log).prints("6C\n");
     feed("check", log).prints("ok\n");
     feed("check", "hand,shown\n7H 2D 6D 5C 6C,5C 2D 6D 7H\n").prints("ok\n");
+}
+
+#[test]
+fn a_later_line_is_a_header_only_if_it_surely_is() {
+    let [first, second] = ["7H,2D,6D,5C,6C", "JC,8D,6H,AD,2C"];
+    feed("assist", format!("{first}\nid,card1,card2,card3,card4,card5\n2,{second}\n"))
+        .prints(ANSWERS);
+    feed("assist", format!("id,hand\n1,{first}\nid,hand\n2,{second}\n")).prints(ANSWERS);
+    feed("assist", format!("{first}\n#,hand\n{second}\n")).prints(ANSWERS);
+    feed("assist", format!("{first}\nmy,hand\n{second}\n"))
+        .ends(2, "5C,2D,6D,7H,6C\n?\nJC,8D,6H,AD,2C\n");
+}
+
+#[test]
+fn other_columns_are_passed_over_unless_they_hold_an_answer() {
+    feed("check", "name,hand\nAnn,5C 2D 6D 7H 6C\n").prints("ok\n");
+    feed("check", "hand,mine\n7H 2D 6D 5C 6C,5C 2D 6D 7H\n").ends(2, "?\n").says("isn't read");
+    feed("check", "shown,hidden,answer\n5C 2D 6D 7H,6C,yes\n").prints("ok\n");
+    feed("reveal", "hand,answer\n5C 2D 6D 7H,6C\n").prints("6C\n");
+    feed("reveal", "card #,shown\n1,5C 2D 6D 7H\n").prints("6C\n");
+    feed("assist", "card #,hand\n1,7H 2D 6D 5C 6C\n").prints("5C,2D,6D,7H,6C\n");
+    feed("assist --rules checkio", "round,hand\n,7H 2D 6D 5C 6C\n").says("round is missing");
+    feed("assist --rules checkio", "hand,round\n7H 2D 6D 5C 6C,1,,\n")
+        .prints(&run("assist --rules checkio 7H 2D 6D 5C 6C").out);
 }
 
 #[test]

@@ -98,6 +98,11 @@ fn numbered_cards_run_from_first_to_last() {
     ] {
         assert!(deck.read(text).unwrap_err().to_string().contains(part), "{text}");
     }
+    let advises = |text| {
+        let error = Deck::numbered(124, 0).unwrap().read(text).unwrap_err();
+        error.to_string().contains("--numbered-from 1")
+    };
+    assert!(advises("124") && !advises("125"));
 }
 
 const FRAGMENTS: &[&str] = &[

@@ -105,9 +105,11 @@ fn the_search_solves_tricks_that_use_nearly_every_row() {
 #[test]
 fn plans_of_piles_play_large_decks() {
     let folder = Folder::new();
-    for (flags, piles) in
-        [("--deck 590 --hand 9 --show 7", "503,87"), ("--deck 100 --hand 40 --show 19", "71,29")]
-    {
+    for (flags, piles) in [
+        ("--deck 590 --hand 9 --show 7", "503,87"),
+        ("--deck 100 --hand 40 --show 19", "71,29"),
+        ("--deck 205 --hand 45 --show 20", "204,1"),
+    ] {
         folder.run(&format!("plan {flags} --piles {piles} -o p --force")).prints("p\n");
         folder
             .run(&format!("verify {flags} --plan p --sample 3000"))
