@@ -69,4 +69,7 @@ fn only_the_classic_trick_on_playing_cards_defaults_to_suits() {
     for deck in [Deck::new(53), Deck::numbered(52, 1)] {
         assert_eq!(Trick::new(deck.unwrap(), 5, 4).unwrap().default_method(), Some(Method::Ladder));
     }
+    let mit = Rules::preset("mit").unwrap();
+    assert_eq!(Strategy::with_rules(&mit).rules(), Some(&mit));
+    assert_eq!(Strategy::new(&numbered(124, 5, 4)).unwrap().rules(), None);
 }
