@@ -181,12 +181,15 @@ fn read_lines(mut stdout: impl Read, events: &SyncSender<Event>) -> Option<()> {
     loop {
         let (length, mut batch) = (stdout.read(&mut bytes).ok()?, Vec::new());
         let keep = |line: &str| {
+            if line.len() > limits::LINE_BYTES {
+                return Err(());
+            }
             batch.extend((!line.trim().is_empty()).then(|| line.to_owned()));
-            Ok::<(), ()>(())
+            Ok(())
         };
-        lines.feed(&bytes[..length], keep).ok()?;
+        let is_overlong = lines.feed(&bytes[..length], keep).is_err();
         since_line = if batch.is_empty() { since_line + length } else { 0 };
-        if since_line > limits::LINE_BYTES {
+        if is_overlong || since_line > limits::LINE_BYTES {
             return events.send(Event::EndlessLine).ok();
         }
         if !batch.is_empty() {

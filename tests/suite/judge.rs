@@ -102,7 +102,9 @@ fn misconduct_gets_its_own_verdict() {
     judge("magician", "head -n 3 | $0 reveal; echo oops >&2; exit 3", "crash", "its stderr: oops");
     judge("magician --each", "kill -9 $$", "crash", "signal");
     judge("magician", "yes AS", "flood", "more lines");
-    judge("magician", "cat /dev/zero", "flood", "1 MiB");
+    for script in ["cat /dev/zero", "head -c 1500000 /dev/zero; echo; $0 reveal"] {
+        assert_eq!(judge("magician", script, "flood", "1 MiB")["answers"], 0);
+    }
     judge("magician", "yes ''", "flood", "1 MiB");
     Folder::new().run("judge magician -- ./missing").refuses("can't run ./missing");
 }
