@@ -4,7 +4,7 @@ pub use crate::{
     bound::require_possible,
     choose::choose,
     learn::Role,
-    rules::{file::settings, preset_name, preset_users},
+    rules::{file::settings, moves_by_round, preset_name, preset_users},
 };
 
 /// The sizes beyond which input is refused.
@@ -70,7 +70,7 @@ pub mod diagnose {
 /// Playing card by card, and secret rules to play by.
 pub mod game {
     pub use crate::learn::{
-        game::{Game, Round, log_header, log_line, log_needs_mark, moves_by_round},
+        game::{Game, Round, log_header, log_line, log_needs_mark},
         secret::{Summary, hints, random_rules, summary},
     };
 }

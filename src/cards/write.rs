@@ -6,6 +6,7 @@ use super::{
     Card, Deck, Faces,
     playing::{self, FIRST_JOKER, SECOND_JOKER},
 };
+use crate::read::{in_quotes, needs_quotes};
 
 /// How playing cards are written. Every style reads back as the same cards.
 ///
@@ -92,9 +93,9 @@ pub fn push_cards(deck: &Deck, cards: &[Card], style: Style, text: &mut String) 
         }
         let start = text.len();
         deck.push_name(card, style, text);
-        if matches!(deck.faces, Faces::Named(_)) && crate::read::needs_quotes(&text[start..]) {
+        if matches!(deck.faces, Faces::Named(_)) && needs_quotes(&text[start..]) {
             let name = text.split_off(start);
-            let _ = write!(text, "\"{}\"", name.replace('"', "\"\""));
+            text.push_str(&in_quotes(&name));
         }
     }
 }

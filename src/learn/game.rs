@@ -98,11 +98,6 @@ impl Game {
     }
 }
 
-/// Whether partners who play by these rules must count the rounds.
-pub fn moves_by_round(rules: &crate::Rules) -> bool {
-    rules.key_position.period() > 1
-}
-
 /// The first line of a log: `round,shown1,…,hidden1,…`.
 pub fn log_header(trick: &Trick) -> String {
     let columns = |name, count| (1..=count).map(move |number| format!(",{name}{number}"));

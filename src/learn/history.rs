@@ -56,7 +56,8 @@ impl Record {
 
     /// Whether this text could be a record that a crash cut short.
     pub fn may_begin_with(text: &str) -> bool {
-        text.bytes().zip(br#"{"version":1,"time":"#).all(|(byte, &wanted)| byte == wanted)
+        !text.is_empty()
+            && text.bytes().zip(br#"{"version":1,"time":"#).all(|(byte, &wanted)| byte == wanted)
     }
 
     /// Its line in a history, without the line end.
@@ -159,10 +160,10 @@ impl History {
 }
 
 fn attempt(record: &Record, step: Option<Skill>) -> Option<Attempt> {
-    if record.drill == step {
-        return Some(Attempt { is_right: record.mistake.is_none(), millis: Some(record.millis) });
-    }
     let is_right = record.mistake.is_none();
+    if record.drill == step {
+        return Some(Attempt { is_right, millis: Some(record.millis) });
+    }
     let counts =
         record.drill.is_none() && (is_right || record.mistake.and_then(Mistake::skill) == step);
     counts.then_some(Attempt { is_right, millis: None })

@@ -118,8 +118,8 @@ pub struct Marker {
     hidden_first: bool,
     marked: u64,
     wrong: u64,
-    /// Those that are right if `hidden_first` is the other way.
-    right_if_turned: u64,
+    /// Whether all are right if `hidden_first` is the other way.
+    right_if_turned: bool,
     /// `None` stands for answers that can't be read.
     votes: BTreeMap<Option<Mistake>, Votes>,
     /// The rounds as the solver played them, while all can be read as rounds.
@@ -180,7 +180,7 @@ impl Marker {
             hidden_first,
             marked: 0,
             wrong: 0,
-            right_if_turned: 0,
+            right_if_turned: true,
             votes,
             played,
         }
@@ -202,10 +202,10 @@ impl Marker {
                 vec![Err(error)]
             }
         };
-        if self.right_if_turned + 1 == self.marked {
+        if self.right_if_turned {
             let turned =
                 self.read(said, !self.hidden_first).and_then(|cards| self.diagnose(case, &cards));
-            self.right_if_turned += u64::from(turned.is_ok_and(|accounts| accounts.is_empty()));
+            self.right_if_turned = turned.is_ok_and(|accounts| accounts.is_empty());
         }
         self.wrong += u64::from(!faults.is_empty());
         for (place, fault) in faults.into_iter().enumerate() {
@@ -266,10 +266,10 @@ impl Marker {
         let best = self.votes.values().rev().max_by_key(|votes| (votes.fitted, votes.likeliest));
         let right_if = match (self.wrong, self.hidden_first) {
             (0, _) => None,
-            (_, false) if self.right_if_turned == self.marked => {
+            (_, false) if self.right_if_turned => {
                 Some("the hidden cards come first (--hidden-first)".into())
             }
-            (_, true) if self.right_if_turned == self.marked => {
+            (_, true) if self.right_if_turned => {
                 Some("the hidden cards come last (no --hidden-first)".into())
             }
             _ => self.other_rules(),

@@ -11,6 +11,7 @@ use crate::{
     error::{Error, ErrorKind, Result},
     explain::{Explanation, explain},
     read::{Expect, read_line},
+    rules::moves_by_round,
     strategy::Strategy,
     text::{plural, quoted},
 };
@@ -252,10 +253,7 @@ impl Question {
                 }
             }
         };
-        let round = strategy
-            .rules()
-            .filter(|rules| rules.key_position.period() > 1)
-            .map(|_| strategy.round.get());
+        let round = strategy.rules().is_some_and(moves_by_round).then(|| strategy.round.get());
         Ok(Self {
             cards,
             prompt,

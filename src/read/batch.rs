@@ -11,6 +11,7 @@ use crate::{
     cards::{Cards, Hand},
     error::{Error, ErrorKind, Result},
     limits,
+    rules::moves_by_round,
     trick::Trick,
 };
 
@@ -66,7 +67,7 @@ pub struct Batch {
 impl Batch {
     /// A reader for this strategy's trick, whose first line is in the strategy's round.
     pub fn new(strategy: &crate::Strategy, want: Want) -> Self {
-        let rounds_matter = strategy.rules().is_some_and(|rules| rules.key_position.period() > 1);
+        let rounds_matter = strategy.rules().is_some_and(moves_by_round);
         Self { rounds_matter, ..Self::for_unknown_rules(strategy.trick(), want, strategy.round) }
     }
 
@@ -217,9 +218,7 @@ impl Batch {
             None => self.read_whole(line)?,
             Some(table) => {
                 let record = table.record(line);
-                if self.want == Want::Answers {
-                    self.refuse_unread_answer(line, &record.others)?;
-                }
+                self.refuse_unread_answer(line, &record.others)?;
                 let answer = [&record.shown[..], &record.hidden[..]].concat();
                 let read = match self.want {
                     Want::Hands if record.dealt.is_empty() => self.read(line, &[], &answer),

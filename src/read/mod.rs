@@ -110,13 +110,18 @@ pub(crate) fn needs_quotes(name: &str) -> bool {
         || ARROWS.iter().any(|arrow| name.contains(arrow))
 }
 
+/// A name quoted as in CSV.
+pub(crate) fn in_quotes(name: &str) -> String {
+    format!("\"{}\"", name.replace('"', "\"\""))
+}
+
 /// Several texts, such as a command's arguments, as one line. One that is a whole name stays one card.
 pub fn join(deck: &Deck, parts: &[String], gap: &str) -> String {
     let part = |part: &String| match &deck.faces {
         Faces::Named(names)
             if (part.contains(' ') || needs_quotes(part)) && names.find(part).is_some() =>
         {
-            format!("\"{}\"", part.replace('"', "\"\""))
+            in_quotes(part)
         }
         _ => part.clone(),
     };

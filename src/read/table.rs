@@ -23,7 +23,9 @@ pub(super) struct Table {
     shown: Vec<usize>,
     hidden: Vec<usize>,
     round: Option<usize>,
-    names_the_row: bool,
+    /// The columns in which an answer could go unread: none, unless answers are wanted and no
+    /// column is named for the row.
+    others: Vec<usize>,
 }
 
 /// The cells of one line of a table.
@@ -32,7 +34,7 @@ pub(super) struct Record {
     pub(super) shown: Vec<Span>,
     pub(super) hidden: Vec<Span>,
     pub(super) round: Option<Span>,
-    /// The other cells, unless the table has columns for the row.
+    /// The cells in which an answer could go unread.
     pub(super) others: Vec<Span>,
 }
 
@@ -84,7 +86,12 @@ impl Table {
             shown = std::mem::take(&mut dealt);
         }
         let round = names.iter().position(|name| name == "round");
-        Some(Ok(Self { delimiter, width: spans.len(), dealt, shown, hidden, round, names_the_row }))
+        let width = spans.len();
+        let mut table = Self { delimiter, width, dealt, shown, hidden, round, others: Vec::new() };
+        if want == Want::Answers && !names_the_row {
+            table.others = (0..width).filter(|&at| !table.holds_cards(at)).collect();
+        }
+        Some(Ok(table))
     }
 
     pub(super) fn card_columns(&self) -> usize {
@@ -120,9 +127,8 @@ impl Table {
         let pick = |columns: &[usize]| {
             columns.iter().map(|&at| spans[at].clone()).filter(|span| !span.is_empty()).collect()
         };
-        let is_other = |at: &usize| !self.names_the_row && !self.holds_cards(*at);
         Record {
-            others: pick(&(0..self.width).filter(is_other).collect::<Vec<_>>()),
+            others: pick(&self.others),
             dealt: pick(&self.dealt),
             shown: pick(&self.shown),
             hidden: pick(&self.hidden),

@@ -199,6 +199,11 @@ fn preset_file(name: &str) -> Option<&'static str> {
     PRESETS.iter().find(|(preset, _)| preset.eq_ignore_ascii_case(name)).map(|&(_, file)| file)
 }
 
+/// Whether partners who play by these rules must count the rounds.
+pub fn moves_by_round(rules: &Rules) -> bool {
+    rules.key_position.period() > 1
+}
+
 /// The name of the preset that these rules are, if any.
 pub fn preset_name(rules: &Rules) -> Option<&'static str> {
     Rules::presets().find(|name| Rules::preset(name).as_ref() == Ok(rules))

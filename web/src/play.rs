@@ -6,6 +6,7 @@ use cheney::unstable::{
     Role,
     explain::{self, Explanation},
     game::{Game, Round, log_header, log_line},
+    moves_by_round,
 };
 use serde_json::json;
 
@@ -31,7 +32,7 @@ pub fn describe((setting,): (Setting,)) -> Result {
         "method": strategy.method().to_string(),
         "cards": faces(deck, &cards),
         "ends": faces(deck, &ends),
-        "byRound": strategy.rules().is_some_and(cheney::unstable::game::moves_by_round),
+        "byRound": strategy.rules().is_some_and(moves_by_round),
     }))
 }
 

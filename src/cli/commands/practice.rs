@@ -134,13 +134,9 @@ impl HistoryOption {
         }
         let (journal, first_line) = Journal::open(&path, "")?;
         let history = read_history(&path)?;
-        if self.history.is_some()
-            && history.records.len() + history.newer == 0
-            && history.damaged > 0
-            && !(history.damaged == 1
-                && !first_line.is_empty()
-                && Record::may_begin_with(&first_line))
-        {
+        let is_torn = history.damaged == 1 && Record::may_begin_with(&first_line);
+        let has_only_damage = history.records.len() + history.newer == 0 && history.damaged > 0;
+        if self.history.is_some() && has_only_damage && !is_torn {
             let message = format_args!("{} is not a practice history", path.display());
             return Err(Failure::usage(message, "name a new file"));
         }
@@ -187,11 +183,11 @@ impl Session {
         for number in 1..=self.count {
             let question = drill.ask()?;
             self.show(number, &question, style)?;
-            let explanation = last.as_ref().map(|last: &Question| {
-                view::explanation(&last.strategy, &last.answer, role, style)
-            });
             let mut start = Instant::now();
             let again = || {
+                let explanation = last.as_ref().map(|last: &Question| {
+                    view::explanation(&last.strategy, &last.answer, role, style)
+                });
                 print(explanation.as_deref().unwrap_or("No question is finished yet.\n"))?;
                 self.show(number, &question, style)
             };
