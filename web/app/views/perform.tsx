@@ -1,7 +1,7 @@
 // The page takes a role. It gives neither the hidden cards nor the method away until asked.
 
 import type { JSX } from "preact";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { type Answer, type Card, type Role, type Setting, type Trick, attempt, ids } from "../core";
 import { Cloth, Spread } from "../parts/cards";
 import { Fault, NumberField, Onward, Switch, sentence } from "../parts/controls";
@@ -79,9 +79,10 @@ function Rounds({
     setTurned(false);
   };
   // After a round, the focus goes back to the deck, and not to a box that would raise a keyboard.
+  // It moves at once, or it could leave the box while the next hand is being typed.
   const picker = useRef<HTMLDivElement>(null);
   const hasPlayed = useRef(false);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (hasPlayed.current)
       picker.current
         ?.querySelector<HTMLElement>(".deck [tabindex='0']")
