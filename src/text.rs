@@ -2,6 +2,8 @@
 
 use std::{borrow::Cow, fmt};
 
+use rapidfuzz::distance::osa;
+
 /// Whether a character could move the cursor or reorder the text of a terminal.
 pub(crate) fn is_control(c: char) -> bool {
     c.is_control() || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
@@ -35,11 +37,12 @@ pub(crate) fn nearest<'a>(
     choices: impl IntoIterator<Item = &'a str>,
 ) -> Option<&'a str> {
     let slips = (word.chars().count() / 3).min(3);
+    let (measure, within) =
+        (osa::BatchComparator::new(word.chars()), osa::Args::default().score_cutoff(slips));
     choices
         .into_iter()
         .filter(|choice| choice.len().abs_diff(word.len()) <= 2 * slips)
-        .map(|choice| (strsim::osa_distance(word, choice), choice))
-        .filter(|&(distance, _)| distance <= slips)
+        .filter_map(|choice| Some((measure.distance_with_args(choice.chars(), &within)?, choice)))
         .min()
         .map(|(_, choice)| choice)
 }

@@ -70,7 +70,8 @@ pub mod diagnose {
 /// Playing card by card, and secret rules to play by.
 pub mod game {
     pub use crate::learn::{
-        game::{Game, Round, log_header, log_line, log_needs_mark},
+        game::{Game, Round},
+        log::*,
         secret::{Summary, hints, random_rules, summary},
     };
 }

@@ -7,6 +7,7 @@ pub(crate) mod game;
 pub(crate) mod history;
 pub(crate) mod infer;
 pub(crate) mod judge;
+pub(crate) mod log;
 pub(crate) mod question;
 pub(crate) mod secret;
 mod suggest;
