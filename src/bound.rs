@@ -6,6 +6,8 @@ use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 
 use crate::{
+    advice::Key,
+    phrase::say,
     count::{binomial, factorial, falling},
     error::{Error, ErrorKind, Result},
     limits,
@@ -89,16 +91,16 @@ pub fn require_possible(trick: &Trick) -> Result<()> {
         plural(bound.rows(), "row"),
     );
     let largest = largest_deck(size.hand, size.show)?;
-    let mut help =
-        format!("it works with a deck of up to {} (--deck {largest})", grouped(&largest));
+    let most = grouped(&largest);
+    let mut help = say!("it works with a deck of up to {most} ({})", Key::Deck.is(largest));
     match fewest_shown(size.deck, size.hand)? {
-        Some(show) => help += &format!(", or with {show} cards shown (--show {show})"),
+        Some(show) => help = help.then(say!(", or with {show} cards shown ({})", Key::Show.is(show))),
         None => {
             // With one card hidden, a hand of 20 is enough for the largest deck.
             let works = |&hand: &usize| Size { hand, show: hand - 1, ..size }.bound().is_possible();
             if let Some(hand) = (size.hand..=20).find(works) {
-                let show = hand - 1;
-                help += &format!(", or with a hand of {hand} (--hand {hand} --show {show})");
+                let settings = Key::Hand.is(hand).and(Key::Show, hand - 1);
+                help = help.then(say!(", or with a hand of {hand} ({})", settings));
             }
         }
     }

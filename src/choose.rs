@@ -1,6 +1,8 @@
 //! The strategy that a front end's options ask for.
 
 use crate::{
+    advice::Key,
+    phrase::say,
     error::{Error, ErrorKind, Result},
     plan::Plan,
     rules::Rules,
@@ -20,15 +22,15 @@ pub fn choose(
 ) -> Result<Option<Strategy>> {
     let strategy = match (rules, plan, method) {
         (Some(rules), None, None | Some(Method::Suits)) if *trick == Trick::classic() => {
-            Ok(Strategy::with_rules(rules))
+            Ok(Strategy::by_suits(trick, rules))
         }
         (Some(_), ..) => {
-            Err(Error::new(ErrorKind::InvalidTrick, "--rules belongs to the suit method")
-                .advise("that method plays 5 of the 52 playing cards, with 4 shown; drop --rules"))
+            Err(Error::new(ErrorKind::InvalidTrick, say!("{} belongs to the suit method", Key::Rules))
+                .advise(say!("that method plays 5 of the 52 playing cards, with 4 shown; drop {}", Key::Rules)))
         }
         (None, Some(plan), None | Some(Method::Plan)) => Strategy::with_plan(trick, plan),
         (None, Some(_), Some(method)) => {
-            let message = format!("--plan doesn't go with --method {method}");
+            let message = say!("{} doesn't go with {}", Key::Plan, Key::Method.is(method));
             Err(Error::new(ErrorKind::InvalidTrick, message).advise("drop one of them"))
         }
         (None, None, Some(Method::Matching)) => {

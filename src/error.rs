@@ -2,6 +2,8 @@
 
 use std::{fmt, ops::Range};
 
+use crate::advice::{Advice, Settings};
+
 pub(crate) type Result<T> = std::result::Result<T, Error>;
 
 /// The cause of an [`Error`], for a program to match on.
@@ -57,6 +59,9 @@ pub struct Error(Box<Details>);
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Details {
     kind: ErrorKind,
+    said: Advice,
+    advice: Vec<Advice>,
+    /// Those two in the command's words.
     message: String,
     help: Option<String>,
     spans: Vec<Range<usize>>,
@@ -64,8 +69,10 @@ struct Details {
 
 impl Error {
     #[cold]
-    pub(crate) fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
-        Self(Box::new(Details { kind, message: message.into(), help: None, spans: Vec::new() }))
+    pub(crate) fn new(kind: ErrorKind, said: impl Into<Advice>) -> Self {
+        let (said, advice, spans) = (said.into(), Vec::new(), Vec::new());
+        let message = said.worded(Settings::flags);
+        Self(Box::new(Details { kind, said, advice, message, help: None, spans }))
     }
 
     pub(crate) fn at(mut self, span: Range<usize>) -> Self {
@@ -73,13 +80,31 @@ impl Error {
         self
     }
 
-    /// Adds advice, after any that is there.
-    pub(crate) fn advise(mut self, help: impl fmt::Display) -> Self {
-        self.0.help = Some(match self.0.help.take() {
-            Some(first) => format!("{first}; {help}"),
-            None => help.to_string(),
-        });
+    /// The same error, with each of its places moved.
+    pub(crate) fn moved(mut self, to: impl Fn(Range<usize>) -> Range<usize>) -> Self {
+        self.0.spans = self.0.spans.drain(..).map(to).collect();
         self
+    }
+
+    /// The same error, with words before its message.
+    pub(crate) fn within(mut self, context: impl fmt::Display) -> Self {
+        self.0.said = Advice::from(format!("{context}: ")).then(self.0.said);
+        self.0.message = self.0.said.worded(Settings::flags);
+        self
+    }
+
+    /// Adds advice, after any that is there.
+    pub(crate) fn advise(mut self, advice: impl Into<Advice>) -> Self {
+        self.0.advice.push(advice.into());
+        let all = self.0.advice.iter().map(|advice| advice.worded(Settings::flags));
+        self.0.help = Some(all.collect::<Vec<_>>().join("; "));
+        self
+    }
+
+    /// Puts this advice in the place of any that is there.
+    pub(crate) fn advise_instead(mut self, advice: impl Into<Advice>) -> Self {
+        self.0.advice.clear();
+        self.advise(advice)
     }
 
     /// The cause.
@@ -112,3 +137,17 @@ impl fmt::Display for Error {
 }
 
 impl std::error::Error for Error {}
+
+/// The settings that an error's advice names.
+pub fn advised(error: &Error) -> impl Iterator<Item = &Settings> {
+    error.0.advice.iter().flat_map(Advice::items)
+}
+
+/// An error's whole text in a front end's own terms. `word` answers `None` for settings that the
+/// front end doesn't have, and advice that names those is left out.
+pub fn worded(error: &Error, word: impl Fn(&Settings) -> Option<String>) -> String {
+    let is_useful = |advice: &&Advice| advice.items().all(|settings| word(settings).is_some());
+    let parts = [&error.0.said].into_iter().chain(error.0.advice.iter().filter(is_useful));
+    let word = |settings: &Settings| word(settings).unwrap_or_else(|| settings.flags());
+    parts.map(|part| part.worded(word)).collect::<Vec<_>>().join("; ")
+}

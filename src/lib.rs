@@ -32,12 +32,15 @@
 // Some helpers of the core have no caller but `unstable`.
 #![cfg_attr(not(feature = "unstable"), allow(dead_code))]
 
+mod advice;
 mod bound;
 mod cards;
+mod chars;
 mod count;
 mod deal;
 mod error;
 mod limits;
+mod phrase;
 mod plan;
 mod read;
 mod rules;

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use crate::{
+    advice::{Key, Settings},
     cards::Deck,
     error::{Error, ErrorKind, Result},
     limits,
@@ -78,9 +79,9 @@ pub(crate) struct Size {
 }
 
 impl Size {
-    /// The command's flags for this trick.
-    pub(crate) fn flags(self) -> String {
-        format!("--deck {} --hand {} --show {}", self.deck, self.hand, self.show)
+    /// The settings that give this trick.
+    pub(crate) fn settings(self) -> Settings {
+        Key::Deck.is(self.deck).and(Key::Hand, self.hand).and(Key::Show, self.show)
     }
 }
 

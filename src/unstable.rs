@@ -2,6 +2,7 @@
 
 pub use crate::{
     bound::require_possible,
+    cards::{Language, deck::{in_language, language_of}},
     choose::choose,
     learn::Role,
     rules::{file::settings, moves_by_round, preset_name, preset_users},
@@ -12,16 +13,26 @@ pub mod limits {
     pub use crate::limits::*;
 }
 
+/// The settings that messages name, for a front end to word.
+pub mod advice {
+    pub use crate::{
+        advice::{Advice, Key, Settings},
+        error::{advised, worded},
+        phrase::{Phrase, Span},
+    };
+}
+
 /// Ranks and suits of playing cards.
 pub mod playing {
-    pub use crate::cards::playing::{RANK_WORDS, RANKS, SUIT_WORDS, rank, suit};
+    pub use crate::cards::playing::{RANKS, SUIT_WORDS, rank, suit};
 }
 
 /// Reading whole files.
 pub mod read {
     pub use crate::read::{
-        batch::{Batch, Entry, Outcome, Want},
+        batch::{Batch, Outcome, Record},
         deck_file::DeckFile,
+        entry::{Entry, Want},
         join,
         lines::{Lines, decode},
     };
@@ -89,7 +100,7 @@ pub mod practice {
 pub mod infer {
     pub use crate::learn::{
         compare::{Comparison, Mismatch, compare},
-        infer::{Evidence, Findings, Inference, Undecided},
+        infer::{Evidence, Findings, Inference, PassedOver, Undecided},
     };
 }
 

@@ -134,12 +134,54 @@ fn files(bench: &mut Bench) {
     bench.slower(
         "`assist` on all hands, shuffled, against `cut`",
         race(9, [&mut ours, &mut cut]),
-        2.0,
+        1.5,
     );
     for (what, file) in [("Its memory", "hands"), ("Its memory on ten times as many", "hands10")] {
         let peak = bench.peak_bytes(&format!("assist --file {file}"));
         bench.row(what, "peak resident".into(), peak / 1e6, "MB", Target::AtMost(20.0));
     }
+}
+
+/// The same million hands in each form that people bring, and slips in a long list of names.
+fn forms(bench: &mut Bench) {
+    let dealt = |style: &str| {
+        bench.write(&format!("deal --count 1000000 --seed 1 --style {style}"), "dealt");
+        std::fs::read_to_string(bench.folder.join("dealt")).unwrap()
+    };
+    let plain = dealt("short");
+    let each = |write: &dyn Fn(usize, &str) -> String| -> String {
+        plain.lines().enumerate().map(|(number, line)| write(number, line) + "\n").collect()
+    };
+    let pupils = ["Ann", "Mohammed", "Li Wei", "Zoë", "Bartholomew"];
+    let table = each(&|number, line| format!("{number},{},{line}", pupils[number * 7 % 11 % 5]));
+    let forms = [
+        ("`10D`", dealt("ten")),
+        ("symbols", dealt("symbols")),
+        ("words", dealt("words")),
+        ("`7H, 2D`", plain.replace(',', ", ")),
+        ("Python lists", each(&|_, line| format!("['{}']", line.replace(',', "', '")))),
+        ("a table", format!("id,name,card1,card2,card3,card4,card5\n{table}")),
+    ];
+    let mut peak = 0f64;
+    for (form, text) in forms {
+        std::fs::write(bench.folder.join("form"), text).unwrap();
+        let (mut ours, mut cut) =
+            (bench.cheney("assist --file form"), bench.program("cut", "-d, -f1-4 form"));
+        let what = format!("`assist` on a million hands as {form}, against `cut`");
+        bench.slower(&what, race(7, [&mut ours, &mut cut]), 3.0);
+        peak = peak.max(bench.peak_bytes("assist --file form"));
+    }
+    bench.row("The most memory of those", "peak resident".into(), peak / 1e6, "MB", Target::AtMost(20.0));
+
+    let name = |number: usize| format!("Pupil Number {:05}", number * 7);
+    let names: String = (0..10_000).map(|number| name(number) + "\n").collect();
+    let slip = |number| name(number).replace("Number", "Numbr");
+    let lines = (0..20).map(|line| [0, 1, 2, 3, 4, 5, 6, 7].map(|at| slip(8 * line + at)).join(",") + "\n");
+    std::fs::write(bench.folder.join("names"), names).unwrap();
+    std::fs::write(bench.folder.join("slips"), lines.collect::<String>()).unwrap();
+    let mut suggest = command(CHENEY, "assist --deck names --hand 8 --file slips", bench.folder);
+    let [took] = race(5, [&mut || assert_eq!(suggest.status().unwrap().code(), Some(2))]);
+    bench.row("Near names for 20 bad lines, among 10,000", time(took), took, "s", Target::AtMost(0.5));
 }
 
 fn start(bench: &mut Bench) {
@@ -254,6 +296,7 @@ type Group = (&'static str, fn(&mut Bench));
 fn main() -> ExitCode {
     let groups: &[Group] = &[
         ("files", files),
+        ("forms", forms),
         ("start", start),
         ("verify", verify),
         ("matching", matching),

@@ -5,16 +5,18 @@
 use std::{num::NonZeroU64, sync::LazyLock};
 
 use cheney::{
-    Deck, Error, Plan, Rules, Strategy, Style, Trick,
+    Deck, Error, Hand, Plan, Rules, Strategy, Style, Trick,
     unstable::{
+        Language, in_language,
         practice::History,
-        read::{Batch, DeckFile, Lines, Outcome, Want, decode},
+        read::{Batch, DeckFile, Lines, Outcome, Record, Want, decode},
     },
 };
 
-static DECKS: LazyLock<[Deck; 3]> = LazyLock::new(|| {
+static DECKS: LazyLock<Vec<Deck>> = LazyLock::new(|| {
     let names = ["Ann", "Lee", "Ann Lee", "é", "A, \"k\"", "[T]", "7", "=1"];
-    [Deck::new(53), Deck::new(14), Deck::named(names)].map(Result::unwrap)
+    let playing = Language::all().map(|language| Ok(in_language(Deck::new(53)?, language)));
+    playing.chain([Deck::new(14), Deck::named(names)]).map(Result::unwrap).collect()
 });
 
 fn check_error(error: &Error, text: &str) {
@@ -36,22 +38,25 @@ fn cards(bytes: &[u8]) {
 fn lines(bytes: &[u8]) {
     let [choice, bytes @ ..] = bytes else { return };
     let choice = usize::from(*choice);
-    let trick = Trick::new(DECKS[choice % 3].clone(), 3, 2).unwrap();
-    let want = [Want::Hands, Want::Rows, Want::Answers][choice / 3 % 3];
-    let mut batch = Batch::for_unknown_rules(&trick, want, NonZeroU64::MIN);
-    let mut lines = Lines::default();
-    for chunk in bytes.chunks(choice / 9 + 1).chain([&[][..]]) {
-        let _ = lines.feed(chunk, |line| {
-            match batch.line(line) {
-                Outcome::Nothing => {}
-                Outcome::Read(entry) => assert!((2..=3).contains(&entry.cards.len())),
-                Outcome::Bad(error) | Outcome::Skipped(error) => {
-                    check_error(&error, batch.source(line))
-                }
+    let trick = Trick::new(DECKS[choice % 7].clone(), 3, 2).unwrap();
+    let want = [Want::Hands, Want::Rows, Want::Answers][choice / 7 % 3];
+    let mut batch = Batch::new(&trick, want, NonZeroU64::MIN, choice % 2 == 0);
+    let mut check = |record: Record, outcome: Outcome| {
+        match outcome {
+            Outcome::Note(note) => assert!(!note.contains(char::is_control)),
+            Outcome::Read(entry) => {
+                assert!((2..=3).contains(&entry.cards.len()));
+                assert!(Hand::new(entry.cards.iter().copied()).is_ok());
             }
-            Ok::<(), ()>(())
-        });
+            Outcome::Bad(error) | Outcome::Skipped(error) => check_error(&error, record.text),
+        }
+        Ok::<(), ()>(())
+    };
+    let mut lines = Lines::default();
+    for chunk in bytes.chunks(choice / 21 + 1).chain([&[][..]]) {
+        let _ = lines.feed(chunk, |line| batch.line(0, line, &mut check));
     }
+    let _ = batch.finish(&mut check);
 }
 
 fn deck(bytes: &[u8]) {

@@ -24,9 +24,11 @@ class Inference:
     """If none fit: up to three rounds, counted from 1, without which some would."""
     skipped_lines: list[int] = field(default_factory=list)
     """Lines above the first round that were taken for titles."""
+    notes: list[str] = field(default_factory=list)
+    """Cards that were passed over, in a comment or a column that isn't read."""
 
 
-def infer(rounds: str | Iterable[Answer | str | Iterable[Card | str]]) -> Inference:
+def infer(rounds: str | Iterable[Answer | str | Iterable[Card | str]], *, language: str | None = None) -> Inference:
     """Work out the rules from rounds of the classic trick: four shown cards, then the hidden one.
 
     Give them one by one, or as the text of a file that `cheney infer` would read.
@@ -36,4 +38,4 @@ def infer(rounds: str | Iterable[Answer | str | Iterable[Card | str]]) -> Infere
             str(each).rstrip("\r\n") if isinstance(each, Answer | str) else ",".join(map(str, each))
             for each in rounds
         )
-    return Inference(**_native.infer(rounds))
+    return Inference(**_native.infer(rounds, language))

@@ -79,6 +79,7 @@ class Trick:
         method: Literal["suits", "ladder", "plan", "matching"] | None = None,
         plan: str | os.PathLike[str] | None = None,
         numbered_from: int | None = None,
+        language: str | None = None,
     ) -> None:
         if isinstance(deck, str | set | frozenset):
             raise TypeError("deck is a number of cards, or a list of names in order")
@@ -91,6 +92,7 @@ class Trick:
             rules,
             method,
             None if plan is None else Path(plan).read_bytes(),
+            language,
         )
 
     @property

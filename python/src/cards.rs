@@ -1,15 +1,20 @@
 //! Cards and answers as Python objects.
 
+use std::{
+    cmp::Ordering,
+    hash::{Hash, Hasher},
+};
+
 use cheney::{
     Deck, Style,
-    unstable::{Role, cli, playing},
+    unstable::{Language, Role, cli, in_language, language_of, playing},
 };
 use pyo3::{
     prelude::*,
     types::{PyIterator, PyTuple},
 };
 
-use crate::convert::refuse;
+use crate::convert::{language, refuse};
 
 /// A card. `Card("7H")` makes a playing card; a trick makes the cards of its own deck.
 ///
@@ -22,17 +27,44 @@ pub struct Card {
     index: u64,
     name: String,
     is_playing: bool,
+    language: Aside,
+}
+
+/// The language that a card is formatted in, which has no part in what it is equal to.
+#[derive(Eq)]
+struct Aside(Language);
+
+impl PartialEq for Aside {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl Ord for Aside {
+    fn cmp(&self, _: &Self) -> Ordering {
+        Ordering::Equal
+    }
+}
+
+impl PartialOrd for Aside {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl Hash for Aside {
+    fn hash<H: Hasher>(&self, _: &mut H) {}
 }
 
 impl Card {
     fn of(deck: &Deck, card: cheney::Card) -> Self {
         let name = deck.name(card, Style::Short);
-        Self { index: card.index(), name, is_playing: deck.is_playing_cards() }
+        Self { index: card.index(), name, is_playing: deck.is_playing_cards(), language: Aside(language_of(deck)) }
     }
 
     fn playing(&self) -> Option<(Deck, cheney::Card)> {
         let deck = Deck::new(54).ok().filter(|_| self.is_playing)?;
-        deck.card(self.index).map(|card| (deck, card))
+        deck.card(self.index).map(|card| (in_language(deck, self.language.0), card))
     }
 
     fn suited(&self) -> Option<cheney::Card> {
@@ -43,9 +75,9 @@ impl Card {
 #[pymethods]
 impl Card {
     #[new]
-    #[pyo3(signature = (name, /))]
-    fn new(name: &str) -> PyResult<Self> {
-        let deck = Deck::new(54).map_err(refuse)?;
+    #[pyo3(signature = (name, /, *, language = Language::ENGLISH))]
+    fn new(name: &str, #[pyo3(from_py_with = language)] language: Language) -> PyResult<Self> {
+        let deck = in_language(Deck::new(54).map_err(refuse)?, language);
         match deck.read(name).map_err(refuse)?[..] {
             [card] => Ok(Self::of(&deck, card)),
             ref cards => Err(refuse(format!("expected 1 card, found {}", cards.len()))),
@@ -54,13 +86,14 @@ impl Card {
 
     /// What pickles call. Stored pickles name it, so it never changes.
     #[staticmethod]
-    fn _restore(index: u64, name: String, is_playing: bool) -> Self {
-        Self { index, name, is_playing }
+    #[pyo3(signature = (index, name, is_playing, language = Language::ENGLISH))]
+    fn _restore(index: u64, name: String, is_playing: bool, #[pyo3(from_py_with = language)] language: Language) -> Self {
+        Self { index, name, is_playing, language: Aside(language) }
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
         let restore = py.get_type::<Self>().getattr("_restore")?;
-        (restore, (self.index, &self.name, self.is_playing)).into_pyobject(py)
+        (restore, (self.index, &self.name, self.is_playing, self.language.0.code())).into_pyobject(py)
     }
 
     /// 1 for an ace to 13 for a king; None if it has no rank.

@@ -2,7 +2,10 @@
 
 use std::num::NonZeroU64;
 
-use cheney::{Deck, unstable::read::join};
+use cheney::{
+    Deck,
+    unstable::{Language, read::join},
+};
 use pyo3::{
     exceptions::PyTypeError,
     prelude::*,
@@ -35,6 +38,10 @@ pub fn maybe_whole(number: &Bound<'_, PyAny>) -> PyResult<Option<u64>> {
 
 pub fn size(number: &Bound<'_, PyAny>) -> PyResult<usize> {
     Ok(whole(number)?.try_into().unwrap_or(usize::MAX))
+}
+
+pub fn language(code: &Bound<'_, PyAny>) -> PyResult<Language> {
+    code.extract::<Option<&str>>()?.map_or(Ok(Language::ENGLISH), str::parse).map_err(refuse)
 }
 
 pub fn round(number: u64) -> PyResult<NonZeroU64> {

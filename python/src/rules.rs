@@ -3,8 +3,9 @@
 use cheney::{
     Deck,
     unstable::{
+        Language, in_language,
         game::random_rules,
-        infer::{Evidence, Inference},
+        infer::{Evidence, Inference, PassedOver},
         preset_name,
         read::decode,
     },
@@ -13,7 +14,7 @@ use pyo3::{prelude::*, types::PyDict};
 
 use crate::{
     cards::hand,
-    convert::{refuse, whole},
+    convert::{language, refuse, whole},
 };
 
 /// What two partners agree on. `Rules("mit")` is a preset; as a string, rules are a rules file.
@@ -74,14 +75,16 @@ pub fn read_rules(rules: &Bound<'_, PyAny>) -> PyResult<cheney::Rules> {
 
 /// The fields of a `cheney.Inference`.
 #[pyfunction]
-pub fn infer<'py>(py: Python<'py>, text: &str) -> PyResult<Bound<'py, PyDict>> {
-    let (mut skipped, fields) = (Vec::new(), PyDict::new(py));
-    let inference = py.detach(|| Evidence::read(text, &mut skipped).map(|rounds| rounds.infer()));
-    fields.set_item("skipped_lines", skipped)?;
+pub fn infer<'py>(py: Python<'py>, text: &str, #[pyo3(from_py_with = language)] language: Language) -> PyResult<Bound<'py, PyDict>> {
+    let (mut passed, fields) = (PassedOver::default(), PyDict::new(py));
+    let inference = py.detach(|| Evidence::read(text, language, &mut passed).map(|rounds| rounds.infer()));
+    fields.set_item("skipped_lines", passed.titles)?;
+    fields.set_item("notes", passed.notes)?;
     match inference.map_err(refuse)? {
         Inference::NoFit(lines) => fields.set_item("suspect_lines", lines)?,
         Inference::Fits(found) => {
-            let next_hand = found.next_hand.map(|cards| hand(py, &Deck::standard(), &cards));
+            let deck = in_language(Deck::standard(), language);
+            let next_hand = found.next_hand.map(|cards| hand(py, &deck, &cards));
             fields.set_item("next_hand", next_hand.transpose()?)?;
             fields.set_item(
                 "undecided",

@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use cheney::{
     Deck, Method, Plan, Style, Trick,
     unstable::{
-        Role, choose,
+        Language, Role, choose, in_language,
         judge::{Cases, Marker, cases},
         verify::{Scope, Shard, Verification},
     },
@@ -14,7 +14,7 @@ use pyo3::{prelude::*, types::PyInt};
 
 use crate::{
     cards::{Answer, hand, read_role},
-    convert::{self, maybe_whole, refuse, size, whole, with_text},
+    convert::{self, language, maybe_whole, refuse, size, whole, with_text},
     rules::read_rules,
 };
 
@@ -47,6 +47,7 @@ fn read_trick(
     hand: usize,
     show: usize,
     first: Option<u64>,
+    language: Language,
 ) -> PyResult<Trick> {
     let deck = match (deck.extract::<Vec<String>>(), first) {
         (Ok(names), None) => Deck::named(names),
@@ -54,12 +55,13 @@ fn read_trick(
         (Err(_), None) => Deck::new(whole(deck)?),
         (Err(_), Some(first)) => Deck::numbered(whole(deck)?, first),
     };
-    deck.and_then(|deck| Trick::new(deck, hand, show)).map_err(refuse)
+    deck.and_then(|deck| Trick::new(in_language(deck, language), hand, show)).map_err(refuse)
 }
 
 #[pymethods]
 impl Strategy {
     #[new]
+    #[expect(clippy::too_many_arguments, reason = "they are those of `Trick`")]
     fn new(
         deck: &Bound<'_, PyAny>,
         #[pyo3(from_py_with = size)] hand: usize,
@@ -68,8 +70,9 @@ impl Strategy {
         rules: Option<&Bound<'_, PyAny>>,
         method: Option<&str>,
         plan: Option<&[u8]>,
+        #[pyo3(from_py_with = language)] language: Language,
     ) -> PyResult<Self> {
-        let (py, trick) = (deck.py(), read_trick(deck, hand, show, numbered_from)?);
+        let (py, trick) = (deck.py(), read_trick(deck, hand, show, numbered_from, language)?);
         let method = method.map(str::parse::<Method>).transpose().map_err(refuse)?;
         let rules = rules.map(read_rules).transpose()?;
         let strategy = patiently(py, |go_on| {
@@ -173,12 +176,15 @@ impl Strategy {
 }
 
 impl Strategy {
-    fn classic(rules: Option<&Bound<'_, PyAny>>) -> PyResult<Self> {
+    fn classic(rules: Option<&Bound<'_, PyAny>>, language: Language) -> PyResult<Self> {
         thread_local!(static CLASSIC: cheney::Strategy = cheney::Strategy::with_rules(&cheney::Rules::default()));
-        Ok(Self(match rules {
-            Some(rules) => cheney::Strategy::with_rules(&read_rules(rules)?),
-            None => CLASSIC.with(Clone::clone),
-        }))
+        if rules.is_none() && language == Language::ENGLISH {
+            return Ok(Self(CLASSIC.with(Clone::clone)));
+        }
+        let rules = rules.map(read_rules).transpose()?;
+        let trick = Trick::new(in_language(Deck::standard(), language), 5, 4).map_err(refuse)?;
+        let strategy = choose(&trick, rules.as_ref(), None, None, &mut |_| true).map_err(refuse)?;
+        strategy.map(Self).ok_or_else(|| refuse("no strategy was found"))
     }
 
     fn in_round(&self, round: u64) -> PyResult<cheney::Strategy> {
@@ -195,24 +201,26 @@ impl Strategy {
 
 /// Be the assistant in the classic trick: which four cards to show, in what order.
 #[pyfunction]
-#[pyo3(signature = (cards, *, rules = None, round = 1))]
+#[pyo3(signature = (cards, *, rules = None, round = 1, language = Language::ENGLISH))]
 pub fn assist(
     cards: &Bound<'_, PyAny>,
     rules: Option<&Bound<'_, PyAny>>,
     #[pyo3(from_py_with = whole)] round: u64,
+    #[pyo3(from_py_with = language)] language: Language,
 ) -> PyResult<Answer> {
-    Strategy::classic(rules)?.assist(cards, round)
+    Strategy::classic(rules, language)?.assist(cards, round)
 }
 
 /// Be the magician in the classic trick: the hidden card, as a hand of one.
 #[pyfunction]
-#[pyo3(signature = (cards, *, rules = None, round = 1))]
+#[pyo3(signature = (cards, *, rules = None, round = 1, language = Language::ENGLISH))]
 pub fn reveal<'py>(
     cards: &Bound<'py, PyAny>,
     rules: Option<&Bound<'_, PyAny>>,
     #[pyo3(from_py_with = whole)] round: u64,
+    #[pyo3(from_py_with = language)] language: Language,
 ) -> PyResult<Bound<'py, PyAny>> {
-    Strategy::classic(rules)?.reveal(cards, round)
+    Strategy::classic(rules, language)?.reveal(cards, round)
 }
 
 /// Python refuses to read over 4,300 decimal digits at once, and counts can be longer.
@@ -228,7 +236,7 @@ pub fn bound<'py>(
     #[pyo3(from_py_with = size)] hand: usize,
     #[pyo3(from_py_with = size)] show: usize,
 ) -> PyResult<Bound<'py, PyAny>> {
-    let (py, trick) = (deck.py(), read_trick(deck, hand, show, None)?);
+    let (py, trick) = (deck.py(), read_trick(deck, hand, show, None, Language::ENGLISH)?);
     let (bound, method) = (trick.bound(), trick.default_method().map(|method| method.to_string()));
     Ok((big(py, bound.hands())?, big(py, bound.rows())?, bound.is_possible(), method)
         .into_pyobject(py)?

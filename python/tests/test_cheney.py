@@ -190,3 +190,15 @@ def test_the_notebook_runs():
     nbclient.NotebookClient(notebook, timeout=120).execute()
     outputs = str([cell.get("outputs") for cell in notebook.cells])
     assert "text/html" in outputs and "forgot to wrap" in outputs and "pass: all" in outputs
+
+
+def test_cards_are_read_and_formatted_in_other_languages():
+    [named] = cheney.reveal("valet de trèfle, 8♦, 6H, as de carreau", language="fr")
+    assert named == Card("2C") == Card("Kreuz Zwei", language="de") and len({named, Card("2C")}) == 1
+    assert f"{pickle.loads(pickle.dumps(named)):words}" == "deux de trèfle"
+    answer = Trick(language="de", rules="mit").assist("Herz 7, Karo 2, Pik Dame, B♣, 6♣")
+    assert answer == cheney.assist("7H 2D QS JC 6C", rules="mit")
+    found = cheney.infer("# V♣ 8♦ 6♥ A♦ 2♣\nV♣ 8♦ 6♥ A♦ -> 2♣", language="fr")
+    assert found.rules == Rules() and found.notes[0].startswith("line 1")
+    with pytest.raises(CheneyError, match="languages are"):
+        Trick(language="it")

@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use super::{Card, names::Names};
+use super::{Card, Language, names::Names};
 use crate::{
     error::{Error, ErrorKind, Result},
     limits,
@@ -16,10 +16,18 @@ use crate::{
 /// assert_eq!(deck.write(&cards, Style::Short), "Mars,Venus");
 /// # Ok::<(), cheney::Error>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Eq)]
 pub struct Deck {
     size: u64,
     pub(crate) faces: Faces,
+    /// The language of its playing cards, which are the same cards in any.
+    pub(crate) language: Language,
+}
+
+impl PartialEq for Deck {
+    fn eq(&self, other: &Self) -> bool {
+        self.size == other.size && self.faces == other.faces
+    }
 }
 
 /// What is printed on the cards.
@@ -33,7 +41,7 @@ pub(crate) enum Faces {
 impl Deck {
     /// The 52 playing cards: clubs, diamonds, hearts and spades, each from ace to king.
     pub const fn standard() -> Self {
-        Self { size: 52, faces: Faces::Playing }
+        Self { size: 52, faces: Faces::Playing, language: Language::ENGLISH }
     }
 
     /// Playing cards for 52, with one or two jokers on top for 53 and 54; for any other size,
@@ -44,7 +52,7 @@ impl Deck {
     /// As for [`Deck::numbered`].
     pub fn new(size: u64) -> Result<Self> {
         match size {
-            52..=54 => Ok(Self { size, faces: Faces::Playing }),
+            52..=54 => Self::checked(size, Faces::Playing),
             _ => Self::numbered(size, 1),
         }
     }
@@ -89,7 +97,7 @@ impl Deck {
         if size > limits::DECK {
             return Err(Error::new(ErrorKind::TooLarge, "a deck holds at most 10^18 cards"));
         }
-        Ok(Self { size, faces })
+        Ok(Self { size, faces, language: Language::ENGLISH })
     }
 
     /// How many cards there are.
@@ -108,4 +116,14 @@ impl Deck {
     pub fn is_playing_cards(&self) -> bool {
         matches!(self.faces, Faces::Playing)
     }
+}
+
+/// The same deck, whose playing cards are read and written in this language.
+pub fn in_language(deck: Deck, language: Language) -> Deck {
+    Deck { language, ..deck }
+}
+
+/// The language that a deck's playing cards are read and written in.
+pub fn language_of(deck: &Deck) -> Language {
+    deck.language
 }

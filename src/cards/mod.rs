@@ -1,7 +1,8 @@
 //! Cards, the decks they come from, and how they are written.
 
-mod deck;
+pub(crate) mod deck;
 mod hand;
+pub(crate) mod language;
 pub(crate) mod names;
 pub(crate) mod playing;
 pub(crate) mod write;
@@ -10,4 +11,5 @@ pub use deck::Deck;
 pub(crate) use deck::Faces;
 pub use hand::{Answer, Card, Hand};
 pub(crate) use hand::{Cards, blank, first_repeat};
+pub use language::Language;
 pub use write::Style;

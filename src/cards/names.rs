@@ -9,7 +9,7 @@ use super::Card;
 use crate::{
     error::{Error, ErrorKind, Result},
     limits,
-    read::is_invisible,
+    chars::is_invisible,
     text::{grouped, is_control, quoted},
 };
 

@@ -8,11 +8,6 @@ pub(crate) const SUIT_SYMBOLS: [char; 4] = ['♣', '♦', '♥', '♠'];
 pub(crate) const OUTLINE_SUIT_SYMBOLS: [char; 4] = ['♧', '♢', '♡', '♤'];
 /// The ranks as the corner of a card prints them.
 pub const RANKS: [&str; 13] = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
-/// The ranks in words, ace first.
-pub const RANK_WORDS: [&str; 13] = [
-    "ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen",
-    "king",
-];
 /// The suits in words, in deck order.
 pub const SUIT_WORDS: [&str; 4] = ["clubs", "diamonds", "hearts", "spades"];
 pub(crate) const FIRST_JOKER: Card = Card(52);

@@ -3,10 +3,11 @@
 use std::fmt::Write;
 
 use super::{
-    Card, Deck, Faces,
+    Card, Deck, Faces, Language,
+    language::Words,
     playing::{self, FIRST_JOKER, SECOND_JOKER},
 };
-use crate::read::{in_quotes, needs_quotes};
+use crate::chars::{in_quotes, needs_quotes};
 
 /// How playing cards are written. Every style reads back as the same cards.
 ///
@@ -55,7 +56,7 @@ impl Deck {
 
     /// A card in the middle of a sentence: "the ten of hearts", "card 17", "Mars".
     pub(crate) fn mention(&self, card: Card) -> String {
-        let name = self.name(card, Style::Words);
+        let name = super::deck::in_language(self.clone(), Language::ENGLISH).name(card, Style::Words);
         match self.faces {
             Faces::Playing => format!("the {name}"),
             Faces::Numbered { .. } => format!("card {name}"),
@@ -67,7 +68,7 @@ impl Deck {
     fn push_name(&self, card: Card, style: Style, text: &mut String) {
         match &self.faces {
             _ if card.0 >= self.size() => text.push('?'),
-            Faces::Playing => push_playing(card, style, text),
+            Faces::Playing => push_playing(card, style, self.language.words(), text),
             Faces::Numbered { first } => drop(write!(text, "{}", card.0 + first)),
             Faces::Named(names) => text.push_str(names.name(card)),
         }
@@ -101,12 +102,12 @@ pub fn push_cards(deck: &Deck, cards: &[Card], style: Style, text: &mut String) 
 }
 
 #[inline]
-fn push_playing(card: Card, style: Style, text: &mut String) {
+fn push_playing(card: Card, style: Style, words: &Words, text: &mut String) {
     let (rank, suit) = (playing::rank(card), playing::suit(card));
     match (style, card) {
         (Style::Glyphs, _) => text.push(playing::glyph(card)),
-        (Style::Words, FIRST_JOKER) => text.push_str("joker"),
-        (Style::Words, SECOND_JOKER) => text.push_str("second joker"),
+        (Style::Words, FIRST_JOKER) => text.push_str(words.jokers[0]),
+        (Style::Words, SECOND_JOKER) => text.push_str(words.jokers[1]),
         (_, FIRST_JOKER) => text.push_str("JK1"),
         (_, SECOND_JOKER) => text.push_str("JK2"),
         (Style::Short, _) => {
@@ -118,11 +119,12 @@ fn push_playing(card: Card, style: Style, text: &mut String) {
             text.push(char::from(playing::SUIT_LETTERS[suit]));
         }
         (Style::Symbols, _) => {
-            text.push_str(playing::RANKS[rank]);
+            text.push_str(words.corner(rank));
             text.push(playing::SUIT_SYMBOLS[suit]);
         }
-        (Style::Words, _) => {
-            text.extend([playing::RANK_WORDS[rank], " of ", playing::SUIT_WORDS[suit]]);
-        }
+        (Style::Words, _) => match words.of {
+            Some(of) => text.extend([words.rank(rank), " ", of, " ", words.suit(suit)]),
+            None => text.extend([words.suit(suit), " ", words.rank(rank)]),
+        },
     }
 }

@@ -2,13 +2,15 @@
 
 use std::{
     io::{self, IsTerminal},
+    num::NonZeroU64,
     path::{Path, PathBuf},
 };
 
 use cheney::{
-    Error,
+    Error, Strategy,
     unstable::{
-        read::{Batch, Entry, Outcome, join},
+        moves_by_round,
+        read::{Batch, Entry, Outcome, Record, Want, join},
         text::plural,
     },
 };
@@ -78,6 +80,11 @@ impl<F: FnMut(usize, &Entry, &mut Output) -> std::result::Result<(), Error>> Han
     }
 }
 
+/// A reader for a strategy's trick, whose first line is in this round.
+pub fn batch(strategy: &Strategy, round: NonZeroU64, want: Want) -> Batch {
+    Batch::new(strategy.trick(), want, round, strategy.rules().is_some_and(moves_by_round))
+}
+
 impl InputOptions {
     /// Feeds every entry to the handler. The status is 2 if any line was bad.
     pub fn run(&self, mut batch: Batch, bad_line: BadLine, handler: &mut impl Handler) -> Result {
@@ -90,11 +97,13 @@ impl InputOptions {
             batch.expect_no_titles();
         }
         let name = file.map_or("stdin".into(), Path::to_string_lossy);
-        let mut run = Run::new(&name, batch, bad_line);
+        let mut run = Run::new(&name, bad_line);
         let skip = self.skip.unwrap_or(0);
         let each = |event: Event| match event {
             Event::Line(number, _) if number <= skip => Ok(()),
-            Event::Line(number, text) => run.line(number, text, handler),
+            Event::Line(number, text) => {
+                batch.line(number, text, &mut |record, outcome| run.take(record, outcome, handler))
+            }
             Event::Waiting => run.output.flush(),
         };
         let mut input: Box<dyn io::Read> = match file {
@@ -102,7 +111,9 @@ impl InputOptions {
             None => Box::new(io::stdin().lock()),
         };
         files::each_line(&name, &mut input, each).map_err(|stop| stop.after(run.status()))?;
-        run.finish()
+        let ended = batch.finish(&mut |record, outcome| run.take(record, outcome, handler));
+        ended.map_err(|stop| stop.after(run.status()))?;
+        run.finish(batch.has_header())
     }
 
     fn run_arguments(
@@ -113,7 +124,7 @@ impl InputOptions {
     ) -> Result {
         let text = join(batch.deck(), &self.cards, " ");
         let mut output = Output::default();
-        let Err(error) = batch.only(&text).and_then(|entry| handler.answer(1, &entry, &mut output))
+        let Err(error) = batch.only(&text).and_then(|entry| handler.answer(1, entry, &mut output))
         else {
             return output.flush().map(|()| Status::Yes);
         };
@@ -134,104 +145,94 @@ pub const END_OF_INPUT: &str = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
 /// The state of one pass over a file.
 struct Run<'a> {
     name: &'a str,
-    batch: Batch,
     bad_line: BadLine,
     output: Output,
-    last_line: usize,
     read: usize,
     bad: usize,
     skipped: usize,
+    noted: usize,
     /// Why the first skipped line is no hand, in case no line is one.
     first_skipped: Option<Failure>,
 }
 
 impl<'a> Run<'a> {
-    fn new(name: &'a str, batch: Batch, bad_line: BadLine) -> Self {
+    fn new(name: &'a str, bad_line: BadLine) -> Self {
         let (output, first_skipped) = (Output::default(), None);
-        Self {
-            name,
-            batch,
-            bad_line,
-            output,
-            last_line: 0,
-            read: 0,
-            bad: 0,
-            skipped: 0,
-            first_skipped,
-        }
+        Self { name, bad_line, output, read: 0, bad: 0, skipped: 0, noted: 0, first_skipped }
     }
 
     #[inline]
-    fn line(&mut self, number: usize, text: &str, handler: &mut impl Handler) -> Result<()> {
-        self.last_line = number;
-        match &self.batch.line(text) {
-            Outcome::Nothing => Ok(()),
+    fn take(&mut self, record: Record, outcome: Outcome, handler: &mut impl Handler) -> Result<()> {
+        match outcome {
             Outcome::Read(entry) => {
                 self.read += 1;
                 handler.begin(&mut self.output);
-                match handler.answer(number, entry, &mut self.output) {
+                match handler.answer(record.line, entry, &mut self.output) {
                     Ok(()) => self.output.relieve(),
-                    Err(error) => self.refuse(&error, text),
+                    Err(error) => self.refuse(&error, record),
                 }
             }
             Outcome::Bad(error) => {
                 handler.begin(&mut self.output);
-                self.refuse(error, text)
+                self.refuse(&error, record)
             }
             Outcome::Skipped(error) => {
-                self.skip(error, text);
+                self.skip(&error, record);
+                Ok(())
+            }
+            Outcome::Note(text) => {
+                self.noted += 1;
+                if self.noted <= MOST_MESSAGES {
+                    note(format_args!("line {}: {text}", record.line));
+                }
                 Ok(())
             }
         }
     }
 
-    fn failure(&self, error: &Error, line: &str) -> Failure {
-        let text = self.batch.source(line);
-        let first_line = self.last_line - text.matches('\n').count();
+    fn failure(&self, error: &Error, Record { line, text }: Record) -> Failure {
+        let first_line = line - text.matches('\n').count();
         Failure::at(error, Source { text, place: Some((self.name, first_line)) })
     }
 
     #[cold]
-    fn skip(&mut self, error: &Error, text: &str) {
+    fn skip(&mut self, error: &Error, record: Record) {
         self.skipped += 1;
         if self.first_skipped.is_none() {
-            self.first_skipped = Some(self.failure(error, text));
+            self.first_skipped = Some(self.failure(error, record));
         }
         if self.skipped <= MOST_MESSAGES {
-            let start: String = text.trim().chars().take(50).collect();
-            note(format_args!("skipped line {}, which is not a hand: {start}", self.last_line));
+            let start: String = record.text.trim().chars().take(50).collect();
+            note(format_args!("skipped line {}, which is not a hand: {start}", record.line));
         }
     }
 
     #[cold]
-    fn refuse(&mut self, error: &Error, text: &str) -> Result<()> {
+    fn refuse(&mut self, error: &Error, record: Record) -> Result<()> {
         self.bad += 1;
         match self.bad_line {
             BadLine::Mark => self.output.line('?'),
             BadLine::Json => {
-                self.output.line(json!({ "line": self.last_line, "error": error.to_string() }))
+                self.output.line(json!({ "line": record.line, "error": error.to_string() }))
             }
             BadLine::Nothing => {}
         }
         if self.bad <= MOST_MESSAGES {
             self.output.flush()?;
-            self.failure(error, text).report();
+            self.failure(error, record).report();
         }
         self.output.relieve()
     }
 
-    fn finish(mut self) -> Result {
-        if let Some(error) = self.batch.finish() {
-            self.refuse(&error, "").map_err(|stop| stop.after(Status::BadInput))?;
-        }
+    fn finish(mut self, has_header: bool) -> Result {
         self.output.flush().map_err(|stop| stop.after(self.status()))?;
-        for (count, what) in [(self.skipped, "skipped line"), (self.bad, "bad line")] {
+        for (count, what) in [(self.skipped, "skipped line"), (self.noted, "note"), (self.bad, "bad line")] {
             if count > MOST_MESSAGES {
                 let (all, more) = (plural(count, what), count - MOST_MESSAGES);
                 note(format_args!("{all} in all; the last {more} have no message"));
             }
         }
-        if self.read + self.bad == 0 && (self.skipped > 0 || self.batch.has_header()) {
+        if self.read + self.bad == 0 && (self.skipped > 0 || has_header) {
             self.first_skipped.map(Failure::report);
             let message = format_args!("{} has text, but no line of cards", self.name);
             return Err(Failure::new(Status::BadInput, message, None));

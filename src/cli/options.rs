@@ -4,9 +4,9 @@ use std::{cell::LazyCell, num::NonZeroU64, path::PathBuf};
 
 use cheney::{
     Deck, Method, Strategy, Style, Trick,
-    unstable::{choose, search, text::ungrouped},
+    unstable::{Language, choose, in_language, search, text::ungrouped},
 };
-use clap::{Args, ValueEnum};
+use clap::{Args, ValueEnum, builder::{PossibleValuesParser, TypedValueParser}};
 
 use crate::cli::{
     files,
@@ -31,10 +31,37 @@ pub struct TrickOptions {
     /// How many of them the assistant shows [default: all but one]
     #[arg(long, value_name = "K")]
     pub show: Option<usize>,
+
+    #[command(flatten)]
+    language: LanguageOption,
+}
+
+#[derive(Args)]
+pub struct LanguageOption {
+    /// Read playing cards in this language too, and write their words and symbols in it
+    #[arg(long, value_parser = languages(), ignore_case = true)]
+    language: Option<Language>,
+}
+
+fn languages() -> impl TypedValueParser<Value = Language> {
+    PossibleValuesParser::new(Language::all().map(Language::code)).try_map(|code| code.parse())
+}
+
+impl LanguageOption {
+    pub fn apply(&self, deck: Deck) -> Deck {
+        if self.language.is_some() && !deck.is_playing_cards() {
+            note("--language does nothing here: only playing cards have one");
+        }
+        in_language(deck, self.language.unwrap_or_default())
+    }
 }
 
 impl TrickOptions {
     pub fn deck(&self) -> Result<Deck> {
+        Ok(self.language.apply(self.faces()?))
+    }
+
+    fn faces(&self) -> Result<Deck> {
         let size = match &self.deck {
             None => 52,
             Some(path) => match deck_size(&path.to_string_lossy()) {
@@ -176,6 +203,13 @@ impl StyleOption {
     pub fn get(&self) -> Style {
         self.or(Style::Short)
     }
+
+    /// Says so if the flag was given in vain.
+    pub fn check(&self, deck: &Deck) {
+        if self.style.is_some() && !deck.is_playing_cards() {
+            note("--style does nothing here: names and numbers have only one form");
+        }
+    }
 }
 
 #[derive(Args)]
@@ -188,7 +222,7 @@ pub struct JsonOption {
 #[derive(Args)]
 pub struct SeedOption {
     /// The same seed always gives the same result [default: a random one]
-    #[arg(long, value_name = "S", help_heading = "Options")]
+    #[arg(long, value_name = "S", help_heading = None)]
     seed: Option<u64>,
 }
 

@@ -6,7 +6,7 @@ use super::Role;
 use crate::{
     cards::{Answer, Card, Hand},
     error::{Error, ErrorKind, Result},
-    read::{Expect, read_found, repeated},
+    read::{Expect, Scanner, repeated},
     strategy::Strategy,
     text::plural,
     trick::Trick,
@@ -71,7 +71,9 @@ impl Game {
     pub fn enter(&mut self, text: &str) -> Result<Option<Round>> {
         let (deck, missing) = (self.trick().deck(), self.wanted() - self.given.len());
         let expect = Expect { counts: None, ordered: self.role == Role::Magician };
-        let found = read_found(deck, text, std::slice::from_ref(&(0..text.len())), expect)?;
+        let mut scanner = Scanner::new(deck);
+        scanner.read_line(text, expect)?;
+        let found = scanner.found;
         if let Some((card, span)) = found.iter().find(|(card, _)| self.given.contains(card)) {
             return Err(repeated(deck, *card).at(span.clone()));
         }

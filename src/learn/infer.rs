@@ -11,10 +11,11 @@ use serde::Serialize;
 
 use super::suggest::suggest;
 use crate::{
-    cards::{Card, Hand, playing},
+    cards::{Card, Deck, Hand, Language, deck::in_language, playing},
     error::{Error, ErrorKind, Result},
     read::{
-        batch::{Batch, Entry, Outcome, Want},
+        batch::{Batch, Outcome, Record},
+        entry::{Entry, Want},
         lines::decode,
     },
     rules::{Direction, KeyPosition, Rules, Sorting, rank_sum},
@@ -70,6 +71,15 @@ struct Seen {
 
 /// For one way of sorting and counting: `[class][position][step - 1][order]`, the rounds that say so.
 type Tally = [[[[u32; 6]; 6]; 4]; CLASSES];
+
+/// What reading a text of rounds passed over.
+#[derive(Clone, Debug, Default)]
+pub struct PassedOver {
+    /// The numbers of the lines that were taken for titles.
+    pub titles: Vec<usize>,
+    /// The cards that weren't read, in words.
+    pub notes: Vec<String>,
+}
 
 /// The rounds seen so far.
 pub struct Evidence {
@@ -194,25 +204,28 @@ impl Default for Evidence {
 }
 
 impl Evidence {
-    /// Reads a whole text of rounds, up to the first bad line, which the error names. The numbers
-    /// of lines that are taken for titles go into `skipped`.
-    pub fn read(text: &str, skipped: &mut Vec<usize>) -> Result<Self> {
-        let mut batch = Batch::for_unknown_rules(&Trick::classic(), Want::Answers, NonZeroU64::MIN);
+    /// Reads a whole text of rounds, up to the first bad line, which the error names.
+    pub fn read(text: &str, language: Language, passed: &mut PassedOver) -> Result<Self> {
+        let trick = Trick::new(in_language(Deck::standard(), language), 5, 4)?;
+        let mut batch = Batch::new(&trick, Want::Answers, NonZeroU64::MIN, true);
         let (mut evidence, mut first_skipped) = (Self::default(), None);
-        for (number, line) in (1..).zip(decode(text.as_bytes()).lines()) {
-            let at_line =
-                |error: Error| Error::new(error.kind(), format!("line {number}: {error}"));
-            match batch.line(line) {
-                Outcome::Nothing => {}
+        let mut take = |Record { line, .. }: Record, outcome: Outcome| {
+            let at_line = |error: Error| error.within(format_args!("line {line}"));
+            match outcome {
+                Outcome::Read(entry) => evidence.add_entry(line, entry).map_err(at_line)?,
+                Outcome::Bad(error) => return Err(at_line(error)),
                 Outcome::Skipped(error) => {
                     first_skipped.get_or_insert(at_line(error));
-                    skipped.push(number);
+                    passed.titles.push(line);
                 }
-                Outcome::Bad(error) => return Err(at_line(error)),
-                Outcome::Read(entry) => evidence.add_entry(number, &entry).map_err(at_line)?,
+                Outcome::Note(note) => passed.notes.push(format!("line {line}: {note}")),
             }
+            Ok(())
+        };
+        for (number, line) in (1..).zip(decode(text.as_bytes()).lines()) {
+            batch.line(number, line, &mut take)?;
         }
-        batch.finish().map_or(Ok(()), Err)?;
+        batch.finish(&mut take)?;
         let none = "give one round a line: the four shown cards, then the hidden one";
         match evidence.rounds() {
             0 => Err(first_skipped.unwrap_or_else(|| Error::new(ErrorKind::Malformed, none))),
@@ -222,7 +235,7 @@ impl Evidence {
 
     /// Takes a line of answers to the classic trick.
     pub fn add_entry(&mut self, line: usize, entry: &Entry) -> Result<()> {
-        let hand = entry.dealt.as_deref().unwrap_or(&entry.cards);
+        let hand = entry.dealt.as_ref().unwrap_or(&entry.cards);
         let row = entry.cards.get(..4).unwrap_or_default();
         match hand.iter().find(|card| !row.contains(card)) {
             Some(&hidden) if entry.cards.iter().all(|card| hand.contains(card)) => {

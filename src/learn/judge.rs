@@ -10,8 +10,8 @@ use super::{
 use crate::{
     cards::{Answer, Card, Hand},
     error::{Error, Result},
-    read::{Expect, read_line},
-    rules::Rules,
+    read::entry::{Reader, Want},
+    rules::{Rules, moves_by_round},
     strategy::Strategy,
     text::{grouped, plural, printable},
 };
@@ -116,6 +116,7 @@ pub struct Marker {
     strategy: Strategy,
     role: Role,
     hidden_first: bool,
+    reader: Reader,
     marked: u64,
     wrong: u64,
     /// Whether all are right if `hidden_first` is the other way.
@@ -173,11 +174,14 @@ impl Marker {
     /// With `hidden_first`, an assistant that gives the hidden cards gives them before the row.
     pub fn new(strategy: &Strategy, role: Role, hidden_first: bool) -> Self {
         let (strategy, played) = (strategy.clone(), strategy.suits().map(|_| Vec::new()));
-        let votes = BTreeMap::new();
+        let want = if role == Role::Assistant { Want::Laid } else { Want::Named };
+        let rounds_matter = strategy.rules().is_some_and(moves_by_round);
+        let (reader, votes) = (Reader::new(strategy.trick(), want, rounds_matter), BTreeMap::new());
         Self {
             strategy,
             role,
             hidden_first,
+            reader,
             marked: 0,
             wrong: 0,
             right_if_turned: true,
@@ -221,17 +225,14 @@ impl Marker {
     }
 
     /// An assistant's row and then any hidden cards, or the cards that a magician names.
-    fn read(&self, said: &str, hidden_first: bool) -> Result<Hand> {
-        let trick = self.strategy.trick();
-        let (hand, show) = (trick.hand(), trick.show());
-        if self.role == Role::Magician {
-            return read_line(trick.deck(), said, Expect::hand(hand - show)).map(Hand);
+    fn read(&mut self, said: &str, hidden_first: bool) -> Result<Hand> {
+        self.reader.entry.round = self.strategy.round;
+        self.reader.line(said)?;
+        let mut cards = self.reader.entry.cards.clone();
+        if hidden_first && self.role == Role::Assistant {
+            cards.0.rotate_right(self.strategy.trick().show());
         }
-        let mut cards =
-            read_line(trick.deck(), said, Expect { counts: Some([show, hand]), ordered: true })?;
-        let hidden = if hidden_first { cards.len() - show } else { 0 };
-        cards.rotate_left(hidden);
-        Ok(Hand(cards))
+        Ok(cards)
     }
 
     fn diagnose(&self, case: &Case, cards: &Hand) -> Result<Diagnoses> {

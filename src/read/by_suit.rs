@@ -1,20 +1,30 @@
 //! Whole hands written suit by suit, as in bridge: `♠AK5 ♥Q2 ♦- ♣J`, or PBN's `974.AJ3.63.AK963`.
 
 use super::{
-    Found, Span,
-    pieces::{Kind, Piece, sign},
-    words::{self, Gap, fold, is_invisible},
+    found::Found,
+    lexicon::{Kind, Lexicon},
+    pieces::Piece,
+    words::{Gap, Span, trim},
 };
-use crate::cards::playing;
+use crate::{
+    cards::playing,
+    chars::{is_invisible, is_separator},
+    error::{Error, ErrorKind, Result},
+};
 
 /// Each suit at most once, followed by its ranks, a dash or nothing. `None` if that isn't the form.
-pub(super) fn scan(text: &str, pieces: &[Piece]) -> Option<Found> {
-    let Kind::Suit(_) = pieces.first()?.kind else { return None };
+pub(super) fn scan(lexicon: &Lexicon, text: &str, pieces: &[Piece]) -> Option<Found> {
+    // Where the suits are symbols or words, a letter that can be a rank is one.
+    let has_letters = matches!(pieces.first()?.kind, Kind::Letter(..));
+    let suit = |piece: &Piece| {
+        let is_rank = piece.kind.rank(true).is_some() && (!has_letters || piece.gap == Gap::None);
+        piece.kind.suit().filter(|_| !is_rank)
+    };
     let is_one_word = pieces[1..].iter().all(|piece| piece.gap == Gap::None);
     let (mut found, mut seen) = (Found::new(), [false; 4]);
-    for holding in pieces.chunk_by(|_, next| !matches!(next.kind, Kind::Suit(_))) {
-        let Piece { kind: Kind::Suit(suit), gap, .. } = holding[0] else { return None };
-        if std::mem::replace(&mut seen[suit], true) || gap == Gap::None && !is_one_word {
+    for holding in pieces.chunk_by(|_, next| suit(next).is_none()) {
+        let suit = usize::from(suit(&holding[0])?);
+        if std::mem::replace(&mut seen[suit], true) || holding[0].gap == Gap::None && !is_one_word {
             return None;
         }
         let ranks =
@@ -22,45 +32,84 @@ pub(super) fn scan(text: &str, pieces: &[Piece]) -> Option<Found> {
         if let [Piece { kind: Kind::Dash, .. }] = ranks {
             continue;
         }
-        for piece in ranks {
-            match piece.kind {
-                _ if piece.gap == Gap::Break => return None,
-                Kind::Rank(rank) => found.push((playing::card(rank, suit), piece.span.clone())),
-                Kind::Digits => push_ranks(text, piece.span.clone(), suit, &mut found)?,
-                _ => return None,
+        for Piece { kind, gap, span, .. } in ranks {
+            match kind {
+                _ if *gap == Gap::Break => return None,
+                Kind::Number(_) | Kind::Digits => {
+                    push_ranks(lexicon, text, span.clone(), suit, &mut found)?;
+                }
+                Kind::As => found.push((playing::card(0, suit), span.clone())),
+                _ => found.push((playing::card(kind.rank(true)?.into(), suit), span.clone())),
             }
         }
     }
     (!found.is_empty()).then_some(found)
 }
 
-/// Spades, hearts, diamonds and clubs, with dots between them. `None` if that isn't the form.
-pub(super) fn scan_dotted(text: &str, spans: &[Span]) -> Option<Found> {
+/// A dotted hand, alone or with PBN's dashes for the hands of a deal that aren't given. `None` if
+/// that isn't the form.
+pub(super) fn scan_dotted(lexicon: &Lexicon, text: &str, spans: &[Span]) -> Option<Result<Found>> {
     let [span] = spans else { return None };
-    let span = words::content(text, span.clone());
+    let line = Some(&text[span.clone()]).filter(|line| line.contains('.'))?;
+    let comment = [" #", "\t#"].into_iter().filter_map(|mark| line.find(mark)).min();
+    let mut rest = span.start..comment.map_or(span.end, |at| span.start + at);
+    let mut hands = Vec::new();
+    loop {
+        rest = trim(text, rest, is_separator);
+        let length = text[rest.clone()].find(char::is_whitespace).unwrap_or(rest.len());
+        let word = trim(text, rest.start..rest.start + length, is_separator);
+        match &text[word.clone()] {
+            "" => break,
+            "-" => {}
+            _ => hands.push((dotted(lexicon, text, word.clone())?, word)),
+        }
+        rest.start += length;
+    }
+    if let [_, (_, second), ..] = &hands[..] {
+        let error = Error::new(ErrorKind::Malformed, format!("this is {} hands", hands.len()));
+        return Some(Err(error.at(second.clone()).advise("put one hand on a line")));
+    }
+    hands.pop().map(|(found, _)| Ok(found))
+}
+
+/// Spades, hearts, diamonds and clubs, with dots between them, and perhaps each with its sign.
+fn dotted(lexicon: &Lexicon, text: &str, span: Span) -> Option<Found> {
     let mut holdings = text[span.clone()].split('.');
     let (mut found, mut start) = (Found::new(), span.start);
+    let is_sign = |suit: u8| move |c| lexicon.sign(c).suit() == Some(suit);
+    let has_signs = text[span].starts_with(is_sign(3));
     for suit in (0..4).rev() {
         let holding = holdings.next()?;
-        if holding != "-" {
-            push_ranks(text, start..start + holding.len(), suit, &mut found)?;
+        let ranks = if has_signs { holding.strip_prefix(is_sign(suit))? } else { holding };
+        let end = start + holding.len();
+        if ranks != "-" {
+            push_ranks(lexicon, text, end - ranks.len()..end, suit.into(), &mut found)?;
         }
-        start += holding.len() + 1;
+        start = end + 1;
     }
     let ends_here = matches!((holdings.next(), holdings.next()), (None | Some(""), None));
     (ends_here && !found.is_empty()).then_some(found)
 }
 
 /// Ranks run together: one character each, or `10`.
-fn push_ranks(text: &str, span: Span, suit: usize, found: &mut Found) -> Option<()> {
+fn push_ranks(
+    lexicon: &Lexicon,
+    text: &str,
+    span: Span,
+    suit: usize,
+    found: &mut Found,
+) -> Option<()> {
     let mut chars = text[span.clone()].char_indices().filter(|&(_, c)| !is_invisible(c));
     while let Some((at, c)) = chars.next() {
-        let (rank, (last, c)) = match (fold(c), sign(fold(c))) {
-            ('1', _) => (9, chars.next().filter(|&(_, c)| fold(c) == '0')?),
-            (_, Kind::Rank(rank)) => (rank, (at, c)),
-            _ => return None,
+        let (rank, (last, c)) = match lexicon.sign(c) {
+            Kind::Number(0) => return None,
+            Kind::Number(1) => {
+                (9, chars.next().filter(|&(_, c)| lexicon.sign(c) == Kind::Number(0))?)
+            }
+            kind => (kind.rank(true)?, (at, c)),
         };
-        found.push((playing::card(rank, suit), span.start + at..span.start + last + c.len_utf8()));
+        let place = span.start + at..span.start + last + c.len_utf8();
+        found.push((playing::card(rank.into(), suit), place));
     }
     Some(())
 }

@@ -4,10 +4,8 @@
 
 use std::borrow::Cow;
 
-use super::{
-    Span,
-    words::{is_blank, trim},
-};
+use super::words::{Span, trim};
+use crate::chars::is_blank;
 
 /// The length of the quoted text that this starts with, through its closing quote.
 pub(super) fn quoted_length(text: &str) -> Option<usize> {
@@ -18,38 +16,52 @@ pub(super) fn quoted_length(text: &str) -> Option<usize> {
     Some(end)
 }
 
-pub(super) struct Cells {
-    /// Each cell without the space around it, but with its quotes.
-    pub(super) spans: Vec<Span>,
-    /// Whether a quote was opened and not closed, as when a cell holds a line break.
-    pub(super) open: bool,
-}
-
-/// A quote opens at the start of a cell, after the bracket that opens a list, or after a space.
-pub(super) fn split(text: &str, span: Span, is_delimiter: impl Fn(char) -> bool) -> Cells {
-    let (mut cells, mut start) = (Cells { spans: Vec::new(), open: false }, span.start);
+/// Fills `cells` with each cell, without the space around it but with its quotes. Returns whether a
+/// quote was opened and not closed, as when a cell holds a line break.
+#[inline]
+pub(super) fn split(
+    text: &str,
+    span: Span,
+    is_delimiter: impl Fn(char) -> bool,
+    cells: &mut Vec<Span>,
+) -> bool {
+    cells.clear();
+    let (mut start, mut from, mut is_open) = (span.start, span.start, false);
     loop {
-        let is_lead = |c| (is_blank(c) || c == '[' || c == '(') && !is_delimiter(c);
-        let rest = text[start..span.end].trim_start_matches(is_lead);
-        let length = if cells.open { None } else { quoted_length(rest) };
-        cells.open |= rest.starts_with('"') && length.is_none();
-        let mut from = span.end - rest.len() + length.unwrap_or(0);
-        // Quoted names may follow one another with only spaces between them.
-        while let Some((at, _)) =
-            text[from..span.end].char_indices().find(|&(_, c)| is_delimiter(c) || c == '"')
-            && text[..from + at].ends_with(' ')
-            && let Some(length) = quoted_length(&text[from + at..span.end])
-        {
-            from += at + length;
-        }
-        let delimiter = text[from..span.end].char_indices().find(|&(_, c)| is_delimiter(c));
-        let end = delimiter.map_or(span.end, |(at, _)| from + at);
-        cells.spans.push(trim(text, start..end, is_blank));
-        match delimiter {
-            Some((_, c)) => start = end + c.len_utf8(),
-            None => return cells,
+        let mut chars = text[from..span.end].char_indices();
+        match chars.find(|&(_, c)| is_delimiter(c) || c == '"').map(|(at, c)| (from + at, c)) {
+            Some((at, '"')) => {
+                // A quote opens at the start of a cell, after the bracket that opens a list, or
+                // after a space, since quoted names may follow one another.
+                let is_first = from == start
+                    && text[start..at].chars().all(|c| is_blank(c) || c == '[' || c == '(');
+                let may_open = if is_first { !is_open } else { text[..at].ends_with(' ') };
+                let length = may_open.then(|| quoted_length(&text[at..span.end])).flatten();
+                is_open |= is_first && length.is_none();
+                from = match length {
+                    Some(length) => at + length,
+                    None => text[at..span.end].find(&is_delimiter).map_or(span.end, |n| at + n),
+                };
+            }
+            Some((end, delimiter)) => {
+                cells.push(trim(text, start..end, is_blank));
+                start = end + delimiter.len_utf8();
+                from = start;
+            }
+            None => {
+                cells.push(trim(text, start..span.end, is_blank));
+                return is_open;
+            }
         }
     }
+}
+
+/// Whether this is the line, such as `sep=;`, by which a file tells a spreadsheet its delimiter.
+#[cfg(feature = "unstable")]
+pub(super) fn is_sep_line(line: &str) -> bool {
+    let mut rest = line.trim_start_matches(|c| is_blank(c) || c == '"').chars();
+    let is_sep = "sep=".chars().all(|c| rest.next().is_some_and(|d| d.eq_ignore_ascii_case(&c)));
+    is_sep && rest.next().is_some_and(crate::chars::is_delimiter) && rest.all(crate::chars::is_separator)
 }
 
 /// A cell's text without its quotes, if it is quoted as a whole.

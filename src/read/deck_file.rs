@@ -1,18 +1,22 @@
 //! Deck files: one name a line, lowest first.
 
-use super::{
-    cells, line_too_long,
-    words::{is_blank, is_delimiter},
-};
+use super::{cells, found::line_too_long};
 use crate::{
     cards::{Deck, names::Names},
+    chars::{in_quotes, is_blank, is_delimiter},
     error::{Error, ErrorKind, Result},
     limits,
+    text::quoted,
 };
 
 /// Collects a deck from the lines of its file.
 #[derive(Default)]
-pub struct DeckFile(Names);
+pub struct DeckFile {
+    names: Names,
+    /// The first line that was passed over as a spreadsheet's empty row, but may have been a name.
+    empty_row: Option<String>,
+    has_empty_cells: bool,
+}
 
 impl DeckFile {
     /// Takes the next line. Blank lines are passed over, and a name may be quoted as in CSV.
@@ -21,22 +25,33 @@ impl DeckFile {
             return Err(line_too_long());
         }
         // A spreadsheet may add empty cells after the name.
-        let name =
-            line.trim_start_matches(is_blank).trim_end_matches(|c| is_blank(c) || is_delimiter(c));
-        if name.is_empty() {
+        let cells = line.trim_matches(is_blank);
+        let name = cells.trim_end_matches(|c| is_blank(c) || is_delimiter(c));
+        if name.is_empty() && !cells.is_empty() {
+            self.empty_row.get_or_insert_with(|| cells.into());
+        }
+        if name.is_empty() || self.names.len() == 0 && cells::is_sep_line(line) {
             return Ok(());
         }
+        self.has_empty_cells |= name != cells;
         let start = line.len() - line.trim_start_matches(is_blank).len();
         let added = match name.contains(['\u{FFFD}', '\0']) {
             true => Err(Error::new(ErrorKind::InvalidDeck, "this name is not UTF-8 text")
                 .advise("save the file as UTF-8")),
-            false => self.0.push(&cells::unquote(name)),
+            false => self.names.push(&cells::unquote(name)),
         };
         added.map_err(|error| error.at(start..start + name.len()))
     }
 
+    /// What the user should hear about the lines so far.
+    pub fn note(&self) -> Option<String> {
+        let row = self.empty_row.as_ref().filter(|_| !self.has_empty_cells)?;
+        let (bare, name) = (quoted(row), quoted(&in_quotes(row)));
+        Some(format!("passed over {bare} as an empty row; to make it a name, write {name}"))
+    }
+
     /// The deck of all the names read.
     pub fn finish(self) -> Result<Deck> {
-        Deck::of_names(self.0)
+        Deck::of_names(self.names)
     }
 }

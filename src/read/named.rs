@@ -1,11 +1,13 @@
 //! Cards with names of their own, which may hold spaces and punctuation.
 
 use super::{
-    Expect, Found, Span, cells, two_readings,
-    words::{is_blank, is_delimiter, is_wrapping, trim},
+    cells,
+    found::{Expect, Found, two_readings},
+    words::{Span, trim},
 };
 use crate::{
     cards::{Card, Deck, names::Names},
+    chars::{is_blank, is_delimiter, is_wrapping},
     error::{Error, ErrorKind, Result},
     limits,
     text::quoted,
@@ -50,7 +52,11 @@ pub(super) fn scan(
 
 /// The cells that hold more than punctuation. A quoted cell that is no name may be a whole list.
 fn filled_cells(names: &Names, text: &str, spans: &[Span]) -> Vec<Span> {
-    let split = |span: Span| cells::split(text, span, is_delimiter).spans;
+    let split = |span: Span| {
+        let mut cells = Vec::new();
+        cells::split(text, span, is_delimiter, &mut cells);
+        cells
+    };
     let is_name = |cell: &Span| find(names, &text[cell.clone()]).is_some();
     // A name with a comma needs no quotes where it stands alone, unless its parts are names too.
     let parts = |span: &Span| match split(span.clone()) {
@@ -192,20 +198,38 @@ impl Readings {
     }
 }
 
-/// How many of a line's words are in names or slips for them, and how many words it has.
-pub(super) fn count_near(names: &Names, text: &str) -> (usize, usize) {
-    let cells = filled_cells(names, text, std::slice::from_ref(&(0..text.len())));
+/// Among the first words of some text, each run that is a name or a slip for one (`None`), with its
+/// length in words; and the number of words.
+fn runs(
+    names: &Names,
+    text: &str,
+    span: Span,
+    is_slip: impl Fn(&str) -> bool,
+) -> (Vec<(Option<Card>, Span, usize)>, usize) {
+    let cells = filled_cells(names, text, std::slice::from_ref(&span));
     let mut units = units(names, text, &cells);
     units.truncate(100);
-    let (mut near, mut at) = (0, 0);
+    let (mut runs, mut at) = (Vec::new(), 0);
     while at < units.len() {
-        let is_near = |length: &usize| {
-            let name = &text[units[at].span.start..units[at + length - 1].span.end];
-            find(names, name).is_some() || names.nearest(name).is_some()
-        };
-        let length = (1..=names.longest.min(units.len() - at)).rev().find(is_near);
-        near += length.unwrap_or(0);
-        at += length.unwrap_or(1);
+        let span = |length: usize| units[at].span.start..units[at + length - 1].span.end;
+        let lengths = || (1..=names.longest.min(units.len() - at)).rev();
+        let whole = lengths().find_map(|n| Some((Some(find(names, &text[span(n)])?), span(n), n)));
+        let slip = || lengths().find(|&n| is_slip(&text[span(n)])).map(|n| (None, span(n), n));
+        let run = whole.or_else(slip);
+        at += run.as_ref().map_or(1, |(_, _, length)| *length);
+        runs.extend(run);
     }
-    (near, units.len())
+    (runs, units.len())
+}
+
+/// The names among other words.
+pub(super) fn glean(names: &Names, text: &str, span: Span) -> Found {
+    let (runs, _) = runs(names, text, span, |_| false);
+    runs.into_iter().filter_map(|(card, span, _)| Some((card?, span))).collect()
+}
+
+/// How many of a line's words are in names or slips for them, and how many words it has.
+pub(super) fn count_near(names: &Names, text: &str) -> (usize, usize) {
+    let (runs, words) = runs(names, text, 0..text.len(), |name| names.nearest(name).is_some());
+    (runs.iter().map(|(_, _, length)| length).sum(), words)
 }

@@ -1,21 +1,54 @@
 //! Numbered cards.
 
-use super::{Found, Span, playing, words};
+use std::borrow::Cow;
+
+use super::{
+    found::{Found, Miss},
+    words::{Span, Words},
+};
 use crate::{
+    advice::Key,
     cards::{Card, Deck},
-    error::{Error, ErrorKind, Result},
+    chars::{fold, folded},
+    error::{Error, ErrorKind},
+    phrase::say,
     text::quoted,
 };
 
-pub(super) fn scan(deck: &Deck, first: u64, text: &str, spans: &[Span]) -> Result<Found> {
-    let words = spans.iter().flat_map(|span| words::split(text, span.clone()));
-    words.map(|word| Ok((card(deck, first, text, word.span.clone())?, word.span))).collect()
+pub(super) fn scan(
+    deck: &Deck,
+    first: u64,
+    text: &str,
+    spans: &[Span],
+    found: &mut Found,
+) -> Result<(), Miss> {
+    for span in spans {
+        for word in Words::new(text, span.clone()) {
+            match card(deck, first, &text[word.span.clone()]) {
+                Some(card) => found.push((card, word.span)),
+                None => return Err(Miss::NotANumber(word.span)),
+            }
+        }
+    }
+    Ok(())
+}
+
+pub(super) fn card(deck: &Deck, first: u64, word: &str) -> Option<Card> {
+    deck.card(number(word)?.checked_sub(first)?)
+}
+
+pub(super) fn number(word: &str) -> Option<u64> {
+    digits(word)?.parse().ok()
 }
 
 /// A word's digits, if it is a whole number. A spreadsheet may have written 17 as `17.0` or
 /// `1.70E+01`; but `1.7E+05` may have been rounded, so it is no number here.
-pub(super) fn digits(word: &str) -> Option<String> {
-    let word = words::folded(word);
+fn digits(word: &str) -> Option<Cow<'_, str>> {
+    let is_digits = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
+    if is_digits(word) {
+        return Some(word.into());
+    }
+    let word = folded(word);
     let (number, exponent) = word.split_once("e+").unwrap_or((&word, "0"));
     let (whole, fraction) = number.split_once('.').unwrap_or((number, ""));
     let (moved, zeros) = fraction.split_at_checked(exponent.parse().ok()?)?;
@@ -23,41 +56,29 @@ pub(super) fn digits(word: &str) -> Option<String> {
     let is_exact =
         zeros.bytes().all(|byte| byte == b'0') && (zeros.len() != 3 || word.contains('e'));
     let digits = format!("{whole}{moved}");
-    let is_number = !whole.is_empty()
-        && !number.ends_with('.')
-        && digits.bytes().all(|byte| byte.is_ascii_digit());
-    (is_exact && is_number).then_some(digits)
+    let is_number = !whole.is_empty() && !number.ends_with('.') && is_digits(&digits);
+    (is_exact && is_number).then_some(digits.into())
 }
 
-fn card(deck: &Deck, first: u64, text: &str, span: Span) -> Result<Card> {
-    let word = &text[span.clone()];
-    let digits = digits(word);
-    let number = digits.as_ref().and_then(|digits| digits.parse::<u64>().ok());
-    if let Some(card) = number.and_then(|number| deck.card(number.checked_sub(first)?)) {
-        return Ok(card);
-    }
-    let error = match digits {
+pub(super) fn not_a_card(deck: &Deck, first: u64, word: &str) -> Error {
+    let error = match digits(word) {
         Some(_) => {
             Error::new(ErrorKind::OutsideDeck, format!("{} is not in this deck", quoted(word)))
         }
         None => Error::new(ErrorKind::UnknownCard, format!("{} is not a card", quoted(word))),
     };
-    let last = deck.size() - 1 + first;
-    let error = error.at(span).advise(format!("the cards are numbered {first} to {last}"));
-    Err(match (first, number) {
-        (1, Some(0)) => error.advise("--numbered-from 0 starts them at 0"),
-        (0, Some(number)) if number == last + 1 => {
-            error.advise("--numbered-from 1 starts them at 1")
-        }
-        _ => error,
-    })
+    let (last, other) = (deck.size() - 1 + first, 1 - first);
+    let error = error.advise(format!("the cards are numbered {first} to {last}"));
+    match number(word) == Some(if first == 1 { 0 } else { last + 1 }) {
+        true => error.advise(say!("{} starts them at {other}", Key::NumberedFrom.is(other))),
+        false => error,
+    }
 }
 
-/// How many of these words are numbers, slips for them, or playing cards.
+/// How many of these words are numbers, or slips for them.
 pub(super) fn count_near(words: &[&str]) -> usize {
     let is_near = |word: &&&str| {
-        2 * word.chars().filter(|&c| words::fold(c).is_ascii_digit()).count()
-            >= word.chars().count()
+        2 * word.chars().filter(|&c| fold(c).is_ascii_digit()).count() >= word.chars().count()
     };
-    words.iter().filter(is_near).count().max(playing::count_near(words))
+    words.iter().filter(is_near).count()
 }

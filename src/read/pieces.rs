@@ -1,32 +1,15 @@
-//! Cutting words into the pieces that playing cards are written with: ranks, suits, "of", glyphs.
+//! The pieces that playing cards are written with, and the grammar that joins them into cards.
 
 use super::{
-    Span,
-    words::{self, Gap, fold, is_invisible},
+    lexicon::{Kind, Lexicon},
+    words::{Gap, Span, Word},
 };
-use crate::cards::{
-    Card,
-    playing::{self, FIRST_JOKER, RANK_LETTERS, RANK_WORDS, SECOND_JOKER, SUIT_WORDS},
+use crate::{
+    cards::Card,
+    chars::{fold, is_invisible},
 };
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Kind {
-    /// A rank as a letter or a word.
-    Rank(usize),
-    /// A run of digits, whose meaning depends on where it stands.
-    Digits,
-    Suit(usize),
-    /// A whole card: a glyph or a joker.
-    Card(Card),
-    The,
-    Of,
-    /// "first" or "second", before "joker".
-    Nth(Card),
-    Dash,
-    Colon,
-    Unknown,
-}
-
+#[derive(Clone)]
 pub(super) struct Piece {
     pub(super) kind: Kind,
     pub(super) gap: Gap,
@@ -35,91 +18,78 @@ pub(super) struct Piece {
     pub(super) word: Span,
 }
 
-/// What a word in lower case means, if it is one of ours.
-pub(super) fn meaning(word: &str) -> Option<Kind> {
-    let is_suit = |suit: &&str| word == *suit || word == &suit[..suit.len() - 1];
-    Some(match word {
-        "the" => Kind::The,
-        "of" => Kind::Of,
-        "first" => Kind::Nth(FIRST_JOKER),
-        "second" => Kind::Nth(SECOND_JOKER),
-        "jk" | "jk1" | "joker" | "joker1" => Kind::Card(FIRST_JOKER),
-        "jk2" | "joker2" => Kind::Card(SECOND_JOKER),
-        "deuce" => Kind::Rank(1),
-        "trey" => Kind::Rank(2),
-        "knave" => Kind::Rank(10),
-        _ => match RANK_WORDS.iter().position(|&rank| rank == word) {
-            Some(rank) => Kind::Rank(rank),
-            None => Kind::Suit(SUIT_WORDS.iter().position(is_suit)?),
-        },
-    })
-}
-
-/// What a single character in lower case means.
-pub(super) fn sign(c: char) -> Kind {
-    match c {
-        '-' => Kind::Dash,
-        ':' => Kind::Colon,
-        '\u{1F0A0}'..='\u{1F0DF}' => (0..54)
-            .map(Card)
-            .find(|&card| playing::glyph(card) == c)
-            .map_or(Kind::Unknown, Kind::Card),
-        _ => match RANK_LETTERS.iter().position(|&r| char::from(r.to_ascii_lowercase()) == c) {
-            Some(rank) => Kind::Rank(rank),
-            None => playing::suit_of_sign(c).map_or(Kind::Unknown, Kind::Suit),
-        },
+/// Adds a word's pieces: the word itself if the lexicon has it, or else its runs of letters and of
+/// digits, or else their characters.
+pub(super) fn cut(lexicon: &Lexicon, text: &str, word: &Word, pieces: &mut Vec<Piece>) {
+    let mut gap = word.gap;
+    let mut push = |kind, span| {
+        let gap = std::mem::replace(&mut gap, Gap::None);
+        pieces.push(Piece { kind, gap, span, word: word.span.clone() });
+    };
+    if let Some(kind) = lexicon.by_key(word).or_else(|| lexicon.meaning(&text[word.span.clone()])) {
+        return push(kind, word.span.clone());
     }
-}
-
-/// The rank that a number stands for. 0 is the ten in a popular card API; 1 and 14 are the ace.
-pub(super) fn rank_of_number(digits: &str) -> Option<usize> {
-    match digits.parse::<usize>().ok()? {
-        _ if digits.len() > 2 => None,
-        0 => (digits == "0").then_some(9),
-        number @ 1..=14 => Some((number - 1) % 13),
-        _ => None,
-    }
-}
-
-pub(super) fn cut(text: &str, spans: &[Span]) -> Vec<Piece> {
-    let mut pieces = Vec::with_capacity(16);
-    let mut chars: Vec<(char, Span)> = Vec::new();
-    let mut letters = String::new();
-    for word in spans.iter().flat_map(|span| words::split(text, span.clone())) {
-        chars.clear();
-        let visible = text[word.span.clone()].char_indices().filter(|&(_, c)| !is_invisible(c));
-        let start = word.span.start;
-        chars.extend(visible.map(|(at, c)| (fold(c), start + at..start + at + c.len_utf8())));
-        let mut gap = word.gap;
-        let mut push = |kind, run: &[(char, Span)]| {
-            let span = run[0].1.start..run[run.len() - 1].1.end;
-            let gap = std::mem::replace(&mut gap, Gap::None);
-            pieces.push(Piece { kind, gap, span, word: word.span.clone() });
+    let visible = |span: Span| {
+        let chars = text[span.clone()].char_indices().filter(|&(_, c)| !is_invisible(c));
+        chars.map(move |(at, c)| (fold(c), span.start + at..span.start + at + c.len_utf8()))
+    };
+    let mut chars = visible(word.span.clone()).peekable();
+    while let Some((first, mut run)) = chars.next() {
+        let is_alike = |(c, _): &(char, Span)| {
+            first.is_ascii_digit() && c.is_ascii_digit()
+                || first.is_alphabetic() && c.is_alphabetic()
         };
-        let mut look_up = |run: &[(char, Span)]| {
-            letters.clear();
-            letters.extend(run.iter().map(|(c, _)| c));
-            if run.len() > 1 { meaning(&letters) } else { None }
-        };
-        if let Some(kind) = look_up(&chars) {
-            push(kind, &chars);
-            continue;
+        let one = run.end;
+        while let Some((_, next)) = chars.next_if(is_alike) {
+            run.end = next.end;
         }
-        let alike = |(a, _): &(char, Span), (b, _): &(char, Span)| {
-            a.is_ascii_digit() && b.is_ascii_digit() || a.is_alphabetic() && b.is_alphabetic()
-        };
-        for run in chars.chunk_by(alike) {
-            match run[0].0 {
-                '0'..='9' => push(Kind::Digits, run),
-                '_' => push(Kind::Dash, run),
-                _ => match look_up(run) {
-                    // A joker is a word of its own: `JK2C` could start with either.
-                    Some(Kind::Card(_)) => push(Kind::Unknown, run),
-                    Some(kind) => push(kind, run),
-                    None => run.chunks(1).for_each(|one| push(sign(one[0].0), one)),
-                },
+        let is_part = run != word.span && run.end > one;
+        match is_part.then(|| lexicon.meaning(&text[run.clone()])).flatten() {
+            // A joker is a word of its own: `JK2C` could start with either.
+            Some(Kind::Joker(_)) if first == 'j' => push(Kind::Unknown, run),
+            None if first.is_ascii_digit() && run.end > one => push(Kind::Digits, run),
+            None | Some(Kind::Card(_) | Kind::Joker(_)) => {
+                visible(run).for_each(|(c, span)| push(lexicon.sign(c), span));
             }
+            Some(kind) => push(kind, run),
         }
     }
-    pieces
+}
+
+/// The card that these pieces start with, and how many of them it takes.
+#[inline]
+pub(super) fn next_card(pieces: &[Piece]) -> Option<(Card, usize)> {
+    let mut parts = pieces
+        .iter()
+        .enumerate()
+        .take(8)
+        .take_while(|(at, piece)| *at == 0 || piece.gap != Gap::Break)
+        .filter(|(at, piece)| *at == 0 || piece.kind != Kind::Dash)
+        .map(|(at, piece)| (at, piece.kind))
+        .peekable();
+    parts.next_if(|&(_, kind)| kind == Kind::The);
+    let (at, first) = parts.next()?;
+    let second = parts.next();
+    let rank_first = |rank: u8, parts: &mut dyn Iterator<Item = (usize, Kind)>| {
+        let (at, suit) = if second?.1 == Kind::Of { parts.next()? } else { second? };
+        Some((13 * suit.suit()? + rank, at, at == 1 && pieces[at].gap == Gap::None))
+    };
+    let (card, last, may_run_on) = match (first, second) {
+        (Kind::Joker(52), Some((at, Kind::After(card)))) => (card, at, false),
+        (Kind::Card(card) | Kind::Joker(card), _) => (card, at, true),
+        (Kind::Before(card), Some((at, Kind::Joker(52) | Kind::Card(52)))) => (card, at, false),
+        (Kind::As, Some((_, Kind::Of | Kind::Suit(_)))) => rank_first(0, &mut parts)?,
+        (Kind::As, _) => (39, at, true),
+        (Kind::Suit(suit), Some((at, Kind::As))) => (13 * suit, at, false),
+        (Kind::Letter(_, Some(rank)), Some((_, Kind::Of | Kind::Suit(_) | Kind::Letter(..)))) => {
+            rank_first(rank, &mut parts)?
+        }
+        (Kind::Suit(suit) | Kind::Letter(suit, _), Some((at, rank))) => {
+            (13 * suit + rank.rank(true)?, at, false)
+        }
+        _ => rank_first(first.rank(false)?, &mut parts)?,
+    };
+    let is_whole =
+        pieces[0].gap != Gap::None && pieces.get(last + 1).is_none_or(|p| p.gap != Gap::None);
+    (may_run_on || is_whole).then_some((Card(card.into()), last + 1))
 }

@@ -1,175 +1,294 @@
 //! Tables whose header names the columns that hold cards.
 
+use std::num::NonZeroU64;
+
 use super::{
-    Span,
-    batch::Want,
-    cells::{self, Cells},
+    entry::{Reader, Want},
+    header::{self, Header, Role},
     numbered,
-    words::{folded, is_wrapping},
+    words::Span,
 };
 use crate::{
+    chars::is_separator,
     error::{Error, ErrorKind, Result},
     text::quoted,
 };
 
-const ROLES: [&str; 4] = ["hand", "card", "shown", "hidden"];
-
-pub(super) struct Table {
-    /// A space stands for any run of spaces.
-    delimiter: char,
-    width: usize,
-    /// The columns that hold the hand as dealt, the row, and the hidden cards, each by number.
-    dealt: Vec<usize>,
-    shown: Vec<usize>,
-    hidden: Vec<usize>,
-    round: Option<usize>,
-    /// The columns in which an answer could go unread: none, unless answers are wanted and no
-    /// column is named for the row.
-    others: Vec<usize>,
+/// The columns of one role, by number.
+#[derive(Default)]
+struct Group {
+    columns: Vec<usize>,
+    /// Whether they count: by their names, or because their cells have held cards.
+    is_live: bool,
 }
 
-/// The cells of one line of a table.
-pub(super) struct Record {
-    pub(super) dealt: Vec<Span>,
-    pub(super) shown: Vec<Span>,
-    pub(super) hidden: Vec<Span>,
-    pub(super) round: Option<Span>,
-    /// The cells in which an answer could go unread.
-    pub(super) others: Vec<Span>,
+/// A column that isn't read.
+struct Unread {
+    at: usize,
+    is_label: bool,
+}
+
+pub(super) struct Table {
+    pub(super) header: Header,
+    /// For each [`Role`].
+    groups: [Group; 5],
+    /// The columns of the hand that an answer is for, and those of the entry's cards.
+    dealt: Vec<usize>,
+    cards: Vec<usize>,
+    unread: Vec<Unread>,
+    /// Whether answers are wanted and no column is named for the row, so that a hand is its own.
+    is_own_answer: bool,
+    is_noted: Vec<bool>,
+    /// The cells of the last line split, and those of them that are read.
+    cells: Vec<Span>,
+    picked: Vec<Span>,
 }
 
 impl Table {
-    /// The table that this line is the header of, if it is one.
-    pub(super) fn of_header(line: &str, want: Want) -> Option<Result<Self>> {
-        let tables =
-            [',', ';', '\t', '|', ' '].into_iter().filter_map(|d| Self::split_by(line, d, want));
-        tables.rev().max_by_key(|table| table.as_ref().map_or(usize::MAX, Self::card_columns))
+    pub(super) fn new(header: Header, reader: &Reader) -> Self {
+        let mut groups: [Group; 5] = Default::default();
+        for columns in header.columns.chunk_by(|a, b| a.role == b.role) {
+            let (role, is_live) = (columns[0].role, columns.iter().any(|column| column.is_sure));
+            let mut columns: Vec<_> =
+                columns.iter().filter(|c| c.is_sure == is_live).map(|c| c.at).collect();
+            match role {
+                Role::Answer if is_live => columns.truncate(1),
+                Role::Card if !is_live && columns.len() < reader.show => columns.clear(),
+                _ => {}
+            }
+            groups[role as usize] = Group { columns, is_live };
+        }
+        let [hand, card, _, hidden, answer] = &mut groups;
+        // Beside card columns, `hand` may only number the hands; beside `hidden`, `answer` may be "yes".
+        hand.is_live &= !card.is_live;
+        answer.is_live &= !hidden.is_live;
+        let mut table = Self {
+            is_noted: vec![false; header.names.len()],
+            header,
+            groups,
+            dealt: Vec::new(),
+            cards: Vec::new(),
+            unread: Vec::new(),
+            is_own_answer: false,
+            cells: Vec::new(),
+            picked: Vec::new(),
+        };
+        table.lay_out(reader);
+        table
     }
 
-    fn split_by(line: &str, delimiter: char, want: Want) -> Option<Result<Self>> {
-        let spans = split(line, delimiter).spans;
-        let name = |span: &Span| folded(line[span.clone()].trim_matches(is_wrapping).trim());
-        let names: Vec<String> = spans.iter().map(name).collect();
-        let mut columns: Vec<_> =
-            names.iter().enumerate().filter_map(|(at, name)| Some((column(name)?, at))).collect();
-        columns.sort_unstable();
-        let repeat =
-            columns.windows(2).find(|pair| pair[0].0 == pair[1].0 && pair[0].0.1.is_some());
-        // "My card list" is a title, and a lone "hand" heads lines that are read whole anyway.
-        let is_sure = columns.len() > 1 && (delimiter != ' ' || columns[0].0 != columns[1].0);
-        if columns.is_empty() || spans.len() == 1 || delimiter == ' ' && !is_sure {
-            return None;
+    /// Decides which columns are read.
+    fn lay_out(&mut self, reader: &Reader) {
+        let [hand, card, shown, mut hidden, answer] =
+            self.groups.each_ref().map(|group| if group.is_live { &group.columns[..] } else { &[] });
+        let either = |first: &'_ [usize], second: &'_ [usize]| {
+            if first.is_empty() { second.to_vec() } else { first.to_vec() }
+        };
+        let is_card_the_row = !hand.is_empty() || card.len() == reader.show && card.len() > 1;
+        let (dealt, mut row) = match shown {
+            [] if is_card_the_row => (hand.to_vec(), card),
+            _ => (either(card, hand), shown),
+        };
+        let mut known = [&dealt, row, hidden].concat();
+        if reader.want == Want::Answers && (row.is_empty() || hidden.is_empty()) {
+            *if row.is_empty() { &mut row } else { &mut hidden } = answer;
+            known.extend(answer);
         }
-        if let Some([(_, first), (_, second)]) = repeat {
-            let message = format!("two columns are named {}", quoted(&names[*first]));
-            let error = Error::new(ErrorKind::Malformed, message).advise("rename one of them");
-            return Some(Err(error.at(spans[*second].clone()).at(spans[*first].clone())));
-        }
-        let [mut dealt, card, mut shown, mut hidden] = [0, 1, 2, 3].map(|wanted| {
-            columns
-                .iter()
-                .filter(|((role, _), _)| *role == wanted)
-                .map(|&(_, at)| at)
-                .collect::<Vec<_>>()
-        });
-        // Beside card columns, a single `hand` column only numbers the hands.
-        if !card.is_empty() {
-            dealt = card;
-        }
-        // On a mark sheet, the answer is whichever part no other column holds.
-        if want == Want::Answers && hidden.is_empty() {
-            let answer = names.iter().position(|name| matches!(&**name, "answer" | "guess"));
-            if shown.is_empty() { &mut shown } else { &mut hidden }.extend(answer);
-        }
-        let names_the_row = !shown.is_empty();
-        if !names_the_row {
-            shown = std::mem::take(&mut dealt);
-        }
-        let round = names.iter().position(|name| name == "round");
-        let width = spans.len();
-        let mut table = Self { delimiter, width, dealt, shown, hidden, round, others: Vec::new() };
-        if want == Want::Answers && !names_the_row {
-            table.others = (0..width).filter(|&at| !table.holds_cards(at)).collect();
-        }
-        Some(Ok(table))
+        let is_plain_hand = card.len() == reader.hand && self.is_sure(Role::Card);
+        (self.dealt, self.cards) = match reader.want {
+            Want::Hands if is_plain_hand && hidden.is_empty() => (vec![], card.to_vec()),
+            Want::Hands if !row.is_empty() => (vec![], either(&dealt, &[row, hidden].concat())),
+            Want::Rows => (vec![], either(row, &dealt)),
+            _ if row.is_empty() => (vec![], [&dealt, hidden].concat()),
+            _ => (dealt, [row, hidden].concat()),
+        };
+        self.is_own_answer =
+            reader.want == Want::Answers && self.dealt.is_empty() && shown.is_empty();
+        known.extend(self.header.round);
+        let unread = (0..self.header.names.len()).filter(|at| !known.contains(at));
+        self.unread = unread.map(|at| Unread { at, is_label: self.header.is_label(at) }).collect();
     }
 
+    /// How many of its columns may hold cards.
     pub(super) fn card_columns(&self) -> usize {
-        self.dealt.len() + self.shown.len() + self.hidden.len()
+        let groups = &self.groups[..Role::Answer as usize];
+        groups.iter().map(|group| group.columns.len()).sum()
     }
 
-    fn holds_cards(&self, column: usize) -> bool {
-        [&self.dealt, &self.shown, &self.hidden].iter().any(|columns| columns.contains(&column))
+    /// Whether its header could be no title.
+    pub(super) fn is_surely_one(&self) -> bool {
+        self.header.sure_columns() > 1 || self.card_columns() > 2
+    }
+
+    fn is_sure(&self, role: Role) -> bool {
+        self.header.columns.iter().any(|column| column.role == role && column.is_sure)
+    }
+
+    /// Cuts a line into its cells. Returns whether it ends inside a quoted one.
+    #[inline]
+    pub(super) fn split(&mut self, line: &str) -> bool {
+        let (cells, width) = (&mut self.cells, self.header.names.len());
+        let is_open = header::split(line, self.header.delimiter, cells);
+        // Cells beyond the header's belong to the last column: `Ann,7H,2D,6D,5C,6C`.
+        if cells.len() > width {
+            cells[width - 1].end = cells[cells.len() - 1].end;
+        }
+        cells.resize(width, line.len()..line.len());
+        is_open
     }
 
     /// Whether a line that starts with `#` is a record that a column numbers so, as in `#1,…`.
     pub(super) fn is_numbered_record(&self, line: &str) -> bool {
-        let after_mark = line.split_once('#').map_or("", |(_, rest)| rest);
+        let (after_mark, mut cells) = (line.split_once('#').map_or("", |(_, rest)| rest), vec![]);
+        header::split(line, self.header.delimiter, &mut cells);
         after_mark.starts_with(|c: char| c.is_ascii_digit())
-            && !self.holds_cards(0)
-            && self.round != Some(0)
-            && split(line, self.delimiter).spans.len() >= self.width
+            && !self.cards.contains(&0)
+            && !self.dealt.contains(&0)
+            && self.header.round != Some(0)
+            && cells.len() >= self.header.names.len()
     }
 
-    /// Whether this text ends inside a quoted cell.
-    pub(super) fn is_open(&self, text: &str) -> bool {
-        text.contains('"') && split(text, self.delimiter).open
+    /// Whether the last line split has anything in a column that is read.
+    pub(super) fn is_filled(&self) -> bool {
+        self.dealt.iter().chain(&self.cards).any(|&at| !self.cells[at].is_empty())
     }
 
-    pub(super) fn record(&self, line: &str) -> Record {
-        let mut spans = split(line, self.delimiter).spans;
-        // Cells beyond the header's belong to the last column: `Ann,7H,2D,6D,5C,6C`.
-        let end = spans[self.width.min(spans.len())..].last().map(|span| span.end);
-        spans.resize(self.width, line.len()..line.len());
-        if let Some(end) = end {
-            spans[self.width - 1].end = end;
+    /// Whether the last line split has a row's worth of cards, but for one, where cards belong.
+    pub(super) fn is_record(&self, reader: &mut Reader, line: &str) -> bool {
+        // A line that ends in a quoted cell lacks the cells after it.
+        let last = self.dealt.iter().chain(&self.cards).max();
+        let is_cut_short = last.is_some_and(|&at| self.cells[at].start == line.len());
+        let columns = self.groups.iter().flat_map(|group| &group.columns);
+        let cards = columns.map(|&at| reader.scanner.glean(line, self.cells[at].clone(), 3).len());
+        !is_cut_short && cards.sum::<usize>() + usize::from(reader.show > 2) >= reader.show
+    }
+
+    /// Reads the last line split. What the user should hear is added to `notes`.
+    #[inline]
+    pub(super) fn read(
+        &mut self,
+        reader: &mut Reader,
+        line: &str,
+        notes: &mut Vec<String>,
+    ) -> Result<()> {
+        if self.groups.iter().any(|group| !group.is_live && !group.columns.is_empty()) {
+            self.wake(reader, line);
         }
-        let pick = |columns: &[usize]| {
-            columns.iter().map(|&at| spans[at].clone()).filter(|span| !span.is_empty()).collect()
+        let filled = |at: &usize| Some(self.cells[*at].clone()).filter(|cell| !cell.is_empty());
+        self.picked.clear();
+        self.picked.extend(self.dealt.iter().filter_map(filled));
+        let dealt = self.picked.len();
+        self.picked.extend(self.cards.iter().filter_map(filled));
+        let (dealt, cards) = self.picked.split_at(dealt);
+        let read = reader.cells(line, dealt, cards);
+        if !self.unread.is_empty() {
+            self.look_over_the_rest(reader, line, read.is_ok(), notes)?;
+        }
+        if let Some(at) = self.header.round.filter(|_| reader.rounds_matter) {
+            reader.entry.round = round(line, self.cells[at].clone())?;
+        }
+        read
+    }
+
+    /// Lets the groups count whose cells hold cards.
+    fn wake(&mut self, reader: &mut Reader, line: &str) {
+        let mut has_woken = false;
+        let is_playing = reader.scanner.deck.is_playing_cards();
+        for (role, group) in self.groups.iter_mut().enumerate().filter(|(_, g)| !g.is_live) {
+            let cells = group.columns.iter().map(|&at| self.cells[at].clone());
+            let cards: usize = cells.map(|cell| reader.scanner.glean(line, cell, 3).len()).sum();
+            // One number, or one name of the deck, may be a row's number or a pupil.
+            let is_enough = is_playing && role >= Role::Shown as usize || role == Role::Hidden as usize;
+            group.is_live = cards > 1 || cards == 1 && is_enough;
+            has_woken |= group.is_live;
+        }
+        if has_woken {
+            self.lay_out(reader);
+        }
+    }
+
+    /// Notes the unread columns that hold cards, and refuses a hand that would be marked as its own
+    /// answer while the real one may stand among them.
+    fn look_over_the_rest(
+        &mut self,
+        reader: &mut Reader,
+        line: &str,
+        is_read: bool,
+        notes: &mut Vec<String>,
+    ) -> Result<()> {
+        let is_playing = reader.scanner.deck.is_playing_cards();
+        let (mut first, mut cards, mut in_hand, mut most) = (None, 0, 0, 0);
+        let row = reader.show.max(2);
+        for &Unread { at, is_label } in &self.unread {
+            let cell = self.cells[at].clone();
+            // One card is at most 4 bytes, unless it is in words.
+            if self.is_noted[at] && !self.is_own_answer || is_label && cell.len() < 5 {
+                continue;
+            }
+            let found = reader.scanner.glean(line, cell, 3);
+            if found.len() <= usize::from(is_label) {
+                continue;
+            }
+            first.get_or_insert(at);
+            (cards, most) = (cards + found.len(), most.max(found.len()));
+            in_hand += found.iter().filter(|(card, _)| reader.entry.cards.contains(card)).count();
+            let is_answer = self.groups[Role::Answer as usize].columns.contains(&at);
+            if (is_playing || is_answer || found.len() >= row) && !self.is_noted[at] {
+                self.is_noted[at] = true;
+                notes.push(format!("{} holds cards, and isn't read", self.column(at)));
+            }
+        }
+        if !self.is_own_answer || !is_read {
+            return Ok(());
+        }
+        let may_be_answer = match is_playing {
+            true => cards > 1 || in_hand > 0 && !self.groups[Role::Hidden as usize].is_live,
+            false => most >= row || cards >= row && 2 * in_hand >= row,
         };
-        Record {
-            others: pick(&self.others),
-            dealt: pick(&self.dealt),
-            shown: pick(&self.shown),
-            hidden: pick(&self.hidden),
-            round: self.round.map(|at| spans[at].clone()),
+        if let Some(at) = first.filter(|_| may_be_answer) {
+            notes.clear();
+            let message = format!("{} holds cards, but isn't read", self.column(at));
+            let help = "name the row's column `shown`, or its columns `shown1`, `shown2` and so on";
+            return Err(Error::new(ErrorKind::Malformed, message).at(self.cells[at].clone()).advise(help));
         }
+        self.refuse_missing_row(line)
     }
-}
 
-fn split(line: &str, delimiter: char) -> Cells {
-    let mut cells = cells::split(line, 0..line.len(), |c| c == delimiter);
-    if delimiter == ' ' {
-        cells.spans.retain(|span| !span.is_empty());
+    /// Columns named like a row are ignored only where they plainly hold something else: a number, or
+    /// different words in each.
+    fn refuse_missing_row(&self, line: &str) -> Result<()> {
+        for role in [Role::Card, Role::Shown] {
+            let Group { columns, is_live: false } = &self.groups[role as usize] else { continue };
+            let cells: Vec<&str> = columns.iter().map(|&at| &line[self.cells[at].clone()]).collect();
+            let is_other = |at: usize| match cells[..] {
+                [only] => numbered::number(only.trim_matches(is_separator)).is_some(),
+                _ => cells[at].contains(char::is_alphanumeric) && !cells[..at].contains(&cells[at]),
+            };
+            let are_numbers = cells.iter().all(|cell| numbered::number(cell).is_some());
+            if let Some(at) = (0..cells.len()).find(|&at| !are_numbers && !is_other(at)) {
+                let message = format!("{} has no card", self.column(columns[at]));
+                return Err(Error::new(ErrorKind::WrongCount, message).at(self.cells[columns[at]].clone()));
+            }
+        }
+        Ok(())
     }
-    cells
-}
 
-/// The place in [`ROLES`] and the number of a folded column name like `card 2` or `shown_1`.
-fn column(name: &str) -> Option<(usize, Option<u64>)> {
-    let name = name.strip_prefix("cards ").filter(|rest| ROLES.contains(rest)).unwrap_or(name);
-    let role = ROLES.iter().position(|role| name.starts_with(role))?;
-    let rest = &name[ROLES[role].len()..];
-    let rest =
-        rest.trim_start_matches([' ', '_']).trim_start_matches("card").trim_start_matches('s');
-    match rest.trim_start_matches(|c: char| c.is_whitespace() || "_-#.".contains(c)) {
-        "" if !rest.contains('#') => Some((role, None)),
-        number => Some((role, Some(number.parse().ok()?))),
+    pub(super) fn column(&self, at: usize) -> String {
+        match &*self.header.names[at] {
+            "" => format!("column {}", at + 1),
+            name => format!("the column {}", quoted(name)),
+        }
     }
 }
 
 /// The number in a `round` column.
-pub(super) fn round(line: &str, span: Span) -> Result<std::num::NonZeroU64> {
-    let cell = line[span.clone()].trim_matches(|c: char| is_wrapping(c) || is_separator(c));
-    numbered::digits(cell).and_then(|digits| digits.parse().ok()).ok_or_else(|| {
+fn round(line: &str, span: Span) -> Result<NonZeroU64> {
+    let cell = line[span.clone()].trim_matches(is_separator);
+    numbered::number(cell).and_then(NonZeroU64::new).ok_or_else(|| {
         let message = match cell {
             "" => "the round is missing".to_owned(),
             _ => format!("{} is not a round", quoted(cell)),
         };
         Error::new(ErrorKind::Malformed, message).at(span).advise("rounds are numbered from 1")
     })
-}
-
-fn is_separator(c: char) -> bool {
-    super::words::is_blank(c) || super::words::is_delimiter(c)
 }

@@ -1,6 +1,11 @@
 //! Cutting a line into words, for the decks whose names hold no punctuation.
 
-use super::Span;
+use std::ops::Range;
+
+use crate::chars::{fold, is_delimiter, is_invisible, is_separator, is_wrapping};
+
+/// A place in a text.
+pub(crate) type Span = Range<usize>;
 
 /// What stands before a word or a piece of one.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -13,77 +18,126 @@ pub(super) enum Gap {
     Break,
 }
 
+/// A short word's bytes as one number, with ASCII letters in lower case.
+pub(super) type Key = u64;
+
 pub(super) struct Word {
     pub(super) gap: Gap,
     pub(super) span: Span,
+    /// Of its last bytes, if it has more than a key holds.
+    pub(super) key: Key,
 }
 
-/// Characters that take no room: variation selectors, direction marks, a stray byte-order mark,
-/// and the end-of-file mark of old Windows programs.
-pub(crate) fn is_invisible(c: char) -> bool {
-    matches!(c, '\u{1A}' | '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202C}' | '\u{2060}')
-        || matches!(c, '\u{2066}'..='\u{2069}' | '\u{FE0E}' | '\u{FE0F}' | '\u{FEFF}')
-}
+// What a character does to a word. Any higher class is a byte of one, as its key has it.
+const SPACE: u8 = 0;
+const BREAK: u8 = 1;
+/// Nothing, but it starts none.
+const INVISIBLE: u8 = 2;
+/// A full stop, which is no part of the last word.
+const STOP: u8 = 3;
+/// The first byte of a character that may be any of those.
+const WIDE: u8 = 4;
+const OTHER: u8 = 0x7F;
 
-/// Whether a character is white space or invisible.
-pub(super) fn is_blank(c: char) -> bool {
-    c.is_whitespace() || is_invisible(c)
-}
-
-/// The ASCII character, in lower case, that a full-width form or a dash stands for.
-pub(super) fn fold(c: char) -> char {
+const fn class(c: char) -> u8 {
     match c {
-        '！'..='～' => char::from((u32::from(c) - 0xFEE0) as u8),
-        '‐'..='—' | '−' => '-',
-        '、' => ',',
-        '。' => '.',
-        c => c,
+        _ if is_delimiter(c) || is_wrapping(c) => BREAK,
+        _ if c.is_whitespace() => SPACE,
+        _ if is_invisible(c) => INVISIBLE,
+        _ if fold(c) == '.' => STOP,
+        '!'..='~' => c.to_ascii_lowercase() as u8,
+        _ => OTHER,
     }
-    .to_ascii_lowercase()
 }
 
-pub(super) fn is_delimiter(c: char) -> bool {
-    matches!(fold(c), ',' | ';' | '\t' | '|')
+static CLASSES: [u8; 256] = {
+    let (mut classes, mut byte) = ([0; 256], 0);
+    while byte < 256 {
+        classes[byte] = match byte as u8 {
+            ascii @ ..0x80 => class(ascii as char),
+            0xC2 | 0xE1..=0xE3 | 0xEF => WIDE,
+            other => other,
+        };
+        byte += 1;
+    }
+    classes
+};
+
+/// The words of a span, without a ` #` comment or a closing full stop.
+pub(super) struct Words<'a> {
+    /// The text as far as the span's end.
+    text: &'a str,
+    start: usize,
+    at: usize,
+    gap: Gap,
 }
 
-/// Quotes and list brackets.
-pub(super) fn is_wrapping(c: char) -> bool {
-    matches!(fold(c), '"' | '\'' | '`' | '(' | ')' | '[' | ']' | '{' | '}' | '‘'..='„' | '«' | '»')
+impl<'a> Words<'a> {
+    #[inline]
+    pub(super) fn new(text: &'a str, span: Span) -> Self {
+        Self { text: &text[..span.end], start: span.start, at: span.start, gap: Gap::Break }
+    }
+}
+
+/// The class of the character here, whose first byte leaves it open, and its length. A closing full
+/// stop is space that lasts to the end.
+#[inline(never)]
+fn look_closer(text: &str, at: usize) -> (u8, usize) {
+    let c = text[at..].chars().next().unwrap_or_default();
+    // Suits and glyphs, which are common, lie between the ranges that hold punctuation.
+    match if ('\u{2600}'..'\u{3000}').contains(&c) { OTHER } else { class(c) } {
+        STOP if is_end(&text[at + c.len_utf8()..]) => (SPACE, text.len() - at),
+        STOP => (OTHER, c.len_utf8()),
+        class => (class, c.len_utf8()),
+    }
+}
+
+/// Whether nothing is left but punctuation and a comment.
+fn is_end(rest: &str) -> bool {
+    let (gap, more) = rest.split_at(rest.len() - rest.trim_start_matches(is_separator).len());
+    more.is_empty() || more.starts_with('#') && gap.ends_with([' ', '\t'])
+}
+
+impl Iterator for Words<'_> {
+    type Item = Word;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Word> {
+        let (bytes, mut at, mut gap) = (self.text.as_bytes(), self.at, self.gap);
+        let (mut start, mut key) = (at, 0);
+        let (after, length) = loop {
+            let Some(&byte) = bytes.get(at) else { break (SPACE, 0) };
+            let mut class = CLASSES[usize::from(byte)];
+            if class > WIDE {
+                (at, key) = (at + 1, key << 8 | Key::from(class));
+                continue;
+            }
+            let mut length = 1;
+            if class >= STOP {
+                (class, length) = look_closer(self.text, at);
+            }
+            if class > WIDE || class == INVISIBLE && at > start {
+                (at, key) = (at + 1, key << 8 | Key::from(byte));
+            } else if at > start {
+                break (class, length);
+            } else {
+                gap = if class == BREAK { Gap::Break } else { gap };
+                (start, at) = (at + length, at + length);
+            }
+        };
+        let is_comment = || start > self.start && matches!(bytes[start - 1], b' ' | b'\t');
+        if at == start || bytes[start] == b'#' && is_comment() {
+            self.at = bytes.len();
+            return None;
+        }
+        (self.at, self.gap) = (at + length, if after == BREAK { Gap::Break } else { Gap::Space });
+        Some(Word { gap, span: start..at, key })
+    }
 }
 
 /// The span without the characters at its ends that pass a test.
+#[inline]
 pub(super) fn trim(text: &str, span: Span, test: impl Fn(char) -> bool) -> Span {
     let start = span.end - text[span.clone()].trim_start_matches(&test).len();
     start..start + text[start..span.end].trim_end_matches(&test).len()
-}
-
-/// The span without a `#` comment at its end, or the punctuation around it.
-pub(super) fn content(text: &str, span: Span) -> Span {
-    let end = text[span.clone()].find(" #").into_iter().chain(text[span.clone()].find("\t#")).min();
-    let span = span.start..end.map_or(span.end, |end| span.start + end);
-    trim(text, span, |c| is_blank(c) || is_delimiter(c) || is_wrapping(c))
-}
-
-/// The words of a span, without a comment or a closing full stop.
-pub(super) fn split(text: &str, span: Span) -> impl Iterator<Item = Word> {
-    let mut rest = content(text, span);
-    if let Some(stop) = text[rest.clone()].chars().next_back().filter(|&c| fold(c) == '.') {
-        rest.end -= stop.len_utf8();
-    }
-    let is_break = |c| is_delimiter(c) || is_wrapping(c);
-    let mut gap = Gap::Break;
-    std::iter::from_fn(move || {
-        let start = rest.start + text[rest.clone()].find(|c| !is_blank(c) && !is_break(c))?;
-        if text[rest.start..start].contains(is_break) {
-            gap = Gap::Break;
-        }
-        let length = text[start..rest.end].find(|c: char| c.is_whitespace() || is_break(c));
-        rest.start = length.map_or(rest.end, |length| start + length);
-        Some(Word { gap: std::mem::replace(&mut gap, Gap::Space), span: start..rest.start })
-    })
-}
-
-/// A word folded to ASCII where it can be, without invisible characters.
-pub(super) fn folded(word: &str) -> String {
-    word.chars().filter(|&c| !is_invisible(c)).map(fold).collect()
 }

@@ -12,7 +12,7 @@ use crate::{
     cards::playing,
     error::{Error, ErrorKind, Result},
     limits,
-    read::is_invisible,
+    chars::is_invisible,
     text::{nearest, printable, quoted},
 };
 
@@ -85,14 +85,11 @@ fn straighten(text: &str) -> String {
 
 /// Moves spans out to whole characters of the text as it was before straightening.
 fn widen_spans(error: Error, text: &str) -> Error {
-    let Some(Range { start, end }) = error.spans().first().cloned() else { return error };
-    let start = (0..=start).rev().find(|&at| text.is_char_boundary(at)).unwrap_or(0);
-    let end = (end..text.len()).find(|&at| text.is_char_boundary(at)).unwrap_or(text.len());
-    error.help().into_iter().fold(fault(start..end, error.message()), Error::advise)
+    error.moved(|span| text.floor_char_boundary(span.start)..text.ceil_char_boundary(span.end))
 }
 
 fn fault(span: Range<usize>, message: impl Into<String>) -> Error {
-    Error::new(ErrorKind::InvalidRules, message).at(span)
+    Error::new(ErrorKind::InvalidRules, message.into()).at(span)
 }
 
 fn unknown_key(key: &str, span: Range<usize>, keys: &[&str]) -> Error {

@@ -16,6 +16,8 @@ use std::{fmt, num::NonZeroU64, sync::Arc};
 
 use self::{ladder::Ladder, suits::Suits};
 use crate::{
+    advice::Key,
+    phrase::say,
     bound::require_possible,
     cards::{Answer, Card, Hand, blank},
     error::{Error, ErrorKind, Result},
@@ -125,7 +127,11 @@ impl Strategy {
 
     /// The classic trick, by these rules.
     pub fn with_rules(rules: &Rules) -> Self {
-        Self::of(&Trick::classic(), Method::Suits, Player::Suits(Suits::new(rules).into()))
+        Self::by_suits(&Trick::classic(), rules)
+    }
+
+    pub(crate) fn by_suits(trick: &Trick, rules: &Rules) -> Self {
+        Self::of(trick, Method::Suits, Player::Suits(Suits::new(rules).into()))
     }
 
     /// The trick by this method. [`Method::Matching`] can take seconds.
@@ -140,7 +146,7 @@ impl Strategy {
         let size = jump::reduce(trick.size());
         let plan = match method {
             Method::Suits if *trick == Trick::classic() => {
-                return Ok(Self::with_rules(&Rules::default()));
+                return Ok(Self::by_suits(trick, &Rules::default()));
             }
             Method::Suits => {
                 let message = "the suit method plays only 5 of the 52 playing cards, with 4 shown";
@@ -164,7 +170,7 @@ impl Strategy {
         require_possible(trick)?;
         if plan.size != jump::reduce(trick.size()) {
             let message = format!("the plan is for the trick {}, not {}", plan.size, trick.size());
-            let help = format!("play it with {}", plan.size.flags());
+            let help = say!("play it with {}", plan.size.settings());
             return Err(Error::new(ErrorKind::InvalidPlan, message).advise(help));
         }
         Ok(Self::of(trick, Method::Plan, Player::General(plan.clone())))
@@ -337,10 +343,11 @@ fn no_strategy(trick: &Trick, method: Method) -> Error {
         (_, None) => "none is built in",
     };
     let help = match trick.default_method() {
-        Some(default) => format!("play it with --method {default}"),
+        Some(default) => say!("play it with {}", Key::Method.is(default)),
         None => {
             let file = format!("{}-{}-{}.plan", size.deck, size.hand, size.show);
-            format!("search with `cheney plan {} -o {file}`, then add --plan {file}", size.flags())
+            let flags = size.settings().flags();
+            say!("search with `cheney plan {flags} -o {file}`, then add {}", Key::Plan.is(&file))
         }
     };
     let message = format!("a strategy for the trick {size} exists, but {lack}");

@@ -3,8 +3,8 @@
 use std::io::{BufRead, BufReader, Read, Write};
 
 use cheney::{
-    Strategy, Trick,
-    unstable::read::{Batch, Lines, Outcome, Want},
+    Trick,
+    unstable::read::{Batch, Lines, Outcome, Record, Want},
 };
 use itertools::Itertools;
 use proptest::prelude::{any, prop_assert, prop_assert_eq, proptest};
@@ -171,7 +171,7 @@ fn a_mark_sheet_has_its_answers_marked_and_no_row_dropped() {
         "ok wrong"
     );
     assert_eq!(marks("Hand,Cards shown,Guess\nJC 8D 6H AD 2C,JC 8D 6H AD,3C\n"), "wrong");
-    assert_eq!(marks("Pupil,Hand,Row\nA,JC 8D 6H AD 2C,JC 6H 8D AD\n"), "?");
+    assert_eq!(marks("Pupil,Hand,Row\nA,JC 8D 6H AD 2C,JC 6H 8D AD\n"), "wrong");
     assert_eq!(
         marks("No,shown,hidden\n#1,JC 8D 6H AD,3C\n# away,,\n#3,JC 8D 6H AD,2C\n"),
         "wrong ok"
@@ -190,7 +190,7 @@ fn a_faulty_table_is_never_guessed_at() {
     feed("assist", format!("{HANDS}#N/A,2D,6D,5C,6C\n")).ends(2, &format!("{ANSWERS}?\n"));
     feed("assist", "card1,card1,card3,card4,card5\n").ends(2, "?\n").says("two columns");
     feed("assist", "note,hand\n\"open,7H 2D 6D 5C 6C\nx,JC 8D 6H AD 2C\n")
-        .ends(2, "?\n")
+        .ends(2, "?\nJC,8D,6H,AD,2C\n")
         .says("never closed");
 }
 
@@ -301,16 +301,21 @@ proptest! {
         let all = lines(&bytes, bytes.len());
         prop_assert_eq!(&lines(&bytes, chunk), &all);
         for (deck, want) in decks().into_iter().cartesian_product([Want::Hands, Want::Rows, Want::Answers]) {
-            let mut batch = Batch::new(&Strategy::new(&Trick::new(deck, 5, 4).unwrap()).unwrap(), want);
-            for line in &all {
-                match batch.line(line) {
-                    Outcome::Nothing => {}
+            let mut batch = Batch::new(&Trick::new(deck, 5, 4).unwrap(), want, 1.try_into().unwrap(), true);
+            let mut check = |record: Record, outcome: Outcome| {
+                match outcome {
+                    Outcome::Note(_) => {}
                     Outcome::Read(entry) => prop_assert!(entry.cards.iter().all_unique() && entry.cards.len() >= 4),
                     Outcome::Bad(error) | Outcome::Skipped(error) => {
-                        prop_assert!(error.spans().iter().all(|span| batch.source(line).get(span.clone()).is_some()));
+                        prop_assert!(error.spans().iter().all(|span| record.text.get(span.clone()).is_some()));
                     }
                 }
+                Ok(())
+            };
+            for (number, line) in (1..).zip(&all) {
+                batch.line(number, line, &mut check)?;
             }
+            batch.finish(&mut check)?;
         }
     }
 }

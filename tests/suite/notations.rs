@@ -185,10 +185,10 @@ proptest! {
         }
     }
 
-    /// Brackets keep a line off the quick path that large files take.
+    /// An invisible character makes a word be cut into pieces, not looked up whole.
     #[test]
-    fn plain_lines_read_as_any_other(text in "[A2TK0Xa][CDHSsK]([, ][A2TK9a][CDHSs]){3,5}") {
+    fn a_word_means_what_its_pieces_do(text in "[A2TK0Xa][CDHSsK]([, ][A2TK9a][CDHSs]){3,5}") {
         let read = |text: &str| Trick::classic().read_hand(text).map_err(|error| error.kind());
-        prop_assert_eq!(read(&text), read(&format!("[{text}]")));
+        prop_assert_eq!(read(&text), read(&text.replace([',', ' '], "\u{200B}")));
     }
 }

@@ -113,7 +113,7 @@ export interface Rules {
   hints: string[];
 }
 
-export type Inferred = { skipped: number[] } & (
+export type Inferred = { skipped: number[]; notes: string[] } & (
   | { rules: null; suspects: number[] }
   | { rules: Rules; ways: number; undecided: { key: string }[]; nextHand: Card[] | null }
 );

@@ -4,7 +4,7 @@ use cheney::{
     Deck, Rules,
     unstable::{
         game::{hints, random_rules, summary},
-        infer::{Evidence, Inference},
+        infer::{Evidence, Inference, PassedOver},
         preset_name, preset_users, read, settings,
     },
 };
@@ -56,16 +56,17 @@ pub fn decode((bytes,): (Vec<u8>,)) -> Result {
 }
 
 pub fn infer((text,): (String,)) -> Result {
-    let mut skipped = Vec::new();
-    let evidence = Evidence::read(&text, &mut skipped)?;
+    let mut passed = PassedOver::default();
+    let evidence = Evidence::read(&text, Default::default(), &mut passed)?;
+    let PassedOver { titles: skipped, notes } = passed;
     Ok(match evidence.infer() {
-        Inference::NoFit(lines) => json!({ "rules": null, "suspects": lines, "skipped": skipped }),
+        Inference::NoFit(lines) => json!({ "rules": null, "suspects": lines, "skipped": skipped, "notes": notes }),
         Inference::Fits(found) => json!({
             "rules": describe(&found.rules),
             "ways": found.ways,
             "undecided": found.undecided,
             "nextHand": found.next_hand.map(|hand| faces(&Deck::standard(), &hand)),
-            "skipped": skipped,
+            "skipped": skipped, "notes": notes,
         }),
     })
 }

@@ -1,10 +1,10 @@
 use cheney::{
     Answer, Error, Strategy,
-    unstable::read::{Batch, Entry, Want},
+    unstable::read::{Entry, Want},
 };
 
 use crate::cli::{
-    input::{BadLine, Handler, InputOptions},
+    input::{BadLine, Handler, InputOptions, batch},
     options::StrategyOptions,
     output::Output,
     report::Result,
@@ -47,7 +47,8 @@ struct Assistant<'a> {
 impl Assist {
     pub fn run(self) -> Result {
         let strategy = self.strategy.strategy()?;
-        let batch = Batch::new(&strategy, Want::Hands);
+        self.view.check(&strategy);
+        let batch = batch(&strategy, self.strategy.round, Want::Hands);
         let assistant = &mut Assistant { options: &self, strategy, is_first: true };
         self.input.run(batch, BadLine::json_if(self.view.is_json()), assistant)
     }

@@ -1,11 +1,11 @@
 use cheney::unstable::{
     diagnose::diagnose_assistant,
-    read::{Batch, Entry, Want},
+    read::{Entry, Want},
 };
 use serde_json::json;
 
 use crate::cli::{
-    input::{BadLine, InputOptions},
+    input::{BadLine, InputOptions, batch},
     options::{JsonOption, StrategyOptions},
     output::Output,
     report::{Result, Status},
@@ -33,11 +33,11 @@ pub struct Check {
 impl Check {
     pub fn run(self) -> Result {
         let mut strategy = self.strategy.strategy()?;
-        let batch = Batch::new(&strategy, Want::Answers);
+        let batch = batch(&strategy, self.strategy.round, Want::Answers);
         let mut all_right = true;
         let mut check = |line: usize, entry: &Entry, output: &mut Output| {
             strategy.set_round(entry.round);
-            let diagnoses = diagnose_assistant(&strategy, entry.dealt.as_deref(), &entry.cards)?;
+            let diagnoses = diagnose_assistant(&strategy, entry.dealt.as_ref(), &entry.cards)?;
             all_right &= diagnoses.is_empty();
             match (diagnoses.first(), self.format.json) {
                 (None, false) => output.line("ok"),

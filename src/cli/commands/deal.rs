@@ -39,6 +39,7 @@ pub struct Deal {
 impl Deal {
     pub fn run(self) -> Result {
         let trick = self.trick.trick()?;
+        self.style.check(trick.deck());
         // Dealing needs no trick, unless one was spelt out.
         if self.trick.show.is_some() {
             require_possible(&trick)?;

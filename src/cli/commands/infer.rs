@@ -12,7 +12,7 @@ use serde_json::json;
 
 use crate::cli::{
     input::{BadLine, InputOptions},
-    options::{JsonOption, StyleOption},
+    options::{JsonOption, LanguageOption, StyleOption},
     output::{Output, json_cards, print_verdict},
     report::{Failure, Result, Status, say},
 };
@@ -33,6 +33,9 @@ pub struct Infer {
     input: InputOptions,
 
     #[command(flatten)]
+    language: LanguageOption,
+
+    #[command(flatten)]
     style: StyleOption,
 
     #[command(flatten)]
@@ -40,9 +43,13 @@ pub struct Infer {
 }
 
 impl Infer {
+    fn deck(&self) -> Deck {
+        self.language.apply(Deck::standard())
+    }
+
     pub fn run(self) -> Result {
         let mut evidence = Evidence::default();
-        let batch = Batch::for_unknown_rules(&Trick::classic(), Want::Answers, self.round);
+        let batch = Batch::new(&Trick::new(self.deck(), 5, 4)?, Want::Answers, self.round, true);
         let mut add = |line: usize, entry: &Entry, _: &mut Output| evidence.add_entry(line, entry);
         let read = self.input.run(batch, BadLine::Nothing, &mut add)?;
         if evidence.rounds() == 0 {
@@ -59,7 +66,7 @@ impl Infer {
     fn report(&self, findings: &Findings, evidence: &Evidence) -> Result {
         let Findings { rules, ways, undecided, next_hand } = findings;
         let (deck, style, rounds) =
-            (Deck::standard(), self.style.get(), plural(evidence.rounds(), "round"));
+            (self.deck(), self.style.get(), plural(evidence.rounds(), "round"));
         // The rounds don't say how the assistant picks among pairs, and the magician needn't know.
         let file = rules.to_string();
         let file = file

@@ -82,6 +82,7 @@ type Run = (Ending, Option<Case>);
 impl Judge {
     pub fn run(self) -> Result {
         let strategy = self.strategy.strategy()?;
+        self.style.check(strategy.trick().deck());
         let count = self.count.unwrap_or(if self.each { 20 } else { 1000 });
         let which = if self.all { Cases::All } else { Cases::Sample(count, self.seed) };
         let all = || cases(&strategy, self.role, which, self.each);

@@ -1,7 +1,7 @@
-use cheney::unstable::read::{Batch, Entry, Want};
+use cheney::unstable::read::{Entry, Want};
 
 use crate::cli::{
-    input::{BadLine, InputOptions},
+    input::{BadLine, InputOptions, batch},
     options::StrategyOptions,
     output::Output,
     report::Result,
@@ -28,7 +28,8 @@ pub struct Reveal {
 impl Reveal {
     pub fn run(self) -> Result {
         let mut strategy = self.strategy.strategy()?;
-        let batch = Batch::new(&strategy, Want::Rows);
+        self.view.check(&strategy);
+        let batch = batch(&strategy, self.strategy.round, Want::Rows);
         let mut reveal = |line: usize, entry: &Entry, output: &mut Output| {
             strategy.set_round(entry.round);
             let answer = strategy.reveal(&entry.cards)?;

@@ -31,6 +31,10 @@ pub enum Part {
 }
 
 impl AnswerOptions {
+    pub fn check(&self, strategy: &Strategy) {
+        self.style.check(strategy.trick().deck());
+    }
+
     pub fn is_json(&self) -> bool {
         self.format.json
     }

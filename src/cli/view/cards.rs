@@ -3,7 +3,7 @@
 use anstyle::AnsiColor;
 use cheney::{
     Card, Deck, Style,
-    unstable::playing::{RANKS, rank, suit},
+    unstable::playing::suit,
 };
 use unicode_width::UnicodeWidthStr;
 
@@ -32,8 +32,9 @@ fn face(deck: &Deck, card: Option<Card>) -> ([String; 5], usize) {
     let (corner, centre, is_red) = match card {
         None => (String::new(), String::new(), false),
         Some(card) if deck.is_playing_cards() && suit(card) < 4 => {
-            let (corner, name) = (RANKS[rank(card)], deck.name(card, Style::Symbols));
-            (corner.into(), name[corner.len()..].into(), matches!(suit(card), 1 | 2))
+            let mut corner = deck.name(card, Style::Symbols);
+            let symbol = String::from_iter(corner.pop());
+            (corner, symbol, matches!(suit(card), 1 | 2))
         }
         Some(card) => (String::new(), deck.name(card, Style::Short), false),
     };

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type Inferred, type Reply, attempt } from "../core";
 import { Inline } from "../parts/cards";
-import { Fault } from "../parts/controls";
+import { Fault, sentence } from "../parts/controls";
 import { RulesSummary } from "./rules";
 
 const lines = (numbers: number[]): string =>
@@ -39,6 +39,11 @@ export function Infer({ setRules }: { setRules: (file: string) => void }): JSX.E
       {found && found.skipped.length > 0 && (
         <p class="aside">Skipped {lines(found.skipped)}, above the first round.</p>
       )}
+      {found?.notes.map((note) => (
+        <p key={note} class="aside">
+          {sentence(note)}
+        </p>
+      ))}
       {found?.rules === null && (
         <Fault
           text={

@@ -1,0 +1,83 @@
+//! The settings that a message names. The command words one as a flag, Python as an argument, and
+//! the page as a button.
+
+use std::fmt::Display;
+
+use crate::phrase::Phrase;
+
+/// Something that a user can set. Each is the command's flag of that name.
+#[allow(missing_docs)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    Deck,
+    Hand,
+    Show,
+    NumberedFrom,
+    Method,
+    Rules,
+    Plan,
+    Language,
+    Round,
+    Sample,
+    Skip,
+    HiddenFirst,
+}
+
+impl Key {
+    /// Its name, in lower case with hyphens.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Deck => "deck",
+            Self::Hand => "hand",
+            Self::Show => "show",
+            Self::NumberedFrom => "numbered-from",
+            Self::Method => "method",
+            Self::Rules => "rules",
+            Self::Plan => "plan",
+            Self::Language => "language",
+            Self::Round => "round",
+            Self::Sample => "sample",
+            Self::Skip => "skip",
+            Self::HiddenFirst => "hidden-first",
+        }
+    }
+
+    pub(crate) fn is(self, value: impl Display) -> Settings {
+        Settings(Vec::new()).and(self, value)
+    }
+}
+
+/// Keys that go together, each with the value that is meant, if one is.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Settings(pub Vec<(Key, Option<String>)>);
+
+impl Settings {
+    pub(crate) fn and(mut self, key: Key, value: impl Display) -> Self {
+        self.0.push((key, Some(value.to_string())));
+        self
+    }
+
+    /// As the command's flags: `--hand 5 --show 4`.
+    pub fn flags(&self) -> String {
+        let flags = self.0.iter().map(|(key, value)| match value {
+            Some(value) => format!("--{} {value}", key.name()),
+            None => format!("--{}", key.name()),
+        });
+        flags.collect::<Vec<_>>().join(" ")
+    }
+}
+
+/// A sentence that may name settings.
+pub type Advice = Phrase<Settings>;
+
+impl From<Settings> for Advice {
+    fn from(settings: Settings) -> Self {
+        Self::item(settings)
+    }
+}
+
+impl From<Key> for Advice {
+    fn from(key: Key) -> Self {
+        Self::item(Settings(vec![(key, None)]))
+    }
+}

@@ -1,0 +1,60 @@
+//! The classes of characters that reading and writing cards agree on.
+
+/// What may stand between a hand and its answer.
+pub(crate) const ARROWS: [&str; 3] = ["->", "=>", "→"];
+
+/// Characters that take no room: variation selectors, direction marks, a stray byte-order mark,
+/// and the end-of-file mark of old Windows programs.
+pub(crate) const fn is_invisible(c: char) -> bool {
+    matches!(c, '\u{1A}' | '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202C}' | '\u{2060}')
+        || matches!(c, '\u{2066}'..='\u{2069}' | '\u{FE0E}' | '\u{FE0F}' | '\u{FEFF}')
+}
+
+/// Whether a character is white space or invisible.
+#[inline]
+pub(crate) const fn is_blank(c: char) -> bool {
+    !c.is_ascii_graphic() && (c.is_whitespace() || is_invisible(c))
+}
+
+/// The ASCII character, in lower case, that a full-width form or a dash stands for.
+#[inline]
+pub(crate) const fn fold(c: char) -> char {
+    match c {
+        '！'..='～' => (c as u32 - 0xFEE0) as u8 as char,
+        '‐'..='—' | '−' => '-',
+        '、' => ',',
+        '。' => '.',
+        c => c,
+    }
+    .to_ascii_lowercase()
+}
+
+/// A word folded to ASCII where it can be, without invisible characters.
+pub(crate) fn folded(word: &str) -> String {
+    word.chars().filter(|&c| !is_invisible(c)).map(fold).collect()
+}
+
+pub(crate) const fn is_delimiter(c: char) -> bool {
+    matches!(fold(c), ',' | ';' | '\t' | '|')
+}
+
+/// Quotes and list brackets.
+pub(crate) const fn is_wrapping(c: char) -> bool {
+    matches!(fold(c), '"' | '\'' | '`' | '(' | ')' | '[' | ']' | '{' | '}' | '‘'..='„' | '«' | '»')
+}
+
+/// Whether a character may stand between cards and is no part of one.
+pub(crate) const fn is_separator(c: char) -> bool {
+    is_blank(c) || is_delimiter(c) || is_wrapping(c)
+}
+
+/// Whether the reader would take part of a bare name for punctuation.
+pub(crate) fn needs_quotes(name: &str) -> bool {
+    name.contains(|c| is_delimiter(c) || c == '"')
+        || ARROWS.iter().any(|arrow| name.contains(arrow))
+}
+
+/// A name quoted as in CSV.
+pub(crate) fn in_quotes(name: &str) -> String {
+    format!("\"{}\"", name.replace('"', "\"\""))
+}

@@ -1,0 +1,197 @@
+//! What each word and sign of playing cards means, in one language and in English.
+
+use std::sync::OnceLock;
+
+use rustc_hash::FxHashMap;
+use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
+
+use super::words::{Key, Word};
+use crate::{
+    cards::{
+        Card, Language,
+        language::Words,
+        playing::{self, OUTLINE_SUIT_SYMBOLS, RANK_LETTERS, SUIT_LETTERS, SUIT_SYMBOLS},
+    },
+    chars::{fold, is_invisible},
+};
+
+/// A meaning. Ranks, suits and cards are their places, from 0.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Kind {
+    /// A whole card in one word, or a glyph.
+    Card(u8),
+    /// A rank as a letter or a word.
+    Rank(u8),
+    /// A number that stands for a rank. 0 is the ten in a popular card API; 1 and 14 are the ace.
+    Number(u8),
+    /// Any other run of digits.
+    Digits,
+    /// A suit as a word or a symbol.
+    Suit(u8),
+    /// A suit as a letter, and the rank that the letter is as well, such as the Dutch `H`.
+    Letter(u8, Option<u8>),
+    /// `as`, where that is the word for an ace as well as the ace of spades.
+    As,
+    Joker(u8),
+    /// A word for one of the jokers that stands before "joker", or after it.
+    Before(u8),
+    After(u8),
+    The,
+    Of,
+    Dash,
+    Colon,
+    Unknown,
+}
+
+impl Kind {
+    /// Its rank. After a suit the ace is never 1, so the header `c1,c2,c3,c4,c5` is no hand.
+    pub(super) fn rank(self, is_after_suit: bool) -> Option<u8> {
+        match self {
+            Self::Rank(rank) | Self::Letter(_, Some(rank)) => Some(rank),
+            Self::Number(0) => Some(9),
+            Self::Number(1) if is_after_suit => None,
+            Self::Number(number) => Some((number - 1) % 13),
+            _ => None,
+        }
+    }
+
+    pub(super) fn suit(self) -> Option<u8> {
+        if let Self::Suit(suit) | Self::Letter(suit, _) = self { Some(suit) } else { None }
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Lexicon {
+    /// The words that a key holds whole.
+    short: FxHashMap<Key, Kind>,
+    long: FxHashMap<Box<str>, Kind>,
+    has_accents: bool,
+    /// The words for ranks, suits and jokers, for a slip to be held against.
+    pub(super) spellings: Vec<&'static str>,
+}
+
+fn key(word: &str) -> Option<Key> {
+    let key = || word.bytes().fold(0, |key, byte| key << 8 | Key::from(byte));
+    (word.len() <= size_of::<Key>() && !word.starts_with('\0')).then(key)
+}
+
+fn without_accents(word: &str) -> String {
+    word.to_lowercase().nfd().filter(|&c| !is_combining_mark(c)).collect()
+}
+
+impl Lexicon {
+    pub(super) fn of(language: Language) -> &'static Self {
+        static ALL: [OnceLock<Lexicon>; Language::COUNT] = [const { OnceLock::new() }; _];
+        ALL[language.0].get_or_init(|| {
+            let mut lexicon = Self::default();
+            // A sparse table is searched with one probe.
+            lexicon.short.reserve(1000);
+            lexicon.add_signs(language.words());
+            lexicon.add_words(Language::ENGLISH.words());
+            if language != Language::ENGLISH {
+                lexicon.has_accents = true;
+                lexicon.add_words(language.words());
+            }
+            lexicon
+        })
+    }
+
+    fn add(&mut self, word: &str, kind: Kind) {
+        match key(word) {
+            Some(key) => self.short.insert(key, kind),
+            None => self.long.insert(word.into(), kind),
+        };
+    }
+
+    /// Single characters, numbers, and a rank with its suit's sign.
+    fn add_signs(&mut self, words: &Words) {
+        let letters = (0..).zip(RANK_LETTERS).filter(|(_, c)| c.is_ascii_alphabetic());
+        let courts = (10..).zip(words.courts.map(|letter| &letter.as_bytes()[0]));
+        let letter = |c: &u8| char::from(c.to_ascii_lowercase()).to_string();
+        let letters = letters.chain(courts).map(|(rank, c)| (letter(c), Kind::Rank(rank)));
+        let numbers = (0..=14).map(|number| (number.to_string(), Kind::Number(number)));
+        let ranks: Vec<_> = letters.chain(numbers).collect();
+        ranks.iter().for_each(|(rank, kind)| self.add(rank, *kind));
+        (1..=9).for_each(|number| self.add(&format!("0{number}"), Kind::Number(number)));
+        let mut card = String::new();
+        for suit in 0..4 {
+            let letter = letter(&SUIT_LETTERS[usize::from(suit)]);
+            let symbols = [SUIT_SYMBOLS, OUTLINE_SUIT_SYMBOLS].map(|all| all[usize::from(suit)]);
+            let [solid, outline] = symbols.map(String::from);
+            self.add(&letter, Kind::Letter(suit, self.find(&letter).and_then(|k| k.rank(false))));
+            [&solid, &outline].into_iter().for_each(|symbol| self.add(symbol, Kind::Suit(suit)));
+            for sign in [&letter, &solid, &outline] {
+                for (rank, kind) in &ranks {
+                    card.clear();
+                    card.extend([&**rank, sign]);
+                    self.add(&card, Kind::Card(13 * suit + kind.rank(false).unwrap_or(0)));
+                }
+            }
+        }
+        for card in 0..54 {
+            self.add(playing::glyph(Card(card.into())).encode_utf8(&mut [0; 4]), Kind::Card(card));
+        }
+        for (joker, words) in [(52, "jk jk1 joker1 bj"), (53, "jk2 joker2 rj")] {
+            words.split(' ').for_each(|word| self.add(word, Kind::Joker(joker)));
+        }
+        for (sign, kind) in [("-", Kind::Dash), ("_", Kind::Dash), (":", Kind::Colon)] {
+            self.add(sign, kind);
+        }
+    }
+
+    fn add_words(&mut self, words: &Words) {
+        (0..).zip(words.ranks).for_each(|(rank, all)| self.add_all(all, Kind::Rank(rank)));
+        (0..).zip(words.suits).for_each(|(suit, all)| self.add_all(all, Kind::Suit(suit)));
+        (52..).zip(words.before_joker).for_each(|(card, all)| self.add_all(all, Kind::Before(card)));
+        (52..).zip(words.after_joker).for_each(|(card, all)| self.add_all(all, Kind::After(card)));
+        self.add_all(words.jokers[0], Kind::Joker(52));
+        self.add_all(words.articles, Kind::The);
+        self.add_all(words.of.unwrap_or_default(), Kind::Of);
+        for card in (0..52).filter(|_| words.of.is_none()) {
+            for suit in words.suits[card / 13].split(' ') {
+                for rank in words.ranks[card % 13].split(' ') {
+                    self.add_all(&[suit, rank].concat(), Kind::Card(card as u8));
+                }
+            }
+        }
+        self.spellings.extend((0..13).map(|rank| words.rank(rank)));
+        self.spellings.extend((0..4).map(|suit| words.suit(suit)).chain([words.jokers[0]]));
+    }
+
+    fn add_all(&mut self, words: &str, kind: Kind) {
+        for word in words.split_whitespace().map(str::to_lowercase) {
+            self.add(&word, if word == "as" { Kind::As } else { kind });
+            if !word.is_ascii() {
+                self.add(&without_accents(&word), kind);
+            }
+        }
+    }
+
+    fn find(&self, word: &str) -> Option<Kind> {
+        key(word).map_or_else(|| self.long.get(word), |key| self.short.get(&key)).copied()
+    }
+
+    /// What a word means, if it is short and spelt as the lexicon has it but for ASCII capitals.
+    #[inline(always)]
+    pub(super) fn by_key(&self, word: &Word) -> Option<Kind> {
+        self.short.get(&word.key).copied().filter(|_| word.span.len() <= size_of::<Key>())
+    }
+
+    /// What a word means, whatever its case, width, accents and invisible characters.
+    pub(super) fn meaning(&self, word: &str) -> Option<Kind> {
+        let (mut room, mut length) = ([0; 32], 0);
+        for c in word.chars().filter(|&c| !is_invisible(c)).map(fold) {
+            length += c.encode_utf8(room.get_mut(length..length + c.len_utf8())?).len();
+        }
+        let word = str::from_utf8(&room[..length]).ok()?;
+        self.find(word).or_else(|| {
+            let may_be_a_word = self.has_accents && !word.is_ascii() && word.chars().count() > 3;
+            self.find(&may_be_a_word.then(|| without_accents(word))?)
+        })
+    }
+
+    /// What one character means.
+    pub(super) fn sign(&self, c: char) -> Kind {
+        self.find(fold(c).encode_utf8(&mut [0; 4])).unwrap_or(Kind::Unknown)
+    }
+}
