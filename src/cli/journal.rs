@@ -9,17 +9,21 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use crate::cli::report::{Failure, Result};
+use crate::cli::{
+    files::{self, Event},
+    report::{Failure, Result},
+};
 
 pub struct Journal {
     path: PathBuf,
+    /// That of the file's first line.
+    line_end: &'static str,
 }
 
 impl Journal {
-    /// Makes the file if need be, and starts it with `header` if it is empty. Returns its first
-    /// line too, for the caller to see that it is the right kind of file.
-    pub fn open(path: &Path, header: &str) -> Result<(Self, String)> {
-        let journal = Self { path: path.into() };
+    /// Makes the file if need be, and starts it with `header` if it is empty.
+    pub fn open(path: &Path, header: &str) -> Result<Self> {
+        let mut journal = Self { path: path.into(), line_end: "\n" };
         let start = journal.locked(|file| {
             if file.metadata()?.len() == 0 {
                 file.write_all(header.as_bytes())?;
@@ -30,11 +34,24 @@ impl Journal {
             Ok(start)
         })?;
         if start.starts_with(b"\xFF\xFE") || start.starts_with(b"\xFE\xFF") {
-            let message = format_args!("can't add to {}, which is in UTF-16", path.display());
+            let message = format!("can't add to {}, which is in UTF-16", path.display());
             return Err(Failure::usage(message, "save it as UTF-8, or name a new file"));
         }
-        let start = cheney::unstable::read::decode(&start);
-        Ok((journal, start.lines().next().unwrap_or_default().into()))
+        if start.split(|&byte| byte == b'\n').next().is_some_and(|line| line.ends_with(b"\r")) {
+            journal.line_end = "\r\n";
+        }
+        Ok(journal)
+    }
+
+    /// Gives each line with its number. It waits for a line that another process is adding: that
+    /// would look torn, and on Windows the writer's lock would make the read fail.
+    pub fn read(path: &Path, mut each: impl FnMut(usize, &str) -> Result<()>) -> Result<()> {
+        let file = files::open(path)?;
+        let _ = file.lock_shared();
+        files::each_line(&path.to_string_lossy(), file, |event| match event {
+            Event::Line(number, line) => each(number, line),
+            Event::Waiting => Ok(()),
+        })
     }
 
     pub fn append(&self, line: &str) -> Result<()> {
@@ -45,8 +62,8 @@ impl Journal {
                 file.seek(SeekFrom::End(-1))?;
                 file.read_exact(&mut last)?;
             }
-            let lead = if last == [b'\n'] { "" } else { "\n" };
-            file.write_all(format!("{lead}{line}\n").as_bytes())?;
+            let lead = if last == [b'\n'] { "" } else { self.line_end };
+            file.write_all(format!("{lead}{line}{}", self.line_end).as_bytes())?;
             if file.metadata()?.is_file() { file.sync_data() } else { Ok(()) }
         })
     }

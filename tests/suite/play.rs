@@ -54,6 +54,7 @@ fn any_trick_plays_and_rounds_go_on() {
             feed(&format!("assist --row-only {flags}"), hands).out,
         )
         .out;
+        assert_eq!(hidden.lines().count(), 5);
         feed(&format!("play magician --style short {flags}"), rows)
             .prints(&hidden.replace(',', "\n"));
     }
@@ -97,4 +98,102 @@ fn names_in_a_log_stay_text_and_read_back() {
     let log = String::from_utf8(folder.read("log.csv")).unwrap();
     assert_eq!(log, "\u{FEFF}round,shown1,shown2,hidden1\n1,'=1+1,undo,\"'@home, now\"\n");
     folder.run("check --deck deck --hand 3 --file log.csv").prints("ok\n");
+}
+
+#[test]
+fn a_game_carries_on_in_a_log_that_a_spreadsheet_saved_again() {
+    let log = "round,shown1,shown2,shown3,shown4,hidden1\n1,5C,2D,6D,7H,6C\n";
+    let in_quotes = |line: &str| format!("\"{}\"\n", line.replace(',', "\";\""));
+    for (saved, delimiter, end) in [
+        (log.replace(',', ";"), ";", "\n"),
+        (log.replace(',', "\t").to_uppercase(), "\t", "\n"),
+        (log.lines().map(in_quotes).collect(), ";", "\n"),
+        (format!("\u{FEFF}sep=;\n{}", log.replace(',', ";")).replace('\n', "\r\n"), ";", "\r\n"),
+        (format!("sep=,\n{}", log.replace('\n', ",notes\n")), ",", "\n"),
+    ] {
+        let folder = Folder::new().with("log", &saved);
+        let ran = folder.feed("play magician --log log", "JC 8D 6H AD").prints("two of clubs\n");
+        assert_eq!(ran.err, "");
+        let added = "1,JC,8D,6H,AD,2C".replace(',', delimiter);
+        assert_eq!(String::from_utf8(folder.read("log")).unwrap(), saved + &added + end);
+        folder.run("check --file log").prints("ok\nok\n");
+    }
+    for other in ["sep=;\n", "round;shown1;shown2;shown3;shown4;hidden1;Hidden2\n", "name;mark\n"] {
+        let folder = Folder::new().with("log", other);
+        folder.feed("play magician --log log", "JC 8D 6H AD").refuses("not a log");
+        assert_eq!(folder.read("log"), other.as_bytes());
+    }
+}
+
+#[test]
+fn a_log_of_another_deck_gets_a_warning() {
+    let folder = Folder::new();
+    folder.feed("play assistant --deck 124 --log log", "1 2 3 4 5\n1 2 3 4 124");
+    assert_eq!(folder.run("play assistant --deck 124 --log log").prints("").err, "");
+    folder
+        .run("play assistant --deck 100 --log log")
+        .prints("")
+        .says("log:3: `124` is not in this deck");
+    folder
+        .feed("play magician --log log", "JC 8D 6H AD")
+        .prints("two of clubs\n")
+        .says("log:2:")
+        .says("another deck");
+    Folder::new()
+        .with("deck", "Zoë\nAl\nBo\n")
+        .with("log", b"round;shown1;hidden1\n1;Al;Zo\xEB\n")
+        .run("play assistant --deck deck --hand 2 --log log")
+        .says("not UTF-8");
+}
+
+#[test]
+fn a_log_tells_apart_names_that_differ_by_its_own_escape() {
+    let names = ["=1+1", "'=1+1", "-a;b", "'-a;b", "' -a;b", "x|y"];
+    let (deck, header) = (names.join("\n"), "round;shown1;shown2;hidden1\n");
+    let folder = Folder::new().with("deck", &deck).with("log", header);
+    let flags = "--deck deck --hand 3";
+    let hands = folder.run(&format!("deal --all {flags}")).out;
+    folder.feed(&format!("play assistant {flags} --log log"), &hands);
+    let answers = folder.feed(&format!("assist {flags}"), &hands).out;
+    assert_eq!(answers.lines().count(), 20);
+    folder.run(&format!("assist {flags} --file log")).prints(&answers);
+    folder.run(&format!("check {flags} --file log")).prints(&"ok\n".repeat(20));
+    let log = String::from_utf8(folder.read("log")).unwrap();
+    assert!(!log.contains(";=") && !log.contains(";\"-"), "{log}");
+    assert!(!folder.run(&format!("play assistant {flags} --log log")).err.contains("log:"));
+
+    let folder = Folder::new().with("deck", "=a\n'=a\n' =a\n[=a\n[ =a\n");
+    folder.run(&format!("play assistant {flags} --log log")).refuses("can't tell `=a`");
+    assert!(!folder.path().join("log").exists());
+}
+
+#[test]
+fn cards_that_a_spreadsheet_would_change_get_a_warning() {
+    let warns = |deck: &str, name: &str| {
+        let folder = Folder::new().with("deck", format!("Al\nBo\n{name}\n"));
+        let ran = folder.run(&format!("play assistant --deck {deck} --hand 2 --log log"));
+        ran.prints("").err.contains(&format!("such as `{name}`"))
+    };
+    for name in ["1/2", "007", "1234567890123456", "1e5", "1.50", "SEPT2", "3 May", "9 am", "5%"] {
+        assert!(warns("deck", name), "{name}");
+    }
+    for name in ["0", "42", "May", "R2-D2", "E4", "Room 101", "-1", "Mars 2"] {
+        assert!(!warns("deck", name), "{name}");
+    }
+    run("play assistant --deck 1000000000000000 --hand 20 --log log").says("long card numbers");
+    assert_eq!(run("play assistant --deck 1000000 --hand 20 --log log").prints("").err, "");
+}
+
+#[test]
+fn a_log_in_utf16_is_left_alone() {
+    let text = "\u{FEFF}round\tshown1\tshown2\tshown3\tshown4\thidden1\r\n";
+    let saved: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let folder = Folder::new().with("log", &saved);
+    folder.feed("play magician --log log", "JC 8D 6H AD").refuses("UTF-16");
+    assert_eq!(folder.read("log"), saved);
+}
+
+#[test]
+fn nothing_is_played_after_quit() {
+    feed("play magician", "JC 8D 6H AD\nquit\n5C 2D 6D 7H\n").prints("two of clubs\n");
 }

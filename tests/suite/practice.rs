@@ -1,5 +1,7 @@
 //! Diagnosis, drills and their history.
 
+use std::io::Write;
+
 use cheney::{
     Deck, Rules, Strategy, Style, Trick,
     unstable::{
@@ -13,7 +15,7 @@ use itertools::{Itertools, iproduct};
 use proptest::prelude::{any, prop_assert_eq, proptest};
 use serde_json::Value;
 
-use crate::support::{Folder, agreements, numbered, run, seeded, short};
+use crate::support::{CHENEY, Folder, agreements, numbered, run, seeded, short};
 
 #[test]
 fn each_slip_of_a_magician_is_told_apart() {
@@ -206,4 +208,52 @@ fn a_file_that_is_no_history_is_left_alone() {
     }
     let torn = Folder::new().with("h", "{\"vers");
     assert_eq!(torn.feed(practise, "7D\n").says("damaged").status, 0);
+}
+
+#[test]
+fn reading_the_history_waits_for_a_line_that_is_being_added() {
+    let (stored, folder) = (include_bytes!("../data/history-1.jsonl"), Folder::new());
+    let mut file = std::fs::File::create(folder.path().join("h")).unwrap();
+    file.lock().unwrap();
+    file.write_all(&stored[..20]).unwrap();
+    let stats =
+        folder.program(CHENEY).args(["practice", "stats", "--history", "h"]).spawn().unwrap();
+    std::thread::sleep(std::time::Duration::from_millis(500));
+    file.write_all(&stored[20..]).unwrap();
+    file.unlock().unwrap();
+    let out = String::from_utf8(stats.wait_with_output().unwrap().stdout).unwrap();
+    assert!(out.contains("whole round     10"), "{out}");
+}
+
+#[test]
+fn a_session_waits_for_the_lock_before_it_adds_a_line() {
+    let folder = Folder::new().with("h", "");
+    let file = std::fs::File::open(folder.path().join("h")).unwrap();
+    file.lock_shared().unwrap();
+    std::thread::scope(|scope| {
+        scope.spawn(|| folder.feed("practice magician --count 1 --history h", "AS\n"));
+        std::thread::sleep(std::time::Duration::from_millis(500));
+        let length = file.metadata().unwrap().len();
+        file.unlock().unwrap();
+        assert_eq!(length, 0);
+    });
+    assert!(folder.read("h").ends_with(b"}\n"));
+}
+
+#[test]
+fn misses_in_the_history_steer_the_next_session() {
+    let asked = |folder: &Folder| {
+        folder.feed("practice magician --seed 1 --count 20 --history h", "skip\n".repeat(20)).out
+    };
+    let folder = Folder::new();
+    let fresh = asked(&folder);
+    assert_eq!(asked(&folder), fresh);
+    let miss = r#"{"version":1,"time":0,"role":"magician","method":"suits","drill":null,"step":4,"mistake":"no-wrap","millis":1}"#;
+    let steered = asked(&folder.with("h", format!("{miss}\n").repeat(30)));
+    assert!(steered != fresh && steered.contains("20 of 20"));
+}
+
+#[test]
+fn a_history_that_is_named_must_exist_for_stats() {
+    run("practice stats --history gone").refuses("can't read gone");
 }

@@ -7,7 +7,7 @@ use cheney::{
     Card, Style, Trick,
     unstable::{
         Role,
-        game::{Game, Round, log_header, log_line, log_needs_mark},
+        game::{Game, LogLayout, Round, log_hazard, log_header, log_needs_mark, require_loggable},
         text::plural,
     },
 };
@@ -83,7 +83,9 @@ impl Play {
             match (game.enter(&line), &*line.trim().to_lowercase()) {
                 (Ok(None), _) => {}
                 (Ok(Some(round)), _) => {
-                    log.iter().try_for_each(|log| log.append(&log_line(game.trick(), &round)))?;
+                    if let Some((journal, layout)) = &log {
+                        journal.append(&layout.line(game.trick(), &round))?;
+                    }
                     self.announce(game.trick(), &round)?;
                 }
                 (_, "undo") => match game.undo() {
@@ -162,20 +164,34 @@ impl Play {
     }
 }
 
-fn open_log(path: &Path, trick: &Trick) -> Result<Journal> {
+fn open_log(path: &Path, trick: &Trick) -> Result<(Journal, LogLayout)> {
+    require_loggable(trick.deck())?;
     let (header, mark) = (log_header(trick), if log_needs_mark(trick) { "\u{FEFF}" } else { "" });
-    let (log, first_line) = Journal::open(path, &format!("{mark}{header}\n"))?;
-    // A teacher may have added columns of notes on the right.
-    let columns = first_line.replace('"', "");
-    if !columns
-        .strip_prefix(&header)
-        .is_some_and(|rest| !rest.starts_with(|c| c != ',') && !rest.starts_with(",hidden"))
-    {
-        let message = format_args!("{} is not a log of this trick", path.display());
-        return Err(Failure::usage(
-            message,
-            &format!("name a new file, or one that starts with {header}"),
-        ));
+    let journal = Journal::open(path, &format!("{mark}{header}\n"))?;
+    let not_a_log = || {
+        let message = format!("{} is not a log of this trick", path.display());
+        Failure::usage(message, &format!("name a new file, or one that starts with {header}"))
+    };
+    let (mut layout, mut foreign) = (None, None);
+    Journal::read(path, |number, line| {
+        match layout {
+            None if LogLayout::is_preamble(line) => {}
+            None => layout = Some(LogLayout::of_header(trick, line).ok_or_else(not_a_log)?),
+            Some(layout) if foreign.is_none() => {
+                foreign = layout.foreign_cell(trick, line).map(|cell| (number, cell));
+            }
+            Some(_) => {}
+        }
+        Ok(())
+    })?;
+    let layout = layout.ok_or_else(not_a_log)?;
+    if let Some((number, cell)) = foreign {
+        let why = match cell.contains('\u{FFFD}') {
+            true => "is not UTF-8 text; save the log as CSV UTF-8",
+            false => "is not in this deck; the log is of another deck, or a spreadsheet changed it",
+        };
+        note(format_args!("{}:{number}: {cell} {why}", path.display()));
     }
-    Ok(log)
+    log_hazard(trick.deck()).into_iter().for_each(note);
+    Ok((journal, layout))
 }

@@ -15,7 +15,6 @@ use cheney::{
 };
 
 use crate::cli::{
-    files::{self, Event},
     journal::Journal,
     options::{JsonOption, SeedOption, StrategyOptions, StyleOption},
     output::{Output, print},
@@ -40,18 +39,20 @@ pub struct Practice {
 enum Action {
     /// See a hand, and lay the row
     #[command(
-        before_help = "Example:\n  $ echo 3D 8D 7H | cheney practice assistant --step sort --count 1\n  ..."
+        before_help = "Example:\n  $ echo 8D 7H TS | cheney practice assistant --step sort --count 1 --seed 1\n  1 of 1: 7♥ 10♠ 8♦\n  ..."
     )]
     Assistant(Session),
 
     /// See a row, and name the hidden card
     #[command(
-        before_help = "Example:\n  $ echo 17 | cheney practice magician --deck 124 --numbered-from 0 --count 1\n  ..."
+        before_help = "Example:\n  $ echo 115 | cheney practice magician --deck 124 --numbered-from 0 --count 1 --seed 1\n  1 of 1: 77, 49, 36, 47\n  ..."
     )]
     Magician(Session),
 
     /// Show accuracy and time for each step, and the trend
-    #[command(before_help = "Example:\n  $ cheney practice stats\n  ...")]
+    #[command(
+        before_help = "Example:\n  $ echo 7D | cheney practice magician --count 1 --history ours.jsonl > /dev/null\n  $ cheney practice stats --history ours.jsonl\n  As magician, by the suit method\n  ..."
+    )]
     Stats {
         #[command(flatten)]
         history: HistoryOption,
@@ -99,7 +100,7 @@ impl Practice {
             Action::Stats { history, format } => {
                 let path = history.path()?;
                 let is_new = history.history.is_none() && !path.exists();
-                let rows = if is_new { Vec::new() } else { read_history(&path)?.progress() };
+                let rows = if is_new { Vec::new() } else { read_history(&path)?.0.progress() };
                 let mut output = Output::default();
                 match (format.json, rows.is_empty()) {
                     (true, _) => rows.iter().for_each(|row| output.line(serde_json::json!(row))),
@@ -132,24 +133,26 @@ impl HistoryOption {
                 |error| Failure::system(format_args!("make {}", folder.display()), &error);
             std::fs::create_dir_all(folder).map_err(cant_make)?;
         }
-        let (journal, first_line) = Journal::open(&path, "")?;
-        let history = read_history(&path)?;
+        let journal = Journal::open(&path, "")?;
+        let (history, first_line) = read_history(&path)?;
         let is_torn = history.damaged == 1 && Record::may_begin_with(&first_line);
         let has_only_damage = history.records.len() + history.newer == 0 && history.damaged > 0;
         if self.history.is_some() && has_only_damage && !is_torn {
-            let message = format_args!("{} is not a practice history", path.display());
+            let message = format!("{} is not a practice history", path.display());
             return Err(Failure::usage(message, "name a new file"));
         }
         Ok((journal, history))
     }
 }
 
-fn read_history(path: &Path) -> Result<History> {
-    let (name, mut history) = (path.to_string_lossy(), History::default());
-    files::each_line(&name, files::open(path)?, |event| {
-        if let Event::Line(_, line) = event {
-            history.line(line);
+/// The history, and the file's first line.
+fn read_history(path: &Path) -> Result<(History, String)> {
+    let (name, mut history, mut first_line) = (path.display(), History::default(), String::new());
+    Journal::read(path, |number, line| {
+        if number == 1 {
+            first_line = line.into();
         }
+        history.line(line);
         Ok(())
     })?;
     for (count, why) in [(history.damaged, "damaged"), (history.newer, "from a later release")] {
@@ -157,7 +160,7 @@ fn read_history(path: &Path) -> Result<History> {
             note(format_args!("passed over {} of {name}, {why}", plural(count, "line")));
         }
     }
-    Ok(history)
+    Ok((history, first_line))
 }
 
 /// What the learner did with a question.
