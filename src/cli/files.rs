@@ -1,8 +1,8 @@
-//! Opening the files that flags name: rules, decks and plans.
+//! Opening and saving the files that flags name: rules, decks and plans.
 
 use std::{
-    fs::File,
-    io::{self, Read},
+    fs::{self, File},
+    io::{self, Read, Write},
     path::Path,
 };
 
@@ -113,4 +113,30 @@ pub fn plan(path: &Path) -> Result<Plan> {
         let message = format_args!("{}: {}", path.display(), error.message());
         Failure::usage(message, error.help().unwrap_or_default())
     })
+}
+
+/// Writes the file whole or not at all. One that is there keeps its mode, and a link stays a link.
+pub fn save(path: &Path, bytes: &[u8]) -> Result<()> {
+    replace(path, bytes)
+        .map_err(|error| Failure::system(format_args!("write {}", path.display()), &error))
+}
+
+fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let permissions = match fs::metadata(path) {
+        Ok(old) if old.is_file() => Some(old.permissions()),
+        // A pipe or a device can only be written to.
+        Ok(_) => return fs::write(path, bytes),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => None,
+        Err(error) => return Err(error),
+    };
+    let folder = path.parent().unwrap_or(Path::new(""));
+    if let Ok(target) = path.read_link() {
+        return replace(&folder.join(target), bytes);
+    }
+    // Made as any new file is, where a temporary one would be private.
+    let mut draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+    permissions.into_iter().try_for_each(|old| draft.as_file().set_permissions(old))?;
+    draft.as_file_mut().write_all(bytes)?;
+    draft.as_file().sync_all()?;
+    Ok(draft.into_temp_path().persist(path)?)
 }

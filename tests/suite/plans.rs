@@ -130,6 +130,7 @@ fn a_search_that_fails_says_how_near_it_came_and_writes_nothing() {
     folder
         .run("plan --deck 1000000000000000000 --hand 21 --piles 999999999999999999,1")
         .refuses("128 bits");
+    folder.run("plan --deck 8 --hand 3 --method matching --piles 4,4").refuses("no piles");
     folder.run("plan -o no/folder/x").refuses("no folder");
     assert_eq!(folder.path().read_dir().unwrap().count(), 0);
     folder
@@ -205,4 +206,37 @@ fn built_in_plans_are_all_used_and_small() {
         }
     }
     assert!((1..=2_000_000).contains(&bytes));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_plan_is_written_whole_or_not_at_all_and_keeps_the_files_mode() {
+    use std::{
+        fs,
+        os::unix::fs::{PermissionsExt, symlink},
+    };
+
+    use crate::support::{CHENEY, finish};
+
+    let folder = Folder::new().with("old", "in use");
+    let plan = |setting: &str, name: &str| {
+        let script = format!(
+            "{setting}; exec \"$0\" plan --deck 20 --hand 4 --method matching --force -o {name}"
+        );
+        finish(folder.program("sh").args(["-c", &script, CHENEY]), b"")
+    };
+    for name in ["new", "old"] {
+        plan("trap '' XFSZ; ulimit -f 0", name)
+            .refuses(&format!("can't write {name}: file too large"));
+        assert_eq!(folder.path().read_dir().unwrap().count(), 1);
+        assert_eq!(folder.read("old"), b"in use");
+    }
+    let path = |name| folder.path().join(name);
+    fs::set_permissions(path("old"), fs::Permissions::from_mode(0o604)).unwrap();
+    for (link, name, mode) in [("to-old", "old", 0o604), ("to-new", "new", 0o640)] {
+        symlink(name, path(link)).unwrap();
+        plan("umask 027", link).prints(&format!("{link}\n"));
+        assert!(path(link).is_symlink() && Plan::from_bytes(&folder.read(name)).is_ok());
+        assert_eq!(path(name).metadata().unwrap().permissions().mode() & 0o777, mode);
+    }
 }

@@ -1,6 +1,5 @@
 use std::{
     fs,
-    io::{self, Write},
     path::{Path, PathBuf},
     time::{Duration, Instant},
 };
@@ -15,6 +14,7 @@ use cheney::{
 };
 
 use crate::cli::{
+    files,
     options::{TrickOptions, matching_progress},
     output::print,
     report::{Failure, Result, Status, note, progress_bar, seconds},
@@ -94,20 +94,19 @@ impl Plan {
         })?;
         // The search may have been long.
         self.check_destination(&path)?;
-        save(&path, &search::plan_file(&plan))
-            .map_err(|error| Failure::system(format_args!("write {}", path.display()), &error))?;
+        files::save(&path, &search::plan_file(&plan))?;
         print(cheney::unstable::text::printable(&path.to_string_lossy())).map(|()| Status::Yes)
     }
 
     /// Before a long search: rows that partners rely on are not overwritten, and the folder exists.
     fn check_destination(&self, path: &Path) -> Result<()> {
         if !self.force && fs::metadata(path).is_ok_and(|file| file.len() > 0) {
-            let message = format_args!("{} exists", path.display());
+            let message = format!("{} exists", path.display());
             return Err(Failure::usage(message, "choose another name with -o, or add --force"));
         }
         match path.parent().filter(|folder| *folder != "" && !folder.is_dir()) {
             Some(folder) => {
-                let message = format_args!("there is no folder {}", folder.display());
+                let message = format!("there is no folder {}", folder.display());
                 Err(Failure::usage(message, "make it, or choose another name with -o"))
             }
             None => Ok(()),
@@ -137,19 +136,6 @@ impl Plan {
         }
         Ok(plan)
     }
-}
-
-/// A file that is there stays whole until the new one is.
-fn save(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    if !path.is_file() {
-        return fs::write(path, bytes);
-    }
-    let path = path.canonicalize()?;
-    let draft = path.with_extension(format!("draft-{}", std::process::id()));
-    let mut file = fs::File::create_new(&draft)?;
-    let written = file.write_all(bytes).and_then(|()| file.sync_all());
-    drop(file);
-    written.and_then(|()| fs::rename(&draft, path)).inspect_err(|_| _ = fs::remove_file(&draft))
 }
 
 fn best(searched: &Searched) -> String {
