@@ -16,6 +16,7 @@ mod notations;
 mod plans;
 mod play;
 mod practice;
+mod promises;
 mod rules;
 mod support;
 #[cfg(unix)]

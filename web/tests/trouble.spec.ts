@@ -7,6 +7,9 @@ test.skip(({ hasTouch }) => !hasTouch, "one size of screen is enough, and the sm
 
 const MARKUP = "<img src=x onerror=alert(1)>";
 
+const stored = (name: string): string =>
+  readFileSync(new URL(`../../tests/data/${name}`, import.meta.url), "utf8");
+
 test("a bad card keeps the good ones, and what was typed", async ({ app, page }) => {
   await app.open();
   await app.type("7H 2D");
@@ -56,12 +59,8 @@ test("a bad rules file stays to be corrected, and the last good rules stay in fo
 test("state that was saved in format version 1 opens whole", async ({ app, page }) => {
   const saved = {
     "cheney.rules": 'sort = "rank-first"\n',
-    "cheney.practice": readFileSync(
-      new URL("../../tests/data/history-1.jsonl", import.meta.url),
-      "utf8",
-    ),
-    "cheney.investigation":
-      '{"version":1,"secrets":{"5":{"rounds":[{"row":"5D,6C,AH,8H","guess":"5H"}],"hints":1}},"latest":"5"}',
+    "cheney.practice": stored("history-1.jsonl"),
+    "cheney.investigation": stored("investigation-1.json"),
   };
   await page.addInitScript(
     `if (location.protocol === "file:") Object.assign(localStorage, ${JSON.stringify(saved)})`,
