@@ -148,7 +148,7 @@ impl Verification {
         let done = batch.saturating_mul(self.batch);
         let count = self.hands.saturating_sub(done).min(self.batch);
         let (trick, first) = (self.rounds[0].trick(), &self.first + done);
-        let mut tally = Tally { hands: count, ..Tally::default() };
+        let (mut tally, mut plays) = (Tally::default(), 0);
         for strategy in self.rounds.iter().filter(|_| count > 0) {
             let mut failed = |hand: &[Card]| {
                 tally.failures += 1;
@@ -156,8 +156,8 @@ impl Verification {
             };
             match self.scope {
                 Scope::All => {
-                    let hand = nth_set(trick.deck().size(), trick.hand(), &first);
-                    play_in_order(strategy, &hand, count, &mut failed);
+                    let mut next = nth_set(trick.deck().size(), trick.hand(), &first);
+                    plays += play_in_order(strategy, &mut next, count, &mut failed);
                 }
                 Scope::Sample { seed, .. } => {
                     let mut dealer = Dealer::new(trick, seed, u64::try_from(&first).unwrap_or(0));
@@ -165,12 +165,12 @@ impl Verification {
                         (Table::new(strategy), &mut buffers(trick.hand()));
                     for _ in 0..count {
                         dealer.deal(hand);
-                        table.play(hand, laid, named, 1, &mut failed);
+                        plays += table.play(hand, laid, named, 1, &mut failed);
                     }
                 }
             }
         }
-        tally
+        Tally { hands: plays / self.rounds.len() as u64, ..tally }
     }
 }
 
@@ -181,41 +181,48 @@ fn buffers(hand: usize) -> [Vec<Card>; 3] {
 
 type Failed<'a> = &'a mut dyn FnMut(&[Card]);
 
-/// Plays `count` hands in lexicographic order, from this one.
-fn play_in_order(strategy: &Strategy, first: &[Card], count: u64, failed: Failed) {
+/// Plays `count` hands in lexicographic order, from `next`, which moves on with them. Returns how
+/// many were played, which is fewer if the hands run out.
+fn play_in_order(strategy: &Strategy, next: &mut [Card], count: u64, failed: Failed) -> u64 {
     #[inline(always)]
     fn each(
         strategy: &Strategy,
         next: &mut [Card],
         [hand, laid, named]: [&mut [Card]; 3],
-        mut count: u64,
+        count: u64,
         failed: Failed,
-    ) {
+    ) -> u64 {
         let (deck, mut table, last) =
             (strategy.trick().deck().size(), Table::new(strategy), hand.len() - 1);
-        while count > 0 {
-            let run = count.min(deck - next[last].0);
+        let (mut played, mut has_next) = (0, true);
+        while played < count && has_next {
+            let run = (count - played).min(deck - next[last].0);
             hand.copy_from_slice(next);
-            table.play(hand, laid, named, run, failed);
-            next[last].0 = deck - 1;
-            next_set(deck, next);
-            count -= run;
+            played += table.play(hand, laid, named, run, failed);
+            next[last].0 += run - 1;
+            has_next = next_set(deck, next);
         }
+        played
     }
     /// The same loop on arrays, for the tricks that the two calls are compiled apart for.
     #[inline(never)]
-    fn sized<const M: usize>(strategy: &Strategy, next: &mut [Card], count: u64, failed: Failed) {
+    fn sized<const M: usize>(
+        strategy: &Strategy,
+        next: &mut [Card],
+        count: u64,
+        failed: Failed,
+    ) -> u64 {
         let (mut hand, mut laid, mut named) = ([Card(0); M], [Card(0); M], [Card(0); M]);
-        if is_klebers(strategy, M) {
-            each(strategy, next, [&mut hand, &mut laid, &mut named], count, failed);
+        match is_klebers(strategy, M) {
+            true => each(strategy, next, [&mut hand, &mut laid, &mut named], count, failed),
+            false => 0,
         }
     }
-    let next = &mut first.to_vec();
-    if is_klebers(strategy, first.len()) {
-        by_hand_size!(first.len(), sized(strategy, next, count, failed));
+    if is_klebers(strategy, next.len()) {
+        by_hand_size!(next.len(), sized(strategy, next, count, failed));
     }
-    let [hand, laid, named] = &mut buffers(first.len());
-    each(strategy, next, [hand, laid, named], count, failed);
+    let [hand, laid, named] = &mut buffers(next.len());
+    each(strategy, next, [hand, laid, named], count, failed)
 }
 
 #[inline(always)]
@@ -241,7 +248,8 @@ impl<'a> Table<'a> {
         }
     }
 
-    /// Plays a hand, and then again with its last card one higher, `run` times in all.
+    /// Plays a hand, and then again with its last card one higher, `run` times in all. Returns how
+    /// many it played.
     #[inline(always)]
     fn play(
         &mut self,
@@ -250,9 +258,9 @@ impl<'a> Table<'a> {
         named: &mut [Card],
         run: u64,
         failed: Failed,
-    ) {
+    ) -> u64 {
         let (show, last) = (self.strategy.trick().show(), hand.len() - 1);
-        let mut bit = 1u64;
+        let (mut bit, mut played) = (1u64, 0);
         for &card in &hand[..last] {
             self.mark(card, bit);
             bit = bit.rotate_left(1);
@@ -267,8 +275,10 @@ impl<'a> Table<'a> {
             }
             self.mark(hand[last], 0);
             hand[last].0 += 1;
+            played += 1;
         }
         (0..last).for_each(|place| self.mark(hand[place], 0));
+        played
     }
 
     #[inline(always)]
@@ -296,12 +306,12 @@ impl<'a> Table<'a> {
     }
 }
 
-// No strategy that fails can be built, and a tally doesn't say which hands it played, so these two
+// No strategy that fails can be built, and a tally doesn't say which hands it played, so these
 // facts can't be seen from outside.
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Deck, Trick};
+    use crate::{Deck, Rules, Trick};
 
     #[test]
     fn a_hand_that_does_not_come_back_is_a_failure() {
@@ -318,6 +328,56 @@ mod tests {
             let is_hand = |named| table.is_hand(&[Card(3), Card(1)], &[Card(named)], &hand);
             assert_eq!([2, 1, 4, 258].map(is_hand), [true, false, false, false]);
         }
+    }
+
+    #[test]
+    fn hands_are_counted_as_they_are_played_in_order() {
+        for (deck, hand, show) in [(14, 5, 3), (14, 5, 4)] {
+            let trick = Trick::new(Deck::new(deck).unwrap(), hand, show).unwrap();
+            let (strategy, hands) =
+                (Strategy::new(&trick).unwrap(), Vec::from_iter(trick.all_hands()));
+            let next = &mut hands[0].to_vec();
+            let play =
+                |next: &mut [Card], count| play_in_order(&strategy, next, count, &mut |_| panic!());
+            assert_eq!((play(next, 1234), &next[..]), (1234, &hands[1234][..]));
+            assert_eq!(play(next, 5000), 2002 - 1234);
+
+            let mut too_many = Verification::new(&strategy, Scope::All, Shard::WHOLE).unwrap();
+            too_many.hands += 1;
+            assert_eq!(too_many.run(Some(1), &|_| true).hands, 2002);
+        }
+    }
+
+    #[test]
+    fn a_sample_plays_the_hands_that_its_seed_deals_and_counts_those_that_fail() {
+        let [trick, smaller] =
+            [100, 90].map(|deck| Trick::new(Deck::new(deck).unwrap(), 20, 19).unwrap());
+        let (scope, shard) =
+            (Scope::Sample { hands: 60_000, seed: 7 }, Shard { index: 2, count: 2 });
+        let mut second_half =
+            Verification::new(&Strategy::new(&trick).unwrap(), scope, shard).unwrap();
+        assert!(second_half.batch < 15_000);
+        // A strategy for a smaller deck fails each hand that holds a card beyond it.
+        second_half.rounds.push(Strategy::new(&smaller).unwrap());
+        let fails = |hand: &Hand| hand.iter().any(|card| card.0 >= 90);
+        let failures = trick.deal(7).take(60_000).skip(30_000).filter(fails).count() as u64;
+        let tally = second_half.run(Some(2), &|_| true);
+        assert_eq!((tally.hands, tally.failures), (30_000, failures));
+        assert!(fails(&tally.example.unwrap()));
+    }
+
+    #[test]
+    fn each_position_of_the_key_is_played() {
+        let strategy = Strategy::with_rules(&Rules::preset("checkio").unwrap());
+        let hand = Trick::classic().read_hand("JC 8D 6H AS 2C").unwrap();
+        // The key is the one club that is shown.
+        let place = |round: &Strategy| {
+            round.assist(&hand).unwrap().shown().iter().position(|card| card.0 < 13)
+        };
+        let rounds = Verification::new(&strategy, Scope::All, Shard::WHOLE).unwrap().rounds;
+        let mut places: Vec<_> = rounds.iter().filter_map(place).collect();
+        places.sort_unstable();
+        assert_eq!(places, [0, 1, 2, 3]);
     }
 
     #[test]

@@ -13,7 +13,11 @@ pub(crate) mod view;
 
 use std::ffi::OsString;
 
-use clap::Parser;
+use cheney::unstable::text::printable;
+use clap::{
+    Parser,
+    error::{ContextKind, ContextValue},
+};
 
 /// Fitch Cheney's card trick, for any deck, any hand and any number of hidden cards.
 #[derive(Parser)]
@@ -40,9 +44,27 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
     }
     match Cli::try_parse_from(arguments) {
         Ok(cli) => cli.command.run().unwrap_or_else(report::Failure::report) as u8,
-        Err(usage) => {
+        Err(mut usage) => {
+            tame(&mut usage);
             let _ = usage.print();
             usage.exit_code() as u8
         }
+    }
+}
+
+/// Makes the arguments that a usage error repeats short and printable.
+fn tame(usage: &mut clap::Error) {
+    let tamed = usage.context().filter_map(|(kind, value)| {
+        let ContextValue::String(text) = value else { return None };
+        let short = match text.char_indices().nth(60) {
+            Some((end, _)) => format!("{}…", printable(&text[..end])),
+            None => printable(text).into(),
+        };
+        (short != *text).then_some((kind, ContextValue::String(short)))
+    });
+    for (kind, value) in tamed.collect::<Vec<_>>() {
+        usage.insert(kind, value);
+        // This tip would repeat the argument as it was.
+        usage.remove(ContextKind::Suggested);
     }
 }

@@ -32,7 +32,7 @@ fn published_cases_hold() {
         run(&format!("check {flags} {hand}->{}", line(&case))).prints("ok\n");
 
         let all = run(&format!("assist --all {flags} {hand}")).out;
-        assert!(all.starts_with(&run(&format!("assist {flags} {hand}")).out));
+        run(&format!("assist {flags} {hand}")).prints(all.split_inclusive('\n').next().unwrap());
         assert!(all.lines().contains(&*line(&case)), "{case}");
         if let Some(others) = case["also_valid"].as_array() {
             let valid = others.iter().chain([&case]).map(line).sorted();

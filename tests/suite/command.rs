@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{feed, run};
+use crate::support::{CHENEY, Folder, feed, finish, run};
 
 fn objects(text: &str) -> Vec<Value> {
     text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
@@ -13,6 +13,7 @@ fn output_in_any_style_reads_back() {
     let hands = run("deal --count 200 --seed 5").out;
     for style in ["short", "ten", "symbols", "words", "glyphs"] {
         let dealt = run(&format!("deal --count 200 --seed 5 --style {style}")).out;
+        assert_eq!(dealt == hands, style == "short");
         feed("assist", dealt).prints(&feed("assist", &hands).out);
         feed("check", feed(&format!("assist --style {style}"), &hands).out)
             .prints(&"ok\n".repeat(200));
@@ -183,19 +184,23 @@ fn flags_that_contradict_are_errors() {
     ] {
         run(&format!("verify {flags}")).refuses("--rules belongs to the suit method");
     }
-    for flags in [
-        "--method suits --deck 124",
-        "--show 5",
-        "--show 0",
-        "--hand 1",
-        "--hand 53",
-        "--round 0",
-        "--shard 0/2",
-        "--shard 3/2",
-        "--seed 1",
-        "--plan p --method ladder",
+    let folder = Folder::new().with("p", include_bytes!("../data/ladder-1.plan"));
+    folder.run("verify --plan p --sample 1").prints("1 hands, 0 failures\n");
+    for (flags, cause) in [
+        ("--method suits --deck 124", "suit method"),
+        ("--show 5", "needs a hand of more"),
+        ("--hand 5 --show 5", "can't show"),
+        ("--show 0", "can't show"),
+        ("--hand 1", "at least 2"),
+        ("--hand 53", "53"),
+        ("--round 0", "'0' for '--round"),
+        ("--shard 0/2", "I from 1 to N"),
+        ("--shard 3/2", "I from 1 to N"),
+        ("--seed 1", "not provided:\n  --sample"),
+        ("--plan p --method ladder", "--plan doesn't go with --method ladder"),
+        ("--plan p --rules mit", "--rules belongs"),
     ] {
-        run(&format!("verify {flags}")).refuses("error");
+        folder.run(&format!("verify {flags}")).refuses(cause);
     }
     run("verify --deck 500 --hand 60 --show 35").refuses("--sample");
 }
@@ -214,7 +219,9 @@ fn shards_add_up_and_start_at_once() {
         5000
     );
     assert_eq!(hands("--hand 13 --show 7 --shard 100000000/100000000".into()), 6351);
-    run("verify --rules checkio --sample 9").says("4 key positions");
+    run("verify --rules checkio --sample 9")
+        .prints("9 hands, 0 failures\n")
+        .says("4 key positions");
 }
 
 #[test]
@@ -225,4 +232,28 @@ fn completions_and_man_pages_come_from_the_command() {
     assert!(run("man").out.contains("cheney\\-verify(1)"));
     assert!(run("man rules compare").out.contains(".TH cheney-rules-compare 1"));
     run("man asist").refuses("no command asist");
+}
+
+#[test]
+fn a_usage_error_repeats_an_argument_short_and_printable() {
+    let folder = Folder::new();
+    for (text, shown) in [("x\x1b]0;y\x07\n", "x␛]0;y␇␊"), (&"x".repeat(10_000), "xxx…")] {
+        for line in [
+            "@",
+            "assist --@",
+            "deal @",
+            "deal --style @",
+            "deal --count=@",
+            "deal --all=@",
+            "plan --piles 1,@",
+            "verify --shard @",
+        ] {
+            let arguments = line.split(' ').map(|word| word.replace('@', text));
+            // With colour on, nothing is stripped on the way out.
+            let ran =
+                finish(folder.program(CHENEY).args(arguments).env("CLICOLOR_FORCE", "1"), b"")
+                    .refuses(shown);
+            assert!(ran.err.len() < 1000 && !ran.err.contains("\x1b]"), "{line}: {}", ran.err);
+        }
+    }
 }

@@ -93,6 +93,10 @@ impl Verify {
                 strategy.trick().deck().write(hand, Style::Short)
             ));
         }
-        Ok(Status::yes_if(tally.failures == 0))
+        let is_whole = tally.hands == verification.hands();
+        if !is_whole {
+            note(format_args!("there were {} to play", plural(verification.hands(), "hand")));
+        }
+        Ok(Status::yes_if(is_whole && tally.failures == 0))
     }
 }
