@@ -4,6 +4,7 @@ import { build } from "esbuild";
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
+import { notices } from "./notices";
 
 const FACES = "node_modules/@heruka_urgyen/react-playing-cards/src/images/2color-bf";
 
@@ -31,6 +32,8 @@ const parts: Record<string, string> = {
   wasm: pack(readFileSync("generated/core_bg.wasm")),
   faces: pack(JSON.stringify(Object.fromEntries(readdirSync(FACES).sort().map(face)))),
   preact: readFileSync("node_modules/preact/LICENSE", "utf8"),
+  // Nothing may end the comment that these stand in.
+  crates: notices("cheney-page", ["wasm32-unknown-unknown"]).replace(/--(?=!?>)/g, "-- "),
 };
 const page = readFileSync("app/index.html", "utf8").replace(
   /%([a-z]+)%/g,
