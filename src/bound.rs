@@ -7,10 +7,10 @@ use num_traits::ToPrimitive;
 
 use crate::{
     advice::Key,
-    phrase::say,
     count::{binomial, factorial, falling},
     error::{Error, ErrorKind, Result},
     limits,
+    phrase::say,
     text::{grouped, plural},
     trick::{Size, Trick, check_hand, check_show},
 };
@@ -94,7 +94,9 @@ pub fn require_possible(trick: &Trick) -> Result<()> {
     let most = grouped(&largest);
     let mut help = say!("it works with a deck of up to {most} ({})", Key::Deck.is(largest));
     match fewest_shown(size.deck, size.hand)? {
-        Some(show) => help = help.then(say!(", or with {show} cards shown ({})", Key::Show.is(show))),
+        Some(show) => {
+            help = help.then(say!(", or with {show} cards shown ({})", Key::Show.is(show)))
+        }
         None => {
             // With one card hidden, a hand of 20 is enough for the largest deck.
             let works = |&hand: &usize| Size { hand, show: hand - 1, ..size }.bound().is_possible();

@@ -2,8 +2,8 @@
 
 use crate::{
     advice::Key,
-    phrase::say,
     error::{Error, ErrorKind, Result},
+    phrase::say,
     plan::Plan,
     rules::Rules,
     search::matching::{Matched, solve},
@@ -24,10 +24,14 @@ pub fn choose(
         (Some(rules), None, None | Some(Method::Suits)) if *trick == Trick::classic() => {
             Ok(Strategy::by_suits(trick, rules))
         }
-        (Some(_), ..) => {
-            Err(Error::new(ErrorKind::InvalidTrick, say!("{} belongs to the suit method", Key::Rules))
-                .advise(say!("that method plays 5 of the 52 playing cards, with 4 shown; drop {}", Key::Rules)))
-        }
+        (Some(_), ..) => Err(Error::new(
+            ErrorKind::InvalidTrick,
+            say!("{} belongs to the suit method", Key::Rules),
+        )
+        .advise(say!(
+            "that method plays 5 of the 52 playing cards, with 4 shown; drop {}",
+            Key::Rules
+        ))),
         (None, Some(plan), None | Some(Method::Plan)) => Strategy::with_plan(trick, plan),
         (None, Some(_), Some(method)) => {
             let message = say!("{} doesn't go with {}", Key::Plan, Key::Method.is(method));

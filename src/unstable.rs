@@ -2,7 +2,10 @@
 
 pub use crate::{
     bound::require_possible,
-    cards::{Language, deck::{in_language, language_of}},
+    cards::{
+        Language,
+        deck::{in_language, language_of},
+    },
     choose::choose,
     learn::Role,
     rules::{file::settings, moves_by_round, preset_name, preset_users},
@@ -41,7 +44,7 @@ pub mod read {
 /// Wording.
 pub mod text {
     pub use crate::{
-        cards::write::push_cards,
+        cards::write::push_line,
         text::{grouped, plural, printable, ungrouped},
     };
 }

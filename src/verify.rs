@@ -9,10 +9,12 @@ use std::{
 use num_bigint::BigUint;
 
 use crate::{
+    advice::Key,
     cards::{Card, Hand},
     count::{next_set, nth_set},
     deal::{Dealer, RUN},
     error::{Error, ErrorKind, Result},
+    phrase::say,
     strategy::{Player, Strategy, kleber::by_hand_size},
     text::grouped,
 };
@@ -92,7 +94,8 @@ impl Verification {
         let [first, end] = [shard.index - 1, shard.index].map(|at| &total * at / shard.count);
         let hands = u64::try_from(&end - &first).map_err(|_| {
             let message = format!("{} hands are too many to play", grouped(&end - &first));
-            Error::new(ErrorKind::TooLarge, message).advise("play some of them with --sample N")
+            Error::new(ErrorKind::TooLarge, message)
+                .advise(say!("play some of them with {}", Key::Sample.is("N")))
         })?;
         let rounds = strategy.rules().map_or(vec![1], |rules| rules.key_position.distinct_rounds());
         let rounds = rounds.into_iter().filter_map(NonZeroU64::new).map(|round| {

@@ -171,17 +171,30 @@ fn forms(bench: &mut Bench) {
         bench.slower(&what, race(7, [&mut ours, &mut cut]), 3.0);
         peak = peak.max(bench.peak_bytes("assist --file form"));
     }
-    bench.row("The most memory of those", "peak resident".into(), peak / 1e6, "MB", Target::AtMost(20.0));
+    bench.row(
+        "The most memory of those",
+        "peak resident".into(),
+        peak / 1e6,
+        "MB",
+        Target::AtMost(20.0),
+    );
 
     let name = |number: usize| format!("Pupil Number {:05}", number * 7);
     let names: String = (0..10_000).map(|number| name(number) + "\n").collect();
     let slip = |number| name(number).replace("Number", "Numbr");
-    let lines = (0..20).map(|line| [0, 1, 2, 3, 4, 5, 6, 7].map(|at| slip(8 * line + at)).join(",") + "\n");
+    let lines =
+        (0..20).map(|line| [0, 1, 2, 3, 4, 5, 6, 7].map(|at| slip(8 * line + at)).join(",") + "\n");
     std::fs::write(bench.folder.join("names"), names).unwrap();
     std::fs::write(bench.folder.join("slips"), lines.collect::<String>()).unwrap();
     let mut suggest = command(CHENEY, "assist --deck names --hand 8 --file slips", bench.folder);
     let [took] = race(5, [&mut || assert_eq!(suggest.status().unwrap().code(), Some(2))]);
-    bench.row("Near names for 20 bad lines, among 10,000", time(took), took, "s", Target::AtMost(0.5));
+    bench.row(
+        "Near names for 20 bad lines, among 10,000",
+        time(took),
+        took,
+        "s",
+        Target::AtMost(0.5),
+    );
 }
 
 fn start(bench: &mut Bench) {

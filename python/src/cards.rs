@@ -59,7 +59,12 @@ impl Hash for Aside {
 impl Card {
     fn of(deck: &Deck, card: cheney::Card) -> Self {
         let name = deck.name(card, Style::Short);
-        Self { index: card.index(), name, is_playing: deck.is_playing_cards(), language: Aside(language_of(deck)) }
+        Self {
+            index: card.index(),
+            name,
+            is_playing: deck.is_playing_cards(),
+            language: Aside(language_of(deck)),
+        }
     }
 
     fn playing(&self) -> Option<(Deck, cheney::Card)> {
@@ -87,13 +92,19 @@ impl Card {
     /// What pickles call. Stored pickles name it, so it never changes.
     #[staticmethod]
     #[pyo3(signature = (index, name, is_playing, language = Language::ENGLISH))]
-    fn _restore(index: u64, name: String, is_playing: bool, #[pyo3(from_py_with = language)] language: Language) -> Self {
+    fn _restore(
+        index: u64,
+        name: String,
+        is_playing: bool,
+        #[pyo3(from_py_with = language)] language: Language,
+    ) -> Self {
         Self { index, name, is_playing, language: Aside(language) }
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
         let restore = py.get_type::<Self>().getattr("_restore")?;
-        (restore, (self.index, &self.name, self.is_playing, self.language.0.code())).into_pyobject(py)
+        (restore, (self.index, &self.name, self.is_playing, self.language.0.code()))
+            .into_pyobject(py)
     }
 
     /// 1 for an ace to 13 for a king; None if it has no rank.

@@ -3,8 +3,9 @@
 use cheney::{
     Deck,
     unstable::{
-        Language, in_language,
+        Language,
         game::random_rules,
+        in_language,
         infer::{Evidence, Inference, PassedOver},
         preset_name,
         read::decode,
@@ -75,9 +76,14 @@ pub fn read_rules(rules: &Bound<'_, PyAny>) -> PyResult<cheney::Rules> {
 
 /// The fields of a `cheney.Inference`.
 #[pyfunction]
-pub fn infer<'py>(py: Python<'py>, text: &str, #[pyo3(from_py_with = language)] language: Language) -> PyResult<Bound<'py, PyDict>> {
+pub fn infer<'py>(
+    py: Python<'py>,
+    text: &str,
+    #[pyo3(from_py_with = language)] language: Language,
+) -> PyResult<Bound<'py, PyDict>> {
     let (mut passed, fields) = (PassedOver::default(), PyDict::new(py));
-    let inference = py.detach(|| Evidence::read(text, language, &mut passed).map(|rounds| rounds.infer()));
+    let inference =
+        py.detach(|| Evidence::read(text, language, &mut passed).map(|rounds| rounds.infer()));
     fields.set_item("skipped_lines", passed.titles)?;
     fields.set_item("notes", passed.notes)?;
     match inference.map_err(refuse)? {

@@ -7,9 +7,9 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::Card;
 use crate::{
+    chars::is_invisible,
     error::{Error, ErrorKind, Result},
     limits,
-    chars::is_invisible,
     text::{grouped, is_control, quoted},
 };
 

@@ -42,7 +42,7 @@ impl Deck {
     /// # Ok::<(), cheney::Error>(())
     /// ```
     pub fn write(&self, cards: &[Card], style: Style) -> String {
-        let mut text = String::new();
+        let mut text = String::with_capacity(4 * cards.len());
         push_cards(self, cards, style, &mut text);
         text
     }
@@ -56,7 +56,8 @@ impl Deck {
 
     /// A card in the middle of a sentence: "the ten of hearts", "card 17", "Mars".
     pub(crate) fn mention(&self, card: Card) -> String {
-        let name = super::deck::in_language(self.clone(), Language::ENGLISH).name(card, Style::Words);
+        let name =
+            super::deck::in_language(self.clone(), Language::ENGLISH).name(card, Style::Words);
         match self.faces {
             Faces::Playing => format!("the {name}"),
             Faces::Numbered { .. } => format!("card {name}"),
@@ -75,19 +76,35 @@ impl Deck {
     }
 }
 
-/// Appends what [`Deck::write`] returns.
-pub fn push_cards(deck: &Deck, cards: &[Card], style: Style, text: &mut String) {
-    /// The quick way through large files: each playing card in short style, after a comma.
-    const SHORT: &str = "\
-        ,AC,2C,3C,4C,5C,6C,7C,8C,9C,TC,JC,QC,KC,AD,2D,3D,4D,5D,6D,7D,8D,9D,TD,JD,QD,KD\
-        ,AH,2H,3H,4H,5H,6H,7H,8H,9H,TH,JH,QH,KH,AS,2S,3S,4S,5S,6S,7S,8S,9S,TS,JS,QS,KS";
-    if let (Faces::Playing, Style::Short, [first, rest @ ..]) = (&deck.faces, style, cards)
-        && cards.iter().all(|card| card.0 < 52)
-    {
-        let at = |card: &Card| 3 * card.0 as usize;
-        text.push_str(&SHORT[at(first) + 1..][..2]);
-        return rest.iter().for_each(|card| text.push_str(&SHORT[at(card)..][..3]));
+/// Appends the bytes of what [`Deck::write`] returns, and a line end.
+#[inline]
+pub fn push_line(deck: &Deck, cards: &[Card], style: Style, bytes: &mut Vec<u8>) {
+    /// Each playing card in short style, and a comma.
+    static SHORT: [[u8; 3]; 52] = {
+        let (mut all, mut card) = ([[0; 3]; 52], 0);
+        while card < 52 {
+            all[card] = [playing::RANK_LETTERS[card % 13], playing::SUIT_LETTERS[card / 13], b','];
+            card += 1;
+        }
+        all
+    };
+    let start = bytes.len();
+    if let (Faces::Playing, Style::Short) = (&deck.faces, style) {
+        bytes.resize(start + 3 * cards.len(), 0);
+        let mut places = bytes[start..].as_chunks_mut().0.iter_mut().zip(cards);
+        let short = |card: &Card| SHORT.get(usize::try_from(card.0).ok()?);
+        if places.all(|(place, card)| short(card).map(|name| *place = *name).is_some())
+            && let Some(last) = bytes[start..].last_mut()
+        {
+            *last = b'\n';
+            return;
+        }
+        bytes.truncate(start);
     }
+    bytes.extend(deck.write(cards, style).bytes().chain(*b"\n"));
+}
+
+fn push_cards(deck: &Deck, cards: &[Card], style: Style, text: &mut String) {
     for (place, &card) in cards.iter().enumerate() {
         if place > 0 {
             text.push(',');

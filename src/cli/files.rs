@@ -100,6 +100,7 @@ pub fn deck(path: &Path) -> Result<Deck> {
             .map_err(|error| Failure::at(&error, Source { text, place: Some((&name, number)) })),
         Event::Waiting => Ok(()),
     })?;
+    names.note().into_iter().for_each(|text| note(format_args!("{name}: {text}")));
     let deck = names.finish().map_err(|error| {
         Failure::usage(format_args!("{name}: {error}"), "a deck file lists one name a line")
     })?;

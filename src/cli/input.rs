@@ -226,7 +226,9 @@ impl<'a> Run<'a> {
 
     fn finish(mut self, has_header: bool) -> Result {
         self.output.flush().map_err(|stop| stop.after(self.status()))?;
-        for (count, what) in [(self.skipped, "skipped line"), (self.noted, "note"), (self.bad, "bad line")] {
+        for (count, what) in
+            [(self.skipped, "skipped line"), (self.noted, "note"), (self.bad, "bad line")]
+        {
             if count > MOST_MESSAGES {
                 let (all, more) = (plural(count, what), count - MOST_MESSAGES);
                 note(format_args!("{all} in all; the last {more} have no message"));

@@ -6,7 +6,10 @@ use cheney::{
     Deck, Method, Strategy, Style, Trick,
     unstable::{Language, choose, in_language, search, text::ungrouped},
 };
-use clap::{Args, ValueEnum, builder::{PossibleValuesParser, TypedValueParser}};
+use clap::{
+    Args, ValueEnum,
+    builder::{PossibleValuesParser, TypedValueParser},
+};
 
 use crate::cli::{
     files,
@@ -71,7 +74,7 @@ impl TrickOptions {
                     return Err(Failure::usage(message, "give --deck a number, or drop the flag"));
                 }
                 None if !path.exists() => {
-                    let message = format_args!("there is no deck file {}", path.display());
+                    let message = format!("there is no deck file {}", path.display());
                     return Err(Failure::usage(message, "--deck takes a whole number or a file"));
                 }
                 None => return files::deck(path),
@@ -90,8 +93,7 @@ impl TrickOptions {
 
     pub fn trick(&self) -> Result<Trick> {
         if self.hand.is_none() && self.show() >= self.hand() {
-            let message =
-                format_args!("--show {} needs a hand of more than the usual 5", self.show());
+            let message = format!("--show {} needs a hand of more than the usual 5", self.show());
             return Err(Failure::usage(message, "give its size with --hand"));
         }
         Ok(Trick::new(self.deck()?, self.hand(), self.show())?)

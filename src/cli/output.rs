@@ -1,38 +1,39 @@
 //! Standard output, buffered until the command would wait or ends.
 
 use std::{
-    fmt::{Display, Write as _},
+    fmt::Display,
     io::{self, Write},
 };
 
-use cheney::{Card, Deck, Style, unstable::text::push_cards};
+use cheney::{Card, Deck, Style, unstable::text::push_line};
 use serde_json::Value;
 
 use crate::cli::report::{Failure, Result};
 
 #[derive(Default)]
-pub struct Output(String);
+pub struct Output(Vec<u8>);
 
 impl Output {
     pub fn line(&mut self, text: impl Display) {
         let _ = writeln!(self.0, "{text}");
     }
 
+    #[inline]
     pub fn cards(&mut self, deck: &Deck, cards: &[Card], style: Style) {
-        push_cards(deck, cards, style, &mut self.0);
-        self.0.push('\n');
+        push_line(deck, cards, style, &mut self.0);
     }
 
     /// Writes what is waiting if there is a lot of it.
+    #[inline]
     pub fn relieve(&mut self) -> Result<()> {
         if self.0.len() > 1 << 16 { self.flush() } else { Ok(()) }
     }
 
     pub fn flush(&mut self) -> Result<()> {
         // Stripping styles is slow, and plain results have none.
-        let written = match self.0.contains('\x1b') {
-            true => anstream::stdout().write_all(self.0.as_bytes()),
-            false => io::stdout().write_all(self.0.as_bytes()),
+        let written = match self.0.contains(&0x1B) {
+            true => anstream::stdout().write_all(&self.0),
+            false => io::stdout().write_all(&self.0),
         };
         self.0.clear();
         written.and_then(|()| io::stdout().flush()).map_err(|error| match error.kind() {

@@ -46,7 +46,7 @@ impl Failure {
     }
 
     pub fn usage(message: impl Display, help: &str) -> Self {
-        Self::new(Status::BadInput, message, Some(help))
+        Self::new(Status::BadInput, shortened(message), Some(&shortened(help)))
     }
 
     /// Nobody is reading any more, which is no fault.
@@ -62,7 +62,7 @@ impl Failure {
     pub fn system(action: impl Display, error: &io::Error) -> Self {
         let cause = error.to_string();
         let cause = cause.split(" (os error").next().unwrap_or_default().to_lowercase();
-        Self::new(Status::BadInput, format!("can't {action}: {cause}"), None)
+        Self::new(Status::BadInput, format!("can't {}: {cause}", shortened(action)), None)
     }
 
     pub fn at(error: &Error, source: Source) -> Self {
@@ -104,6 +104,17 @@ pub fn say(text: impl Display) {
 
 pub fn note(text: impl Display) {
     say(format_args!("note: {}", printable(&text.to_string())));
+}
+
+/// A text that may repeat an argument, without its middle if it is very long.
+fn shortened(text: impl Display) -> String {
+    let text = text.to_string();
+    match (text.char_indices().nth(150), text.char_indices().nth_back(150)) {
+        (Some((head, _)), Some((tail, _))) if head < tail => {
+            format!("{}…{}", &text[..head], &text[tail..])
+        }
+        _ => text,
+    }
 }
 
 fn render(message: &str, help: Option<&str>, snippet: Option<(Source, &[Range<usize>])>) -> String {

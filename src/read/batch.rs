@@ -134,7 +134,8 @@ impl Batch {
         self.round = self.round.saturating_add(1);
         let quote = text[..text.find('\n').unwrap_or(text.len())].rfind('"').unwrap_or(0);
         let error = Error::new(ErrorKind::Malformed, "a quote is opened and never closed");
-        let error = error.at(quote..quote + 1).advise("close it, or write a quote inside a cell twice");
+        let error =
+            error.at(quote..quote + 1).advise("close it, or write a quote inside a cell twice");
         each(Record { line, text: &text }, Outcome::Bad(error))
     }
 
@@ -164,7 +165,8 @@ impl Batch {
     #[inline]
     fn sort(&mut self, line: usize, text: &str) -> Kind {
         self.reader.entry.round = self.round;
-        let is_plain = text.starts_with(|c: char| c.is_alphanumeric()) && text.len() <= limits::LINE_BYTES;
+        let is_plain =
+            text.starts_with(|c: char| c.is_alphanumeric()) && text.len() <= limits::LINE_BYTES;
         if !is_plain && let Some(kind) = self.sort_odd(text) {
             return kind;
         }
@@ -255,7 +257,10 @@ impl Batch {
         let Err(error) = table.read(&mut self.reader, text, &mut self.notes) else { return Ok(()) };
         // Not under a numbered deck, where any other number would pass for a card.
         let may_be_title = !self.started && table.header.sure_columns() <= 1;
-        if may_be_title && self.reader.scanner.deck.is_playing_cards() && self.reader.line(text).is_ok() {
+        if may_be_title
+            && self.reader.scanner.deck.is_playing_cards()
+            && self.reader.line(text).is_ok()
+        {
             self.notes.clear();
             self.table = None;
             return Ok(());
@@ -283,7 +288,10 @@ impl Batch {
             Some(Err(error)) => Kind::Bad(error),
             _ if self.started || is_sure_table || self.reader.is_foreign(text) => Kind::Bad(error),
             _ if self.table.as_ref().is_some_and(Table::is_filled) || has_cards() => {
-                let advice = say!("{} passes over a title, and a header can say which columns hold cards", Key::Skip);
+                let advice = say!(
+                    "{} passes over a title, and a header can say which columns hold cards",
+                    Key::Skip
+                );
                 Kind::Bad(error.advise(advice))
             }
             _ => Kind::Title(error),
@@ -300,5 +308,6 @@ const SPREADSHEET_ERRORS: [&str; 8] =
 #[inline]
 fn is_empty(line: &str) -> bool {
     let is_rule = || line.contains('|') && line.contains("--");
-    line.chars().all(is_separator) || line.chars().all(|c| is_separator(c) || c == '-' || c == ':') && is_rule()
+    line.chars().all(is_separator)
+        || line.chars().all(|c| is_separator(c) || c == '-' || c == ':') && is_rule()
 }

@@ -44,15 +44,24 @@ pub(super) fn split(
                 };
             }
             Some((end, delimiter)) => {
-                cells.push(trim(text, start..end, is_blank));
+                cells.push(bare(text, start..end));
                 start = end + delimiter.len_utf8();
                 from = start;
             }
             None => {
-                cells.push(trim(text, start..span.end, is_blank));
+                cells.push(bare(text, start..span.end));
                 return is_open;
             }
         }
+    }
+}
+
+/// A cell without the space around it.
+#[inline]
+fn bare(text: &str, cell: Span) -> Span {
+    match text.as_bytes()[cell.clone()] {
+        [first, .., last] if first.is_ascii_graphic() && last.is_ascii_graphic() => cell,
+        _ => trim(text, cell, is_blank),
     }
 }
 
@@ -61,7 +70,9 @@ pub(super) fn split(
 pub(super) fn is_sep_line(line: &str) -> bool {
     let mut rest = line.trim_start_matches(|c| is_blank(c) || c == '"').chars();
     let is_sep = "sep=".chars().all(|c| rest.next().is_some_and(|d| d.eq_ignore_ascii_case(&c)));
-    is_sep && rest.next().is_some_and(crate::chars::is_delimiter) && rest.all(crate::chars::is_separator)
+    is_sep
+        && rest.next().is_some_and(crate::chars::is_delimiter)
+        && rest.all(crate::chars::is_separator)
 }
 
 /// A cell's text without its quotes, if it is quoted as a whole.

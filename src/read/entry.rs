@@ -135,7 +135,8 @@ impl Reader {
     #[inline]
     fn arrow(&self, line: &str, start: usize) -> Option<Span> {
         // Each arrow has one of these bytes.
-        let may_have_one = || line.bytes().fold(false, |has, byte| has | matches!(byte, b'>' | 0x86));
+        let may_have_one =
+            || line.bytes().fold(false, |has, byte| has | matches!(byte, b'>' | 0x86));
         if self.want == Want::Answers && may_have_one() { find_arrow(line, start) } else { None }
     }
 
@@ -149,7 +150,8 @@ impl Reader {
         let row = self.scanner.found.clone();
         if let Err(error) = self.scanner.read(line, &right, Expect::hand(self.hand - self.show)) {
             // A long right side is an answer, to a hand that lacks a card.
-            let is_answer = error.kind() == ErrorKind::WrongCount && self.scanner.found.len() >= self.show;
+            let is_answer =
+                error.kind() == ErrorKind::WrongCount && self.scanner.found.len() >= self.show;
             return if is_answer { self.cells(line, &left, &right) } else { Err(error) };
         }
         self.scanner.found.splice(..0, row);
@@ -172,7 +174,8 @@ impl Reader {
         let error = self.from(line, 0).err().filter(|error| {
             let is_in_label = |end| error.spans().first().is_some_and(|span| span.start < end);
             let rest = |end: usize| self.scanner.resembles_cards(&line[end..], self.show);
-            error.kind() != ErrorKind::UnknownCard || !longest.is_some_and(|end| is_in_label(end) && rest(end))
+            error.kind() != ErrorKind::UnknownCard
+                || !longest.is_some_and(|end| is_in_label(end) && rest(end))
         });
         error.map_or_else(|| self.from(line, longest.unwrap_or(0)), Err)
     }
@@ -190,7 +193,9 @@ impl Reader {
         }
         let is_ordered = matches!(self.want, Want::Rows | Want::Answers | Want::Laid);
         if is_ordered && label.has(&["hidden", "reverse", "reversed", "backwards", "sorted"]) {
-            return Err(refuse("may change what the cards mean").advise("give the row first, in order"));
+            return Err(
+                refuse("may change what the cards mean").advise("give the row first, in order")
+            );
         }
         match label.round() {
             _ if !self.rounds_matter => {}

@@ -54,7 +54,8 @@ pub(super) struct Header {
 impl Header {
     /// The header that this line is, if it is one.
     pub(super) fn read(line: &str) -> Option<Result<Self>> {
-        let headers = [',', ';', '\t', '|', ' '].into_iter().filter_map(|d| Self::split_by(line, d));
+        let headers =
+            [',', ';', '\t', '|', ' '].into_iter().filter_map(|d| Self::split_by(line, d));
         let size = |header: &Self| (header.sure_columns(), header.columns.len());
         headers.rev().max_by_key(|header| header.as_ref().map_or((usize::MAX, 0), size))
     }
@@ -75,14 +76,16 @@ impl Header {
         let is_same = |a: &Column, b: &Column| (a.role, a.number) == (b.role, b.number);
         let series = columns.iter().filter(|c| !c.is_sure && c.number.is_some()).count();
         // "My card list" is a title, and a lone "hand" heads lines that are read whole anyway.
-        let is_spaced_out = sure.len() > 1 && !is_same(sure[0], sure[1]) || series > 2 && !line.contains(',');
+        let is_spaced_out =
+            sure.len() > 1 && !is_same(sure[0], sure[1]) || series > 2 && !line.contains(',');
         if columns.iter().all(|column| column.role == Role::Answer)
             || spans.len() == 1
             || delimiter == ' ' && !is_spaced_out
         {
             return None;
         }
-        if let Some([a, b]) = sure.windows(2).find(|p| is_same(p[0], p[1]) && p[0].number.is_some()) {
+        if let Some([a, b]) = sure.windows(2).find(|p| is_same(p[0], p[1]) && p[0].number.is_some())
+        {
             let message = format!("two columns are named {}", quoted(&keys[a.at]));
             let error = Error::new(ErrorKind::Malformed, message).advise("rename one of them");
             return Some(Err(error.at(spans[b.at].clone()).at(spans[a.at].clone())));
@@ -152,7 +155,8 @@ fn plain(name: &str) -> Option<(Role, Option<u64>)> {
     }
     let is_role = |rest: &&str| PLAIN.iter().any(|(role, _)| role == rest);
     let name = name.strip_prefix("cards ").filter(is_role).unwrap_or(name);
-    let (rest, role) = PLAIN.iter().find_map(|&(word, role)| Some((name.strip_prefix(word)?, role)))?;
+    let (rest, role) =
+        PLAIN.iter().find_map(|&(word, role)| Some((name.strip_prefix(word)?, role)))?;
     let rest =
         rest.trim_start_matches([' ', '_']).trim_start_matches("card").trim_start_matches('s');
     match rest.trim_start_matches(|c: char| c.is_whitespace() || "_-#.".contains(c)) {
@@ -179,7 +183,8 @@ fn worded(name: &str) -> Option<(Role, Option<u64>)> {
         }
         let ordinal = place(ORDINALS, word).or((word == "last").then_some(u64::MAX));
         let this = ordinal.or_else(|| place(CARDINALS, word)).or_else(|| word.parse().ok())?;
-        is_ordinal = ordinal.is_some() || ["st", "nd", "rd", "th"].iter().any(|end| name.ends_with(end));
+        is_ordinal =
+            ordinal.is_some() || ["st", "nd", "rd", "th"].iter().any(|end| name.ends_with(end));
         number.replace(this).is_none().then_some(())?;
     }
     Some((role.or(is_ordinal.then_some(Role::Card))?, number))

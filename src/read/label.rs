@@ -18,7 +18,8 @@ pub(super) fn ends(line: &str) -> impl Iterator<Item = usize> {
     let mut has_bracket = false;
     let chars = line.char_indices().take_while(|&(at, _)| at < MOST_BYTES);
     let ends = chars.filter_map(move |(at, c)| {
-        let (before, end) = (line[..at].trim_matches(|c| is_blank(c) || c == '"'), at + c.len_utf8());
+        let (before, end) =
+            (line[..at].trim_matches(|c| is_blank(c) || c == '"'), at + c.len_utf8());
         let is_spaced = line[end..].starts_with(is_blank);
         let mark = before.trim_start_matches('(');
         let is_list_mark = mark.len() == 1 || mark.parse::<u64>().is_ok();
@@ -52,7 +53,8 @@ impl Label {
             }
             // `1.` is no number, and that of `Problem 1` belongs to its word.
             Faces::Numbered { .. } => {
-                let is_named = label.0.first().is_some_and(|word| word.starts_with(char::is_alphabetic));
+                let is_named =
+                    label.0.first().is_some_and(|word| word.starts_with(char::is_alphabetic));
                 let is_count = is_named && label.numbers().count() == 1 && !label.has(&["card"]);
                 has_cards && !is_count && !text.ends_with('.')
             }
@@ -76,9 +78,10 @@ impl Label {
     pub(super) fn round(&self) -> Option<NonZeroU64> {
         let text = self.0.join(" ");
         let starts = [0].into_iter().chain(text.match_indices(' ').map(|(at, _)| at + 1));
-        starts.flat_map(|at| ROUND.map(|word| text[at..].strip_prefix(word))).flatten().find_map(
-            |rest| rest.trim_start().split(' ').next()?.parse().ok(),
-        )
+        starts
+            .flat_map(|at| ROUND.map(|word| text[at..].strip_prefix(word)))
+            .flatten()
+            .find_map(|rest| rest.trim_start().split(' ').next()?.parse().ok())
     }
 }
 

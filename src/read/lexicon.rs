@@ -142,7 +142,9 @@ impl Lexicon {
     fn add_words(&mut self, words: &Words) {
         (0..).zip(words.ranks).for_each(|(rank, all)| self.add_all(all, Kind::Rank(rank)));
         (0..).zip(words.suits).for_each(|(suit, all)| self.add_all(all, Kind::Suit(suit)));
-        (52..).zip(words.before_joker).for_each(|(card, all)| self.add_all(all, Kind::Before(card)));
+        (52..)
+            .zip(words.before_joker)
+            .for_each(|(card, all)| self.add_all(all, Kind::Before(card)));
         (52..).zip(words.after_joker).for_each(|(card, all)| self.add_all(all, Kind::After(card)));
         self.add_all(words.jokers[0], Kind::Joker(52));
         self.add_all(words.articles, Kind::The);

@@ -85,9 +85,10 @@ impl Scanner {
     pub(super) fn refuse_repeats(&self) -> Result<()> {
         // One bit for each card mod 64 settles nearly every line without a search.
         let bit = |card: Card| 1u64 << (card.0 % 64);
-        let (_, twice) = self.cards().map(bit).fold((0, 0), |(once, twice), bit| {
-            (once | bit, twice | once & bit)
-        });
+        let (_, twice) = self
+            .cards()
+            .map(bit)
+            .fold((0, 0), |(once, twice), bit| (once | bit, twice | once & bit));
         if twice == 0 { Ok(()) } else { self.find_repeat() }
     }
 
@@ -157,7 +158,8 @@ impl Scanner {
             matches!(kind, Some(Kind::Suit(_) | Kind::Rank(_) | Kind::Card(_) | Kind::Joker(_)))
         };
         let is_unknown = word.chars().count() > 2 && !has_word(&self.deck.language);
-        let flags = flags(self.other_languages().filter(|_| is_unknown).filter(has_word).collect())?;
+        let flags =
+            flags(self.other_languages().filter(|_| is_unknown).filter(has_word).collect())?;
         let word = quoted(word);
         Some(say!("{} reads {word}", flags))
     }

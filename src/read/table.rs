@@ -14,6 +14,9 @@ use crate::{
     text::quoted,
 };
 
+/// A column of cards shows within this many records. Later ones are looked over only for a verdict.
+const RECORDS_NOTED: u64 = 1000;
+
 /// The columns of one role, by number.
 #[derive(Default)]
 struct Group {
@@ -39,6 +42,7 @@ pub(super) struct Table {
     /// Whether answers are wanted and no column is named for the row, so that a hand is its own.
     is_own_answer: bool,
     is_noted: Vec<bool>,
+    records: u64,
     /// The cells of the last line split, and those of them that are read.
     cells: Vec<Span>,
     picked: Vec<Span>,
@@ -64,6 +68,7 @@ impl Table {
         answer.is_live &= !hidden.is_live;
         let mut table = Self {
             is_noted: vec![false; header.names.len()],
+            records: 0,
             header,
             groups,
             dealt: Vec::new(),
@@ -79,8 +84,10 @@ impl Table {
 
     /// Decides which columns are read.
     fn lay_out(&mut self, reader: &Reader) {
-        let [hand, card, shown, mut hidden, answer] =
-            self.groups.each_ref().map(|group| if group.is_live { &group.columns[..] } else { &[] });
+        let [hand, card, shown, mut hidden, answer] = self
+            .groups
+            .each_ref()
+            .map(|group| if group.is_live { &group.columns[..] } else { &[] });
         let either = |first: &'_ [usize], second: &'_ [usize]| {
             if first.is_empty() { second.to_vec() } else { first.to_vec() }
         };
@@ -181,7 +188,8 @@ impl Table {
         self.picked.extend(self.cards.iter().filter_map(filled));
         let (dealt, cards) = self.picked.split_at(dealt);
         let read = reader.cells(line, dealt, cards);
-        if !self.unread.is_empty() {
+        self.records += 1;
+        if self.is_own_answer || self.records <= RECORDS_NOTED {
             self.look_over_the_rest(reader, line, read.is_ok(), notes)?;
         }
         if let Some(at) = self.header.round.filter(|_| reader.rounds_matter) {
@@ -198,7 +206,8 @@ impl Table {
             let cells = group.columns.iter().map(|&at| self.cells[at].clone());
             let cards: usize = cells.map(|cell| reader.scanner.glean(line, cell, 3).len()).sum();
             // One number, or one name of the deck, may be a row's number or a pupil.
-            let is_enough = is_playing && role >= Role::Shown as usize || role == Role::Hidden as usize;
+            let is_enough =
+                is_playing && role >= Role::Shown as usize || role == Role::Hidden as usize;
             group.is_live = cards > 1 || cards == 1 && is_enough;
             has_woken |= group.is_live;
         }
@@ -221,10 +230,6 @@ impl Table {
         let row = reader.show.max(2);
         for &Unread { at, is_label } in &self.unread {
             let cell = self.cells[at].clone();
-            // One card is at most 4 bytes, unless it is in words.
-            if self.is_noted[at] && !self.is_own_answer || is_label && cell.len() < 5 {
-                continue;
-            }
             let found = reader.scanner.glean(line, cell, 3);
             if found.len() <= usize::from(is_label) {
                 continue;
@@ -249,7 +254,9 @@ impl Table {
             notes.clear();
             let message = format!("{} holds cards, but isn't read", self.column(at));
             let help = "name the row's column `shown`, or its columns `shown1`, `shown2` and so on";
-            return Err(Error::new(ErrorKind::Malformed, message).at(self.cells[at].clone()).advise(help));
+            return Err(Error::new(ErrorKind::Malformed, message)
+                .at(self.cells[at].clone())
+                .advise(help));
         }
         self.refuse_missing_row(line)
     }
@@ -259,7 +266,8 @@ impl Table {
     fn refuse_missing_row(&self, line: &str) -> Result<()> {
         for role in [Role::Card, Role::Shown] {
             let Group { columns, is_live: false } = &self.groups[role as usize] else { continue };
-            let cells: Vec<&str> = columns.iter().map(|&at| &line[self.cells[at].clone()]).collect();
+            let cells: Vec<&str> =
+                columns.iter().map(|&at| &line[self.cells[at].clone()]).collect();
             let is_other = |at: usize| match cells[..] {
                 [only] => numbered::number(only.trim_matches(is_separator)).is_some(),
                 _ => cells[at].contains(char::is_alphanumeric) && !cells[..at].contains(&cells[at]),
@@ -267,7 +275,9 @@ impl Table {
             let are_numbers = cells.iter().all(|cell| numbered::number(cell).is_some());
             if let Some(at) = (0..cells.len()).find(|&at| !are_numbers && !is_other(at)) {
                 let message = format!("{} has no card", self.column(columns[at]));
-                return Err(Error::new(ErrorKind::WrongCount, message).at(self.cells[columns[at]].clone()));
+                return Err(
+                    Error::new(ErrorKind::WrongCount, message).at(self.cells[columns[at]].clone())
+                );
             }
         }
         Ok(())

@@ -10,9 +10,9 @@ use toml::{
 use super::{Direction, KeyPosition, ORDERS, PairChoice, Rules};
 use crate::{
     cards::playing,
+    chars::is_invisible,
     error::{Error, ErrorKind, Result},
     limits,
-    chars::is_invisible,
     text::{nearest, printable, quoted},
 };
 

@@ -41,7 +41,9 @@ pub fn solve(trick: &Trick, go_on: &mut dyn FnMut(Matched) -> bool) -> Result<Op
         let message = format!("{size} has {hands} hands, and a matching takes at most {most}");
         let help = match trick.default_method() {
             Some(method) => format!("the method `{method}` plays it without one"),
-            None => format!("search for a plan of piles with `cheney plan {}`", size.settings().flags()),
+            None => {
+                format!("search for a plan of piles with `cheney plan {}`", size.settings().flags())
+            }
         };
         return Err(Error::new(ErrorKind::TooLarge, message).advise(help));
     }

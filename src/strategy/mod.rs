@@ -17,10 +17,10 @@ use std::{fmt, num::NonZeroU64, sync::Arc};
 use self::{ladder::Ladder, suits::Suits};
 use crate::{
     advice::Key,
-    phrase::say,
     bound::require_possible,
     cards::{Answer, Card, Hand, blank},
     error::{Error, ErrorKind, Result},
+    phrase::say,
     plan::{self, Core, Plan},
     rules::Rules,
     search,

@@ -32,7 +32,10 @@ pub(crate) struct Suits {
     /// Each card's place in the rules' order.
     places: [u8; 52],
     /// The card at each place.
-    cards: [u8; 52],
+    cards: [u8; 64],
+    /// For each place, a bit for each that lies 1 to 6 steps ahead of it, and for each behind it.
+    ahead: [u64; 64],
+    behind: [u64; 64],
     /// The step that each order means.
     steps: [u8; 6],
 }
@@ -51,10 +54,22 @@ pub(crate) struct Reading {
 impl Suits {
     pub(crate) fn new(rules: &Rules) -> Self {
         let places = rules.sorting.places();
-        let (mut cards, mut steps) = ([0; 52], [0; 6]);
+        let (mut cards, mut steps) = ([0; 64], [0; 6]);
         (0..52).for_each(|card| cards[usize::from(places[card])] = card as u8);
         (0..6).for_each(|step| steps[rules.table[step]] = step as u8 + 1);
-        Self { rules: rules.clone(), places, cards, steps }
+        let (mut ahead, mut behind) = ([0; 64], [0; 64]);
+        for (key, step) in (0..52).flat_map(|key| (1..=6).map(move |step| (Card(key), step))) {
+            let [from, to] =
+                [key, rules.direction.count(key, step)].map(|card| places[card.0 as usize]);
+            ahead[usize::from(from)] |= 1 << to;
+            behind[usize::from(to)] |= 1 << from;
+        }
+        Self { rules: rules.clone(), places, cards, ahead, behind, steps }
+    }
+
+    #[inline]
+    fn card(&self, place: u8) -> Card {
+        Card(self.cards[usize::from(place % 64)].into())
     }
 
     #[inline(always)]
@@ -65,19 +80,38 @@ impl Suits {
     /// `None` unless these are five distinct playing cards.
     pub(crate) fn assist(&self, hand: &[Card], round: u64, laid: &mut [Card]) -> Option<()> {
         let hand: &[Card; 5] = hand.try_into().ok()?;
-        Bits::new(52, hand)?;
-        let mut pairs = same_suit_pairs(hand);
-        let mut best = pairs.trailing_zeros() as usize;
-        pairs &= pairs - 1;
-        if pairs != 0 && self.rules.pair_choice != PairChoice::FirstTyped {
-            let mut least = self.preference(hand, best);
-            while pairs != 0 {
-                least = least.min(self.preference(hand, pairs.trailing_zeros() as usize));
-                pairs &= pairs - 1;
-            }
-            best = least & 0xFF;
+        let mut places = [0; 5];
+        for (place, card) in places.iter_mut().zip(hand) {
+            *place = *self.places.get(usize::try_from(card.0).ok()?)?;
         }
-        laid.copy_from_slice(&self.answer(hand, best, round));
+        let held = places.iter().fold(0u64, |held, place| held | 1 << place);
+        (places.iter().map(|place| 1u64 << place).sum::<u64>() == held).then_some(())?;
+        let pair = |key: u8, hidden: u8, rest: u64| {
+            let [key, hidden] = [key, hidden].map(|place| self.card(place));
+            let mut rest = rest;
+            let sorted = [(); 3].map(|()| {
+                let place = rest.trailing_zeros();
+                rest &= rest.wrapping_sub(1);
+                self.card(place as u8)
+            });
+            self.lay(key, hidden, self.rules.direction.steps(key, hidden), sorted, round)
+        };
+        let (near, far) = match self.rules.pair_choice {
+            PairChoice::LowestKey => (&self.ahead, false),
+            PairChoice::LowestHidden => (&self.behind, true),
+            PairChoice::FirstTyped => {
+                let first = same_suit_pairs(hand).trailing_zeros() as usize;
+                laid.copy_from_slice(&self.answer(hand, first, round));
+                return Some(());
+            }
+        };
+        let partners = |place: u8| near[usize::from(place % 64)] & held;
+        let paired =
+            places.iter().fold(0, |all, &place| all | u64::from(partners(place) != 0) << place);
+        let lowest = paired.trailing_zeros() as u8;
+        let partner = partners(lowest).trailing_zeros() as u8;
+        let (key, hidden) = if far { (partner, lowest) } else { (lowest, partner) };
+        laid.copy_from_slice(&pair(key, hidden, held ^ 1 << key ^ 1 << hidden));
         Some(())
     }
 
@@ -113,8 +147,20 @@ impl Suits {
     pub(crate) fn answer(&self, hand: &[Card], pair: usize, round: u64) -> [Card; 5] {
         let (key, hidden, step) = self.split(hand, pair);
         let others = [2, 3, 4].map(|at| hand[usize::from(PAIRS[pair][at])]);
-        let position = self.rules.key_position.get(round, &[key, others[0], others[1], others[2]]);
-        let sorted = self.sorted(others);
+        self.lay(key, hidden, step, self.sorted(others), round)
+    }
+
+    /// The row, and then the hidden card.
+    #[inline]
+    fn lay(
+        &self,
+        key: Card,
+        hidden: Card,
+        step: usize,
+        sorted: [Card; 3],
+        round: u64,
+    ) -> [Card; 5] {
+        let position = self.rules.key_position.get(round, &[key, sorted[0], sorted[1], sorted[2]]);
         let mut cards = [hidden; 5];
         cards[position] = key;
         for (at, which) in BESIDE_KEY[position].into_iter().zip(LAYOUTS[self.rules.table[step - 1]])
@@ -129,7 +175,7 @@ impl Suits {
     pub(crate) fn sorted(&self, three: [Card; 3]) -> [Card; 3] {
         let [a, b, c] = three.map(|card| self.place(card));
         let (low, high) = (a.min(b).min(c), a.max(b).max(c));
-        [low, a ^ b ^ c ^ low ^ high, high].map(|place| Card(self.cards[usize::from(place)].into()))
+        [low, a ^ b ^ c ^ low ^ high, high].map(|place| self.card(place))
     }
 
     /// `None` unless these are four distinct playing cards that name a fifth.

@@ -257,3 +257,18 @@ fn a_usage_error_repeats_an_argument_short_and_printable() {
         }
     }
 }
+
+#[test]
+fn a_long_name_of_a_file_or_command_is_shortened() {
+    for line in [
+        "man",
+        "deal --deck",
+        "assist --file",
+        "plan -o",
+        "play magician --log",
+        "judge magician --",
+    ] {
+        let ran = run(&format!("{line} {}", "x".repeat(10_000))).refuses("xxx…xxx");
+        assert!(ran.err.len() < 1000, "{line}");
+    }
+}

@@ -30,15 +30,21 @@ fn the_reported_inputs_hold() {
     assert_eq!(cases.len(), 25);
     for case in cases {
         let text = |key: &str| case[key].as_str();
-        let list = |key: &str, gap| case[key].as_array().map(|all| all.iter().filter_map(Value::as_str).join(gap));
+        let list = |key: &str, gap| {
+            case[key].as_array().map(|all| all.iter().filter_map(Value::as_str).join(gap))
+        };
         let ran = feed(text("args").unwrap(), text("input").unwrap());
         let is_refused = text("refused").map(|part| ran.status == 2 && ran.err.contains(part));
         let is_answered = [
             list("out", "\n").map(|out| ran.status == 0 && ran.out.trim_end() == out),
             list("verdicts", " ").map(|expected| verdicts(&ran) == expected),
-            text("same_as").map(|other| ran.status < 2 && ran.out == feed(text("args").unwrap(), other).out),
+            text("same_as")
+                .map(|other| ran.status < 2 && ran.out == feed(text("args").unwrap(), other).out),
         ];
-        assert!(is_answered.into_iter().chain([is_refused]).any(|holds| holds == Some(true)), "{case}\n{ran:?}");
+        assert!(
+            is_answered.into_iter().chain([is_refused]).any(|holds| holds == Some(true)),
+            "{case}\n{ran:?}"
+        );
         assert!(ran.err.contains(text("says").unwrap_or("")), "{case}\n{ran:?}");
     }
 }
@@ -55,7 +61,8 @@ fn the_headers_of_people_and_forms_name_the_row() {
         "Position 1,Position 2,Position 3,Position 4",
         "card1,card2,card3,card4",
     ] {
-        let sheet = format!("hand,{columns}\n{HAND},5C,2D,6D,7H\n5C 2D 6D 7H 6C,7H,6D,2D,5C\n{HAND},,,,\n");
+        let sheet =
+            format!("hand,{columns}\n{HAND},5C,2D,6D,7H\n5C 2D 6D 7H 6C,7H,6D,2D,5C\n{HAND},,,,\n");
         assert_eq!(marks("", &sheet, "ok wrong ?").err.matches("note").count(), 0);
         feed("reveal", format!("when,{columns}\n9:00,JC,8D,6H,AD\n")).prints("2C\n");
         marks("--deck 124", &format!("id,hand,{columns}\n9,1 2 3 4 5,2,3,4,5\n"), "ok");
@@ -78,7 +85,8 @@ fn a_word_that_only_may_name_cards_counts_where_its_cells_hold_them() {
         assert_eq!(ran.err, "");
     }
     marks("--deck 124", "row,id,hand\n2,3,2 3 4 5 1\n", "ok");
-    feed("assist", format!("Week 2, row 3\n{}\n", HAND.replace(' ', ","))).prints("5C,2D,6D,7H,6C\n");
+    feed("assist", format!("Week 2, row 3\n{}\n", HAND.replace(' ', ",")))
+        .prints("5C,2D,6D,7H,6C\n");
 }
 
 #[test]
@@ -122,14 +130,27 @@ fn a_quoted_cell_may_hold_lines_but_never_records() {
 
 #[test]
 fn labels_are_passed_over() {
-    for label in ["Case #3:", "Zoë O'Neil:", "9:00:01:", "12.", "(3)", "b)", "-", "•", "Q1:", "\"Ann:", "Hand 4:"] {
+    for label in [
+        "Case #3:",
+        "Zoë O'Neil:",
+        "9:00:01:",
+        "12.",
+        "(3)",
+        "b)",
+        "-",
+        "•",
+        "Q1:",
+        "\"Ann:",
+        "Hand 4:",
+    ] {
         feed("reveal", format!("{label} JC 8D 6H AD\n")).prints("2C\n");
         marks("", &format!("{label} {HAND} -> 5C 2D 6D 7H\n"), "ok");
     }
     run("reveal Problem 1: JC 8D 6H AD").prints("2C\n");
     feed("assist", "hand = ['7H', '2D', '6D', '5C', '6C']").prints("5C,2D,6D,7H,6C\n");
     feed("reveal", "Ann: JC 8D 6X AD\n").ends(2, "?\n").says("`6X`");
-    feed("assist --deck 124", "1) 2 3 4 5\nProblem 9: 1 2 3 4 5\n9. 1 2 3 4 5\n").prints(&"2,3,4,5,1\n".repeat(3));
+    feed("assist --deck 124", "1) 2 3 4 5\nProblem 9: 1 2 3 4 5\n9. 1 2 3 4 5\n")
+        .prints(&"2,3,4,5,1\n".repeat(3));
     let folder = Folder::new().with("deck", "Act 1: Dawn\nB\nC\nAnn\n");
     folder
         .feed("check --deck deck --hand 3", "Act 1: Dawn,B,C\nBob: Act 1: Dawn,B,C\n")
@@ -143,11 +164,18 @@ fn a_label_that_could_be_a_card_or_change_the_answer_is_never_dropped() {
         feed("reveal", format!("{label} JC 8D 6H AD\n")).ends(2, "?\n");
     }
     feed("reveal --deck 124", "7: 2 3 4 5\n7) 2 3 4 5\ncard 7: 2 3 4 5\n").ends(2, "?\n?\n?\n");
-    marks("", &format!("Dealt to P1 [{HAND}]\nHand: {HAND}\nHidden first: 6C 5C 2D 6D 7H\n"), "? ? ?");
+    marks(
+        "",
+        &format!("Dealt to P1 [{HAND}]\nHand: {HAND}\nHidden first: 6C 5C 2D 6D 7H\n"),
+        "? ? ?",
+    );
     let in_round = |round| run(&format!("assist --rules checkio --round {round} {HAND}")).out;
-    feed("assist --rules checkio", format!("1. {HAND}\nRound 3: {HAND}\n{HAND}\nR2: {HAND}\n7. {HAND}\n"))
-        .ends(2, &([1, 3, 4, 2].map(in_round).concat() + "?\n"))
-        .says("may give the round");
+    feed(
+        "assist --rules checkio",
+        format!("1. {HAND}\nRound 3: {HAND}\n{HAND}\nR2: {HAND}\n7. {HAND}\n"),
+    )
+    .ends(2, &([1, 3, 4, 2].map(in_round).concat() + "?\n"))
+    .says("may give the round");
 }
 
 #[test]
@@ -156,7 +184,11 @@ fn a_solver_may_label_its_answers() {
     let judge = |flags: &str, script: &str| {
         let folder = Folder::new();
         let mut command = folder.program(CHENEY);
-        finish(command.arg("judge").args(flags.split(' ')).args(["--", "sh", "-c", script, CHENEY]), b"").status
+        finish(
+            command.arg("judge").args(flags.split(' ')).args(["--", "sh", "-c", script, CHENEY]),
+            b"",
+        )
+        .status
     };
     assert_eq!(judge("assistant", "$0 assist | awk '{ print \"Problem \" NR \": \" $0 }'"), 0);
     assert_eq!(judge("magician", "$0 reveal | awk '{ print \"Case #\" NR \": \" $0 }'"), 0);
@@ -168,7 +200,11 @@ fn a_round_may_be_noted_as_its_row_and_its_hidden_cards() {
     let rounds = feed("assist --rules mit", run("deal --count 150 --seed 1").out).out;
     let noted = rounds.lines().map(|line| format!("{} => {}", &line[..11], &line[12..])).join("\n");
     feed("infer", noted).prints(&feed("infer", rounds).out);
-    marks("--deck 14 --show 3 --numbered-from 0", "4 6 13 -> 9 1\n4 6 13 -> 9 2\n4 6 13 -> 9\n", "ok wrong ?");
+    marks(
+        "--deck 14 --show 3 --numbered-from 0",
+        "4 6 13 -> 9 1\n4 6 13 -> 9 2\n4 6 13 -> 9\n",
+        "ok wrong ?",
+    );
     marks("", "JC 8D 6H AD -> JC\n", "?").says("twice");
 }
 
@@ -223,7 +259,10 @@ fn a_deck_file_keeps_names_of_punctuation_and_no_sep_line() {
 fn no_help_has_a_heading_twice() {
     for command in ["deal", "verify", "practice magician", "rules random", "infer", "judge"] {
         let help = run(&format!("{command} --help")).out;
-        assert!(help.lines().filter(|line| !line.starts_with(' ') && line.ends_with(':')).all_unique(), "{help}");
+        assert!(
+            help.lines().filter(|line| !line.starts_with(' ') && line.ends_with(':')).all_unique(),
+            "{help}"
+        );
     }
 }
 

@@ -8,6 +8,7 @@ mod files;
 mod fingerprints;
 mod general;
 mod infer;
+mod inputs;
 #[cfg(unix)]
 mod judge;
 #[cfg(unix)]

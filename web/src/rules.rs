@@ -60,7 +60,9 @@ pub fn infer((text,): (String,)) -> Result {
     let evidence = Evidence::read(&text, Default::default(), &mut passed)?;
     let PassedOver { titles: skipped, notes } = passed;
     Ok(match evidence.infer() {
-        Inference::NoFit(lines) => json!({ "rules": null, "suspects": lines, "skipped": skipped, "notes": notes }),
+        Inference::NoFit(lines) => {
+            json!({ "rules": null, "suspects": lines, "skipped": skipped, "notes": notes })
+        }
         Inference::Fits(found) => json!({
             "rules": describe(&found.rules),
             "ways": found.ways,

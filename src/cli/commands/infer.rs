@@ -121,7 +121,7 @@ impl Infer {
                 first.join(", ")
             ),
         };
-        let message = format_args!("no rules fit the {}", plural(evidence.rounds(), "round"));
+        let message = format!("no rules fit the {}", plural(evidence.rounds(), "round"));
         Ok(Failure::new(Status::No, message, Some(&help)).report())
     }
 }

@@ -55,6 +55,7 @@ Or type `undo` (a card), `restart` (the round), `history` or `quit`.";
 impl Play {
     pub fn run(self) -> Result {
         let mut game = Game::new(self.strategy.strategy()?, self.role);
+        self.style.check(game.trick().deck());
         let log = self.log.as_deref().map(|path| open_log(path, game.trick())).transpose()?;
         let mut prompt = Prompt::new(game.trick().deck(), WORDS)?;
         let is_live = prompt.is_terminal();

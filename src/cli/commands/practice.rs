@@ -173,6 +173,7 @@ enum Reply {
 impl Session {
     fn run(&self, role: Role) -> Result {
         let (strategy, style) = (self.strategy.strategy()?, self.style.or(Style::Symbols));
+        self.style.check(strategy.trick().deck());
         let mut prompt = Prompt::new(strategy.trick().deck(), &["skip", "explain", "quit"])?;
         let mut drill = Drill::new(strategy, role, self.step, self.seed.get()?, style)?;
         let (journal, earlier) = self.history.open()?;

@@ -57,7 +57,9 @@ enum Action {
     },
 
     /// Count the rows that two partners read differently, and give hands that show it
-    #[command(before_help = "Example:\n  $ cheney rules compare classic mit\n  ...")]
+    #[command(
+        before_help = "Example:\n  $ cheney rules compare classic mit\n  4,335,360 of 6,497,400 rows (66.72%) are read differently. Rehearse these:\n  ..."
+    )]
     Compare {
         /// A preset or a rules file
         a: PathBuf,

@@ -1,10 +1,7 @@
 //! Cards drawn with lines, for a terminal.
 
 use anstyle::AnsiColor;
-use cheney::{
-    Card, Deck, Style,
-    unstable::playing::suit,
-};
+use cheney::{Card, Deck, Style, unstable::playing::suit};
 use unicode_width::UnicodeWidthStr;
 
 /// The cards side by side, in rows that fit 80 columns. `None` is a card lying face down.
