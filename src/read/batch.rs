@@ -174,7 +174,8 @@ impl Batch {
             None => self.reader.line(text).map(|()| self.round = self.reader.entry.round),
             Some(table) => {
                 if table.split(text) {
-                    let has_record = table.is_record(&mut self.reader, text);
+                    let has_record = table.is_record(&mut self.reader, text)
+                        && !table.awaits_cards(&mut self.reader, text);
                     self.open = Some(Open { text: text.into(), line, has_record });
                     return Kind::Nothing;
                 }
@@ -249,14 +250,16 @@ impl Batch {
     #[inline]
     fn read_record(&mut self, text: &str) -> Result<()> {
         let Some(table) = &mut self.table else { return Ok(()) };
+        let gives_round = self.reader.rounds_matter && table.header.round.is_some();
+        let is_untried = !self.started && !gives_round;
         let is_doubtful = || table.card_columns() == 1 && table.header.sure_columns() == 0;
-        if !self.started && is_doubtful() && self.reader.line(text).is_ok() {
+        if is_untried && is_doubtful() && self.reader.line(text).is_ok() {
             self.table = None;
             return Ok(());
         }
         let Err(error) = table.read(&mut self.reader, text, &mut self.notes) else { return Ok(()) };
         // Not under a numbered deck, where any other number would pass for a card.
-        let may_be_title = !self.started && table.header.sure_columns() <= 1;
+        let may_be_title = is_untried && table.header.sure_columns() <= 1;
         if may_be_title
             && self.reader.scanner.deck.is_playing_cards()
             && self.reader.line(text).is_ok()

@@ -3,6 +3,7 @@
 use std::num::NonZeroU64;
 
 use super::{
+    cells::quoted_length,
     entry::{Reader, Want},
     header::{self, Header, Role},
     numbered,
@@ -168,6 +169,19 @@ impl Table {
         let columns = self.groups.iter().flat_map(|group| &group.columns);
         let cards = columns.map(|&at| reader.scanner.glean(line, self.cells[at].clone(), 3).len());
         !is_cut_short && cards.sum::<usize>() + usize::from(reader.show > 2) >= reader.show
+    }
+
+    /// Whether the last line split, which ends inside a quoted cell, has its cards still to come:
+    /// columns of cards follow that cell, and the text after the quote fills none of them.
+    pub(super) fn awaits_cards(&self, reader: &mut Reader, line: &str) -> bool {
+        let is_open = |cell: &Span| {
+            line[cell.clone()].starts_with('"') && quoted_length(&line[cell.start..]).is_none()
+        };
+        let open = self.cells.iter().position(is_open).unwrap_or(usize::MAX);
+        let live = self.groups.iter().filter(|group| group.is_live);
+        let mut later = live.flat_map(|group| &group.columns).filter(|&&at| at > open).peekable();
+        later.peek().is_some()
+            && later.all(|&at| reader.scanner.glean(line, self.cells[at].clone(), 3).is_empty())
     }
 
     /// Reads the last line split. What the user should hear is added to `notes`.

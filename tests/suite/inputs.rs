@@ -129,6 +129,18 @@ fn a_quoted_cell_may_hold_lines_but_never_records() {
 }
 
 #[test]
+fn a_note_of_several_lines_may_stand_between_columns_of_cards() {
+    let header = "id,hand,note,shown,Timestamp";
+    for note in ["two\nlines", "well, two\nlines", "one\nmore\nline"] {
+        let sheet = format!("{header}\n1,{HAND},\"{note}\",5C 2D 6D 7H,9:00\n");
+        feed("assist", &sheet).prints("5C,2D,6D,7H,6C\n");
+        marks("", &sheet, "ok");
+    }
+    feed("assist", format!("{header}\n1,{HAND},\"open\n2,{HAND},,\n3,{HAND},shut\",,\n"))
+        .ends(2, "?\n5C,2D,6D,7H,6C\n5C,2D,6D,7H,6C\n");
+}
+
+#[test]
 fn labels_are_passed_over() {
     for label in [
         "Case #3:",
