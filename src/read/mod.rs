@@ -30,10 +30,9 @@ pub(crate) mod lines;
 #[cfg(feature = "unstable")]
 mod table;
 
-pub(crate) use self::{
-    found::{Expect, repeated},
-    scanner::Scanner,
-};
+#[cfg(feature = "unstable")]
+pub(crate) use self::found::repeated;
+pub(crate) use self::{found::Expect, scanner::Scanner};
 use crate::{
     cards::{Card, Cards, Deck, Faces, Hand},
     chars::{in_quotes, needs_quotes},
