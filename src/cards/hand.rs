@@ -124,4 +124,12 @@ impl Answer {
     pub fn cards(&self) -> &[Card] {
         &self.cards
     }
+
+    /// Room for [`Strategy::assist_into`](crate::Strategy::assist_into) to lay the next hand in.
+    #[cfg(feature = "unstable")]
+    #[doc(hidden)]
+    #[inline]
+    pub fn cards_mut(&mut self) -> &mut [Card] {
+        &mut self.cards
+    }
 }

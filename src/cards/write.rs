@@ -88,20 +88,16 @@ pub fn push_line(deck: &Deck, cards: &[Card], style: Style, bytes: &mut Vec<u8>)
         }
         all
     };
-    let start = bytes.len();
-    if let (Faces::Playing, Style::Short) = (&deck.faces, style) {
-        bytes.resize(start + 3 * cards.len(), 0);
-        let mut places = bytes[start..].as_chunks_mut().0.iter_mut().zip(cards);
-        let short = |card: &Card| SHORT.get(usize::try_from(card.0).ok()?);
-        if places.all(|(place, card)| short(card).map(|name| *place = *name).is_some())
-            && let Some(last) = bytes[start..].last_mut()
-        {
-            *last = b'\n';
-            return;
-        }
-        bytes.truncate(start);
+    let is_short = matches!((&deck.faces, style), (Faces::Playing, Style::Short))
+        && !cards.is_empty()
+        && cards.iter().all(|&card| card < FIRST_JOKER);
+    if is_short {
+        bytes.extend(cards.iter().flat_map(|card| SHORT[card.0 as usize]));
+        bytes.pop();
+    } else {
+        bytes.extend_from_slice(deck.write(cards, style).as_bytes());
     }
-    bytes.extend(deck.write(cards, style).bytes().chain(*b"\n"));
+    bytes.push(b'\n');
 }
 
 fn push_cards(deck: &Deck, cards: &[Card], style: Style, text: &mut String) {

@@ -181,12 +181,17 @@ impl<'a> Run<'a> {
                 Ok(())
             }
             Outcome::Note(text) => {
-                self.noted += 1;
-                if self.noted <= MOST_MESSAGES {
-                    note(format_args!("line {}: {text}", record.line));
-                }
+                self.note(&text, record);
                 Ok(())
             }
+        }
+    }
+
+    #[cold]
+    fn note(&mut self, text: &str, record: Record) {
+        self.noted += 1;
+        if self.noted <= MOST_MESSAGES {
+            note(format_args!("line {}: {text}", record.line));
         }
     }
 

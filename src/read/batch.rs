@@ -162,7 +162,7 @@ impl Batch {
         Ok(self.open.take_if(|_| is_whole).map(|open| open.text))
     }
 
-    #[inline]
+    #[inline(always)]
     fn sort(&mut self, line: usize, text: &str) -> Kind {
         self.reader.entry.round = self.round;
         let is_plain =
@@ -247,7 +247,7 @@ impl Batch {
 
     /// Reads the line that the table has just split. A title like "Week 2, hand 3" passes for a
     /// header until whole hands follow it.
-    #[inline]
+    #[inline(never)]
     fn read_record(&mut self, text: &str) -> Result<()> {
         let Some(table) = &mut self.table else { return Ok(()) };
         let gives_round = self.reader.rounds_matter && table.header.round.is_some();

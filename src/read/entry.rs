@@ -101,7 +101,7 @@ impl Reader {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn keep(&mut self) {
         let cards = &mut self.entry.cards.0;
         if cards.len() != self.scanner.found.len() {
@@ -111,7 +111,7 @@ impl Reader {
     }
 
     /// Whether the line reads from here on.
-    #[inline]
+    #[inline(always)]
     fn attempt(&mut self, line: &str, start: usize) -> bool {
         if let Some(arrow) = self.arrow(line, start) {
             return self.sides(line, start, arrow).is_ok();
@@ -155,7 +155,7 @@ impl Reader {
             return if is_answer { self.cells(line, &left, &right) } else { Err(error) };
         }
         self.scanner.found.splice(..0, row);
-        self.scanner.refuse_repeats()?;
+        self.scanner.vet(line)?;
         self.entry.dealt = None;
         self.keep();
         Ok(())

@@ -60,10 +60,36 @@ impl Kind {
     }
 }
 
+/// The words that a key holds whole. It is so sparse that nearly all lie where their hash points,
+/// and one comparison finds them.
+struct Short(Box<[(Key, Option<Kind>); Self::SLOTS]>);
+
+impl Short {
+    const SLOTS: usize = 2048;
+
+    /// The slot that holds this key, or the free one that would, and what is in it.
+    #[inline]
+    fn find(&self, key: Key) -> (usize, Option<Kind>) {
+        let mut at =
+            (key.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (64 - Self::SLOTS.ilog2())) as usize;
+        loop {
+            match self.0[at] {
+                (other, Some(_)) if other != key => at = (at + 1) % Self::SLOTS,
+                (_, kind) => return (at, kind),
+            }
+        }
+    }
+}
+
+impl Default for Short {
+    fn default() -> Self {
+        Self(Box::new([(0, None); _]))
+    }
+}
+
 #[derive(Default)]
 pub(super) struct Lexicon {
-    /// The words that a key holds whole.
-    short: FxHashMap<Key, Kind>,
+    short: Short,
     long: FxHashMap<Box<str>, Kind>,
     has_accents: bool,
     /// The words for ranks, suits and jokers, for a slip to be held against.
@@ -84,8 +110,6 @@ impl Lexicon {
         static ALL: [OnceLock<Lexicon>; Language::COUNT] = [const { OnceLock::new() }; _];
         ALL[language.0].get_or_init(|| {
             let mut lexicon = Self::default();
-            // A sparse table is searched with one probe.
-            lexicon.short.reserve(1000);
             lexicon.add_signs(language.words());
             lexicon.add_words(Language::ENGLISH.words());
             if language != Language::ENGLISH {
@@ -98,9 +122,9 @@ impl Lexicon {
 
     fn add(&mut self, word: &str, kind: Kind) {
         match key(word) {
-            Some(key) => self.short.insert(key, kind),
-            None => self.long.insert(word.into(), kind),
-        };
+            Some(key) => self.short.0[self.short.find(key).0] = (key, Some(kind)),
+            None => _ = self.long.insert(word.into(), kind),
+        }
     }
 
     /// Single characters, numbers, and a rank with its suit's sign.
@@ -170,13 +194,17 @@ impl Lexicon {
     }
 
     fn find(&self, word: &str) -> Option<Kind> {
-        key(word).map_or_else(|| self.long.get(word), |key| self.short.get(&key)).copied()
+        key(word).map_or_else(|| self.long.get(word).copied(), |key| self.short.find(key).1)
     }
 
     /// What a word means, if it is short and spelt as the lexicon has it but for ASCII capitals.
-    #[inline(always)]
+    #[inline]
     pub(super) fn by_key(&self, word: &Word) -> Option<Kind> {
-        self.short.get(&word.key).copied().filter(|_| word.span.len() <= size_of::<Key>())
+        if word.span.end - word.span.start > size_of::<Key>() {
+            None
+        } else {
+            self.short.find(word.key).1
+        }
     }
 
     /// What a word means, whatever its case, width, accents and invisible characters.

@@ -20,13 +20,14 @@ pub(super) struct Piece {
 
 /// Adds a word's pieces: the word itself if the lexicon has it, or else its runs of letters and of
 /// digits, or else their characters.
-pub(super) fn cut(lexicon: &Lexicon, text: &str, word: &Word, pieces: &mut Vec<Piece>) {
+pub(super) fn cut(lexicon: &Lexicon, text: &str, word: Word, pieces: &mut Vec<Piece>) {
     let mut gap = word.gap;
     let mut push = |kind, span| {
         let gap = std::mem::replace(&mut gap, Gap::None);
         pieces.push(Piece { kind, gap, span, word: word.span.clone() });
     };
-    if let Some(kind) = lexicon.by_key(word).or_else(|| lexicon.meaning(&text[word.span.clone()])) {
+    if let Some(kind) = lexicon.by_key(&word).or_else(|| lexicon.meaning(&text[word.span.clone()]))
+    {
         return push(kind, word.span.clone());
     }
     let visible = |span: Span| {

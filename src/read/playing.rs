@@ -42,10 +42,7 @@ impl Playing {
         if !is_list || self.has_suit_first && !expect.ordered {
             self.by_suit(deck, text, spans, expect, is_list, found)?;
         }
-        match found.iter().find(|(card, _)| card.0 >= deck.size()) {
-            Some((card, span)) => Err(outside(*card, &text[span.clone()]).at(span.clone()).into()),
-            None => Ok(()),
-        }
+        Ok(())
     }
 
     /// Finds the cards one by one. Where pieces make none, `recover` says how many to pass over.
@@ -57,21 +54,25 @@ impl Playing {
         found: &mut Found,
         recover: fn(&[Piece]) -> Option<usize>,
     ) -> Option<()> {
+        let lexicon = self.lexicon;
         self.waiting.clear();
         for span in spans {
             for word in Words::new(text, span.clone()) {
-                if !self.waiting.is_empty() && word.gap == Gap::Break {
+                let kind = lexicon.by_key(&word);
+                if self.waiting.is_empty() {
+                    if let Some(Kind::Card(card)) = kind {
+                        found.push((Card(card.into()), word.span));
+                        continue;
+                    }
+                } else if word.gap == Gap::Break {
                     self.join(found, recover)?;
                 }
-                match self.lexicon.by_key(&word) {
-                    Some(Kind::Card(card)) if self.waiting.is_empty() => {
-                        found.push((Card(card.into()), word.span));
-                    }
+                match kind {
                     Some(kind) => {
                         let (gap, span) = (word.gap, word.span);
                         self.waiting.push(Piece { kind, gap, word: span.clone(), span });
                     }
-                    None => pieces::cut(self.lexicon, text, &word, &mut self.waiting),
+                    None => pieces::cut(lexicon, text, word, &mut self.waiting),
                 }
             }
         }
@@ -107,7 +108,7 @@ impl Playing {
     ) -> Result<(), Miss> {
         let mut pieces = Vec::new();
         for word in spans.iter().flat_map(|span| Words::new(text, span.clone())) {
-            pieces::cut(self.lexicon, text, &word, &mut pieces);
+            pieces::cut(self.lexicon, text, word, &mut pieces);
             if pieces[0].kind.suit().is_none() {
                 break;
             }
@@ -135,12 +136,15 @@ impl Playing {
     }
 }
 
+/// The fault in cards of which one is a joker that the deck lacks.
 #[cold]
-fn outside(card: Card, word: &str) -> Error {
+pub(super) fn outside(deck: &Deck, text: &str, found: &Found) -> Option<Error> {
+    let (card, span) = found.iter().find(|(card, _)| card.0 >= deck.size())?.clone();
     let [one, both] = [53, 54].map(|size| Key::Deck.is(size));
     let help = match card {
         FIRST_JOKER => say!("{} has a joker, and {} has both", one, both),
         _ => say!("{} has both jokers", both),
     };
-    Error::new(ErrorKind::OutsideDeck, format!("{} is not in this deck", quoted(word))).advise(help)
+    let message = format!("{} is not in this deck", quoted(&text[span.clone()]));
+    Some(Error::new(ErrorKind::OutsideDeck, message).at(span).advise(help))
 }

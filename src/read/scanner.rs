@@ -6,7 +6,7 @@ use super::{
     found::{Expect, Found, Miss, line_too_long, repeated, wrong_count},
     lexicon::{Kind, Lexicon},
     named, numbered,
-    playing::Playing,
+    playing::{self, Playing},
     slips,
     words::{Span, Words},
 };
@@ -54,7 +54,7 @@ impl Scanner {
         self.found.iter().map(|&(card, _)| card)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn scan(
         &mut self,
         text: &str,
@@ -74,25 +74,33 @@ impl Scanner {
             Faces::Numbered { first } => numbered::scan(deck, *first, text, spans, found)?,
             Faces::Named(names) => *found = named::scan(deck, names, text, spans, expect)?,
         }
-        self.refuse_repeats()?;
+        self.vet(text)?;
         match expect.counts {
             Some(counts) if !expect.allows(self.found.len()) => Err(Miss::Count(counts)),
             _ => Ok(()),
         }
     }
 
+    /// Refuses a card that the deck lacks or that appears twice.
     #[inline]
-    pub(super) fn refuse_repeats(&self) -> Result<()> {
-        // One bit for each card mod 64 settles nearly every line without a search.
-        let bit = |card: Card| 1u64 << (card.0 % 64);
-        let (_, twice) = self
-            .cards()
-            .map(bit)
-            .fold((0, 0), |(once, twice), bit| (once | bit, twice | once & bit));
-        if twice == 0 { Ok(()) } else { self.find_repeat() }
+    pub(super) fn vet(&self, text: &str) -> Result<()> {
+        // One bit for each card mod 64 settles nearly every line without a search. The bits beyond
+        // a small deck count as taken.
+        let beyond = if self.deck.size() < 64 { u64::MAX << self.deck.size() } else { 0 };
+        let mut taken = beyond;
+        for card in self.cards() {
+            let bit = 1 << (card.0 % 64);
+            if taken & bit != 0 {
+                return self.find_fault(text);
+            }
+            taken |= bit;
+        }
+        Ok(())
     }
 
-    fn find_repeat(&self) -> Result<()> {
+    #[inline(never)]
+    fn find_fault(&self, text: &str) -> Result<()> {
+        playing::outside(&self.deck, text, &self.found).map_or(Ok(()), Err)?;
         let (cards, mut seen) = (self.cards().collect::<Cards>(), HashMap::new());
         let places = match cards.len() <= limits::HAND {
             true => first_repeat(&cards),

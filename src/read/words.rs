@@ -33,7 +33,7 @@ const SPACE: u8 = 0;
 const BREAK: u8 = 1;
 /// Nothing, but it starts none.
 const INVISIBLE: u8 = 2;
-/// A full stop, which is no part of the last word.
+/// A full stop or a `#`, which may end the words.
 const STOP: u8 = 3;
 /// The first byte of a character that may be any of those.
 const WIDE: u8 = 4;
@@ -44,7 +44,7 @@ const fn class(c: char) -> u8 {
         _ if is_delimiter(c) || is_wrapping(c) => BREAK,
         _ if c.is_whitespace() => SPACE,
         _ if is_invisible(c) => INVISIBLE,
-        _ if fold(c) == '.' => STOP,
+        _ if fold(c) == '.' || c == '#' => STOP,
         '!'..='~' => c.to_ascii_lowercase() as u8,
         _ => OTHER,
     }
@@ -69,24 +69,25 @@ pub(super) struct Words<'a> {
     text: &'a str,
     start: usize,
     at: usize,
-    gap: Gap,
+    is_after_break: bool,
 }
 
 impl<'a> Words<'a> {
     #[inline]
     pub(super) fn new(text: &'a str, span: Span) -> Self {
-        Self { text: &text[..span.end], start: span.start, at: span.start, gap: Gap::Break }
+        Self { text: &text[..span.end], start: span.start, at: span.start, is_after_break: true }
     }
 }
 
-/// The class of the character here, whose first byte leaves it open, and its length. A closing full
-/// stop is space that lasts to the end.
+/// The class of the character here, whose first byte leaves it open, and its length. A comment or a
+/// closing full stop is space that lasts to the end.
 #[inline(never)]
-fn look_closer(text: &str, at: usize) -> (u8, usize) {
+fn look_closer(text: &str, start: usize, at: usize) -> (u8, usize) {
     let c = text[at..].chars().next().unwrap_or_default();
     // Suits and glyphs, which are common, lie between the ranges that hold punctuation.
     match if ('\u{2600}'..'\u{3000}').contains(&c) { OTHER } else { class(c) } {
-        STOP if is_end(&text[at + c.len_utf8()..]) => (SPACE, text.len() - at),
+        STOP if c == '#' && text[start..at].ends_with([' ', '\t']) => (SPACE, text.len() - at),
+        STOP if c != '#' && is_end(&text[at + c.len_utf8()..]) => (SPACE, text.len() - at),
         STOP => (OTHER, c.len_utf8()),
         class => (class, c.len_utf8()),
     }
@@ -103,34 +104,38 @@ impl Iterator for Words<'_> {
 
     #[inline(always)]
     fn next(&mut self) -> Option<Word> {
-        let (bytes, mut at, mut gap) = (self.text.as_bytes(), self.at, self.gap);
-        let (mut start, mut key) = (at, 0);
-        let (after, length) = loop {
-            let Some(&byte) = bytes.get(at) else { break (SPACE, 0) };
-            let mut class = CLASSES[usize::from(byte)];
+        let (bytes, mut at) = (self.text.as_bytes(), self.at);
+        let settle = |class, at| {
+            if class < STOP { (class, 1) } else { look_closer(self.text, self.start, at) }
+        };
+        let mut key = loop {
+            let byte = *bytes.get(at)?;
+            let class = CLASSES[usize::from(byte)];
             if class > WIDE {
-                (at, key) = (at + 1, key << 8 | Key::from(class));
+                break Key::from(class);
+            }
+            let (class, length) = settle(class, at);
+            if class > WIDE {
+                break Key::from(byte);
+            }
+            at += length;
+            self.is_after_break |= class == BREAK;
+        };
+        let (start, gap) = (at, if self.is_after_break { Gap::Break } else { Gap::Space });
+        let (after, length) = loop {
+            at += 1;
+            let Some(&byte) = bytes.get(at) else { break (SPACE, 0) };
+            let class = CLASSES[usize::from(byte)];
+            if class > WIDE {
+                key = key << 8 | Key::from(class);
                 continue;
             }
-            let mut length = 1;
-            if class >= STOP {
-                (class, length) = look_closer(self.text, at);
-            }
-            if class > WIDE || class == INVISIBLE && at > start {
-                (at, key) = (at + 1, key << 8 | Key::from(byte));
-            } else if at > start {
-                break (class, length);
-            } else {
-                gap = if class == BREAK { Gap::Break } else { gap };
-                (start, at) = (at + length, at + length);
+            match settle(class, at) {
+                end @ (SPACE | BREAK, _) => break end,
+                _ => key = key << 8 | Key::from(byte),
             }
         };
-        let is_comment = || start > self.start && matches!(bytes[start - 1], b' ' | b'\t');
-        if at == start || bytes[start] == b'#' && is_comment() {
-            self.at = bytes.len();
-            return None;
-        }
-        (self.at, self.gap) = (at + length, if after == BREAK { Gap::Break } else { Gap::Space });
+        (self.at, self.is_after_break) = (at + length, after == BREAK);
         Some(Word { gap, span: start..at, key })
     }
 }

@@ -42,6 +42,8 @@ struct Assistant<'a> {
     options: &'a Assist,
     strategy: Strategy,
     is_first: bool,
+    /// The last answer, whose room the next one takes.
+    last: Option<Answer>,
 }
 
 impl Assist {
@@ -49,7 +51,7 @@ impl Assist {
         let strategy = self.strategy.strategy()?;
         self.view.check(&strategy);
         let batch = batch(&strategy, self.strategy.round, Want::Hands);
-        let assistant = &mut Assistant { options: &self, strategy, is_first: true };
+        let assistant = &mut Assistant { options: &self, strategy, is_first: true, last: None };
         self.input.run(batch, BadLine::json_if(self.view.is_json()), assistant)
     }
 }
@@ -73,9 +75,13 @@ impl Handler for Assistant<'_> {
         let part = if self.options.row_only { Part::Row } else { Part::Whole };
         let mut print =
             |answer: &Answer| self.options.view.print(&self.strategy, line, answer, part, output);
-        match self.options.all {
-            true => self.strategy.assist_all(&entry.cards)?.iter().for_each(print),
-            false => print(&self.strategy.assist(&entry.cards)?),
+        match &mut self.last {
+            _ if self.options.all => self.strategy.assist_all(&entry.cards)?.iter().for_each(print),
+            Some(answer) => {
+                self.strategy.assist_into(&entry.cards, answer.cards_mut())?;
+                print(answer);
+            }
+            none => print(none.insert(self.strategy.assist(&entry.cards)?)),
         }
         Ok(())
     }
