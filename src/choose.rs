@@ -1,13 +1,14 @@
-//! The strategy that a front end's options ask for.
+//! The routine that a front end's options ask for.
 
 use crate::{
     advice::Key,
     error::{Error, ErrorKind, Result},
+    methods::{matching::solve, plan::kinds::Plan},
+    parts::matching::solve::Matched,
     phrase::say,
-    plan::Plan,
+    routine::Routine,
     rules::Rules,
-    search::matching::{Matched, solve},
-    strategy::{Method, Player, Strategy},
+    strategy::{Method, Strategy},
     trick::Trick,
 };
 
@@ -19,11 +20,10 @@ pub fn choose(
     plan: Option<&Plan>,
     method: Option<Method>,
     go_on: &mut dyn FnMut(Matched) -> bool,
-) -> Result<Option<Strategy>> {
+) -> Result<Option<Routine>> {
     let strategy = match (rules, plan, method) {
-        (Some(rules), None, None | Some(Method::Suits)) if *trick == Trick::classic() => {
-            Ok(Strategy::by_suits(trick, rules))
-        }
+        (Some(rules), None, None) if *trick == Trick::classic() => Strategy::by_suits(trick, rules),
+        (Some(rules), None, Some(Method::Suits)) => Strategy::by_suits(trick, rules),
         (Some(_), ..) => Err(Error::new(
             ErrorKind::InvalidTrick,
             say!("{} belongs to the suit method", Key::Rules),
@@ -38,11 +38,11 @@ pub fn choose(
             Err(Error::new(ErrorKind::InvalidTrick, message).advise("drop one of them"))
         }
         (None, None, Some(Method::Matching)) => {
-            let play = |plan| Strategy::of(trick, Method::Matching, Player::General(plan));
+            let play = |plan| Strategy::by_plan(trick, Method::Matching, &plan).into();
             return Ok(solve(trick, go_on)?.map(play));
         }
         (None, None, Some(method)) => Strategy::with_method(trick, method),
         (None, None, None) => Strategy::new(trick),
     };
-    strategy.map(Some)
+    Ok(Some(strategy?.into()))
 }

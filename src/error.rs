@@ -38,6 +38,8 @@ pub enum ErrorKind {
     NoStrategy,
     /// The input exceeds one of the documented limits.
     TooLarge,
+    /// The routine file is wrong, or no routine has this name.
+    InvalidRoutine,
 }
 
 /// What went wrong, where in the input, and a likely fix.
@@ -77,6 +79,12 @@ impl Error {
 
     pub(crate) fn at(mut self, span: Range<usize>) -> Self {
         self.0.spans.push(span);
+        self
+    }
+
+    /// The same error, with another cause.
+    pub(crate) fn of_kind(mut self, kind: ErrorKind) -> Self {
+        self.0.kind = kind;
         self
     }
 

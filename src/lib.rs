@@ -18,7 +18,7 @@
 //!
 //! A [`Trick`] is a [`Deck`] and two sizes; it reads and deals hands, and knows its [`Bound`]. A
 //! [`Strategy`] plays it, by [`Rules`] that two partners agree on or by one of the general
-//! [`Method`]s. Everything that can fail returns an [`Error`].
+//! [`Method`]s. A [`Routine`] is a trick, a method and its rules under one name. Everything that can fail returns an [`Error`].
 //!
 //! Apart from the command, the crate prints nothing, opens no file, and uses no clock or global randomness.
 //!
@@ -30,21 +30,21 @@
 
 #![deny(missing_docs)]
 // Some helpers of the core have no caller but `unstable`.
-#![cfg_attr(not(feature = "unstable"), allow(dead_code))]
+#![cfg_attr(not(feature = "unstable"), allow(dead_code, unused_imports))]
 
 mod advice;
-mod bound;
 mod cards;
 mod chars;
-mod count;
-mod deal;
 mod error;
+mod lesson;
 mod limits;
+mod methods;
+mod parts;
 mod phrase;
-mod plan;
 mod read;
+mod routine;
 mod rules;
-mod search;
+mod seam;
 mod strategy;
 mod text;
 mod trick;
@@ -58,21 +58,20 @@ mod choose;
 #[cfg(feature = "cli")]
 mod cli;
 #[cfg(feature = "unstable")]
-mod explain;
-#[cfg(feature = "unstable")]
-mod learn;
+mod jobs;
 #[cfg(feature = "unstable")]
 pub mod unstable;
-#[cfg(feature = "unstable")]
-mod verify;
 
-pub use bound::{Bound, Count, fewest_shown, largest_deck};
-pub use cards::{Answer, Card, Deck, Hand, Style};
+pub use cards::{Answer, Card, Deck, Hand, Seen, Style};
 pub use error::{Error, ErrorKind};
-pub use plan::Plan;
+pub use methods::plan::kinds::Plan;
+pub use routine::Routine;
 pub use rules::Rules;
 pub use strategy::{Method, Strategy};
-pub use trick::Trick;
+pub use trick::{
+    Trick,
+    bound::{Bound, Count, fewest_shown, largest_deck},
+};
 
 #[cfg(doctest)]
 #[doc = include_str!("../docs/library.md")]

@@ -1,14 +1,15 @@
 //! What the project's own front ends need beyond the stable API. **It may change in any release.**
 
 pub use crate::{
-    bound::require_possible,
     cards::{
         Language,
         deck::{in_language, language_of},
     },
     choose::choose,
-    learn::Role,
-    rules::{file::settings, moves_by_round, preset_name, preset_users},
+    rules::{file::settings, preset_name, preset_users},
+    seam::Role,
+    strategy::methods,
+    trick::bound::require_possible,
 };
 
 /// The sizes beyond which input is refused.
@@ -27,7 +28,24 @@ pub mod advice {
 
 /// Ranks and suits of playing cards.
 pub mod playing {
-    pub use crate::cards::playing::{RANKS, SUIT_WORDS, rank, suit};
+    pub use crate::cards::{
+        playing::{RANKS, SUIT_WORDS, rank, suit},
+        write::corner_names,
+    };
+}
+
+/// How the cards of a row lie.
+pub mod row {
+    pub use crate::cards::row::{Laid, Lie, Lies, Placed, Row, laid};
+}
+
+/// The list of routines, and what each is like.
+pub mod routines {
+    pub use crate::routine::{
+        assist_over,
+        file::{Listed, built_in, listed, load},
+        teach::{Facts, facts, in_language, reveal_row},
+    };
 }
 
 /// Reading whole files.
@@ -44,76 +62,92 @@ pub mod read {
 /// Wording.
 pub mod text {
     pub use crate::{
-        cards::write::push_line,
+        cards::write::{placed_name, push_line, write_placed},
         text::{grouped, plural, printable, ungrouped},
     };
 }
 
-/// Explanations, as data.
-pub mod explain {
-    pub use crate::explain::{
-        BySuits, Explanation, InSteps, Mental, POSITIONS, Step, explain, sorting,
+/// Lessons and cue cards, as data.
+pub mod lesson {
+    pub use crate::{
+        lesson::{Figure, Lesson, Scene, Spot, Words},
+        routine::teach::{cue_card, lesson},
     };
 }
 
 /// Finding strategies and saving them.
 pub mod search {
     pub use crate::{
-        plan::file::plan_file,
-        search::{
-            coverage::{Coverage, coverage},
-            graph::{Graph, graph},
-            matching::{Matched, largest_matching, solve as by_matching},
-            piles::{Searched, search as by_piles},
+        methods::{
+            matching::{
+                graph::{Graph, graph},
+                solve as by_matching,
+            },
+            plan::{
+                coverage::{Coverage, coverage},
+                file::plan_file,
+                search::{Searched, search as by_piles},
+            },
         },
+        parts::matching::solve::{Matched, largest_matching},
     };
 }
 
 /// Playing many hands through both roles.
 pub mod verify {
-    pub use crate::verify::{Scope, Shard, Tally, Verification};
+    pub use crate::jobs::verify::{Scope, Shard, Tally, Verification};
 }
 
 /// Saying what went wrong in an answer.
 pub mod diagnose {
-    pub use crate::learn::diagnose::{
-        Diagnoses, Diagnosis, Mistake, diagnose_assistant, diagnose_magician,
+    pub use crate::{
+        jobs::check::{diagnose_assistant, diagnose_magician},
+        seam::{Diagnoses, Diagnosis, Mistake},
     };
 }
 
 /// Playing card by card, and secret rules to play by.
 pub mod game {
-    pub use crate::learn::{
-        game::{Game, Round},
-        log::*,
-        secret::{Summary, hints, random_rules, summary},
+    pub use crate::{
+        jobs::{
+            game::{Game, Round},
+            log::*,
+        },
+        methods::suits::secret::{Summary, hints, random_rules, summary},
     };
 }
 
 /// Timed questions, and the history of their answers.
 pub mod practice {
-    pub use crate::learn::{
-        drill::Drill,
-        history::{History, Progress, Record, Score, Subject},
-        question::{Form, Question, Skill},
+    pub use crate::{
+        jobs::{
+            drill::Drill,
+            history::{History, Progress, Record, Score},
+            question::{Form, Question},
+        },
+        methods::subjects,
+        seam::{Skill, Subject},
     };
 }
 
 /// Working out a partner's rules, and comparing two sets of them.
 pub mod infer {
-    pub use crate::learn::{
-        compare::{Comparison, Mismatch, compare},
-        infer::{Evidence, Findings, Inference, PassedOver, Undecided},
+    pub use crate::{
+        jobs::infer::PassedOver,
+        methods::suits::{
+            compare::{Comparison, Mismatch, compare},
+            infer::{Evidence, Findings, Inference, Undecided},
+        },
     };
 }
 
 /// Marking a solver.
 pub mod judge {
-    pub use crate::learn::judge::{Case, Cases, Failure, Marker, Report, cases};
+    pub use crate::jobs::judge::{Case, Cases, Failure, Marker, Report, cases};
 }
 
 /// The `cheney` command, for the program and the Python package to run.
 #[cfg(feature = "cli")]
 pub mod cli {
-    pub use crate::cli::{run, view::plain_explanation};
+    pub use crate::cli::{run, view::lesson::plain_lesson};
 }

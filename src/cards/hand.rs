@@ -98,38 +98,3 @@ pub(crate) fn first_repeat(cards: &[Card]) -> Option<(usize, usize)> {
     }
     None
 }
-
-/// A hand as the partners split it: the row of shown cards, and the hidden rest.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Answer {
-    pub(crate) cards: Cards,
-    pub(crate) show: usize,
-}
-
-impl Answer {
-    /// The shown cards, in the order they are laid down.
-    #[inline]
-    pub fn shown(&self) -> &[Card] {
-        &self.cards[..self.show]
-    }
-
-    /// The hidden cards, in deck order.
-    #[inline]
-    pub fn hidden(&self) -> &[Card] {
-        &self.cards[self.show..]
-    }
-
-    /// The shown cards, then the hidden ones.
-    #[inline]
-    pub fn cards(&self) -> &[Card] {
-        &self.cards
-    }
-
-    /// Room for [`Strategy::assist_into`](crate::Strategy::assist_into) to lay the next hand in.
-    #[cfg(feature = "unstable")]
-    #[doc(hidden)]
-    #[inline]
-    pub fn cards_mut(&mut self) -> &mut [Card] {
-        &mut self.cards
-    }
-}

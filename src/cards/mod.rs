@@ -5,11 +5,13 @@ mod hand;
 pub(crate) mod language;
 pub(crate) mod names;
 pub(crate) mod playing;
+pub(crate) mod row;
 pub(crate) mod write;
 
 pub use deck::Deck;
 pub(crate) use deck::Faces;
-pub use hand::{Answer, Card, Hand};
+pub use hand::{Card, Hand};
 pub(crate) use hand::{Cards, blank, first_repeat};
 pub use language::Language;
+pub use row::{Answer, Laid, Lie, Lies, Placed, Row, Seen};
 pub use write::Style;

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use super::{
-    Card, Deck, Faces, Language,
+    Card, Deck, Faces, Language, Placed,
     language::Words,
     playing::{self, FIRST_JOKER, SECOND_JOKER},
 };
@@ -74,6 +74,42 @@ impl Deck {
             Faces::Named(names) => text.push_str(names.name(card)),
         }
     }
+}
+
+/// What stands for a face-down card whose face isn't known, and the marks after a card.
+pub(crate) const BACK: &str = "XX";
+pub(crate) const DOWN: &str = ":down";
+pub(crate) const TURNED: &str = ":turned";
+
+fn marked(card: Placed, name: impl Fn(Card) -> String) -> String {
+    let mut text = card.face.map_or(BACK.into(), name);
+    text.extend((card.lie.down && card.face.is_some()).then_some(DOWN));
+    text.extend(card.lie.turned.then_some(TURNED));
+    text
+}
+
+/// A card's name, never quoted, with how it lies: `9D`, `9D:down:turned` or `XX`.
+pub fn placed_name(deck: &Deck, card: Placed, style: Style) -> String {
+    marked(card, |card| deck.name(card, style))
+}
+
+/// Names for the cards of a circle: just their ranks, if they are of one suit.
+pub fn corner_names(deck: &Deck, cards: &[Card], style: Style) -> Vec<String> {
+    let is_one_suit = deck.is_playing_cards()
+        && cards
+            .iter()
+            .all(|&card| card < FIRST_JOKER && playing::suit(card) == playing::suit(cards[0]));
+    let name = |&card: &Card| match is_one_suit {
+        true => deck.language.words().corner(playing::rank(card)).to_owned(),
+        false => deck.name(card, if style == Style::Words { Style::Symbols } else { style }),
+    };
+    cards.iter().map(name).collect()
+}
+
+/// As [`Deck::write`], for cards that lie in any way.
+pub fn write_placed(deck: &Deck, cards: &[Placed], style: Style) -> String {
+    let names = cards.iter().map(|&card| marked(card, |card| deck.write(&[card], style)));
+    names.collect::<Vec<_>>().join(",")
 }
 
 /// Appends the bytes of what [`Deck::write`] returns, and a line end.

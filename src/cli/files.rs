@@ -7,10 +7,11 @@ use std::{
 };
 
 use cheney::{
-    Deck, Plan, Rules, Style,
+    Deck, Plan, Routine, Rules, Style,
     unstable::{
         limits,
         read::{DeckFile, Lines, decode},
+        routines::{built_in, load},
         text::plural,
     },
 };
@@ -90,6 +91,29 @@ fn rules_file(name: &Path) -> Result<Rules> {
     let text = decode(&read_at_most(name, limits::RULES_BYTES, "a rules file")?);
     let source = Source { text: &text, place: Some((&name.to_string_lossy(), 1)) };
     text.parse().map_err(|error| Failure::at(&error, source))
+}
+
+/// A routine by its name, or else a routine file by its path, with these rules for its own.
+pub fn routine(name: &Path, rules: Option<&Rules>) -> Result<Routine> {
+    let is_bare = name.extension().is_none() && name.components().count() <= 1;
+    let read =
+        || read_at_most(name, limits::RULES_BYTES, "a routine file").map(|bytes| decode(&bytes));
+    let text = match built_in(&name.to_string_lossy()) {
+        Ok(own)
+            if name.is_file()
+                && read().is_ok_and(|text| text != own.file && load(&text, None).is_ok()) =>
+        {
+            let name = name.display();
+            let message = format_args!("`{name}` is both a built-in routine and a file of another");
+            let help = format!("write ./{name} for the file, or rename it to use the routine");
+            return Err(Failure::usage(message, &help));
+        }
+        Ok(own) => return Ok(load(own.file, rules)?),
+        Err(error) if is_bare && !name.exists() => return Err(error.into()),
+        Err(_) => read()?,
+    };
+    let source = Source { text: &text, place: Some((&name.to_string_lossy(), 1)) };
+    load(&text, rules).map_err(|error| Failure::at(&error, source))
 }
 
 pub fn deck(path: &Path) -> Result<Deck> {

@@ -2,15 +2,14 @@
 
 use std::{
     io::{self, IsTerminal},
-    num::NonZeroU64,
     path::{Path, PathBuf},
 };
 
 use cheney::{
-    Error, Strategy,
+    Error, Routine,
     unstable::{
-        moves_by_round,
         read::{Batch, Entry, Outcome, Record, Want, join},
+        routines::facts,
         text::plural,
     },
 };
@@ -80,9 +79,10 @@ impl<F: FnMut(usize, &Entry, &mut Output) -> std::result::Result<(), Error>> Han
     }
 }
 
-/// A reader for a strategy's trick, whose first line is in this round.
-pub fn batch(strategy: &Strategy, round: NonZeroU64, want: Want) -> Batch {
-    Batch::new(strategy.trick(), want, round, strategy.rules().is_some_and(moves_by_round))
+/// A reader for a routine's trick, whose first line is in the routine's round.
+pub fn batch(routine: &Routine, want: Want) -> Batch {
+    let facts = facts(routine);
+    Batch::new(routine.trick(), want, facts.round, facts.by_round)
 }
 
 impl InputOptions {

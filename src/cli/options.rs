@@ -3,8 +3,10 @@
 use std::{cell::LazyCell, num::NonZeroU64, path::PathBuf};
 
 use cheney::{
-    Deck, Method, Strategy, Style, Trick,
-    unstable::{Language, choose, in_language, search, text::ungrouped},
+    Deck, Method, Routine, Rules, Style, Trick,
+    unstable::{
+        Language, choose, in_language, language_of, methods, routines, search, text::ungrouped,
+    },
 };
 use clap::{
     Args, ValueEnum,
@@ -57,6 +59,11 @@ impl LanguageOption {
         }
         in_language(deck, self.language.unwrap_or_default())
     }
+
+    pub fn of_routine(&self, routine: Routine) -> Routine {
+        let language = language_of(&self.apply(routine.trick().deck().clone()));
+        routines::in_language(routine, language)
+    }
 }
 
 impl TrickOptions {
@@ -105,18 +112,15 @@ fn deck_size(text: &str) -> Option<u64> {
     ungrouped(text).map(|digits| digits.parse().unwrap_or(u64::MAX))
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum MethodName {
-    Suits,
-    Ladder,
-    Plan,
-    Matching,
-}
-
 #[derive(Args)]
-pub struct StrategyOptions {
+pub struct RoutineOptions {
     #[command(flatten)]
     pub trick: TrickOptions,
+
+    /// A routine (see `cheney routines`) or a routine file, in the place of a trick and a method
+    #[arg(long, value_name = "NAME|FILE", help_heading = "How it is played")]
+    #[arg(conflicts_with_all = ["deck", "numbered_from", "hand", "show", "method", "plan"])]
+    routine: Option<PathBuf>,
 
     /// A preset (see `cheney rules list`) or a rules file [default: classic]
     #[arg(long, value_name = "NAME|FILE", help_heading = "How it is played")]
@@ -129,7 +133,8 @@ pub struct StrategyOptions {
 
     /// [default: suits for the classic trick, else the ladder, else a built-in plan]
     #[arg(long, help_heading = "How it is played")]
-    method: Option<MethodName>,
+    #[arg(value_parser = PossibleValuesParser::new(methods()).try_map(|name| name.parse::<Method>()))]
+    method: Option<Method>,
 
     /// Play by a plan that `cheney plan` saved
     #[arg(long, value_name = "FILE", help_heading = "How it is played")]
@@ -140,27 +145,28 @@ pub fn round(text: &str) -> std::result::Result<NonZeroU64, &'static str> {
     text.parse().map_err(|_| "rounds are whole numbers from 1")
 }
 
-impl StrategyOptions {
-    pub fn strategy(&self) -> Result<Strategy> {
-        let trick = self.trick.trick()?;
-        let method = self.method.map(|method| match method {
-            MethodName::Suits => Method::Suits,
-            MethodName::Ladder => Method::Ladder,
-            MethodName::Plan => Method::Plan,
-            MethodName::Matching => Method::Matching,
-        });
+impl RoutineOptions {
+    pub fn routine(&self) -> Result<Routine> {
         let rules = self.rules.as_deref().map(files::rules).transpose()?;
+        let mut routine = match &self.routine {
+            Some(name) => self.trick.language.of_routine(files::routine(name, rules.as_ref())?),
+            None => self.chosen(rules.as_ref())?,
+        };
+        routine.set_round(self.round);
+        Ok(routine)
+    }
+
+    fn chosen(&self, rules: Option<&Rules>) -> Result<Routine> {
+        let (trick, method) = (self.trick.trick()?, self.method);
         let plan = self.plan.as_deref().map(files::plan).transpose()?;
-        let mut strategy =
-            choose(&trick, rules.as_ref(), plan.as_ref(), method, &mut matching_progress())?
-                .ok_or_else(|| Failure::new(Status::No, "no matching was found", None))?;
+        let routine = choose(&trick, rules, plan.as_ref(), method, &mut matching_progress())?
+            .ok_or_else(|| Failure::new(Status::No, "no matching was found", None))?;
         if method == Some(Method::Matching) {
             note(
                 "a matching's rows may differ between releases; `cheney plan --method matching -o FILE` keeps them for good",
             );
         }
-        strategy.set_round(self.round);
-        Ok(strategy)
+        Ok(routine)
     }
 }
 

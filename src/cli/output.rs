@@ -5,7 +5,13 @@ use std::{
     io::{self, Write},
 };
 
-use cheney::{Card, Deck, Style, unstable::text::push_line};
+use cheney::{
+    Card, Deck, Style,
+    unstable::{
+        row::{Laid, Placed, Row},
+        text::{placed_name, push_line, write_placed},
+    },
+};
 use serde_json::Value;
 
 use crate::cli::report::{Failure, Result};
@@ -21,6 +27,24 @@ impl Output {
     #[inline]
     pub fn cards(&mut self, deck: &Deck, cards: &[Card], style: Style) {
         push_line(deck, cards, style, &mut self.0);
+    }
+
+    /// Cards as the assistant knows them.
+    #[inline]
+    pub fn laid(&mut self, deck: &Deck, laid: Laid<'_>, style: Style) {
+        match laid.row().plain() {
+            Some(cards) => self.cards(deck, cards, style),
+            None => self.line(write_placed(deck, &laid.placed(), style)),
+        }
+    }
+
+    /// A row as the magician sees it.
+    #[inline]
+    pub fn seen(&mut self, deck: &Deck, row: Row<'_>, style: Style) {
+        match row.plain() {
+            Some(cards) => self.cards(deck, cards, style),
+            None => self.line(write_placed(deck, &row.placed(), style)),
+        }
     }
 
     /// Writes what is waiting if there is a lot of it.
@@ -58,4 +82,9 @@ pub fn print_verdict(text: impl Display) -> Result<()> {
 /// Cards as a JSON array of their names.
 pub fn json_cards(deck: &Deck, cards: &[Card], style: Style) -> Value {
     cards.iter().map(|&card| deck.name(card, style)).collect()
+}
+
+/// The same, with how each lies.
+pub fn json_placed(deck: &Deck, cards: &[Placed], style: Style) -> Value {
+    cards.iter().map(|&card| placed_name(deck, card, style)).collect()
 }

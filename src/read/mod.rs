@@ -34,7 +34,7 @@ mod table;
 pub(crate) use self::found::repeated;
 pub(crate) use self::{found::Expect, scanner::Scanner};
 use crate::{
-    cards::{Card, Cards, Deck, Faces, Hand},
+    cards::{Card, Cards, Deck, Faces, Hand, Lies},
     chars::{in_quotes, needs_quotes},
     error::Result,
     trick::Trick,
@@ -72,6 +72,11 @@ impl Trick {
         read_line(self.deck(), text, Expect::hand(self.hand())).map(Hand)
     }
 
+    /// Those of a method's own examples, with semicolons between, that are hands of this trick.
+    pub(crate) fn read_hands(&self, text: &str) -> Vec<Hand> {
+        text.split(';').filter_map(|hand| self.read_hand(hand).ok()).collect()
+    }
+
     /// Reads the shown cards from one line.
     ///
     /// # Errors
@@ -98,4 +103,9 @@ pub fn join(deck: &Deck, parts: &[String], gap: &str) -> String {
 
 pub(crate) fn read_line(deck: &Deck, text: &str, expect: Expect) -> Result<Cards> {
     Scanner::new(deck).read_line(text, expect)
+}
+
+/// Reads cards that may lie face down or turned.
+pub(crate) fn read_laid(deck: &Deck, text: &str, expect: Expect) -> Result<(Cards, Lies)> {
+    Ok((read_line(deck, text, expect)?, Lies::PLAIN))
 }

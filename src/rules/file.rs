@@ -1,24 +1,17 @@
 //! Rules files: reading and writing.
 
-use std::{fmt, ops::Range, str::FromStr};
+use std::{fmt, str::FromStr};
 
-use toml::{
-    Spanned,
-    de::{DeTable, DeValue},
+use super::{
+    Direction, KeyPosition, ORDERS, PairChoice, Rules,
+    toml::{Table, Value, fault, parse, unknown_key, whole_number},
 };
-
-use super::{Direction, KeyPosition, ORDERS, PairChoice, Rules};
 use crate::{
     cards::playing,
-    chars::is_invisible,
-    error::{Error, ErrorKind, Result},
-    limits,
-    text::{nearest, printable, quoted},
+    error::{Error, Result},
 };
 
-type Value<'a> = Spanned<DeValue<'a>>;
-
-const KEYS: [&str; 7] =
+pub(crate) const KEYS: [&str; 7] =
     ["sort", "suit_order", "ace", "table", "direction", "key_position", "pair_choice"];
 const SORTS: [(&str, bool); 2] = [("suit-first", false), ("rank-first", true)];
 const ACES: [(&str, bool); 2] = [("low", false), ("high", true)];
@@ -34,22 +27,13 @@ impl FromStr for Rules {
 
     /// Reads a rules file. Keys that it leaves out keep the value they have in `classic`.
     fn from_str(text: &str) -> Result<Self> {
-        if text.len() > limits::RULES_BYTES {
-            return Err(Error::new(ErrorKind::TooLarge, "a rules file holds at most 1 MiB"));
-        }
-        let plain = straighten(text);
-        read(&plain).map_err(|error| widen_spans(error, text))
+        parse(text, "rules", "ace = \"high\"", read)
     }
 }
 
-fn read(text: &str) -> Result<Rules> {
-    let table = DeTable::parse(text).map_err(|error| {
-        let message = format!("this is not valid TOML: {}", printable(error.message()));
-        fault(error.span().unwrap_or(0..0), message)
-            .advise("write one `key = value` a line, with words in quotes: ace = \"high\"")
-    })?;
+pub(crate) fn read(table: &Table) -> Result<Rules> {
     let mut rules = Rules::default();
-    for (key, value) in table.get_ref() {
+    for (key, value) in table {
         match &**key.get_ref() {
             "sort" => rules.sorting.rank_first = choice("sort", value, &SORTS)?,
             "suit_order" => rules.sorting.suits = suit_order(value)?,
@@ -62,44 +46,6 @@ fn read(text: &str) -> Result<Rules> {
         }
     }
     Ok(rules)
-}
-
-/// Undoes what editors and word processors do to a file, keeping every byte offset.
-fn straighten(text: &str) -> String {
-    let mut plain = String::with_capacity(text.len());
-    let mut chars = text.chars().peekable();
-    while let Some(c) = chars.next() {
-        match c {
-            '“' | '‘' | '„' => plain.push_str("  \""),
-            '”' | '’' => plain.push_str("\"  "),
-            '\r' if chars.peek() != Some(&'\n') => plain.push('\n'),
-            '\u{1A}' => plain.push(' '),
-            c if !c.is_ascii() && (c.is_whitespace() || is_invisible(c)) => {
-                plain.extend(std::iter::repeat_n(' ', c.len_utf8()));
-            }
-            c => plain.push(c),
-        }
-    }
-    plain
-}
-
-/// Moves spans out to whole characters of the text as it was before straightening.
-fn widen_spans(error: Error, text: &str) -> Error {
-    error.moved(|span| text.floor_char_boundary(span.start)..text.ceil_char_boundary(span.end))
-}
-
-fn fault(span: Range<usize>, message: impl Into<String>) -> Error {
-    Error::new(ErrorKind::InvalidRules, message.into()).at(span)
-}
-
-fn unknown_key(key: &str, span: Range<usize>, keys: &[&str]) -> Error {
-    let lower = key.to_lowercase();
-    let part_of = || keys.iter().copied().find(|k| k.contains(&lower) || lower.contains(k));
-    let help = match nearest(&lower, keys.iter().copied()).or_else(part_of) {
-        Some(near) => format!("did you mean `{near}`?"),
-        None => format!("the keys are {}", keys.join(", ")),
-    };
-    fault(span, format!("there is no key {}", quoted(key))).advise(help)
 }
 
 fn choice<T: Copy>(key: &str, value: &Value, choices: &[(&str, T)]) -> Result<T> {
@@ -161,9 +107,8 @@ fn key_position(value: &Value) -> Result<KeyPosition> {
 }
 
 fn position(value: &Value) -> Result<usize> {
-    let number = value.get_ref().as_integer();
-    match number.and_then(|number| usize::from_str_radix(number.as_str(), number.radix()).ok()) {
-        Some(position @ 1..=4) => Ok(position - 1),
+    match whole_number(value) {
+        Some(position @ 1..=4) => Ok(position as usize - 1),
         _ => Err(fault(value.span(), "a `key_position` must be 1, 2, 3 or 4")),
     }
 }

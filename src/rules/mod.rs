@@ -1,13 +1,14 @@
 //! What two partners agree on before they play the suit method.
 
 pub(crate) mod file;
+pub(crate) mod toml;
 
-use std::sync::Arc;
+use std::{fmt, sync::Arc};
 
 use crate::{
     cards::{Card, playing},
     error::{Error, ErrorKind, Result},
-    text::{nearest, quoted},
+    text::{nearest, ordinal, quoted},
 };
 
 /// The agreement behind the five-card trick: how three cards are sorted, which order means which
@@ -47,9 +48,9 @@ pub(crate) struct Sorting {
 }
 
 impl Sorting {
-    /// Each playing card's place, from 0, in this order.
-    pub(crate) fn places(self) -> [u8; 52] {
-        let mut places = [0; 52];
+    /// Each playing card's place, from 0, in this order. The jokers stay on top.
+    pub(crate) fn places(self) -> [u8; 64] {
+        let mut places = std::array::from_fn(|card| card as u8);
         for (suit_place, &suit) in self.suits.iter().enumerate() {
             for rank in 0..13 {
                 let rank_place = if self.ace_high { (rank + 12) % 13 } else { rank };
@@ -61,6 +62,26 @@ impl Sorting {
         }
         places
     }
+
+    pub(crate) fn is_ace_high(self) -> bool {
+        self.ace_high
+    }
+
+    /// The same, with the ace at the other end.
+    pub(crate) fn other_ace(self) -> Self {
+        Self { ace_high: !self.ace_high, ..self }
+    }
+}
+
+impl fmt::Display for Sorting {
+    /// "by suit (clubs < …), then by rank (ace low)".
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let suit =
+            format!("by suit ({})", self.suits.map(|suit| playing::SUIT_WORDS[suit]).join(" < "));
+        let rank = format!("by rank (ace {})", if self.ace_high { "high" } else { "low" });
+        let [first, then] = if self.rank_first { [rank, suit] } else { [suit, rank] };
+        write!(f, "{first}, then {then}")
+    }
 }
 
 /// Which way the step is counted round the circle of ranks.
@@ -68,6 +89,12 @@ impl Sorting {
 pub(crate) enum Direction {
     Up,
     Down,
+}
+
+impl fmt::Display for Direction {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(if *self == Self::Up { "up" } else { "down" })
+    }
 }
 
 impl Direction {
@@ -98,11 +125,40 @@ pub(crate) enum KeyPosition {
 impl KeyPosition {
     /// The position in this round (from 1), given the shown cards in any order.
     #[inline]
-    pub(crate) fn get(&self, round: u64, shown: &[Card; 4]) -> usize {
+    pub(crate) fn get(&self, round: u64, shown: &[Card]) -> usize {
         match self {
             Self::Fixed(position) => *position,
             Self::Round(cycle) => cycle[((round - 1) % cycle.len() as u64) as usize],
             Self::RankSum(positions) => positions[rank_sum(shown) % 4],
+        }
+    }
+
+    /// Where the key lies in any round, in a sentence or two.
+    pub(crate) fn rule(&self) -> String {
+        let list = |all: &[usize]| all.iter().map(|&at| ordinal(at)).collect::<Vec<_>>().join(", ");
+        match self {
+            Self::Fixed(at) => format!("The key lies {}.", ordinal(*at)),
+            Self::Round(cycle) => {
+                format!("Round by round the key lies {}, and so again.", list(cycle))
+            }
+            Self::RankSum(positions) => format!(
+                "Add the shown ranks (ace 1, king 13) and divide by 4: for remainders 0 to 3 the key lies {}.",
+                list(positions)
+            ),
+        }
+    }
+
+    /// Why the key lies where it does among these, as a sentence.
+    pub(crate) fn reason(&self, round: u64, shown: &[Card]) -> String {
+        let (position, sum) = (ordinal(self.get(round, shown)), rank_sum(shown));
+        match self {
+            Self::Fixed(_) => format!("The key always lies {position}."),
+            Self::Round(_) => format!("In round {round} the key lies {position}."),
+            Self::RankSum(_) => format!(
+                "The four shown ranks add up to {sum}, which leaves {} when divided by 4, so the key \
+                 lies {position}.",
+                sum % 4
+            ),
         }
     }
 
@@ -135,10 +191,10 @@ impl KeyPosition {
     }
 }
 
-/// The sum of the ranks, with the ace as 1 and the king as 13.
+/// The sum of the ranks, with the ace as 1, the king as 13 and a joker as 0.
 #[inline]
-pub(crate) fn rank_sum(shown: &[Card; 4]) -> usize {
-    shown.iter().map(|&card| playing::rank(card) + 1).sum()
+pub(crate) fn rank_sum(shown: &[Card]) -> usize {
+    shown.iter().map(|&card| if card.0 < 52 { playing::rank(card) + 1 } else { 0 }).sum()
 }
 
 /// Which pair the assistant uses when a hand has several.
@@ -197,11 +253,6 @@ impl Rules {
 
 fn preset_file(name: &str) -> Option<&'static str> {
     PRESETS.iter().find(|(preset, _)| preset.eq_ignore_ascii_case(name)).map(|&(_, file)| file)
-}
-
-/// Whether partners who play by these rules must count the rounds.
-pub fn moves_by_round(rules: &Rules) -> bool {
-    rules.key_position.period() > 1
 }
 
 /// The name of the preset that these rules are, if any.

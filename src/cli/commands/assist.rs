@@ -1,11 +1,14 @@
 use cheney::{
-    Answer, Error, Strategy,
-    unstable::read::{Entry, Want},
+    Answer, Error, Routine,
+    unstable::{
+        read::{Entry, Want},
+        routines::assist_over,
+    },
 };
 
 use crate::cli::{
     input::{BadLine, Handler, InputOptions, batch},
-    options::StrategyOptions,
+    options::RoutineOptions,
     output::Output,
     report::Result,
     view::answer::{AnswerOptions, Part},
@@ -35,12 +38,12 @@ pub struct Assist {
     view: AnswerOptions,
 
     #[command(flatten)]
-    strategy: StrategyOptions,
+    routine: RoutineOptions,
 }
 
 struct Assistant<'a> {
     options: &'a Assist,
-    strategy: Strategy,
+    routine: Routine,
     is_first: bool,
     /// The last answer, whose room the next one takes.
     last: Option<Answer>,
@@ -48,10 +51,10 @@ struct Assistant<'a> {
 
 impl Assist {
     pub fn run(self) -> Result {
-        let strategy = self.strategy.strategy()?;
-        self.view.check(&strategy);
-        let batch = batch(&strategy, self.strategy.round, Want::Hands);
-        let assistant = &mut Assistant { options: &self, strategy, is_first: true, last: None };
+        let routine = self.routine.routine()?;
+        self.view.check(&routine);
+        let batch = batch(&routine, Want::Hands);
+        let assistant = &mut Assistant { options: &self, routine, is_first: true, last: None };
         self.input.run(batch, BadLine::json_if(self.view.is_json()), assistant)
     }
 }
@@ -71,17 +74,17 @@ impl Handler for Assistant<'_> {
         entry: &Entry,
         output: &mut Output,
     ) -> std::result::Result<(), Error> {
-        self.strategy.set_round(entry.round);
+        self.routine.set_round(entry.round);
         let part = if self.options.row_only { Part::Row } else { Part::Whole };
         let mut print =
-            |answer: &Answer| self.options.view.print(&self.strategy, line, answer, part, output);
+            |answer: &Answer| self.options.view.print(&self.routine, line, answer, part, output);
         match &mut self.last {
-            _ if self.options.all => self.strategy.assist_all(&entry.cards)?.iter().for_each(print),
+            _ if self.options.all => self.routine.assist_all(&entry.cards)?.iter().for_each(print),
             Some(answer) => {
-                self.strategy.assist_into(&entry.cards, answer.cards_mut())?;
+                assist_over(&self.routine, &entry.cards, answer)?;
                 print(answer);
             }
-            none => print(none.insert(self.strategy.assist(&entry.cards)?)),
+            none => print(none.insert(self.routine.assist(&entry.cards)?)),
         }
         Ok(())
     }

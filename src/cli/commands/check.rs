@@ -1,12 +1,16 @@
-use cheney::unstable::{
-    diagnose::diagnose_assistant,
-    read::{Entry, Want},
+use cheney::{
+    Style,
+    unstable::{
+        diagnose::{Diagnosis, diagnose_assistant},
+        read::{Entry, Want},
+        row::Laid,
+    },
 };
 use serde_json::json;
 
 use crate::cli::{
     input::{BadLine, InputOptions, batch},
-    options::{JsonOption, StrategyOptions},
+    options::{JsonOption, RoutineOptions},
     output::Output,
     report::{Result, Status},
 };
@@ -27,24 +31,26 @@ pub struct Check {
     format: JsonOption,
 
     #[command(flatten)]
-    strategy: StrategyOptions,
+    routine: RoutineOptions,
 }
 
 impl Check {
     pub fn run(self) -> Result {
-        let mut strategy = self.strategy.strategy()?;
-        let batch = batch(&strategy, self.strategy.round, Want::Answers);
+        let mut routine = self.routine.routine()?;
+        let batch = batch(&routine, Want::Answers);
         let mut all_right = true;
         let mut check = |line: usize, entry: &Entry, output: &mut Output| {
-            strategy.set_round(entry.round);
-            let diagnoses = diagnose_assistant(&strategy, entry.dealt.as_ref(), &entry.cards)?;
+            routine.set_round(entry.round);
+            let diagnoses =
+                diagnose_assistant(&routine, entry.dealt.as_ref(), Laid::plain(&entry.cards))?;
             all_right &= diagnoses.is_empty();
+            let text = |wrong: &Diagnosis| wrong.words().text(routine.trick().deck(), Style::Short);
             match (diagnoses.first(), self.format.json) {
                 (None, false) => output.line("ok"),
                 (None, true) => output.line(json!({ "line": line, "ok": true })),
-                (Some(wrong), false) => output.line(format_args!("wrong: {wrong}")),
+                (Some(wrong), false) => output.line(format_args!("wrong: {}", text(wrong))),
                 (Some(wrong), true) => output.line(json!({
-                    "line": line, "ok": false, "mistake": wrong.mistake, "message": wrong.to_string(),
+                    "line": line, "ok": false, "mistake": wrong.mistake.name, "message": text(wrong),
                 })),
             }
             Ok(())

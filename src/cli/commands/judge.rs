@@ -1,17 +1,18 @@
 use std::{ffi::OsString, time::Duration};
 
 use cheney::{
-    Card, Strategy,
+    Routine,
     unstable::{
         Role,
         judge::{Case, Cases, Marker, Report, cases},
-        text::{plural, printable},
+        row::Placed,
+        text::{plural, printable, write_placed},
     },
 };
 use serde_json::json;
 
 use crate::cli::{
-    options::{JsonOption, StrategyOptions, StyleOption},
+    options::{JsonOption, RoutineOptions, StyleOption},
     output::print_verdict,
     report::{Result, Status, progress_bar, seconds},
     solver::{self, Ending, Misconduct},
@@ -73,7 +74,7 @@ pub struct Judge {
     format: JsonOption,
 
     #[command(flatten)]
-    strategy: StrategyOptions,
+    routine: RoutineOptions,
 }
 
 /// How the program's run ended, and the first case that it left unanswered.
@@ -81,21 +82,21 @@ type Run = (Ending, Option<Case>);
 
 impl Judge {
     pub fn run(self) -> Result {
-        let strategy = self.strategy.strategy()?;
-        self.style.check(strategy.trick().deck());
+        let routine = self.routine.routine()?;
+        self.style.check(routine.trick().deck());
         let count = self.count.unwrap_or(if self.each { 20 } else { 1000 });
         let which = if self.all { Cases::All } else { Cases::Sample(count, self.seed) };
-        let all = || cases(&strategy, self.role, which, self.each);
+        let all = || cases(&routine, self.role, which, self.each);
         let heading =
             self.count_first.then(|| if self.each { 1 } else { all().count() }.to_string());
-        let mut marker = Marker::new(&strategy, self.role, self.hidden_first);
+        let mut marker = Marker::new(&routine, self.role, self.hidden_first);
         let bar = progress_bar(0, "{spinner} {human_pos} answers");
         let mut run = |input: Box<dyn Iterator<Item = Case> + Send>,
                        waiting: &mut dyn Iterator<Item = Case>| {
-            let write = self.writer(&strategy);
+            let write = self.writer(&routine);
             let ending = solver::run(
                 &self.program,
-                heading.clone().into_iter().chain(input.map(move |case| write(&case.given))),
+                heading.clone().into_iter().chain(input.map(move |case| write(&case.given()))),
                 self.timeout,
                 |said| {
                     bar.inc(1);
@@ -114,24 +115,24 @@ impl Judge {
         };
         let trouble = trouble.transpose()?;
         drop(bar);
-        self.report(&strategy, &marker.report(), trouble)
+        self.report(&routine, &marker.report(), trouble)
     }
 
     /// Writes cards as the program gets them.
-    fn writer(&self, strategy: &Strategy) -> impl Fn(&[Card]) -> String + Send + use<> {
-        let (deck, style) = (strategy.trick().deck().clone(), self.style.get());
+    fn writer(&self, routine: &Routine) -> impl Fn(&[Placed]) -> String + Send + use<> {
+        let (deck, style) = (routine.trick().deck().clone(), self.style.get());
         let separator = self.separator.replace("\\t", "\t");
         move |cards| {
             cards
                 .iter()
-                .map(|&card| deck.write(&[card], style))
+                .map(|&card| write_placed(&deck, &[card], style))
                 .collect::<Vec<_>>()
                 .join(&separator)
         }
     }
 
-    fn report(&self, strategy: &Strategy, report: &Report, trouble: Option<Run>) -> Result {
-        let write = self.writer(strategy);
+    fn report(&self, routine: &Routine, report: &Report, trouble: Option<Run>) -> Result {
+        let write = self.writer(routine);
         let answers = plural(report.marked, "answer");
         let mut lines = Vec::new();
         let mut verdict = if report.wrong > 0 { "wrong" } else { "pass" };
@@ -168,7 +169,9 @@ impl Judge {
             };
             lines.push(format!("{verdict}: {what}"));
             lines.extend(
-                unanswered.iter().map(|case| format!("  first unanswered: {}", write(&case.given))),
+                unanswered
+                    .iter()
+                    .map(|case| format!("  first unanswered: {}", write(&case.given()))),
             );
             let complaints: Vec<&str> = ending.complaints.trim_end().lines().collect();
             lines.extend(
@@ -178,10 +181,15 @@ impl Judge {
             );
         }
         if trouble.is_none() || report.wrong > 0 {
-            lines.extend(report.describe(&write).lines().map(String::from));
+            lines.extend(
+                report
+                    .describe(&write, &|settings| Some(settings.flags()))
+                    .lines()
+                    .map(String::from),
+            );
         }
         let message = lines.iter().map(|line| printable(line)).collect::<Vec<_>>().join("\n");
-        let mistake = report.mistake();
+        let mistake = report.mistake().map(|mistake| mistake.name);
         match self.format.json {
             true => print_verdict(
                 json!({ "verdict": verdict, "answers": report.marked, "wrong": report.wrong, "mistake": mistake, "message": message }),

@@ -11,6 +11,7 @@ mod plan;
 mod play;
 mod practice;
 mod reveal;
+mod routines;
 mod rules;
 mod verify;
 
@@ -25,6 +26,7 @@ pub enum Command {
     Verify(verify::Verify),
     Bound(bound::Bound),
     Plan(plan::Plan),
+    Routines(routines::Routines),
     Rules(rules::Rules),
     Infer(infer::Infer),
     Play(play::Play),
@@ -44,6 +46,7 @@ impl Command {
             Self::Verify(command) => command.run(),
             Self::Bound(command) => command.run(),
             Self::Plan(command) => command.run(),
+            Self::Routines(command) => command.run(),
             Self::Rules(command) => command.run(),
             Self::Infer(command) => command.run(),
             Self::Play(command) => command.run(),

@@ -14,7 +14,7 @@ use cheney::{
 
 use crate::cli::{
     journal::Journal,
-    options::{StrategyOptions, StyleOption},
+    options::{RoutineOptions, StyleOption},
     output::print,
     prompt::Prompt,
     report::{Failure, Result, Source, Status, note, say},
@@ -44,7 +44,7 @@ pub struct Play {
     style: StyleOption,
 
     #[command(flatten)]
-    strategy: StrategyOptions,
+    routine: RoutineOptions,
 }
 
 const WORDS: &[&str] = &["undo", "restart", "history", "help", "quit"];
@@ -54,7 +54,7 @@ Or type `undo` (a card), `restart` (the round), `history` or `quit`.";
 
 impl Play {
     pub fn run(self) -> Result {
-        let mut game = Game::new(self.strategy.strategy()?, self.role);
+        let mut game = Game::new(self.routine.routine()?, self.role);
         self.style.check(game.trick().deck());
         let log = self.log.as_deref().map(|path| open_log(path, game.trick())).transpose()?;
         let mut prompt = Prompt::new(game.trick().deck(), WORDS)?;
@@ -138,8 +138,9 @@ impl Play {
         if !io::stdout().is_terminal() {
             return print(lines.join("\n"));
         }
-        let face_down = std::iter::repeat_n(None, if is_assistant { hidden.len() } else { 0 });
-        let faces: Vec<_> = cards.iter().copied().map(Some).chain(face_down).collect();
+        let backs = if is_assistant { hidden.len() } else { 0 };
+        let face_down = std::iter::repeat_n(cheney::Seen::face_down().into(), backs);
+        let faces: Vec<_> = cards.iter().map(|&card| card.into()).chain(face_down).collect();
         let title = if is_assistant { "I show, in this order:" } else { "You are hiding:" };
         print(format_args!(
             "\n{BOLD}{title}{BOLD:#}\n{}\n{}\n",

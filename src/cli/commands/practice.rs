@@ -9,18 +9,21 @@ use cheney::{
     unstable::{
         Role,
         diagnose::Diagnosis,
-        practice::{Drill, History, Question, Record, Skill},
-        text::plural,
+        lesson::lesson,
+        practice::{Drill, History, Progress, Question, Record, subjects},
+        text::{plural, write_placed},
     },
 };
+use clap::builder::{PossibleValue, PossibleValuesParser};
+use serde_json::{Value, json};
 
 use crate::cli::{
     journal::Journal,
-    options::{JsonOption, SeedOption, StrategyOptions, StyleOption},
+    options::{JsonOption, RoutineOptions, SeedOption, StyleOption},
     output::{Output, print},
     prompt::Prompt,
     report::{Failure, Result, Source, Status, note},
-    view::{self, BAD, BOLD, GOOD, cards::draw, progress, wrap},
+    view::{self, BAD, BOLD, GOOD, cards::draw, lesson::wrap, progress},
 };
 
 /// Take a role yourself, and be timed and corrected
@@ -72,8 +75,8 @@ struct HistoryOption {
 #[derive(clap::Args)]
 struct Session {
     /// Drill one step alone
-    #[arg(long, alias = "drill")]
-    step: Option<Skill>,
+    #[arg(long, alias = "drill", value_parser = steps())]
+    step: Option<String>,
 
     /// How many questions
     #[arg(long, value_name = "N", default_value = "10")]
@@ -89,7 +92,26 @@ struct Session {
     style: StyleOption,
 
     #[command(flatten)]
-    strategy: StrategyOptions,
+    routine: RoutineOptions,
+}
+
+/// The steps of every method.
+fn steps() -> PossibleValuesParser {
+    let mut skills: Vec<_> = subjects().flat_map(|subject| subject.skills).collect();
+    skills.sort_unstable();
+    skills.dedup_by_key(|skill| skill.name);
+    PossibleValuesParser::new(
+        skills.into_iter().map(|skill| PossibleValue::new(skill.name).help(skill.about)),
+    )
+}
+
+fn json_row(row: &Progress) -> Value {
+    let step = row.step.map(|step| step.name);
+    let mut object = json!({ "method": row.method.name, "role": row.role, "step": step, "all": row.all, "trend": row.trend });
+    if let Some(routine) = &row.routine {
+        object["routine"] = routine.as_str().into();
+    }
+    object
 }
 
 impl Practice {
@@ -103,7 +125,7 @@ impl Practice {
                 let rows = if is_new { Vec::new() } else { read_history(&path)?.0.progress() };
                 let mut output = Output::default();
                 match (format.json, rows.is_empty()) {
-                    (true, _) => rows.iter().for_each(|row| output.line(serde_json::json!(row))),
+                    (true, _) => rows.iter().for_each(|row| output.line(json_row(row))),
                     (false, true) => {
                         output.line("No practice yet. Try `cheney practice magician`.")
                     }
@@ -172,10 +194,10 @@ enum Reply {
 
 impl Session {
     fn run(&self, role: Role) -> Result {
-        let (strategy, style) = (self.strategy.strategy()?, self.style.or(Style::Symbols));
-        self.style.check(strategy.trick().deck());
-        let mut prompt = Prompt::new(strategy.trick().deck(), &["skip", "explain", "quit"])?;
-        let mut drill = Drill::new(strategy, role, self.step, self.seed.get()?, style)?;
+        let (routine, style) = (self.routine.routine()?, self.style.or(Style::Symbols));
+        self.style.check(routine.trick().deck());
+        let mut prompt = Prompt::new(routine.trick().deck(), &["skip", "explain", "quit"])?;
+        let mut drill = Drill::new(routine, role, self.step.as_deref(), self.seed.get()?)?;
         let (journal, earlier) = self.history.open()?;
         earlier.records.iter().for_each(|record| drill.remember(record));
         if prompt.is_terminal() {
@@ -190,14 +212,17 @@ impl Session {
             let mut start = Instant::now();
             let again = || {
                 let explanation = last.as_ref().map(|last: &Question| {
-                    view::explanation(&last.strategy, &last.answer, role, style)
+                    let steps = lesson(&last.routine, &last.answer, role);
+                    view::lesson::draw(&steps, last.routine.trick().deck(), style, true)
                 });
                 print(explanation.as_deref().unwrap_or("No question is finished yet.\n"))?;
                 self.show(number, &question, style)
             };
             match reply(&mut prompt, &question, &mut start, again)? {
                 Reply::Left => break,
-                Reply::Skipped => print(format_args!("An answer is {}.\n", question.solution()))?,
+                Reply::Skipped => {
+                    print(format_args!("An answer is {}.\n", question.solution(style)))?
+                }
                 Reply::Marked(miss) => {
                     let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs();
                     let record = drill.record(
@@ -207,7 +232,7 @@ impl Session {
                         now,
                     );
                     journal.append(&record.line())?;
-                    print(verdict(&question, miss, record.millis))?;
+                    print(verdict(&question, miss, record.millis, style))?;
                     session.records.push(record);
                 }
             }
@@ -218,17 +243,16 @@ impl Session {
     }
 
     fn show(&self, number: u64, question: &Question, style: Style) -> Result<()> {
-        let deck = question.strategy.trick().deck();
+        let deck = question.routine.trick().deck();
         let gap = if deck.is_playing_cards() && style != Style::Words { " " } else { ", " };
         let names: Vec<String> =
-            question.cards.iter().map(|&card| deck.write(&[card], style)).collect();
+            question.cards.iter().map(|&card| write_placed(deck, &[card], style)).collect();
         let round = question.round.map(|round| format!(", round {round}")).unwrap_or_default();
         let mut text = format!("{number} of {}{round}: {}", self.count, names.join(gap));
         if io::stdout().is_terminal() {
-            let faces: Vec<_> = question.cards.iter().copied().map(Some).collect();
-            text = format!("{BOLD}{text}{BOLD:#}\n{}", draw(deck, &faces));
+            text = format!("{BOLD}{text}{BOLD:#}\n{}", draw(deck, &question.cards));
         }
-        print(format_args!("{text}\n{}", wrap(&question.prompt, 79).join("\n")))
+        print(format_args!("{text}\n{}", wrap(&question.prompt.text(deck, style), 79).join("\n")))
     }
 }
 
@@ -256,15 +280,16 @@ fn reply(
     Ok(Reply::Left)
 }
 
-fn verdict(question: &Question, miss: Option<Diagnosis>, millis: u64) -> String {
+fn verdict(question: &Question, miss: Option<Diagnosis>, millis: u64, style: Style) -> String {
     let time = progress::time(millis);
     match miss {
         None => format!("{GOOD}Right{GOOD:#}, in {time}.\n"),
         Some(miss) => {
-            let why = wrap(&miss.to_string(), 77).join("\n  ");
+            let why =
+                wrap(&miss.words().text(question.routine.trick().deck(), style), 77).join("\n  ");
             format!(
                 "{BAD}Wrong{BAD:#}, in {time}. A right answer is {}.\n  {why}\n",
-                question.solution()
+                question.solution(style)
             )
         }
     }

@@ -1,8 +1,12 @@
-use cheney::unstable::read::{Entry, Want};
+use cheney::unstable::{
+    read::{Entry, Want},
+    routines::reveal_row,
+    row::Laid,
+};
 
 use crate::cli::{
     input::{BadLine, InputOptions, batch},
-    options::StrategyOptions,
+    options::RoutineOptions,
     output::Output,
     report::Result,
     view::answer::{AnswerOptions, Part},
@@ -22,18 +26,18 @@ pub struct Reveal {
     view: AnswerOptions,
 
     #[command(flatten)]
-    strategy: StrategyOptions,
+    routine: RoutineOptions,
 }
 
 impl Reveal {
     pub fn run(self) -> Result {
-        let mut strategy = self.strategy.strategy()?;
-        self.view.check(&strategy);
-        let batch = batch(&strategy, self.strategy.round, Want::Rows);
+        let mut routine = self.routine.routine()?;
+        self.view.check(&routine);
+        let batch = batch(&routine, Want::Rows);
         let mut reveal = |line: usize, entry: &Entry, output: &mut Output| {
-            strategy.set_round(entry.round);
-            let answer = strategy.reveal(&entry.cards)?;
-            self.view.print(&strategy, line, &answer, Part::Hidden, output);
+            routine.set_round(entry.round);
+            let answer = reveal_row(&routine, Laid::plain(&entry.cards).row())?;
+            self.view.print(&routine, line, &answer, Part::Hidden, output);
             Ok(())
         };
         self.input.run(batch, BadLine::json_if(self.view.is_json()), &mut reveal)

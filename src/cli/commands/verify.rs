@@ -3,6 +3,7 @@ use std::time::Instant;
 use cheney::{
     Style,
     unstable::{
+        routines::facts,
         text::plural,
         verify::{Scope, Shard, Verification},
     },
@@ -10,7 +11,7 @@ use cheney::{
 use serde_json::json;
 
 use crate::cli::{
-    options::{JsonOption, SeedOption, StrategyOptions},
+    options::{JsonOption, RoutineOptions, SeedOption},
     output::print_verdict,
     report::{Failure, Result, Status, note, progress_bar, seconds},
 };
@@ -44,7 +45,7 @@ pub struct Verify {
     format: JsonOption,
 
     #[command(flatten)]
-    strategy: StrategyOptions,
+    routine: RoutineOptions,
 }
 
 fn shard(text: &str) -> std::result::Result<Shard, &'static str> {
@@ -54,7 +55,7 @@ fn shard(text: &str) -> std::result::Result<Shard, &'static str> {
 
 impl Verify {
     pub fn run(self) -> Result {
-        let strategy = self.strategy.strategy()?;
+        let routine = self.routine.routine()?;
         let scope = match self.sample {
             Some(_) if self.shard.is_some() && !self.seed.is_given() => {
                 let message = "the shards of a sample must share a seed";
@@ -63,7 +64,7 @@ impl Verify {
             Some(hands) => Scope::Sample { hands, seed: self.seed.get()? },
             None => Scope::All,
         };
-        let verification = Verification::new(&strategy, scope, self.shard.unwrap_or(Shard::WHOLE))?;
+        let verification = Verification::new(&routine, scope, self.shard.unwrap_or(Shard::WHOLE))?;
         let start = Instant::now();
         let bar = progress_bar(
             verification.hands(),
@@ -77,7 +78,7 @@ impl Verify {
         if self.format.json {
             print_verdict(json!({ "hands": tally.hands, "failures": tally.failures }))?;
         } else {
-            let mut how = format!("method {}", strategy.method());
+            let mut how = format!("method {}", facts(&routine).method);
             if verification.rounds() > 1 {
                 how += &format!(", each hand at {}", plural(verification.rounds(), "key position"));
             }
@@ -90,7 +91,7 @@ impl Verify {
         if let Some(hand) = &tally.example {
             note(format_args!(
                 "one that fails: {}",
-                strategy.trick().deck().write(hand, Style::Short)
+                routine.trick().deck().write(hand, Style::Short)
             ));
         }
         let is_whole = tally.hands == verification.hands();

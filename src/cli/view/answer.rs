@@ -1,12 +1,19 @@
 //! An answer as `assist` and `reveal` print it.
 
-use cheney::{Answer, Strategy};
+use cheney::{
+    Answer, Routine,
+    unstable::{
+        Role,
+        lesson::lesson,
+        row::{Laid, laid},
+    },
+};
 use serde_json::json;
 
-use super::{Role, explanation, plain_explanation};
+use super::lesson::{draw, plain_lesson};
 use crate::cli::{
     options::{JsonOption, StyleOption},
-    output::{Output, json_cards},
+    output::{Output, json_cards, json_placed},
 };
 
 #[derive(clap::Args)]
@@ -31,8 +38,8 @@ pub enum Part {
 }
 
 impl AnswerOptions {
-    pub fn check(&self, strategy: &Strategy) {
-        self.style.check(strategy.trick().deck());
+    pub fn check(&self, routine: &Routine) {
+        self.style.check(routine.trick().deck());
     }
 
     pub fn is_json(&self) -> bool {
@@ -42,33 +49,37 @@ impl AnswerOptions {
     #[inline]
     pub fn print(
         &self,
-        strategy: &Strategy,
+        routine: &Routine,
         line: usize,
         answer: &Answer,
         part: Part,
         output: &mut Output,
     ) {
-        let (deck, style) = (strategy.trick().deck(), self.style.get());
+        let (deck, style) = (routine.trick().deck(), self.style.get());
         let role = if part == Part::Hidden { Role::Magician } else { Role::Assistant };
+        let (whole, row) = (laid(answer), || laid(answer).first(answer.shown().len()));
         if self.format.json {
-            let mut object =
-                json!({ "line": line, "shown": json_cards(deck, answer.shown(), style) });
+            let shown = if part == Part::Whole { row().placed() } else { row().row().placed() };
+            let mut object = json!({ "line": line, "shown": json_placed(deck, &shown, style) });
             if part != Part::Row {
                 object["hidden"] = json_cards(deck, answer.hidden(), style);
             }
             if self.explain {
-                object["explanation"] = plain_explanation(strategy, answer, role, style).into();
+                object["explanation"] =
+                    plain_lesson(&lesson(routine, answer, role), deck, style).into();
             }
             return output.line(object);
         }
-        let cards = match part {
-            Part::Whole => answer.cards(),
-            Part::Row => answer.shown(),
-            Part::Hidden => answer.hidden(),
-        };
-        output.cards(deck, cards, style);
+        match part {
+            Part::Whole => output.laid(deck, whole, style),
+            Part::Row => output.seen(deck, row().row(), style),
+            Part::Hidden => output.laid(deck, Laid::plain(answer.hidden()), style),
+        }
         if self.explain {
-            output.line(format_args!("\n{}", explanation(strategy, answer, role, style)));
+            output.line(format_args!(
+                "\n{}",
+                draw(&lesson(routine, answer, role), deck, style, true)
+            ));
         }
     }
 }

@@ -1,15 +1,18 @@
 //! Cards drawn with lines, for a terminal.
 
 use anstyle::AnsiColor;
-use cheney::{Card, Deck, Style, unstable::playing::suit};
+use cheney::{
+    Card, Deck, Style,
+    unstable::{playing::suit, row::Placed},
+};
 use unicode_width::UnicodeWidthStr;
 
-/// The cards side by side, in rows that fit 80 columns. `None` is a card lying face down.
-pub fn draw(deck: &Deck, cards: &[Option<Card>]) -> String {
+/// The cards side by side, in rows that fit 80 columns.
+pub fn draw(deck: &Deck, cards: &[Placed]) -> String {
     let mut rows: Vec<[String; 5]> = Vec::new();
     let mut used = usize::MAX;
     for card in cards {
-        let (lines, width) = face(deck, *card);
+        let (lines, width) = face(deck, card.face.filter(|_| !card.lie.down));
         if used.saturating_add(width) > 78 {
             rows.push(Default::default());
             used = 0;

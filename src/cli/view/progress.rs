@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use cheney::unstable::practice::{History, Progress, Score};
 
-use super::{BOLD, table::table};
+use super::{colours::BOLD, table::table};
 
 pub fn time(millis: u64) -> String {
     format!("{:.1} s", millis as f64 / 1000.0)
@@ -16,7 +16,7 @@ fn percent(score: Score) -> String {
 
 /// A table for each method and role.
 pub fn tables(rows: &[Progress]) -> String {
-    let groups = rows.chunk_by(|a, b| (a.method, a.role) == (b.method, b.role)).map(|group| {
+    let groups = rows.chunk_by(|a, b| (a.title(), a.role) == (b.title(), b.role)).map(|group| {
         let mut cells =
             vec![["step", "tries", "right", "median time", "trend"].map(String::from).to_vec()];
         cells.extend(group.iter().map(|row| {
@@ -33,7 +33,7 @@ pub fn tables(rows: &[Progress]) -> String {
         format!(
             "{BOLD}As {}, by {}{BOLD:#}\n{}\n",
             group[0].role,
-            group[0].method,
+            group[0].title(),
             table(&cells, 1)
         )
     });
@@ -56,7 +56,7 @@ pub fn summary(session: &History) -> Option<String> {
     let mut text =
         format!("{} of {} right, median time {}.", score.right, score.tries, time(score.millis?));
     let mut misses = BTreeMap::new();
-    for skill in session.records.iter().filter_map(|record| record.mistake?.skill()) {
+    for skill in session.records.iter().filter_map(|record| record.mistake?.skill) {
         *misses.entry(skill).or_insert(0) += 1;
     }
     if let Some((skill, _)) =

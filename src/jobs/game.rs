@@ -1,0 +1,101 @@
+//! A game in which the computer takes one role, card by card.
+
+use std::num::NonZeroU64;
+
+use crate::{
+    cards::{Answer, Card, Hand, Laid},
+    error::{Error, ErrorKind, Result},
+    read::{Expect, Scanner, repeated},
+    routine::Routine,
+    seam::Role,
+    text::plural,
+    trick::Trick,
+};
+
+/// A finished round.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Round {
+    /// Its number.
+    pub number: NonZeroU64,
+    /// The row and the hidden cards.
+    pub answer: Answer,
+}
+
+/// The state of a game.
+#[derive(Clone, Debug)]
+pub struct Game {
+    routine: Routine,
+    role: Role,
+    given: Vec<Card>,
+    rounds: Vec<Round>,
+}
+
+impl Game {
+    /// A game that starts in the routine's round, with the computer in this role.
+    pub fn new(routine: Routine, role: Role) -> Self {
+        Self { routine, role, given: Vec::new(), rounds: Vec::new() }
+    }
+
+    /// The trick.
+    pub fn trick(&self) -> &Trick {
+        self.routine.trick()
+    }
+
+    /// The number of the round in play.
+    pub fn round(&self) -> NonZeroU64 {
+        self.routine.round
+    }
+
+    /// How many cards a round takes.
+    pub fn wanted(&self) -> usize {
+        if self.role == Role::Assistant { self.trick().hand() } else { self.trick().show() }
+    }
+
+    /// The cards given so far in this round.
+    pub fn given(&self) -> &[Card] {
+        &self.given
+    }
+
+    /// The finished rounds.
+    pub fn rounds(&self) -> &[Round] {
+        &self.rounds
+    }
+
+    /// Takes back the last card of this round.
+    pub fn undo(&mut self) -> Option<Card> {
+        self.given.pop()
+    }
+
+    /// Takes one card or several, and returns the round if they finish it. After an error the game
+    /// is as it was.
+    pub fn enter(&mut self, text: &str) -> Result<Option<Round>> {
+        let (deck, missing) = (self.trick().deck(), self.wanted() - self.given.len());
+        let expect = Expect { counts: None, ordered: self.role == Role::Magician };
+        let mut scanner = Scanner::new(deck);
+        scanner.read_line(text, expect)?;
+        let found = scanner.found;
+        if let Some((card, span)) = found.iter().find(|(card, _)| self.given.contains(card)) {
+            return Err(repeated(deck, *card).at(span.clone()));
+        }
+        if let Some((_, span)) = found.get(missing) {
+            let message =
+                format!("this round needs {}, not {}", plural(missing, "more card"), found.len());
+            return Err(Error::new(ErrorKind::WrongCount, message).at(span.clone()));
+        }
+        let cards: Vec<Card> =
+            self.given.iter().copied().chain(found.iter().map(|f| f.0)).collect();
+        let answer = match self.role {
+            _ if found.len() < missing => {
+                self.given = cards;
+                return Ok(None);
+            }
+            Role::Assistant => self.routine.assist(&Hand::new(cards)?)?,
+            Role::Magician => self.routine.reveal_row(Laid::plain(&cards).row())?,
+        };
+        let round = Round { number: self.round(), answer };
+        self.routine.set_round(round.number.saturating_add(1));
+        self.given.clear();
+        self.rounds.push(round.clone());
+        Ok(Some(round))
+    }
+}

@@ -1,0 +1,213 @@
+//! Practice history: one JSON object a line, and what it says about each step.
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    methods::subjects,
+    seam::{Mistake, Role, Skill, Subject},
+    text::printable,
+};
+
+const VERSION: u32 = 1;
+
+/// One answer.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    /// When it was given, in seconds since 1970.
+    pub time: u64,
+    /// The learner's role.
+    pub role: Role,
+    /// The method.
+    pub method: &'static Subject,
+    /// The built-in routine, under a method whose routines are counted apart.
+    pub routine: Option<String>,
+    /// The step that was drilled alone, or `None` for a whole round.
+    pub drill: Option<Skill>,
+    /// The step from key to hidden card, under a method that has just one.
+    pub step: Option<usize>,
+    /// What went wrong, if anything.
+    pub mistake: Option<Mistake>,
+    /// How long it took, in milliseconds.
+    pub millis: u64,
+}
+
+/// A record as it is stored: a field may be added, but never changed or removed.
+#[derive(Serialize, Deserialize)]
+struct Stored {
+    version: u32,
+    time: u64,
+    role: Role,
+    method: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    routine: Option<String>,
+    drill: Option<String>,
+    step: Option<usize>,
+    mistake: Option<String>,
+    millis: u64,
+}
+
+impl Stored {
+    /// `None` if it names a method, step or slip that this release doesn't know.
+    fn known(self) -> Option<Record> {
+        let Self { time, role, routine, step, millis, .. } = self;
+        let method = subjects().find(|subject| subject.name == self.method)?;
+        let mut mistakes = method.mistakes.iter().chain(&Mistake::COMMON).copied();
+        let drill = match self.drill {
+            Some(name) => Some(method.skills.iter().copied().find(|skill| skill.name == name)?),
+            None => None,
+        };
+        let mistake = match self.mistake {
+            Some(name) => Some(mistakes.find(|mistake| mistake.name == name)?),
+            None => None,
+        };
+        Some(Record { time, role, method, routine, drill, step, mistake, millis })
+    }
+}
+
+impl Record {
+    /// Whether this text could be a record that a crash cut short.
+    pub fn may_begin_with(text: &str) -> bool {
+        !text.is_empty()
+            && text.bytes().zip(br#"{"version":1,"time":"#).all(|(byte, &wanted)| byte == wanted)
+    }
+
+    /// Its line in a history, without the line end.
+    pub fn line(&self) -> String {
+        let Self { time, role, step, millis, .. } = *self;
+        let (method, routine) = (self.method.name.into(), self.routine.clone());
+        let drill = self.drill.map(|skill| skill.name.into());
+        let mistake = self.mistake.map(|mistake| mistake.name.into());
+        let stored =
+            Stored { version: VERSION, time, role, method, routine, drill, step, mistake, millis };
+        serde_json::to_string(&stored).unwrap_or_default()
+    }
+}
+
+/// What could be read of a history.
+#[derive(Clone, Debug, Default)]
+pub struct History {
+    /// The answers, oldest first.
+    pub records: Vec<Record>,
+    /// How many lines are damaged.
+    pub damaged: usize,
+    /// How many lines a later release wrote.
+    pub newer: usize,
+}
+
+/// How an answer counts toward one row of the statistics.
+#[derive(Clone, Copy)]
+struct Attempt {
+    is_right: bool,
+    millis: Option<u64>,
+}
+
+/// Accuracy and time over some answers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Score {
+    /// How many answers.
+    pub tries: usize,
+    /// How many were right.
+    pub right: usize,
+    /// The median time of those that were timed.
+    pub millis: Option<u64>,
+}
+
+impl Score {
+    fn of(attempts: &[Attempt]) -> Self {
+        let mut times: Vec<u64> = attempts.iter().filter_map(|attempt| attempt.millis).collect();
+        times.sort_unstable();
+        let right = attempts.iter().filter(|attempt| attempt.is_right).count();
+        Self { tries: attempts.len(), right, millis: times.get(times.len() / 2).copied() }
+    }
+}
+
+/// How whole rounds, or one step, are going in one role and method.
+#[derive(Clone, Debug)]
+pub struct Progress {
+    /// The method.
+    pub method: &'static Subject,
+    /// The built-in routine, under a method whose routines are counted apart.
+    pub routine: Option<String>,
+    /// The role.
+    pub role: Role,
+    /// The step, or `None` for whole rounds.
+    pub step: Option<Skill>,
+    /// Over all answers.
+    pub all: Score,
+    /// Over the latest answers (up to 20) and as many before them, once there are ten.
+    pub trend: Option<[Score; 2]>,
+}
+
+impl Progress {
+    /// What was practised, in a sentence: "the suit method", "the routine six".
+    pub fn title(&self) -> String {
+        let routine = self.routine.as_deref().map(printable);
+        routine.map_or(self.method.title.into(), |name| format!("the routine {name}"))
+    }
+}
+
+impl History {
+    /// Takes the next line. One that can't be read is counted, and costs only itself.
+    pub fn line(&mut self, line: &str) {
+        #[derive(Deserialize)]
+        struct Versioned {
+            version: u32,
+        }
+        match (serde_json::from_str::<Versioned>(line), serde_json::from_str::<Stored>(line)) {
+            _ if line.trim().is_empty() => {}
+            (Ok(Versioned { version }), _) if version > VERSION => self.newer += 1,
+            (Ok(Versioned { version: VERSION }), Ok(stored)) => match stored.known() {
+                Some(record) => self.records.push(record),
+                None => self.newer += 1,
+            },
+            _ => self.damaged += 1,
+        }
+    }
+
+    /// A row for whole rounds and one for each step, in each role and method that has answers.
+    ///
+    /// A right round counts for every step. A miss counts against the one that it was put down to,
+    /// and says nothing about the others. Only drills time a step.
+    pub fn progress(&self) -> Vec<Progress> {
+        let mut rows = Vec::new();
+        let routines: BTreeSet<_> = self.records.iter().map(|record| &record.routine).collect();
+        for (method, routine) in
+            subjects().flat_map(|method| routines.iter().map(move |&r| (method, r)))
+        {
+            for role in [Role::Assistant, Role::Magician] {
+                let records = self.records.iter().filter(|r| {
+                    (r.method.name, &r.routine, r.role) == (method.name, routine, role)
+                });
+                for step in [None].into_iter().chain(method.skills.iter().copied().map(Some)) {
+                    let attempts: Vec<Attempt> =
+                        records.clone().filter_map(|record| attempt(record, step)).collect();
+                    let span = (attempts.len() / 2).min(20);
+                    let (before, latest) = attempts[attempts.len() - 2 * span..].split_at(span);
+                    let trend = (span >= 5).then(|| [before, latest].map(Score::of));
+                    let row = Progress {
+                        method,
+                        routine: routine.clone(),
+                        role,
+                        step,
+                        all: Score::of(&attempts),
+                        trend,
+                    };
+                    rows.extend((!attempts.is_empty()).then_some(row));
+                }
+            }
+        }
+        rows
+    }
+}
+
+fn attempt(record: &Record, step: Option<Skill>) -> Option<Attempt> {
+    let is_right = record.mistake.is_none();
+    if record.drill == step {
+        return Some(Attempt { is_right, millis: Some(record.millis) });
+    }
+    let counts = record.drill.is_none()
+        && (is_right || record.mistake.and_then(|mistake| mistake.skill) == step);
+    counts.then_some(Attempt { is_right, millis: None })
+}

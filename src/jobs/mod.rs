@@ -1,0 +1,11 @@
+//! What users do, each written once against the seam.
+
+pub(crate) mod check;
+pub(crate) mod drill;
+pub(crate) mod game;
+pub(crate) mod history;
+pub(crate) mod infer;
+pub(crate) mod judge;
+pub(crate) mod log;
+pub(crate) mod question;
+pub(crate) mod verify;

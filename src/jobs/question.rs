@@ -1,0 +1,211 @@
+//! Practice questions: a whole round or one step of it, and how an answer is marked.
+
+use super::check::{diagnose_assistant, diagnose_magician};
+use crate::{
+    cards::{
+        Answer, Card, Deck, Hand, Laid, Lie, Placed, Style, deck::in_language, playing,
+        row::UNSEEN, write::write_placed,
+    },
+    error::{Error, ErrorKind, Result},
+    lesson::Words,
+    phrase::say,
+    read::{Expect, read_laid, read_line},
+    routine::Routine,
+    seam::{Ask, Diagnoses, Diagnosis, Mistake, Role, Skill, Wanted},
+    text::{plural, quoted},
+};
+
+/// The form of an answer, for a front end that offers choices.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Form {
+    /// This many of the cards on the table, which may be laid face down or turned if it says so.
+    FromTable(usize, Lie),
+    /// This many cards of the whole deck.
+    FromDeck(usize),
+    /// A whole number.
+    Number,
+    /// A suit.
+    Suit,
+}
+
+/// A question, with the cards that lie on the table for it.
+#[derive(Clone, Debug)]
+pub struct Question {
+    /// The cards to look at, in order.
+    pub cards: Vec<Placed>,
+    /// What to do with them.
+    pub prompt: Words,
+    /// The round that it is taken from, played rightly.
+    pub answer: Answer,
+    /// The routine, in that round.
+    pub routine: Routine,
+    /// The round's number, if the answer depends on it.
+    pub round: Option<u64>,
+    pub(super) role: Role,
+    pub(super) skill: Option<Skill>,
+    pub(super) hand: Hand,
+    wanted: Wanted,
+    /// The account of a miss that has no better one.
+    plain_miss: Diagnosis,
+}
+
+/// The question on a whole round.
+fn whole_round(routine: &Routine, hand: &Hand, answer: &Answer, role: Role) -> Ask {
+    let (cards, prompt, wanted) = match role {
+        Role::Assistant => {
+            let kept = match routine.codec.spectator_chooses() {
+                true => say!("The spectator keeps {}. ", answer.hidden()[0]),
+                false => Words::default(),
+            };
+            let how = match routine.codec.lies() {
+                Lie { down: false, turned: false } => "",
+                Lie { down: true, turned: false } => " Add :down to one that lies face down.",
+                Lie { down: false, turned: true } => " Add :turned to one that lies sideways.",
+                Lie { down: true, turned: true } => {
+                    " Add :down, :turned or both to say how one lies."
+                }
+            };
+            let count = plural(answer.shown().len(), "card");
+            let prompt = kept.then(format!("Which {count} do you show, in order?{how}"));
+            (Laid::plain(hand).placed(), prompt, Wanted::Row)
+        }
+        Role::Magician => {
+            let cards = match answer.hidden().len() {
+                1 => "card is".into(),
+                count => format!("{count} cards are"),
+            };
+            (answer.laid().row().placed(), format!("Which {cards} hidden?").into(), Wanted::Hidden)
+        }
+    };
+    Ask::new(&cards, prompt, wanted, Mistake::WRONG_CARDS, "")
+}
+
+impl Question {
+    /// `None` if this hand's round has no such step.
+    pub(super) fn new(
+        routine: &Routine,
+        hand: &Hand,
+        role: Role,
+        skill: Option<Skill>,
+    ) -> Option<Self> {
+        let answer = routine.assist(hand).ok()?;
+        let Ask { cards, prompt, wanted, mistake, reason } = match skill {
+            Some(skill) => routine.codec.coach()?.ask(skill, &routine.case(role, hand, &answer))?,
+            None => whole_round(routine, hand, &answer, role),
+        };
+        let round = (routine.codec.rounds().len() > 1).then(|| routine.round.get());
+        let (routine, hand, plain_miss) = (routine.clone(), hand.clone(), mistake.here(reason));
+        Some(Self { cards, prompt, answer, routine, round, role, skill, hand, wanted, plain_miss })
+    }
+
+    fn deck(&self) -> &Deck {
+        self.routine.trick().deck()
+    }
+
+    /// The form of its answer.
+    pub fn form(&self) -> Form {
+        match &self.wanted {
+            Wanted::Row => Form::FromTable(self.answer.shown().len(), self.routine.codec.lies()),
+            Wanted::Laid(ways) => {
+                let is_plain = self.skill.is_some_and(|skill| skill != Skill::LAY);
+                Form::FromTable(
+                    ways[0].len(),
+                    if is_plain { Lie::default() } else { self.routine.codec.lies() },
+                )
+            }
+            Wanted::Set(sets) => Form::FromTable(sets[0].len(), Lie::default()),
+            Wanted::Hidden => Form::FromDeck(self.answer.hidden().len()),
+            Wanted::Card(_) => Form::FromDeck(1),
+            Wanted::Number(_) => Form::Number,
+            Wanted::Suit(_) => Form::Suit,
+        }
+    }
+
+    /// A right answer, as it could be typed.
+    pub fn solution(&self, style: Style) -> String {
+        let deck = self.deck();
+        match &self.wanted {
+            Wanted::Row => write_placed(deck, &self.answer.laid().placed(), style),
+            Wanted::Hidden => deck.write(self.answer.hidden(), style),
+            Wanted::Card(card) => deck.write(&[*card], style),
+            Wanted::Laid(ways) => write_placed(deck, &ways[0], style),
+            Wanted::Set(sets) => deck.write(&sets[0], style),
+            Wanted::Number(number) => number.to_string(),
+            Wanted::Suit(suit) => playing::SUIT_WORDS[*suit].into(),
+        }
+    }
+
+    /// `None` for a right answer. An error means that the text is no answer at all, and the
+    /// question stands.
+    pub fn mark(&self, text: &str) -> Result<Option<Diagnosis>> {
+        let by_coach = |accounts: Diagnoses| (accounts.is_empty(), accounts);
+        let plainly = |is_right| (is_right, Diagnoses::new());
+        let (is_right, accounts) = match &self.wanted {
+            Wanted::Row => {
+                let said = self
+                    .read_table(text, Expect::answer(self.answer.shown().len(), self.hand.len()))?;
+                by_coach(diagnose_assistant(&self.routine, Some(&self.hand), said.whole())?)
+            }
+            Wanted::Hidden => {
+                let named = read_line(self.deck(), text, Expect::hand(self.answer.hidden().len()))?;
+                by_coach(diagnose_magician(&self.routine, self.answer.laid().row(), &named)?)
+            }
+            Wanted::Card(card) => {
+                plainly(read_line(self.deck(), text, Expect::row(1))?[0] == *card)
+            }
+            Wanted::Laid(ways) => {
+                let said = self.read_table(text, Expect::row(ways[0].len()))?.whole().placed();
+                let fits = |(said, way): (&Placed, &Placed)| {
+                    said.lie == way.lie && (said.face.is_none() || said.face == way.face)
+                };
+                plainly(ways.iter().any(|way| said.iter().zip(way).all(fits)))
+            }
+            Wanted::Set(sets) => {
+                let said = self.read_table(text, Expect::hand(sets[0].len()))?;
+                plainly(sets.iter().any(|set| set.iter().all(|card| said.cards().contains(card))))
+            }
+            Wanted::Number(number) => plainly(read_number(text)? == *number),
+            Wanted::Suit(suit) => plainly(read_suit(self.deck(), text)? == *suit),
+        };
+        let within = |account: &Diagnosis| {
+            self.skill.is_none()
+                || account.mistake.skill == self.skill
+                || account.mistake == Mistake::WRONG_SUIT
+        };
+        let account = accounts.into_iter().find(within);
+        Ok((!is_right).then(|| account.unwrap_or_else(|| self.plain_miss.clone())))
+    }
+
+    /// Reads cards that must be among those on the table.
+    fn read_table(&self, text: &str, expect: Expect) -> Result<Answer> {
+        let (cards, lies) = read_laid(self.deck(), text, expect)?;
+        let is_there = |card: Card| {
+            card == UNSEEN || self.cards.iter().any(|placed| placed.face == Some(card))
+        };
+        match cards.iter().find(|&&card| !is_there(card)) {
+            Some(&stray) => {
+                let message = format!("{} is not one of these cards", self.deck().mention(stray));
+                Err(Error::new(ErrorKind::OutsideDeck, message))
+            }
+            None => Ok(Answer { show: cards.len(), cards, lies }),
+        }
+    }
+}
+
+fn read_number(text: &str) -> Result<u64> {
+    let word = text.trim().trim_end_matches('.');
+    word.parse().map_err(|_| {
+        Error::new(ErrorKind::Malformed, format!("{} is not a whole number", quoted(word)))
+    })
+}
+
+fn read_suit(deck: &Deck, text: &str) -> Result<usize> {
+    let pack = in_language(Deck::standard(), deck.language);
+    match pack.read(&format!("7 {text}")).unwrap_or_default()[..] {
+        [seven] => Ok(playing::suit(seven)),
+        _ => {
+            Err(Error::new(ErrorKind::Malformed, format!("{} is not a suit", quoted(text.trim())))
+                .advise("the suits are C, D, H and S"))
+        }
+    }
+}

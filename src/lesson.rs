@@ -1,0 +1,132 @@
+//! Lessons as data. A method writes its lesson once; the terminal, the page and a notebook each have
+//! one renderer, which knows the figures and no method.
+
+use crate::{
+    cards::{Card, Deck, Placed, Style, write::placed_name},
+    phrase::Phrase,
+};
+
+/// Words with cards among them, which a front end writes in its own style.
+pub type Words = Phrase<Placed>;
+
+impl From<Placed> for Words {
+    fn from(card: Placed) -> Self {
+        Self::item(card)
+    }
+}
+
+impl From<Card> for Words {
+    fn from(card: Card) -> Self {
+        Self::item(card.into())
+    }
+}
+
+impl Words {
+    /// Cards with commas between them.
+    pub(crate) fn list(cards: &[impl Copy + Into<Self>]) -> Self {
+        Self::join(cards.iter().copied(), ", ")
+    }
+
+    /// The plain text, with this deck's cards in this style.
+    pub fn text(&self, deck: &Deck, style: Style) -> String {
+        self.worded(|&card| placed_name(deck, card, style))
+    }
+}
+
+/// How one answer comes about, or a cue card.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Lesson {
+    /// Its parts, in order.
+    pub scenes: Vec<Scene>,
+}
+
+impl<const N: usize> From<[Scene; N]> for Lesson {
+    fn from(scenes: [Scene; N]) -> Self {
+        Self { scenes: scenes.into() }
+    }
+}
+
+/// One part of a lesson.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Scene {
+    /// What to do, in a few words.
+    pub title: String,
+    /// How, and why.
+    pub text: Words,
+    /// What to look at.
+    pub figures: Vec<Figure>,
+}
+
+impl Scene {
+    pub(crate) fn new(title: impl Into<String>, text: impl Into<Words>) -> Self {
+        Self { title: title.into(), text: text.into(), figures: Vec::new() }
+    }
+
+    pub(crate) fn with(mut self, figure: Figure) -> Self {
+        self.figures.push(figure);
+        self
+    }
+}
+
+/// A drawing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Figure {
+    /// Cards from left to right.
+    Row(Vec<Spot>),
+    /// Cards in a ring, clockwise from the top, and a count along it.
+    Circle {
+        /// The ring.
+        cards: Vec<Card>,
+        /// Places in it: the key's, then each that is counted, up to the hidden card's. Empty on a
+        /// cue card.
+        path: Vec<usize>,
+    },
+    /// Cells in rows of equal length. The first row and the first column are headings.
+    Table {
+        /// The cells.
+        rows: Vec<Vec<Words>>,
+        /// The row and column of the cell that matters now.
+        lit: Option<(usize, usize)>,
+    },
+    /// A line of arithmetic.
+    Sum(Words),
+}
+
+/// A card in a row figure.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Spot {
+    /// The card.
+    pub card: Placed,
+    /// A word or two under it, or none.
+    pub tag: String,
+    /// Whether it matters now.
+    pub lit: bool,
+}
+
+impl Figure {
+    /// A row in which `mark` gives each card's tag, and says whether it is lit.
+    pub(crate) fn row<C: Copy + Into<Placed>, T: Into<String>>(
+        cards: &[C],
+        mark: impl Fn(usize, C) -> (T, bool),
+    ) -> Self {
+        let spot = |(at, &card): (usize, &C)| {
+            let (tag, lit) = mark(at, card);
+            Spot { card: card.into(), tag: tag.into(), lit }
+        };
+        Self::Row(cards.iter().enumerate().map(spot).collect())
+    }
+
+    /// A table of two rows, each with its heading. `lit` counts the pairs from 0.
+    pub(crate) fn pairs(
+        headings: [&str; 2],
+        pairs: impl IntoIterator<Item = (impl Into<Words>, impl Into<Words>)>,
+        lit: Option<usize>,
+    ) -> Self {
+        let mut rows = headings.map(|heading| vec![Words::from(heading)]);
+        for (above, below) in pairs {
+            rows[0].push(above.into());
+            rows[1].push(below.into());
+        }
+        Self::Table { rows: rows.into(), lit: lit.map(|column| (1, column + 1)) }
+    }
+}

@@ -1,0 +1,124 @@
+//! The ladder's rungs, and the way down and up them.
+
+use num_bigint::BigUint;
+use num_traits::ToPrimitive;
+
+use crate::{
+    cards::Card,
+    parts::{
+        general::Core,
+        held::Held,
+        order,
+        step::{self, Pile, Step, Token, Watcher},
+    },
+    trick::{Size, count::factorial},
+};
+
+/// The number of tokens at each rung, from the full hand's 1 down to the row's, in the narrowest
+/// integer that the steps fit.
+pub(crate) enum Ladder {
+    Word(Vec<u64>),
+    Double(Vec<u128>),
+    Big(Vec<BigUint>),
+}
+
+impl Ladder {
+    /// `None` if the last rung has more tokens than a row has orders.
+    pub(crate) fn new(size: Size) -> Option<Self> {
+        let (tokens, orders) = (rungs(size), factorial(size.show));
+        if tokens.last()? > &orders {
+            return None;
+        }
+        Some(match step::bits_needed(size, tokens.iter().fold(&orders, Ord::max)) {
+            ..=64 => Self::Word(tokens.iter().filter_map(BigUint::to_u64).collect()),
+            65..=128 => Self::Double(tokens.iter().filter_map(BigUint::to_u128).collect()),
+            _ => Self::Big(tokens),
+        })
+    }
+}
+
+impl Core for Ladder {
+    fn piles(&self, size: Size) -> Vec<u64> {
+        vec![size.deck]
+    }
+
+    #[inline(always)]
+    fn assist(
+        &self,
+        size: Size,
+        held: &mut impl Held,
+        hand: &mut [Card],
+        watcher: &mut impl Watcher,
+    ) {
+        match self {
+            Self::Word(tokens) => descend(size, tokens, held, hand, watcher),
+            Self::Double(tokens) => descend(size, tokens, held, hand, watcher),
+            Self::Big(tokens) => descend(size, tokens, held, hand, watcher),
+        }
+    }
+
+    #[inline(always)]
+    fn reveal(
+        &self,
+        size: Size,
+        held: &mut impl Held,
+        row: &[Card],
+        hidden: &mut [Card],
+    ) -> Option<()> {
+        match self {
+            Self::Word(tokens) => climb(size, tokens, held, row, hidden),
+            Self::Double(tokens) => climb(size, tokens, held, row, hidden),
+            Self::Big(tokens) => climb(size, tokens, held, row, hidden),
+        }
+    }
+}
+
+fn rungs(size: Size) -> Vec<BigUint> {
+    let mut tokens = vec![BigUint::from(1u8)];
+    for count in (size.show as u64 + 1..=size.hand as u64).rev() {
+        tokens.push(step::cell_start(
+            (size.deck - count + 1).into(),
+            &tokens[tokens.len() - 1],
+            count,
+        ));
+    }
+    tokens
+}
+
+/// The step down from `count` cards.
+#[inline(always)]
+fn step<T: Token>(size: Size, tokens: &[T], count: usize) -> Step<T> {
+    let tokens = tokens[size.hand - count].clone();
+    Step { pile: Pile { first: 0, size: size.deck }, before: 0, count, tokens }
+}
+
+fn descend<T: Token>(
+    size: Size,
+    tokens: &[T],
+    held: &mut impl Held,
+    hand: &mut [Card],
+    watcher: &mut impl Watcher,
+) {
+    let (mut token, mut sum) = (T::zero(), step::sum(hand));
+    for left in (size.show..size.hand).rev() {
+        (hand[left], token) = step(size, tokens, left + 1).down(held, &mut sum, token, watcher);
+    }
+    order::arrange(held, token, &mut hand[..size.show]);
+}
+
+fn climb<T: Token>(
+    size: Size,
+    tokens: &[T],
+    held: &mut impl Held,
+    row: &[Card],
+    hidden: &mut [Card],
+) -> Option<()> {
+    let (mut token, mut sum): (T, T) = (order::rank(row), step::sum(row));
+    if token >= tokens[size.hand - size.show] {
+        return None;
+    }
+    for (count, hidden) in (size.show + 1..).zip(hidden) {
+        (*hidden, token) = step(size, tokens, count).up(held, &mut sum, token)?;
+    }
+    Some(())
+}

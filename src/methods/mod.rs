@@ -1,0 +1,16 @@
+//! The methods. Each folder holds all that one of them knows.
+
+pub(crate) mod ladder;
+pub(crate) mod matching;
+pub(crate) mod plan;
+pub(crate) mod suits;
+
+use crate::seam::{Entry, Subject};
+
+/// Every method. One that is in this list can be played, taught and tested.
+pub(crate) const METHODS: &[Entry] = &[suits::ENTRY, ladder::ENTRY, plan::ENTRY];
+
+/// The methods that can be practised.
+pub fn subjects() -> impl Iterator<Item = &'static Subject> {
+    METHODS.iter().filter_map(|method| method.subject)
+}

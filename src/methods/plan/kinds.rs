@@ -1,0 +1,50 @@
+//! What a plan can hold: a ladder, piles or a matching, for a trick after the jump.
+
+use std::{fmt, sync::Arc};
+
+use super::piles::Piles;
+use crate::{
+    methods::ladder::{self, rungs::Ladder},
+    parts::{general::General, matching::table::Matching},
+    seam::Codec,
+    trick::Size,
+};
+
+/// A strategy kept as data, as `cheney plan` writes it, and proven for every hand when it is
+/// read. Play it with [`Strategy::with_plan`](crate::Strategy::with_plan).
+#[derive(Clone)]
+pub struct Plan {
+    /// The trick after the jump.
+    pub(crate) size: Size,
+    pub(crate) kind: Kind,
+}
+
+#[derive(Clone)]
+pub(crate) enum Kind {
+    Ladder(Arc<Ladder>),
+    Piles(Arc<Piles>),
+    Matching(Arc<Matching>),
+}
+
+impl fmt::Debug for Plan {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Plan{}", self.size)
+    }
+}
+
+impl Plan {
+    /// The ladder for a trick after the jump, if it reaches.
+    pub(crate) fn of_ladder(size: Size) -> Option<Self> {
+        Some(Self { size, kind: Kind::Ladder(Ladder::new(size)?.into()) })
+    }
+
+    /// The method for a trick that the jump reduces to this plan's.
+    pub(crate) fn codec(&self, trick: Size) -> Arc<dyn Codec> {
+        let size = self.size;
+        match self.kind.clone() {
+            Kind::Ladder(core) => ladder::codec(trick, core),
+            Kind::Piles(core) => Arc::new(General { size, core }),
+            Kind::Matching(core) => Arc::new(General { size, core }),
+        }
+    }
+}

@@ -1,0 +1,38 @@
+//! Plans: general methods kept as data, their files, and the search for them.
+
+pub(crate) mod built_in;
+#[cfg(feature = "unstable")]
+pub(crate) mod coverage;
+#[cfg(feature = "unstable")]
+mod cuts;
+pub(crate) mod file;
+pub(crate) mod kinds;
+mod piles;
+#[cfg(feature = "unstable")]
+mod prices;
+#[cfg(feature = "unstable")]
+pub(crate) mod search;
+mod shapes;
+
+use self::{built_in::built_in, kinds::Plan};
+use crate::{
+    error::{Error, ErrorKind},
+    parts::jump,
+    seam::{BuiltIn, Entry, Recipe},
+    trick::bound::require_possible,
+};
+
+pub(super) const ENTRY: Entry = Entry {
+    name: "plan",
+    keys: Recipe::TRICK_KEYS,
+    make: |recipe| {
+        let trick = recipe.trick(52, 5, 1)?;
+        require_possible(&trick)?;
+        let lack = format!("the trick {} has no built-in plan", trick.size());
+        let file = built_in(jump::reduce(trick.size()));
+        let plan = Plan::from_bytes(file.ok_or_else(|| Error::new(ErrorKind::NoStrategy, lack))?)?;
+        Ok((trick.clone(), plan.codec(trick.size())))
+    },
+    routines: &[BuiltIn { name: "bridge", level: 100, file: include_str!("routines/bridge.toml") }],
+    subject: None,
+};

@@ -1,0 +1,192 @@
+//! The suit method's two calls. Jokers sort highest and make no pair.
+
+use crate::{
+    cards::{Card, Lies, Row, playing},
+    parts::{circle::Count, held::Bits, three::Three},
+    rules::{PairChoice, Rules},
+    seam::Calls,
+};
+
+/// The ten pairs of a hand, as `first-typed` orders them, each followed by the other three cards.
+const PAIRS: [[u8; 5]; 10] = [
+    [0, 1, 2, 3, 4],
+    [0, 2, 1, 3, 4],
+    [0, 3, 1, 2, 4],
+    [0, 4, 1, 2, 3],
+    [1, 2, 0, 3, 4],
+    [1, 3, 0, 2, 4],
+    [1, 4, 0, 2, 3],
+    [2, 3, 0, 1, 4],
+    [2, 4, 0, 1, 3],
+    [3, 4, 0, 1, 2],
+];
+
+/// For each position of the key, the positions of the other three.
+const BESIDE_KEY: [[usize; 3]; 4] = [[1, 2, 3], [0, 2, 3], [0, 1, 3], [0, 1, 2]];
+
+#[derive(Clone)]
+pub(crate) struct Suits {
+    pub(crate) rules: Rules,
+    pub(crate) three: Three,
+    /// For each place, a bit for each that lies 1 to 6 steps ahead of it, and for each behind it.
+    ahead: [u64; 64],
+    behind: [u64; 64],
+}
+
+/// What the magician makes of a row.
+#[derive(Clone, Copy)]
+pub(crate) struct Reading {
+    pub(crate) position: usize,
+    pub(crate) key: Card,
+    pub(crate) others: [Card; 3],
+    pub(crate) step: usize,
+    pub(crate) hidden: Card,
+}
+
+impl Calls for Suits {
+    #[inline]
+    fn assist(&self, hand: &[Card], round: u64, laid: &mut [Card]) -> Option<Lies> {
+        self.assist_from(52, hand, round, laid)
+    }
+
+    #[inline]
+    fn reveal(&self, row: Row<'_>, round: u64, hidden: &mut [Card]) -> Option<()> {
+        self.name(row.plain()?, round).map(|card| hidden[0] = card)
+    }
+}
+
+impl Suits {
+    pub(crate) fn new(rules: &Rules) -> Self {
+        let (three, mut ahead, mut behind) = (Three::new(rules), [0; 64], [0; 64]);
+        for (key, step) in (0..52).flat_map(|key| (1..=6).map(move |step| (Card(key), step))) {
+            let [from, to] = [key, rules.direction.count(key, step)].map(|card| three.place(card));
+            ahead[usize::from(from)] |= 1 << to;
+            behind[usize::from(to)] |= 1 << from;
+        }
+        Self { rules: rules.clone(), three, ahead, behind }
+    }
+
+    /// `None` unless these are five distinct cards of a deck of 52 to 54, and two share a suit.
+    #[inline]
+    pub(crate) fn assist_from(
+        &self,
+        deck: u64,
+        hand: &[Card],
+        round: u64,
+        laid: &mut [Card],
+    ) -> Option<Lies> {
+        let hand: &[Card; 5] = hand.try_into().ok()?;
+        let places = hand.map(|card| self.three.place(card));
+        let held = places.iter().fold(0u64, |held, place| held | 1 << place);
+        let is_hand = hand.iter().fold(true, |all, card| all & (card.0 < deck))
+            && places.iter().map(|place| 1u64 << place).sum::<u64>() == held;
+        is_hand.then_some(())?;
+        let is_by_hidden = self.rules.pair_choice == PairChoice::LowestHidden;
+        let near = if is_by_hidden { &self.behind } else { &self.ahead };
+        let partners = |place: u8| near[usize::from(place % 64)] & held;
+        let paired =
+            places.iter().fold(0, |all, &place| all | u64::from(partners(place) != 0) << place);
+        (paired != 0).then_some(())?;
+        let answer = if self.rules.pair_choice == PairChoice::FirstTyped {
+            self.answer(hand, same_suit_pairs(hand).trailing_zeros() as usize, round)
+        } else {
+            let lowest = paired.trailing_zeros() as u8;
+            let partner = partners(lowest).trailing_zeros() as u8;
+            let mut rest = held ^ 1 << lowest ^ 1 << partner;
+            let pair = if is_by_hidden { [partner, lowest] } else { [lowest, partner] };
+            let [key, hidden] = pair.map(|place| self.three.card(place));
+            let sorted = [(); 3].map(|()| self.three.take_lowest(&mut rest));
+            self.lay(key, hidden, self.rules.direction.steps(key, hidden), sorted, round)
+        };
+        laid.copy_from_slice(&answer);
+        Some(Lies::PLAIN)
+    }
+
+    pub(crate) fn assist_all(&self, hand: &[Card], round: u64) -> impl Iterator<Item = [Card; 5]> {
+        let found = same_suit_pairs(hand);
+        let mut pairs: Vec<usize> = (0..10).filter(|pair| found >> pair & 1 == 1).collect();
+        pairs.sort_by_key(|&pair| self.preference(hand, pair));
+        pairs.into_iter().map(move |pair| self.answer(hand, pair, round))
+    }
+
+    /// The assistant picks the pair for which this is least. Its low byte is the pair.
+    fn preference(&self, hand: &[Card], pair: usize) -> usize {
+        let (key, hidden, _) = self.split(hand, pair);
+        let (key, hidden) =
+            (usize::from(self.three.place(key)), usize::from(self.three.place(hidden)));
+        match self.rules.pair_choice {
+            PairChoice::LowestKey => key << 16 | hidden << 8 | pair,
+            PairChoice::LowestHidden => hidden << 16 | key << 8 | pair,
+            PairChoice::FirstTyped => pair,
+        }
+    }
+
+    /// The pair's key, its hidden card, and the step from one to the other.
+    fn split(&self, hand: &[Card], pair: usize) -> (Card, Card, usize) {
+        let cards = [0, 1].map(|at| hand[usize::from(PAIRS[pair][at])]);
+        let steps = self.rules.direction.steps(cards[0], cards[1]);
+        let key = usize::from(steps > 6);
+        (cards[key], cards[1 - key], steps.min(13 - steps))
+    }
+
+    pub(crate) fn answer(&self, hand: &[Card], pair: usize, round: u64) -> [Card; 5] {
+        let (key, hidden, step) = self.split(hand, pair);
+        let others = [2, 3, 4].map(|at| hand[usize::from(PAIRS[pair][at])]);
+        self.lay(key, hidden, step, self.three.sorted(others), round)
+    }
+
+    /// The row, and then the hidden card.
+    #[inline]
+    pub(crate) fn lay(
+        &self,
+        key: Card,
+        hidden: Card,
+        step: usize,
+        sorted: [Card; 3],
+        round: u64,
+    ) -> [Card; 5] {
+        let position = self.rules.key_position.get(round, &[key, sorted[0], sorted[1], sorted[2]]);
+        let mut cards = [hidden; 5];
+        cards[position] = key;
+        for (at, card) in BESIDE_KEY[position].into_iter().zip(self.three.lay(sorted, step)) {
+            cards[at] = card;
+        }
+        cards
+    }
+
+    /// `None` unless these are four distinct playing cards that name a fifth.
+    #[inline]
+    pub(crate) fn name(&self, row: &[Card], round: u64) -> Option<Card> {
+        let row: &[Card; 4] = row.try_into().ok()?;
+        Bits::new(52, row)?;
+        Some(self.read(row, round).hidden).filter(|hidden| !row.contains(hidden))
+    }
+
+    /// Reads a row of four, even if it names a card that is face up.
+    #[inline(always)]
+    pub(crate) fn read(&self, row: &[Card], round: u64) -> Reading {
+        self.read_from(row, self.rules.key_position.get(round, &[row[0], row[1], row[2], row[3]]))
+    }
+
+    /// Reads a row as if the key lay at this position.
+    #[inline(always)]
+    pub(crate) fn read_from(&self, row: &[Card], position: usize) -> Reading {
+        let others = BESIDE_KEY[position].map(|at| row[at]);
+        let (key, step) = (row[position], self.three.step(others));
+        Reading { position, key, others, step, hidden: self.rules.direction.count(key, step) }
+    }
+
+    pub(crate) fn count(&self, &Reading { key, step, .. }: &Reading) -> Count {
+        Count { direction: self.rules.direction, key, step }
+    }
+}
+
+/// A bit for each of [`PAIRS`] whose cards share a suit. Five cards in four suits set one at least.
+pub(crate) fn same_suit_pairs(hand: &[Card]) -> u32 {
+    let suits = [0, 1, 2, 3, 4].map(|at| playing::suit(hand[at]));
+    let same = |pair: usize| {
+        let [a, b] = [0, 1].map(|at| suits[usize::from(PAIRS[pair][at])]);
+        a == b && a < 4
+    };
+    (0..10).fold(0, |pairs, pair| pairs | u32::from(same(pair)) << pair)
+}

@@ -1,0 +1,97 @@
+//! The suit method: a key gives the hidden card's suit, and the order of three cards the step.
+
+pub(crate) mod calls;
+pub(crate) mod coach;
+pub(crate) mod compare;
+pub(crate) mod fit;
+pub(crate) mod infer;
+pub(crate) mod lesson;
+mod right_if;
+pub(crate) mod secret;
+pub(crate) mod slips;
+mod suggest;
+
+use std::sync::Arc;
+
+use self::calls::Suits;
+use crate::{
+    advice::Advice,
+    cards::{Answer, Card, Hand, Row},
+    error::{Error, ErrorKind, Result},
+    lesson::{Lesson, Words},
+    phrase::say,
+    rules::{Rules, file::KEYS},
+    seam::{BuiltIn, Case, Coach, Codec, Entry, Played, Recipe},
+    trick::Trick,
+};
+
+pub(super) const ENTRY: Entry = Entry {
+    name: "suits",
+    keys: Recipe::TRICK_KEYS,
+    make: |recipe| {
+        let trick = recipe.trick(52, 5, 1)?;
+        codec(&trick, &recipe.rules).map(|codec| (trick, codec))
+    },
+    routines: &[BuiltIn {
+        name: "classic",
+        level: 40,
+        file: include_str!("routines/classic.toml"),
+    }],
+    subject: Some(&coach::SUBJECT),
+};
+
+/// Hands on which solvers go wrong, simplest first.
+const EDGES: &str = "\
+    2C 3C 4D 5H 6S; 2C 4C 5D 6H 7S; 2C 5C 6D 7H 8S; 2C 6C 7D 8H 9S; 2C 7C 3D 4H 5S; 2C 8C 3D 4H 5S;\
+    3C 2C 6S 5H 4D; 2C 3C 9D 6H 4S; 2C 3C AD 5H 6S; 5S 6S 2C AD KH;\
+    AC KC 2D 3H 4S; 2C QC 3D 4H 5S; AC 7C 2D 3H 4S; AC 8C 2D 3H 4S; 6C KC 2D 3H 4S; 7C KC 2D 3H 4S;\
+    2C 3C 5D 5H 6S; 7C 7D 7H 7S 9S; AC AD AH AS KS; KC KD KH KS 2C;\
+    9C TC 2D 3H 4S; TC JC 2D 3H 4S; 2C 3C TD 9H JS; TC TD TH TS JS;\
+    2C 3C 5D 6D 7H; 2C 4C AD KD 7H; AH 2H 3H 4H 5H; 9S TS JS QS KS; AD 4D 7D TD KD";
+
+/// The method for a trick, if it plays that.
+pub(crate) fn codec(trick: &Trick, rules: &Rules) -> Result<Arc<dyn Codec>> {
+    if *trick != Trick::classic() {
+        let message = "the suit method plays only 5 of the 52 playing cards, with 4 shown";
+        return Err(Error::new(ErrorKind::InvalidTrick, message));
+    }
+    Ok(classic(rules))
+}
+
+pub(crate) fn classic(rules: &Rules) -> Arc<dyn Codec> {
+    Arc::new(Suits::new(rules))
+}
+
+impl Codec for Suits {
+    fn lesson(&self, case: &Case<'_>) -> Lesson {
+        lesson::lesson(self, case)
+    }
+
+    fn coach(&self) -> Option<&dyn Coach> {
+        Some(self)
+    }
+
+    fn answers(&self, hand: &[Card], round: u64) -> Vec<Answer> {
+        self.assist_all(hand, round).map(|laid| Answer::plain(&laid, 4)).collect()
+    }
+
+    fn refusal(&self, row: Row<'_>, round: u64) -> Option<Words> {
+        Some(say!("it would name {}, which is face up", self.read(row.plain()?, round).hidden))
+    }
+
+    fn rules(&self) -> Option<(&Rules, &[&'static str])> {
+        Some((&self.rules, &KEYS))
+    }
+
+    fn rounds(&self) -> Vec<u64> {
+        self.rules.key_position.distinct_rounds()
+    }
+
+    fn edge_cases(&self, _: &Trick) -> Vec<Hand> {
+        Trick::classic().read_hands(EDGES)
+    }
+
+    fn right_if(&self, played: &[Played]) -> Option<Advice> {
+        right_if::other_rules(&self.rules, played)
+    }
+}

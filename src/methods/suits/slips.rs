@@ -1,0 +1,101 @@
+//! Which step of the suit method went wrong.
+
+use super::calls::{Reading, Suits};
+use crate::{
+    cards::{Card, playing},
+    parts::circle::Count,
+    phrase::say,
+    rules::Direction,
+    seam::{Diagnoses, Mistake},
+    text::ordinal,
+};
+
+/// A position other than the true one from which the row would name this card.
+fn key_elsewhere(suits: &Suits, row: &[Card], reading: &Reading, card: Card) -> Option<usize> {
+    let names_it = |at: usize| row[at].0 < 52 && suits.read_from(row, at).hidden == card;
+    (0..4).find(|&at| at != reading.position && names_it(at))
+}
+
+pub(crate) fn of_assistant(suits: &Suits, row: &[Card], hidden: Card, round: u64) -> Diagnoses {
+    let (reading, way, mut all) = (suits.read(row, round), suits.rules.direction, Diagnoses::new());
+    let same_suit = |card: Card| playing::suit(card) == playing::suit(hidden);
+    let (key, steps) = (reading.key, way.steps(reading.key, hidden));
+    let misplaced = |at: usize| {
+        let (is, belongs) = (ordinal(at), ordinal(reading.position));
+        Mistake::KEY_PLACE.here(say!("the key {} lies {is}, but belongs {belongs}", row[at]))
+    };
+    if same_suit(key) {
+        all.extend(suits.three.other_sort(reading.others, steps));
+    }
+    all.extend(key_elsewhere(suits, row, &reading, hidden).map(misplaced));
+    if !same_suit(key) {
+        if all.is_empty() {
+            all.extend(row.iter().position(|&card| same_suit(card)).map(misplaced));
+        }
+        let detail = say!("the key {} and the hidden card {} must share a suit", key, hidden);
+        all.push(Mistake::WRONG_SUIT.here(detail));
+    } else if steps > 6 {
+        let back = Count::between(way, key, hidden);
+        let swap = say!("{}, so show {} and hide {}", back.words(), hidden, key);
+        if back.wraps() {
+            all.push(Mistake::NO_WRAP.here(say!("round the circle, {}", swap.clone())));
+        }
+        let detail = say!("{} is {steps} {way} from {}, too far; {}", hidden, key, swap);
+        all.push(Mistake::WRONG_WAY.here(detail));
+    } else {
+        let (meaning, needed) = (suits.three.meaning(reading.others), suits.three.letters(steps));
+        let detail = say!("{}; {} to {} is step {steps}, {needed}", meaning, key, hidden);
+        all.push(Mistake::MISREAD_ORDER.here(detail));
+    }
+    all
+}
+
+pub(crate) fn of_magician(suits: &Suits, row: &[Card], guess: Card, round: u64) -> Diagnoses {
+    let (reading, way, mut all) = (suits.read(row, round), suits.rules.direction, Diagnoses::new());
+    let (Reading { key, hidden, step, others, .. }, wraps) =
+        (reading, suits.count(&reading).wraps());
+    let count = || say!("{step} {way} from the key {} is {}", key, hidden);
+    let (same_suit, steps) = (playing::suit(guess) == playing::suit(key), way.steps(key, guess));
+    let same_rank = playing::rank(guess) == playing::rank(hidden);
+    let suit = playing::SUIT_WORDS[playing::suit(key)];
+    let wrong_suit = Mistake::WRONG_SUIT.here(say!("the key is {}, so the suit is {suit}", key));
+    if same_rank {
+        all.push(wrong_suit.clone());
+    } else if same_suit {
+        if steps == 13 - step {
+            all.push(Mistake::WRONG_WAY.here(count()));
+        }
+        let stopped = wraps && playing::rank(guess) == if way == Direction::Up { 12 } else { 0 };
+        if stopped {
+            all.push(Mistake::NO_WRAP.here(say!("king and ace are neighbours, so {}", count())));
+        }
+        all.extend(suits.three.other_sort(others, steps));
+        if wraps && !stopped && steps.abs_diff(step) == 1 {
+            all.push(Mistake::NO_WRAP.here(say!("from king to ace is one step, so {}", count())));
+        }
+        if (1..=6).contains(&steps) {
+            let detail = say!("{}, not {steps}", suits.three.meaning(others));
+            all.push(Mistake::MISREAD_ORDER.here(detail));
+        }
+    }
+    if let Some(at) = key_elsewhere(suits, row, &reading, guess) {
+        let (right, wrong) = (ordinal(reading.position), ordinal(at));
+        let detail = say!("the key is the {right} card, {}, not the {wrong}, {}", key, row[at]);
+        all.push(Mistake::KEY_PLACE.here(detail));
+    }
+    let counts_to_guess = |&card: &Card| {
+        card.0 < 52
+            && way.steps(card, guess) == step
+            && (same_suit || playing::suit(card) == playing::suit(guess))
+    };
+    if let Some(from) = others.into_iter().find(counts_to_guess) {
+        all.push(Mistake::WRONG_CARD.here(say!("that counts from {}, but {}", from, count())));
+    }
+    match steps {
+        _ if same_rank => {}
+        _ if !same_suit => all.push(wrong_suit),
+        1..=6 => {}
+        _ => all.push(Mistake::MISCOUNT.here(count())),
+    }
+    all
+}

@@ -1,0 +1,11 @@
+//! What several methods share.
+
+pub(crate) mod circle;
+pub(crate) mod general;
+pub(crate) mod held;
+pub(crate) mod jump;
+pub(crate) mod matching;
+pub(crate) mod order;
+pub(crate) mod step;
+pub(crate) mod stepping;
+pub(crate) mod three;

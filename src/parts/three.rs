@@ -1,0 +1,156 @@
+//! Three playing cards, low, middle and high, whose order says a step from 1 to 6.
+
+use crate::{
+    cards::Card,
+    lesson::{Figure, Words},
+    phrase::say,
+    rules::{ORDERS, Rules, Sorting},
+    seam::{Ask, Case, Diagnosis, Mistake, Role, Wanted},
+};
+
+/// For each order, which of low, middle and high lies at each place.
+const LAYOUTS: [[u8; 3]; 6] = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
+
+/// A way of sorting the 54 playing cards, and a table of orders.
+#[derive(Clone)]
+pub(crate) struct Three {
+    pub(crate) sorting: Sorting,
+    /// Each card's place in the order.
+    places: [u8; 64],
+    /// The card at each place.
+    cards: [u8; 64],
+    /// The order for each step, and the step for each order.
+    table: [usize; 6],
+    steps: [u8; 6],
+}
+
+impl Three {
+    pub(crate) fn new(rules: &Rules) -> Self {
+        Self::of(rules.sorting, rules.table)
+    }
+
+    fn of(sorting: Sorting, table: [usize; 6]) -> Self {
+        let (places, mut cards, mut steps) = (sorting.places(), [0; 64], [0; 6]);
+        (0..64).for_each(|card| cards[usize::from(places[card])] = card as u8);
+        (0..6).for_each(|step| steps[table[step]] = step as u8 + 1);
+        Self { sorting, places, cards, table, steps }
+    }
+
+    #[inline]
+    pub(crate) fn place(&self, card: Card) -> u8 {
+        self.places[card.0 as usize % 64]
+    }
+
+    #[inline]
+    pub(crate) fn card(&self, place: u8) -> Card {
+        Card(self.cards[usize::from(place % 64)].into())
+    }
+
+    /// Takes the lowest card out of a set that has a bit for each place.
+    #[inline]
+    pub(crate) fn take_lowest(&self, places: &mut u64) -> Card {
+        let place = places.trailing_zeros();
+        *places &= places.wrapping_sub(1);
+        self.card(place as u8)
+    }
+
+    /// Low, middle and high.
+    #[inline]
+    pub(crate) fn sorted(&self, three: [Card; 3]) -> [Card; 3] {
+        let [a, b, c] = three.map(|card| self.place(card));
+        let (low, high) = (a.min(b).min(c), a.max(b).max(c));
+        [low, a ^ b ^ c ^ low ^ high, high].map(|place| self.card(place))
+    }
+
+    /// Lays low, middle and high to say a step.
+    #[inline]
+    pub(crate) fn lay(&self, sorted: [Card; 3], step: usize) -> [Card; 3] {
+        LAYOUTS[self.table[step - 1]].map(|which| sorted[usize::from(which)])
+    }
+
+    /// Which of [`ORDERS`] these lie in.
+    #[inline]
+    pub(crate) fn order(&self, laid: [Card; 3]) -> usize {
+        let [a, b, c] = laid.map(|card| self.place(card));
+        2 * (usize::from(b < a) + usize::from(c < a)) + usize::from(c < b)
+    }
+
+    /// The step that these say.
+    #[inline]
+    pub(crate) fn step(&self, laid: [Card; 3]) -> usize {
+        usize::from(self.steps[self.order(laid)])
+    }
+
+    /// The order for a step, such as `LMH`.
+    pub(crate) fn letters(&self, step: usize) -> &'static str {
+        ORDERS[self.table[step - 1]]
+    }
+
+    /// "low", "middle" or "high", for one of the three.
+    pub(crate) fn height(&self, three: [Card; 3], card: Card) -> &'static str {
+        let lower = three.iter().filter(|&&other| self.place(other) < self.place(card));
+        ["low", "middle", "high"][lower.count().min(2)]
+    }
+
+    /// "middle, high, low".
+    pub(crate) fn heights(&self, laid: [Card; 3]) -> String {
+        laid.map(|card| self.height(laid, card)).join(", ")
+    }
+
+    /// The six steps and their orders, with one of them lit.
+    pub(crate) fn figure(&self, step: Option<usize>) -> Figure {
+        let pairs = (1..=6).map(|step| (step.to_string(), self.letters(step)));
+        Figure::pairs(["step", "order"], pairs, step.map(|step| step - 1))
+    }
+
+    /// "8D 6H AD lie MHL, which means step 4".
+    pub(crate) fn meaning(&self, laid: [Card; 3]) -> Words {
+        let (letters, step) = (ORDERS[self.order(laid)], self.step(laid));
+        say!("{} lie {letters}, which means step {step}", Words::join(laid, " "))
+    }
+
+    /// The same table, with suits and ranks compared in the other order.
+    pub(crate) fn other_way(&self) -> Self {
+        Self::of(Sorting { rank_first: !self.sorting.rank_first, ..self.sorting }, self.table)
+    }
+
+    /// The diagnosis that fits if these would say this step under another way of sorting.
+    pub(crate) fn other_sort(&self, laid: [Card; 3], step: usize) -> Option<Diagnosis> {
+        let (by_other, by_ace) = (self.other_way(), Self::of(self.sorting.other_ace(), self.table));
+        let slip = match (by_other.step(laid) == step, by_ace.step(laid) == step) {
+            _ if self.step(laid) == step => return None,
+            (true, _) if by_other.sorting.rank_first => "by rank instead of suit",
+            (true, _) => "by suit instead of rank",
+            (_, true) if by_ace.sorting.is_ace_high() => "with the ace high",
+            (_, true) => "with the ace low",
+            _ => return None,
+        };
+        let sorted = Words::join(self.sorted(laid), " < ");
+        Some(Mistake::WRONG_SORT.here(say!("that is sorted {slip}; the rules give {}", sorted)))
+    }
+
+    /// The drill on sorting these.
+    pub(crate) fn ask_sort(&self, case: &Case<'_>, laid: [Card; 3]) -> Ask {
+        let (prompt, reason) =
+            ("Sort these: low, middle, high.", format!("they sort {}", self.sorting));
+        let wanted = Wanted::cards(&self.sorted(laid));
+        Ask::new(&case.as_dealt(&laid), prompt, wanted, Mistake::WRONG_SORT, reason)
+    }
+
+    /// The drill on laying or reading these.
+    pub(crate) fn ask_order(&self, case: &Case<'_>, laid: [Card; 3]) -> Ask {
+        let step = self.step(laid);
+        let (cards, prompt, wanted) = match case.role {
+            Role::Assistant => (
+                self.sorted(laid),
+                format!("These are low, middle and high. Lay them to say step {step}."),
+                Wanted::cards(&laid),
+            ),
+            Role::Magician => {
+                (laid, "Which step does this order say?".into(), Wanted::Number(step as u64))
+            }
+        };
+        let reason = format!("{} means step {step}", self.letters(step));
+        Ask::new(&cards, prompt, wanted, Mistake::MISREAD_ORDER, reason)
+    }
+}

@@ -1,0 +1,22 @@
+//! What every method gives, and all that a job knows of one.
+
+pub(crate) mod batch;
+mod calls;
+mod case;
+mod coach;
+mod codec;
+mod diagnosis;
+mod entry;
+
+pub(crate) use self::{
+    calls::Calls,
+    case::Case,
+    coach::{Ask, Coach, Wanted},
+    codec::{Codec, Played},
+    entry::{BuiltIn, Entry, Recipe},
+};
+pub use self::{
+    case::Role,
+    coach::Subject,
+    diagnosis::{Diagnoses, Diagnosis, Mistake, Skill},
+};

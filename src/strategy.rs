@@ -1,0 +1,322 @@
+//! The public face of the methods that lay every card face up, for any trick.
+
+use std::{fmt, num::NonZeroU64};
+
+use crate::{
+    advice::Key,
+    cards::{Answer, Card, Hand, Laid, Lies},
+    error::{Error, ErrorKind, Result},
+    methods::{
+        ladder::small::{self, by_hand_size},
+        matching,
+        plan::{
+            built_in::built_in,
+            kinds::{Kind, Plan},
+        },
+        suits,
+    },
+    parts::jump,
+    phrase::say,
+    routine::{Routine, check_count},
+    rules::Rules,
+    trick::{Trick, bound::require_possible},
+};
+
+/// A family of strategies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Method {
+    /// Fitch Cheney's own, for the classic trick: a key gives the suit, and three cards a step.
+    Suits,
+    /// Arithmetic that drops one card at a time. With one hidden card it is Kleber's rule.
+    Ladder,
+    /// A table worked out beforehand: see [`Plan`].
+    Plan,
+    /// A matching of hands to rows, solved on the spot. Its rows may differ between releases.
+    Matching,
+}
+
+impl Method {
+    /// Each method, with its name on the command line.
+    pub(crate) const ALL: [(Self, &str); 4] = [
+        (Self::Suits, "suits"),
+        (Self::Ladder, "ladder"),
+        (Self::Plan, "plan"),
+        (Self::Matching, "matching"),
+    ];
+
+    fn name(self) -> &'static str {
+        Self::ALL[self as usize].1
+    }
+}
+
+/// The name of every [`Method`].
+pub fn methods() -> impl Iterator<Item = &'static str> {
+    Method::ALL.into_iter().map(|(_, name)| name)
+}
+
+impl fmt::Display for Method {
+    /// The method's name on the command line.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl std::str::FromStr for Method {
+    type Err = Error;
+
+    /// Reads the name that a method displays as.
+    fn from_str(name: &str) -> Result<Self> {
+        Self::ALL.into_iter().find_map(|(method, own)| (own == name).then_some(method)).ok_or_else(
+            || {
+                Error::new(
+                    ErrorKind::InvalidTrick,
+                    "the methods are suits, ladder, plan and matching",
+                )
+            },
+        )
+    }
+}
+
+impl Trick {
+    /// The method that [`Strategy::new`] would use, or `None` if the trick is impossible or has
+    /// no strategy built in.
+    pub fn default_method(&self) -> Option<Method> {
+        let size = jump::reduce(self.size());
+        if *self == Self::classic() {
+            Some(Method::Suits)
+        } else if Plan::of_ladder(size).is_some() {
+            Some(Method::Ladder)
+        } else {
+            built_in(size).map(|_| Method::Plan)
+        }
+    }
+}
+
+/// A way to play a trick, in both roles. It is cheap to clone.
+///
+/// ```
+/// use cheney::{Deck, Strategy, Trick};
+///
+/// let bridge = Trick::new(Deck::standard(), 13, 7)?;
+/// let strategy = Strategy::new(&bridge)?;
+/// let answer = strategy.assist(&bridge.read_hand("974.AJ3.63.AK963")?)?;
+/// assert_eq!(answer.hidden().len(), 6);
+/// assert_eq!(strategy.reveal(answer.shown())?, answer);
+/// # Ok::<(), cheney::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct Strategy {
+    routine: Routine,
+    method: Method,
+    /// Whether it is Kleber's rule, which is quick enough for a call through the seam to show.
+    is_klebers: bool,
+}
+
+impl From<Strategy> for Routine {
+    fn from(strategy: Strategy) -> Self {
+        strategy.routine
+    }
+}
+
+impl fmt::Debug for Strategy {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Strategy({} for {})", self.method, self.trick().size())
+    }
+}
+
+impl Strategy {
+    /// The default strategy: the classic rules for the classic trick, else the ladder where it
+    /// works, else a built-in plan. Once a trick has a default, its rows never change.
+    ///
+    /// # Errors
+    ///
+    /// [`ErrorKind::Impossible`] if the trick has more hands than rows, and
+    /// [`ErrorKind::NoStrategy`] if it is possible but none is built in.
+    pub fn new(trick: &Trick) -> Result<Self> {
+        Self::with_method(trick, trick.default_method().unwrap_or(Method::Plan))
+    }
+
+    /// The classic trick, by these rules.
+    pub fn with_rules(rules: &Rules) -> Self {
+        let routine = Routine::of(&Trick::classic(), Method::Suits.name(), suits::classic(rules));
+        Self { routine, method: Method::Suits, is_klebers: false }
+    }
+
+    pub(crate) fn by_suits(trick: &Trick, rules: &Rules) -> Result<Self> {
+        let routine = Routine::of(trick, Method::Suits.name(), suits::codec(trick, rules)?);
+        Ok(Self { routine, method: Method::Suits, is_klebers: false })
+    }
+
+    /// The trick by this method. [`Method::Matching`] can take seconds.
+    ///
+    /// # Errors
+    ///
+    /// [`ErrorKind::Impossible`] if the trick is; [`ErrorKind::InvalidTrick`] for the suit method
+    /// on any trick but the classic; [`ErrorKind::NoStrategy`] if the ladder falls short or no
+    /// plan is built in; [`ErrorKind::TooLarge`] for a matching of over 25 million hands.
+    pub fn with_method(trick: &Trick, method: Method) -> Result<Self> {
+        require_possible(trick)?;
+        let size = jump::reduce(trick.size());
+        let plan = match method {
+            Method::Suits => return Self::by_suits(trick, &Rules::default()),
+            Method::Ladder => Plan::of_ladder(size),
+            Method::Plan => built_in(size).map(Plan::from_bytes).transpose()?,
+            Method::Matching => matching::solve(trick, &mut |_| true)?,
+        };
+        Ok(Self::by_plan(trick, method, &plan.ok_or_else(|| no_strategy(trick, method))?))
+    }
+
+    /// The trick by a plan.
+    ///
+    /// # Errors
+    ///
+    /// [`ErrorKind::Impossible`] if the trick is, and [`ErrorKind::InvalidPlan`] if the plan is
+    /// for another trick.
+    pub fn with_plan(trick: &Trick, plan: &Plan) -> Result<Self> {
+        require_possible(trick)?;
+        if plan.size != jump::reduce(trick.size()) {
+            let message = format!("the plan is for the trick {}, not {}", plan.size, trick.size());
+            let help = say!("play it with {}", plan.size.settings());
+            return Err(Error::new(ErrorKind::InvalidPlan, message).advise(help));
+        }
+        Ok(Self::by_plan(trick, Method::Plan, plan))
+    }
+
+    pub(crate) fn by_plan(trick: &Trick, method: Method, plan: &Plan) -> Self {
+        let is_klebers = matches!(plan.kind, Kind::Ladder(_)) && trick.hand() == trick.show() + 1;
+        Self {
+            routine: Routine::of(trick, method.name(), plan.codec(trick.size())),
+            method,
+            is_klebers,
+        }
+    }
+
+    /// The trick that this strategy plays.
+    #[inline]
+    pub const fn trick(&self) -> &Trick {
+        self.routine.trick()
+    }
+
+    /// The method that it plays by.
+    pub const fn method(&self) -> Method {
+        self.method
+    }
+
+    /// Its rules, if the method is [`Method::Suits`].
+    pub fn rules(&self) -> Option<&Rules> {
+        self.routine.codec.rules().map(|(rules, _)| rules)
+    }
+
+    /// Sets the round, for rules that move the key by round. It is 1 until it is set.
+    #[inline]
+    pub const fn set_round(&mut self, round: NonZeroU64) {
+        self.routine.set_round(round);
+    }
+
+    /// The assistant's role: which cards to show, in what order.
+    ///
+    /// # Errors
+    ///
+    /// [`ErrorKind::WrongCount`] or [`ErrorKind::OutsideDeck`] if the hand is for another trick.
+    #[inline]
+    pub fn assist(&self, hand: &Hand) -> Result<Answer> {
+        self.routine.assist(hand)
+    }
+
+    /// [`Strategy::assist`] for a loop over millions of hands: it fills `laid` with the shown cards
+    /// and then the hidden ones. It is quickest on arrays.
+    ///
+    /// # Errors
+    ///
+    /// [`ErrorKind::WrongCount`] unless both slices have the hand's size; [`ErrorKind::OutsideDeck`]
+    /// or [`ErrorKind::RepeatedCard`] if the cards aren't a hand. `laid` then holds nothing useful.
+    #[inline(always)]
+    pub fn assist_into(&self, hand: &[Card], laid: &mut [Card]) -> Result<()> {
+        check_count(hand.len(), self.trick().hand())?;
+        check_count(laid.len(), hand.len())?;
+        let lay = |laid: &mut [Card]| -> Option<Lies> {
+            if self.is_klebers {
+                by_hand_size!(hand.len(), small::assist(self.trick().deck().size(), hand, laid));
+            }
+            self.routine.codec.assist(hand, self.routine.round.get(), laid)
+        };
+        lay(laid).map(drop).ok_or_else(|| self.routine.refuse(Laid::plain(hand).row()))
+    }
+
+    /// Every answer that the magician would read rightly, that of [`Strategy::assist`] first.
+    /// Only the suit method ever has more than one.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Strategy::assist`].
+    pub fn assist_all(&self, hand: &Hand) -> Result<Vec<Answer>> {
+        self.routine.assist_all(hand)
+    }
+
+    /// The magician's role: the hidden cards behind a row.
+    ///
+    /// # Errors
+    ///
+    /// [`ErrorKind::UnusedRow`] if no hand leads to the row; [`ErrorKind::WrongCount`],
+    /// [`ErrorKind::OutsideDeck`] or [`ErrorKind::RepeatedCard`] if it isn't a row of this trick.
+    ///
+    /// ```
+    /// use cheney::{ErrorKind, Strategy, Style, Trick};
+    ///
+    /// let trick = Trick::classic();
+    /// let strategy = Strategy::new(&trick)?;
+    /// let answer = strategy.reveal(&trick.read_row("JC 8D 6H AD")?)?;
+    /// assert_eq!(trick.deck().write(answer.hidden(), Style::Short), "2C");
+    ///
+    /// let error = strategy.reveal(&trick.read_row("AS 2S 3S 4S")?).unwrap_err();
+    /// assert_eq!(error.kind(), ErrorKind::UnusedRow);
+    /// # Ok::<(), cheney::Error>(())
+    /// ```
+    #[inline]
+    pub fn reveal(&self, row: &[Card]) -> Result<Answer> {
+        self.routine.reveal_row(Laid::plain(row).row())
+    }
+
+    /// [`Strategy::reveal`] for a loop over millions of rows: it fills `hidden` with the hidden
+    /// cards, in deck order. It is quickest on arrays.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Strategy::reveal`], and [`ErrorKind::WrongCount`] unless `hidden` has just the room
+    /// for them. `hidden` then holds nothing useful.
+    #[inline(always)]
+    pub fn reveal_into(&self, row: &[Card], hidden: &mut [Card]) -> Result<()> {
+        check_count(row.len(), self.trick().show())?;
+        check_count(hidden.len(), self.trick().hand() - row.len())?;
+        let name = |hidden: &mut [Card]| {
+            if self.is_klebers {
+                by_hand_size!(
+                    row.len() + 1,
+                    small::reveal(self.trick().deck().size(), row, hidden)
+                );
+            }
+            self.routine.codec.reveal(Laid::plain(row).row(), self.routine.round.get(), hidden)
+        };
+        name(hidden).ok_or_else(|| self.routine.refuse(Laid::plain(row).row()))
+    }
+}
+
+fn no_strategy(trick: &Trick, method: Method) -> Error {
+    let size = trick.size();
+    let lack = match (method, trick.default_method()) {
+        (Method::Ladder, _) => "the ladder doesn't reach it",
+        (_, Some(_)) => "it has no built-in plan",
+        (_, None) => "none is built in",
+    };
+    let help = match trick.default_method() {
+        Some(default) => say!("play it with {}", Key::Method.is(default)),
+        None => {
+            let file = format!("{}-{}-{}.plan", size.deck, size.hand, size.show);
+            let flags = size.settings().flags();
+            say!("search with `cheney plan {flags} -o {file}`, then add {}", Key::Plan.is(&file))
+        }
+    };
+    let message = format!("a strategy for the trick {size} exists, but {lack}");
+    Error::new(ErrorKind::NoStrategy, message).advise(help)
+}

@@ -1,0 +1,114 @@
+//! The three sizes that define a trick.
+
+use std::fmt;
+
+use crate::{
+    advice::{Key, Settings},
+    cards::Deck,
+    error::{Error, ErrorKind, Result},
+    limits,
+    text::plural,
+};
+
+/// A deck, the size of the spectator's hand, and how many of its cards are shown.
+///
+/// A trick need not be possible: [`Trick::bound`] tells, and a [`Strategy`](crate::Strategy)
+/// plays it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Trick {
+    pub(crate) deck: Deck,
+    hand: usize,
+    show: usize,
+}
+
+impl Trick {
+    /// Five of the 52 playing cards, four of them shown.
+    pub const fn classic() -> Self {
+        Self { deck: Deck::standard(), hand: 5, show: 4 }
+    }
+
+    /// The trick in which `hand` cards are picked from the deck and `show` of them are shown.
+    ///
+    /// # Errors
+    ///
+    /// [`ErrorKind::InvalidTrick`] unless 1 ≤ `show` < `hand` ≤ the deck's size;
+    /// [`ErrorKind::TooLarge`] for a hand of over 500.
+    ///
+    /// ```
+    /// use cheney::{Deck, Trick};
+    ///
+    /// assert!(Trick::new(Deck::standard(), 13, 7).is_ok());
+    /// assert!(Trick::new(Deck::standard(), 5, 5).is_err());
+    /// ```
+    pub fn new(deck: Deck, hand: usize, show: usize) -> Result<Self> {
+        check_hand(deck.size(), hand)?;
+        check_show(hand, show)?;
+        Ok(Self { deck, hand, show })
+    }
+
+    /// The deck.
+    #[inline]
+    pub const fn deck(&self) -> &Deck {
+        &self.deck
+    }
+
+    /// How many cards the spectator picks.
+    #[inline]
+    pub const fn hand(&self) -> usize {
+        self.hand
+    }
+
+    /// How many of them the assistant shows.
+    #[inline]
+    pub const fn show(&self) -> usize {
+        self.show
+    }
+
+    #[inline]
+    pub(crate) const fn size(&self) -> Size {
+        Size { deck: self.deck.size(), hand: self.hand, show: self.show }
+    }
+}
+
+/// A trick without the faces of its cards: (n, m, k).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Size {
+    pub(crate) deck: u64,
+    pub(crate) hand: usize,
+    pub(crate) show: usize,
+}
+
+impl Size {
+    /// The settings that give this trick.
+    pub(crate) fn settings(self) -> Settings {
+        Key::Deck.is(self.deck).and(Key::Hand, self.hand).and(Key::Show, self.show)
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "({}, {}, {})", self.deck, self.hand, self.show)
+    }
+}
+
+pub(crate) fn check_hand(deck: u64, hand: usize) -> Result<()> {
+    if hand > limits::HAND {
+        let message = format!("a hand holds at most {} cards, not {hand}", limits::HAND);
+        return Err(Error::new(ErrorKind::TooLarge, message));
+    }
+    let message = match hand as u64 {
+        0 | 1 => "a hand needs at least 2 cards: one to show and one to hide".to_owned(),
+        hand if hand > deck => format!("a hand of {hand} can't be picked from {deck} cards"),
+        _ => return Ok(()),
+    };
+    Err(Error::new(ErrorKind::InvalidTrick, message))
+}
+
+pub(crate) fn check_show(hand: usize, show: usize) -> Result<()> {
+    if (1..hand).contains(&show) {
+        return Ok(());
+    }
+    let message = format!("the assistant can't show {} of a hand of {hand}", plural(show, "card"));
+    Err(Error::new(ErrorKind::InvalidTrick, message)
+        .advise("show at least one, and hide at least one"))
+}
