@@ -32,7 +32,7 @@ impl Lies {
     }
 
     /// `None` if a card too far along lies in any but the plain way.
-    pub(crate) fn of(lies: impl IntoIterator<Item = Lie>) -> Option<Self> {
+    pub fn of(lies: impl IntoIterator<Item = Lie>) -> Option<Self> {
         let mut unusual = (0..).zip(lies).filter(|(_, lie)| *lie != Lie::default());
         unusual.try_fold(Self::PLAIN, |Self { down, turned }, (place, lie)| {
             let bit = |is_set| u32::from(is_set).checked_shl(place);

@@ -18,6 +18,7 @@ mod plans;
 mod play;
 mod practice;
 mod promises;
+mod routines;
 mod rules;
 mod support;
 #[cfg(unix)]

@@ -3,12 +3,14 @@
 use std::io::Write;
 
 use cheney::{
-    Deck, Rules, Strategy, Style, Trick,
+    Deck, Routine, Rules, Strategy, Style, Trick,
     unstable::{
         Role,
-        diagnose::{Mistake, diagnose_assistant, diagnose_magician},
+        diagnose::{diagnose_assistant, diagnose_magician},
         playing::rank,
-        practice::{Drill, History, Subject},
+        practice::{Drill, History},
+        routines::facts,
+        row::Laid,
     },
 };
 use itertools::{Itertools, iproduct};
@@ -22,22 +24,29 @@ fn each_slip_of_a_magician_is_told_apart() {
     let (classic, kleber) = (Trick::classic(), numbered(124, 5, 4));
     // JC 8D 6H AD is middle, high, low: step 4, the two of clubs.
     for (trick, row, guess, mistake) in [
-        (&classic, "JC 8D 6H AD", "2S", Mistake::WrongSuit),
-        (&classic, "JC 8D 6H AD", "7C", Mistake::WrongWay),
-        (&classic, "JC 8D 6H AD", "KC", Mistake::NoWrap),
-        (&classic, "JC 8D 6H AD", "QD", Mistake::WrongCard),
-        (&classic, "JC 8D 6H AD", "3H", Mistake::WrongSuit),
-        (&classic, "JC 8D 6H AD", "4C", Mistake::WrongSort),
-        (&classic, "JC 8D 6H AD", "QC", Mistake::MisreadOrder),
-        (&classic, "JC 8D 6H AD", "9C", Mistake::Miscount),
-        (&classic, "JC 8D 6H AD", "TD", Mistake::KeyPlace),
-        (&kleber, "120 62 17 38", "113", Mistake::Renumber),
-        (&kleber, "120 62 17 38", "111", Mistake::MisreadOrder),
-        (&kleber, "120 62 17 38", "115", Mistake::WrongSum),
+        (&classic, "JC 8D 6H AD", "2S", "wrong-suit"),
+        (&classic, "JC 8D 6H AD", "7C", "wrong-way"),
+        (&classic, "JC 8D 6H AD", "KC", "no-wrap"),
+        (&classic, "JC 8D 6H AD", "QD", "wrong-card"),
+        (&classic, "JC 8D 6H AD", "3H", "wrong-suit"),
+        (&classic, "JC 8D 6H AD", "4C", "wrong-sort"),
+        (&classic, "JC 8D 6H AD", "QC", "misread-order"),
+        (&classic, "JC 8D 6H AD", "9C", "miscount"),
+        (&classic, "JC 8D 6H AD", "TD", "key-place"),
+        (&kleber, "120 62 17 38", "113", "renumber"),
+        (&kleber, "120 62 17 38", "111", "misread-order"),
+        (&kleber, "120 62 17 38", "115", "wrong-sum"),
     ] {
         let [row, guess] = [row, guess].map(|text| trick.deck().read(text).unwrap());
         assert_eq!(
-            diagnose_magician(&Strategy::new(trick).unwrap(), &row, &guess).unwrap()[0].mistake,
+            diagnose_magician(
+                &Strategy::new(trick).unwrap().into(),
+                Laid::plain(&row).row(),
+                &guess
+            )
+            .unwrap()[0]
+                .mistake
+                .name,
             mistake,
             "{}",
             short(&guess)
@@ -50,15 +59,15 @@ proptest! {
 
     #[test]
     fn an_answer_gets_a_diagnosis_exactly_when_it_is_wrong(rules in agreements(4), seed in any::<u64>()) {
-        for strategy in [Strategy::with_rules(&rules.file().parse().unwrap()), Strategy::new(&numbered(124, 5, 4)).unwrap()] {
+        for strategy in [Strategy::with_rules(&rules.file().parse().unwrap()), Strategy::new(&numbered(124, 5, 4)).unwrap()].map(Routine::from) {
             let hand = strategy.trick().deal(seed).next().unwrap();
             let valid = strategy.assist_all(&hand).unwrap();
             for order in hand.iter().copied().permutations(5) {
-                let accounts = diagnose_assistant(&strategy, None, &cheney::Hand::new(order.clone()).unwrap()).unwrap();
+                let accounts = diagnose_assistant(&strategy, None, Laid::plain(&order)).unwrap();
                 prop_assert_eq!(accounts.is_empty(), valid.iter().any(|answer| answer.cards() == order));
             }
             for guess in (0..124).filter_map(|index| strategy.trick().deck().card(index)) {
-                let accounts = diagnose_magician(&strategy, valid[0].shown(), &[guess]).unwrap();
+                let accounts = diagnose_magician(&strategy, Laid::plain(valid[0].shown()).row(), &[guess]).unwrap();
                 prop_assert_eq!(accounts.is_empty(), [guess] == valid[0].hidden());
             }
         }
@@ -69,30 +78,38 @@ proptest! {
 fn every_drill_accepts_its_solution_and_blames_its_own_step() {
     let suits = Strategy::with_rules(&Rules::preset("checkio").unwrap());
     let kleber = Strategy::new(&Trick::new(Deck::new(124).unwrap(), 5, 4).unwrap()).unwrap();
-    for ((strategy, subject), role) in iproduct!(
-        [(suits, Subject::Suits), (kleber, Subject::Kleber)],
-        [Role::Assistant, Role::Magician]
-    ) {
-        for skill in subject.skills().iter().copied().map(Some).chain([None]) {
-            let mut drill = Drill::new(strategy.clone(), role, skill, 1, Style::Words).unwrap();
+    for (strategy, role) in
+        iproduct!([suits, kleber].map(Routine::from), [Role::Assistant, Role::Magician])
+    {
+        for skill in facts(&strategy).skills.into_iter().map(Some).chain([None]) {
+            let mut drill =
+                Drill::new(strategy.clone(), role, skill.map(|skill| skill.name), 1).unwrap();
             for _ in 0..30 {
                 let question = drill.ask().unwrap();
-                assert_eq!(question.mark(&question.solution()), Ok(None), "{question:?}");
+                assert_eq!(
+                    question.mark(&question.solution(Style::Words)),
+                    Ok(None),
+                    "{question:?}"
+                );
                 assert!(question.mark("banana").is_err());
                 let deck = strategy.trick().deck();
-                let orders =
-                    (1..=5).flat_map(|count| question.cards.iter().copied().permutations(count));
+                let orders = (1..=5).flat_map(|count| {
+                    question.cards.iter().flat_map(|card| card.face).permutations(count)
+                });
                 let guesses = orders
                     .map(|cards| deck.write(&cards, Style::Short))
                     .chain(["1", "2", "C", "D"].map(String::from));
                 let misses = guesses.filter_map(|guess| question.mark(&guess).ok()?).collect_vec();
                 assert!(
                     skill.is_none()
-                        || misses.iter().all(|miss| miss.mistake.skill() == skill
-                            || miss.mistake == Mistake::WrongSuit)
+                        || misses
+                            .iter()
+                            .all(|miss| miss.mistake.skill == skill
+                                || miss.mistake.name == "wrong-suit")
                 );
                 assert!(
-                    !misses.is_empty() || question.prompt.starts_with("Name two"),
+                    !misses.is_empty()
+                        || question.prompt.text(deck, Style::Short).starts_with("Name two"),
                     "{question:?}"
                 );
             }
@@ -103,14 +120,9 @@ fn every_drill_accepts_its_solution_and_blames_its_own_step() {
 #[test]
 fn later_deals_lean_toward_the_weak_step() {
     let wrapping = |forgets: bool| {
-        let mut drill = Drill::new(
-            Strategy::with_rules(&Rules::default()),
-            Role::Magician,
-            None,
-            1,
-            Style::Short,
-        )
-        .unwrap();
+        let mut drill =
+            Drill::new(Strategy::with_rules(&Rules::default()).into(), Role::Magician, None, 1)
+                .unwrap();
         let wraps = (0..300).filter(|_| {
             let question = drill.ask().unwrap();
             let (key, hidden) = (question.answer.shown()[0], question.answer.hidden()[0]);
@@ -256,4 +268,15 @@ fn misses_in_the_history_steer_the_next_session() {
 #[test]
 fn a_history_that_is_named_must_exist_for_stats() {
     run("practice stats --history gone").refuses("can't read gone");
+}
+
+#[test]
+fn a_record_of_an_unknown_method_step_or_slip_is_kept_and_called_newer() {
+    let line = r#"{"version":1,"time":0,"role":"magician","method":"suits","drill":"count","step":4,"mistake":"no-wrap","millis":1}"#;
+    let text =
+        ["suits", "count", "no-wrap"].map(|name| line.replace(name, "later") + "\n").concat();
+    let folder = Folder::new().with("h", &text);
+    let ran = folder.feed("practice magician --count 1 --seed 1 --history h", "7D\n");
+    assert!(!ran.says("3 lines of h, from a later release").err.contains("damaged"));
+    assert!(folder.read("h").starts_with(text.as_bytes()));
 }

@@ -97,7 +97,7 @@ fn circle(names: &[String], path: &[usize]) -> String {
         return table(&lines, 2);
     }
     let widest = names.iter().map(|name| name.width()).max().unwrap_or(0);
-    let centre = 29 + widest;
+    let centre = 30 + widest;
     let reach = |at: usize| ((TAU * at as f64 / names.len() as f64).sin() * 12.0).round() as usize;
     let right = |at: usize| format!("{} {}", lit(&names[at], path.contains(&at)), label(at));
     let mut lines = vec![" ".repeat(centre - names[0].width() / 2 - 1) + &right(0)];
