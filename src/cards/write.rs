@@ -88,15 +88,25 @@ pub fn push_line(deck: &Deck, cards: &[Card], style: Style, bytes: &mut Vec<u8>)
         }
         all
     };
-    let is_short = matches!((&deck.faces, style), (Faces::Playing, Style::Short))
-        && !cards.is_empty()
-        && cards.iter().all(|&card| card < FIRST_JOKER);
-    if is_short {
-        bytes.extend(cards.iter().flat_map(|card| SHORT[card.0 as usize]));
-        bytes.pop();
-    } else {
-        bytes.extend_from_slice(deck.write(cards, style).as_bytes());
+    let start = bytes.len();
+    // Room for a fixed number of cards is made without a call to `memset`.
+    if let (Faces::Playing, Style::Short, 1..=16) = (&deck.faces, style, cards.len()) {
+        bytes.extend_from_slice(&[0; 3 * 16]);
+        let mut places = bytes[start..].as_chunks_mut().0.iter_mut().zip(cards);
+        let short = |card: &Card| SHORT.get(usize::try_from(card.0).ok()?);
+        if places.all(|(place, card)| short(card).map(|name| *place = *name).is_some()) {
+            bytes.truncate(start + 3 * cards.len());
+            bytes[start + 3 * cards.len() - 1] = b'\n';
+            return;
+        }
+        bytes.truncate(start);
     }
+    push_written(deck, cards, style, bytes);
+}
+
+#[inline(never)]
+fn push_written(deck: &Deck, cards: &[Card], style: Style, bytes: &mut Vec<u8>) {
+    bytes.extend_from_slice(deck.write(cards, style).as_bytes());
     bytes.push(b'\n');
 }
 

@@ -101,9 +101,12 @@ impl InputOptions {
         let skip = self.skip.unwrap_or(0);
         let each = |event: Event| match event {
             Event::Line(number, _) if number <= skip => Ok(()),
-            Event::Line(number, text) => {
-                batch.line(number, text, &mut |record, outcome| run.take(record, outcome, handler))
-            }
+            Event::Line(number, text) => batch.line(
+                number,
+                text,
+                #[inline(always)]
+                |record, outcome| run.take(record, outcome, handler),
+            ),
             Event::Waiting => run.output.flush(),
         };
         let mut input: Box<dyn io::Read> = match file {
@@ -161,7 +164,7 @@ impl<'a> Run<'a> {
         Self { name, bad_line, output, read: 0, bad: 0, skipped: 0, noted: 0, first_skipped }
     }
 
-    #[inline]
+    #[inline(always)]
     fn take(&mut self, record: Record, outcome: Outcome, handler: &mut impl Handler) -> Result<()> {
         match outcome {
             Outcome::Read(entry) => {

@@ -100,11 +100,11 @@ impl Batch {
         &mut self,
         line: usize,
         text: &str,
-        each: &mut impl FnMut(Record, Outcome) -> std::result::Result<(), E>,
+        mut each: impl FnMut(Record, Outcome) -> std::result::Result<(), E>,
     ) -> std::result::Result<(), E> {
         let mut whole = None;
         if self.open.is_some() {
-            whole = self.go_on(line, text, each)?;
+            whole = self.go_on(line, text, &mut each)?;
             if self.open.is_some() {
                 return Ok(());
             }

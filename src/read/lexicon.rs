@@ -62,28 +62,31 @@ impl Kind {
 
 /// The words that a key holds whole. It is so sparse that nearly all lie where their hash points,
 /// and one comparison finds them.
-struct Short(Box<[(Key, Option<Kind>); Self::SLOTS]>);
+struct Short([(Key, Option<Kind>); Self::SLOTS]);
 
 impl Short {
     const SLOTS: usize = 2048;
 
-    /// The slot that holds this key, or the free one that would, and what is in it.
+    /// The slot that holds this key, or the free one that would.
     #[inline]
-    fn find(&self, key: Key) -> (usize, Option<Kind>) {
+    fn slot(&self, key: Key) -> usize {
         let mut at =
             (key.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (64 - Self::SLOTS.ilog2())) as usize;
-        loop {
-            match self.0[at] {
-                (other, Some(_)) if other != key => at = (at + 1) % Self::SLOTS,
-                (_, kind) => return (at, kind),
-            }
+        while self.0[at].0 != key && self.0[at].1.is_some() {
+            at = (at + 1) % Self::SLOTS;
         }
+        at
+    }
+
+    #[inline]
+    fn get(&self, key: Key) -> &Option<Kind> {
+        &self.0[self.slot(key)].1
     }
 }
 
 impl Default for Short {
     fn default() -> Self {
-        Self(Box::new([(0, None); _]))
+        Self([(0, None); _])
     }
 }
 
@@ -107,9 +110,9 @@ fn without_accents(word: &str) -> String {
 
 impl Lexicon {
     pub(super) fn of(language: Language) -> &'static Self {
-        static ALL: [OnceLock<Lexicon>; Language::COUNT] = [const { OnceLock::new() }; _];
+        static ALL: [OnceLock<Box<Lexicon>>; Language::COUNT] = [const { OnceLock::new() }; _];
         ALL[language.0].get_or_init(|| {
-            let mut lexicon = Self::default();
+            let mut lexicon = Box::<Self>::default();
             lexicon.add_signs(language.words());
             lexicon.add_words(Language::ENGLISH.words());
             if language != Language::ENGLISH {
@@ -122,7 +125,7 @@ impl Lexicon {
 
     fn add(&mut self, word: &str, kind: Kind) {
         match key(word) {
-            Some(key) => self.short.0[self.short.find(key).0] = (key, Some(kind)),
+            Some(key) => self.short.0[self.short.slot(key)] = (key, Some(kind)),
             None => _ = self.long.insert(word.into(), kind),
         }
     }
@@ -194,17 +197,14 @@ impl Lexicon {
     }
 
     fn find(&self, word: &str) -> Option<Kind> {
-        key(word).map_or_else(|| self.long.get(word).copied(), |key| self.short.find(key).1)
+        key(word).map_or_else(|| self.long.get(word).copied(), |key| *self.short.get(key))
     }
 
     /// What a word means, if it is short and spelt as the lexicon has it but for ASCII capitals.
     #[inline]
-    pub(super) fn by_key(&self, word: &Word) -> Option<Kind> {
-        if word.span.end - word.span.start > size_of::<Key>() {
-            None
-        } else {
-            self.short.find(word.key).1
-        }
+    pub(super) fn by_key(&self, word: &Word) -> &Option<Kind> {
+        let is_whole = word.span.end - word.span.start <= size_of::<Key>();
+        if is_whole { self.short.get(word.key) } else { &None }
     }
 
     /// What a word means, whatever its case, width, accents and invisible characters.

@@ -2,7 +2,7 @@
 
 use super::{
     lexicon::{Kind, Lexicon},
-    words::{Gap, Span, Word},
+    words::{Gap, Span},
 };
 use crate::{
     cards::Card,
@@ -20,21 +20,25 @@ pub(super) struct Piece {
 
 /// Adds a word's pieces: the word itself if the lexicon has it, or else its runs of letters and of
 /// digits, or else their characters.
-pub(super) fn cut(lexicon: &Lexicon, text: &str, word: Word, pieces: &mut Vec<Piece>) {
-    let mut gap = word.gap;
+pub(super) fn cut(
+    lexicon: &Lexicon,
+    text: &str,
+    mut gap: Gap,
+    word: Span,
+    pieces: &mut Vec<Piece>,
+) {
     let mut push = |kind, span| {
         let gap = std::mem::replace(&mut gap, Gap::None);
-        pieces.push(Piece { kind, gap, span, word: word.span.clone() });
+        pieces.push(Piece { kind, gap, span, word: word.clone() });
     };
-    if let Some(kind) = lexicon.by_key(&word).or_else(|| lexicon.meaning(&text[word.span.clone()]))
-    {
-        return push(kind, word.span.clone());
+    if let Some(kind) = lexicon.meaning(&text[word.clone()]) {
+        return push(kind, word.clone());
     }
     let visible = |span: Span| {
         let chars = text[span.clone()].char_indices().filter(|&(_, c)| !is_invisible(c));
         chars.map(move |(at, c)| (fold(c), span.start + at..span.start + at + c.len_utf8()))
     };
-    let mut chars = visible(word.span.clone()).peekable();
+    let mut chars = visible(word.clone()).peekable();
     while let Some((first, mut run)) = chars.next() {
         let is_alike = |(c, _): &(char, Span)| {
             first.is_ascii_digit() && c.is_ascii_digit()
@@ -44,7 +48,7 @@ pub(super) fn cut(lexicon: &Lexicon, text: &str, word: Word, pieces: &mut Vec<Pi
         while let Some((_, next)) = chars.next_if(is_alike) {
             run.end = next.end;
         }
-        let is_part = run != word.span && run.end > one;
+        let is_part = run != word && run.end > one;
         match is_part.then(|| lexicon.meaning(&text[run.clone()])).flatten() {
             // A joker is a word of its own: `JK2C` could start with either.
             Some(Kind::Joker(_)) if first == 'j' => push(Kind::Unknown, run),

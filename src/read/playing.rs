@@ -58,25 +58,29 @@ impl Playing {
         self.waiting.clear();
         for span in spans {
             for word in Words::new(text, span.clone()) {
-                let kind = lexicon.by_key(&word);
-                if self.waiting.is_empty() {
-                    if let Some(Kind::Card(card)) = kind {
+                match lexicon.by_key(&word) {
+                    &Some(Kind::Card(card)) if self.waiting.is_empty() => {
                         found.push((Card(card.into()), word.span));
-                        continue;
                     }
-                } else if word.gap == Gap::Break {
-                    self.join(found, recover)?;
-                }
-                match kind {
-                    Some(kind) => {
-                        let (gap, span) = (word.gap, word.span);
-                        self.waiting.push(Piece { kind, gap, word: span.clone(), span });
+                    kind => {
+                        if word.gap == Gap::Break && !self.waiting.is_empty() {
+                            self.join(found, recover)?;
+                        }
+                        self.wait(text, kind, word.gap, word.span);
                     }
-                    None => pieces::cut(lexicon, text, word, &mut self.waiting),
                 }
             }
         }
         if self.waiting.is_empty() { Some(()) } else { self.join(found, recover) }
+    }
+
+    /// Adds a word's pieces to those that wait. Its `kind` is what the lexicon has for its key.
+    #[inline(never)]
+    fn wait(&mut self, text: &str, kind: &Option<Kind>, gap: Gap, span: Span) {
+        match *kind {
+            Some(kind) => self.waiting.push(Piece { kind, gap, word: span.clone(), span }),
+            None => pieces::cut(self.lexicon, text, gap, span, &mut self.waiting),
+        }
     }
 
     /// Joins the waiting pieces into cards.
@@ -108,7 +112,7 @@ impl Playing {
     ) -> Result<(), Miss> {
         let mut pieces = Vec::new();
         for word in spans.iter().flat_map(|span| Words::new(text, span.clone())) {
-            pieces::cut(self.lexicon, text, word, &mut pieces);
+            pieces::cut(self.lexicon, text, word.gap, word.span, &mut pieces);
             if pieces[0].kind.suit().is_none() {
                 break;
             }

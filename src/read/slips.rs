@@ -98,7 +98,8 @@ pub(super) fn count_near(lexicon: &Lexicon, words: &[&str]) -> usize {
 /// Whether a word is a card, or cards run together or written by suit with at most a few slips.
 pub(super) fn is_mostly_cards(lexicon: &Lexicon, word: &str) -> bool {
     let mut pieces = Vec::new();
-    Words::new(word, 0..word.len()).for_each(|each| pieces::cut(lexicon, word, each, &mut pieces));
+    Words::new(word, 0..word.len())
+        .for_each(|each| pieces::cut(lexicon, word, each.gap, each.span, &mut pieces));
     let count = |test: fn(Kind) -> bool| pieces.iter().filter(|piece| test(piece.kind)).count();
     let cards = count(|kind| matches!(kind, Kind::Card(_) | Kind::Joker(_)));
     let suits = cards + count(|kind| kind.suit().is_some());

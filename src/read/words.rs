@@ -81,11 +81,11 @@ impl<'a> Words<'a> {
 
 /// The class of the character here, whose first byte leaves it open, and its length. A comment or a
 /// closing full stop is space that lasts to the end.
+#[cold]
 #[inline(never)]
 fn look_closer(text: &str, start: usize, at: usize) -> (u8, usize) {
     let c = text[at..].chars().next().unwrap_or_default();
-    // Suits and glyphs, which are common, lie between the ranges that hold punctuation.
-    match if ('\u{2600}'..'\u{3000}').contains(&c) { OTHER } else { class(c) } {
+    match class(c) {
         STOP if c == '#' && text[start..at].ends_with([' ', '\t']) => (SPACE, text.len() - at),
         STOP if c != '#' && is_end(&text[at + c.len_utf8()..]) => (SPACE, text.len() - at),
         STOP => (OTHER, c.len_utf8()),
@@ -105,8 +105,11 @@ impl Iterator for Words<'_> {
     #[inline(always)]
     fn next(&mut self) -> Option<Word> {
         let (bytes, mut at) = (self.text.as_bytes(), self.at);
-        let settle = |class, at| {
-            if class < STOP { (class, 1) } else { look_closer(self.text, self.start, at) }
+        let settle = |class, at: usize| match class {
+            ..STOP => (class, 1),
+            // The suits, which are common, lie between the ranges that hold punctuation.
+            _ if bytes[at..].starts_with(&"♠".as_bytes()[..2]) => (OTHER, 3),
+            _ => look_closer(self.text, self.start, at),
         };
         let mut key = loop {
             let byte = *bytes.get(at)?;
@@ -129,6 +132,9 @@ impl Iterator for Words<'_> {
             if class > WIDE {
                 key = key << 8 | Key::from(class);
                 continue;
+            }
+            if class <= BREAK {
+                break (class, 1);
             }
             match settle(class, at) {
                 end @ (SPACE | BREAK, _) => break end,

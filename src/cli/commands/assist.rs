@@ -64,7 +64,7 @@ impl Handler for Assistant<'_> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn answer(
         &mut self,
         line: usize,
