@@ -1,10 +1,11 @@
 //! Tables whose header names the columns that hold cards.
 
-use std::num::NonZeroU64;
+use std::{num::NonZeroU64, slice::from_ref};
 
 use super::{
     cells::quoted_length,
     entry::{Reader, Want},
+    found::Expect,
     header::{self, Header, Role},
     numbered,
     words::Span,
@@ -242,19 +243,32 @@ impl Table {
         let is_playing = reader.scanner.deck.is_playing_cards();
         let (mut first, mut cards, mut in_hand, mut most) = (None, 0, 0, 0);
         let row = reader.show.max(2);
-        for &Unread { at, is_label } in &self.unread {
+        for place in 0..self.unread.len() {
+            let Unread { at, is_label } = self.unread[place];
             let cell = self.cells[at].clone();
-            let found = reader.scanner.glean(line, cell, 3);
-            if found.len() <= usize::from(is_label) {
+            if reader.scanner.glean(line, cell.clone(), 3).len() <= usize::from(is_label) {
+                // Trying every language is slow, so a column must show its cards early.
+                let may_be_foreign = self.is_own_answer
+                    && !is_label
+                    && (self.records <= RECORDS_NOTED || self.is_noted[at]);
+                let reads = |&count: &usize| {
+                    !reader.scanner.languages(line, from_ref(&cell), Expect::row(count)).is_empty()
+                };
+                let counts = [1, reader.show, reader.hand];
+                if let Some(count) = counts.into_iter().filter(|_| may_be_foreign).find(reads) {
+                    first.get_or_insert(at);
+                    cards += count;
+                    self.note_unread(at, notes);
+                }
                 continue;
             }
+            let found = &reader.scanner.found;
             first.get_or_insert(at);
             (cards, most) = (cards + found.len(), most.max(found.len()));
             in_hand += found.iter().filter(|(card, _)| reader.entry.cards.contains(card)).count();
             let is_answer = self.groups[Role::Answer as usize].columns.contains(&at);
-            if (is_playing || is_answer || found.len() >= row) && !self.is_noted[at] {
-                self.is_noted[at] = true;
-                notes.push(format!("{} holds cards, and isn't read", self.column(at)));
+            if is_playing || is_answer || found.len() >= row {
+                self.note_unread(at, notes);
             }
         }
         if !self.is_own_answer || !is_read {
@@ -273,6 +287,12 @@ impl Table {
                 .advise(help));
         }
         self.refuse_missing_row(line)
+    }
+
+    fn note_unread(&mut self, at: usize, notes: &mut Vec<String>) {
+        if !std::mem::replace(&mut self.is_noted[at], true) {
+            notes.push(format!("{} holds cards, and isn't read", self.column(at)));
+        }
     }
 
     /// Columns named like a row are ignored only where they plainly hold something else: a number, or

@@ -28,7 +28,7 @@ pub(super) struct Word {
     pub(super) key: Key,
 }
 
-// What a character does to a word. Any higher class is a byte of one, as its key has it.
+// What a character does to a word. From `LETTER` on, a class is a byte of one, as its key has it.
 const SPACE: u8 = 0;
 const BREAK: u8 = 1;
 /// Nothing, but it starts none.
@@ -37,6 +37,7 @@ const INVISIBLE: u8 = 2;
 const STOP: u8 = 3;
 /// The first byte of a character that may be any of those.
 const WIDE: u8 = 4;
+const LETTER: u8 = 5;
 const OTHER: u8 = 0x7F;
 
 const fn class(c: char) -> u8 {
@@ -105,44 +106,32 @@ impl Iterator for Words<'_> {
     #[inline(always)]
     fn next(&mut self) -> Option<Word> {
         let (bytes, mut at) = (self.text.as_bytes(), self.at);
-        let settle = |class, at: usize| match class {
-            ..STOP => (class, 1),
-            // The suits, which are common, lie between the ranges that hold punctuation.
-            _ if bytes[at..].starts_with(&"♠".as_bytes()[..2]) => (OTHER, 3),
-            _ => look_closer(self.text, self.start, at),
-        };
-        let mut key = loop {
-            let byte = *bytes.get(at)?;
-            let class = CLASSES[usize::from(byte)];
-            if class > WIDE {
-                break Key::from(class);
-            }
-            let (class, length) = settle(class, at);
-            if class > WIDE {
-                break Key::from(byte);
-            }
-            at += length;
-            self.is_after_break |= class == BREAK;
-        };
-        let (start, gap) = (at, if self.is_after_break { Gap::Break } else { Gap::Space });
+        let (mut start, mut key) = (at, 0);
         let (after, length) = loop {
-            at += 1;
+            while let Some(&byte) = bytes.get(at)
+                && let class @ LETTER.. = CLASSES[usize::from(byte)]
+            {
+                (at, key) = (at + 1, key << 8 | Key::from(class));
+            }
             let Some(&byte) = bytes.get(at) else { break (SPACE, 0) };
-            let class = CLASSES[usize::from(byte)];
-            if class > WIDE {
-                key = key << 8 | Key::from(class);
-                continue;
-            }
-            if class <= BREAK {
-                break (class, 1);
-            }
-            match settle(class, at) {
-                end @ (SPACE | BREAK, _) => break end,
-                _ => key = key << 8 | Key::from(byte),
+            let (class, length) = match CLASSES[usize::from(byte)] {
+                class @ ..STOP => (class, 1),
+                // The suits, which are common, lie between the ranges that hold punctuation.
+                _ if byte == 0xE2 && bytes.get(at + 1) == Some(&0x99) => (OTHER, 3),
+                _ => look_closer(self.text, self.start, at),
+            };
+            if class <= BREAK && at > start {
+                break (class, length);
+            } else if class >= LETTER || at > start {
+                (at, key) = (at + 1, key << 8 | Key::from(byte));
+            } else {
+                self.is_after_break |= class == BREAK;
+                (start, at) = (at + length, at + length);
             }
         };
+        let gap = if self.is_after_break { Gap::Break } else { Gap::Space };
         (self.at, self.is_after_break) = (at + length, after == BREAK);
-        Some(Word { gap, span: start..at, key })
+        (at > start).then_some(Word { gap, span: start..at, key })
     }
 }
 

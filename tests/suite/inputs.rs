@@ -95,6 +95,8 @@ fn no_verdict_rests_on_unread_cards() {
         ("p,q,r,s", "5C,2D,6D,7H", "`p`"),
         ("mine", "5C 2D 6X 7H", "`mine`"),
         ("kept", "6C", "`kept`"),
+        ("mine", "Kreuz 5 Karo 2 Karo 6 Herz 7", "`mine`"),
+        ("p,q,r,s", "Kreuz 5,Karo 2,Karo 6,Herz 7", "`p`"),
         (",", ",5C 2D 6D 7H", "column 3"),
         ("first,second,third,fourth", "absent,,,", "`second`"),
         ("Row", "absent", "`Row`"),
