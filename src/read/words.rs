@@ -28,7 +28,7 @@ pub(super) struct Word {
     pub(super) key: Key,
 }
 
-// What a character does to a word. Any higher class is a byte of one, as its key has it.
+// What a character does to a word. From `LETTER` on, a class is a byte of one, as its key has it.
 const SPACE: u8 = 0;
 const BREAK: u8 = 1;
 /// Nothing, but it starts none.
@@ -37,6 +37,7 @@ const INVISIBLE: u8 = 2;
 const STOP: u8 = 3;
 /// The first byte of a character that may be any of those.
 const WIDE: u8 = 4;
+const LETTER: u8 = 5;
 const OTHER: u8 = 0x7F;
 
 const fn class(c: char) -> u8 {
@@ -81,11 +82,11 @@ impl<'a> Words<'a> {
 
 /// The class of the character here, whose first byte leaves it open, and its length. A comment or a
 /// closing full stop is space that lasts to the end.
+#[cold]
 #[inline(never)]
 fn look_closer(text: &str, start: usize, at: usize) -> (u8, usize) {
     let c = text[at..].chars().next().unwrap_or_default();
-    // Suits and glyphs, which are common, lie between the ranges that hold punctuation.
-    match if ('\u{2600}'..'\u{3000}').contains(&c) { OTHER } else { class(c) } {
+    match class(c) {
         STOP if c == '#' && text[start..at].ends_with([' ', '\t']) => (SPACE, text.len() - at),
         STOP if c != '#' && is_end(&text[at + c.len_utf8()..]) => (SPACE, text.len() - at),
         STOP => (OTHER, c.len_utf8()),
@@ -105,38 +106,32 @@ impl Iterator for Words<'_> {
     #[inline(always)]
     fn next(&mut self) -> Option<Word> {
         let (bytes, mut at) = (self.text.as_bytes(), self.at);
-        let settle = |class, at| {
-            if class < STOP { (class, 1) } else { look_closer(self.text, self.start, at) }
-        };
-        let mut key = loop {
-            let byte = *bytes.get(at)?;
-            let class = CLASSES[usize::from(byte)];
-            if class > WIDE {
-                break Key::from(class);
-            }
-            let (class, length) = settle(class, at);
-            if class > WIDE {
-                break Key::from(byte);
-            }
-            at += length;
-            self.is_after_break |= class == BREAK;
-        };
-        let (start, gap) = (at, if self.is_after_break { Gap::Break } else { Gap::Space });
+        let (mut start, mut key) = (at, 0);
         let (after, length) = loop {
-            at += 1;
-            let Some(&byte) = bytes.get(at) else { break (SPACE, 0) };
-            let class = CLASSES[usize::from(byte)];
-            if class > WIDE {
-                key = key << 8 | Key::from(class);
-                continue;
+            while let Some(&byte) = bytes.get(at)
+                && let class @ LETTER.. = CLASSES[usize::from(byte)]
+            {
+                (at, key) = (at + 1, key << 8 | Key::from(class));
             }
-            match settle(class, at) {
-                end @ (SPACE | BREAK, _) => break end,
-                _ => key = key << 8 | Key::from(byte),
+            let Some(&byte) = bytes.get(at) else { break (SPACE, 0) };
+            let (class, length) = match CLASSES[usize::from(byte)] {
+                class @ ..STOP => (class, 1),
+                // The suits, which are common, lie between the ranges that hold punctuation.
+                _ if byte == 0xE2 && bytes.get(at + 1) == Some(&0x99) => (OTHER, 3),
+                _ => look_closer(self.text, self.start, at),
+            };
+            if class <= BREAK && at > start {
+                break (class, length);
+            } else if class >= LETTER || at > start {
+                (at, key) = (at + 1, key << 8 | Key::from(byte));
+            } else {
+                self.is_after_break |= class == BREAK;
+                (start, at) = (at + length, at + length);
             }
         };
+        let gap = if self.is_after_break { Gap::Break } else { Gap::Space };
         (self.at, self.is_after_break) = (at + length, after == BREAK);
-        Some(Word { gap, span: start..at, key })
+        (at > start).then_some(Word { gap, span: start..at, key })
     }
 }
 

@@ -67,7 +67,7 @@ impl Handler for Assistant<'_> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn answer(
         &mut self,
         line: usize,
