@@ -29,6 +29,7 @@ pub mod advice {
 /// Ranks and suits of playing cards.
 pub mod playing {
     pub use crate::cards::{
+        deck::playing_card,
         playing::{RANKS, SUIT_WORDS, rank, suit},
         write::corner_names,
     };
@@ -51,6 +52,7 @@ pub mod routines {
 /// Reading whole files.
 pub mod read {
     pub use crate::read::{
+        Manner,
         batch::{Batch, Outcome, Record},
         deck_file::DeckFile,
         entry::{Entry, Want},

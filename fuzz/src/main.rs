@@ -9,7 +9,7 @@ use cheney::{
     unstable::{
         Language, in_language,
         practice::History,
-        read::{Batch, DeckFile, Lines, Outcome, Record, Want, decode},
+        read::{Batch, DeckFile, Lines, Manner, Outcome, Record, Want, decode},
     },
 };
 
@@ -40,7 +40,7 @@ fn lines(bytes: &[u8]) {
     let choice = usize::from(*choice);
     let trick = Trick::new(DECKS[choice % 7].clone(), 3, 2).unwrap();
     let want = [Want::Hands, Want::Rows, Want::Answers][choice / 7 % 3];
-    let mut batch = Batch::new(&trick, want, NonZeroU64::MIN, choice % 2 == 0);
+    let mut batch = Batch::new(&trick, want, NonZeroU64::MIN, Manner { by_round: choice % 2 == 0, has_marks: choice % 7 == 0, ends_in_choice: choice % 11 == 0 });
     let mut check = |record: Record, outcome: Outcome| {
         match outcome {
             Outcome::Note(note) => assert!(!note.contains(char::is_control)),

@@ -20,13 +20,15 @@ use crate::{
 pub struct Deck {
     size: u64,
     pub(crate) faces: Faces,
+    /// For a short pack, a bit for each of the 54 playing cards that it has; otherwise 0.
+    pub(crate) pack: u64,
     /// The language of its playing cards, which are the same cards in any.
     pub(crate) language: Language,
 }
 
 impl PartialEq for Deck {
     fn eq(&self, other: &Self) -> bool {
-        self.size == other.size && self.faces == other.faces
+        self.size == other.size && self.faces == other.faces && self.pack == other.pack
     }
 }
 
@@ -41,7 +43,7 @@ pub(crate) enum Faces {
 impl Deck {
     /// The 52 playing cards: clubs, diamonds, hearts and spades, each from ace to king.
     pub const fn standard() -> Self {
-        Self { size: 52, faces: Faces::Playing, language: Language::ENGLISH }
+        Self { size: 52, faces: Faces::Playing, pack: 0, language: Language::ENGLISH }
     }
 
     /// Playing cards for 52, with one or two jokers on top for 53 and 54; for any other size,
@@ -85,6 +87,43 @@ impl Deck {
         Self::of_names(all)
     }
 
+    /// The playing cards that have a bit here, in their usual order.
+    pub(crate) fn of_pack(pack: u64) -> Result<Self> {
+        let deck = Self::checked(pack.count_ones().into(), Faces::Playing)?;
+        Ok(Self {
+            pack: if deck.size >= 52 && pack + 1 == 1 << deck.size { 0 } else { pack },
+            ..deck
+        })
+    }
+
+    /// One of its playing cards, as a card of the whole pack.
+    #[inline]
+    pub(crate) fn in_whole_pack(&self, card: Card) -> Card {
+        match self.pack {
+            0 => card,
+            pack => Card(
+                (0..card.0.min(64))
+                    .fold(pack, |left, _| left & left.wrapping_sub(1))
+                    .trailing_zeros()
+                    .into(),
+            ),
+        }
+    }
+
+    /// A card of the whole pack as one of its own, if it has that.
+    pub(crate) fn own(&self, card: Card) -> Option<Card> {
+        match self.pack {
+            0 => self.card(card.0),
+            pack => (card.0 < 64 && pack >> card.0 & 1 == 1)
+                .then(|| Card((pack & ((1 << card.0) - 1)).count_ones().into())),
+        }
+    }
+
+    /// The 54 playing cards, in its language.
+    pub(crate) fn whole_pack(&self) -> Self {
+        Self { size: 54, language: self.language, ..Self::standard() }
+    }
+
     pub(crate) fn of_names(names: Names) -> Result<Self> {
         Self::checked(names.len() as u64, Faces::Named(Arc::new(names)))
     }
@@ -97,7 +136,7 @@ impl Deck {
         if size > limits::DECK {
             return Err(Error::new(ErrorKind::TooLarge, "a deck holds at most 10^18 cards"));
         }
-        Ok(Self { size, faces, language: Language::ENGLISH })
+        Ok(Self { size, faces, pack: 0, language: Language::ENGLISH })
     }
 
     /// How many cards there are.
@@ -126,4 +165,9 @@ pub fn in_language(deck: Deck, language: Language) -> Deck {
 /// The language that a deck's playing cards are read and written in.
 pub fn language_of(deck: &Deck) -> Language {
     deck.language
+}
+
+/// A playing card of this deck, as a card of the pack of 54, which has a rank and a suit.
+pub fn playing_card(deck: &Deck, card: Card) -> Option<Card> {
+    (deck.is_playing_cards() && card.0 < deck.size).then(|| deck.in_whole_pack(card))
 }

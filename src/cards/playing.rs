@@ -19,13 +19,13 @@ pub(crate) const fn card(rank: usize, suit: usize) -> Card {
     Card((suit * 13 + rank) as u64)
 }
 
-/// A playing card's rank, from 0 for the ace to 12 for the king.
+/// The rank of a card of the whole pack, from 0 for the ace to 12 for the king.
 #[inline]
 pub const fn rank(card: Card) -> usize {
     (card.0 as u8 % 13) as usize
 }
 
-/// A playing card's suit, from 0 for clubs to 3 for spades; 4 for a joker.
+/// The suit of a card of the whole pack, from 0 for clubs to 3 for spades; 4 for a joker.
 #[inline]
 pub const fn suit(card: Card) -> usize {
     (card.0 as u8 / 13) as usize

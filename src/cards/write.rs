@@ -69,7 +69,9 @@ impl Deck {
     fn push_name(&self, card: Card, style: Style, text: &mut String) {
         match &self.faces {
             _ if card.0 >= self.size() => text.push('?'),
-            Faces::Playing => push_playing(card, style, self.language.words(), text),
+            Faces::Playing => {
+                push_playing(self.in_whole_pack(card), style, self.language.words(), text)
+            }
             Faces::Numbered { first } => drop(write!(text, "{}", card.0 + first)),
             Faces::Named(names) => text.push_str(names.name(card)),
         }
@@ -81,7 +83,7 @@ pub(crate) const BACK: &str = "XX";
 pub(crate) const DOWN: &str = ":down";
 pub(crate) const TURNED: &str = ":turned";
 
-fn marked(card: Placed, name: impl Fn(Card) -> String) -> String {
+pub(crate) fn marked(card: Placed, name: impl Fn(Card) -> String) -> String {
     let mut text = card.face.map_or(BACK.into(), name);
     text.extend((card.lie.down && card.face.is_some()).then_some(DOWN));
     text.extend(card.lie.turned.then_some(TURNED));
@@ -95,12 +97,11 @@ pub fn placed_name(deck: &Deck, card: Placed, style: Style) -> String {
 
 /// Names for the cards of a circle: just their ranks, if they are of one suit.
 pub fn corner_names(deck: &Deck, cards: &[Card], style: Style) -> Vec<String> {
+    let suit = |card: &Card| playing::suit(deck.in_whole_pack(*card));
     let is_one_suit = deck.is_playing_cards()
-        && cards
-            .iter()
-            .all(|&card| card < FIRST_JOKER && playing::suit(card) == playing::suit(cards[0]));
+        && cards.iter().all(|card| suit(card) < 4 && suit(card) == suit(&cards[0]));
     let name = |&card: &Card| match is_one_suit {
-        true => deck.language.words().corner(playing::rank(card)).to_owned(),
+        true => deck.language.words().corner(playing::rank(deck.in_whole_pack(card))).to_owned(),
         false => deck.name(card, if style == Style::Words { Style::Symbols } else { style }),
     };
     cards.iter().map(name).collect()

@@ -82,7 +82,7 @@ impl<F: FnMut(usize, &Entry, &mut Output) -> std::result::Result<(), Error>> Han
 /// A reader for a routine's trick, whose first line is in the routine's round.
 pub fn batch(routine: &Routine, want: Want) -> Batch {
     let facts = facts(routine);
-    Batch::new(routine.trick(), want, facts.round, facts.by_round)
+    Batch::new(routine.trick(), want, facts.round, facts.manner)
 }
 
 impl InputOptions {

@@ -18,11 +18,7 @@ pub fn diagnose_assistant(
 ) -> Result<Diagnoses> {
     let hand = match dealt {
         Some(hand) => hand.clone(),
-        None if said.cards.contains(&UNSEEN) => {
-            let error =
-                Error::new(ErrorKind::Malformed, "a face-down card of this answer has no face");
-            return Err(error.advise("write it as 7C:down, or give HAND -> ANSWER"));
-        }
+        None if said.cards.contains(&UNSEEN) => return as_seen(routine, said),
         None => Hand(said.cards.into()),
     };
     if let Some(&stray) = said.cards.iter().find(|&card| *card != UNSEEN && !hand.contains(card)) {
@@ -57,6 +53,20 @@ pub fn diagnose_assistant(
     let mistake = if is_order { Mistake::MISREAD_ORDER } else { Mistake::WRONG_CARDS };
     let row = Words::join(right.laid().placed(), ",");
     Ok(vec![mistake.here(say!("{}; the row for this hand is {}", says, row))])
+}
+
+/// Checks an answer whose hand isn't all known, as a magician's log has it.
+fn as_seen(routine: &Routine, said: Laid<'_>) -> Result<Diagnoses> {
+    let show = routine.trick().show();
+    let hidden = said.cards.get(show..).filter(|cards| !cards.contains(&UNSEEN));
+    let hidden =
+        hidden.ok_or_else(|| Error::new(ErrorKind::Malformed, "a hidden card must be named"))?;
+    match diagnose_magician(routine, said.first(show).row(), hidden) {
+        Err(error) if error.kind() == ErrorKind::UnusedRow => {
+            Ok(vec![Mistake::WRONG_CARDS.here(error.message())])
+        }
+        marked => marked,
+    }
 }
 
 /// The row, and the rest of the hand ascending. A face-down card whose face isn't given is any that

@@ -3,7 +3,7 @@
 use std::num::NonZeroU64;
 
 use crate::{
-    cards::{Answer, Card, Hand, Laid},
+    cards::{Answer, Cards, Hand, Laid, Lies, Placed, row::UNSEEN},
     error::{Error, ErrorKind, Result},
     read::{Expect, Scanner, repeated},
     routine::Routine,
@@ -26,7 +26,7 @@ pub struct Round {
 pub struct Game {
     routine: Routine,
     role: Role,
-    given: Vec<Card>,
+    given: Vec<Placed>,
     rounds: Vec<Round>,
 }
 
@@ -34,6 +34,11 @@ impl Game {
     /// A game that starts in the routine's round, with the computer in this role.
     pub fn new(routine: Routine, role: Role) -> Self {
         Self { routine, role, given: Vec::new(), rounds: Vec::new() }
+    }
+
+    /// The routine, in the round in play.
+    pub fn routine(&self) -> &Routine {
+        &self.routine
     }
 
     /// The trick.
@@ -52,7 +57,7 @@ impl Game {
     }
 
     /// The cards given so far in this round.
-    pub fn given(&self) -> &[Card] {
+    pub fn given(&self) -> &[Placed] {
         &self.given
     }
 
@@ -62,7 +67,7 @@ impl Game {
     }
 
     /// Takes back the last card of this round.
-    pub fn undo(&mut self) -> Option<Card> {
+    pub fn undo(&mut self) -> Option<Placed> {
         self.given.pop()
     }
 
@@ -70,11 +75,16 @@ impl Game {
     /// is as it was.
     pub fn enter(&mut self, text: &str) -> Result<Option<Round>> {
         let (deck, missing) = (self.trick().deck(), self.wanted() - self.given.len());
-        let expect = Expect { counts: None, ordered: self.role == Role::Magician };
-        let mut scanner = Scanner::new(deck);
-        scanner.read_line(text, expect)?;
-        let found = scanner.found;
-        if let Some((card, span)) = found.iter().find(|(card, _)| self.given.contains(card)) {
+        let (is_row, manner) = (self.role == Role::Magician, self.routine.manner());
+        let expect =
+            Expect { counts: None, ordered: is_row || manner.ends_in_choice, may_hide: is_row };
+        let mut scanner = Scanner::with_marks(deck, manner.has_marks);
+        let cards = scanner.read_line(text, expect)?;
+        let typed = Laid { cards: &cards, lies: scanner.lies(text) };
+        let typed = if is_row { typed.row().placed() } else { Laid::plain(&cards).placed() };
+        let (found, is_given) =
+            (scanner.found, |card| self.given.iter().any(|given| given.face == Some(card)));
+        if let Some((card, span)) = found.iter().find(|(card, _)| is_given(*card)) {
             return Err(repeated(deck, *card).at(span.clone()));
         }
         if let Some((_, span)) = found.get(missing) {
@@ -82,15 +92,19 @@ impl Game {
                 format!("this round needs {}, not {}", plural(missing, "more card"), found.len());
             return Err(Error::new(ErrorKind::WrongCount, message).at(span.clone()));
         }
-        let cards: Vec<Card> =
-            self.given.iter().copied().chain(found.iter().map(|f| f.0)).collect();
+        let all = [&self.given[..], &typed].concat();
+        let cards: Cards = all.iter().map(|card| card.face.unwrap_or(UNSEEN)).collect();
         let answer = match self.role {
             _ if found.len() < missing => {
-                self.given = cards;
+                self.given = all;
                 return Ok(None);
             }
             Role::Assistant => self.routine.assist(&Hand::new(cards)?)?,
-            Role::Magician => self.routine.reveal_row(Laid::plain(&cards).row())?,
+            Role::Magician => {
+                let lies = Lies::of(all.iter().map(|card| card.lie))
+                    .ok_or_else(|| self.routine.refuse(Laid::plain(&[]).row()))?;
+                self.routine.reveal_row(Laid { cards: &cards, lies }.row())?
+            }
         };
         let round = Round { number: self.round(), answer };
         self.routine.set_round(round.number.saturating_add(1));

@@ -7,6 +7,7 @@ use crate::{
     error::{Error, ErrorKind, Result},
     methods::suits::infer::Evidence,
     read::{
+        Manner,
         batch::{Batch, Outcome, Record},
         entry::{Entry, Want},
         lines::decode,
@@ -27,7 +28,12 @@ impl Evidence {
     /// Reads a whole text of rounds, up to the first bad line, which the error names.
     pub fn read(text: &str, language: Language, passed: &mut PassedOver) -> Result<Self> {
         let trick = Trick::new(in_language(Deck::standard(), language), 5, 4)?;
-        let mut batch = Batch::new(&trick, Want::Answers, NonZeroU64::MIN, true);
+        let mut batch = Batch::new(
+            &trick,
+            Want::Answers,
+            NonZeroU64::MIN,
+            Manner { by_round: true, ..Manner::default() },
+        );
         let (mut evidence, mut first_skipped) = (Self::default(), None);
         let mut take = |Record { line, .. }: Record, outcome: Outcome| {
             let at_line = |error: Error| error.within(format_args!("line {line}"));

@@ -173,8 +173,8 @@ impl Marker {
     pub fn new(routine: &Routine, role: Role, hidden_first: bool) -> Self {
         let (routine, played) = (routine.clone(), routine.codec.rules().map(|_| Vec::new()));
         let want = if role == Role::Assistant { Want::Laid } else { Want::Named };
-        let rounds_matter = routine.codec.rounds().len() > 1;
-        let (reader, votes) = (Reader::new(routine.trick(), want, rounds_matter), BTreeMap::new());
+        let (reader, votes) =
+            (Reader::new(routine.trick(), want, routine.manner()), BTreeMap::new());
         Self {
             routine,
             role,
@@ -226,11 +226,14 @@ impl Marker {
     fn read(&mut self, said: &str, hidden_first: bool) -> Result<Answer> {
         self.reader.entry.round = self.routine.round;
         self.reader.line(said)?;
-        let (mut cards, show) = (self.reader.entry.cards.0.clone(), self.routine.trick().show());
+        let entry = &self.reader.entry;
+        let mut cards = entry.cards.0.clone();
+        let mut lies = Vec::from_iter(entry.laid().placed().iter().map(|card| card.lie));
         if hidden_first && self.role == Role::Assistant {
-            cards.rotate_right(show);
+            cards.rotate_right(self.routine.trick().show());
+            lies.rotate_right(self.routine.trick().show());
         }
-        Ok(Answer { show: cards.len(), cards, lies: Lies::PLAIN })
+        Ok(Answer { show: cards.len(), cards, lies: Lies::of(lies).unwrap_or_default() })
     }
 
     fn diagnose(&self, case: &Case, said: &Answer) -> Result<Diagnoses> {

@@ -2,8 +2,10 @@
 
 use super::game::Round;
 use crate::{
-    cards::{Card, Deck, Faces, Style},
+    cards::{Card, Deck, Faces, Style, write::marked},
     error::{Error, ErrorKind, Result},
+    read::Expect,
+    routine::Routine,
     text::{grouped, quoted},
     trick::Trick,
 };
@@ -79,13 +81,13 @@ impl LogLayout {
 
     /// A round as a line. A card that [`require_loggable`] refuses is written `?`.
     pub fn line(self, trick: &Trick, round: &Round) -> String {
-        let cards = round.answer.cards().iter();
-        let cells = cards.map(|&card| cell(trick.deck(), card).unwrap_or_else(|| "?".into()));
+        let name = |card| cell(trick.deck(), card).unwrap_or_else(|| "?".into());
+        let cells = round.answer.whole().placed().into_iter().map(|card| marked(card, name));
         cells.fold(round.number.to_string(), |line, cell| format!("{line}{}{cell}", self.delimiter))
     }
 
     /// The first cell of a recorded round that holds no card of this deck, ready for a message.
-    pub fn foreign_cell(self, trick: &Trick, line: &str) -> Option<String> {
+    pub fn foreign_cell(self, routine: &Routine, line: &str) -> Option<String> {
         let mut is_quoted = false;
         let mut cells = line.split(|c| {
             is_quoted ^= c == '"';
@@ -93,8 +95,9 @@ impl LogLayout {
         });
         // Any other line is somebody's note.
         cells.next()?.trim().trim_matches('"').parse::<u64>().ok()?;
-        let is_foreign = |cell: &&str| !trick.deck().read(cell).is_ok_and(|cards| cards.len() < 2);
-        cells.take(trick.hand()).find(is_foreign).map(quoted)
+        let is_foreign =
+            |cell: &&str| !routine.read(cell, Expect::ANY).is_ok_and(|(cards, _)| cards.len() < 2);
+        cells.take(routine.trick().hand()).find(is_foreign).map(quoted)
     }
 }
 

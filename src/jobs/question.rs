@@ -9,7 +9,7 @@ use crate::{
     error::{Error, ErrorKind, Result},
     lesson::Words,
     phrase::say,
-    read::{Expect, read_laid, read_line},
+    read::{Expect, read_line},
     routine::Routine,
     seam::{Ask, Diagnoses, Diagnosis, Mistake, Role, Skill, Wanted},
     text::{plural, quoted},
@@ -178,7 +178,7 @@ impl Question {
 
     /// Reads cards that must be among those on the table.
     fn read_table(&self, text: &str, expect: Expect) -> Result<Answer> {
-        let (cards, lies) = read_laid(self.deck(), text, expect)?;
+        let (cards, lies) = self.routine.read(text, expect)?;
         let is_there = |card: Card| {
             card == UNSEEN || self.cards.iter().any(|placed| placed.face == Some(card))
         };

@@ -4,6 +4,7 @@ use std::num::NonZeroU64;
 
 use super::{
     entry::{Entry, Reader, Want},
+    found::Manner,
     found::line_too_long,
     header::Header,
     table::Table,
@@ -67,9 +68,9 @@ enum Kind {
 }
 
 impl Batch {
-    /// A reader whose first line is in this round. Unless `rounds_matter`, no round is at fault.
-    pub fn new(trick: &Trick, want: Want, round: NonZeroU64, rounds_matter: bool) -> Self {
-        let reader = Reader::new(trick, want, rounds_matter);
+    /// A reader whose first line is in this round.
+    pub fn new(trick: &Trick, want: Want, round: NonZeroU64, manner: Manner) -> Self {
+        let reader = Reader::new(trick, want, manner);
         Self { reader, round, table: None, started: false, open: None, notes: Vec::new() }
     }
 
@@ -237,7 +238,7 @@ impl Batch {
     }
 
     fn start_table(&mut self, table: Table) {
-        let may_be_round = self.reader.rounds_matter && table.header.round.is_none();
+        let may_be_round = self.reader.manner.by_round && table.header.round.is_none();
         if let Some(at) = table.header.mentions_round().filter(|_| may_be_round) {
             let column = table.column(at);
             self.notes.push(format!("{column} isn't read; if it gives the round, name it `round`"));
@@ -250,7 +251,7 @@ impl Batch {
     #[inline(never)]
     fn read_record(&mut self, text: &str) -> Result<()> {
         let Some(table) = &mut self.table else { return Ok(()) };
-        let gives_round = self.reader.rounds_matter && table.header.round.is_some();
+        let gives_round = self.reader.manner.by_round && table.header.round.is_some();
         let is_untried = !self.started && !gives_round;
         let is_doubtful = || table.card_columns() == 1 && table.header.sure_columns() == 0;
         if is_untried && is_doubtful() && self.reader.line(text).is_ok() {

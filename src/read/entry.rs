@@ -4,14 +4,14 @@ use std::{num::NonZeroU64, slice::from_ref};
 
 use super::{
     cells,
-    found::Expect,
+    found::{Expect, Manner},
     label::{self, Label},
     scanner::Scanner,
     words::Span,
 };
 use crate::{
     advice::Key,
-    cards::{Cards, Hand},
+    cards::{Cards, Hand, Laid, Lies},
     chars::ARROWS,
     error::{Error, ErrorKind, Result},
     phrase::say,
@@ -39,10 +39,20 @@ pub enum Want {
 pub struct Entry {
     /// The hand, the row, or the answer. An answer lacks its hidden cards only if `dealt` is given.
     pub cards: Hand,
+    /// How they lie.
+    pub lies: Lies,
     /// The hand that an answer is for, if the line has it.
     pub dealt: Option<Hand>,
     /// The round that the line is played in.
     pub round: NonZeroU64,
+}
+
+impl Entry {
+    /// Its cards as they lie.
+    #[inline]
+    pub fn laid(&self) -> Laid<'_> {
+        Laid { cards: &self.cards, lies: self.lies }
+    }
 }
 
 /// Reads entries, each into the place of the last.
@@ -52,24 +62,36 @@ pub(crate) struct Reader {
     pub(super) show: usize,
     pub(super) want: Want,
     expect: Expect,
-    /// Whether the answer depends on the round. If not, a round that is given is never at fault.
-    pub(super) rounds_matter: bool,
+    pub(super) manner: Manner,
     /// Its round is that of the next line, until the line gives another.
     pub(crate) entry: Entry,
 }
 
 impl Reader {
-    pub(crate) fn new(trick: &Trick, want: Want, rounds_matter: bool) -> Self {
+    pub(crate) fn new(trick: &Trick, want: Want, manner: Manner) -> Self {
         let (hand, show) = (trick.hand(), trick.show());
         let expect = match want {
-            Want::Hands => Expect::hand(hand),
+            Want::Hands => manner.hand(hand),
             Want::Rows => Expect::row(show),
             Want::Answers => Expect::row(hand),
             Want::Laid => Expect::answer(show, hand),
             Want::Named => Expect::hand(hand - show),
         };
-        let entry = Entry { cards: Hand(Cards::new()), dealt: None, round: NonZeroU64::MIN };
-        Self { scanner: Scanner::new(trick.deck()), hand, show, want, expect, rounds_matter, entry }
+        let entry = Entry {
+            cards: Hand(Cards::new()),
+            lies: Lies::PLAIN,
+            dealt: None,
+            round: NonZeroU64::MIN,
+        };
+        Self {
+            scanner: Scanner::with_marks(trick.deck(), manner.has_marks),
+            hand,
+            show,
+            want,
+            expect,
+            manner,
+            entry,
+        }
     }
 
     /// Reads a line whole, or else without its label.
@@ -92,17 +114,18 @@ impl Reader {
         let mut expect = self.expect;
         self.entry.dealt = None;
         if !dealt.is_empty() {
-            self.scanner.read(line, dealt, Expect::hand(self.hand))?;
+            self.scanner.read(line, dealt, self.manner.hand(self.hand))?;
             self.entry.dealt = Some(Hand(self.scanner.cards().collect()));
             expect = Expect::answer(self.show, self.hand);
         }
         self.scanner.read(line, cards, expect)?;
-        self.keep();
+        self.keep(line);
         Ok(())
     }
 
     #[inline(always)]
-    fn keep(&mut self) {
+    fn keep(&mut self, line: &str) {
+        self.entry.lies = self.scanner.lies(line);
         let cards = &mut self.entry.cards.0;
         if cards.len() != self.scanner.found.len() {
             *cards = crate::cards::blank(self.scanner.found.len());
@@ -119,7 +142,7 @@ impl Reader {
         let is_read = self.scanner.scan(line, from_ref(&(start..line.len())), self.expect).is_ok();
         if is_read {
             self.entry.dealt = None;
-            self.keep();
+            self.keep(line);
         }
         is_read
     }
@@ -143,7 +166,7 @@ impl Reader {
     /// Reads `HAND -> ANSWER` or `ROW -> HIDDEN`.
     fn sides(&mut self, line: &str, start: usize, arrow: Span) -> Result<()> {
         let [left, right] = [start..arrow.start, arrow.end..line.len()].map(|span| [span]);
-        let is_hand = self.scanner.scan(line, &left, Expect::hand(self.hand)).is_ok();
+        let is_hand = self.scanner.scan(line, &left, self.manner.hand(self.hand)).is_ok();
         if is_hand || self.scanner.scan(line, &left, Expect::row(self.show)).is_err() {
             return self.cells(line, &left, &right);
         }
@@ -157,7 +180,7 @@ impl Reader {
         self.scanner.found.splice(..0, row);
         self.scanner.vet(line)?;
         self.entry.dealt = None;
-        self.keep();
+        self.keep(line);
         Ok(())
     }
 
@@ -198,7 +221,7 @@ impl Reader {
             );
         }
         match label.round() {
-            _ if !self.rounds_matter => {}
+            _ if !self.manner.by_round => {}
             Some(named) if is_reply && named != round => {
                 return Err(refuse(&format!("is for another round than {round}")));
             }

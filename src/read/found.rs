@@ -17,22 +17,24 @@ pub(crate) struct Expect {
     pub(crate) counts: Option<[usize; 2]>,
     /// Whether the order matters, which rules out a hand written suit by suit.
     pub(crate) ordered: bool,
+    /// Whether it may start with a row, whose face-down cards need no faces.
+    pub(crate) may_hide: bool,
 }
 
 impl Expect {
-    pub(crate) const ANY: Self = Self { counts: None, ordered: false };
+    pub(crate) const ANY: Self = Self { counts: None, ordered: false, may_hide: true };
 
     pub(crate) const fn hand(count: usize) -> Self {
-        Self { counts: Some([count; 2]), ordered: false }
+        Self { counts: Some([count; 2]), ordered: false, may_hide: false }
     }
 
     pub(crate) const fn row(count: usize) -> Self {
-        Self { counts: Some([count; 2]), ordered: true }
+        Self { counts: Some([count; 2]), ordered: true, may_hide: true }
     }
 
     /// A row, with or without the rest of its hand.
     pub(crate) const fn answer(show: usize, hand: usize) -> Self {
-        Self { counts: Some([show, hand]), ordered: true }
+        Self { counts: Some([show, hand]), ordered: true, may_hide: true }
     }
 
     #[inline]
@@ -96,4 +98,21 @@ pub(super) fn two_readings(deck: &Deck, readings: [&Found; 2], span: Span) -> Er
     Error::new(ErrorKind::Ambiguous, format!("this reads both as {first} and as {second}"))
         .at(span)
         .advise("put commas between the cards")
+}
+
+/// What a routine asks of the reader.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Manner {
+    /// Whether the answer depends on the round. If not, a round that is given is never at fault.
+    pub by_round: bool,
+    /// Whether cards may be written as face down or turned.
+    pub has_marks: bool,
+    /// Whether a hand's last card is the spectator's choice, so that a hand must have an order.
+    pub ends_in_choice: bool,
+}
+
+impl Manner {
+    pub(crate) const fn hand(self, count: usize) -> Expect {
+        Expect { ordered: self.ends_in_choice, ..Expect::hand(count) }
+    }
 }

@@ -7,6 +7,7 @@ mod by_suit;
 mod cells;
 mod found;
 mod lexicon;
+pub(crate) mod marks;
 mod named;
 mod numbered;
 mod pieces;
@@ -30,6 +31,7 @@ pub(crate) mod lines;
 #[cfg(feature = "unstable")]
 mod table;
 
+pub use self::found::Manner;
 #[cfg(feature = "unstable")]
 pub(crate) use self::found::repeated;
 pub(crate) use self::{found::Expect, scanner::Scanner};
@@ -105,7 +107,13 @@ pub(crate) fn read_line(deck: &Deck, text: &str, expect: Expect) -> Result<Cards
     Scanner::new(deck).read_line(text, expect)
 }
 
-/// Reads cards that may lie face down or turned.
-pub(crate) fn read_laid(deck: &Deck, text: &str, expect: Expect) -> Result<(Cards, Lies)> {
-    Ok((read_line(deck, text, expect)?, Lies::PLAIN))
+/// Reads cards and how they lie.
+pub(crate) fn read_laid(
+    deck: &Deck,
+    has_marks: bool,
+    text: &str,
+    expect: Expect,
+) -> Result<(Cards, Lies)> {
+    let mut scanner = Scanner::with_marks(deck, has_marks);
+    Ok((scanner.read_line(text, expect)?, scanner.lies(text)))
 }

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use super::{
     found::{Expect, Found, Miss, line_too_long, repeated, wrong_count},
     lexicon::{Kind, Lexicon},
+    marks::{self, Marks},
     named, numbered,
     playing::{self, Playing},
     slips,
@@ -12,8 +13,10 @@ use super::{
 };
 use crate::{
     advice::{Advice, Key},
-    cards::{Card, Cards, Deck, Faces, Language, deck::in_language, first_repeat},
-    error::{Error, Result},
+    cards::{
+        Card, Cards, Deck, Faces, Language, Lies, deck::in_language, first_repeat, row::UNSEEN,
+    },
+    error::{Error, ErrorKind, Result},
     limits,
     phrase::say,
     text::quoted,
@@ -26,11 +29,27 @@ pub(crate) struct Scanner {
     playing: Option<Playing>,
     /// The cards of the last text that read.
     pub(crate) found: Found,
+    has_marks: bool,
 }
 
 impl Scanner {
     pub(crate) fn new(deck: &Deck) -> Self {
-        Self { deck: deck.clone(), playing: None, found: Found::with_capacity(8) }
+        Self::with_marks(deck, false)
+    }
+
+    /// With `has_marks`, cards may be written as face down or turned.
+    pub(crate) fn with_marks(deck: &Deck, has_marks: bool) -> Self {
+        Self { deck: deck.clone(), playing: None, found: Found::with_capacity(8), has_marks }
+    }
+
+    /// How the cards lie that were last found, in this text.
+    #[inline]
+    pub(crate) fn lies(&self, text: &str) -> Lies {
+        if self.has_marks {
+            marks::lies(text, &self.found).unwrap_or_default()
+        } else {
+            Lies::PLAIN
+        }
     }
 
     pub(super) fn lexicon(&self) -> &'static Lexicon {
@@ -64,21 +83,42 @@ impl Scanner {
         if text.len() > limits::LINE_BYTES {
             return Err(line_too_long().into());
         }
-        let (deck, found) = (&self.deck, &mut self.found);
-        found.clear();
-        match &deck.faces {
-            Faces::Playing => {
-                let new = || Playing::new(Lexicon::of(deck.language));
-                self.playing.get_or_insert_with(new).scan(deck, text, spans, expect, found)?;
-            }
-            Faces::Numbered { first } => numbered::scan(deck, *first, text, spans, found)?,
-            Faces::Named(names) => *found = named::scan(deck, names, text, spans, expect)?,
+        if self.has_marks || self.deck.pack != 0 {
+            self.find_of_routine(text, spans, expect)?;
+        } else {
+            find(&self.deck, &mut self.playing, text, spans, expect, &mut self.found)?;
+            self.vet(text)?;
         }
-        self.vet(text)?;
         match expect.counts {
             Some(counts) if !expect.allows(self.found.len()) => Err(Miss::Count(counts)),
             _ => Ok(()),
         }
+    }
+
+    /// Finds cards among marks, and those of a short pack.
+    #[inline(never)]
+    fn find_of_routine(
+        &mut self,
+        text: &str,
+        spans: &[Span],
+        expect: Expect,
+    ) -> std::result::Result<(), Miss> {
+        let marks = self.has_marks.then(|| Marks::find(text, spans)).flatten();
+        let (rest, is_playing) =
+            (marks.as_ref().map_or(text, |marks| &marks.rest), self.deck.is_playing_cards());
+        let deck = if is_playing { &self.deck.whole_pack() } else { &self.deck };
+        let of_rest =
+            if marks.is_some() { Expect { counts: None, ordered: true, ..expect } } else { expect };
+        find(deck, &mut self.playing, rest, spans, of_rest, &mut self.found)?;
+        for (card, span) in self.found.iter_mut().filter(|_| is_playing) {
+            *card = self.deck.own(*card).ok_or_else(|| {
+                let message = format!("{} is not in this routine's deck", deck.mention(*card));
+                Error::new(ErrorKind::OutsideDeck, message).at(span.clone())
+            })?;
+        }
+        self.vet(text)?;
+        Ok(marks
+            .map_or(Ok(()), |marks| marks.restore(text, spans, expect.may_hide, &mut self.found))?)
     }
 
     /// Refuses a card that the deck lacks or that appears twice.
@@ -100,14 +140,15 @@ impl Scanner {
 
     #[inline(never)]
     fn find_fault(&self, text: &str) -> Result<()> {
-        playing::outside(&self.deck, text, &self.found).map_or(Ok(()), Err)?;
-        let (cards, mut seen) = (self.cards().collect::<Cards>(), HashMap::new());
+        let faces: Found = self.found.iter().filter(|(card, _)| *card != UNSEEN).cloned().collect();
+        playing::outside(&self.deck, text, &faces).map_or(Ok(()), Err)?;
+        let (cards, mut seen) = (Cards::from_iter(faces.iter().map(|face| face.0)), HashMap::new());
         let places = match cards.len() <= limits::HAND {
             true => first_repeat(&cards),
             false => (0..).zip(&cards).find_map(|(at, card)| Some((seen.insert(card, at)?, at))),
         };
         places.map_or(Ok(()), |(first, second)| {
-            let [first, second] = [first, second].map(|at| self.found[at].clone());
+            let [first, second] = [first, second].map(|at| faces[at].clone());
             Err(repeated(&self.deck, first.0).at(second.1).at(first.1))
         })
     }
@@ -135,7 +176,8 @@ impl Scanner {
     /// The other languages in which this text reads.
     pub(super) fn languages(&self, text: &str, spans: &[Span], expect: Expect) -> Vec<Language> {
         let reads = |&language: &Language| {
-            let mut scanner = Self::new(&in_language(self.deck.clone(), language));
+            let mut scanner =
+                Self::with_marks(&in_language(self.deck.clone(), language), self.has_marks);
             scanner.scan(text, spans, expect).is_ok()
         };
         self.other_languages().filter(|_| text.len() < 2000).filter(reads).collect()
@@ -214,5 +256,29 @@ impl Scanner {
             Faces::Named(names) => named::count_near(names, text),
         };
         2 * near >= all || near >= count.max(3)
+    }
+}
+
+/// Finds the cards of any deck. Playing cards are those of the whole pack.
+#[inline(always)]
+fn find(
+    deck: &Deck,
+    playing: &mut Option<Playing>,
+    text: &str,
+    spans: &[Span],
+    expect: Expect,
+    found: &mut Found,
+) -> std::result::Result<(), Miss> {
+    found.clear();
+    match &deck.faces {
+        Faces::Playing => {
+            let new = || Playing::new(Lexicon::of(deck.language));
+            playing.get_or_insert_with(new).scan(deck, text, spans, expect, found)
+        }
+        Faces::Numbered { first } => numbered::scan(deck, *first, text, spans, found),
+        Faces::Named(names) => {
+            *found = named::scan(deck, names, text, spans, expect)?;
+            Ok(())
+        }
     }
 }

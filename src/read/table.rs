@@ -207,7 +207,7 @@ impl Table {
         if self.is_own_answer || self.records <= RECORDS_NOTED {
             self.look_over_the_rest(reader, line, read.is_ok(), notes)?;
         }
-        if let Some(at) = self.header.round.filter(|_| reader.rounds_matter) {
+        if let Some(at) = self.header.round.filter(|_| reader.manner.by_round) {
             reader.entry.round = round(line, self.cells[at].clone())?;
         }
         read

@@ -3,8 +3,12 @@
 use std::{fmt, num::NonZeroU64, sync::Arc};
 
 use crate::{
-    cards::{Answer, Card, Cards, Hand, Laid, Lies, Placed, Row, Seen, Style, blank, row::UNSEEN},
+    cards::{
+        Answer, Card, Cards, Hand, Laid, Lies, Placed, Row, Seen, Style, blank, row::UNSEEN,
+        write::write_placed,
+    },
     error::{Error, ErrorKind, Result},
+    read::{Expect, Manner, read_laid},
     seam::{Case, Codec, Role},
     text::plural,
     trick::Trick,
@@ -33,6 +37,8 @@ pub struct Routine {
     pub(crate) method: &'static str,
     /// Its own, if it is built in.
     pub(crate) name: Option<&'static str>,
+    /// Whether its cards may be written as face down or turned, which a strategy's may not.
+    pub(crate) has_marks: bool,
 }
 
 impl fmt::Debug for Routine {
@@ -43,7 +49,14 @@ impl fmt::Debug for Routine {
 
 impl Routine {
     pub(crate) fn of(trick: &Trick, method: &'static str, codec: Arc<dyn Codec>) -> Self {
-        Self { trick: trick.clone(), codec, round: NonZeroU64::MIN, method, name: None }
+        Self {
+            trick: trick.clone(),
+            codec,
+            round: NonZeroU64::MIN,
+            method,
+            name: None,
+            has_marks: false,
+        }
     }
 
     /// The trick that it plays.
@@ -56,6 +69,43 @@ impl Routine {
     #[inline]
     pub const fn set_round(&mut self, round: NonZeroU64) {
         self.round = round;
+    }
+
+    pub(crate) fn manner(&self) -> Manner {
+        let (by_round, ends_in_choice) =
+            (self.codec.rounds().len() > 1, self.codec.spectator_chooses());
+        Manner { by_round, has_marks: self.has_marks, ends_in_choice }
+    }
+
+    pub(crate) fn read(&self, text: &str, expect: Expect) -> Result<(Cards, Lies)> {
+        read_laid(self.trick.deck(), self.has_marks, text, expect)
+    }
+
+    /// Reads a hand from one line.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Trick::read_hand`]. Where the spectator chooses the hidden card, a hand written
+    /// suit by suit has no last card, and is [`ErrorKind::Malformed`].
+    pub fn read_hand(&self, text: &str) -> Result<Hand> {
+        let ordered = self.codec.spectator_chooses();
+        Ok(Hand(self.read(text, Expect { ordered, ..Expect::hand(self.trick.hand()) })?.0))
+    }
+
+    /// Reads a row from one line. A face-down card is `XX` or `9D:down`, and a turned one ends in
+    /// `:turned`.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Trick::read_row`].
+    pub fn read_row(&self, text: &str) -> Result<Vec<Seen>> {
+        let (cards, lies) = self.read(text, Expect::row(self.trick.show()))?;
+        Ok(Laid { cards: &cards, lies }.row().seen().collect())
+    }
+
+    /// An answer as the command prints it: the row as it lies, then the hidden cards.
+    pub fn write(&self, answer: &Answer, style: Style) -> String {
+        write_placed(self.trick.deck(), &answer.whole().placed(), style)
     }
 
     /// The assistant's role: which cards to show, in what order, and how they lie. Where the

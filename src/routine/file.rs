@@ -85,7 +85,7 @@ pub fn load(text: &str, rules: Option<&Rules>) -> Result<Routine> {
         ErrorKind::InvalidRules => error.of_kind(ErrorKind::InvalidRoutine),
         _ => error,
     };
-    routine.map(|routine| Routine { name, ..routine }).map_err(of_routine)
+    routine.map(|routine| Routine { name, has_marks: true, ..routine }).map_err(of_routine)
 }
 
 fn read(table: &Table, rules: Option<&Rules>) -> Result<Routine> {

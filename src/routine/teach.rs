@@ -7,6 +7,7 @@ use crate::{
     cards::{Answer, Card, Language, Lie, Row, row::UNSEEN},
     error::Result,
     lesson::Lesson,
+    read::Manner,
     rules::Rules,
     seam::{Role, Skill, Subject},
 };
@@ -24,6 +25,8 @@ pub struct Facts {
     pub by_round: bool,
     /// Whether the spectator chooses the hidden card, which is then the last of the hand.
     pub spectator_chooses: bool,
+    /// What it asks of a reader.
+    pub manner: Manner,
     /// Whether a card of some row lies face down, and whether one lies turned.
     pub lies: Lie,
     /// Its rules, if it has any.
@@ -45,6 +48,7 @@ pub fn facts(routine: &Routine) -> Facts {
         round: routine.round,
         by_round: codec.rounds().len() > 1,
         spectator_chooses: codec.spectator_chooses(),
+        manner: routine.manner(),
         lies: codec.lies(),
         rules: codec.rules().map(|(rules, _)| rules.clone()),
         rule_keys: codec.rules().map_or(Vec::new(), |(_, keys)| keys.into()),

@@ -3,7 +3,6 @@ use cheney::{
     unstable::{
         diagnose::{Diagnosis, diagnose_assistant},
         read::{Entry, Want},
-        row::Laid,
     },
 };
 use serde_json::json;
@@ -41,8 +40,7 @@ impl Check {
         let mut all_right = true;
         let mut check = |line: usize, entry: &Entry, output: &mut Output| {
             routine.set_round(entry.round);
-            let diagnoses =
-                diagnose_assistant(&routine, entry.dealt.as_ref(), Laid::plain(&entry.cards))?;
+            let diagnoses = diagnose_assistant(&routine, entry.dealt.as_ref(), entry.laid())?;
             all_right &= diagnoses.is_empty();
             let text = |wrong: &Diagnosis| wrong.words().text(routine.trick().deck(), Style::Short);
             match (diagnoses.first(), self.format.json) {

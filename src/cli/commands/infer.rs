@@ -4,7 +4,7 @@ use cheney::{
     Deck, Trick,
     unstable::{
         infer::{Evidence, Findings, Inference},
-        read::{Batch, Entry, Want},
+        read::{Batch, Entry, Manner, Want},
         text::{grouped, plural},
     },
 };
@@ -49,7 +49,12 @@ impl Infer {
 
     pub fn run(self) -> Result {
         let mut evidence = Evidence::default();
-        let batch = Batch::new(&Trick::new(self.deck(), 5, 4)?, Want::Answers, self.round, true);
+        let batch = Batch::new(
+            &Trick::new(self.deck(), 5, 4)?,
+            Want::Answers,
+            self.round,
+            Manner { by_round: true, ..Manner::default() },
+        );
         let mut add = |line: usize, entry: &Entry, _: &mut Output| evidence.add_entry(line, entry);
         let read = self.input.run(batch, BadLine::Nothing, &mut add)?;
         if evidence.rounds() == 0 {

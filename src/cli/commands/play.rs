@@ -4,11 +4,13 @@ use std::{
 };
 
 use cheney::{
-    Card, Style, Trick,
+    Routine, Seen, Style, Trick,
     unstable::{
         Role,
         game::{Game, LogLayout, Round, log_hazard, log_header, log_needs_mark, require_loggable},
-        text::plural,
+        routines::facts,
+        row::{Laid, Placed, laid},
+        text::{plural, write_placed},
     },
 };
 
@@ -56,7 +58,7 @@ impl Play {
     pub fn run(self) -> Result {
         let mut game = Game::new(self.routine.routine()?, self.role);
         self.style.check(game.trick().deck());
-        let log = self.log.as_deref().map(|path| open_log(path, game.trick())).transpose()?;
+        let log = self.log.as_deref().map(|path| open_log(path, game.routine())).transpose()?;
         let mut prompt = Prompt::new(game.trick().deck(), WORDS)?;
         let is_live = prompt.is_terminal();
         if is_live {
@@ -87,7 +89,7 @@ impl Play {
                     if let Some((journal, layout)) = &log {
                         journal.append(&layout.line(game.trick(), &round))?;
                     }
-                    self.announce(game.trick(), &round)?;
+                    self.announce(game.routine(), &round)?;
                 }
                 (_, "undo") => match game.undo() {
                     Some(card) => {
@@ -114,33 +116,43 @@ impl Play {
     }
 
     fn help(&self, game: &Game) -> String {
-        let deck = game.trick().deck();
-        let ends =
-            [0, deck.size() - 1].map(|index| self.list(game.trick(), deck.card(index).as_slice()));
-        match deck.is_playing_cards() {
-            true => HELP.into(),
-            false => HELP.replace("7H or queen of spades", &ends.join(" or ")),
+        let (deck, facts) = (game.trick().deck(), facts(game.routine()));
+        let name = |index| deck.write(deck.card(index).as_slice(), Style::Short);
+        let mut help = match deck.is_playing_cards() && deck.size() >= 52 {
+            true => HELP.to_owned(),
+            false => HELP
+                .replace("7H or queen of spades", &[name(0), name(deck.size() - 1)].join(" or ")),
+        };
+        for (applies, role, line) in [
+            (facts.spectator_chooses, Role::Assistant, "\nThe last card is the one that you keep."),
+            (facts.lies.down, Role::Magician, "\nType XX for a card that lies face down."),
+            (facts.lies.turned, Role::Magician, "\nAdd :turned to one that lies sideways."),
+        ] {
+            help.extend((applies && role == self.role).then_some(line));
         }
+        help
     }
 
-    fn list(&self, trick: &Trick, cards: &[Card]) -> String {
-        let names =
-            cards.iter().map(|&card| trick.deck().write(&[card], self.style.or(Style::Words)));
+    fn list(&self, trick: &Trick, cards: &[Placed]) -> String {
+        let names = cards
+            .iter()
+            .map(|&card| write_placed(trick.deck(), &[card], self.style.or(Style::Words)));
         names.collect::<Vec<_>>().join(", ")
     }
 
     /// The assistant never prints a hidden card.
-    fn announce(&self, trick: &Trick, round: &Round) -> Result<()> {
-        let (shown, hidden) = (round.answer.shown(), round.answer.hidden());
+    fn announce(&self, routine: &Routine, round: &Round) -> Result<()> {
+        let trick = routine.trick();
+        let (row, hidden) = (laid(&round.answer).first(trick.show()), round.answer.hidden());
         let is_assistant = self.role == Role::Assistant;
-        let cards = if is_assistant { shown } else { hidden };
+        let cards = if is_assistant { row.placed() } else { Laid::plain(hidden).placed() };
         let lines: Vec<String> = cards.iter().map(|&card| self.list(trick, &[card])).collect();
         if !io::stdout().is_terminal() {
             return print(lines.join("\n"));
         }
-        let backs = if is_assistant { hidden.len() } else { 0 };
-        let face_down = std::iter::repeat_n(cheney::Seen::face_down().into(), backs);
-        let faces: Vec<_> = cards.iter().map(|&card| card.into()).chain(face_down).collect();
+        // Beside a row that may have backs of its own, a hidden card would pass for one of them.
+        let backs = if is_assistant && !facts(routine).lies.down { hidden.len() } else { 0 };
+        let faces = [cards, vec![Seen::face_down().into(); backs]].concat();
         let title = if is_assistant { "I show, in this order:" } else { "You are hiding:" };
         print(format_args!(
             "\n{BOLD}{title}{BOLD:#}\n{}\n{}\n",
@@ -153,11 +165,16 @@ impl Play {
         if game.rounds().is_empty() {
             return "No round is finished yet.".into();
         }
-        let write =
-            |cards: &[Card]| game.trick().deck().write(cards, self.style.or(Style::Symbols));
+        let write = |cards: Laid| {
+            write_placed(game.trick().deck(), &cards.placed(), self.style.or(Style::Symbols))
+        };
         let mut rows = vec![["round", "shown", "hidden"].map(String::from).to_vec()];
         rows.extend(game.rounds().iter().map(|Round { number, answer }| {
-            vec![number.to_string(), write(answer.shown()), write(answer.hidden())]
+            vec![
+                number.to_string(),
+                write(laid(answer).first(answer.shown().len())),
+                write(Laid::plain(answer.hidden())),
+            ]
         }));
         if self.role == Role::Assistant {
             rows.iter_mut().for_each(|row| row.truncate(2));
@@ -166,7 +183,8 @@ impl Play {
     }
 }
 
-fn open_log(path: &Path, trick: &Trick) -> Result<(Journal, LogLayout)> {
+fn open_log(path: &Path, routine: &Routine) -> Result<(Journal, LogLayout)> {
+    let trick = routine.trick();
     require_loggable(trick.deck())?;
     let (header, mark) = (log_header(trick), if log_needs_mark(trick) { "\u{FEFF}" } else { "" });
     let journal = Journal::open(path, &format!("{mark}{header}\n"))?;
@@ -180,7 +198,7 @@ fn open_log(path: &Path, trick: &Trick) -> Result<(Journal, LogLayout)> {
             None if LogLayout::is_preamble(line) => {}
             None => layout = Some(LogLayout::of_header(trick, line).ok_or_else(not_a_log)?),
             Some(layout) if foreign.is_none() => {
-                foreign = layout.foreign_cell(trick, line).map(|cell| (number, cell));
+                foreign = layout.foreign_cell(routine, line).map(|cell| (number, cell));
             }
             Some(_) => {}
         }

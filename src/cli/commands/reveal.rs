@@ -1,7 +1,6 @@
 use cheney::unstable::{
     read::{Entry, Want},
     routines::reveal_row,
-    row::Laid,
 };
 
 use crate::cli::{
@@ -36,7 +35,7 @@ impl Reveal {
         let batch = batch(&routine, Want::Rows);
         let mut reveal = |line: usize, entry: &Entry, output: &mut Output| {
             routine.set_round(entry.round);
-            let answer = reveal_row(&routine, Laid::plain(&entry.cards).row())?;
+            let answer = reveal_row(&routine, entry.laid().row())?;
             self.view.print(&routine, line, &answer, Part::Hidden, output);
             Ok(())
         };

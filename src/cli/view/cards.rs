@@ -2,8 +2,11 @@
 
 use anstyle::AnsiColor;
 use cheney::{
-    Card, Deck, Style,
-    unstable::{playing::suit, row::Placed},
+    Deck, Style,
+    unstable::{
+        playing::{playing_card, suit},
+        row::Placed,
+    },
 };
 use unicode_width::UnicodeWidthStr;
 
@@ -12,7 +15,7 @@ pub fn draw(deck: &Deck, cards: &[Placed]) -> String {
     let mut rows: Vec<[String; 5]> = Vec::new();
     let mut used = usize::MAX;
     for card in cards {
-        let (lines, width) = face(deck, card.face.filter(|_| !card.lie.down));
+        let (lines, width) = face(deck, *card);
         if used.saturating_add(width) > 78 {
             rows.push(Default::default());
             used = 0;
@@ -27,27 +30,34 @@ pub fn draw(deck: &Deck, cards: &[Placed]) -> String {
     rows.concat().join("\n")
 }
 
-/// A card's five lines, and their width.
-fn face(deck: &Deck, card: Option<Card>) -> ([String; 5], usize) {
-    let (corner, centre, is_red) = match card {
-        None => (String::new(), String::new(), false),
-        Some(card) if deck.is_playing_cards() && suit(card) < 4 => {
-            let mut corner = deck.name(card, Style::Symbols);
-            let symbol = String::from_iter(corner.pop());
-            (corner, symbol, matches!(suit(card), 1 | 2))
-        }
-        Some(card) => (String::new(), deck.name(card, Style::Short), false),
+/// A card's five lines, and their width. A turned card is wide and low.
+fn face(deck: &Deck, Placed { face, lie }: Placed) -> ([String; 5], usize) {
+    let face = face.filter(|_| !lie.down);
+    let suit = face.and_then(|card| playing_card(deck, card)).map(suit).filter(|&suit| suit < 4);
+    let name = face.map(|card| deck.name(card, Style::Symbols)).unwrap_or_default();
+    let (corner, centre) = match name.char_indices().last() {
+        Some((symbol, _)) if suit.is_some() && !lie.turned => name.split_at(symbol),
+        _ => ("", &*name),
     };
-    let inner = (centre.width() + 2).max(5);
-    let ink = if is_red { AnsiColor::Red.on_default() } else { anstyle::Style::new() };
+    let inner = (centre.width() + 2).max(if lie.turned { 9 } else { 5 });
+    let ink = if matches!(suit, Some(1 | 2)) {
+        AnsiColor::Red.on_default()
+    } else {
+        anstyle::Style::new()
+    };
     let left = (inner - centre.width()) / 2;
     let centred =
         format!("{}{centre}{}", " ".repeat(left), " ".repeat(inner - centre.width() - left));
     let mut inside = [format!("{corner:<inner$}"), centred, format!("{corner:>inner$}")];
-    if card.is_none() {
+    if face.is_none() {
         inside.fill("░".repeat(inner));
     }
     let [top, middle, bottom] = inside.map(|line| format!("│{ink}{line}{ink:#}│"));
-    let edge = "─".repeat(inner);
-    ([format!("╭{edge}╮"), top, middle, bottom, format!("╰{edge}╯")], inner + 2)
+    let (edge, gap) = ("─".repeat(inner), " ".repeat(inner + 2));
+    let [above, below] = [format!("╭{edge}╮"), format!("╰{edge}╯")];
+    let lines = match lie.turned {
+        true => [gap.clone(), above, middle, below, gap],
+        false => [above, top, middle, bottom, below],
+    };
+    (lines, inner + 2)
 }

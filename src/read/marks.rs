@@ -1,0 +1,120 @@
+//! How a card lies, as a routine writes it: `9D:down`, `9D:turned`, and `XX` for a back.
+
+use super::{found::Found, words::Span};
+use crate::{
+    cards::{
+        Lie, Lies,
+        row::UNSEEN,
+        write::{BACK, DOWN, TURNED},
+    },
+    error::{Error, ErrorKind, Result},
+    text::quoted,
+};
+
+/// The marks of a text, taken out of it.
+pub(super) struct Marks {
+    /// The text, with spaces in their places.
+    pub(super) rest: String,
+    backs: Vec<Span>,
+    suffixes: Vec<Span>,
+}
+
+/// The length of this word, if the text starts with it whole, in any letter case.
+fn starts_with(text: &str, word: &str) -> Option<usize> {
+    let (start, rest) = text.split_at_checked(word.len())?;
+    (start.eq_ignore_ascii_case(word) && !rest.starts_with(char::is_alphanumeric))
+        .then_some(word.len())
+}
+
+/// Whether a name holds anything that would be taken for a mark.
+pub(crate) fn has_mark(name: &str) -> bool {
+    name.contains(':') || Marks::find(name, std::slice::from_ref(&(0..name.len()))).is_some()
+}
+
+impl Marks {
+    /// `None` if there are none.
+    pub(super) fn find(text: &str, spans: &[Span]) -> Option<Self> {
+        let (mut backs, mut suffixes) = (Vec::new(), Vec::new());
+        for span in spans {
+            let part = &text[span.clone()];
+            let comment = [" #", "\t#"].iter().filter_map(|mark| part.find(mark)).min();
+            let part = &part[..comment.unwrap_or(part.len())];
+            for (at, _) in part.match_indices([':', 'x', 'X']) {
+                let span = |length| span.start + at..span.start + at + length;
+                let is_word = !part[..at].ends_with(char::is_alphanumeric);
+                backs.extend(starts_with(&part[at..], BACK).filter(|_| is_word).map(span));
+                suffixes.extend(
+                    [DOWN, TURNED].iter().find_map(|mark| starts_with(&part[at..], mark)).map(span),
+                );
+            }
+        }
+        if backs.is_empty() && suffixes.is_empty() {
+            return None;
+        }
+        let mut rest = text.to_owned();
+        for span in backs.iter().chain(&suffixes) {
+            rest.replace_range(span.clone(), &" ".repeat(span.len()));
+        }
+        Some(Self { rest, backs, suffixes })
+    }
+
+    /// Puts the backs among the cards that were found in the rest, and refuses a mark on no card.
+    /// `spans` are the parts of the text in the order they were read.
+    pub(super) fn restore(
+        &self,
+        text: &str,
+        spans: &[Span],
+        may_hide: bool,
+        found: &mut Found,
+    ) -> Result<()> {
+        let refuse = |message: String, span: &Span| {
+            Err(Error::new(ErrorKind::Malformed, message).at(span.clone()))
+        };
+        let is_within = |back: &&Span| found.iter().any(|(_, card)| card.contains(&back.start));
+        if let Some(back) = self.backs.iter().find(|back| !may_hide || is_within(back)) {
+            return refuse(
+                format!("`{BACK}` is a face-down card of a row; this one must be named"),
+                back,
+            );
+        }
+        found.extend(self.backs.iter().map(|span| (UNSEEN, span.clone())));
+        let part = |at: usize| spans.iter().position(|span| span.contains(&at));
+        found.sort_by_key(|(_, span)| (part(span.start), span.start));
+        let marked: Vec<Span> =
+            found.iter().map(|(_, span)| span.end..suffix(text, span.end).1).collect();
+        let is_loose = |mark: &&Span| !marked.iter().any(|span| span.contains(&mark.start));
+        match self.suffixes.iter().find(is_loose) {
+            Some(mark) => refuse(
+                format!(
+                    "{} must follow its card at once, as in 9D{DOWN}",
+                    quoted(&text[mark.clone()])
+                ),
+                mark,
+            ),
+            None => lies(text, found).map(drop),
+        }
+    }
+}
+
+/// What the marks after a card say, and where they end.
+fn suffix(text: &str, end: usize) -> (Lie, usize) {
+    let (mut lie, mut at) = (Lie::default(), end + usize::from(text[end..].starts_with("\":")));
+    loop {
+        match [DOWN, TURNED].map(|mark| starts_with(&text[at..], mark)) {
+            [Some(length), _] => (lie.down, at) = (true, at + length),
+            [_, Some(length)] => (lie.turned, at) = (true, at + length),
+            _ => return (lie, at),
+        }
+    }
+}
+
+/// How the cards that were found in a text lie.
+pub(super) fn lies(text: &str, found: &Found) -> Result<Lies> {
+    let lies = found.iter().map(|(card, span)| {
+        let (lie, _) = suffix(text, span.end);
+        Lie { down: lie.down || *card == UNSEEN, ..lie }
+    });
+    Lies::of(lies).ok_or_else(|| {
+        Error::new(ErrorKind::Malformed, "no routine lays a card so far along face down or turned")
+    })
+}
