@@ -29,8 +29,9 @@ pub fn choose(
             say!("{} belongs to the suit method", Key::Rules),
         )
         .advise(say!(
-            "that method plays 5 of the 52 playing cards, with 4 shown; drop {}",
-            Key::Rules
+            "that method plays 5 cards of 52, with 4 shown; drop {}, or give a {}",
+            Key::Rules,
+            Key::Routine
         ))),
         (None, Some(plan), None | Some(Method::Plan)) => Strategy::with_plan(trick, plan),
         (None, Some(_), Some(method)) => {

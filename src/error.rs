@@ -82,6 +82,12 @@ impl Error {
         self
     }
 
+    /// The same error, about this place alone.
+    pub(crate) fn placed(mut self, span: Range<usize>) -> Self {
+        self.0.spans = vec![span];
+        self
+    }
+
     /// The same error, with another cause.
     pub(crate) fn of_kind(mut self, kind: ErrorKind) -> Self {
         self.0.kind = kind;

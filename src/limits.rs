@@ -10,7 +10,13 @@ pub const NAMES: usize = 1_000_000;
 pub const NAME_CHARS: usize = 200;
 /// Bytes in a line of input.
 pub const LINE_BYTES: usize = 1 << 20;
-/// Bytes in a rules file.
+/// Places in a pattern of a routine file.
+pub const PATTERN: usize = 7;
+/// Patterns in a routine file.
+pub const PATTERNS: usize = 1_000;
+/// Cards in its circles and outsiders.
+pub const SIGNAL_CARDS: usize = 10_000;
+/// Bytes in a rules file or a routine file.
 pub const RULES_BYTES: usize = 1 << 20;
 /// Bytes in a plan file, packed or unpacked.
 pub const PLAN_BYTES: usize = 64 << 20;

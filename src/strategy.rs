@@ -27,6 +27,7 @@ use crate::{
 #[non_exhaustive]
 pub enum Method {
     /// Fitch Cheney's own, for the classic trick: a key gives the suit, and three cards a step.
+    /// Any other deck of 52 counts as four suits of 13, in its own order.
     Suits,
     /// Arithmetic that drops one card at a time. With one hidden card it is Kleber's rule.
     Ladder,
@@ -153,7 +154,7 @@ impl Strategy {
     /// # Errors
     ///
     /// [`ErrorKind::Impossible`] if the trick is; [`ErrorKind::InvalidTrick`] for the suit method
-    /// on any trick but the classic; [`ErrorKind::NoStrategy`] if the ladder falls short or no
+    /// on any trick but (52, 5, 4); [`ErrorKind::NoStrategy`] if the ladder falls short or no
     /// plan is built in; [`ErrorKind::TooLarge`] for a matching of over 25 million hands.
     pub fn with_method(trick: &Trick, method: Method) -> Result<Self> {
         require_possible(trick)?;

@@ -5,11 +5,15 @@
 use std::{num::NonZeroU64, sync::LazyLock};
 
 use cheney::{
-    Deck, Error, Hand, Plan, Rules, Strategy, Style, Trick,
+    Deck, Error, Hand, Plan, Routine, Rules, Strategy, Style, Trick,
     unstable::{
-        Language, in_language,
+        Language, Role,
+        diagnose::{diagnose_assistant, diagnose_magician},
+        in_language,
+        lesson::{cue_card, lesson},
         practice::History,
         read::{Batch, DeckFile, Lines, Manner, Outcome, Record, Want, decode},
+        row::{Laid, laid},
     },
 };
 
@@ -40,13 +44,24 @@ fn lines(bytes: &[u8]) {
     let choice = usize::from(*choice);
     let trick = Trick::new(DECKS[choice % 7].clone(), 3, 2).unwrap();
     let want = [Want::Hands, Want::Rows, Want::Answers][choice / 7 % 3];
-    let mut batch = Batch::new(&trick, want, NonZeroU64::MIN, Manner { by_round: choice % 2 == 0, has_marks: choice % 7 == 0, ends_in_choice: choice % 11 == 0 });
+    let mut batch = Batch::new(
+        &trick,
+        want,
+        NonZeroU64::MIN,
+        Manner {
+            by_round: choice % 2 == 0,
+            has_marks: choice % 7 == 0,
+            ends_in_choice: choice % 11 == 0,
+        },
+    );
     let mut check = |record: Record, outcome: Outcome| {
         match outcome {
             Outcome::Note(note) => assert!(!note.contains(char::is_control)),
             Outcome::Read(entry) => {
                 assert!((2..=3).contains(&entry.cards.len()));
-                assert!(Hand::new(entry.cards.iter().copied()).is_ok());
+                assert!(
+                    Hand::new(entry.laid().placed().iter().filter_map(|card| card.face)).is_ok()
+                );
             }
             Outcome::Bad(error) | Outcome::Skipped(error) => check_error(&error, record.text),
         }
@@ -88,6 +103,26 @@ fn plan(bytes: &[u8]) {
     }
 }
 
+/// A file that loads must play both roles, and teach them.
+fn routine(bytes: &[u8]) {
+    let text = String::from_utf8_lossy(bytes);
+    let routine = match text.parse::<Routine>() {
+        Ok(routine) => routine,
+        Err(error) => return check_error(&error, &text),
+    };
+    cue_card(&routine);
+    for hand in routine.trick().deal(0).take(if routine.trick().hand() > 8 { 0 } else { 6 }) {
+        let answer = routine.assist(&hand).unwrap();
+        assert_eq!(routine.reveal(&answer.seen()).unwrap(), answer.hidden());
+        for role in [Role::Assistant, Role::Magician] {
+            assert!(!lesson(&routine, &answer, role).scenes.is_empty());
+        }
+        diagnose_assistant(&routine, Some(&hand), Laid::plain(&hand)).unwrap();
+        diagnose_magician(&routine, laid(&answer).first(answer.shown().len()).row(), &hand[..1])
+            .unwrap();
+    }
+}
+
 fn history(bytes: &[u8]) {
     let mut history = History::default();
     decode(bytes).lines().for_each(|line| history.line(line));
@@ -102,8 +137,9 @@ static READER: LazyLock<fn(&[u8])> = LazyLock::new(|| match std::env::var("READE
     Ok("lines") => lines,
     Ok("deck") => deck,
     Ok("plan") => plan,
+    Ok("routine") => routine,
     Ok("history") => history,
-    _ => panic!("READER must be cards, lines, deck, plan or history"),
+    _ => panic!("READER must be cards, lines, deck, plan, routine or history"),
 });
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| READER(bytes));

@@ -127,7 +127,8 @@ pub fn push_line(deck: &Deck, cards: &[Card], style: Style, bytes: &mut Vec<u8>)
     };
     let start = bytes.len();
     // Room for a fixed number of cards is made without a call to `memset`.
-    if let (Faces::Playing, Style::Short, 1..=16) = (&deck.faces, style, cards.len()) {
+    if let (Faces::Playing, 0, Style::Short, 1..=16) = (&deck.faces, deck.pack, style, cards.len())
+    {
         bytes.extend_from_slice(&[0; 3 * 16]);
         let mut places = bytes[start..].as_chunks_mut().0.iter_mut().zip(cards);
         let short = |card: &Card| SHORT.get(usize::try_from(card.0).ok()?);

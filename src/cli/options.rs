@@ -161,6 +161,13 @@ impl RoutineOptions {
         let plan = self.plan.as_deref().map(files::plan).transpose()?;
         let routine = choose(&trick, rules, plan.as_ref(), method, &mut matching_progress())?
             .ok_or_else(|| Failure::new(Status::No, "no matching was found", None))?;
+        let has_jokers = trick.deck().is_playing_cards() && trick.deck().size() > 52;
+        if has_jokers && (trick.hand(), trick.show(), method, plan.is_none()) == (5, 4, None, true)
+        {
+            note(
+                "this deck is played by arithmetic; for the classic trick with jokers, use --routine jokers",
+            );
+        }
         if method == Some(Method::Matching) {
             note(
                 "a matching's rows may differ between releases; `cheney plan --method matching -o FILE` keeps them for good",

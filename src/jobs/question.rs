@@ -107,7 +107,7 @@ impl Question {
         match &self.wanted {
             Wanted::Row => Form::FromTable(self.answer.shown().len(), self.routine.codec.lies()),
             Wanted::Laid(ways) => {
-                let is_plain = self.skill.is_some_and(|skill| skill != Skill::LAY);
+                let is_plain = self.skill == Some(Skill::SORT);
                 Form::FromTable(
                     ways[0].len(),
                     if is_plain { Lie::default() } else { self.routine.codec.lies() },

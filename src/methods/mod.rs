@@ -3,12 +3,13 @@
 pub(crate) mod ladder;
 pub(crate) mod matching;
 pub(crate) mod plan;
+mod signals;
 pub(crate) mod suits;
 
 use crate::seam::{Entry, Subject};
 
 /// Every method. One that is in this list can be played, taught and tested.
-pub(crate) const METHODS: &[Entry] = &[suits::ENTRY, ladder::ENTRY, plan::ENTRY];
+pub(crate) const METHODS: &[Entry] = &[suits::ENTRY, ladder::ENTRY, plan::ENTRY, signals::ENTRY];
 
 /// The methods that can be practised.
 pub fn subjects() -> impl Iterator<Item = &'static Subject> {

@@ -116,15 +116,9 @@ impl Three {
 
     /// The diagnosis that fits if these would say this step under another way of sorting.
     pub(crate) fn other_sort(&self, laid: [Card; 3], step: usize) -> Option<Diagnosis> {
-        let (by_other, by_ace) = (self.other_way(), Self::of(self.sorting.other_ace(), self.table));
-        let slip = match (by_other.step(laid) == step, by_ace.step(laid) == step) {
-            _ if self.step(laid) == step => return None,
-            (true, _) if by_other.sorting.rank_first => "by rank instead of suit",
-            (true, _) => "by suit instead of rank",
-            (_, true) if by_ace.sorting.is_ace_high() => "with the ace high",
-            (_, true) => "with the ace low",
-            _ => return None,
-        };
+        let mut slips = self.sorting.slips().into_iter().filter(|_| self.step(laid) != step);
+        let (_, slip) =
+            slips.find(|(sorting, _)| Self::of(*sorting, self.table).step(laid) == step)?;
         let sorted = Words::join(self.sorted(laid), " < ");
         Some(Mistake::WRONG_SORT.here(say!("that is sorted {slip}; the rules give {}", sorted)))
     }

@@ -11,8 +11,16 @@ use crate::{
     error::{Error, Result},
 };
 
-pub(crate) const KEYS: [&str; 7] =
-    ["sort", "suit_order", "ace", "table", "direction", "key_position", "pair_choice"];
+pub(crate) const KEYS: [&str; 8] = [
+    "sort",
+    "suit_order",
+    "ace",
+    "rank_order",
+    "table",
+    "direction",
+    "key_position",
+    "pair_choice",
+];
 const SORTS: [(&str, bool); 2] = [("suit-first", false), ("rank-first", true)];
 const ACES: [(&str, bool); 2] = [("low", false), ("high", true)];
 const DIRECTIONS: [(&str, Direction); 2] = [("up", Direction::Up), ("down", Direction::Down)];
@@ -38,12 +46,17 @@ pub(crate) fn read(table: &Table) -> Result<Rules> {
             "sort" => rules.sorting.rank_first = choice("sort", value, &SORTS)?,
             "suit_order" => rules.sorting.suits = suit_order(value)?,
             "ace" => rules.sorting.ace_high = choice("ace", value, &ACES)?,
+            "rank_order" => rules.sorting.ranks = Some(rank_order(value)?),
             "table" => rules.table = step_table(value)?,
             "direction" => rules.direction = choice("direction", value, &DIRECTIONS)?,
             "key_position" => rules.key_position = key_position(value)?,
             "pair_choice" => rules.pair_choice = choice("pair_choice", value, &PAIR_CHOICES)?,
             other => return Err(unknown_key(other, key.span(), &KEYS)),
         }
+    }
+    if let Some(value) = table.get("rank_order").filter(|_| rules.sorting.ace_high) {
+        let error = fault(value.span(), "`rank_order` doesn't go with `ace = \"high\"`");
+        return Err(error.advise("drop `ace`: the order says where the ace is"));
     }
     Ok(rules)
 }
@@ -68,6 +81,17 @@ fn suit_order(value: &Value) -> Result<[usize; 4]> {
     permutation(signs.filter(|c| !c.is_whitespace()).map(playing::suit_of_sign)).ok_or_else(|| {
         fault(value.span(), "`suit_order` must have each of C, D, H and S once")
             .advise("write the lowest suit first: suit_order = \"CHSD\"")
+    })
+}
+
+fn rank_order(value: &Value) -> Result<[u8; 13]> {
+    let text = value.get_ref().as_str().unwrap_or_default().to_ascii_uppercase().replace("10", "T");
+    let signs = text.bytes().filter(|sign| !b" ,<".contains(sign));
+    let ranks =
+        permutation(signs.map(|sign| playing::RANK_LETTERS.iter().position(|&rank| rank == sign)));
+    ranks.map(|ranks: [usize; 13]| ranks.map(|rank| rank as u8)).ok_or_else(|| {
+        fault(value.span(), "`rank_order` must have each of the 13 ranks once")
+            .advise("write the lowest rank first: rank_order = \"KA23456789TJQ\"")
     })
 }
 
@@ -114,8 +138,9 @@ fn position(value: &Value) -> Result<usize> {
 }
 
 impl Rules {
-    /// Each key of a rules file, with its value as the file writes it.
-    pub(crate) fn settings(&self) -> [(&'static str, String); 7] {
+    /// Each key of a rules file, with its value as the file writes it. `rank_order` is left out
+    /// unless it is set.
+    pub(crate) fn settings(&self) -> Vec<(&'static str, String)> {
         fn name<T: PartialEq>(choices: &[(&str, T)], value: T) -> String {
             let named = choices.iter().filter(|(_, choice)| *choice == value);
             named.map(|(name, _)| format!("\"{name}\"")).collect()
@@ -124,10 +149,15 @@ impl Rules {
             format!("{{ {key} = {:?} }}", positions.iter().map(|p| p + 1).collect::<Vec<_>>())
         };
         let suits = self.sorting.suits.map(|suit| char::from(playing::SUIT_LETTERS[suit]));
-        let mut values = [
+        let ranks = self
+            .sorting
+            .ranks
+            .map(|ranks| ranks.map(|rank| char::from(playing::RANK_LETTERS[usize::from(rank)])));
+        let values = [
             name(&SORTS, self.sorting.rank_first),
             format!("\"{}\"", String::from_iter(suits)),
             name(&ACES, self.sorting.ace_high),
+            ranks.map(|ranks| format!("\"{}\"", String::from_iter(ranks))).unwrap_or_default(),
             format!("{:?}", self.table.map(|order| ORDERS[order])),
             name(&DIRECTIONS, self.direction),
             match &self.key_position {
@@ -137,12 +167,12 @@ impl Rules {
             },
             name(&PAIR_CHOICES, self.pair_choice),
         ];
-        std::array::from_fn(|at| (KEYS[at], std::mem::take(&mut values[at])))
+        KEYS.into_iter().zip(values).filter(|(_, value)| !value.is_empty()).collect()
     }
 }
 
 /// Each key of a rules file, with its value in these rules as the file writes it.
-pub fn settings(rules: &Rules) -> [(&'static str, String); 7] {
+pub fn settings(rules: &Rules) -> Vec<(&'static str, String)> {
     rules.settings()
 }
 

@@ -45,15 +45,22 @@ pub(crate) struct Sorting {
     /// The suits, lowest first.
     pub(crate) suits: [usize; 4],
     pub(crate) ace_high: bool,
+    /// The ranks, lowest first, if a file spells them out. The ace is then not said to be high.
+    pub(crate) ranks: Option<[u8; 13]>,
 }
+
+/// The keys of a rules file that say how cards sort.
+pub(crate) const SORTING_KEYS: [&str; 4] = ["sort", "suit_order", "ace", "rank_order"];
+
+/// The king, and then the ace up to the queen.
+pub(crate) const KING_LOWEST: [u8; 13] = [12, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11];
 
 impl Sorting {
     /// Each playing card's place, from 0, in this order. The jokers stay on top.
     pub(crate) fn places(self) -> [u8; 64] {
         let mut places = std::array::from_fn(|card| card as u8);
         for (suit_place, &suit) in self.suits.iter().enumerate() {
-            for rank in 0..13 {
-                let rank_place = if self.ace_high { (rank + 12) % 13 } else { rank };
+            for (rank_place, rank) in self.rank_order().map(usize::from).into_iter().enumerate() {
                 places[playing::card(rank, suit).0 as usize] = match self.rank_first {
                     true => rank_place * 4 + suit_place,
                     false => suit_place * 13 + rank_place,
@@ -63,13 +70,21 @@ impl Sorting {
         places
     }
 
-    pub(crate) fn is_ace_high(self) -> bool {
-        self.ace_high
+    /// The ranks, lowest first.
+    pub(crate) fn rank_order(self) -> [u8; 13] {
+        self.ranks.unwrap_or(std::array::from_fn(|at| (at as u8 + u8::from(self.ace_high)) % 13))
     }
 
-    /// The same, with the ace at the other end.
-    pub(crate) fn other_ace(self) -> Self {
-        Self { ace_high: !self.ace_high, ..self }
+    /// The two ways that people sort by mistake, each with words for it.
+    pub(crate) fn slips(self) -> [(Self, &'static str); 2] {
+        let first =
+            if self.rank_first { "by suit instead of rank" } else { "by rank instead of suit" };
+        let ace_high = !self.ace_high && self.ranks.is_none();
+        let ace = if ace_high { "with the ace high" } else { "with the ace low" };
+        [
+            (Self { rank_first: !self.rank_first, ..self }, first),
+            (Self { ace_high, ranks: None, ..self }, ace),
+        ]
     }
 }
 
@@ -78,7 +93,13 @@ impl fmt::Display for Sorting {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let suit =
             format!("by suit ({})", self.suits.map(|suit| playing::SUIT_WORDS[suit]).join(" < "));
-        let rank = format!("by rank (ace {})", if self.ace_high { "high" } else { "low" });
+        let rank = match self.ranks {
+            Some(ranks) => format!(
+                "by rank ({})",
+                ranks.map(|rank| playing::RANKS[usize::from(rank)]).join(" < ")
+            ),
+            None => format!("by rank (ace {})", if self.ace_high { "high" } else { "low" }),
+        };
         let [first, then] = if self.rank_first { [rank, suit] } else { [suit, rank] };
         write!(f, "{first}, then {then}")
     }
@@ -164,17 +185,26 @@ impl KeyPosition {
 
     /// The simplest way to say the same.
     pub(crate) fn shortest(&self) -> Self {
-        let positions = match self {
-            Self::Fixed(position) => std::slice::from_ref(position),
-            Self::Round(cycle) => cycle,
-            Self::RankSum(positions) => positions,
-        };
+        let positions = self.positions();
         let repeats =
             |&period: &usize| positions.chunks(period).all(|run| *run == positions[..period]);
         match ((1..=positions.len()).find(repeats), self) {
             (Some(1), _) => Self::Fixed(positions[0]),
             (Some(period), Self::Round(_)) => Self::Round(positions[..period].into()),
             _ => self.clone(),
+        }
+    }
+
+    /// Whether the key ever lies at this position.
+    pub(crate) fn takes(&self, position: usize) -> bool {
+        self.positions().contains(&position)
+    }
+
+    fn positions(&self) -> &[usize] {
+        match self {
+            Self::Fixed(position) => std::slice::from_ref(position),
+            Self::Round(cycle) => cycle,
+            Self::RankSum(positions) => positions,
         }
     }
 
@@ -208,7 +238,12 @@ pub(crate) enum PairChoice {
 impl Default for Rules {
     fn default() -> Self {
         Self {
-            sorting: Sorting { rank_first: false, suits: [0, 1, 2, 3], ace_high: false },
+            sorting: Sorting {
+                rank_first: false,
+                suits: [0, 1, 2, 3],
+                ace_high: false,
+                ranks: None,
+            },
             table: [0, 1, 2, 3, 4, 5],
             direction: Direction::Up,
             key_position: KeyPosition::Fixed(0),

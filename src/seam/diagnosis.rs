@@ -19,7 +19,6 @@ impl Skill {
     pub(crate) const SORT: Self = Self::new("sort", "Low, middle and high");
     pub(crate) const ORDER: Self = Self::new("order", "Orders and their numbers");
     pub(crate) const COUNT: Self = Self::new("count", "Counting round the circle");
-    /// The one step whose answer may have cards face down or turned.
     pub(crate) const LAY: Self = Self::new("pattern", "Which cards lie face down or turned");
 
     pub(crate) const fn new(name: &'static str, about: &'static str) -> Self {

@@ -69,7 +69,7 @@ impl Infer {
     }
 
     fn report(&self, findings: &Findings, evidence: &Evidence) -> Result {
-        let Findings { rules, ways, undecided, next_hand } = findings;
+        let Findings { rules, ways, among, king_lowest_fits, undecided, next_hand } = findings;
         let (deck, style, rounds) =
             (self.deck(), self.style.get(), plural(evidence.rounds(), "round"));
         // The rounds don't say how the assistant picks among pairs, and the magician needn't know.
@@ -89,11 +89,18 @@ impl Infer {
         }
         print_verdict(file)?;
         let Some(hand) = next_hand else {
-            say(format_args!("Settled: only one way of playing fits the {rounds}."));
+            say(format_args!(
+                "Settled, among rules {among}: only one way of playing fits the {rounds}."
+            ));
+            if *king_lowest_fits {
+                say(
+                    "Some with the king lowest fit too. Rounds that show a king and another card of its suit will tell.",
+                );
+            }
             return Ok(Status::Yes);
         };
         say(format_args!(
-            "{} ways of playing fit the {rounds}; these rules are the simplest.",
+            "{} ways of playing fit the {rounds}, among rules {among}; these are the simplest.",
             grouped(ways)
         ));
         say("Still undecided:");

@@ -65,6 +65,11 @@ fn figure(figure: &Figure, deck: &Deck, style: Style) -> String {
             let tags = spots.iter().map(|spot| lit(&spot.tag, false)).collect();
             table(&[spots.iter().map(name).collect(), tags], usize::MAX).trim_end().into()
         }
+        Figure::Circle { cards, path } if path.is_empty() => {
+            let names: Vec<_> = cards.iter().map(|&card| deck.write(&[card], style)).collect();
+            let gap = if names.iter().any(|name| name.contains(' ')) { ", " } else { " " };
+            wrap(&names.join(gap), 72).join("\n")
+        }
         Figure::Circle { cards, path } => circle(&corner_names(deck, cards, style), path),
         Figure::Table { rows, lit: at } => {
             let cell = |row, (column, words): (usize, &Words)| match (column, at) {
@@ -74,7 +79,13 @@ fn figure(figure: &Figure, deck: &Deck, style: Style) -> String {
             let line = |(row, cells): (usize, &Vec<Words>)| {
                 cells.iter().enumerate().map(|each| cell(row, each)).collect()
             };
-            table(&rows.iter().enumerate().map(line).collect::<Vec<_>>(), 1)
+            let is_number =
+                |words: &Words| words.text(deck, style).bytes().all(|byte| byte.is_ascii_digit());
+            let has_numbers = rows.iter().skip(1).all(|cells| cells.iter().skip(1).all(is_number));
+            table(
+                &rows.iter().enumerate().map(line).collect::<Vec<_>>(),
+                if has_numbers { 1 } else { usize::MAX },
+            )
         }
         Figure::Sum(words) => words.text(deck, style),
     }
@@ -88,10 +99,6 @@ fn circle(names: &[String], path: &[usize]) -> String {
         Some(step) => format!("step {step}"),
         None => String::new(),
     };
-    if path.is_empty() {
-        let again = format!("{} and round again to {}", names.join(", "), names[0]);
-        return wrap(&again, 72).join("\n");
-    }
     if names.len() > LARGEST_RING {
         let lines: Vec<_> = path.iter().map(|&at| vec![names[at].clone(), label(at)]).collect();
         return table(&lines, 2);

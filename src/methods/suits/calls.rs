@@ -3,7 +3,7 @@
 use crate::{
     cards::{Card, Lies, Row, playing},
     parts::{circle::Count, held::Bits, three::Three},
-    rules::{PairChoice, Rules},
+    rules::{KeyPosition, PairChoice, Rules},
     seam::Calls,
 };
 
@@ -87,18 +87,18 @@ impl Suits {
         let paired =
             places.iter().fold(0, |all, &place| all | u64::from(partners(place) != 0) << place);
         (paired != 0).then_some(())?;
-        let answer = if self.rules.pair_choice == PairChoice::FirstTyped {
-            self.answer(hand, same_suit_pairs(hand).trailing_zeros() as usize, round)
-        } else {
-            let lowest = paired.trailing_zeros() as u8;
-            let partner = partners(lowest).trailing_zeros() as u8;
-            let mut rest = held ^ 1 << lowest ^ 1 << partner;
-            let pair = if is_by_hidden { [partner, lowest] } else { [lowest, partner] };
-            let [key, hidden] = pair.map(|place| self.three.card(place));
-            let sorted = [(); 3].map(|()| self.three.take_lowest(&mut rest));
-            self.lay(key, hidden, self.rules.direction.steps(key, hidden), sorted, round)
-        };
-        laid.copy_from_slice(&answer);
+        let laid: &mut [Card; 5] = laid.try_into().ok()?;
+        if self.rules.pair_choice == PairChoice::FirstTyped {
+            *laid = self.answer(hand, same_suit_pairs(hand).trailing_zeros() as usize, round);
+            return Some(Lies::PLAIN);
+        }
+        let lowest = paired.trailing_zeros() as u8;
+        let partner = partners(lowest).trailing_zeros() as u8;
+        let mut rest = held ^ 1 << lowest ^ 1 << partner;
+        let pair = if is_by_hidden { [partner, lowest] } else { [lowest, partner] };
+        let [key, hidden] = pair.map(|place| self.three.card(place));
+        let sorted = [(); 3].map(|()| self.three.take_lowest(&mut rest));
+        self.lay_in(laid, key, hidden, self.rules.direction.steps(key, hidden), sorted, round);
         Some(Lies::PLAIN)
     }
 
@@ -145,13 +145,30 @@ impl Suits {
         sorted: [Card; 3],
         round: u64,
     ) -> [Card; 5] {
-        let position = self.rules.key_position.get(round, &[key, sorted[0], sorted[1], sorted[2]]);
         let mut cards = [hidden; 5];
-        cards[position] = key;
+        self.lay_in(&mut cards, key, hidden, step, sorted, round);
+        cards
+    }
+
+    /// The same in place, since a copy of cards just written stalls the processor.
+    #[inline(always)]
+    fn lay_in(
+        &self,
+        cards: &mut [Card; 5],
+        key: Card,
+        hidden: Card,
+        step: usize,
+        sorted: [Card; 3],
+        round: u64,
+    ) {
+        let position = match &self.rules.key_position {
+            KeyPosition::Fixed(position) => *position,
+            moving => moving.get(round, &[key, sorted[0], sorted[1], sorted[2]]),
+        } % 4;
+        (cards[position], cards[4]) = (key, hidden);
         for (at, card) in BESIDE_KEY[position].into_iter().zip(self.three.lay(sorted, step)) {
             cards[at] = card;
         }
-        cards
     }
 
     /// `None` unless these are four distinct playing cards that name a fifth.

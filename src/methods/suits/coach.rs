@@ -95,8 +95,8 @@ impl Coach for Suits {
         slips::of_magician(self, case.answer.shown(), named[0], case.round)
     }
 
-    fn cue_card(&self, _: &Deck) -> Lesson {
-        lesson::cue_card(self)
+    fn cue_card(&self, deck: &Deck) -> Lesson {
+        lesson::as_playing_cards(deck, lesson::cue_card(self))
     }
 
     fn step(&self, case: &Case<'_>) -> Option<usize> {

@@ -14,7 +14,7 @@ use crate::{
     cards::{Card, Hand, playing},
     error::{Error, ErrorKind, Result},
     parts::order,
-    rules::{Direction, KeyPosition, Rules, Sorting},
+    rules::{Direction, KING_LOWEST, KeyPosition, Rules, Sorting},
 };
 
 /// The most miscopied lines that are looked for.
@@ -57,6 +57,10 @@ pub struct Findings {
     pub rules: Rules,
     /// How many ways of playing fit. Rules that read every row alike count once.
     pub ways: u64,
+    /// Among which rules that was counted, as words that follow "among rules".
+    pub among: &'static str,
+    /// Whether some rules with the king lowest fit too, though they weren't counted.
+    pub king_lowest_fits: bool,
     /// The keys of a rules file on which those differ.
     pub undecided: Vec<Undecided>,
     /// If several fit, the hand that would tell most in the next round.
@@ -80,21 +84,33 @@ fn permutations<const N: usize>() -> impl Iterator<Item = [usize; N]> {
 
 impl Default for Evidence {
     fn default() -> Self {
+        Self::among([(false, None), (true, None)])
+    }
+}
+
+impl Evidence {
+    /// No rounds yet, for rules that put the ace and the other ranks in one of these ways.
+    fn among<const N: usize>(orders: [(bool, Option<[u8; 13]>); N]) -> Self {
         let mut sortings = Vec::new();
         for suits in permutations() {
-            for (rank_first, ace_high) in
-                [(false, false), (true, false), (false, true), (true, true)]
+            for (rank_first, (ace_high, ranks)) in
+                orders.into_iter().flat_map(|order| [(false, order), (true, order)])
             {
-                let sorting = Sorting { rank_first, suits, ace_high };
+                let sorting = Sorting { rank_first, suits, ace_high, ranks };
                 sortings.push(Suits::new(&Rules { sorting, ..Rules::default() }));
             }
         }
         let tallies = vec![[[[[0; 6]; 6]; 4]; CLASSES]; 2 * sortings.len()];
         Self { seen: Vec::new(), sortings, tallies, totals: [0; CLASSES] }
     }
-}
 
-impl Evidence {
+    /// The same rounds, for rules with this order of ranks.
+    fn with_ranks(&self, ranks: [u8; 13]) -> Self {
+        let mut other = Self::among([(false, Some(ranks))]);
+        self.seen.iter().for_each(|&seen| other.take(seen));
+        other
+    }
+
     /// Takes a round (from 1) of the classic trick: four shown cards and the hidden one.
     pub fn add(&mut self, line: usize, round: u64, row: &[Card], hidden: Card) -> Result<()> {
         let is_classic =
@@ -102,7 +118,12 @@ impl Evidence {
         let row = row.try_into().ok().filter(is_classic).ok_or_else(|| {
             Error::new(ErrorKind::InvalidTrick, "rules can be inferred only for the classic trick")
         })?;
-        let seen = Seen { line, round, row, hidden };
+        self.take(Seen { line, round, row, hidden });
+        Ok(())
+    }
+
+    fn take(&mut self, seen: Seen) {
+        let Seen { round, row, hidden, .. } = seen;
         let classes = Scheme::ALL.map(|scheme| scheme.class(round, &row));
         classes.iter().for_each(|&class| self.totals[class] += 1);
         for position in (0..4)
@@ -117,7 +138,6 @@ impl Evidence {
             }
         }
         self.seen.push(seen);
-        Ok(())
     }
 
     /// How many rounds there are.
@@ -130,12 +150,20 @@ impl Evidence {
         self.seen.last().map_or(1, |seen| seen.round.saturating_add(1))
     }
 
-    /// The rules that fit, across everything a rules file can say but `pair_choice`.
+    /// The rules that fit, across everything a rules file can say but `pair_choice` and `rank_order`.
+    /// The king is tried lowest if nothing else fits.
     pub fn infer(&self) -> Inference {
-        let base = Rules::default();
-        let fits = self.search(0);
-        let Some(rules) = simplest(&fits, &base) else {
-            let nearly = (1..=MOST_SLIPS).find_map(|slips| simplest(&self.search(slips), &base));
+        let (base, king_lowest) = (Rules::default(), self.with_ranks(KING_LOWEST));
+        let (usual, others) = (self.search(0), king_lowest.search(0));
+        let (fits, among) = match usual.is_empty() {
+            false => (&usual, "whose ranks run from the ace or the two"),
+            true => (&others, "with the king lowest, since none fit with the ace low or high"),
+        };
+        let Some(rules) = simplest(fits, &base) else {
+            let mut tries = [self, &king_lowest]
+                .into_iter()
+                .flat_map(|each| (1..=MOST_SLIPS).map(move |slips| (each, slips)));
+            let nearly = tries.find_map(|(each, slips)| simplest(&each.search(slips), &base));
             let misfits = nearly.map(|rules| Suits::new(&rules)).into_iter().flat_map(|suits| {
                 self.seen
                     .iter()
@@ -143,16 +171,23 @@ impl Evidence {
             });
             return Inference::NoFit(misfits.map(|seen| seen.line).collect());
         };
-        let ways = fits.iter().map(Fit::ways).sum();
-        let next_hand = (ways > 1).then(|| suggest(&fits, self.next_round()));
+        let (ways, king_lowest_fits) =
+            (fits.iter().map(Fit::ways).sum(), !usual.is_empty() && !others.is_empty());
+        let next_hand = (ways > 1).then(|| suggest(fits, self.next_round()));
+        let undecided = undecided(fits, &rules);
         Inference::Fits(
-            Findings { undecided: undecided(&fits, &rules), rules, ways, next_hand }.into(),
+            Findings { rules, ways, among, king_lowest_fits, undecided, next_hand }.into(),
         )
     }
 
     /// The rules that fit and differ least from these.
     pub(super) fn nearest(&self, base: &Rules) -> Option<Rules> {
-        simplest(&self.search(0), base)
+        let with = |ranks| simplest(&self.with_ranks(ranks).search(0), base);
+        base.sorting
+            .ranks
+            .and_then(with)
+            .or_else(|| simplest(&self.search(0), base))
+            .or_else(|| with(KING_LOWEST))
     }
 
     /// All the rules that misread at most `slips` rounds.
@@ -234,9 +269,12 @@ fn undecided(fits: &[Fit], rules: &Rules) -> Vec<Undecided> {
         with(&|fit| fit.direction != rules.direction),
         fits.iter().filter(|fit| fit.ways() > 0).find_map(plays_otherwise),
     ];
-    let settings = rules.settings().into_iter().enumerate().zip(others);
-    let open = settings.filter_map(|((at, (key, value)), other)| {
-        Some(Undecided { key, values: [value, other?.settings()[at].1.clone()] })
+    let keys = ["sort", "suit_order", "ace", "table", "direction", "key_position"];
+    let open = keys.into_iter().zip(others).filter_map(|(key, other)| {
+        let value = |rules: &Rules| {
+            rules.settings().into_iter().find(|(own, _)| *own == key).map(|(_, value)| value)
+        };
+        Some(Undecided { key, values: [value(rules)?, value(&other?)?] })
     });
     open.collect()
 }

@@ -2,7 +2,7 @@
 
 use super::calls::{Reading, Suits};
 use crate::{
-    cards::{Card, playing},
+    cards::{Card, Deck, playing},
     lesson::{Figure, Lesson, Scene, Words},
     parts::circle::counting,
     phrase::say,
@@ -114,4 +114,20 @@ pub(crate) fn cue_card(suits: &Suits) -> Lesson {
         ),
         Scene::new("Magician", format!("The key gives the suit. Read the step. {counting}")),
     ])
+}
+
+/// Starts a lesson by giving suits and ranks to a deck that has none.
+pub(super) fn as_playing_cards(deck: &Deck, mut lesson: Lesson) -> Lesson {
+    let run = |suit: usize| {
+        let [ace, king] = [0, 12].map(|rank| playing::card(rank, suit));
+        say!("{} to {} are {}", ace, king, playing::SUIT_WORDS[suit])
+    };
+    let text = say!(
+        "Take the deck as four runs of 13, each from ace to king: {}.",
+        Words::join((0..4).map(run), "; ")
+    );
+    lesson
+        .scenes
+        .splice(..0, (!deck.is_playing_cards()).then(|| Scene::new("Give the cards suits", text)));
+    lesson
 }

@@ -51,8 +51,8 @@ const EDGES: &str = "\
 
 /// The method for a trick, if it plays that.
 pub(crate) fn codec(trick: &Trick, rules: &Rules) -> Result<Arc<dyn Codec>> {
-    if *trick != Trick::classic() {
-        let message = "the suit method plays only 5 of the 52 playing cards, with 4 shown";
+    if trick.size() != Trick::classic().size() || trick.deck().pack != 0 {
+        let message = "the suit method plays only 5 cards of a deck of 52, with 4 shown";
         return Err(Error::new(ErrorKind::InvalidTrick, message));
     }
     Ok(classic(rules))
@@ -64,7 +64,7 @@ pub(crate) fn classic(rules: &Rules) -> Arc<dyn Codec> {
 
 impl Codec for Suits {
     fn lesson(&self, case: &Case<'_>) -> Lesson {
-        lesson::lesson(self, case)
+        lesson::as_playing_cards(case.deck, lesson::lesson(self, case))
     }
 
     fn coach(&self) -> Option<&dyn Coach> {

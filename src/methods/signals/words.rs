@@ -1,0 +1,127 @@
+//! Circles and tables put in words and figures, for lessons, drills and diagnoses to share.
+
+use super::{calls::Signals, pattern::Pattern};
+use crate::{
+    cards::{Card, playing},
+    lesson::{Figure, Words},
+    phrase::say,
+    text::plural,
+};
+
+/// A lesson shows this many patterns of a longer table.
+const WINDOW: usize = 12;
+
+impl Signals {
+    pub(super) fn suit(&self, card: Card) -> Option<usize> {
+        let suit = || playing::suit(self.deck.in_whole_pack(card));
+        self.deck.is_playing_cards().then(suit).filter(|&suit| suit < 4)
+    }
+
+    /// Whether each circle is the whole of a suit, as far as the deck has it.
+    pub(super) fn is_by_suit(&self) -> bool {
+        let mut cards = (0..self.deck.size()).map(Card);
+        cards.all(|card| {
+            let of_suit = |circle: &&Vec<Card>| {
+                circle.iter().any(|&other| self.suit(other) == self.suit(card))
+            };
+            let circle = self.circles.iter().find(of_suit).filter(|_| self.suit(card).is_some());
+            circle.is_some_and(|circle| {
+                circle.contains(&card) && self.suit(circle[0]) == self.suit(card)
+            })
+        })
+    }
+
+    /// "suit" or "circle".
+    pub(super) fn group(&self) -> &'static str {
+        if self.deck.is_playing_cards() && self.is_by_suit() { "suit" } else { "circle" }
+    }
+
+    /// A circle in a few words: "AC to KC, then 2S to 5S".
+    pub(super) fn runs(&self, circle: &[Card]) -> Words {
+        let whole = |card: &Card| self.deck.in_whole_pack(*card).0;
+        let runs =
+            circle.chunk_by(|a, b| whole(a) + 1 == whole(b) && self.suit(*a) == self.suit(*b));
+        let run = |cards: &[Card]| match cards {
+            [first, _, _, .., last] => say!("{} to {}", *first, *last),
+            _ => Words::list(cards),
+        };
+        Words::join(runs.map(run), ", then ")
+    }
+
+    /// "2C is 4 steps up from JC".
+    pub(super) fn counted(&self, key: Card, step: usize) -> Words {
+        let (steps, way) = (plural(step, "step"), self.rules.direction);
+        say!("{} is {steps} {way} from {}", self.count(key, step), key)
+    }
+
+    pub(super) fn circle_figure(&self, key: Card, step: usize) -> Figure {
+        let path = (0..=step).map(|steps| self.place_after(key, steps)).collect();
+        Figure::Circle { cards: self.circle(key).unwrap_or_default().into(), path }
+    }
+
+    /// How low and high are told apart: "by suit (…), then by rank (ace low)".
+    pub(super) fn sorting(&self) -> Words {
+        match self.deck.is_playing_cards() {
+            true => self.rules.sorting.to_string().into(),
+            false => say!(
+                "in the deck's order, circle by circle, from {} up to {}",
+                Card(0),
+                Card(self.deck.size() - 1)
+            ),
+        }
+    }
+
+    /// The longest step in any circle.
+    pub(super) fn longest_step(&self) -> usize {
+        self.circles.iter().map(|circle| self.reach(circle[0])).max().unwrap_or(0)
+    }
+
+    pub(super) fn patterns(&self) -> impl Iterator<Item = &Pattern> {
+        self.tables[0].iter().chain(self.outsiders.iter().map(|(_, pattern)| pattern))
+    }
+
+    /// What each place is worth, if the faces of the first patterns count in binary: "4, 2, 1".
+    pub(super) fn binary(&self) -> Option<String> {
+        let show = self.show();
+        let worth = |at: usize| 1usize << (show - 1 - at);
+        let counts = |(at, pattern): (usize, &Pattern)| {
+            let faces = (0..show).filter(|&at| !pattern.lies.at(at).down);
+            let value: usize = faces.clone().map(worth).sum();
+            pattern.lies.turned == 0
+                && pattern.key == faces.min()
+                && value == (at + 1).min((1 << show) - 1)
+        };
+        let is_binary = show > 1
+            && self.tables[0].len() + 2 >= 1 << show
+            && self.tables[0].iter().enumerate().all(counts);
+        is_binary.then(|| (0..show).map(|at| worth(at).to_string()).collect::<Vec<_>>().join(", "))
+    }
+
+    /// The steps and their patterns: all of them, or those around the one that is lit.
+    pub(super) fn table_figure(&self, table: &[Pattern], lit: Option<usize>) -> Figure {
+        let table = &table[..self.longest_step()];
+        let (start, count) =
+            lit.map_or((0, table.len()), |step| ((step - 1) / WINDOW * WINDOW, WINDOW));
+        let steps = (1..).zip(table).skip(start).take(count);
+        let line = |(step, pattern): (usize, &Pattern)| {
+            vec![step.to_string().into(), pattern.in_words().into()]
+        };
+        let heading = ["step", "the row, from the left"].map(Words::from).to_vec();
+        Figure::Table {
+            rows: [heading].into_iter().chain(steps.map(line)).collect(),
+            lit: lit.map(|step| (step - start, 1)),
+        }
+    }
+
+    pub(super) fn outsiders_figure(&self, lit: Option<Card>) -> Figure {
+        let line =
+            |(card, pattern): &(Card, Pattern)| vec![(*card).into(), pattern.in_words().into()];
+        let heading = ["outsider", "the row, from the left"].map(Words::from).to_vec();
+        let lit =
+            self.outsiders.iter().position(|(card, _)| Some(*card) == lit).map(|at| (at + 1, 1));
+        Figure::Table {
+            rows: [heading].into_iter().chain(self.outsiders.iter().map(line)).collect(),
+            lit,
+        }
+    }
+}
