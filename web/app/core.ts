@@ -1,188 +1,25 @@
 // The Rust library, as web/src/lib.rs exposes it. The page holds no card logic of its own.
 
-import init, { call as callWasm } from "../generated/core.js";
+import init, {
+  type Calls,
+  type Card,
+  type Dealt,
+  type Fault,
+  type Setting,
+  call as callWasm,
+} from "../generated/core.js";
 
-export type Role = "assistant" | "magician";
+export type * from "../generated/core.js";
 
-/** What the command's flags would say. */
-export interface Setting {
-  deck?: string;
-  hand?: string;
-  show?: string;
-  from?: string;
-  method?: string;
-  rules?: string;
-}
-
-export interface Card {
-  /** In short style, which reads back. */
-  id: string;
-  label: string;
-  name: string;
-  /** Its place in the deck, by which explanations name it. */
-  index: string;
-  rank: number | null;
-  suit: number | null;
-}
-
-export interface Answer {
-  shown: Card[];
-  hidden: Card[];
-}
-
-export interface Trick {
-  deck: string;
-  hand: number;
-  show: number;
-  method: string;
-  /** Empty if the deck is too large to tap. */
-  cards: Card[];
-  ends: [Card, Card];
-  byRound: boolean;
-}
-
-export interface Dealt {
-  hand: Card[];
-  answer: Answer;
-  all: Answer[];
-}
-
-export interface BySuits {
-  method: "suits";
-  key: string;
-  up: boolean;
-  position_reason: string;
-  others: string[];
-  sorted: string[];
-  sorting: string;
-  table: string[];
-}
-
-export interface InSteps {
-  method: "general";
-  steps: { sum: string; place: number }[];
-  mental: { shown_sum: string; remainder: number; renumbered: number } | null;
-  rank: string;
-  digits: [number, string][];
-}
-
-export interface Explained {
-  answer: Answer;
-  why: BySuits | InSteps;
-  path: Card[];
-}
-
-export interface Question {
-  cards: Card[];
-  prompt: string;
-  round: number | null;
-  form: { kind: "from_table"; count: number } | { kind: "from_deck" | "number" | "suit" };
-}
-
-export interface Marked {
-  line: string;
-  miss: string | null;
-  solution: string;
-  answer: Answer;
-}
-
-export interface Score {
-  tries: number;
-  right: number;
-  millis: number | null;
-}
-
-export interface Progress {
-  rows: { method: string; role: Role; step: string | null; all: Score; trend: Score[] | null }[];
-  records: {
-    method: string;
-    role: Role;
-    drill: string | null;
-    mistake: string | null;
-    millis: number;
-  }[];
-  unread: number;
-}
-
-export interface Rules {
-  file: string;
-  preset: string | null;
-  /** Each key's value, as the file writes it. */
-  values: Record<string, string>;
-  summary: { key: string; sorting: string; table: string[]; counting: string };
-  hints: string[];
-}
-
-export type Inferred = { skipped: number[]; notes: string[] } & (
-  | { rules: null; suspects: number[] }
-  | { rules: Rules; ways: number; undecided: { key: string }[]; nextHand: Card[] | null }
-);
-
-export interface Bound {
-  deck: string;
-  hand: number;
-  show: number;
-  hands: string;
-  rows: string;
-  possible: boolean;
-  method: string | null;
-  largestDeck: string;
-  fewestShown: number | null;
-}
-
-export interface Cell {
-  hand: number;
-  show: number;
-  status: "plays" | "open" | "impossible";
-}
-
-export interface Graph {
-  hands: string[];
-  rows: string[];
-  edges: [number, number][];
-  matched: [number, number][];
-}
-
-interface Calls {
-  describe(setting: Setting): Trick;
-  enter(
-    setting: Setting,
-    role: Role,
-    round: number,
-    given: string[],
-    text: string,
-  ): { given: Card[]; answer: Answer | null };
-  deal(setting: Setting, seed: string, round: number, count: number): Dealt[];
-  explain(setting: Setting, round: number, row: string): Explained;
-  log(setting: Setting, rows: string[]): string;
-  startDrill(
-    setting: Setting,
-    role: Role,
-    step: string | null,
-    seed: string,
-    history: string,
-  ): Question;
-  ask(): Question;
-  mark(text: string, millis: number, time: number): Marked;
-  progress(history: string): Progress;
-  presets(): { name: string; users: string; file: string }[];
-  rules(file: string): Rules;
-  secret(seed: string): Rules;
-  infer(text: string): Inferred;
-  decode(bytes: number[]): string;
-  bound(setting: Setting): Bound;
-  map(setting: Setting): Cell[];
-  graph(setting: Setting): Graph | null;
-}
-
-export type Reply<T> = { ok: T; error?: undefined } | { ok?: undefined; error: string };
+export type Reply<T> =
+  { ok: T; error?: undefined; fixes?: undefined } | ({ ok?: undefined } & Fault);
 
 /** Calls the library. Bad input gives an error to show. */
 export function attempt<Name extends keyof Calls>(
   name: Name,
   ...parameters: Parameters<Calls[Name]>
 ): Reply<ReturnType<Calls[Name]>> {
-  return JSON.parse(callWasm(name, JSON.stringify(parameters)));
+  return JSON.parse(callWasm(name, JSON.stringify(parameters.length > 0 ? parameters : null)));
 }
 
 /** Calls the library with input that is known to be good. */

@@ -1,54 +1,81 @@
 //! The library as the page sees it: one function that takes a name and JSON, and returns JSON.
-//! `app/core.ts` declares the types of the other side.
+//!
+//! Each type that crosses derives `Tsify`, so `web/build` declares it in `generated/core.d.ts`.
 
+mod cards;
 mod explore;
+mod fault;
 mod play;
 mod practice;
 mod rules;
 mod setting;
 
-use serde::de::DeserializeOwned;
-use serde_json::{Value, json};
+use serde::Serialize;
+use tsify::Tsify;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-/// A message for the person.
-struct Fault(String);
+use crate::{
+    explore::{Bound, Cell, Graph},
+    fault::{Fault, Result},
+    play::{Dealt, Entered, Explained, Trick},
+    practice::{Marked, Progress, Question},
+    rules::{Inferred, Preset, Rules},
+    setting::{Role, Setting},
+};
 
-impl From<cheney::Error> for Fault {
-    fn from(error: cheney::Error) -> Self {
-        Self(error.to_string())
-    }
+/// Makes the dispatch and the page's signatures from one list, which the compiler holds to the
+/// functions.
+macro_rules! calls {
+    ($($module:ident::$name:ident($($argument:ident: $type:ty),*) -> $reply:ty;)*) => {
+        /// What the page can call.
+        #[derive(Tsify)]
+        #[expect(dead_code, reason = "only its declaration is used")]
+        struct Calls {
+            $($name: fn($($type),*) -> $reply,)*
+        }
+
+        fn dispatch(name: &str, arguments: &str) -> Result<String> {
+            match name {
+                $(stringify!($name) => {
+                    let ($($argument,)*): ($($type,)*) = serde_json::from_str(arguments)?;
+                    let ok: $reply = $module::$name($($argument),*)?;
+                    Ok(serde_json::to_string(&Success { ok })?)
+                })*
+                _ => Err(format!("there is no function {name}").into()),
+            }
+        }
+    };
 }
 
-type Result<T = Value> = std::result::Result<T, Fault>;
+calls! {
+    play::describe(setting: Setting) -> Trick;
+    play::enter(setting: Setting, role: Role, round: u64, given: Vec<String>, text: String) -> Entered;
+    play::deal(setting: Setting, seed: String, round: u64, count: u64) -> Vec<Dealt>;
+    play::explain(setting: Setting, round: u64, row: String) -> Explained;
+    play::log(setting: Setting, rows: Vec<String>) -> String;
+    practice::start(setting: Setting, role: Role, skill: Option<String>, seed: String, history: String) -> Question;
+    practice::ask() -> Question;
+    practice::mark(text: String, millis: u64, time: u64) -> Marked;
+    practice::progress(history: String) -> Progress;
+    rules::presets() -> Vec<Preset>;
+    rules::rules(file: String) -> Rules;
+    rules::secret(seed: String) -> Rules;
+    rules::infer(text: String) -> Inferred;
+    rules::decode(bytes: Vec<u8>) -> String;
+    explore::bound(setting: Setting) -> Bound;
+    explore::map(setting: Setting) -> Vec<Cell>;
+    explore::graph(setting: Setting) -> Option<Graph>;
+}
 
-/// Calls a function by name. The reply is `{"ok": …}` or `{"error": "…"}`.
+#[derive(Serialize)]
+struct Success<T> {
+    ok: T,
+}
+
+/// Calls one of `Calls` with an array of arguments, or `null` for none. The reply is `{"ok": …}`
+/// or a `Fault`.
 #[wasm_bindgen]
 pub fn call(name: &str, arguments: &str) -> String {
-    fn with<A: DeserializeOwned>(arguments: &str, function: fn(A) -> Result) -> Result {
-        function(serde_json::from_str(arguments).map_err(|error| Fault(error.to_string()))?)
-    }
-    let reply = match name {
-        "describe" => with(arguments, play::describe),
-        "enter" => with(arguments, play::enter),
-        "deal" => with(arguments, play::deal),
-        "explain" => with(arguments, play::explain),
-        "log" => with(arguments, play::log),
-        "startDrill" => with(arguments, practice::start),
-        "ask" => practice::ask(),
-        "mark" => with(arguments, practice::mark),
-        "progress" => with(arguments, practice::progress),
-        "presets" => rules::presets(),
-        "rules" => with(arguments, rules::read),
-        "secret" => with(arguments, rules::secret),
-        "infer" => with(arguments, rules::infer),
-        "decode" => with(arguments, rules::decode),
-        "bound" => with(arguments, explore::bound),
-        "map" => with(arguments, explore::map),
-        "graph" => with(arguments, explore::graph),
-        _ => Err(Fault(format!("there is no function {name}"))),
-    };
-    reply
-        .map_or_else(|Fault(error)| json!({ "error": error }), |value| json!({ "ok": value }))
-        .to_string()
+    let failed = |fault: Fault| serde_json::to_string(&fault).unwrap_or_default();
+    dispatch(name, arguments).unwrap_or_else(failed)
 }

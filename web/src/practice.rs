@@ -1,22 +1,21 @@
 //! The practice session in progress, and statistics.
 
-use std::{cell::RefCell, num::NonZeroU64};
+use std::cell::RefCell;
 
 use cheney::{
     Style,
-    unstable::{
-        Role,
-        practice::{Drill, History, Question, Skill},
-    },
+    unstable::practice::{self, Drill, History},
 };
-use serde_json::json;
+use serde::Serialize;
+use tsify::Tsify;
 
 use crate::{
-    Fault, Result,
-    setting::{Setting, answer, faces, number},
+    cards::{Answer, Card},
+    fault::Result,
+    setting::{Role, Setting, number},
 };
 
-thread_local!(static SESSION: RefCell<Option<(Drill, Question)>> = const { RefCell::new(None) });
+thread_local!(static SESSION: RefCell<Option<(Drill, practice::Question)>> = const { RefCell::new(None) });
 
 fn history(text: &str) -> History {
     let mut history = History::default();
@@ -24,52 +23,148 @@ fn history(text: &str) -> History {
     history
 }
 
-fn with_session(action: impl FnOnce(&mut Drill, &mut Question) -> Result) -> Result {
+fn with_session<T>(
+    action: impl FnOnce(&mut Drill, &mut practice::Question) -> Result<T>,
+) -> Result<T> {
     SESSION.with_borrow_mut(|session| match session {
         Some((drill, question)) => action(drill, question),
-        None => Err(Fault("no practice has started".into())),
+        None => Err("no practice has started".to_owned().into()),
     })
 }
 
-fn show(question: &Question) -> serde_json::Value {
-    let cards = faces(question.strategy.trick().deck(), &question.cards);
-    json!({ "cards": cards, "prompt": question.prompt, "round": question.round, "form": question.form() })
+#[derive(Serialize, Tsify)]
+pub struct Question {
+    cards: Vec<Card>,
+    prompt: String,
+    /// If the answer depends on it.
+    round: Option<u64>,
+    form: Form,
+}
+
+/// What an answer is made of.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "snake_case", tag = "kind")]
+enum Form {
+    FromTable { count: usize },
+    FromDeck,
+    Number,
+    Suit,
+}
+
+impl From<&practice::Question> for Question {
+    fn from(question: &practice::Question) -> Self {
+        Self {
+            cards: Card::all(question.strategy.trick().deck(), &question.cards),
+            prompt: question.prompt.clone(),
+            round: question.round,
+            form: match question.form() {
+                practice::Form::FromTable(count) => Form::FromTable { count },
+                practice::Form::FromDeck => Form::FromDeck,
+                practice::Form::Number => Form::Number,
+                practice::Form::Suit => Form::Suit,
+            },
+        }
+    }
 }
 
 /// Returns the first question.
 pub fn start(
-    (setting, role, skill, seed, earlier): (Setting, Role, Option<Skill>, String, String),
-) -> Result {
-    let strategy = setting.strategy(NonZeroU64::MIN)?;
-    let mut drill = Drill::new(strategy, role, skill, number(&seed, "the seed")?, Style::Symbols)?;
+    setting: Setting,
+    role: Role,
+    skill: Option<String>,
+    seed: String,
+    earlier: String,
+) -> Result<Question> {
+    let (strategy, seed) = (setting.strategy(1)?, number(&seed, "the seed")?);
+    let skill = serde_json::from_value(skill.into())?;
+    let mut drill = Drill::new(strategy, role.into(), skill, seed, Style::Symbols)?;
     history(&earlier).records.iter().for_each(|record| drill.remember(record));
     let question = drill.ask()?;
-    let shown = show(&question);
+    let shown = Question::from(&question);
     SESSION.set(Some((drill, question)));
     Ok(shown)
 }
 
-pub fn ask() -> Result {
+pub fn ask() -> Result<Question> {
     with_session(|drill, question| {
         *question = drill.ask()?;
-        Ok(show(question))
+        Ok(Question::from(&*question))
     })
 }
 
-pub fn mark((text, millis, time): (String, u64, u64)) -> Result {
+#[derive(Serialize, Tsify)]
+pub struct Marked {
+    /// To add to the history.
+    line: String,
+    miss: Option<String>,
+    solution: String,
+    answer: Answer,
+}
+
+pub fn mark(text: String, millis: u64, time: u64) -> Result<Marked> {
     with_session(|drill, question| {
         let miss = question.mark(&text)?;
-        Ok(json!({
-            "line": drill.record(question, miss.as_ref(), millis, time).line(),
-            "miss": miss.map(|miss| miss.to_string()),
-            "solution": question.solution(),
-            "answer": answer(question.strategy.trick().deck(), &question.answer),
-        }))
+        Ok(Marked {
+            line: drill.record(question, miss.as_ref(), millis, time).line(),
+            miss: miss.map(|miss| miss.to_string()),
+            solution: question.solution(),
+            answer: Answer::new(question.strategy.trick().deck(), &question.answer),
+        })
     })
 }
 
-pub fn progress((text,): (String,)) -> Result {
+#[derive(Serialize, Tsify)]
+pub struct Progress {
+    rows: Vec<Standing>,
+    records: Vec<Attempt>,
+    /// How many lines are damaged, or from a later release.
+    unread: usize,
+}
+
+/// How one step, or whole rounds, are going.
+#[derive(Serialize, Tsify)]
+struct Standing {
+    method: String,
+    role: Role,
+    step: Option<String>,
+    all: Score,
+    trend: Option<[Score; 2]>,
+}
+
+#[derive(Serialize, Tsify)]
+struct Score {
+    tries: usize,
+    right: usize,
+    millis: Option<u64>,
+}
+
+#[derive(Serialize, Tsify)]
+struct Attempt {
+    method: String,
+    role: Role,
+    step: Option<String>,
+    right: bool,
+    millis: u64,
+}
+
+pub fn progress(text: String) -> Result<Progress> {
     let history = history(&text);
+    let score = |practice::Score { tries, right, millis }| Score { tries, right, millis };
+    let name = |method| format!("{method:?}").to_lowercase();
+    let rows = history.progress().into_iter().map(|row| Standing {
+        method: name(row.method),
+        role: row.role.into(),
+        step: row.step.map(|step| step.to_string()),
+        all: score(row.all),
+        trend: row.trend.map(|trend| trend.map(score)),
+    });
+    let records = history.records.iter().map(|record| Attempt {
+        method: name(record.method),
+        role: record.role.into(),
+        step: record.drill.map(|step| step.to_string()),
+        right: record.mistake.is_none(),
+        millis: record.millis,
+    });
     let unread = history.damaged + history.newer;
-    Ok(json!({ "rows": history.progress(), "records": history.records, "unread": unread }))
+    Ok(Progress { rows: rows.collect(), records: records.collect(), unread })
 }

@@ -1,74 +1,132 @@
 //! Rules: reading, inventing and inferring them.
 
+use std::collections::BTreeMap;
+
 use cheney::{
-    Deck, Rules,
+    Deck,
     unstable::{
         game::{hints, random_rules, summary},
         infer::{Evidence, Inference, PassedOver},
         preset_name, preset_users, read, settings,
     },
 };
-use serde_json::{Value, json};
+use serde::Serialize;
+use tsify::Tsify;
 
 use crate::{
-    Fault, Result,
-    setting::{faces, number},
+    cards::Card,
+    fault::{Fault, Result},
+    setting::number,
 };
 
-fn describe(rules: &Rules) -> Value {
-    let values: serde_json::Map<_, _> =
-        settings(rules).into_iter().map(|(key, value)| (key.into(), value.into())).collect();
-    json!({
-        "file": rules.to_string(),
-        "preset": preset_name(rules),
-        "values": values,
-        "summary": summary(rules),
-        "hints": hints(rules),
-    })
+#[derive(Serialize, Tsify)]
+pub struct Rules {
+    file: String,
+    preset: Option<&'static str>,
+    /// Each key's value, as the file writes it.
+    values: BTreeMap<&'static str, String>,
+    summary: Summary,
+    hints: Vec<String>,
 }
 
-pub fn presets() -> Result {
-    let preset = |name| {
-        Ok(
-            json!({ "name": name, "users": preset_users(name), "file": Rules::preset(name)?.to_string() }),
-        )
-    };
-    Rules::presets().map(preset).collect()
+#[derive(Serialize, Tsify)]
+struct Summary {
+    key: String,
+    sorting: String,
+    table: Vec<&'static str>,
+    counting: String,
 }
 
-pub fn read((file,): (String,)) -> Result {
-    let at_line = |error: cheney::Error| match error.spans().first() {
-        Some(span) => {
-            Fault(format!("line {}: {error}", file[..span.start].matches('\n').count() + 1))
+impl From<&cheney::Rules> for Rules {
+    fn from(rules: &cheney::Rules) -> Self {
+        let words = summary(rules);
+        Self {
+            file: rules.to_string(),
+            preset: preset_name(rules),
+            values: settings(rules).into(),
+            summary: Summary {
+                key: words.key,
+                sorting: words.sorting,
+                table: words.table.into(),
+                counting: words.counting,
+            },
+            hints: hints(rules),
         }
-        None => error.into(),
-    };
-    Ok(describe(&file.parse().map_err(at_line)?))
+    }
 }
 
-pub fn secret((seed,): (String,)) -> Result {
-    Ok(describe(&random_rules(number(&seed, "the secret")?)))
+#[derive(Serialize, Tsify)]
+pub struct Preset {
+    name: &'static str,
+    users: Option<&'static str>,
+    file: String,
+}
+
+pub fn presets() -> Result<Vec<Preset>> {
+    let preset = |name| {
+        let file = cheney::Rules::preset(name)?.to_string();
+        Ok(Preset { name, users: preset_users(name), file })
+    };
+    cheney::Rules::presets().map(preset).collect()
+}
+
+/// Reads a rules file.
+pub fn rules(file: String) -> Result<Rules> {
+    let at_line = |error: cheney::Error| {
+        let line = error.spans().first().map(|span| file[..span.start].matches('\n').count() + 1);
+        let fault = Fault::from(error);
+        match line {
+            Some(line) => format!("line {line}: {}", fault.error).into(),
+            None => fault,
+        }
+    };
+    Ok(Rules::from(&file.parse().map_err(at_line)?))
+}
+
+pub fn secret(seed: String) -> Result<Rules> {
+    Ok(Rules::from(&random_rules(number(&seed, "the secret")?)))
 }
 
 /// A file's bytes as text, as the command would read them.
-pub fn decode((bytes,): (Vec<u8>,)) -> Result {
+pub fn decode(bytes: Vec<u8>) -> Result<String> {
     Ok(read::decode(&bytes).into())
 }
 
-pub fn infer((text,): (String,)) -> Result {
+#[derive(Serialize, Tsify)]
+pub struct Inferred {
+    /// The lines that were taken for titles.
+    skipped: Vec<usize>,
+    notes: Vec<String>,
+    fit: Option<Fit>,
+    /// If no rules fit, the lines without which some would.
+    suspects: Vec<usize>,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+struct Fit {
+    /// The simplest of the ways.
+    rules: Rules,
+    ways: u64,
+    /// The keys of a rules file on which the ways differ.
+    undecided: Vec<&'static str>,
+    next_hand: Option<Vec<Card>>,
+}
+
+pub fn infer(text: String) -> Result<Inferred> {
     let mut passed = PassedOver::default();
     let evidence = Evidence::read(&text, Default::default(), &mut passed)?;
-    let PassedOver { titles: skipped, notes } = passed;
-    Ok(match evidence.infer() {
-        Inference::NoFit(lines) => {
-            json!({ "rules": null, "suspects": lines, "skipped": skipped, "notes": notes })
+    let (fit, suspects) = match evidence.infer() {
+        Inference::NoFit(lines) => (None, lines),
+        Inference::Fits(found) => {
+            let fit = Fit {
+                rules: Rules::from(&found.rules),
+                ways: found.ways,
+                undecided: found.undecided.iter().map(|open| open.key).collect(),
+                next_hand: found.next_hand.map(|hand| Card::all(&Deck::standard(), &hand)),
+            };
+            (Some(fit), Vec::new())
         }
-        Inference::Fits(found) => json!({
-            "rules": describe(&found.rules),
-            "ways": found.ways,
-            "undecided": found.undecided,
-            "nextHand": found.next_hand.map(|hand| faces(&Deck::standard(), &hand)),
-            "skipped": skipped, "notes": notes,
-        }),
-    })
+    };
+    Ok(Inferred { skipped: passed.titles, notes: passed.notes, fit, suspects })
 }

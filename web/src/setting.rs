@@ -1,39 +1,44 @@
-//! The trick and strategy that the page is set to, and cards as it draws them.
+//! The trick, strategy and role that the page is set to.
 
 use std::{cell::RefCell, num::NonZeroU64};
 
 use cheney::{
-    Answer, Card, Deck, Method, Strategy, Style, Trick,
-    unstable::{
-        playing::{rank, suit},
-        text::ungrouped,
-    },
+    Deck, Method, Strategy, Trick,
+    unstable::{self, text::ungrouped},
 };
-use serde::Deserialize;
-use serde_json::{Value, json};
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
 
-use crate::{Fault, Result};
+use crate::fault::Result;
 
 /// The page solves a matching only if that takes no time to speak of.
 const QUICK_MATCHING: u64 = 200_000;
 
 /// What the command's flags would say. Numbers are text, as a link or a field gives them.
-#[derive(Clone, Default, PartialEq, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize, Tsify)]
 pub struct Setting {
-    deck: Option<String>,
-    hand: Option<String>,
-    show: Option<String>,
-    from: Option<String>,
-    method: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub deck: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub hand: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub show: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub from: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub method: Option<String>,
     /// A rules file. It applies only where the method is the suit method.
-    rules: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rules: Option<String>,
 }
 
 pub fn number<T: std::str::FromStr>(text: &str, what: &str) -> Result<T> {
-    let digits =
-        ungrouped(text.trim()).ok_or_else(|| Fault(format!("{what} must be a whole number")))?;
-    digits.parse().map_err(|_| Fault(format!("{what} is too large")))
+    let digits = ungrouped(text.trim()).ok_or_else(|| format!("{what} must be a whole number"))?;
+    digits.parse().map_err(|_| format!("{what} is too large").into())
+}
+
+pub fn round(number: u64) -> Result<NonZeroU64> {
+    NonZeroU64::new(number).ok_or_else(|| "rounds are whole numbers from 1".to_owned().into())
 }
 
 impl Setting {
@@ -49,12 +54,12 @@ impl Setting {
     }
 
     /// The last one is kept, since a plan takes a moment to load.
-    pub fn strategy(&self, round: NonZeroU64) -> Result<Strategy> {
+    pub fn strategy(&self, round: u64) -> Result<Strategy> {
         thread_local!(static LAST: RefCell<Option<(Setting, Strategy)>> = const { RefCell::new(None) });
         let kept = LAST.with_borrow(|last| last.clone().filter(|(setting, _)| setting == self));
         let mut strategy = kept.map_or_else(|| self.build(), |(_, strategy)| Ok(strategy))?;
         LAST.set(Some((self.clone(), strategy.clone())));
-        strategy.set_round(round);
+        strategy.set_round(self::round(round)?);
         Ok(strategy)
     }
 
@@ -65,10 +70,11 @@ impl Setting {
             None => Strategy::new(&trick)?,
             Some(Method::Matching) if !is_quick && trick.bound().is_possible() => {
                 let (deck, hand, show) = (trick.deck().size(), trick.hand(), trick.show());
-                return Err(Fault(format!(
+                return Err(format!(
                     "that matching is too large for this page; run `cheney play assistant \
                      --deck {deck} --hand {hand} --show {show} --method matching`"
-                )));
+                )
+                .into());
             }
             Some(method) => Strategy::with_method(&trick, method)?,
         };
@@ -79,22 +85,27 @@ impl Setting {
     }
 }
 
-pub fn face(deck: &Deck, card: Card) -> Value {
-    let is_suited = deck.is_playing_cards() && suit(card) < 4;
-    json!({
-        "id": deck.name(card, Style::Short),
-        "label": deck.name(card, Style::Symbols),
-        "name": deck.name(card, Style::Words),
-        "index": card.index().to_string(),
-        "rank": is_suited.then(|| rank(card)),
-        "suit": is_suited.then(|| suit(card)),
-    })
+#[derive(Clone, Copy, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "lowercase")]
+pub enum Role {
+    Assistant,
+    Magician,
 }
 
-pub fn faces(deck: &Deck, cards: &[Card]) -> Value {
-    cards.iter().map(|&card| face(deck, card)).collect()
+impl From<Role> for unstable::Role {
+    fn from(role: Role) -> Self {
+        match role {
+            Role::Assistant => Self::Assistant,
+            Role::Magician => Self::Magician,
+        }
+    }
 }
 
-pub fn answer(deck: &Deck, answer: &Answer) -> Value {
-    json!({ "shown": faces(deck, answer.shown()), "hidden": faces(deck, answer.hidden()) })
+impl From<unstable::Role> for Role {
+    fn from(role: unstable::Role) -> Self {
+        match role {
+            unstable::Role::Assistant => Self::Assistant,
+            unstable::Role::Magician => Self::Magician,
+        }
+    }
 }

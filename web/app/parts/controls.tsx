@@ -2,7 +2,7 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Reply } from "../core";
+import type { Fix, Reply } from "../core";
 import { readText } from "../files";
 import { fullLink } from "../route";
 
@@ -25,6 +25,26 @@ export function Fault({ text }: { text?: string }): JSX.Element | null {
         .split("`")
         .map((part, at) => (at % 2 ? <Code key={at} text={part} /> : part))}
     </p>
+  );
+}
+
+/** A button for each change of setting that a message advises. */
+export function Fixes({
+  fixes,
+  onFix,
+}: {
+  fixes?: Fix[];
+  onFix: (fix: Fix) => void;
+}): JSX.Element | null {
+  if (!fixes) return null;
+  return (
+    <div class="bar">
+      {fixes.map((fix) => (
+        <button key={fix.label} onClick={() => onFix(fix)}>
+          {fix.label}
+        </button>
+      ))}
+    </div>
   );
 }
 

@@ -5,6 +5,7 @@ import { useState } from "preact/hooks";
 import {
   type Answer,
   type Card,
+  type Fix,
   type Role,
   type Setting,
   type Trick,
@@ -13,7 +14,7 @@ import {
   ids,
 } from "../core";
 import { isRed } from "./cards";
-import { Fault, TypeBox } from "./controls";
+import { Fault, Fixes, TypeBox } from "./controls";
 
 /** The button nearest to one in an arrow key's direction. */
 function neighbour(
@@ -79,6 +80,9 @@ export function Deck({
   );
 }
 
+/** The cards so far, and text that adds to them. */
+export type Typed = [given: string[], text: string];
+
 interface PickerProps {
   setting: Setting;
   trick: Trick;
@@ -87,6 +91,8 @@ interface PickerProps {
   given: Card[];
   /** The answer comes with the last card. */
   onChange: (given: Card[], answer: Answer | null) => void;
+  /** Where the setting can change: takes advice, with the cards that it was about. */
+  onFix?: (fix: Fix, cards: Typed) => void;
   children?: ComponentChildren;
 }
 
@@ -98,16 +104,21 @@ export function Picker({
   round,
   given,
   onChange,
+  onFix,
   children,
 }: PickerProps): JSX.Element {
   const [fault, setFault] = useState<string>();
+  const [advice, setAdvice] = useState<{ fixes?: Fix[]; typed: Typed }>();
   const change: PickerProps["onChange"] = (cards, answer) => {
     setFault(undefined);
+    setAdvice(undefined);
     onChange(cards, answer);
   };
   const enter = (text: string): string | undefined => {
-    const { ok, error } = attempt("enter", setting, role, round, [ids(given)], text);
+    const typed: Typed = [[ids(given)], text];
+    const { ok, error, fixes } = attempt("enter", setting, role, round, ...typed);
     if (ok) change(ok.given, ok.answer);
+    else setAdvice({ fixes, typed });
     return error;
   };
   const deal = (): void => {
@@ -120,7 +131,7 @@ export function Picker({
       <TypeBox
         label="Type cards"
         hint={
-          first.suit === null ? `Numbers, ${first.id} to ${last.id}` : "Tap below, or type 7H QS"
+          first?.suit === null ? `Numbers, ${first.id} to ${last?.id}` : "Tap below, or type 7H QS"
         }
         onEnter={enter}
       >
@@ -131,6 +142,7 @@ export function Picker({
         {children}
       </TypeBox>
       <Fault text={fault} />
+      {onFix && advice && <Fixes fixes={advice.fixes} onFix={(fix) => onFix(fix, advice.typed)} />}
       <Deck cards={trick.cards} taken={given} onPick={(card) => setFault(enter(card.id))} />
     </>
   );

@@ -2,12 +2,12 @@
 
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { type Bound, type Setting, attempt, call } from "../core";
+import { type Bound, attempt, call } from "../core";
 import { Code, Fault, NumberField } from "../parts/controls";
 import { type ViewProps, link, update } from "../route";
 import { Frontier, Matching } from "./diagrams";
 
-const EXAMPLES: [string, Setting][] = [
+const EXAMPLES: [string, Record<string, string>][] = [
   ["Classic", { deck: "52", hand: "5", show: "4" }],
   ["124 cards", { deck: "124", hand: "5", show: "4" }],
   ["Tiny", { deck: "8", hand: "3", show: "2" }],
@@ -43,7 +43,7 @@ export function Explore({ parameters }: ViewProps): JSX.Element {
       )}
       <div class="bar">
         {EXAMPLES.map(([name, example]) => (
-          <button key={name} onClick={() => update({ ...example })}>
+          <button key={name} onClick={() => update(example)}>
             {name}
           </button>
         ))}

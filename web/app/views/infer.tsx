@@ -15,6 +15,7 @@ export function Infer({ setRules }: { setRules: (file: string) => void }): JSX.E
   const [reply, setReply] = useState<Reply<Inferred>>();
   const [adopted, setAdopted] = useState<string>();
   const found = reply?.ok;
+  const fit = found?.fit;
   const adopt = (file: string): void => {
     setRules(file);
     setAdopted(file);
@@ -44,7 +45,7 @@ export function Infer({ setRules }: { setRules: (file: string) => void }): JSX.E
           {sentence(note)}
         </p>
       ))}
-      {found?.rules === null && (
+      {found && !fit && (
         <Fault
           text={
             found.suspects.length > 0
@@ -53,23 +54,23 @@ export function Infer({ setRules }: { setRules: (file: string) => void }): JSX.E
           }
         />
       )}
-      {found?.rules && (
+      {fit && (
         <>
           <p class="diagnosis" role="status">
-            {found.nextHand ? (
+            {fit.nextHand ? (
               <>
-                {found.ways.toLocaleString("en")} ways of playing still fit; this is the simplest.
-                Undecided: {found.undecided.map(({ key }) => key.replace("_", " ")).join(", ")}. Try
-                this hand next: <Inline cards={found.nextHand} />
+                {fit.ways.toLocaleString("en")} ways of playing still fit; this is the simplest.
+                Undecided: {fit.undecided.map((key) => key.replace("_", " ")).join(", ")}. Try this
+                hand next: <Inline cards={fit.nextHand} />
               </>
             ) : (
               "Only one way of playing fits."
             )}
           </p>
-          <RulesSummary rules={found.rules} />
+          <RulesSummary rules={fit.rules} />
           <div class="bar">
-            <button onClick={() => adopt(found.rules.file)}>
-              {adopted === found.rules.file ? "These are now your rules" : "Play by these rules"}
+            <button onClick={() => adopt(fit.rules.file)}>
+              {adopted === fit.rules.file ? "These are now your rules" : "Play by these rules"}
             </button>
           </div>
         </>

@@ -86,7 +86,7 @@ function Hunt({ secret, rules }: { secret: string; rules: Rules }): JSX.Element 
   const [latest, setLatest] = useState<{ answer: Answer; verdict: string }>();
   const notes: Notes = notebook.secrets[secret] ?? { rounds: [], hints: 0 };
   const rounds = notes.rounds.flatMap(({ row, guess }) => {
-    const answer = attempt("explain", setting, 1, row).ok?.answer;
+    const answer = attempt("enter", setting, "magician", 1, [], row).ok?.answer;
     return answer ? [{ answer, guess }] : [];
   });
   const note = (change: (notes: Notes) => Notes): void => setStored(writeNotes(secret, change));

@@ -2,10 +2,19 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { type Answer, type Card, type Role, type Setting, type Trick, attempt, ids } from "../core";
+import {
+  type Answer,
+  type Card,
+  type Fix,
+  type Role,
+  type Setting,
+  type Trick,
+  attempt,
+  ids,
+} from "../core";
 import { Cloth, Spread } from "../parts/cards";
-import { Fault, NumberField, Onward, Switch, sentence } from "../parts/controls";
-import { Picker } from "../parts/picker";
+import { Fault, Fixes, NumberField, Onward, Switch, sentence } from "../parts/controls";
+import { Picker, type Typed } from "../parts/picker";
 import { type ViewProps, link, update } from "../route";
 
 export function Perform({ parameters, rules }: ViewProps): JSX.Element {
@@ -14,6 +23,13 @@ export function Perform({ parameters, rules }: ViewProps): JSX.Element {
   const key = JSON.stringify(setting);
   const trick = useMemo(() => attempt("describe", setting), [key]);
   const role: Role = parameters.role === "magician" ? "magician" : "assistant";
+  // Cards that were refused, which are tried again once the setting has changed as advised.
+  const [refused, setRefused] = useState<Typed>();
+  const fix = ({ change }: Fix, typed?: Typed): void => {
+    setRefused(typed);
+    update({ ...change });
+  };
+  useLayoutEffect(() => setRefused(undefined), [key]);
   const classic = (
     <a href={link("perform", { rules: parameters.rules })}>Back to the classic trick</a>
   );
@@ -21,6 +37,7 @@ export function Perform({ parameters, rules }: ViewProps): JSX.Element {
     return (
       <>
         <Fault text={trick.error} />
+        <Fixes fixes={trick.fixes} onFix={fix} />
         <p class="aside">{classic}</p>
       </>
     );
@@ -45,6 +62,8 @@ export function Perform({ parameters, rules }: ViewProps): JSX.Element {
         trick={trick.ok}
         role={role}
         linkedRules={parameters.rules}
+        refused={refused}
+        onFix={fix}
       />
       {trick.ok.method !== "suits" && (
         <p class="aside">
@@ -61,15 +80,20 @@ function Rounds({
   trick,
   role,
   linkedRules,
+  refused,
+  onFix,
 }: {
   setting: Setting;
   trick: Trick;
   role: Role;
   linkedRules?: string;
+  refused?: Typed;
+  onFix: (fix: Fix, typed: Typed) => void;
 }): JSX.Element {
   const [roundText, setRoundText] = useState("1");
-  const [given, setGiven] = useState<Card[]>([]);
-  const [answer, setAnswer] = useState<Answer | null>(null);
+  const [retried] = useState(() => refused && attempt("enter", setting, role, 1, ...refused).ok);
+  const [given, setGiven] = useState(retried?.given ?? []);
+  const [answer, setAnswer] = useState(retried?.answer ?? null);
   const [turned, setTurned] = useState(false);
   const isRound = /^[1-9]\d{0,8}$/.test(roundText.trim());
   const round = isRound ? Number(roundText) : 1;
@@ -106,7 +130,7 @@ function Rounds({
           </div>
         )}
         {isRound ? (
-          <Picker {...{ setting, trick, role, round, given }} onChange={change} />
+          <Picker {...{ setting, trick, role, round, given, onFix }} onChange={change} />
         ) : (
           <Fault text="rounds are whole numbers from 1" />
         )}

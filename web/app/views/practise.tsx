@@ -111,7 +111,7 @@ function Session({ setting, role, step, seed, lesson, onAnswer }: SessionProps):
   const ask = (): void => {
     const { ok, error } = question
       ? attempt("ask")
-      : attempt("startDrill", setting, role, step, seed ?? randomSeed(), load("practice"));
+      : attempt("start", setting, role, step, seed ?? randomSeed(), load("practice"));
     setFault(error);
     setQuestion(ok);
     setMarked(undefined);

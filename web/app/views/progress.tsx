@@ -34,7 +34,7 @@ export function ProgressPanel({ history, role, method, step, onImport }: PanelPr
     entry.role === role && entry.method === method;
   const rows = progress.rows.filter(isMine);
   const records = progress.records
-    .filter((record) => isMine(record) && record.drill === step)
+    .filter((record) => isMine(record) && record.step === step)
     .slice(-40);
   const merge = ({ ok: text = "", error }: Reply<string>): void => {
     const isHistory = call("progress", text).records.length > 0;
@@ -98,7 +98,7 @@ function Chart({ records }: { records: Progress["records"] }): JSX.Element {
   );
   const x = (at: number): number => 48 + (at * 300) / Math.max(records.length - 1, 9);
   const y = (millis: number): number => 120 - (millis * 0.108) / top;
-  const right = records.filter((record) => !record.mistake).length;
+  const right = records.filter((record) => record.right).length;
   return (
     <figure>
       <svg
@@ -117,7 +117,7 @@ function Chart({ records }: { records: Progress["records"] }): JSX.Element {
         ))}
         <polyline points={records.map((record, at) => `${x(at)},${y(record.millis)}`).join(" ")} />
         {records.map((record, at) =>
-          record.mistake ? (
+          !record.right ? (
             <path key={at} d={`M${x(at) - 3.5} ${y(record.millis) - 3.5}l7 7m0 -7l-7 7`} />
           ) : (
             <circle key={at} cx={x(at)} cy={y(record.millis)} r="3" />

@@ -1,9 +1,28 @@
 // The library's explanation of a hand, as scenes of a lesson.
 
 import type { ComponentChildren, JSX } from "preact";
-import type { Answer, BySuits, Card, Explained, InSteps } from "../core";
+import type { Answer, Card, Explained } from "../core";
 import { Inline } from "../parts/cards";
 import { Orders } from "../parts/controls";
+
+interface BySuits {
+  method: "suits";
+  key: string;
+  up: boolean;
+  position_reason: string;
+  others: string[];
+  sorted: string[];
+  sorting: string;
+  table: string[];
+}
+
+interface InSteps {
+  method: "general";
+  steps: { sum: string; place: number }[];
+  mental: { shown_sum: string; remainder: number; renumbered: number } | null;
+  rank: string;
+  digits: [number, string][];
+}
 
 export interface Scene {
   title: string;
@@ -15,7 +34,8 @@ export interface Scene {
   figure?: JSX.Element;
 }
 
-export function scenes({ answer, why, path }: Explained): Scene[] {
+export function scenes({ answer, path, ...rest }: Explained): Scene[] {
+  const why = rest.why as BySuits | InSteps;
   return why.method === "suits" ? bySuits(answer, why, path) : byKleber(answer, why);
 }
 
