@@ -55,9 +55,6 @@ export const ids = (cards: Card[]): string => cards.map((card) => card.id).join(
 export const labels = (cards: Card[]): string => cards.map((card) => card.label).join(" ");
 export const randomSeed = (): string => String(100_000 + Math.floor(Math.random() * 900_000));
 
-/** The 124-card trick, numbered from 0 as the mental method wants. */
-export const KLEBER: Setting = { deck: "124", from: "0" };
-
 export function dealOne(setting: Setting, round: number): Dealt {
   const seed = String(crypto.getRandomValues(new BigUint64Array(1))[0]);
   return call("deal", setting, seed, round, 1)[0] as Dealt;

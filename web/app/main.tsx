@@ -2,7 +2,7 @@ import { type ComponentType, type JSX, render } from "preact";
 import { useEffect, useErrorBoundary, useState } from "preact/hooks";
 import { attempt, call, loadCore } from "./core";
 import { loadFaces } from "./parts/cards";
-import { Fault } from "./parts/controls";
+import { Fault, capital } from "./parts/controls";
 import { type ViewProps, link, update, useRoute } from "./route";
 import { load, save } from "./storage";
 import { Explore } from "./views/explore";
@@ -22,8 +22,6 @@ const VIEWS = new Map<string, ComponentType<ViewProps>>([
   ["rules", RulesView],
   ["print", Print],
 ]);
-
-const title = (view: string): string => view.charAt(0).toUpperCase() + view.slice(1);
 
 function Guarded({ View, ...props }: ViewProps & { View: ComponentType<ViewProps> }): JSX.Element {
   const [error] = useErrorBoundary();
@@ -48,7 +46,7 @@ function App(): JSX.Element {
   };
   const View = VIEWS.get(view);
   useEffect(() => {
-    document.title = `${View ? title(view) : "Not found"} · The five-card trick`;
+    document.title = `${View ? capital(view) : "Not found"} · The five-card trick`;
     scrollTo(0, 0);
   }, [view]);
   return (
@@ -64,7 +62,7 @@ function App(): JSX.Element {
                 name === view || (name === "rules" && view === "print") ? "page" : undefined
               }
             >
-              {title(name)}
+              {capital(name)}
             </a>
           ))}
         </nav>

@@ -2,37 +2,48 @@
 
 use cheney::{
     Deck, Style,
-    unstable::playing::{rank, suit},
+    unstable::{
+        playing::{rank, suit},
+        row::{Placed, laid},
+        text::placed_name,
+    },
 };
 use serde::Serialize;
 use tsify::Tsify;
 
+/// A card as it lies.
 #[derive(Serialize, Tsify)]
 pub struct Card {
-    /// In short style, which reads back.
+    /// In short style and with its lie, which reads back.
     id: String,
+    /// In short style, unless the reader isn't to know it.
+    face: Option<String>,
     label: String,
     name: String,
-    /// Its place in the deck, by which explanations name it.
-    index: String,
     rank: Option<usize>,
     suit: Option<usize>,
+    down: bool,
+    turned: bool,
 }
 
 impl Card {
-    pub fn new(deck: &Deck, card: cheney::Card) -> Self {
-        let is_suited = deck.is_playing_cards() && suit(card) < 4;
+    pub fn new(deck: &Deck, card: impl Into<Placed>) -> Self {
+        let card @ Placed { face, lie } = card.into();
+        let name = |style| face.map(|face| deck.name(face, style));
+        let suited = face.filter(|&face| deck.is_playing_cards() && suit(face) < 4);
         Self {
-            id: deck.name(card, Style::Short).to_string(),
-            label: deck.name(card, Style::Symbols).to_string(),
-            name: deck.name(card, Style::Words).to_string(),
-            index: card.index().to_string(),
-            rank: is_suited.then(|| rank(card)),
-            suit: is_suited.then(|| suit(card)),
+            id: placed_name(deck, card, Style::Short),
+            face: name(Style::Short),
+            label: name(Style::Symbols).unwrap_or_else(|| "?".into()),
+            name: name(Style::Words).unwrap_or_else(|| "a card".into()),
+            rank: suited.map(rank),
+            suit: suited.map(suit),
+            down: lie.down,
+            turned: lie.turned,
         }
     }
 
-    pub fn all(deck: &Deck, cards: &[cheney::Card]) -> Vec<Self> {
+    pub fn all(deck: &Deck, cards: &[impl Copy + Into<Placed>]) -> Vec<Self> {
         cards.iter().map(|&card| Self::new(deck, card)).collect()
     }
 }
@@ -45,6 +56,7 @@ pub struct Answer {
 
 impl Answer {
     pub fn new(deck: &Deck, answer: &cheney::Answer) -> Self {
-        Self { shown: Card::all(deck, answer.shown()), hidden: Card::all(deck, answer.hidden()) }
+        let shown = laid(answer).first(answer.shown().len()).placed();
+        Self { shown: Card::all(deck, &shown), hidden: Card::all(deck, answer.hidden()) }
     }
 }

@@ -5,6 +5,7 @@
 mod cards;
 mod explore;
 mod fault;
+mod lesson;
 mod play;
 mod practice;
 mod rules;
@@ -17,7 +18,8 @@ use wasm_bindgen::prelude::wasm_bindgen;
 use crate::{
     explore::{Bound, Cell, Graph},
     fault::{Fault, Result},
-    play::{Dealt, Entered, Explained, Trick},
+    lesson::Scene,
+    play::{Dealt, Entered, Trick},
     practice::{Marked, Progress, Question},
     rules::{Inferred, Preset, Rules},
     setting::{Role, Setting},
@@ -51,8 +53,9 @@ calls! {
     play::describe(setting: Setting) -> Trick;
     play::enter(setting: Setting, role: Role, round: u64, given: Vec<String>, text: String) -> Entered;
     play::deal(setting: Setting, seed: String, round: u64, count: u64) -> Vec<Dealt>;
-    play::explain(setting: Setting, round: u64, row: String) -> Explained;
     play::log(setting: Setting, rows: Vec<String>) -> String;
+    lesson::lesson(setting: Setting, role: Role, round: u64, row: String) -> Vec<Scene>;
+    lesson::cue(setting: Setting) -> Vec<Scene>;
     practice::start(setting: Setting, role: Role, skill: Option<String>, seed: String, history: String) -> Question;
     practice::ask() -> Question;
     practice::mark(text: String, millis: u64, time: u64) -> Marked;

@@ -1,9 +1,12 @@
-//! Playing, dealing and explaining.
+//! Playing and dealing.
 
-use cheney::unstable::{
-    explain::{self, Explanation},
-    game::{Game, Round, log_header, log_line},
-    moves_by_round,
+use cheney::{
+    Routine,
+    unstable::{
+        game::{Game, Round, log_header, log_line},
+        routines::{facts, reveal_row},
+        row::Laid,
+    },
 };
 use serde::Serialize;
 use tsify::Tsify;
@@ -23,27 +26,45 @@ pub struct Trick {
     deck: String,
     hand: usize,
     show: usize,
-    method: String,
+    /// Whether it is the trick that the page opens with, under any rules.
+    is_classic: bool,
     /// Empty if the deck is too large to tap.
     cards: Vec<Card>,
     /// The deck's first card and its last.
     ends: Vec<Card>,
     by_round: bool,
+    /// Its name in a practice history, if it can be practised.
+    subject: Option<&'static str>,
+    skills: Vec<Skill>,
+}
+
+/// A step that can be drilled alone.
+#[derive(Serialize, Tsify)]
+struct Skill {
+    name: &'static str,
+    about: &'static str,
 }
 
 pub fn describe(setting: Setting) -> Result<Trick> {
-    let strategy = setting.strategy(1)?;
-    let (trick, deck) = (strategy.trick(), strategy.trick().deck());
+    let routine = setting.routine(1)?;
+    let (trick, deck) = (routine.trick(), routine.trick().deck());
+    let facts = facts(&routine);
     let card = |index| deck.card(index).map(|card| Card::new(deck, card));
     let count = if deck.size() <= MOST_TO_TAP { deck.size() } else { 0 };
     Ok(Trick {
         deck: deck.size().to_string(),
         hand: trick.hand(),
         show: trick.show(),
-        method: strategy.method().to_string(),
+        is_classic: *trick == cheney::Trick::classic() && facts.rules.is_some(),
         cards: (0..count).filter_map(card).collect(),
         ends: [0, deck.size() - 1].into_iter().filter_map(card).collect(),
-        by_round: strategy.rules().is_some_and(moves_by_round),
+        by_round: facts.by_round,
+        subject: facts.subject.map(|subject| subject.name),
+        skills: facts
+            .skills
+            .iter()
+            .map(|skill| Skill { name: skill.name, about: skill.about })
+            .collect(),
     })
 }
 
@@ -62,7 +83,7 @@ pub fn enter(
     given: Vec<String>,
     text: String,
 ) -> Result<Entered> {
-    let mut game = Game::new(setting.strategy(round)?, role.into());
+    let mut game = Game::new(setting.routine(round)?, role.into());
     game.enter(&given.join(","))?;
     let mut cards = game.given().to_vec();
     let finished = game.enter(&text)?;
@@ -82,13 +103,13 @@ pub struct Dealt {
 
 /// The hands of a seed, each in the next round.
 pub fn deal(setting: Setting, seed: String, round: u64, count: u64) -> Result<Vec<Dealt>> {
-    let (mut strategy, first) = (setting.strategy(round)?, setting::round(round)?);
-    let trick = strategy.trick().clone();
+    let (mut routine, first) = (setting.routine(round)?, setting::round(round)?);
+    let trick = routine.trick().clone();
     let deck = trick.deck();
     let hands = (0..count).zip(trick.deal(number(&seed, "the seed")?));
     let dealt = hands.map(|(later, hand)| {
-        strategy.set_round(first.saturating_add(later));
-        let all = strategy.assist_all(&hand)?;
+        routine.set_round(first.saturating_add(later));
+        let all = routine.assist_all(&hand)?;
         Ok(Dealt {
             hand: Card::all(deck, &hand),
             answer: Answer::new(deck, &all[0]),
@@ -98,25 +119,9 @@ pub fn deal(setting: Setting, seed: String, round: u64, count: u64) -> Result<Ve
     dealt.collect()
 }
 
-#[derive(Serialize, Tsify)]
-pub struct Explained {
-    answer: Answer,
-    #[tsify(type = "unknown")]
-    why: Explanation,
-    path: Vec<Card>,
-}
-
-/// Why a row names its hidden cards. The explanation gives cards as their `index`.
-pub fn explain(setting: Setting, round: u64, row: String) -> Result<Explained> {
-    let strategy = setting.strategy(round)?;
-    let (deck, named) =
-        (strategy.trick().deck(), strategy.reveal(&strategy.trick().read_row(&row)?)?);
-    let why = explain::explain(&strategy, &named);
-    let path = match &why {
-        Explanation::Suits(why) => Card::all(deck, &why.path),
-        Explanation::General(_) => Vec::new(),
-    };
-    Ok(Explained { answer: Answer::new(deck, &named), why, path })
+/// The answer that a row stands for.
+pub fn reveal(routine: &Routine, row: &str) -> Result<cheney::Answer> {
+    Ok(reveal_row(routine, Laid::plain(&routine.trick().read_row(row)?).row())?)
 }
 
 /// Rows, from round 1, as the command's log.
@@ -124,7 +129,7 @@ pub fn log(setting: Setting, rows: Vec<String>) -> Result<String> {
     let trick = setting.trick()?;
     let mut csv = log_header(&trick) + "\r\n";
     for (round, row) in (1..).zip(rows) {
-        let answer = setting.strategy(round)?.reveal(&trick.read_row(&row)?)?;
+        let answer = reveal(&setting.routine(round)?, &row)?;
         csv += &(log_line(&trick, &Round { number: setting::round(round)?, answer }) + "\r\n");
     }
     Ok(csv)

@@ -12,6 +12,7 @@ use tsify::Tsify;
 use crate::{
     cards::{Answer, Card},
     fault::Result,
+    lesson::Span,
     setting::{Role, Setting, number},
 };
 
@@ -35,7 +36,7 @@ fn with_session<T>(
 #[derive(Serialize, Tsify)]
 pub struct Question {
     cards: Vec<Card>,
-    prompt: String,
+    prompt: Vec<Span>,
     /// If the answer depends on it.
     round: Option<u64>,
     form: Form,
@@ -53,13 +54,14 @@ enum Form {
 
 impl From<&practice::Question> for Question {
     fn from(question: &practice::Question) -> Self {
+        let deck = question.routine.trick().deck();
         Self {
-            cards: Card::all(question.strategy.trick().deck(), &question.cards),
-            prompt: question.prompt.clone(),
+            cards: Card::all(deck, &question.cards),
+            prompt: Span::all(deck, question.prompt.clone()),
             round: question.round,
             form: match question.form() {
-                practice::Form::FromTable(count) => Form::FromTable { count },
-                practice::Form::FromDeck => Form::FromDeck,
+                practice::Form::FromTable(count, _) => Form::FromTable { count },
+                practice::Form::FromDeck(_) => Form::FromDeck,
                 practice::Form::Number => Form::Number,
                 practice::Form::Suit => Form::Suit,
             },
@@ -75,9 +77,8 @@ pub fn start(
     seed: String,
     earlier: String,
 ) -> Result<Question> {
-    let (strategy, seed) = (setting.strategy(1)?, number(&seed, "the seed")?);
-    let skill = serde_json::from_value(skill.into())?;
-    let mut drill = Drill::new(strategy, role.into(), skill, seed, Style::Symbols)?;
+    let (routine, seed) = (setting.routine(1)?, number(&seed, "the seed")?);
+    let mut drill = Drill::new(routine, role.into(), skill.as_deref(), seed)?;
     history(&earlier).records.iter().for_each(|record| drill.remember(record));
     let question = drill.ask()?;
     let shown = Question::from(&question);
@@ -96,19 +97,19 @@ pub fn ask() -> Result<Question> {
 pub struct Marked {
     /// To add to the history.
     line: String,
-    miss: Option<String>,
+    miss: Option<Vec<Span>>,
     solution: String,
     answer: Answer,
 }
 
 pub fn mark(text: String, millis: u64, time: u64) -> Result<Marked> {
     with_session(|drill, question| {
-        let miss = question.mark(&text)?;
+        let (deck, miss) = (question.routine.trick().deck(), question.mark(&text)?);
         Ok(Marked {
             line: drill.record(question, miss.as_ref(), millis, time).line(),
-            miss: miss.map(|miss| miss.to_string()),
-            solution: question.solution(),
-            answer: Answer::new(question.strategy.trick().deck(), &question.answer),
+            miss: miss.map(|miss| Span::all(deck, miss.words())),
+            solution: question.solution(Style::Symbols),
+            answer: Answer::new(deck, &question.answer),
         })
     })
 }
@@ -124,9 +125,9 @@ pub struct Progress {
 /// How one step, or whole rounds, are going.
 #[derive(Serialize, Tsify)]
 struct Standing {
-    method: String,
+    subject: &'static str,
     role: Role,
-    step: Option<String>,
+    step: Option<&'static str>,
     all: Score,
     trend: Option<[Score; 2]>,
 }
@@ -140,9 +141,9 @@ struct Score {
 
 #[derive(Serialize, Tsify)]
 struct Attempt {
-    method: String,
+    subject: &'static str,
     role: Role,
-    step: Option<String>,
+    step: Option<&'static str>,
     right: bool,
     millis: u64,
 }
@@ -150,18 +151,17 @@ struct Attempt {
 pub fn progress(text: String) -> Result<Progress> {
     let history = history(&text);
     let score = |practice::Score { tries, right, millis }| Score { tries, right, millis };
-    let name = |method| format!("{method:?}").to_lowercase();
     let rows = history.progress().into_iter().map(|row| Standing {
-        method: name(row.method),
+        subject: row.method.name,
         role: row.role.into(),
-        step: row.step.map(|step| step.to_string()),
+        step: row.step.map(|step| step.name),
         all: score(row.all),
         trend: row.trend.map(|trend| trend.map(score)),
     });
     let records = history.records.iter().map(|record| Attempt {
-        method: name(record.method),
+        subject: record.method.name,
         role: record.role.into(),
-        step: record.drill.map(|step| step.to_string()),
+        step: record.drill.map(|step| step.name),
         right: record.mistake.is_none(),
         millis: record.millis,
     });

@@ -1,10 +1,10 @@
-//! The trick, strategy and role that the page is set to.
+//! The trick, routine and role that the page is set to.
 
 use std::{cell::RefCell, num::NonZeroU64};
 
 use cheney::{
-    Deck, Method, Strategy, Trick,
-    unstable::{self, text::ungrouped},
+    Deck, Method, Routine, Rules, Trick,
+    unstable::{self, choose, routines::facts, text::ungrouped},
 };
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -27,7 +27,7 @@ pub struct Setting {
     pub from: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub method: Option<String>,
-    /// A rules file. It applies only where the method is the suit method.
+    /// A rules file. It is passed over where the method has no rules.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub rules: Option<String>,
 }
@@ -54,33 +54,35 @@ impl Setting {
     }
 
     /// The last one is kept, since a plan takes a moment to load.
-    pub fn strategy(&self, round: u64) -> Result<Strategy> {
-        thread_local!(static LAST: RefCell<Option<(Setting, Strategy)>> = const { RefCell::new(None) });
+    pub fn routine(&self, round: u64) -> Result<Routine> {
+        thread_local!(static LAST: RefCell<Option<(Setting, Routine)>> = const { RefCell::new(None) });
         let kept = LAST.with_borrow(|last| last.clone().filter(|(setting, _)| setting == self));
-        let mut strategy = kept.map_or_else(|| self.build(), |(_, strategy)| Ok(strategy))?;
-        LAST.set(Some((self.clone(), strategy.clone())));
-        strategy.set_round(self::round(round)?);
-        Ok(strategy)
+        let mut routine = kept.map_or_else(|| self.build(), |(_, routine)| Ok(routine))?;
+        LAST.set(Some((self.clone(), routine.clone())));
+        routine.set_round(self::round(round)?);
+        Ok(routine)
     }
 
-    fn build(&self) -> Result<Strategy> {
-        let trick = self.trick()?;
-        let is_quick = trick.bound().hands().to_u64().is_some_and(|hands| hands <= QUICK_MATCHING);
-        let strategy = match self.method.as_deref().map(str::parse).transpose()? {
-            None => Strategy::new(&trick)?,
-            Some(Method::Matching) if !is_quick && trick.bound().is_possible() => {
-                let (deck, hand, show) = (trick.deck().size(), trick.hand(), trick.show());
-                return Err(format!(
-                    "that matching is too large for this page; run `cheney play assistant \
-                     --deck {deck} --hand {hand} --show {show} --method matching`"
-                )
-                .into());
-            }
-            Some(method) => Strategy::with_method(&trick, method)?,
+    fn build(&self) -> Result<Routine> {
+        let (trick, method) = (self.trick()?, self.method.as_deref().map(str::parse).transpose()?);
+        let bound = trick.bound();
+        let is_quick = bound.hands().to_u64().is_some_and(|hands| hands <= QUICK_MATCHING);
+        if method == Some(Method::Matching) && !is_quick && bound.is_possible() {
+            let (deck, hand, show) = (trick.deck().size(), trick.hand(), trick.show());
+            return Err(format!(
+                "that matching is too large for this page; run `cheney play assistant \
+                 --deck {deck} --hand {hand} --show {show} --method matching`"
+            )
+            .into());
+        }
+        let by = |rules: Option<&Rules>| -> Result<Routine> {
+            let chosen = choose(&trick, rules, None, method, &mut |_| true)?;
+            Ok(chosen.expect("nothing stops the matching"))
         };
-        match (&self.rules, strategy.method()) {
-            (Some(rules), Method::Suits) => Ok(Strategy::with_rules(&rules.parse()?)),
-            _ => Ok(strategy),
+        let routine = by(None)?;
+        match &self.rules {
+            Some(rules) if facts(&routine).rules.is_some() => by(Some(&rules.parse()?)),
+            _ => Ok(routine),
         }
     }
 }

@@ -26,7 +26,10 @@ test("perform: the assistant keeps its secret until asked, and the magician name
   await app.tap("Turn it over");
   await expect(app.caption()).toHaveText(`The ${cheney("reveal --style words", row)}.`);
   await app.link("How?").click();
-  await expect(app.caption()).toHaveText("Two cards share a suit.");
+  await expect(app.caption()).toHaveText("Find the key");
+  expect(await app.faceUp()).toBe(row);
+  await app.tap("Assistant");
+  await expect(app.caption()).toHaveText("Find a pair");
   expect(await app.faceUp()).toContain(row);
 });
 
@@ -63,21 +66,40 @@ test("learn: any hand, step by step, by both methods", async ({ app, page }) => 
   await expect(page.locator(".walker")).toHaveCSS("animation-name", "walk");
   await page.emulateMedia({ reducedMotion: "reduce" });
   await app.tap("Next", "Next");
-  await expect(page.locator(".lesson")).toContainText("Step 3 is middle, low, high.");
+  await expect(page.locator(".lesson")).toContainText("Step 3 is MLH, which is middle, low, high");
+  await expect(page.locator(".pairs [aria-current=true]")).toHaveText("3 MLH");
   await app.isAccessible();
 
   await app.tap("124 cards");
-  for (const sum of [
-    "= 353",
-    "116 − 3 = 113",
-    "113 = 22 × 5 + 3",
-    "3 × 6 + 2 × 2 + 0 × 1 = 22",
-    "22 × 5 + 3 + 3 = 116",
-  ]) {
-    await expect(page.locator(".sum")).toContainText(sum);
-    await page.locator("button.primary").click();
+  for (const [role, sums] of [
+    ["Assistant", ["= 353", "116 - 3 = 113 = 22 x 5 + 3", "22 = 3 x 6 + 2 x 2 + 0 x 1"]],
+    ["Magician", ["= 237", "3 x 6 + 2 x 2 + 0 x 1", "113 + 3 = 116"]],
+  ] as const) {
+    await app.tap(role);
+    for (const sum of sums) {
+      await expect(page.locator(".lesson")).toContainText(sum);
+      await page.locator("button.primary").click();
+    }
   }
+  await app.tap("Next");
   await app.isAccessible();
+});
+
+test("learn: the trick that Perform plays has a lesson, however large", async ({ app, page }) => {
+  await app.open("#perform?hand=13&show=7");
+  await app.tap("Deal");
+  const row = await app.faceUp();
+  await app.link("How?").click();
+  await app.tap("Next");
+  await expect(page.locator(".grid").getByRole("row")).toHaveCount(7);
+  await app.isAccessible();
+  await app.tap("Next");
+  expect(await app.faceUp()).toBe(row);
+
+  await app.open("#learn?deck=125");
+  await expect(app.alert()).toContainText("impossible");
+  await app.tap("Deal another");
+  await expect(app.alert()).toHaveCount(0);
 });
 
 test("practise: both roles are diagnosed, and progress is kept and exported", async ({
@@ -90,6 +112,7 @@ test("practise: both roles are diagnosed, and progress is kept and exported", as
   await app.isAccessible();
   await app.tap("queen of diamonds");
   await expect(page.getByRole("status")).toContainText("Counted the wrong way");
+  await expect(page.getByRole("status").getByRole("img").first()).toHaveAccessibleName(/diamonds/);
   await app.tap("Assistant", "Start");
   const valid = cheney("assist --all --row-only --style words", await app.faceUp()).split("\n");
   await app.tap(...valid.at(-1)!.split(","));
@@ -220,6 +243,12 @@ test("rules and print: rules travel as a link and a file, and the sheets follow 
   await app.open("#print?sheet=cue");
   expect(await pages()).toBe(1);
   await app.isAccessible();
+  for (const deck of ["124 cards", "52 cards"]) {
+    await app.tap(deck);
+    await expect(page.locator(".cue")).toContainText(deck === "52 cards" ? "key" : "remainder");
+    const { height } = (await page.locator(".cue").boundingBox())!;
+    if (page.viewportSize()!.width > 400) expect((height * 25.4) / 96).toBeCloseTo(54, 0);
+  }
   await app.tap("Worksheet");
   await page.getByLabel("Sheet number").fill("12");
   await expect(page.locator(".solutions")).toHaveCount(0);

@@ -1,7 +1,7 @@
 // Cards, and the cloth that they lie on.
 
 import type { ComponentChildren, JSX } from "preact";
-import { type Card, unpack } from "../core";
+import { type Card, type Span, unpack } from "../core";
 
 let drawings: Record<string, string> = {};
 const addresses = new Map<string, string>();
@@ -10,22 +10,39 @@ export async function loadFaces(): Promise<void> {
   drawings = await unpack("faces").json();
 }
 
-function picture(card: Card): string | undefined {
-  const drawing = drawings[card.id.startsWith("JK") ? "2J" : card.id];
-  if (drawing !== undefined && !addresses.has(card.id)) {
-    addresses.set(card.id, URL.createObjectURL(new Blob([drawing], { type: "image/svg+xml" })));
+function picture(face: string): string | undefined {
+  const drawing = drawings[face.startsWith("JK") ? "2J" : face];
+  if (drawing !== undefined && !addresses.has(face)) {
+    addresses.set(face, URL.createObjectURL(new Blob([drawing], { type: "image/svg+xml" })));
   }
-  return addresses.get(card.id);
+  return addresses.get(face);
 }
 
 export const isRed = (card: Card): boolean => card.suit === 1 || card.suit === 2;
 
+/** How a card lies, unless that is face up and straight. */
+const lie = ({ down, turned }: Card): string[] => [
+  ...(down ? ["face down"] : []),
+  ...(turned ? ["turned"] : []),
+];
+
+const spoken = (card: Card): string => [card.name, ...lie(card)].join(", ");
+
+/** A card as it lies. One that is face down is labelled, if the reader may know it. */
 export function Face({ card }: { card: Card }): JSX.Element {
-  const source = picture(card);
+  const classes = card.turned ? "card sideways" : "card";
+  if (card.down || card.face === null) {
+    return (
+      <span class={`${classes} back`} role="img" aria-label={spoken(card)}>
+        {card.face !== null && <b class={isRed(card) ? "red" : undefined}>{card.label}</b>}
+      </span>
+    );
+  }
+  const source = picture(card.face);
   return source ? (
-    <img class="card face" src={source} alt={card.name} draggable={false} />
+    <img class={`${classes} face`} src={source} alt={spoken(card)} draggable={false} />
   ) : (
-    <span class="card face numbered" style={{ "--digits": Math.min(card.label.length, 7) }}>
+    <span class={`${classes} face numbered`} style={{ "--digits": Math.min(card.label.length, 7) }}>
       {card.label}
     </span>
   );
@@ -39,17 +56,24 @@ export const Back = (): JSX.Element => (
 export function Inline({ cards }: { cards: Card[] }): JSX.Element {
   return (
     <span class="inline">
-      {cards.map((card) => (
-        <span
-          key={card.id}
-          class={isRed(card) ? "red" : undefined}
-          role="img"
-          aria-label={card.name}
-        >
+      {cards.map((card, at) => (
+        <span key={at} class={isRed(card) ? "red" : undefined} role="img" aria-label={spoken(card)}>
           {card.label}
+          {lie(card).length > 0 && <small> ({lie(card).join(", ")})</small>}
         </span>
       ))}
     </span>
+  );
+}
+
+/** The library's words, with the cards among them. */
+export function Words({ words }: { words: Span[] }): JSX.Element {
+  return (
+    <>
+      {words.map((span, at) =>
+        typeof span === "string" ? span : <Inline key={at} cards={[span]} />,
+      )}
+    </>
   );
 }
 
@@ -78,8 +102,8 @@ export function Spread({
   const count = cards.length + gaps + hidden.length;
   return (
     <ol class="spread" aria-label={label} style={{ "--across": Math.min(Math.max(count, 5), 7) }}>
-      {cards.map((card) => (
-        <li key={card.id}>
+      {cards.map((card, at) => (
+        <li key={card.face ?? `unknown ${at}`}>
           {onTap ? (
             <button
               class="bare"
@@ -112,7 +136,7 @@ export function Cloth({
   children,
 }: {
   caption: ComponentChildren;
-  children: ComponentChildren;
+  children?: ComponentChildren;
 }): JSX.Element {
   return (
     <div class="cloth">

@@ -6,8 +6,9 @@ import type { Fix, Reply } from "../core";
 import { readText } from "../files";
 import { fullLink } from "../route";
 
-export const sentence = (text: string): string =>
-  text.charAt(0).toUpperCase() + text.slice(1) + (/[.?]$/.test(text) ? "" : ".");
+export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+export const sentence = (text: string): string => capital(text) + (/[.?]$/.test(text) ? "" : ".");
 
 /** Code that breaks between its words, and not inside a flag. */
 export const Code = ({ text }: { text: string }): JSX.Element => (
@@ -254,18 +255,5 @@ export function Table({
         ))}
       </tbody>
     </table>
-  );
-}
-
-/** The six orders and their steps. */
-export function Orders({ table, step }: { table: string[]; step?: number }): JSX.Element {
-  return (
-    <ol class="orders" aria-label="The step that each order means">
-      {table.map((order, at) => (
-        <li key={order} aria-current={at + 1 === step}>
-          <b>{at + 1}</b> {order}
-        </li>
-      ))}
-    </ol>
   );
 }

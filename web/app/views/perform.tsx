@@ -65,7 +65,7 @@ export function Perform({ parameters, rules }: ViewProps): JSX.Element {
         refused={refused}
         onFix={fix}
       />
-      {trick.ok.method !== "suits" && (
+      {!trick.ok.isClassic && (
         <p class="aside">
           {trick.ok.hand} cards from {BigInt(trick.ok.deck).toLocaleString("en")}, {trick.ok.show}{" "}
           shown. {classic}
@@ -144,11 +144,10 @@ function Rounds({
     role === "assistant"
       ? "Show these to the magician, in this order."
       : "I know what you are hiding.";
-  const isKlebers =
-    trick.deck === "124" && setting.from === "0" && trick.hand === 5 && trick.show === 4;
   const lesson = link("learn", {
+    ...setting,
     rules: linkedRules,
-    method: isKlebers ? "124" : undefined,
+    role,
     row: ids(answer.shown),
     round: trick.byRound ? String(round) : undefined,
   });
@@ -174,11 +173,9 @@ function Rounds({
         </Onward>
         {!turned && <button onClick={next}>Next round</button>}
         <button onClick={() => change(given.slice(0, -1), null)}>Undo</button>
-        {(trick.method === "suits" || isKlebers) && (
-          <a class="button" href={lesson}>
-            How?
-          </a>
-        )}
+        <a class="button" href={lesson}>
+          How?
+        </a>
       </div>
     </>
   );

@@ -4,49 +4,37 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import {
   type Card,
-  KLEBER,
   type Marked,
   type Question,
   type Role,
   type Setting,
+  type Span,
   attempt,
   call,
   ids,
   randomSeed,
 } from "../core";
-import { Cloth, Inline, Spread } from "../parts/cards";
-import { Fault, Onward, Select, Switch, TypeBox, sentence } from "../parts/controls";
+import { DECK_OPTIONS, deckOf } from "../decks";
+import { Cloth, Inline, Spread, Words } from "../parts/cards";
+import { Fault, Onward, Select, Switch, TypeBox, capital } from "../parts/controls";
 import { Deck } from "../parts/picker";
 import { type ViewProps, link, update } from "../route";
 import { load } from "../storage";
 import { ProgressPanel, addToHistory, seconds } from "./progress";
 
-const STEPS: Record<"suits" | "kleber", [string, string][]> = {
-  suits: [
-    ["suit", "The suit"],
-    ["key", "The key"],
-    ["sort", "Sorting"],
-    ["order", "The order"],
-    ["count", "Counting"],
-  ],
-  kleber: [
-    ["sum", "The sum"],
-    ["renumber", "Renumbering"],
-    ["order", "The order"],
-  ],
-};
-
 export function Practise({ parameters, rules }: ViewProps): JSX.Element {
   const role: Role = parameters.role === "assistant" ? "assistant" : "magician";
-  const method = parameters.method === "124" ? "kleber" : "suits";
-  const step = STEPS[method].find(([name]) => name === parameters.step)?.[0] ?? null;
-  const setting: Setting = method === "kleber" ? KLEBER : { rules };
+  const deck = deckOf(parameters.method);
+  const setting: Setting = { ...deck.setting, rules };
+  const { cards, subject, skills } = useMemo(() => call("describe", setting), [deck, rules]);
+  const step = skills.find(({ name }) => name === parameters.step)?.name ?? null;
   const [history, setHistory] = useState(() => load("practice"));
   const keep = (lines: string[]): void => setHistory(addToHistory(lines));
   const lesson = (row: Card[], round: number | null): string =>
     link("learn", {
       rules: parameters.rules,
       method: parameters.method,
+      role,
       row: ids(row),
       round: round?.toString(),
     });
@@ -67,33 +55,39 @@ export function Practise({ parameters, rules }: ViewProps): JSX.Element {
       <Session
         key={JSON.stringify([setting, role, step, parameters.seed])}
         {...{ setting, role, step, lesson }}
+        deck={cards}
         seed={parameters.seed}
         onAnswer={(line) => keep([line])}
       />
       <div class="bar">
         <Select
           label="Deck"
-          value={method === "kleber" ? "124" : "52"}
-          options={[
-            ["52", "52 cards"],
-            ["124", "124 cards"],
-          ]}
+          value={deck.name}
+          options={DECK_OPTIONS}
           onChange={(method) => update({ method, step: undefined })}
         />
         <Select
           label="Drill"
           value={step ?? ""}
-          options={[["", "Whole rounds"], ...STEPS[method]]}
+          options={[
+            ["", "Whole rounds"],
+            ...skills.map(({ name, about }): [string, string] => [name, about]),
+          ]}
           onChange={(step) => update({ step: step || undefined })}
         />
       </div>
-      <ProgressPanel {...{ history, role, method, step }} onImport={keep} />
+      <ProgressPanel {...{ history, role, subject, step }} onImport={keep} />
     </>
   );
 }
 
+const capitalised = (words: Span[]): Span[] =>
+  words.map((span, at) => (at === 0 && typeof span === "string" ? capital(span) : span));
+
 interface SessionProps {
   setting: Setting;
+  /** The cards to tap. */
+  deck: Card[];
   role: Role;
   step: string | null;
   seed?: string;
@@ -101,13 +95,12 @@ interface SessionProps {
   onAnswer: (line: string) => void;
 }
 
-function Session({ setting, role, step, seed, lesson, onAnswer }: SessionProps): JSX.Element {
+function Session({ setting, deck, role, step, seed, lesson, onAnswer }: SessionProps): JSX.Element {
   const [question, setQuestion] = useState<Question>();
   const [marked, setMarked] = useState<Marked & { millis: number }>();
   const [taken, setTaken] = useState<Card[]>([]);
   const [fault, setFault] = useState<string>();
   const asked = useRef(0);
-  const deck = useMemo(() => call("describe", setting).cards, []);
   const ask = (): void => {
     const { ok, error } = question
       ? attempt("ask")
@@ -161,7 +154,7 @@ function Session({ setting, role, step, seed, lesson, onAnswer }: SessionProps):
         </Cloth>
         {marked.miss && (
           <p class="diagnosis" role="status">
-            {sentence(marked.miss)}
+            <Words words={capitalised(marked.miss)} />.
           </p>
         )}
         <div class="bar">
@@ -180,7 +173,11 @@ function Session({ setting, role, step, seed, lesson, onAnswer }: SessionProps):
   };
   return (
     <>
-      <Cloth caption={`${question.round ? `Round ${question.round}. ` : ""}${question.prompt}`}>
+      <Cloth
+        caption={
+          <Words words={[question.round ? `Round ${question.round}. ` : "", ...question.prompt]} />
+        }
+      >
         <Clock since={asked.current} />
         <Spread
           label="The question"

@@ -1,11 +1,12 @@
 // Sheets to print. What is on the screen is what prints, less the controls.
 
 import type { JSX } from "preact";
-import { type Dealt, KLEBER, type Rules, attempt, call } from "../core";
+import { type Dealt, attempt, call } from "../core";
+import { DECK_OPTIONS, LARGEST, deckOf } from "../decks";
 import { Face, Inline } from "../parts/cards";
 import { Fault, NumberField, Switch } from "../parts/controls";
+import { Sheet } from "../parts/lesson";
 import { type ViewProps, update } from "../route";
-import { RulesSummary } from "./rules";
 
 const SHEETS: [string, string][] = [
   ["cue", "Cue card"],
@@ -14,12 +15,12 @@ const SHEETS: [string, string][] = [
   ["deck", "Deck"],
 ];
 
-export function Print({ parameters, rules: file }: ViewProps): JSX.Element {
+export function Print({ parameters, rules }: ViewProps): JSX.Element {
   const sheet = SHEETS.find(([name]) => name === parameters.sheet)?.[0] ?? "cue";
   const seed = parameters.seed ?? "1";
-  const rules = call("rules", file);
+  const deck = deckOf(parameters.method);
   const isSeeded = sheet === "worksheet" || sheet === "key";
-  const dealt = attempt("deal", { rules: file }, seed, 1, 10);
+  const dealt = attempt("deal", { rules }, seed, 1, 10);
   return (
     <>
       <div class="stack controls">
@@ -30,6 +31,14 @@ export function Print({ parameters, rules: file }: ViewProps): JSX.Element {
           onChange={(sheet) => update({ sheet })}
         />
         <div class="bar">
+          {sheet === "cue" && (
+            <Switch
+              label="Deck"
+              value={deck.name}
+              options={DECK_OPTIONS}
+              onChange={(method) => update({ method })}
+            />
+          )}
           {isSeeded && (
             <NumberField label="Sheet number" value={seed} onInput={(seed) => update({ seed })} />
           )}
@@ -38,7 +47,13 @@ export function Print({ parameters, rules: file }: ViewProps): JSX.Element {
           </button>
         </div>
       </div>
-      {sheet === "cue" && <CueCard rules={rules} />}
+      {sheet === "cue" && (
+        <div class="paper">
+          <div class="cue">
+            <Sheet scenes={call("cue", { ...deck.setting, rules })} />
+          </div>
+        </div>
+      )}
       {sheet === "deck" && <CutOutDeck />}
       {isSeeded &&
         (dealt.ok ? (
@@ -50,30 +65,18 @@ export function Print({ parameters, rules: file }: ViewProps): JSX.Element {
   );
 }
 
-function CueCard({ rules }: { rules: Rules }): JSX.Element {
-  return (
-    <div class="paper">
-      <div class="cue">
-        <h2>Of two cards of a suit, show one: the key</h2>
-        <RulesSummary rules={rules} />
-        <p class="ranks">A 2 3 4 5 6 7 8 9 10 J Q K A 2 3 4 5 6</p>
-      </div>
-    </div>
-  );
-}
-
 function Worksheet({
   rules,
   seed,
   dealt,
   isKey,
 }: {
-  rules: Rules;
+  rules: string;
   seed: string;
   dealt: Dealt[];
   isKey: boolean;
 }): JSX.Element {
-  const { byRound } = call("describe", { rules: rules.file });
+  const { byRound, show } = call("describe", { rules });
   const half = dealt.length / 2;
   const problem = ({ hand, answer, all }: Dealt, isRow: boolean): JSX.Element => (
     <li>
@@ -97,7 +100,7 @@ function Worksheet({
           </span>
         ) : (
           <span class="small">
-            {Array.from({ length: isRow ? 1 : 4 }, (_, at) => (
+            {Array.from({ length: isRow ? answer.hidden.length : show }, (_, at) => (
               <span key={at} class="card gap" />
             ))}
           </span>
@@ -116,13 +119,7 @@ function Worksheet({
       {isKey ? (
         <p>Any of the rows listed is right; the hidden card is in brackets.</p>
       ) : (
-        <>
-          <p>
-            The hidden card has the suit of one shown card, the key, and lies 1 to 6 steps from it.
-            The other three say the step by their order: L is low, M middle and H high.
-          </p>
-          <RulesSummary rules={rules} />
-        </>
+        <Sheet scenes={call("cue", { rules })} />
       )}
       {byRound && <p>Each problem’s number is its round.</p>}
       <h3>Be the magician: which card is hidden?</h3>
@@ -134,7 +131,7 @@ function Worksheet({
 }
 
 function CutOutDeck(): JSX.Element {
-  const { cards } = call("describe", KLEBER);
+  const { cards } = call("describe", LARGEST.setting);
   const pages = Array.from({ length: Math.ceil(cards.length / 16) }, (_, page) =>
     cards.slice(16 * page, 16 * page + 16),
   );

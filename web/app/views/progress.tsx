@@ -22,16 +22,16 @@ export function addToHistory(lines: string[]): string {
 interface PanelProps {
   history: string;
   role: Role;
-  method: string;
+  subject: string | null;
   step: string | null;
   onImport: (lines: string[]) => void;
 }
 
-export function ProgressPanel({ history, role, method, step, onImport }: PanelProps): JSX.Element {
+export function ProgressPanel({ history, role, subject, step, onImport }: PanelProps): JSX.Element {
   const [fault, setFault] = useState<string>();
   const progress = useMemo(() => call("progress", history), [history]);
-  const isMine = (entry: { role: Role; method: string }): boolean =>
-    entry.role === role && entry.method === method;
+  const isMine = (entry: { role: Role; subject: string }): boolean =>
+    entry.role === role && entry.subject === subject;
   const rows = progress.rows.filter(isMine);
   const records = progress.records
     .filter((record) => isMine(record) && record.step === step)

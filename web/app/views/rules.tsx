@@ -4,17 +4,22 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type Reply, type Rules, attempt, call } from "../core";
 import { download } from "../files";
-import { Fault, OpenFile, Orders, Select, Share } from "../parts/controls";
+import { Fault, OpenFile, Select, Share } from "../parts/controls";
+import { Drawing } from "../parts/figures";
 import { type ViewProps, link } from "../route";
 import { isUnsaved } from "../storage";
 
 export function RulesSummary({ rules: { summary } }: { rules: Rules }): JSX.Element {
+  const rows = [
+    ["step", ...summary.table.map((_, at) => String(at + 1))],
+    ["order", ...summary.table],
+  ].map((row) => row.map((cell) => [cell]));
   return (
     <div class="summary">
       <p>
         {summary.key} {summary.sorting}
       </p>
-      <Orders table={summary.table} />
+      <Drawing figure={{ kind: "table", rows, lit: null }} />
       <p>{summary.counting}</p>
     </div>
   );
