@@ -89,7 +89,7 @@ pub fn secret(seed: String) -> Result<Rules> {
 
 /// A file's bytes as text, as the command would read them.
 pub fn decode(bytes: Vec<u8>) -> Result<String> {
-    Ok(read::decode(&bytes).into())
+    Ok(read::decode(&bytes))
 }
 
 #[derive(Serialize, Tsify)]

@@ -261,6 +261,12 @@ test("rules and print: rules travel as a link and a file, and the sheets follow 
   await app.tap("Deck");
   await expect(page.locator(".cutout b")).toHaveCount(124);
   expect(await pages()).toBe(8);
+
+  for (const wordy of ["rank_sum", "round"]) {
+    const rules = encodeURIComponent(`key_position = { ${wordy} = [1, 2, 3, 4] }`);
+    await app.open(`#print?sheet=worksheet&rules=${rules}`);
+    expect(await pages()).toBe(1);
+  }
 });
 
 test("a partner's link says that it has rules, and they can be kept", async ({ app, page }) => {
