@@ -14,7 +14,7 @@ use std::{
 };
 
 use cheney::{
-    Strategy, Trick,
+    Routine, Strategy, Trick,
     unstable::{
         game::random_rules,
         infer::{Evidence, Inference},
@@ -231,6 +231,22 @@ fn verify(bench: &mut Bench) {
     }
 }
 
+/// Every hand of each routine that people perform, or enough of them to time.
+fn routines(bench: &mut Bench) {
+    for name in Routine::names().filter(|&name| name != "bridge") {
+        let all = Routine::named(name).unwrap().trick().bound().hands().to_u64().unwrap();
+        let (scope, hands) = match all {
+            ..2_000_000 => ("--sample 4000000", 4e6),
+            2_000_000..30_000_000 => ("", all as f64),
+            _ => ("--shard 20/40", all as f64 / 40.0),
+        };
+        let [seconds] =
+            race(3, [&mut bench.cheney(&format!("verify --routine {name} --threads 2 {scope}"))]);
+        let (what, rate) = (format!("`verify --routine {name}`"), hands / seconds / 1e6);
+        bench.row(&what, time(seconds), rate, "million a second", Target::AtLeast(5.0));
+    }
+}
+
 fn matching(bench: &mut Bench) {
     let flags = |[n, m, k]: [u32; 3]| {
         format!("verify --method matching --sample 1000 --deck {n} --hand {m} --show {k}")
@@ -312,6 +328,7 @@ fn main() -> ExitCode {
         ("forms", forms),
         ("start", start),
         ("verify", verify),
+        ("routines", routines),
         ("matching", matching),
         ("infer", infer),
     ];

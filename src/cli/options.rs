@@ -38,7 +38,7 @@ pub struct TrickOptions {
     pub show: Option<usize>,
 
     #[command(flatten)]
-    language: LanguageOption,
+    pub language: LanguageOption,
 }
 
 #[derive(Args)]

@@ -1,6 +1,6 @@
 //! Rows, defaults and deals are promises. If a test here fails, the code is wrong, not the figure.
 
-use cheney::{Deck, Method, Rules, Strategy, Trick, unstable::game::random_rules};
+use cheney::{Deck, Method, Routine, Rules, Strategy, Style, Trick, unstable::game::random_rules};
 use itertools::Itertools;
 
 use crate::support::{numbered, tricks};
@@ -34,6 +34,12 @@ fn measure(kind: &str, name: &str) -> u64 {
             fingerprint(files.flat_map(String::into_bytes).map(u64::from))
         }
         "rules" => rows(Strategy::with_rules(&Rules::preset(name).unwrap()), 100_000),
+        "routine" => {
+            let routine = Routine::named(name).unwrap();
+            let line =
+                |hand| routine.write(&routine.assist(&hand).unwrap(), Style::Short).into_bytes();
+            fingerprint(routine.trick().deal(1).take(20_000).flat_map(line).map(u64::from))
+        }
         "default" => rows(Strategy::new(&trick()).unwrap(), 3000),
         _ => {
             let ladders = tricks(name.parse().unwrap())
@@ -52,6 +58,7 @@ fn rows_and_deals_never_change() {
     });
     let measured: String = measured.collect();
     assert!(measured == pinned, "{measured}");
+    assert!(Routine::names().all(|name| pinned.contains(&format!("routine {name} "))));
     for file in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/plans")).unwrap().flatten()
     {
         let name = file.file_name().into_string().unwrap();

@@ -12,8 +12,8 @@ use std::{
 };
 
 use cheney::{
-    Answer, Bound, Card, Count, Deck, Error, ErrorKind, Hand, Method, Plan, Rules, Strategy, Style,
-    Trick, fewest_shown, largest_deck,
+    Answer, Bound, Card, Count, Deck, Error, ErrorKind, Hand, Method, Plan, Routine, Rules, Seen,
+    Strategy, Style, Trick, fewest_shown, largest_deck,
 };
 use serde_json::{Value, json};
 
@@ -54,6 +54,24 @@ const _: () = {
 
     let _: fn(&[u8]) -> Result<Plan> = Plan::from_bytes;
     let _: fn(&str) -> Result<Rules> = Rules::preset;
+
+    let _: fn(&str) -> Result<Routine> = Routine::named;
+    let _: fn(&str) -> Result<Routine> = Routine::from_str;
+    let _: fn(Strategy) -> Routine = Routine::from;
+    let _: fn(&Routine) -> &Trick = Routine::trick;
+    let _: fn(&mut Routine, NonZeroU64) = Routine::set_round;
+    let _: fn(&Routine, &str) -> Result<Hand> = Routine::read_hand;
+    let _: fn(&Routine, &str) -> Result<Vec<Seen>> = Routine::read_row;
+    let _: fn(&Routine, &Answer, Style) -> String = Routine::write;
+    let _: fn(&Routine, &Hand) -> Result<Answer> = Routine::assist;
+    let _: fn(&Routine, &Hand) -> Result<Vec<Answer>> = Routine::assist_all;
+    let _: fn(&Routine, &[Seen]) -> Result<Vec<Card>> = Routine::reveal;
+    let _: fn(&Answer) -> Vec<Seen> = Answer::seen;
+    let _: fn(Card) -> Seen = Seen::face_up;
+    let _: fn() -> Seen = Seen::face_down;
+    let _: fn(Seen) -> Seen = Seen::turned;
+    let _: fn(Seen) -> Option<Card> = Seen::face;
+    let _: fn(Seen) -> bool = Seen::is_turned;
 
     let _: fn(&Trick) -> Result<Strategy> = Strategy::new;
     let _: fn(&Rules) -> Strategy = Strategy::with_rules;
@@ -126,6 +144,8 @@ traits! {
     Method: [Copy + Eq + Hash + Display + FromStr<Err = Error>]
     Plan: []
     Rules: [Eq + Hash + Default + Display + FromStr<Err = Error>]
+    Routine: []
+    Seen: [Copy + Eq + Hash]
     Strategy: []
     Style: [Copy + Eq + Hash + Default]
     Trick: [Eq]

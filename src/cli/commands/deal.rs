@@ -1,7 +1,10 @@
+use std::path::PathBuf;
+
 use cheney::{Hand, unstable::require_possible};
 use serde_json::json;
 
 use crate::cli::{
+    files,
     options::{JsonOption, SeedOption, StyleOption, TrickOptions},
     output::{Output, json_cards},
     report::{Result, Status},
@@ -26,6 +29,10 @@ pub struct Deal {
     #[arg(long, conflicts_with_all = ["count", "seed"])]
     all: bool,
 
+    /// Deal for a routine (see `cheney routines`) or a routine file
+    #[arg(long, value_name = "NAME|FILE", conflicts_with_all = ["deck", "numbered_from", "hand", "show"])]
+    routine: Option<PathBuf>,
+
     #[command(flatten)]
     style: StyleOption,
 
@@ -38,7 +45,12 @@ pub struct Deal {
 
 impl Deal {
     pub fn run(self) -> Result {
-        let trick = self.trick.trick()?;
+        let trick = match &self.routine {
+            Some(name) => {
+                self.trick.language.of_routine(files::routine(name, None)?).trick().clone()
+            }
+            None => self.trick.trick()?,
+        };
         self.style.check(trick.deck());
         // Dealing needs no trick, unless one was spelt out.
         if self.trick.show.is_some() {
