@@ -1,5 +1,6 @@
 //! The methods. Each folder holds all that one of them knows.
 
+mod any_card;
 pub(crate) mod ladder;
 pub(crate) mod matching;
 pub(crate) mod plan;
@@ -9,7 +10,8 @@ pub(crate) mod suits;
 use crate::seam::{Entry, Subject};
 
 /// Every method. One that is in this list can be played, taught and tested.
-pub(crate) const METHODS: &[Entry] = &[suits::ENTRY, ladder::ENTRY, plan::ENTRY, signals::ENTRY];
+pub(crate) const METHODS: &[Entry] =
+    &[suits::ENTRY, ladder::ENTRY, plan::ENTRY, signals::ENTRY, any_card::ENTRY];
 
 /// The methods that can be practised.
 pub fn subjects() -> impl Iterator<Item = &'static Subject> {

@@ -54,6 +54,31 @@ impl Three {
         self.card(place as u8)
     }
 
+    /// A set with a bit for each card's place. `None` unless they are distinct cards of the deck.
+    #[inline]
+    pub(crate) fn held(&self, deck: u64, cards: &[Card]) -> Option<u64> {
+        let (mut held, mut is_hand) = (0u64, true);
+        for &card in cards {
+            let bit = 1 << self.place(card);
+            is_hand &= (card.0 < deck) & (held & bit == 0);
+            held |= bit;
+        }
+        is_hand.then_some(held)
+    }
+
+    /// Lays the three cards of a set to say a step.
+    #[inline]
+    pub(crate) fn lay_set(&self, mut places: u64, step: usize) -> [Card; 3] {
+        self.lay([(); 3].map(|()| self.take_lowest(&mut places)), step)
+    }
+
+    /// Any number of cards, lowest first.
+    pub(crate) fn ascending(&self, cards: &[Card]) -> Vec<Card> {
+        let mut cards = cards.to_vec();
+        cards.sort_by_key(|&card| self.place(card));
+        cards
+    }
+
     /// Low, middle and high.
     #[inline]
     pub(crate) fn sorted(&self, three: [Card; 3]) -> [Card; 3] {
@@ -116,10 +141,18 @@ impl Three {
 
     /// The diagnosis that fits if these would say this step under another way of sorting.
     pub(crate) fn other_sort(&self, laid: [Card; 3], step: usize) -> Option<Diagnosis> {
-        let mut slips = self.sorting.slips().into_iter().filter(|_| self.step(laid) != step);
-        let (_, slip) =
-            slips.find(|(sorting, _)| Self::of(*sorting, self.table).step(laid) == step)?;
-        let sorted = Words::join(self.sorted(laid), " < ");
+        self.sorted_otherwise(&laid, |three| three.step(laid) == step)
+    }
+
+    /// The diagnosis that fits if another way of sorting these passes a test that this one fails.
+    pub(crate) fn sorted_otherwise(
+        &self,
+        cards: &[Card],
+        fits: impl Fn(&Self) -> bool,
+    ) -> Option<Diagnosis> {
+        let mut slips = self.sorting.slips().into_iter().filter(|_| !fits(self));
+        let (_, slip) = slips.find(|(sorting, _)| fits(&Self::of(*sorting, self.table)))?;
+        let sorted = Words::join(self.ascending(cards), " < ");
         Some(Mistake::WRONG_SORT.here(say!("that is sorted {slip}; the rules give {}", sorted)))
     }
 

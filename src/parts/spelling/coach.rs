@@ -1,0 +1,95 @@
+//! Drills for each step of a spelling.
+
+use super::{
+    calls::Speller,
+    lesson,
+    slips::{self, COUNTED_HIDDEN, OWN_SUIT, RANK, WRONG_SPLIT},
+    way::Way,
+};
+use crate::{
+    cards::{Card, Deck, playing},
+    lesson::Lesson,
+    parts::pointer::{POINTER, WRONG_POINTER},
+    phrase::say,
+    seam::{Ask, Case, Coach, Diagnoses, Mistake, Role, Skill, Subject, Wanted},
+};
+
+impl<W: Way> Coach for Speller<W> {
+    fn subject(&self) -> &'static Subject {
+        W::SUBJECT
+    }
+
+    fn ask(&self, skill: Skill, case: &Case<'_>) -> Option<Ask> {
+        use Role::{Assistant, Magician};
+        let (row, kept) = (case.answer.shown(), case.hidden()[0]);
+        let (spelling, placed) = (self.spell(kept), case.answer.laid().placed());
+        Some(match (skill, case.role) {
+            (POINTER, Assistant) => Ask::new(
+                &case.as_dealt(row),
+                say!("The spectator keeps {}. Which of these do you lay first?", kept),
+                Wanted::cards(&row[..1]),
+                WRONG_POINTER,
+                self.suit_meaning(row),
+            ),
+            (POINTER, Magician) => Ask::new(
+                &placed,
+                "What is the hidden card's suit?",
+                Wanted::Suit(playing::suit(kept)),
+                WRONG_POINTER,
+                self.suit_meaning(row),
+            ),
+            (RANK, Assistant) => Ask::new(
+                &[kept],
+                "The spectator keeps this. Which step, 1 to 6, must the last three say?",
+                Wanted::Number(spelling.step as u64),
+                WRONG_SPLIT,
+                say!("{} is {}", kept, spelling.sum()),
+            ),
+            (RANK, Magician) => Ask::new(
+                &placed,
+                format!(
+                    "This row says {}, add {}, and step {}. Which card is hidden?",
+                    self.suits()[spelling.place],
+                    spelling.added(),
+                    spelling.step
+                ),
+                Wanted::Card(kept),
+                WRONG_SPLIT,
+                say!("{} is {}", kept, spelling.sum()),
+            ),
+            (Skill::SORT, _) => self.three.ask_sort(case, Self::last(row)),
+            (Skill::ORDER, _) => self.three.ask_order(case, Self::last(row)),
+            _ if skill == W::SKILL => W::ask(&self.three, case, spelling),
+            _ => return None,
+        })
+    }
+
+    fn assistant_slips(&self, case: &Case<'_>) -> Diagnoses {
+        slips::of(self, case, case.hidden()[0])
+    }
+
+    fn magician_slips(&self, case: &Case<'_>, named: &[Card]) -> Diagnoses {
+        slips::of(self, case, named[0])
+    }
+
+    fn cue_card(&self, _: &Deck) -> Lesson {
+        lesson::cue_card(self)
+    }
+
+    fn step(&self, case: &Case<'_>) -> Option<usize> {
+        Some(self.spell(case.hidden()[0]).step)
+    }
+
+    fn invites(&self, case: &Case<'_>, mistake: Mistake, at_step: Option<usize>) -> bool {
+        let (three, row, kept) = (&self.three, case.answer.shown(), case.hidden()[0]);
+        let spelling = self.spell(kept);
+        match mistake {
+            OWN_SUIT => playing::suit(row[0]) != playing::suit(kept),
+            COUNTED_HIDDEN => three.place(kept) < three.place(row[0]) && spelling.place > 0,
+            WRONG_SPLIT => spelling.step == 6,
+            Mistake::MISREAD_ORDER => at_step.is_none_or(|step| step == spelling.step),
+            Mistake::WRONG_SORT => three.other_way().ascending(row) != three.ascending(row),
+            _ => mistake.skill != Some(W::SKILL) || spelling.sixes > 0,
+        }
+    }
+}

@@ -1,0 +1,146 @@
+//! Spelling a card, explained for a newcomer.
+
+use super::{
+    calls::Speller,
+    way::{Spelling, Way},
+};
+use crate::{
+    cards::playing,
+    lesson::{Figure, Lesson, Scene, Words},
+    parts::{pointer, three::Three},
+    phrase::say,
+    seam::{Case, Role},
+};
+
+const RANKS: &str = "The ace is 1, the jack 11, the queen 12 and the king 13.";
+const ORDERS: &str =
+    "Three cards can lie in six orders, and the partners agreed on a step from 1 to 6 for each.";
+
+pub(super) fn lesson<W: Way>(speller: &Speller<W>, case: &Case<'_>) -> Lesson {
+    let (three, row, kept) = (&speller.three, case.answer.shown(), case.hidden()[0]);
+    let (spelling, last) = (speller.spell(kept), Speller::<W>::last(row));
+    let (Spelling { place, step, .. }, added, rank) = (spelling, spelling.added(), spelling.rank());
+    let (suits, sorting, sum) = (speller.suits(), three.sorting, spelling.sum());
+    let (suit, in_order, count) = (suits[place], suits.join(", "), W::SHOW);
+    let (letters, heights) = (three.letters(step), three.heights(last));
+    let placed = case.answer.laid().placed();
+    let tag = |at: usize| match at {
+        0 => suit.to_owned(),
+        _ if at < W::SHOW - 3 => format!("add {added}"),
+        _ => three.height(last, row[at]).to_owned(),
+    };
+    let last_lit = Figure::row(&placed, |at, _| (tag(at), at >= W::SHOW - 3));
+    let pointing = pointer::figure(three, row, &suits);
+    match case.role {
+        Role::Assistant => Lesson::from([
+            Scene::new(
+                "Split the spectator's card",
+                say!(
+                    "The spectator keeps {}, so the other {count} cards must spell out its suit and \
+                     its rank. {RANKS} Split the rank into 0, 6 or 12 and a step from 1 to 6: {sum}.",
+                    kept
+                ),
+            )
+            .with(Figure::row(case.hand, |_, card| {
+                if card == kept { ("hidden", true) } else { ("", false) }
+            }))
+            .with(ranks::<W>(three, Some(spelling))),
+            Scene::new(
+                "Let the first card point to the suit",
+                say!(
+                    "Sort the {count} cards {sorting}. From the lowest, their places stand for \
+                     {in_order}. For {suit} take the {}, {}, and lay it first. Its own suit \
+                     doesn't matter.",
+                    pointer::height(place),
+                    row[0]
+                ),
+            )
+            .with(pointing),
+            W::scene(three, case, spelling),
+            Scene::new(
+                "Let the last three say the step",
+                say!("{ORDERS} Step {step} is {letters}, which is {heights}: {}.", Words::list(&last)),
+            )
+            .with(last_lit)
+            .with(three.figure(Some(step))),
+            case.laying(format!("The row says {suit}, and {sum}."), tag),
+        ]),
+        Role::Magician => Lesson::from([
+            Scene::new(
+                "Read the suit from the first card",
+                say!(
+                    "In your head, sort all {count} cards {sorting}. From the lowest, their places \
+                     stand for {in_order}. The first card points to the suit by its place: {}.",
+                    speller.suit_meaning(row)
+                ),
+            )
+            .with(pointing),
+            W::scene(three, case, spelling),
+            Scene::new(
+                "Read the step from the last three",
+                format!("{ORDERS} These lie {heights}, or {letters}, which means step {step}."),
+            )
+            .with(last_lit)
+            .with(three.figure(Some(step))),
+            Scene::new(
+                "Add them up",
+                say!(
+                    "The rank is {added} + {step} = {rank}. {RANKS} The suit is {suit}, so the \
+                     hidden card is {}.",
+                    kept
+                ),
+            )
+            .with(case.named(tag)),
+        ]),
+    }
+}
+
+/// The ranks, by their sixes and their step.
+fn ranks<W: Way>(three: &Three, lit: Option<Spelling>) -> Figure {
+    let steps = (1..=6).map(|step| format!("{step} {}", three.letters(step)).into());
+    let mut rows: Vec<Vec<Words>> =
+        vec![[Words::from(W::SIGNS[0])].into_iter().chain(steps).collect()];
+    for (sixes, sign) in W::SIGNS[1..].iter().enumerate() {
+        let rank = |step: usize| Words::from(*playing::RANKS.get(6 * sixes + step).unwrap_or(&""));
+        let heading = Words::from(format!("{sign}: add {}", 6 * sixes));
+        rows.push([heading].into_iter().chain((0..6).map(rank)).collect());
+    }
+    Figure::Table { rows, lit: lit.map(|spelling| (spelling.sixes + 1, spelling.step)) }
+}
+
+pub(super) fn cue_card<W: Way>(speller: &Speller<W>) -> Lesson {
+    let (three, count, rule) = (&speller.three, W::SHOW, W::RULE);
+    let places = (0..4).map(pointer::height).zip(speller.suits());
+    Lesson::from([
+        Scene::new(
+            "The suit",
+            format!(
+                "Cards sort {}. The first card says the suit by its place among all {count} shown. \
+                 Its own suit doesn't matter.",
+                three.sorting
+            ),
+        )
+        .with(Figure::pairs(["first card", "suit"], places, None)),
+        Scene::new(
+            "The rank",
+            format!(
+                "It is 0, 6 or 12 and a step from 1 to 6. {rule} The last three cards are low (L), \
+                 middle (M) and high (H), and their order, from the left, says the step."
+            ),
+        )
+        .with(ranks::<W>(three, None)),
+        Scene::new(
+            "Assistant",
+            format!(
+                "Hide the card that the spectator keeps, and sort the other {count}. Lay first the \
+                 one that says its suit. Find its rank in the table: say the 0, 6 or 12 of that \
+                 line, and lay the last three in the order of that column."
+            ),
+        ),
+        Scene::new(
+            "Magician",
+            "Read the suit from the first card. Read the 0, 6 or 12, and add the step of the last \
+             three: that is the rank.",
+        ),
+    ])
+}

@@ -1,0 +1,75 @@
+//! Spelling out any card that the spectator keeps. The first card points to its suit. Its rank is
+//! 0, 6 or 12, which each method says in its own way, and a step, which the last three cards say.
+
+mod calls;
+mod coach;
+mod lesson;
+pub(crate) mod slips;
+pub(crate) mod way;
+
+use std::sync::Arc;
+
+use self::{calls::Speller, way::Way};
+use crate::{
+    cards::{Card, Deck, Hand, Lie, Row},
+    error::{Error, ErrorKind, Result},
+    lesson::{Lesson, Words},
+    rules::Rules,
+    seam::{Case, Coach, Codec, Recipe},
+    trick::Trick,
+};
+
+const RULE_KEYS: [&str; 5] = ["sort", "suit_order", "ace", "rank_order", "table"];
+
+/// Sets up a method from its routine file.
+pub(crate) fn make<W: Way>(recipe: &Recipe<'_>) -> Result<(Trick, Arc<dyn Codec>)> {
+    let (name, hand, show) = (W::SUBJECT.name, W::SHOW + 1, W::SHOW);
+    let trick = recipe.trick(52, hand, 1)?;
+    if trick != Trick::new(Deck::standard(), hand, show)? {
+        let message = format!(
+            "the method `{name}` plays only {hand} of the 52 playing cards, with {show} shown"
+        );
+        return Err(Error::new(ErrorKind::InvalidTrick, message));
+    }
+    Ok((trick, Arc::new(Speller::<W>::new(&recipe.rules))))
+}
+
+impl<W: Way> Codec for Speller<W> {
+    fn lesson(&self, case: &Case<'_>) -> Lesson {
+        lesson::lesson(self, case)
+    }
+
+    fn coach(&self) -> Option<&dyn Coach> {
+        Some(self)
+    }
+
+    fn refusal(&self, row: Row<'_>, _: u64) -> Option<Words> {
+        slips::refusal(self, row)
+    }
+
+    fn spectator_chooses(&self) -> bool {
+        true
+    }
+
+    fn lies(&self) -> Lie {
+        W::LIES
+    }
+
+    fn rules(&self) -> Option<(&Rules, &[&'static str])> {
+        Some((&self.rules, &RULE_KEYS))
+    }
+
+    fn edge_cases(&self, _: &Trick) -> Vec<Hand> {
+        // Each suit; the ranks at each end of a six; a kept card below, among and above the rest.
+        const KEPT: &str = "AC 6C 7D QH KS KC AS 6H QD 7S TH 2D 3S 5C";
+        const SHOWN: [&str; 4] =
+            ["3C JC 5D 9H 8S", "2H 3H 4H 5H 8H", "9S 9H 9D 9C 2C", "KD AD JS AH KH"];
+        let read = |text| Deck::standard().read(text).unwrap_or_default();
+        let hands = SHOWN.into_iter().map(read).flat_map(|shown| {
+            let hand =
+                move |kept: Card| shown.iter().copied().take(W::SHOW).chain([kept]).collect();
+            read(KEPT).into_iter().map(hand)
+        });
+        hands.map(Hand).collect()
+    }
+}
