@@ -1,6 +1,7 @@
 //! The methods. Each folder holds all that one of them knows.
 
 mod any_card;
+mod any_of_five;
 pub(crate) mod ladder;
 pub(crate) mod matching;
 pub(crate) mod plan;
@@ -10,8 +11,14 @@ pub(crate) mod suits;
 use crate::seam::{Entry, Subject};
 
 /// Every method. One that is in this list can be played, taught and tested.
-pub(crate) const METHODS: &[Entry] =
-    &[suits::ENTRY, ladder::ENTRY, plan::ENTRY, signals::ENTRY, any_card::ENTRY];
+pub(crate) const METHODS: &[Entry] = &[
+    suits::ENTRY,
+    ladder::ENTRY,
+    plan::ENTRY,
+    signals::ENTRY,
+    any_card::ENTRY,
+    any_of_five::ENTRY,
+];
 
 /// The methods that can be practised.
 pub fn subjects() -> impl Iterator<Item = &'static Subject> {

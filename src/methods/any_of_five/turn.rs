@@ -1,0 +1,126 @@
+//! The turn, which adds 6 on the first card and 12 on the second.
+
+use crate::{
+    cards::{Card, Laid, Lie, Lies},
+    lesson::{Figure, Scene, Words},
+    parts::{
+        pointer::{self, FROM_TOP, POINTER, WRONG_POINTER},
+        spelling::{
+            slips::{COUNTED_HIDDEN, OWN_SUIT, RANK, WRONG_SPLIT},
+            way::{Spelling, Way},
+        },
+        three::Three,
+    },
+    phrase::say,
+    seam::{Ask, Case, Diagnoses, Mistake, Role, Skill, Subject, Wanted},
+    text::ordinal,
+};
+
+const TURN: Skill = Skill::new("turn", "The turned card: 0, 6 or 12");
+const NO_TURN: Mistake = Mistake::new("no-turn", "left out the turn", TURN);
+const WRONG_TURN: Mistake = Mistake::new("wrong-turn", "mixed up the turns", TURN);
+
+pub(super) const SUBJECT: Subject = Subject {
+    name: "any-of-five",
+    title: "the any-of-five method",
+    skills: &[POINTER, RANK, TURN, Skill::SORT, Skill::ORDER],
+    mistakes: &[
+        Mistake::WRONG_SORT,
+        OWN_SUIT,
+        COUNTED_HIDDEN,
+        FROM_TOP,
+        WRONG_POINTER,
+        WRONG_SPLIT,
+        NO_TURN,
+        WRONG_TURN,
+        Mistake::MISREAD_ORDER,
+    ],
+    by_routine: false,
+};
+
+pub(super) struct Turn;
+
+// With a bit for each place, the turned cards are the number of sixes: 0, 0b01 or 0b10.
+impl Way for Turn {
+    const SHOW: usize = 4;
+    const LIES: Lie = Lie { down: false, turned: true };
+    const SUBJECT: &'static Subject = &SUBJECT;
+    const SKILL: Skill = TURN;
+    const RULE: &'static str = "A card turned sideways adds 6 if it is the first, and 12 if it is \
+        the second, which is still one of the last three. No turn adds 0.";
+    const SIGNS: [&'static str; 4] = ["turned", "none", "first", "second"];
+
+    #[inline]
+    fn lay(_: &Three, sixes: usize, _: &mut u64, _: &mut [Card]) -> Lies {
+        Lies { down: 0, turned: sixes as u32 }
+    }
+
+    #[inline]
+    fn read(_: &Three, row: Laid<'_>) -> Option<usize> {
+        (row.lies.turned < 3).then_some(row.lies.turned as usize)
+    }
+
+    fn meaning(_: &Three, row: Laid<'_>) -> Words {
+        let (turned, which) = (row.lies.turned, ordinal(row.lies.turned.trailing_zeros() as usize));
+        match turned {
+            0 => "no card is turned, which adds 0".into(),
+            1 | 2 => format!("the {which} card is turned, which adds {}", 6 * turned).into(),
+            _ if turned.is_power_of_two() => format!("the {which} card is never turned").into(),
+            _ => "at most one card is ever turned".into(),
+        }
+    }
+
+    fn scene(three: &Three, case: &Case<'_>, spelling: Spelling) -> Scene {
+        let (row, added, rule) = (case.answer.laid(), spelling.added(), Self::RULE);
+        let tag = |at| ["adds 6", "adds 12"].get(at).copied().unwrap_or_default();
+        match case.role {
+            Role::Assistant => {
+                let action = [
+                    "leave every card straight",
+                    "turn the first card",
+                    "turn the card that the next step puts second",
+                ][spelling.sixes];
+                Scene::new(
+                    format!("Let the turn say {added}"),
+                    format!("{rule} For {added}, {action}."),
+                )
+            }
+            Role::Magician => Scene::new(
+                "Read 0, 6 or 12 from the turn",
+                say!("{rule} Here {}.", Self::meaning(three, row)),
+            ),
+        }
+        .with(Figure::row(&row.placed(), |at, card| {
+            (if card.lie.turned { tag(at) } else { "" }, card.lie.turned)
+        }))
+    }
+
+    fn ask(three: &Three, case: &Case<'_>, spelling: Spelling) -> Ask {
+        let (row, kept) = (case.answer.laid(), case.hidden()[0]);
+        let meaning = Self::meaning(three, row);
+        match case.role {
+            Role::Assistant => Ask::new(
+                row.cards,
+                say!("The spectator keeps {}. Which position do you turn? Say 0 for none.", kept),
+                Wanted::Number(spelling.sixes as u64),
+                WRONG_TURN,
+                say!("{} is {}, so {}", kept, spelling.sum(), meaning),
+            ),
+            Role::Magician => Ask::new(
+                &row.placed(),
+                "What does this row add to the step: 0, 6 or 12?",
+                Wanted::Number(spelling.added() as u64),
+                WRONG_TURN,
+                meaning,
+            ),
+        }
+    }
+
+    fn slips(_: &Three, case: &Case<'_>, meant: usize, detail: Words) -> Diagnoses {
+        let is_left_out = match case.role {
+            Role::Assistant => case.answer.laid().lies.turned == 0,
+            Role::Magician => meant == 0,
+        };
+        pointer::accounts([(NO_TURN, is_left_out), (WRONG_TURN, !is_left_out)], &detail)
+    }
+}
