@@ -2,6 +2,7 @@
 
 mod any_card;
 mod any_of_five;
+mod jokers;
 pub(crate) mod ladder;
 pub(crate) mod matching;
 pub(crate) mod plan;
@@ -18,6 +19,7 @@ pub(crate) const METHODS: &[Entry] = &[
     signals::ENTRY,
     any_card::ENTRY,
     any_of_five::ENTRY,
+    jokers::ENTRY,
 ];
 
 /// The methods that can be practised.

@@ -54,3 +54,8 @@ pub(crate) fn counting(direction: Direction) -> &'static str {
         Direction::Down => "Count down from the key; after the ace comes the king.",
     }
 }
+
+/// The ranks in a line for a cue card, long enough that no count runs off it.
+pub(crate) fn ranks() -> Figure {
+    Figure::Sum(Words::join(playing::RANKS.into_iter().cycle().take(19), " "))
+}

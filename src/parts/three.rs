@@ -1,7 +1,7 @@
 //! Three playing cards, low, middle and high, whose order says a step from 1 to 6.
 
 use crate::{
-    cards::Card,
+    cards::{Card, Deck, playing},
     lesson::{Figure, Words},
     phrase::say,
     rules::{ORDERS, Rules, Sorting},
@@ -117,6 +117,18 @@ impl Three {
         ["low", "middle", "high"][lower.count().min(2)]
     }
 
+    /// How this deck's cards sort: "by suit (clubs < …), then by rank (ace low)".
+    pub(crate) fn sort_rule(&self, deck: &Deck) -> Words {
+        let (sorting, jokers) = (self.sorting, [playing::FIRST_JOKER, playing::SECOND_JOKER]);
+        match deck.size() {
+            53 if deck.is_playing_cards() => format!("{sorting}, with the joker highest").into(),
+            54 if deck.is_playing_cards() => {
+                say!("{sorting}, with the jokers highest ({})", Words::join(jokers, " < "))
+            }
+            _ => sorting.to_string().into(),
+        }
+    }
+
     /// "middle, high, low".
     pub(crate) fn heights(&self, laid: [Card; 3]) -> String {
         laid.map(|card| self.height(laid, card)).join(", ")
@@ -159,7 +171,7 @@ impl Three {
     /// The drill on sorting these.
     pub(crate) fn ask_sort(&self, case: &Case<'_>, laid: [Card; 3]) -> Ask {
         let (prompt, reason) =
-            ("Sort these: low, middle, high.", format!("they sort {}", self.sorting));
+            ("Sort these: low, middle, high.", say!("they sort {}", self.sort_rule(case.deck)));
         let wanted = Wanted::cards(&self.sorted(laid));
         Ask::new(&case.as_dealt(&laid), prompt, wanted, Mistake::WRONG_SORT, reason)
     }

@@ -4,20 +4,20 @@ use super::calls::{Reading, Suits};
 use crate::{
     cards::{Card, Deck, playing},
     lesson::{Figure, Lesson, Scene, Words},
-    parts::circle::counting,
+    parts::circle::{counting, ranks},
     phrase::say,
     seam::{Case, Role},
     text::plural,
 };
 
-const ORDERS: &str =
+pub(crate) const ORDERS: &str =
     "Three cards can lie in six orders, and the partners agreed on a number for each.";
 
 pub(crate) fn lesson(suits: &Suits, case: &Case<'_>) -> Lesson {
     let (row, three) = (case.answer.shown(), &suits.three);
     let reading = suits.read(row, case.round);
     let (Reading { key, hidden, others, step, .. }, count) = (reading, suits.count(&reading));
-    let (suit, sorting) = (playing::SUIT_WORDS[playing::suit(key)], three.sorting);
+    let (suit, sorting) = (playing::SUIT_WORDS[playing::suit(key)], three.sort_rule(case.deck));
     let (steps, way) = (plural(step, "step"), count.direction);
     let (letters, heights) = (three.letters(step), three.heights(others));
     let position = suits.rules.key_position.reason(case.round, row);
@@ -29,16 +29,15 @@ pub(crate) fn lesson(suits: &Suits, case: &Case<'_>) -> Lesson {
     let pair_lit = |_, card| if others.contains(&card) { ("", false) } else { (tag(card), true) };
     let three_lit = |_, card| (tag(card), others.contains(&card));
     let beside_pair = |three: &[Card]| [&[key, hidden], three].concat();
+    let why = match case.deck.size() {
+        52 => "There are five cards and only four suits, so two cards always share a suit.",
+        _ => "If two cards share a suit, play the classic trick. A joker has no suit.",
+    };
     match case.role {
         Role::Assistant => Lesson::from([
             Scene::new(
                 "Find a pair",
-                say!(
-                    "There are five cards and only four suits, so two cards always share a suit. \
-                     Here {} and {} are both {suit}.",
-                    key,
-                    hidden
-                ),
+                say!("{why} Here {} and {} are both {suit}.", key, hidden),
             )
             .with(Figure::row(case.hand, |_, card| ("", !others.contains(&card)))),
             Scene::new(
@@ -55,7 +54,7 @@ pub(crate) fn lesson(suits: &Suits, case: &Case<'_>) -> Lesson {
             )
             .with(Figure::row(&beside_pair(&case.as_dealt(&others)), pair_lit))
             .with(count.figure()),
-            Scene::new("Sort the other three", format!("Sort them {sorting}."))
+            Scene::new("Sort the other three", say!("Sort them {}.", sorting))
                 .with(Figure::row(&beside_pair(&three.sorted(others)), three_lit)),
             Scene::new(
                 "Let their order say the step",
@@ -74,7 +73,7 @@ pub(crate) fn lesson(suits: &Suits, case: &Case<'_>) -> Lesson {
                 ),
             )
             .with(Figure::row(row, pair_lit)),
-            Scene::new("Mark the other three", format!("Compare them {sorting}."))
+            Scene::new("Mark the other three", say!("Compare them {}.", sorting))
                 .with(Figure::row(row, three_lit)),
             Scene::new(
                 "Read the step from their order",
@@ -94,7 +93,6 @@ pub(crate) fn lesson(suits: &Suits, case: &Case<'_>) -> Lesson {
 pub(crate) fn cue_card(suits: &Suits) -> Lesson {
     let (rules, way) = (&suits.rules, suits.rules.direction);
     let (key, sorting, counting) = (rules.key_position.rule(), rules.sorting, counting(way));
-    let ranks = playing::RANKS.iter().cycle().take(19).copied().collect::<Vec<_>>().join(" ");
     Lesson::from([
         Scene::new(
             "Both",
@@ -104,7 +102,7 @@ pub(crate) fn cue_card(suits: &Suits) -> Lesson {
             ),
         )
         .with(suits.three.figure(None))
-        .with(Figure::Sum(ranks.into())),
+        .with(ranks()),
         Scene::new(
             "Assistant",
             format!(
