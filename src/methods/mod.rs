@@ -8,6 +8,7 @@ pub(crate) mod matching;
 pub(crate) mod plan;
 mod signals;
 pub(crate) mod suits;
+mod two_of_eight;
 
 use crate::seam::{Entry, Subject};
 
@@ -20,6 +21,7 @@ pub(crate) const METHODS: &[Entry] = &[
     any_card::ENTRY,
     any_of_five::ENTRY,
     jokers::ENTRY,
+    two_of_eight::ENTRY,
 ];
 
 /// The methods that can be practised.

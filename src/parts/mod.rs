@@ -6,6 +6,7 @@ pub(crate) mod held;
 pub(crate) mod jump;
 pub(crate) mod matching;
 pub(crate) mod order;
+pub(crate) mod pairs;
 pub(crate) mod pointer;
 pub(crate) mod spelling;
 pub(crate) mod step;

@@ -2,7 +2,7 @@
 
 use crate::{
     cards::{Card, Lies, Row, playing},
-    parts::{circle::Count, held::Bits, three::Three},
+    parts::{circle::Count, held::Bits, pairs::Pairs, three::Three},
     rules::{KeyPosition, PairChoice, Rules},
     seam::Calls,
 };
@@ -28,9 +28,7 @@ const BESIDE_KEY: [[usize; 3]; 4] = [[1, 2, 3], [0, 2, 3], [0, 1, 3], [0, 1, 2]]
 pub(crate) struct Suits {
     pub(crate) rules: Rules,
     pub(crate) three: Three,
-    /// For each place, a bit for each that lies 1 to 6 steps ahead of it, and for each behind it.
-    ahead: [u64; 64],
-    behind: [u64; 64],
+    pairs: Pairs,
 }
 
 /// What the magician makes of a row.
@@ -57,13 +55,8 @@ impl Calls for Suits {
 
 impl Suits {
     pub(crate) fn new(rules: &Rules) -> Self {
-        let (three, mut ahead, mut behind) = (Three::new(rules), [0; 64], [0; 64]);
-        for (key, step) in (0..52).flat_map(|key| (1..=6).map(move |step| (Card(key), step))) {
-            let [from, to] = [key, rules.direction.count(key, step)].map(|card| three.place(card));
-            ahead[usize::from(from)] |= 1 << to;
-            behind[usize::from(to)] |= 1 << from;
-        }
-        Self { rules: rules.clone(), three, ahead, behind }
+        let three = Three::new(rules);
+        Self { rules: rules.clone(), pairs: Pairs::new(rules, &three), three }
     }
 
     /// `None` unless these are five distinct cards of a deck of 52 to 54, and two share a suit.
@@ -81,21 +74,13 @@ impl Suits {
         let is_hand = hand.iter().fold(true, |all, card| all & (card.0 < deck))
             && places.iter().map(|place| 1u64 << place).sum::<u64>() == held;
         is_hand.then_some(())?;
-        let is_by_hidden = self.rules.pair_choice == PairChoice::LowestHidden;
-        let near = if is_by_hidden { &self.behind } else { &self.ahead };
-        let partners = |place: u8| near[usize::from(place % 64)] & held;
-        let paired =
-            places.iter().fold(0, |all, &place| all | u64::from(partners(place) != 0) << place);
-        (paired != 0).then_some(())?;
+        let pair = self.pairs.lowest(&places, held)?;
         let laid: &mut [Card; 5] = laid.try_into().ok()?;
         if self.rules.pair_choice == PairChoice::FirstTyped {
             *laid = self.answer(hand, same_suit_pairs(hand).trailing_zeros() as usize, round);
             return Some(Lies::PLAIN);
         }
-        let lowest = paired.trailing_zeros() as u8;
-        let partner = partners(lowest).trailing_zeros() as u8;
-        let mut rest = held ^ 1 << lowest ^ 1 << partner;
-        let pair = if is_by_hidden { [partner, lowest] } else { [lowest, partner] };
+        let mut rest = held ^ 1 << pair[0] ^ 1 << pair[1];
         let [key, hidden] = pair.map(|place| self.three.card(place));
         let sorted = [(); 3].map(|()| self.three.take_lowest(&mut rest));
         self.lay_in(laid, key, hidden, self.rules.direction.steps(key, hidden), sorted, round);

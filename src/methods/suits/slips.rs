@@ -5,7 +5,6 @@ use crate::{
     cards::{Card, playing},
     parts::circle::Count,
     phrase::say,
-    rules::Direction,
     seam::{Diagnoses, Mistake},
     text::ordinal,
 };
@@ -35,13 +34,7 @@ pub(crate) fn of_assistant(suits: &Suits, row: &[Card], hidden: Card, round: u64
         let detail = say!("the key {} and the hidden card {} must share a suit", key, hidden);
         all.push(Mistake::WRONG_SUIT.here(detail));
     } else if steps > 6 {
-        let back = Count::between(way, key, hidden);
-        let swap = say!("{}, so show {} and hide {}", back.words(), hidden, key);
-        if back.wraps() {
-            all.push(Mistake::NO_WRAP.here(say!("round the circle, {}", swap.clone())));
-        }
-        let detail = say!("{} is {steps} {way} from {}, too far; {}", hidden, key, swap);
-        all.push(Mistake::WRONG_WAY.here(detail));
+        all.extend(Count::between(way, key, hidden).swapped());
     } else {
         let (meaning, needed) = (suits.three.meaning(reading.others), suits.three.letters(steps));
         let detail = say!("{}; {} to {} is step {steps}, {needed}", meaning, key, hidden);
@@ -52,9 +45,7 @@ pub(crate) fn of_assistant(suits: &Suits, row: &[Card], hidden: Card, round: u64
 
 pub(crate) fn of_magician(suits: &Suits, row: &[Card], guess: Card, round: u64) -> Diagnoses {
     let (reading, way, mut all) = (suits.read(row, round), suits.rules.direction, Diagnoses::new());
-    let (Reading { key, hidden, step, others, .. }, wraps) =
-        (reading, suits.count(&reading).wraps());
-    let count = || say!("{step} {way} from the key {} is {}", key, hidden);
+    let (Reading { key, hidden, step, others, .. }, count) = (reading, suits.count(&reading));
     let (same_suit, steps) = (playing::suit(guess) == playing::suit(key), way.steps(key, guess));
     let same_rank = playing::rank(guess) == playing::rank(hidden);
     let suit = playing::SUIT_WORDS[playing::suit(key)];
@@ -62,17 +53,9 @@ pub(crate) fn of_magician(suits: &Suits, row: &[Card], guess: Card, round: u64) 
     if same_rank {
         all.push(wrong_suit.clone());
     } else if same_suit {
-        if steps == 13 - step {
-            all.push(Mistake::WRONG_WAY.here(count()));
-        }
-        let stopped = wraps && playing::rank(guess) == if way == Direction::Up { 12 } else { 0 };
-        if stopped {
-            all.push(Mistake::NO_WRAP.here(say!("king and ace are neighbours, so {}", count())));
-        }
+        all.extend(count.turned_or_stopped(guess));
         all.extend(suits.three.other_sort(others, steps));
-        if wraps && !stopped && steps.abs_diff(step) == 1 {
-            all.push(Mistake::NO_WRAP.here(say!("from king to ace is one step, so {}", count())));
-        }
+        all.extend(count.tripped(guess));
         if (1..=6).contains(&steps) {
             let detail = say!("{}, not {steps}", suits.three.meaning(others));
             all.push(Mistake::MISREAD_ORDER.here(detail));
@@ -89,13 +72,17 @@ pub(crate) fn of_magician(suits: &Suits, row: &[Card], guess: Card, round: u64) 
             && (same_suit || playing::suit(card) == playing::suit(guess))
     };
     if let Some(from) = others.into_iter().find(counts_to_guess) {
-        all.push(Mistake::WRONG_CARD.here(say!("that counts from {}, but {}", from, count())));
+        all.push(Mistake::WRONG_CARD.here(say!(
+            "that counts from {}, but {}",
+            from,
+            count.reached()
+        )));
     }
     match steps {
         _ if same_rank => {}
         _ if !same_suit => all.push(wrong_suit),
         1..=6 => {}
-        _ => all.push(Mistake::MISCOUNT.here(count())),
+        _ => all.push(Mistake::MISCOUNT.here(count.reached())),
     }
     all
 }

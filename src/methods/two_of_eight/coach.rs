@@ -1,0 +1,143 @@
+//! Drills for each step of naming two cards.
+
+use super::{
+    calls::{Reading, TwoOfEight},
+    lesson::{self, key_order, pointing},
+    slips::{self, KEY_ORDER, KEYS, NOT_KEYS, SWAPPED_STEPS},
+};
+use crate::{
+    cards::{Card, Deck, playing},
+    lesson::Lesson,
+    parts::pointer::{FROM_TOP, POINTER, WRONG_POINTER},
+    phrase::say,
+    seam::{Ask, Case, Coach, Diagnoses, Mistake, Role, Skill, Subject, Wanted},
+};
+
+pub(super) const SUBJECT: Subject = Subject {
+    name: "two-of-eight",
+    title: "the two-of-eight method",
+    skills: &[Skill::SUIT, KEYS, POINTER, Skill::SORT, Skill::ORDER, Skill::COUNT],
+    mistakes: &[
+        Mistake::WRONG_SORT,
+        SWAPPED_STEPS,
+        NOT_KEYS,
+        KEY_ORDER,
+        FROM_TOP,
+        WRONG_POINTER,
+        Mistake::WRONG_SUIT,
+        Mistake::NO_WRAP,
+        Mistake::WRONG_WAY,
+        Mistake::MISREAD_ORDER,
+        Mistake::MISCOUNT,
+    ],
+    by_routine: false,
+};
+
+impl Coach for TwoOfEight {
+    fn subject(&self) -> &'static Subject {
+        &SUBJECT
+    }
+
+    fn ask(&self, skill: Skill, case: &Case<'_>) -> Option<Ask> {
+        use Role::{Assistant, Magician};
+        let (row, reading) = (case.answer.shown(), self.read(case.answer.shown()));
+        let Reading { lower, higher, last, place, is_higher_first } = reading;
+        let (low, high) = (lower.step, higher.step);
+        // The drills on one pair take each in turn.
+        let count = if case.round.is_multiple_of(2) { higher } else { lower };
+        Some(match (skill, case.role) {
+            (Skill::SUIT, Assistant) => {
+                let four = |laid: &[Card; 8]| [&laid[..2], &laid[6..]].concat();
+                Ask::new(
+                    case.hand,
+                    "Name four cards that could be the two keys and the two hidden ones.",
+                    Wanted::Set(self.assist_all(case.hand).iter().map(four).collect()),
+                    Mistake::WRONG_SUIT,
+                    "the four must make two pairs, each of one suit",
+                )
+            }
+            (Skill::SUIT, Magician) => Ask::new(
+                row,
+                "The last three say the step to one hidden card. What is its suit?",
+                Wanted::Suit(playing::suit(lower.key)),
+                Mistake::WRONG_SUIT,
+                say!("they go with the lower key, {}", lower.key),
+            ),
+            (KEYS, Assistant) => {
+                let keys = case.as_dealt(&row[..2]);
+                let [a, b] =
+                    if keys.first() == Some(&lower.key) { [low, high] } else { [high, low] };
+                Ask::new(
+                    &keys,
+                    format!("These are the keys, with steps {a} and {b}. Lay them in order."),
+                    Wanted::cards(&row[..2]),
+                    KEY_ORDER,
+                    say!("for step {high}, {}", key_order(&reading)),
+                )
+            }
+            (KEYS, Magician) => Ask::new(
+                row,
+                "What does the keys' order add to the pointer: 0 or 3?",
+                Wanted::Number(3 * u64::from(is_higher_first)),
+                KEY_ORDER,
+                key_order(&reading),
+            ),
+            (POINTER, Assistant) => Ask::new(
+                &case.as_dealt(&row[2..]),
+                format!("The higher key's step is {high}. Which of these four is the pointer?"),
+                Wanted::cards(&row[2..3]),
+                WRONG_POINTER,
+                pointing(self, row),
+            ),
+            (POINTER, Magician) => Ask::new(
+                row,
+                "What does the pointer say: 1, 2 or 3?",
+                Wanted::Number(place as u64 + 1),
+                WRONG_POINTER,
+                pointing(self, row),
+            ),
+            (Skill::SORT, _) => self.three.ask_sort(case, last),
+            (Skill::ORDER, _) => self.three.ask_order(case, last),
+            (Skill::COUNT, Assistant) => Ask::new(
+                &case.as_dealt(&[count.key, count.hidden()]),
+                "Which of this pair do you hide?",
+                Wanted::cards(&[count.hidden()]),
+                Mistake::WRONG_WAY,
+                count.words(),
+            ),
+            (Skill::COUNT, Magician) => Ask::new(
+                &[count.key],
+                format!("This is a key, and its step is {}. Which card is hidden?", count.step),
+                Wanted::Card(count.hidden()),
+                Mistake::MISCOUNT,
+                count.words(),
+            ),
+            _ => return None,
+        })
+    }
+
+    fn assistant_slips(&self, case: &Case<'_>) -> Diagnoses {
+        slips::of(self, case, [case.hidden()[0], case.hidden()[1]])
+    }
+
+    fn magician_slips(&self, case: &Case<'_>, named: &[Card]) -> Diagnoses {
+        slips::of(self, case, [named[0], named[1]])
+    }
+
+    fn cue_card(&self, _: &Deck) -> Lesson {
+        lesson::cue_card(self)
+    }
+
+    fn invites(&self, case: &Case<'_>, mistake: Mistake, _: Option<usize>) -> bool {
+        let (three, row) = (&self.three, case.answer.shown());
+        let Reading { lower, higher, is_higher_first, .. } = self.read(row);
+        match mistake {
+            KEY_ORDER => is_higher_first,
+            SWAPPED_STEPS => is_higher_first && lower.step != higher.step,
+            Mistake::NO_WRAP => lower.wraps() || higher.wraps(),
+            Mistake::WRONG_WAY | Mistake::MISCOUNT => lower.step.max(higher.step) >= 5,
+            Mistake::WRONG_SORT => three.other_way().ascending(row) != three.ascending(row),
+            _ => true,
+        }
+    }
+}

@@ -1,0 +1,185 @@
+//! Two hidden cards, explained for a newcomer.
+
+use super::calls::{Reading, TwoOfEight};
+use crate::{
+    cards::{Card, playing},
+    lesson::{Figure, Lesson, Scene, Words},
+    parts::{
+        circle::{counting, ranks},
+        pointer,
+    },
+    phrase::say,
+    seam::{Case, Role},
+};
+
+const POINTER: &str = "The third card is the pointer: it says 1, 2 or 3, by being the lowest, \
+    second lowest or third lowest of the last four cards. If the higher key lies first, that adds 3.";
+const ORDERS: &str =
+    "Three cards can lie in six orders, and the partners agreed on a step for each.";
+
+/// "the higher key 4D lies first, which adds 3".
+pub(super) fn key_order(reading: &Reading) -> Words {
+    let (lies, added) = if reading.is_higher_first { ("first", 3) } else { ("second", 0) };
+    say!("the higher key {} lies {lies}, which adds {added}", reading.higher.key)
+}
+
+/// "JH is the second lowest of AH JH 3S KS, which says 2".
+pub(super) fn pointing(method: &TwoOfEight, row: &[Card]) -> Words {
+    let meaning = pointer::meaning(&method.three, &row[2..]);
+    match method.read(row).place + 1 {
+        number @ ..=3 => say!("{}, which says {number}", meaning),
+        _ => say!("{}, which the pointer never is", meaning),
+    }
+}
+
+/// The higher key's six steps.
+fn steps(lit: Option<&Reading>) -> Figure {
+    let rows = [
+        ["pointer", "lowest", "second lowest", "third lowest"],
+        ["lower key first", "1", "2", "3"],
+        ["higher key first", "4", "5", "6"],
+    ];
+    let lit = lit.map(|reading| (usize::from(reading.is_higher_first) + 1, reading.place + 1));
+    Figure::Table { rows: rows.map(|row| row.map(Words::from).to_vec()).into(), lit }
+}
+
+pub(super) fn lesson(method: &TwoOfEight, case: &Case<'_>) -> Lesson {
+    let (three, row) = (&method.three, case.answer.shown());
+    let reading = method.read(row);
+    let Reading { lower, higher, last, place, .. } = reading;
+    let (low, high, way, sorting) = (lower.step, higher.step, lower.direction, three.sorting);
+    let (letters, heights, says) = (three.letters(low), three.heights(last), place + 1);
+    let [low_suit, high_suit] =
+        [lower, higher].map(|count| playing::SUIT_WORDS[playing::suit(count.key)]);
+    let four = [lower.key, lower.hidden(), higher.key, higher.hidden()];
+    let tag = |card: Card| match card {
+        _ if card == lower.key => "lower key",
+        _ if card == higher.key => "higher key",
+        _ if card == row[2] => "pointer",
+        _ if last.contains(&card) => three.height(last, card),
+        _ => "hidden",
+    };
+    let lit = |cards: &[Card]| Figure::row(row, |_, card| (tag(card), cards.contains(&card)));
+    let pointer_figure = pointer::figure(three, &row[2..], &["1", "2", "3"]);
+    let added = high - says;
+    match case.role {
+        Role::Assistant => Lesson::from([
+            Scene::new(
+                "Find two pairs",
+                say!(
+                    "With only four suits, two of eight cards share one, and so do two of the six \
+                     left. Here {} and {} are {low_suit}, and {} and {} are {high_suit}.",
+                    four[0],
+                    four[1],
+                    four[2],
+                    four[3]
+                ),
+            )
+            .with(Figure::row(case.hand, |_, card| ("", four.contains(&card)))),
+            Scene::new(
+                "Hide one card of each",
+                say!(
+                    "Put the ranks in a circle. One card of a pair is always at most 6 steps {way} \
+                     from the other: hide it, and show the other as its key. {}, and {}. Cards sort \
+                     {sorting}, so {} is the lower key.",
+                    lower.words(),
+                    higher.words(),
+                    lower.key
+                ),
+            )
+            .with(Figure::row(&four, |_, card| (tag(card), !row.contains(&card))))
+            .with(lower.figure())
+            .with(higher.figure()),
+            Scene::new(
+                "Say the higher key's step",
+                say!(
+                    "The two keys come first. {POINTER} Step {high} is {says} + {added}, so lay {} \
+                     and then {}. Of the four other cards, the pointer is the {}, {}.",
+                    row[0],
+                    row[1],
+                    pointer::height(place),
+                    row[2]
+                ),
+            )
+            .with(pointer_figure)
+            .with(steps(Some(&reading))),
+            Scene::new(
+                "Let the last three say the lower key's step",
+                say!("{ORDERS} Step {low} is {letters}, which is {heights}: {}.", Words::list(&last)),
+            )
+            .with(lit(&last))
+            .with(three.figure(Some(low))),
+            case.laying("The keys, the pointer, and the last three.", |at| tag(row[at])),
+        ]),
+        Role::Magician => Lesson::from([
+            Scene::new(
+                "Find the two keys",
+                say!(
+                    "They are the first two cards, and each has a hidden card of its own suit. Cards \
+                     sort {sorting}, so {} is the lower key and {} the higher.",
+                    lower.key,
+                    higher.key
+                ),
+            )
+            .with(lit(&row[..2])),
+            Scene::new(
+                "Count from the lower key",
+                say!(
+                    "The last three cards say its step. {ORDERS} These lie {heights}, or {letters}, \
+                     which means step {low}. Count round the circle: {}.",
+                    lower.reached()
+                ),
+            )
+            .with(lit(&last))
+            .with(three.figure(Some(low)))
+            .with(lower.figure()),
+            Scene::new(
+                "Read the higher key's step",
+                say!(
+                    "{POINTER} Here {}, and {}. The step is {says} + {added} = {high}.",
+                    pointing(method, row),
+                    key_order(&reading)
+                ),
+            )
+            .with(pointer_figure)
+            .with(steps(Some(&reading))),
+            Scene::new(
+                "Count from the higher key",
+                say!("{}. The hidden cards are {}.", higher.reached(), Words::join(case.hidden().iter().copied(), " and ")),
+            )
+            .with(higher.figure())
+            .with(case.named(|at| tag(row[at]))),
+        ]),
+    }
+}
+
+pub(super) fn cue_card(method: &TwoOfEight) -> Lesson {
+    let (sorting, way) = (method.three.sorting, method.rules.direction);
+    Lesson::from([
+        Scene::new(
+            "Both",
+            format!("The row is two keys, a pointer, and three more. Cards sort {sorting}."),
+        )
+        .with(ranks()),
+        Scene::new(
+            "The lower key's step",
+            "The last three cards are low (L), middle (M) and high (H). Their order, from the left, \
+             says it.",
+        )
+        .with(method.three.figure(None)),
+        Scene::new("The higher key's step", POINTER).with(steps(None)),
+        Scene::new(
+            "Assistant",
+            format!(
+                "Find two cards of one suit, and then two more of one suit, which may be the same. \
+                 In each pair, hide the card that is 1 to 6 steps {way} from the other, which is its \
+                 key. Lay the keys and the pointer to say the higher key's step, and the last three \
+                 to say the lower key's."
+            ),
+        ),
+        Scene::new(
+            "Magician",
+            format!("Each key gives one hidden card's suit. Read its step. {}", counting(way)),
+        ),
+    ])
+}

@@ -1,0 +1,41 @@
+//! Finding the lowest pair of a suit in a set of cards.
+
+use super::three::Three;
+use crate::{
+    cards::Card,
+    rules::{PairChoice, Rules},
+};
+
+#[derive(Clone)]
+pub(crate) struct Pairs {
+    /// Whether the lowest hidden card decides, and not the lowest key.
+    is_by_hidden: bool,
+    /// For each place of a card that decides, a bit for the place of each that may be its partner.
+    partners: [u64; 64],
+}
+
+impl Pairs {
+    pub(crate) fn new(rules: &Rules, three: &Three) -> Self {
+        let (is_by_hidden, mut partners) = (rules.pair_choice == PairChoice::LowestHidden, [0; 64]);
+        for (key, step) in (0..52).flat_map(|key| (1..=6).map(move |step| (Card(key), step))) {
+            let [key, hidden] =
+                [key, rules.direction.count(key, step)].map(|card| three.place(card));
+            let (own, partner) = if is_by_hidden { (hidden, key) } else { (key, hidden) };
+            partners[usize::from(own)] |= 1 << partner;
+        }
+        Self { is_by_hidden, partners }
+    }
+
+    /// The places of the key and the hidden card, if there is a pair. `held` has a bit for each of
+    /// `places` that is still to be had.
+    #[inline]
+    pub(crate) fn lowest<const N: usize>(&self, places: &[u8; N], held: u64) -> Option<[u8; 2]> {
+        let partners = |place: u8| self.partners[usize::from(place % 64)] & held;
+        let paired = held
+            & places.iter().fold(0, |all, &place| all | u64::from(partners(place) != 0) << place);
+        (paired != 0).then_some(())?;
+        let lowest = paired.trailing_zeros() as u8;
+        let partner = partners(lowest).trailing_zeros() as u8;
+        Some(if self.is_by_hidden { [partner, lowest] } else { [lowest, partner] })
+    }
+}
