@@ -20,6 +20,7 @@ mod practice;
 mod promises;
 mod routines;
 mod rules;
+mod slips;
 mod support;
 #[cfg(unix)]
 mod terminal;
