@@ -11,7 +11,8 @@ from . import _native
 from ._errors import CheneyError
 from ._hand import Hand
 from ._infer import Inference, infer
-from ._native import Answer, Card, Rules, assist, fewest_shown, largest_deck, reveal
+from ._lesson import Lesson
+from ._native import Answer, Card, Rules, assist, fewest_shown, largest_deck, reveal, routines
 from ._trick import Bound, Judgement, Trick, Verification, bound
 
 __version__ = _native.VERSION
@@ -24,6 +25,7 @@ __all__ = [
     "Hand",
     "Inference",
     "Judgement",
+    "Lesson",
     "Rules",
     "Trick",
     "Verification",
@@ -33,4 +35,5 @@ __all__ = [
     "infer",
     "largest_deck",
     "reveal",
+    "routines",
 ]

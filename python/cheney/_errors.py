@@ -1,4 +1,4 @@
 class CheneyError(ValueError):
-    """Bad input, or a trick that can't be played. The message is the command's."""
+    """Bad input, or a trick that can't be played. Its advice names Python's arguments."""
 
     __module__ = "cheney"

@@ -1,14 +1,9 @@
-"""Several cards, and how a notebook draws them."""
+"""Several cards."""
 
 from collections.abc import Iterable
-from html import escape
 
+from . import _draw
 from ._native import Card
-
-_CARD = (
-    "display:inline-block;min-width:2.2em;margin:2px;padding:0.9em 0.2em;border:1px solid #888;"
-    "border-radius:0.3em;font:bold 1.4em sans-serif;text-align:center;"
-)
 
 
 class Hand(tuple[Card, ...]):
@@ -23,21 +18,48 @@ class Hand(tuple[Card, ...]):
         return super().__new__(cls, cards)
 
     def __str__(self) -> str:
-        names = [str(card) for card in self]
-        if all(name.isalnum() for name in names):
-            return " ".join(names)
-        return ",".join('"' + name.replace('"', '""') + '"' for name in names)
+        return line(self)
 
     def _repr_html_(self) -> str:
-        return draw(self, 0)
+        return _draw.row((card, False, False) for card in self)
 
 
-def draw(cards: Iterable[Card], face_down: int) -> str:
-    faces = [
-        f'<span title="{escape(f"{card:words}")}" style="{_CARD}background:#fff;'
-        f'color:{"#b3152a" if card.suit in ("D", "H") else "#000"}">'
-        f"{escape(f'{card:symbols}')}</span>"
-        for card in cards
-    ]
-    back = f'<span title="hidden" style="{_CARD}background:#8c1c2c;color:#fff">?</span>'
-    return f"<div>{''.join(faces)}{back * face_down}</div>"
+class Laid(Hand):
+    """A row in which some card lies face down or turned. It equals only a row that lies alike."""
+
+    _placed: tuple[tuple[Card, bool, bool], ...]
+    _line: str
+
+    def __new__(cls, placed: tuple[tuple[Card, bool, bool], ...], line: str) -> "Laid":
+        self = tuple.__new__(cls, (card for card, _, _ in placed))
+        self._placed, self._line = placed, line
+        return self
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Laid, (self._placed, self._line)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Laid) and self._placed == other._placed
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    def __hash__(self) -> int:
+        return hash(self._placed)
+
+    def __str__(self) -> str:
+        return self._line
+
+    def __repr__(self) -> str:
+        return f"<Hand {self._line}>"
+
+    def _repr_html_(self) -> str:
+        return _draw.row(self._placed)
+
+
+def line(cards: Iterable[Card | str]) -> str:
+    """Names with spaces between them, or quoted with commas if they need it."""
+    names = [str(card) for card in cards]
+    if all(name.isalnum() for name in names):
+        return " ".join(names)
+    return ",".join('"' + name.replace('"', '""') + '"' for name in names)

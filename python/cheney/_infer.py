@@ -28,7 +28,9 @@ class Inference:
     """Cards that were passed over, in a comment or a column that isn't read."""
 
 
-def infer(rounds: str | Iterable[Answer | str | Iterable[Card | str]], *, language: str | None = None) -> Inference:
+def infer(
+    rounds: str | Iterable[Answer | str | Iterable[Card | str]], *, language: str | None = None
+) -> Inference:
     """Work out the rules from rounds of the classic trick: four shown cards, then the hidden one.
 
     Give them one by one, or as the text of a file that `cheney infer` would read.

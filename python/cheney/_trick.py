@@ -8,7 +8,9 @@ from pathlib import Path
 from typing import Any, Literal
 
 from . import _native
-from ._hand import Hand
+from ._errors import CheneyError
+from ._hand import Hand, line
+from ._lesson import Lesson
 from ._native import Answer, Card, Rules
 
 Cards = str | Iterable[Card | str | int]
@@ -67,6 +69,8 @@ class Trick:
     """A trick, and a strategy for it. The arguments are the command's options of the same names.
 
     `deck` is a size or a list of names, and `plan` the path of a file that `cheney plan` wrote.
+    `routine` is one of `routines()` or the path of a routine file, and stands in for all but
+    `rules` and `language`.
     """
 
     def __init__(
@@ -80,55 +84,72 @@ class Trick:
         plan: str | os.PathLike[str] | None = None,
         numbered_from: int | None = None,
         language: str | None = None,
+        routine: str | os.PathLike[str] | None = None,
     ) -> None:
         if isinstance(deck, str | set | frozenset):
             raise TypeError("deck is a number of cards, or a list of names in order")
-        names = [str(name) for name in deck] if isinstance(deck, Iterable) else None
-        self._strategy = _native.Strategy(
+        names = tuple(map(str, deck)) if isinstance(deck, Iterable) else None
+        if routine is not None:
+            given = {
+                "deck": names is not None or deck != 52,
+                "hand": hand != 5,
+                "show": show is not None,
+                "method": method is not None,
+                "plan": plan is not None,
+                "numbered_from": numbered_from is not None,
+            }
+            if clashes := ", ".join(f"{name}=" for name in given if given[name]):
+                raise CheneyError(f"routine= sets the whole trick and its method; drop {clashes}")
+        self._routine = _native.Routine(
             deck if names is None else names,
             hand,
             hand - 1 if show is None else show,
             numbered_from,
-            rules,
             method,
             None if plan is None else Path(plan).read_bytes(),
+            None if routine is None else _routine_file(routine),
+            rules,
             language,
         )
 
     @property
     def deck(self) -> int:
         """How many cards the deck has."""
-        return self._strategy.describe()[0]
+        return self._routine.describe()[0]
 
     @property
     def hand(self) -> int:
         """How many the spectator picks."""
-        return self._strategy.describe()[1]
+        return self._routine.describe()[1]
 
     @property
     def show(self) -> int:
         """How many of those the assistant shows."""
-        return self._strategy.describe()[2]
+        return self._routine.describe()[2]
 
     @property
     def method(self) -> str:
         """The method that it is played by."""
-        return self._strategy.describe()[3]
+        return self._routine.describe()[3]
 
     def __repr__(self) -> str:
         return f"<Trick ({self.deck}, {self.hand}, {self.show}) by {self.method}>"
 
     def assist(self, cards: Cards, *, round: int = 1) -> Answer:
         """Be the assistant: which cards to show, in what order."""
-        return self._strategy.assist(cards, round)
+        return _native.answer(self._routine, cards, round)
 
     def assist_all(self, cards: Cards, *, round: int = 1) -> list[Answer]:
         """Every valid answer, that of `assist` first."""
-        return self._strategy.assist_all(cards, round)
+        return _native.answers(self._routine, cards, round)
 
     def reveal(self, cards: Cards, *, round: int = 1) -> Hand:
         """Be the magician: the hidden cards, in deck order."""
-        return self._strategy.reveal(cards, round)
+        return self._routine.reveal(cards, round)
+
+    def cue_card(self) -> Lesson:
+        """Enough to perform from, if people can do the trick in their heads."""
+        return self._routine.cue_card()
 
     def deal(self, *, seed: int | None = None) -> Hand:
         """A random hand."""
@@ -136,11 +157,11 @@ class Trick:
 
     def deal_many(self, count: int, *, seed: int | None = None) -> list[Hand]:
         """Random hands: for a seed, those of `cheney deal`."""
-        return self._strategy.deal(count, _or_random(seed))
+        return self._routine.deal(count, _or_random(seed))
 
     def verify(self, *, sample: int | None = None, seed: int | None = None) -> Verification:
         """Play every hand, or a random sample, through both roles on all cores."""
-        return Verification(*self._strategy.verify(sample, _or_random(seed)))
+        return Verification(*self._routine.verify(sample, _or_random(seed)))
 
     def judge(
         self,
@@ -154,26 +175,35 @@ class Trick:
         """Test a function that takes this role, on edge cases and then `count` random ones.
 
         It is given a list of the cards' names, each passed through `given_as`: `int` suits a
-        numbered deck, and `Card` playing cards. It returns cards in any form that `assist` takes.
+        numbered deck, and `Card` playing cards. A face-down or turned card stays a string, as in
+        `Answer.row`. The function returns cards in any form that `assist` takes.
         An exception counts as a wrong answer, and the report names the first.
         """
-        raised: list[tuple[Hand, Exception]] = []
+        raised: list[tuple[str, Exception]] = []
 
-        def solver(cards: Hand) -> object:
-            given = [given_as(str(card)) for card in cards]
+        def solver(cards: list[Card | str]) -> object:
+            given = [given_as(str(card)) if isinstance(card, Card) else card for card in cards]
             try:
                 return function(given)
             except Exception as error:
                 if not raised:
-                    raised.append((cards, error))
+                    raised.append((line(cards), error))
                 return ""
 
-        answers, wrong, mistake, message = self._strategy.judge(solver, role, count, seed)
+        answers, wrong, mistake, message = self._routine.judge(solver, role, count, seed)
         if not raised:
             return Judgement(answers, wrong, mistake, message)
         cards, error = raised[0]
         message = f"crash: {error!r} on {cards}; {wrong:,} of {answers:,} answers are wrong"
         return Judgement(answers, wrong, mistake, message, error)
+
+
+def _routine_file(routine: str | os.PathLike[str]) -> bytes:
+    if isinstance(routine, str):
+        is_word = not any(mark in routine for mark in (".", "/", os.sep))
+        if routine.lower() in _native.routines() or (is_word and not os.path.isfile(routine)):
+            return _native.routine_file(routine)
+    return Path(routine).read_bytes()
 
 
 def _or_random(seed: int | None) -> int:

@@ -1,4 +1,4 @@
-//! Cards and answers as Python objects.
+//! Cards and hands as Python objects.
 
 use std::{
     cmp::Ordering,
@@ -7,14 +7,22 @@ use std::{
 
 use cheney::{
     Deck, Style,
-    unstable::{Language, Role, cli, in_language, language_of, playing},
+    unstable::{
+        Language, in_language, language_of, playing,
+        row::{Laid, Lie, Lies, Placed},
+        text::{placed_name, write_placed},
+    },
 };
 use pyo3::{
     prelude::*,
-    types::{PyIterator, PyTuple},
+    sync::PyOnceLock,
+    types::{PyTuple, PyType},
 };
 
-use crate::convert::{language, refuse};
+use crate::{
+    convert::language,
+    errors::{raise, refuse},
+};
 
 /// A card. `Card("7H")` makes a playing card; a trick makes the cards of its own deck.
 ///
@@ -57,7 +65,7 @@ impl Hash for Aside {
 }
 
 impl Card {
-    fn of(deck: &Deck, card: cheney::Card) -> Self {
+    pub fn of(deck: &Deck, card: cheney::Card) -> Self {
         let name = deck.name(card, Style::Short);
         Self {
             index: card.index(),
@@ -82,8 +90,8 @@ impl Card {
     #[new]
     #[pyo3(signature = (name, /, *, language = Language::ENGLISH))]
     fn new(name: &str, #[pyo3(from_py_with = language)] language: Language) -> PyResult<Self> {
-        let deck = in_language(Deck::new(54).map_err(refuse)?, language);
-        match deck.read(name).map_err(refuse)?[..] {
+        let deck = in_language(Deck::new(54).map_err(raise)?, language);
+        match deck.read(name).map_err(raise)?[..] {
             [card] => Ok(Self::of(&deck, card)),
             ref cards => Err(refuse(format!("expected 1 card, found {}", cards.len()))),
         }
@@ -162,71 +170,40 @@ pub fn hand<'py>(
     deck: &Deck,
     cards: &[cheney::Card],
 ) -> PyResult<Bound<'py, PyAny>> {
+    static HAND: PyOnceLock<Py<PyType>> = PyOnceLock::new();
     let cards = PyTuple::new(py, cards.iter().map(|&card| Card::of(deck, card)))?;
-    py.import("cheney._hand")?.getattr("Hand")?.call1((cards,))
+    HAND.import(py, "cheney._hand", "Hand")?.call1((cards,))
 }
 
-/// A hand as the assistant splits it. As a string it is the command's line.
-#[pyclass(module = "cheney", frozen)]
-pub struct Answer {
-    pub strategy: cheney::Strategy,
-    pub answer: cheney::Answer,
+/// Cards as a `cheney.Hand` that knows how they lie.
+pub fn laid_hand<'py>(py: Python<'py>, deck: &Deck, laid: Laid<'_>) -> PyResult<Bound<'py, PyAny>> {
+    if laid.lies == Lies::default() {
+        return hand(py, deck, laid.cards);
+    }
+    let cards = laid.placed();
+    let line = write_placed(deck, &cards, Style::Short);
+    laid_type(py)?.call1((PyTuple::new(py, cards.iter().map(|&card| placed(deck, card)))?, line))
 }
 
-#[pymethods]
-impl Answer {
-    /// The shown cards, in order.
-    #[getter]
-    fn shown<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
-        hand(py, self.strategy.trick().deck(), self.answer.shown())
-    }
-
-    /// The hidden cards, in deck order.
-    #[getter]
-    fn hidden<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
-        hand(py, self.strategy.trick().deck(), self.answer.hidden())
-    }
-
-    /// The steps, as the assistant or the magician takes them.
-    #[pyo3(signature = (role = "assistant"))]
-    fn explain(&self, role: &str) -> PyResult<String> {
-        Ok(cli::plain_explanation(&self.strategy, &self.answer, read_role(role)?, Style::Short))
-    }
-
-    fn __str__(&self) -> String {
-        self.strategy.trick().deck().write(self.answer.cards(), Style::Short)
-    }
-
-    fn __repr__(&self) -> String {
-        let write = |cards| self.strategy.trick().deck().write(cards, Style::Short);
-        format!(
-            "<Answer: show {}, hide {}>",
-            write(self.answer.shown()),
-            write(self.answer.hidden())
-        )
-    }
-
-    /// `shown, hidden = answer`
-    fn __iter__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyIterator>> {
-        PyTuple::new(py, [self.shown(py)?, self.hidden(py)?])?.try_iter()
-    }
-
-    fn __eq__(&self, other: &Self) -> bool {
-        self.answer == other.answer && self.__str__() == other.__str__()
-    }
-
-    fn __hash__(&self, py: Python<'_>) -> PyResult<isize> {
-        self.__str__().into_pyobject(py)?.hash()
-    }
-
-    fn _repr_html_<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
-        py.import("cheney._hand")?
-            .getattr("draw")?
-            .call1((self.shown(py)?, self.answer.hidden().len()))
-    }
+/// Whether this is a hand whose cards don't all lie plainly.
+pub fn is_laid(cards: &Bound<'_, PyAny>) -> PyResult<bool> {
+    Ok(cards.get_type().is(laid_type(cards.py())?))
 }
 
-pub fn read_role(role: &str) -> PyResult<Role> {
-    let named = [Role::Assistant, Role::Magician].into_iter().find(|each| each.to_string() == role);
-    named.ok_or_else(|| refuse("the roles are \"assistant\" and \"magician\""))
+fn laid_type(py: Python<'_>) -> PyResult<&Bound<'_, PyType>> {
+    static LAID: PyOnceLock<Py<PyType>> = PyOnceLock::new();
+    LAID.import(py, "cheney._hand", "Laid")
+}
+
+/// A card to be drawn: its face if that is known, whether it is down, and whether it is turned.
+pub fn placed(deck: &Deck, Placed { face, lie }: Placed) -> (Option<Card>, bool, bool) {
+    (face.map(|card| Card::of(deck, card)), lie.down, lie.turned)
+}
+
+/// A card as a string that reads back. A name with a mark after it is quoted where it needs it.
+pub fn seen_name(deck: &Deck, card: Placed) -> String {
+    match card.lie == Lie::default() {
+        true => placed_name(deck, card, Style::Short),
+        false => write_placed(deck, &[card], Style::Short),
+    }
 }

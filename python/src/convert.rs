@@ -1,24 +1,14 @@
-//! Python's values as the library's, and its errors as Python's.
+//! Python's arguments as the library's values.
 
 use std::num::NonZeroU64;
 
 use cheney::{
-    Deck,
-    unstable::{Language, read::join},
+    Deck, Trick,
+    unstable::{Language, Role, in_language},
 };
-use pyo3::{
-    exceptions::PyTypeError,
-    prelude::*,
-    types::{PyBytes, PyFrozenSet, PyInt, PyList, PySet, PyString, PyTuple},
-};
+use pyo3::{exceptions::PyTypeError, prelude::*};
 
-use crate::cards::Card;
-
-pyo3::import_exception!(cheney._errors, CheneyError);
-
-pub fn refuse(message: impl ToString) -> PyErr {
-    CheneyError::new_err(message.to_string())
-}
+use crate::errors::{raise, refuse};
 
 /// A whole number that isn't negative.
 pub fn whole(number: &Bound<'_, PyAny>) -> PyResult<u64> {
@@ -41,43 +31,31 @@ pub fn size(number: &Bound<'_, PyAny>) -> PyResult<usize> {
 }
 
 pub fn language(code: &Bound<'_, PyAny>) -> PyResult<Language> {
-    code.extract::<Option<&str>>()?.map_or(Ok(Language::ENGLISH), str::parse).map_err(refuse)
+    code.extract::<Option<&str>>()?.map_or(Ok(Language::ENGLISH), str::parse).map_err(raise)
 }
 
 pub fn round(number: u64) -> PyResult<NonZeroU64> {
     NonZeroU64::new(number).ok_or_else(|| refuse("rounds are whole numbers from 1"))
 }
 
-/// Calls `read` with the cards as one line: a string as it is, or else a card, or any number of
-/// names, numbers and cards. A set has no order, so it won't do where that matters.
-pub fn with_text<T>(
-    deck: &Deck,
-    cards: &Bound<'_, PyAny>,
-    is_ordered: bool,
-    read: impl FnOnce(&str) -> PyResult<T>,
-) -> PyResult<T> {
-    if let Ok(text) = cards.cast::<PyString>() {
-        return read(&text.to_string_lossy());
-    }
-    if cards.is_instance_of::<PyBytes>() {
-        return Err(PyTypeError::new_err("cards are text, not bytes; decode them first"));
-    }
-    if is_ordered && (cards.is_instance_of::<PySet>() || cards.is_instance_of::<PyFrozenSet>()) {
-        return Err(refuse("a set has no order, so it can't be a row; give a list"));
-    }
-    if cards.is_instance_of::<Card>() || cards.is_instance_of::<PyInt>() {
-        return read(&join(deck, &[cards.str()?.to_string()], ","));
-    }
-    // An endless iterator ends in a message about the count.
-    let (mut names, most) = (Vec::new(), 2 * cheney::unstable::limits::HAND);
-    for item in cards.try_iter()?.take(most) {
-        // A row and its hidden cards may come as a pair.
-        let item = item?;
-        let is_group = item.is_instance_of::<PyList>() || item.is_instance_of::<PyTuple>();
-        let group = if is_group { item.extract()? } else { vec![item] };
-        for card in group {
-            names.push(card.str()?.to_string_lossy().into_owned());
-        }
-    }
-    read(&join(deck, &names, ","))
+pub fn read_role(role: &str) -> PyResult<Role> {
+    let named = [Role::Assistant, Role::Magician].into_iter().find(|each| each.to_string() == role);
+    named.ok_or_else(|| refuse("the roles are \"assistant\" and \"magician\""))
+}
+
+/// A deck's size or its names, and the other sizes.
+pub fn read_trick(
+    deck: &Bound<'_, PyAny>,
+    hand: usize,
+    show: usize,
+    first: Option<u64>,
+    language: Language,
+) -> PyResult<Trick> {
+    let deck = match (deck.extract::<Vec<String>>(), first) {
+        (Ok(names), None) => Deck::named(names),
+        (Ok(_), Some(_)) => return Err(refuse("numbered_from doesn't go with a deck of names")),
+        (Err(_), None) => Deck::new(whole(deck)?),
+        (Err(_), Some(first)) => Deck::numbered(whole(deck)?, first),
+    };
+    deck.and_then(|deck| Trick::new(in_language(deck, language), hand, show)).map_err(raise)
 }

@@ -2,10 +2,16 @@
 
 #![cfg(feature = "bindings")]
 
+mod answer;
+mod bound;
 mod cards;
+mod classic;
 mod convert;
+mod errors;
+mod lesson;
+mod routine;
 mod rules;
-mod strategy;
+mod text;
 
 use pyo3::prelude::*;
 
@@ -17,9 +23,12 @@ mod _native {
 
     #[pymodule_export]
     use crate::{
-        cards::{Answer, Card},
+        answer::{Answer, answer, answers},
+        bound::{bound, fewest_shown, largest_deck},
+        cards::Card,
+        classic::{assist, reveal},
+        routine::{Routine, routine_file, routines},
         rules::{Rules, infer},
-        strategy::{Strategy, assist, bound, fewest_shown, largest_deck, reveal},
     };
 
     #[pymodule_export]

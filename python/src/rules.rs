@@ -4,6 +4,7 @@ use cheney::{
     Deck,
     unstable::{
         Language,
+        advice::{Key, Settings, worded},
         game::random_rules,
         in_language,
         infer::{Evidence, Inference, PassedOver},
@@ -15,20 +16,21 @@ use pyo3::{prelude::*, types::PyDict};
 
 use crate::{
     cards::hand,
-    convert::{language, refuse, whole},
+    convert::{language, whole},
+    errors::{arguments, raise, refuse},
 };
 
 /// What two partners agree on. `Rules("mit")` is a preset; as a string, rules are a rules file.
 #[pyclass(module = "cheney", frozen, eq, hash)]
 #[derive(PartialEq, Hash)]
-pub struct Rules(cheney::Rules);
+pub struct Rules(pub cheney::Rules);
 
 #[pymethods]
 impl Rules {
     #[new]
     #[pyo3(signature = (preset = "classic"))]
     fn new(preset: &str) -> PyResult<Self> {
-        cheney::Rules::preset(preset).map(Self).map_err(refuse)
+        cheney::Rules::preset(preset).map(Self).map_err(raise)
     }
 
     /// The names of the presets.
@@ -41,7 +43,7 @@ impl Rules {
     #[staticmethod]
     fn parse(text: &Bound<'_, PyAny>) -> PyResult<Self> {
         let text = text.extract::<&[u8]>().map(decode).or_else(|_| text.extract::<String>())?;
-        text.parse().map(Self).map_err(refuse)
+        text.parse().map(Self).map_err(raise)
     }
 
     /// The secret rules of `cheney rules random --seed`.
@@ -70,7 +72,7 @@ impl Rules {
 pub fn read_rules(rules: &Bound<'_, PyAny>) -> PyResult<cheney::Rules> {
     match rules.cast::<Rules>() {
         Ok(rules) => Ok(rules.get().0.clone()),
-        Err(_) => cheney::Rules::preset(&rules.extract::<String>()?).map_err(refuse),
+        Err(_) => cheney::Rules::preset(&rules.extract::<String>()?).map_err(raise),
     }
 }
 
@@ -86,7 +88,11 @@ pub fn infer<'py>(
         py.detach(|| Evidence::read(text, language, &mut passed).map(|rounds| rounds.infer()));
     fields.set_item("skipped_lines", passed.titles)?;
     fields.set_item("notes", passed.notes)?;
-    match inference.map_err(refuse)? {
+    // Of all the settings, `infer` has only the language.
+    let word = |settings: &Settings| {
+        arguments(settings).filter(|_| settings.0.iter().all(|(key, _)| *key == Key::Language))
+    };
+    match inference.map_err(|error| refuse(worded(&error, word)))? {
         Inference::NoFit(lines) => fields.set_item("suspect_lines", lines)?,
         Inference::Fits(found) => {
             let deck = in_language(Deck::standard(), language);

@@ -194,7 +194,9 @@ def test_the_notebook_runs():
 
 def test_cards_are_read_and_formatted_in_other_languages():
     [named] = cheney.reveal("valet de trèfle, 8♦, 6H, as de carreau", language="fr")
-    assert named == Card("2C") == Card("Kreuz Zwei", language="de") and len({named, Card("2C")}) == 1
+    assert (
+        named == Card("2C") == Card("Kreuz Zwei", language="de") and len({named, Card("2C")}) == 1
+    )
     assert f"{pickle.loads(pickle.dumps(named)):words}" == "deux de trèfle"
     answer = Trick(language="de", rules="mit").assist("Herz 7, Karo 2, Pik Dame, B♣, 6♣")
     assert answer == cheney.assist("7H 2D QS JC 6C", rules="mit")

@@ -96,3 +96,12 @@ def test_values_compare_and_hash() -> None:
     assert len({cheney.Card("TD"), cheney.Card("10♦")}) == 1
     assert len({cheney.Rules(), cheney.Rules("classic"), cheney.Rules("mit")}) == 2
     assert len({cheney.assist("7H 2D 6D 5C 6C"), cheney.assist("7h,2d,6d,5c,6c")}) == 1
+
+
+def test_routines_and_lessons_keep_their_signatures() -> None:
+    assert {"Lesson", "routines"} <= set(cheney.__all__)
+    assert "classic" in cheney.routines()
+    answer = cheney.Trick(routine="classic", language="en").assist("7H 2D 6D 5C 6C")
+    assert answer.row == ("5C", "2D", "6D", "7H")
+    assert answer.lesson() == answer.lesson(role="assistant") != answer.lesson("magician")
+    assert {type(answer.lesson()), type(cheney.Trick().cue_card())} == {cheney.Lesson}
