@@ -9,7 +9,7 @@ Placed = tuple[Card | None, bool, bool]
 """A card's face if that is known, whether it lies face down, and whether it is turned."""
 
 _CARD = (
-    "display:inline-block;min-width:2.2em;padding:0.9em 0.2em;border:1px solid #888;"
+    "display:inline-block;min-width:2em;padding:1em 0.15em;border:1px solid #888;"
     "border-radius:0.3em;font:bold 1.4em sans-serif;text-align:center;vertical-align:middle;"
 )
 _BACK = "background:repeating-linear-gradient(45deg,#24457a 0 4px,#35599a 4px 8px);color:#fff"
@@ -28,7 +28,7 @@ def row(cards: Iterable[Placed], hidden: int = 0) -> str:
 def card(placed: Placed) -> str:
     """A card on the table. A back is labelled with its face, if that is known."""
     face, _, turned = placed
-    lie = "margin:2px 0.3em;transform:rotate(90deg);" if turned else "margin:2px;"
+    lie = "margin:2px 0.55em;transform:rotate(90deg);" if turned else "margin:2px;"
     name = "&nbsp;" if face is None else escape(f"{face:symbols}")
     return _span(placed, _CARD + lie, name)
 

@@ -12,7 +12,7 @@ Words = list[str | Placed]
 
 _LIT = "#ffe08a"
 _LARGEST_RING = 26
-"""A larger circle names only the ends of its count, and lists the rest under it."""
+"""A larger circle is drawn as dots, with the cards listed under it."""
 
 
 def _words(words: Words) -> str:

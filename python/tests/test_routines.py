@@ -161,7 +161,8 @@ def test_lessons_draw_their_figures_and_keep_names_as_text():
 
 @pytest.mark.parametrize("size", [2, 26, 49])
 def test_a_circle_of_any_size_has_every_card(size):
-    cards = list(Trick([f"<b>{number}" for number in range(50)], hand=size + 1).deal(seed=1))[1:]
+    trick = Trick([f"<b>{number}" for number in range(50)])
+    cards = sorted(set().union(*trick.deal_many(100, seed=1)))[:size]
     for path in ([], [size - 1, 0]):
         drawn = Drawn(_lesson.Circle(cards, list(map(str, cards)), path).html())
         assert drawn.tags.count("circle") == size + 1 and "b" not in drawn.tags
