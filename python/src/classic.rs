@@ -1,6 +1,8 @@
 //! The classic trick's two calls, which need no `Trick`.
 
-use cheney::unstable::Language;
+use std::sync::Mutex;
+
+use cheney::{Rules, unstable::Language};
 use pyo3::{prelude::*, sync::PyOnceLock};
 
 use crate::{
@@ -16,14 +18,23 @@ fn classic<'py>(
     language: Language,
 ) -> PyResult<Bound<'py, Routine>> {
     static USUAL: PyOnceLock<Py<Routine>> = PyOnceLock::new();
-    let make = || {
-        let rules = rules.map(read_rules).transpose()?.unwrap_or_default();
-        Py::new(py, Routine::classic(&rules, language))
-    };
-    match rules.is_none() && language == Language::ENGLISH {
-        true => Ok(USUAL.get_or_try_init(py, make)?.bind(py).clone()),
-        false => Ok(make()?.into_bound(py)),
+    // A loop calls with the same rules each time, and they cost more to prepare than to play by.
+    static LAST: Mutex<Option<(Rules, Language, Py<Routine>)>> = Mutex::new(None);
+    if rules.is_none() && language == Language::ENGLISH {
+        let make = || Py::new(py, Routine::classic(&Rules::default(), language));
+        return Ok(USUAL.get_or_try_init(py, make)?.bind(py).clone());
     }
+    let rules = rules.map(read_rules).transpose()?.unwrap_or_default();
+    if let Ok(Some(last)) = LAST.try_lock().as_deref()
+        && (&last.0, last.1) == (&rules, language)
+    {
+        return Ok(last.2.bind(py).clone());
+    }
+    let routine = Bound::new(py, Routine::classic(&rules, language))?;
+    if let Ok(mut last) = LAST.try_lock() {
+        *last = Some((rules, language, routine.clone().unbind()));
+    }
+    Ok(routine)
 }
 
 /// Be the assistant in the classic trick: which four cards to show, in what order.
