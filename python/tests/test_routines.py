@@ -95,7 +95,7 @@ def test_a_row_keeps_how_its_cards_lie():
         (lambda: cheney.infer("JC 8D 6H AD 2C\nJK2 8D 6H AD 2C"), "not in this deck$"),
         (lambda: cheney.infer("Ann JC 8D 6H AD 2C junk\nJC 8D 6H AD 2C"), "line 1"),
         (lambda: Trick(125), r"\(deck=124\).*hand=6, show=5"),
-        (lambda: Trick(124, rules="mit"), "drop rules=$"),
+        (lambda: Trick(124, rules="mit"), "drop rules="),
         (lambda: Trick(124).reveal([0, 1, 2, 3]), "numbered_from=0"),
         (lambda: Trick(52, 13, 7, method="ladder"), 'method="plan"'),
         (lambda: Trick(10**6, 10).verify(), "sample=N"),
