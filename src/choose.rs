@@ -1,9 +1,11 @@
 //! The routine that a front end's options ask for.
 
+use std::sync::Arc;
+
 use crate::{
     advice::Key,
     error::{Error, ErrorKind, Result},
-    methods::{matching::solve, plan::kinds::Plan},
+    methods::{codebook::book::Codebook, matching::solve, plan::kinds::Plan},
     parts::matching::solve::Matched,
     phrase::say,
     routine::Routine,
@@ -46,4 +48,9 @@ pub fn choose(
         (None, None, None) => Strategy::new(trick),
     };
     Ok(Some(strategy?.into()))
+}
+
+/// The routine that plays by a codebook, if that is whole.
+pub fn play_by(book: Codebook) -> Option<Routine> {
+    book.is_whole().then(|| Routine::of(&book.trick().clone(), "codebook", Arc::new(book)))
 }

@@ -22,5 +22,9 @@ pub const RULES_BYTES: usize = 1 << 20;
 pub const PLAN_BYTES: usize = 64 << 20;
 /// Shapes times piles in a plan.
 pub const PLAN_CELLS: usize = 4_000_000;
+/// Hands in a codebook.
+pub const CODEBOOK_HANDS: u64 = 3_000_000;
+/// Cards in all its rows.
+pub const CODEBOOK_CARDS: usize = 60_000_000;
 /// Hands in a matching.
 pub const MATCHING_HANDS: u64 = 25_000_000;

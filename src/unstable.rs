@@ -95,6 +95,17 @@ pub mod search {
     };
 }
 
+/// Strategies written out hand by hand.
+pub mod codebook {
+    pub use crate::{
+        choose::play_by,
+        methods::codebook::{
+            book::{Codebook, Examples, Line, Stray},
+            finish::Shortage,
+        },
+    };
+}
+
 /// Playing many hands through both roles.
 pub mod verify {
     pub use crate::jobs::verify::{Scope, Shard, Tally, Verification};

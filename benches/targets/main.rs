@@ -107,8 +107,8 @@ impl Bench<'_> {
     }
 }
 
-fn files(bench: &mut Bench) {
-    // Every hand once, with both the lines and the cards within them shuffled.
+/// Writes the file `hands`: every hand once, with both the lines and the cards in them shuffled.
+fn shuffled_hands(bench: &Bench) -> String {
     bench.write("deal --all", "sorted");
     let sorted = std::fs::read_to_string(bench.folder.join("sorted")).unwrap();
     let mut state = 1u64;
@@ -124,6 +124,12 @@ fn files(bench: &mut Bench) {
     }
     lines.sort_by_cached_key(|_| random());
     let text = lines.concat();
+    std::fs::write(bench.folder.join("hands"), &text).unwrap();
+    text
+}
+
+fn files(bench: &mut Bench) {
+    let text = shuffled_hands(bench);
     for (name, copies) in [("hands", 1), ("hands10", 10)] {
         let mut file = File::create(bench.folder.join(name)).unwrap();
         (0..copies).for_each(|_| file.write_all(text.as_bytes()).unwrap());
@@ -194,6 +200,29 @@ fn forms(bench: &mut Bench) {
         took,
         "s",
         Target::AtMost(0.5),
+    );
+}
+
+/// A whole codebook of the classic trick in random order, and the first half of it.
+fn codebooks(bench: &mut Bench) {
+    shuffled_hands(bench);
+    bench.write("assist --file hands", "book");
+    let book = std::fs::read_to_string(bench.folder.join("book")).unwrap();
+    let half: String = book.split_inclusive('\n').take(2_598_960 / 2).collect();
+    std::fs::write(bench.folder.join("half"), half).unwrap();
+    let commands =
+        ["check --file book", "codebook check --file book", "codebook finish --file half"];
+    let [mut check, mut whole, mut half] = commands.map(|command| bench.cheney(command));
+    let [check, whole, half] = race(5, [&mut check, &mut whole, &mut half]);
+    bench.slower("`codebook check` on all hands, against `check`", [whole, check], 3.0);
+    bench.slower("`codebook finish` on a random half, against that `check`", [half, check], 20.0);
+    let peak = bench.peak_bytes(commands[1]).max(bench.peak_bytes(commands[2]));
+    bench.row(
+        "The most memory of those two",
+        "peak resident".into(),
+        peak / 1e6,
+        "MB",
+        Target::AtMost(300.0),
     );
 }
 
@@ -326,6 +355,7 @@ fn main() -> ExitCode {
     let groups: &[Group] = &[
         ("files", files),
         ("forms", forms),
+        ("codebooks", codebooks),
         ("start", start),
         ("verify", verify),
         ("routines", routines),

@@ -25,7 +25,7 @@ use crate::cli::{
 /// After this many messages of a kind, further ones are only counted.
 const MOST_MESSAGES: usize = 20;
 
-#[derive(Args)]
+#[derive(Args, Default)]
 pub struct InputOptions {
     /// The cards, in any notation. With none, lines are read from --file or standard input
     #[arg(value_name = "CARDS", help_heading = "Input")]
@@ -86,6 +86,11 @@ pub fn batch(routine: &Routine, want: Want) -> Batch {
 }
 
 impl InputOptions {
+    /// All the lines of a file that a flag names.
+    pub fn of_file(path: &Path) -> Self {
+        Self { file: Some(path.into()), ..Self::default() }
+    }
+
     /// Feeds every entry to the handler. The status is 2 if any line was bad.
     pub fn run(&self, mut batch: Batch, bad_line: BadLine, handler: &mut impl Handler) -> Result {
         if !self.cards.is_empty() {

@@ -1,5 +1,6 @@
 //! The `cheney` command. It turns flags and text into calls of the library, and holds no card logic.
 
+mod codebook;
 mod commands;
 mod files;
 mod input;

@@ -1,6 +1,10 @@
 //! The flags that several commands share.
 
-use std::{cell::LazyCell, num::NonZeroU64, path::PathBuf};
+use std::{
+    cell::LazyCell,
+    num::NonZeroU64,
+    path::{Path, PathBuf},
+};
 
 use cheney::{
     Deck, Method, Routine, Rules, Style, Trick,
@@ -14,7 +18,7 @@ use clap::{
 };
 
 use crate::cli::{
-    files,
+    codebook, files,
     report::{Failure, Result, Status, note, progress_bar},
 };
 
@@ -98,6 +102,13 @@ impl TrickOptions {
         self.show.unwrap_or(self.hand().saturating_sub(1))
     }
 
+    fn or_of_routine(&self, name: Option<&Path>) -> Result<Trick> {
+        match name {
+            Some(name) => Ok(self.language.of_routine(files::routine(name, None)?).trick().clone()),
+            None => self.trick(),
+        }
+    }
+
     pub fn trick(&self) -> Result<Trick> {
         if self.hand.is_none() && self.show() >= self.hand() {
             let message = format!("--show {} needs a hand of more than the usual 5", self.show());
@@ -139,6 +150,29 @@ pub struct RoutineOptions {
     /// Play by a plan that `cheney plan` saved
     #[arg(long, value_name = "FILE", help_heading = "How it is played")]
     plan: Option<PathBuf>,
+
+    /// Play by a whole codebook (see `cheney codebook`)
+    #[arg(long, value_name = "FILE", help_heading = "How it is played")]
+    #[arg(conflicts_with_all = ["rules", "method", "plan"])]
+    codebook: Option<PathBuf>,
+}
+
+/// A trick that needn't be played by anything.
+#[derive(Args)]
+pub struct AnyTrickOptions {
+    #[command(flatten)]
+    pub sizes: TrickOptions,
+
+    /// Take the deck and the sizes of a routine (see `cheney routines`) or a routine file
+    #[arg(long, value_name = "NAME|FILE", help_heading = "The trick")]
+    #[arg(conflicts_with_all = ["deck", "numbered_from", "hand", "show"])]
+    routine: Option<PathBuf>,
+}
+
+impl AnyTrickOptions {
+    pub fn trick(&self) -> Result<Trick> {
+        self.sizes.or_of_routine(self.routine.as_deref())
+    }
 }
 
 pub fn round(text: &str) -> std::result::Result<NonZeroU64, &'static str> {
@@ -148,9 +182,12 @@ pub fn round(text: &str) -> std::result::Result<NonZeroU64, &'static str> {
 impl RoutineOptions {
     pub fn routine(&self) -> Result<Routine> {
         let rules = self.rules.as_deref().map(files::rules).transpose()?;
-        let mut routine = match &self.routine {
-            Some(name) => self.trick.language.of_routine(files::routine(name, rules.as_ref())?),
-            None => self.chosen(rules.as_ref())?,
+        let mut routine = match (&self.codebook, self.routine.as_deref()) {
+            (Some(path), name) => codebook::routine(&self.trick.or_of_routine(name)?, path)?,
+            (None, Some(name)) => {
+                self.trick.language.of_routine(files::routine(name, rules.as_ref())?)
+            }
+            (None, None) => self.chosen(rules.as_ref())?,
         };
         routine.set_round(self.round);
         Ok(routine)

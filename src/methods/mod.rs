@@ -2,6 +2,7 @@
 
 mod any_card;
 mod any_of_five;
+pub(crate) mod codebook;
 mod jokers;
 pub(crate) mod ladder;
 pub(crate) mod matching;

@@ -2,6 +2,7 @@
 //! so that they link once.
 
 mod classic;
+mod codebooks;
 mod command;
 mod decks;
 mod files;

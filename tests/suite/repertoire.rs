@@ -137,7 +137,7 @@ fn each_slip_under_signals_is_told_apart() {
         ("four-card", "XX XX KC -> AC", "wrong-circle"),
         ("four-card", "XX KC XX -> 2S", "wrong-pattern"),
         ("four-card", "XX 4S XX -> 5S", "no-wrap"),
-        ("four-card", "4H XX 9D -> AD", "wrong-card"),
+        ("four-card", "4H XX 9D -> 6S", "wrong-card"),
         ("four-card", "XX XX 4H -> 3H", "wrong-way"),
         ("four-card", "XX XX 4H -> 2H", "miscount"),
         ("four-card", "XX XX XX -> 2H", "wrong-outsider"),

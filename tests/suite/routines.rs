@@ -83,7 +83,7 @@ fn lies(routine: &Routine) -> Vec<Lies> {
 
 /// Every row that can be laid from a hand, or the first of them if there are very many.
 fn rows(routine: &Routine, hand: &[Card]) -> impl Iterator<Item = (Vec<Card>, Lies)> + use<> {
-    let orders = hand.to_vec().into_iter().permutations(routine.trick().show());
+    let orders = Vec::from(hand).into_iter().permutations(routine.trick().show());
     iproduct!(orders, lies(routine)).take(25_000)
 }
 

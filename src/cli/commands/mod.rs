@@ -3,6 +3,7 @@
 mod assist;
 mod bound;
 mod check;
+mod codebook;
 mod deal;
 mod infer;
 mod judge;
@@ -32,6 +33,7 @@ pub enum Command {
     Play(play::Play),
     Practice(practice::Practice),
     Judge(judge::Judge),
+    Codebook(codebook::Codebook),
     Completions(manual::Completions),
     Man(manual::Man),
 }
@@ -52,6 +54,7 @@ impl Command {
             Self::Play(command) => command.run(),
             Self::Practice(command) => command.run(),
             Self::Judge(command) => command.run(),
+            Self::Codebook(command) => command.run(),
             Self::Completions(command) => command.run(),
             Self::Man(command) => command.run(),
         }

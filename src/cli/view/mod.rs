@@ -2,6 +2,7 @@
 
 pub mod answer;
 pub mod cards;
+pub mod codebook;
 mod colours;
 pub mod lesson;
 pub mod progress;
