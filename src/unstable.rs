@@ -136,6 +136,7 @@ pub mod practice {
         jobs::{
             drill::Drill,
             history::{History, Progress, Record, Score},
+            import::{Import, import},
             question::{Form, Question},
         },
         methods::subjects,

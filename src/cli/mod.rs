@@ -3,6 +3,7 @@
 mod codebook;
 mod commands;
 mod files;
+mod history;
 mod input;
 mod journal;
 mod options;

@@ -88,7 +88,7 @@ impl Record {
 /// What could be read of a history.
 #[derive(Clone, Debug, Default)]
 pub struct History {
-    /// The answers, oldest first.
+    /// The answers.
     pub records: Vec<Record>,
     /// How many lines are damaged.
     pub damaged: usize,
@@ -149,6 +149,14 @@ impl Progress {
 }
 
 impl History {
+    /// Reads a whole history, and puts its answers in order of time, which an import may have upset.
+    pub fn read(text: &str) -> Self {
+        let mut history = Self::default();
+        text.lines().for_each(|line| history.line(line));
+        history.records.sort_by_key(|record| record.time);
+        history
+    }
+
     /// Takes the next line. One that can't be read is counted, and costs only itself.
     pub fn line(&mut self, line: &str) {
         #[derive(Deserialize)]

@@ -4,6 +4,7 @@ pub(crate) mod check;
 pub(crate) mod drill;
 pub(crate) mod game;
 pub(crate) mod history;
+pub(crate) mod import;
 pub(crate) mod infer;
 pub(crate) mod judge;
 pub(crate) mod log;

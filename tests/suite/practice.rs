@@ -280,3 +280,32 @@ fn a_record_of_an_unknown_method_step_or_slip_is_kept_and_called_newer() {
     assert!(!ran.says("3 lines of h, from a later release").err.contains("damaged"));
     assert!(folder.read("h").starts_with(text.as_bytes()));
 }
+
+#[test]
+fn an_import_adds_each_answer_once_and_they_count_in_order_of_time() {
+    let stored = include_str!("../data/history-1.jsonl");
+    let lines = stored.lines().collect_vec();
+    let (early, late) = lines.split_at(5);
+    let resaved = format!(
+        "\u{FEFF}{}\r\n{}\r\njunk\r\n{{\"version\":9}}",
+        early.join("\r\n"),
+        late[0].replace(',', ", ")
+    );
+    let folder = Folder::new()
+        .with("all", stored)
+        .with("h", late.join("\n"))
+        .with("phone", resaved)
+        .with("essay", "Dear all");
+    folder
+        .run("practice import phone --history h")
+        .prints("Added 6 answers; 1 already there.\n")
+        .says("1 line of phone, damaged");
+    folder.run("practice import phone --history h").prints("Added 0 answers; 7 already there.\n");
+    folder
+        .run("practice stats --json --history h")
+        .prints(&folder.run("practice stats --json --history all").out)
+        .says("later release");
+    folder.run("practice import essay --history h").refuses("essay is not a practice history");
+    folder.run("practice import phone --history essay").refuses("essay is not a practice history");
+    assert_eq!(folder.read("essay"), b"Dear all");
+}

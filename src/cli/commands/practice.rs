@@ -1,6 +1,6 @@
 use std::{
     io::{self, IsTerminal},
-    path::{Path, PathBuf},
+    path::PathBuf,
     time::{Instant, SystemTime},
 };
 
@@ -10,19 +10,19 @@ use cheney::{
         Role,
         diagnose::Diagnosis,
         lesson::lesson,
-        practice::{Drill, History, Progress, Question, Record, subjects},
-        text::{plural, write_placed},
+        practice::{Drill, History, Progress, Question, subjects},
+        text::write_placed,
     },
 };
 use clap::builder::{PossibleValue, PossibleValuesParser};
 use serde_json::{Value, json};
 
 use crate::cli::{
-    journal::Journal,
+    history::HistoryOption,
     options::{JsonOption, RoutineOptions, SeedOption, StyleOption},
     output::{Output, print},
     prompt::Prompt,
-    report::{Failure, Result, Source, Status, note},
+    report::{Failure, Result, Source, Status},
     view::{self, BAD, BOLD, GOOD, cards::draw, lesson::wrap, progress},
 };
 
@@ -52,6 +52,18 @@ enum Action {
     )]
     Magician(Session),
 
+    /// Add the answers of another history, such as the page exports, to yours
+    #[command(
+        before_help = "Example:\n  $ echo 7D | cheney practice magician --count 1 --history phone.jsonl > /dev/null\n  $ cheney practice import phone.jsonl --history ours.jsonl\n  Added 1 answer; 0 already there."
+    )]
+    Import {
+        /// The other history
+        file: PathBuf,
+
+        #[command(flatten)]
+        history: HistoryOption,
+    },
+
     /// Show accuracy and time for each step, and the trend
     #[command(
         before_help = "Example:\n  $ echo 7D | cheney practice magician --count 1 --history ours.jsonl > /dev/null\n  $ cheney practice stats --history ours.jsonl\n  As magician, by the suit method\n  ..."
@@ -63,13 +75,6 @@ enum Action {
         #[command(flatten)]
         format: JsonOption,
     },
-}
-
-#[derive(clap::Args)]
-struct HistoryOption {
-    /// Keep the history here [default: cheney/practice.jsonl in your data folder]
-    #[arg(long, value_name = "FILE")]
-    history: Option<PathBuf>,
 }
 
 #[derive(clap::Args)]
@@ -119,10 +124,9 @@ impl Practice {
         match self.action {
             Action::Assistant(session) => session.run(Role::Assistant),
             Action::Magician(session) => session.run(Role::Magician),
+            Action::Import { file, history } => print(history.import(&file)?).map(|()| Status::Yes),
             Action::Stats { history, format } => {
-                let path = history.path()?;
-                let is_new = history.history.is_none() && !path.exists();
-                let rows = if is_new { Vec::new() } else { read_history(&path)?.0.progress() };
+                let rows = history.read()?.progress();
                 let mut output = Output::default();
                 match (format.json, rows.is_empty()) {
                     (true, _) => rows.iter().for_each(|row| output.line(json_row(row))),
@@ -135,54 +139,6 @@ impl Practice {
             }
         }
     }
-}
-
-impl HistoryOption {
-    fn path(&self) -> Result<PathBuf> {
-        let default = || Some(dirs::data_dir()?.join("cheney").join("practice.jsonl"));
-        self.history.clone().or_else(default).ok_or_else(|| {
-            Failure::usage(
-                "there is no data folder to keep the history in",
-                "name a file with --history",
-            )
-        })
-    }
-
-    fn open(&self) -> Result<(Journal, History)> {
-        let path = self.path()?;
-        if let Some(folder) = path.parent().filter(|_| self.history.is_none()) {
-            let cant_make =
-                |error| Failure::system(format_args!("make {}", folder.display()), &error);
-            std::fs::create_dir_all(folder).map_err(cant_make)?;
-        }
-        let journal = Journal::open(&path, "")?;
-        let (history, first_line) = read_history(&path)?;
-        let is_torn = history.damaged == 1 && Record::may_begin_with(&first_line);
-        let has_only_damage = history.records.len() + history.newer == 0 && history.damaged > 0;
-        if self.history.is_some() && has_only_damage && !is_torn {
-            let message = format!("{} is not a practice history", path.display());
-            return Err(Failure::usage(message, "name a new file"));
-        }
-        Ok((journal, history))
-    }
-}
-
-/// The history, and the file's first line.
-fn read_history(path: &Path) -> Result<(History, String)> {
-    let (name, mut history, mut first_line) = (path.display(), History::default(), String::new());
-    Journal::read(path, |number, line| {
-        if number == 1 {
-            first_line = line.into();
-        }
-        history.line(line);
-        Ok(())
-    })?;
-    for (count, why) in [(history.damaged, "damaged"), (history.newer, "from a later release")] {
-        if count > 0 {
-            note(format_args!("passed over {} of {name}, {why}", plural(count, "line")));
-        }
-    }
-    Ok((history, first_line))
 }
 
 /// What the learner did with a question.
