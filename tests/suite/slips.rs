@@ -48,7 +48,7 @@ fn assert_slips(name: &str, lines: &str) {
 fn any_card() {
     assert_slips(
         "any-card",
-        "3C JC 5D 9H KS TH -> 9H 5D JC KS 3C | own-suit | TH needs the third lowest first
+        "2H 3H 4H 5H 6H TH -> 2H 4H 5H 6H 3H | own-suit | TH needs the third lowest first
          3C JC 5D 9H KS TH -> 3C 5D 9H KS JC | wrong-pointer | TH needs the third lowest first
          3C JC 5D 9H KS 7C -> KS JC 3C 5D 9H | from-top | 7C needs the lowest first
          3C 4C 5S 9S KS 2H -> 4C 3C 5S KS 9S | wrong-pointer | which means diamonds
@@ -119,7 +119,7 @@ fn two_of_eight() {
     assert_slips(
         "two-of-eight",
         "2C 6C 4D JH AH 3S 9D KS -> 2C 4D JH 3S KS AH | key-order | step 5 = 2 + 3
-         2C 6C 4D JH AH 3S 9D KS -> 4D 2C 3S JH KS AH | from-top | step 5 = 2 + 3
+         2C 6C 4D 9D 3H 5H 7H 9H -> 4D 2C 7H 5H 9H 3H | from-top | step 5 = 2 + 3
          2C 6C 4D JH AH 3S 9D KS -> 4D 2C KS JH 3S AH | wrong-pointer | which the pointer never is
          2C 6C 4D JH AH 3S 9D KS -> 4D 2C AH KS JH 3S | swapped-steps | lower key, 2C
          2C 6C 4D JH AH 3S 9D KS -> 4D 2C JH AH 3S KS | misread-order | 2C to 6C is step 4, MHL
@@ -127,7 +127,7 @@ fn two_of_eight() {
          2C 6C 4D JH AH 3S 9D KS -> JH 4D 2C 3S KS AH | keys-first | start the row with 2C and 4D
          4D 2C JH 3S KS AH -> 6C 6D | key-order | the step from 4D is 5, not 2
          4D 2C JH 3S KS AH -> 7C 8D | swapped-steps | lower key, 2C
-         4D 2C JH 3S KS AH -> 6C 8D | wrong-pointer | the step from 4D is 5, not 4
+         4D 2C 5H 7H 9H 3H -> 6C 8D | wrong-pointer | the step from 4D is 5, not 4
          4D 2C JH 3S KS AH -> 6C 9S | wrong-suit | in diamonds
          4D 2C JH 3S KS AH -> JC 9D | wrong-way | 4 up from the key 2C is 6C
          4D 2C JH 3S KS AH -> 9C 9D | miscount | 4 up from the key 2C is 6C
