@@ -23,13 +23,14 @@ pub(crate) struct Speller<W> {
 impl<W: Way> Calls for Speller<W> {
     #[inline]
     fn assist(&self, hand: &[Card], _: u64, laid: &mut [Card]) -> Option<Lies> {
-        let (three, hand, laid) = (&self.three, hand.get(..=W::SHOW)?, laid.get_mut(..=W::SHOW)?);
+        let (three, hand, laid) =
+            (&self.three, hand.get(..W::SHOW + 1)?, laid.get_mut(..W::SHOW + 1)?);
         let kept = hand[W::SHOW];
         let mut held = three.held(52, hand)? ^ 1 << three.place(kept);
         let Spelling { place, sixes, step } = self.spell(kept);
         laid[0] = pointer::take(three, &mut held, place);
         let lies = W::lay(three, sixes, &mut held, &mut laid[1..W::SHOW - 3]);
-        laid[W::SHOW - 3..W::SHOW].copy_from_slice(&three.lay_set(held, step));
+        [laid[W::SHOW - 3], laid[W::SHOW - 2], laid[W::SHOW - 1]] = three.lay_set(held, step);
         laid[W::SHOW] = kept;
         Some(lies)
     }

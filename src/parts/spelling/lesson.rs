@@ -133,8 +133,8 @@ pub(super) fn cue_card<W: Way>(speller: &Speller<W>) -> Lesson {
             "Assistant",
             format!(
                 "Hide the card that the spectator keeps, and sort the other {count}. Lay first the \
-                 one that says its suit. Find its rank in the table: say the 0, 6 or 12 of that \
-                 line, and lay the last three in the order of that column."
+                 one that says its suit. Find its rank in the table: its line tells how to say \
+                 0, 6 or 12, and its column the order of the last three."
             ),
         ),
         Scene::new(

@@ -15,8 +15,11 @@ use crate::{
     error::{Error, ErrorKind, Result},
     lesson::{Lesson, Words},
     rules::Rules,
-    seam::{Case, Coach, Codec, Recipe},
-    trick::Trick,
+    seam::{
+        Case, Coach, Codec, Recipe,
+        batch::{self, Batch},
+    },
+    trick::{Size, Trick},
 };
 
 const RULE_KEYS: [&str; 5] = ["sort", "suit_order", "ace", "rank_order", "table"];
@@ -71,5 +74,13 @@ impl<W: Way> Codec for Speller<W> {
             read(KEPT).into_iter().map(hand)
         });
         hands.map(Hand).collect()
+    }
+
+    /// Each hand is played once for each of its cards, so the loop is given sizes that unroll it.
+    fn play(&self, batch: Batch<'_>) -> u64 {
+        let size = Size { hand: W::SHOW + 1, show: W::SHOW, ..batch.size };
+        let (mut hand, mut laid, mut named) = ([Card(0); 6], [Card(0); 6], [Card(0); 6]);
+        let room = [&mut hand[..=W::SHOW], &mut laid[..=W::SHOW], &mut named[..=W::SHOW]];
+        batch::play_in(self, Batch { size, ..batch }, room)
     }
 }
