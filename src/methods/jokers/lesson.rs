@@ -221,8 +221,9 @@ pub(super) fn cue_card(jokers: &Jokers, deck: &Deck) -> Lesson {
         Scene::new(
             "Magician, if the key is a joker",
             format!(
-                "The suit is the one that you don't see. Read the step. Of its ranks, name the one \
-                 that, added to the three shown, leaves that suit's remainder.{name_both}"
+                "The suit is the one that you don't see. Read the step, and find its ranks in the \
+                 table above. Name the one that, added to the three ranks shown and divided by 4, \
+                 leaves that suit's remainder.{name_both}"
             ),
         ),
     ])

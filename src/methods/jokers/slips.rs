@@ -15,7 +15,7 @@ use crate::{
 };
 
 pub(super) const CASE: Skill = Skill::new("case", "A pair, one joker or both");
-pub(super) const SUM: Skill = Skill::new("sum", "The sum of the ranks, and its suit");
+pub(super) const SUM: Skill = Skill::new("sum", "The sum and its remainder");
 pub(super) const FOUR: Skill = Skill::new("four", "The four ranks that a step stands for");
 
 pub(super) const MISSED_PAIR: Mistake = Mistake::new("missed-pair", "missed a pair", CASE);
