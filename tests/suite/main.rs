@@ -2,10 +2,12 @@
 //! so that they link once.
 
 mod classic;
+mod codebooks;
 mod command;
 mod decks;
 mod files;
 mod fingerprints;
+mod floors;
 mod general;
 mod infer;
 mod inputs;
@@ -18,6 +20,7 @@ mod plans;
 mod play;
 mod practice;
 mod promises;
+mod repertoire;
 mod routines;
 mod rules;
 mod slips;
