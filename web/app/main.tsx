@@ -4,6 +4,7 @@ import { attempt, call, loadCore } from "./core";
 import { loadFaces } from "./parts/cards";
 import { Fault, capital } from "./parts/controls";
 import { type ViewProps, link, update, useRoute } from "./route";
+import { routineOf } from "./routines";
 import { load, save } from "./storage";
 import { Explore } from "./views/explore";
 import { Investigate } from "./views/investigate";
@@ -22,6 +23,9 @@ const VIEWS = new Map<string, ComponentType<ViewProps>>([
   ["rules", RulesView],
   ["print", Print],
 ]);
+
+/** The views to which the routine in play isn't carried over. */
+const OWN_TRICK = ["investigate", "explore"];
 
 function Guarded({ View, ...props }: ViewProps & { View: ComponentType<ViewProps> }): JSX.Element {
   const [error] = useErrorBoundary();
@@ -57,7 +61,10 @@ function App(): JSX.Element {
           {[...VIEWS.keys()].slice(0, -1).map((name) => (
             <a
               key={name}
-              href={link(name, { rules: parameters.rules })}
+              href={link(name, {
+                routine: OWN_TRICK.includes(name) ? undefined : routineOf(parameters),
+                rules: parameters.rules,
+              })}
               aria-current={
                 name === view || (name === "rules" && view === "print") ? "page" : undefined
               }

@@ -3,8 +3,8 @@
 use cheney::{
     Deck, Style,
     unstable::{
-        playing::{rank, suit},
-        row::{Placed, laid},
+        playing::{playing_card, rank, suit},
+        row::{self, Placed, laid},
         text::placed_name,
     },
 };
@@ -30,7 +30,7 @@ impl Card {
     pub fn new(deck: &Deck, card: impl Into<Placed>) -> Self {
         let card @ Placed { face, lie } = card.into();
         let name = |style| face.map(|face| deck.name(face, style));
-        let suited = face.filter(|&face| deck.is_playing_cards() && suit(face) < 4);
+        let suited = face.and_then(|face| playing_card(deck, face)).filter(|&face| suit(face) < 4);
         Self {
             id: placed_name(deck, card, Style::Short),
             face: name(Style::Short),
@@ -48,15 +48,34 @@ impl Card {
     }
 }
 
+/// Whether cards may lie face down, and whether turned.
+#[derive(Serialize, Tsify)]
+pub struct Lie {
+    down: bool,
+    turned: bool,
+}
+
+impl From<row::Lie> for Lie {
+    fn from(row::Lie { down, turned }: row::Lie) -> Self {
+        Self { down, turned }
+    }
+}
+
 #[derive(Serialize, Tsify)]
 pub struct Answer {
     shown: Vec<Card>,
+    /// The same row, without the faces of the cards that lie face down.
+    seen: Vec<Card>,
     hidden: Vec<Card>,
 }
 
 impl Answer {
     pub fn new(deck: &Deck, answer: &cheney::Answer) -> Self {
         let shown = laid(answer).first(answer.shown().len()).placed();
-        Self { shown: Card::all(deck, &shown), hidden: Card::all(deck, answer.hidden()) }
+        Self {
+            shown: Card::all(deck, &shown),
+            seen: Card::all(deck, &answer.seen()),
+            hidden: Card::all(deck, answer.hidden()),
+        }
     }
 }

@@ -56,6 +56,7 @@ fn words(settings: &Settings) -> Option<String> {
         (Key::Show, Some(count)) => Some(format!("{count} shown")),
         (Key::NumberedFrom, Some(first)) => Some(format!("a deck numbered from {first}")),
         (Key::NumberedFrom, None) => Some("a numbered deck".into()),
+        (Key::Routine, Some(name)) => Some(format!("the routine {name}")),
         (Key::Method, Some(name)) => Some(format!("the {name} method")),
         // The advice that names a plan also quotes the command that finds one.
         (Key::Plan, Some(_)) => Some("that plan to the command that plays".into()),
@@ -68,6 +69,7 @@ fn change(settings: &Settings) -> Option<Setting> {
     let mut change = Setting::default();
     for (key, value) in &settings.0 {
         let field = match key {
+            Key::Routine => &mut change.routine,
             Key::Deck => &mut change.deck,
             Key::Hand => &mut change.hand,
             Key::Show => &mut change.show,

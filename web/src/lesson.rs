@@ -2,7 +2,7 @@
 
 use cheney::{
     Deck, Style,
-    unstable::{advice, lesson, playing::corner_names},
+    unstable::{advice, lesson, playing::corner_names, row::laid},
 };
 use serde::Serialize;
 use tsify::Tsify;
@@ -14,11 +14,21 @@ use crate::{
     setting::{Role, Setting},
 };
 
+#[derive(Serialize, Tsify)]
+pub struct Lesson {
+    /// Whose it is: a row that lacks a face has only the magician's.
+    role: Role,
+    scenes: Vec<Scene>,
+}
+
 /// How one partner comes to a row and its hidden cards.
-pub fn lesson(setting: Setting, role: Role, round: u64, row: String) -> Result<Vec<Scene>> {
+pub fn lesson(setting: Setting, role: Role, round: u64, row: String) -> Result<Lesson> {
     let routine = setting.routine(round)?;
-    let lesson = lesson::lesson(&routine, &reveal(&routine, &row)?, role.into());
-    Ok(Scene::all(routine.trick().deck(), lesson))
+    let answer = reveal(&routine, &row)?;
+    let lacks_a_face = laid(&answer).placed().iter().any(|card| card.face.is_none());
+    let role = if lacks_a_face { Role::Magician } else { role };
+    let lesson = lesson::lesson(&routine, &answer, role.into());
+    Ok(Lesson { role, scenes: Scene::all(routine.trick().deck(), lesson) })
 }
 
 /// Empty unless people can do the trick in their heads.

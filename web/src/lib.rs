@@ -8,6 +8,7 @@ mod fault;
 mod lesson;
 mod play;
 mod practice;
+mod routines;
 mod rules;
 mod setting;
 
@@ -18,9 +19,10 @@ use wasm_bindgen::prelude::wasm_bindgen;
 use crate::{
     explore::{Bound, Cell, Graph},
     fault::{Fault, Result},
-    lesson::Scene,
+    lesson::{Lesson, Scene},
     play::{Dealt, Entered, Trick},
     practice::{Marked, Progress, Question},
+    routines::Listed,
     rules::{Inferred, Preset, Rules},
     setting::{Role, Setting},
 };
@@ -54,12 +56,13 @@ calls! {
     play::enter(setting: Setting, role: Role, round: u64, given: Vec<String>, text: String) -> Entered;
     play::deal(setting: Setting, seed: String, round: u64, count: u64) -> Vec<Dealt>;
     play::log(setting: Setting, rows: Vec<String>) -> String;
-    lesson::lesson(setting: Setting, role: Role, round: u64, row: String) -> Vec<Scene>;
+    lesson::lesson(setting: Setting, role: Role, round: u64, row: String) -> Lesson;
     lesson::cue(setting: Setting) -> Vec<Scene>;
     practice::start(setting: Setting, role: Role, skill: Option<String>, seed: String, history: String) -> Question;
     practice::ask() -> Question;
     practice::mark(text: String, millis: u64, time: u64) -> Marked;
     practice::progress(history: String) -> Progress;
+    routines::routines() -> Vec<Listed>;
     rules::presets() -> Vec<Preset>;
     rules::rules(file: String) -> Rules;
     rules::secret(seed: String) -> Rules;

@@ -1,19 +1,21 @@
 //! Playing and dealing.
 
 use cheney::{
-    Routine,
+    Hand, Routine,
     unstable::{
         game::{Game, Round, log_header, log_line},
-        routines::{facts, reveal_row},
-        row::Laid,
+        routines::facts,
+        row::Placed,
     },
 };
 use serde::Serialize;
 use tsify::Tsify;
 
 use crate::{
-    cards::{Answer, Card},
+    cards::{Answer, Card, Lie},
     fault::Result,
+    practice::subject,
+    routines::divide,
     setting::{self, Role, Setting, number},
 };
 
@@ -23,18 +25,23 @@ const MOST_TO_TAP: u64 = 130;
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Trick {
+    /// The name of its routine, if it is built in.
+    routine: Option<&'static str>,
     deck: String,
     hand: usize,
     show: usize,
-    /// Whether it is the trick that the page opens with, under any rules.
-    is_classic: bool,
     /// Empty if the deck is too large to tap.
     cards: Vec<Card>,
     /// The deck's first card and its last.
     ends: Vec<Card>,
     by_round: bool,
-    /// Its name in a practice history, if it can be practised.
-    subject: Option<&'static str>,
+    /// Whether the hidden card is the spectator's choice, and the last of the hand.
+    spectator_chooses: bool,
+    lies: Lie,
+    /// The lines of the setting's rules that mean nothing to it.
+    unused_rules: Vec<String>,
+    /// What its statistics are kept under, if it can be practised.
+    subject: Option<String>,
     skills: Vec<Skill>,
 }
 
@@ -51,15 +58,20 @@ pub fn describe(setting: Setting) -> Result<Trick> {
     let facts = facts(&routine);
     let card = |index| deck.card(index).map(|card| Card::new(deck, card));
     let count = if deck.size() <= MOST_TO_TAP { deck.size() } else { 0 };
+    let is_classic = *trick == cheney::Trick::classic() && facts.rules.is_some();
+    let [_, unused_rules] = divide(&setting.rules()?.unwrap_or_default(), &routine);
     Ok(Trick {
+        routine: facts.name.or(is_classic.then_some("classic")),
         deck: deck.size().to_string(),
         hand: trick.hand(),
         show: trick.show(),
-        is_classic: *trick == cheney::Trick::classic() && facts.rules.is_some(),
         cards: (0..count).filter_map(card).collect(),
         ends: [0, deck.size() - 1].into_iter().filter_map(card).collect(),
         by_round: facts.by_round,
-        subject: facts.subject.map(|subject| subject.name),
+        spectator_chooses: facts.spectator_chooses,
+        lies: facts.lies.into(),
+        unused_rules,
+        subject: facts.subject.map(|method| subject(method, facts.name)),
         skills: facts
             .skills
             .iter()
@@ -85,10 +97,18 @@ pub fn enter(
 ) -> Result<Entered> {
     let mut game = Game::new(setting.routine(round)?, role.into());
     game.enter(&given.join(","))?;
-    let mut cards = game.given().to_vec();
+    let earlier = game.given().to_vec();
     let finished = game.enter(&text)?;
     let deck = game.trick().deck();
-    cards.extend(deck.read(&text)?);
+    let cards = match (&finished, role) {
+        (None, _) => game.given().to_vec(),
+        (Some(round), Role::Magician) => {
+            round.answer.seen().into_iter().map(Placed::from).collect()
+        }
+        (Some(_), Role::Assistant) => {
+            earlier.into_iter().chain(deck.read(&text)?.into_iter().map(Placed::from)).collect()
+        }
+    };
     let answer = finished.map(|round| Answer::new(deck, &round.answer));
     Ok(Entered { given: Card::all(deck, &cards), answer })
 }
@@ -119,14 +139,23 @@ pub fn deal(setting: Setting, seed: String, round: u64, count: u64) -> Result<Ve
     dealt.collect()
 }
 
-/// The answer that a row stands for.
+/// The answer that a row stands for. It has the faces of the face-down cards if the row gives them.
 pub fn reveal(routine: &Routine, row: &str) -> Result<cheney::Answer> {
-    Ok(reveal_row(routine, Laid::plain(&routine.trick().read_row(row)?).row())?)
+    routine.read_row(row)?;
+    let round = Game::new(routine.clone(), Role::Magician.into()).enter(row)?;
+    let answer = round.expect("the row is whole").answer;
+    let with_faces = || {
+        let faces = row.replace(":down", "").replace(":turned", "");
+        let cards = [&routine.trick().read_row(&faces).ok()?[..], answer.hidden()].concat();
+        let all = routine.assist_all(&Hand::new(cards.clone()).ok()?).ok()?;
+        all.into_iter().find(|each| each.cards() == cards && each.seen() == answer.seen())
+    };
+    Ok(with_faces().unwrap_or(answer))
 }
 
 /// Rows, from round 1, as the command's log.
 pub fn log(setting: Setting, rows: Vec<String>) -> Result<String> {
-    let trick = setting.trick()?;
+    let trick = setting.routine(1)?.trick().clone();
     let mut csv = log_header(&trick) + "\r\n";
     for (round, row) in (1..).zip(rows) {
         let answer = reveal(&setting.routine(round)?, &row)?;

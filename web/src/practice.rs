@@ -4,19 +4,27 @@ use std::cell::RefCell;
 
 use cheney::{
     Style,
-    unstable::practice::{self, Drill, History},
+    unstable::practice::{self, Drill, History, Subject},
 };
 use serde::Serialize;
 use tsify::Tsify;
 
 use crate::{
-    cards::{Answer, Card},
+    cards::{Answer, Card, Lie},
     fault::Result,
     lesson::Span,
     setting::{Role, Setting, number},
 };
 
 thread_local!(static SESSION: RefCell<Option<(Drill, practice::Question)>> = const { RefCell::new(None) });
+
+/// What statistics are kept under: a method, or one of its routines if those are counted apart.
+pub fn subject(method: &Subject, routine: Option<&str>) -> String {
+    match routine.filter(|_| method.by_routine) {
+        Some(routine) => format!("{} {routine}", method.name),
+        None => method.name.into(),
+    }
+}
 
 fn history(text: &str) -> History {
     let mut history = History::default();
@@ -46,8 +54,8 @@ pub struct Question {
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "snake_case", tag = "kind")]
 enum Form {
-    FromTable { count: usize },
-    FromDeck,
+    FromTable { count: usize, lies: Lie },
+    FromDeck { count: usize },
     Number,
     Suit,
 }
@@ -60,8 +68,10 @@ impl From<&practice::Question> for Question {
             prompt: Span::all(deck, question.prompt.clone()),
             round: question.round,
             form: match question.form() {
-                practice::Form::FromTable(count, _) => Form::FromTable { count },
-                practice::Form::FromDeck(_) => Form::FromDeck,
+                practice::Form::FromTable(count, lies) => {
+                    Form::FromTable { count, lies: lies.into() }
+                }
+                practice::Form::FromDeck(count) => Form::FromDeck { count },
                 practice::Form::Number => Form::Number,
                 practice::Form::Suit => Form::Suit,
             },
@@ -125,7 +135,8 @@ pub struct Progress {
 /// How one step, or whole rounds, are going.
 #[derive(Serialize, Tsify)]
 struct Standing {
-    subject: &'static str,
+    subject: String,
+    title: String,
     role: Role,
     step: Option<&'static str>,
     all: Score,
@@ -141,7 +152,7 @@ struct Score {
 
 #[derive(Serialize, Tsify)]
 struct Attempt {
-    subject: &'static str,
+    subject: String,
     role: Role,
     step: Option<&'static str>,
     right: bool,
@@ -152,14 +163,15 @@ pub fn progress(text: String) -> Result<Progress> {
     let history = history(&text);
     let score = |practice::Score { tries, right, millis }| Score { tries, right, millis };
     let rows = history.progress().into_iter().map(|row| Standing {
-        subject: row.method.name,
+        subject: subject(row.method, row.routine.as_deref()),
+        title: row.title(),
         role: row.role.into(),
         step: row.step.map(|step| step.name),
         all: score(row.all),
         trend: row.trend.map(|trend| trend.map(score)),
     });
     let records = history.records.iter().map(|record| Attempt {
-        subject: record.method.name,
+        subject: subject(record.method, record.routine.as_deref()),
         role: record.role.into(),
         step: record.drill.map(|step| step.name),
         right: record.mistake.is_none(),

@@ -43,7 +43,7 @@ impl From<&cheney::Rules> for Rules {
         Self {
             file: rules.to_string(),
             preset: preset_name(rules),
-            values: settings(rules).into(),
+            values: settings(rules).into_iter().collect(),
             summary: Summary {
                 key: words.key,
                 sorting: words.sorting,

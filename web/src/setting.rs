@@ -9,7 +9,7 @@ use cheney::{
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use crate::fault::Result;
+use crate::{fault::Result, routines};
 
 /// The page solves a matching only if that takes no time to speak of.
 const QUICK_MATCHING: u64 = 200_000;
@@ -17,6 +17,9 @@ const QUICK_MATCHING: u64 = 200_000;
 /// What the command's flags would say. Numbers are text, as a link or a field gives them.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize, Tsify)]
 pub struct Setting {
+    /// The name of a built-in routine, which leaves only the rules to set.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub routine: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub deck: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -27,7 +30,7 @@ pub struct Setting {
     pub from: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub method: Option<String>,
-    /// A rules file. It is passed over where the method has no rules.
+    /// A rules file. The keys that mean nothing to the routine are passed over.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub rules: Option<String>,
 }
@@ -63,7 +66,22 @@ impl Setting {
         Ok(routine)
     }
 
+    pub fn rules(&self) -> Result<Option<Rules>> {
+        Ok(self.rules.as_deref().map(str::parse).transpose()?)
+    }
+
     fn build(&self) -> Result<Routine> {
+        let parts = [&self.deck, &self.hand, &self.show, &self.from, &self.method];
+        match &self.routine {
+            None => self.strategy(),
+            Some(name) if parts.iter().all(|part| part.is_none()) => {
+                routines::named(name, self.rules()?.as_ref())
+            }
+            Some(_) => Err("a routine has its own deck, hand and method".to_owned().into()),
+        }
+    }
+
+    fn strategy(&self) -> Result<Routine> {
         let (trick, method) = (self.trick()?, self.method.as_deref().map(str::parse).transpose()?);
         let bound = trick.bound();
         let is_quick = bound.hands().to_u64().is_some_and(|hands| hands <= QUICK_MATCHING);
@@ -80,8 +98,8 @@ impl Setting {
             Ok(chosen.expect("nothing stops the matching"))
         };
         let routine = by(None)?;
-        match &self.rules {
-            Some(rules) if facts(&routine).rules.is_some() => by(Some(&rules.parse()?)),
+        match self.rules()? {
+            Some(rules) if facts(&routine).rules.is_some() => by(Some(&rules)),
             _ => Ok(routine),
         }
     }

@@ -70,7 +70,7 @@ test("learn: any hand, step by step, by both methods", async ({ app, page }) => 
   await expect(page.locator(".pairs [aria-current=true]")).toHaveText("3 MLH");
   await app.isAccessible();
 
-  await app.tap("124 cards");
+  await app.choose("kleber");
   for (const [role, sums] of [
     ["Assistant", ["= 353", "116 - 3 = 113 = 22 x 5 + 3", "22 = 3 x 6 + 2 x 2 + 0 x 1"]],
     ["Magician", ["= 237", "3 x 6 + 2 x 2 + 0 x 1", "113 + 3 = 116"]],
@@ -134,7 +134,7 @@ test("practise: both roles are diagnosed, and progress is kept and exported", as
   await app.upload("Import", history + history.replace('"millis":', '"millis":1'));
   await expect(page.getByRole("img", { name: "last 2 answers" })).toBeVisible();
 
-  await page.getByLabel("Deck", { exact: true }).selectOption("124");
+  await app.choose("kleber");
   await page.getByLabel("Drill").selectOption("order");
   await app.tap("Start");
   await app.type("99");
@@ -243,9 +243,9 @@ test("rules and print: rules travel as a link and a file, and the sheets follow 
   await app.open("#print?sheet=cue");
   expect(await pages()).toBe(1);
   await app.isAccessible();
-  for (const deck of ["124 cards", "52 cards"]) {
-    await app.tap(deck);
-    await expect(page.locator(".cue")).toContainText(deck === "52 cards" ? "key" : "remainder");
+  for (const routine of ["kleber", "classic"]) {
+    await app.choose(routine);
+    await expect(page.locator(".cue")).toContainText(routine === "classic" ? "key" : "remainder");
     const { height } = (await page.locator(".cue").boundingBox())!;
     if (page.viewportSize()!.width > 400) expect((height * 25.4) / 96).toBeCloseTo(54, 0);
   }
@@ -258,6 +258,7 @@ test("rules and print: rules travel as a link and a file, and the sheets follow 
   const answer = cheney("assist --rules mit --style symbols", cheney("deal --seed 12"));
   await expect(page.locator(".solutions").first()).toHaveText(answer.split(",")[4]!);
   expect(await pages()).toBe(1);
+  await app.choose("kleber");
   await app.tap("Deck");
   await expect(page.locator(".cutout b")).toHaveCount(124);
   expect(await pages()).toBe(8);

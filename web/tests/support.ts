@@ -30,6 +30,11 @@ class App {
     for (const name of names) await this.button(name).click();
   }
 
+  async choose(routine: string) {
+    await this.page.locator(".routines summary").click();
+    await this.page.locator(".routines button b").getByText(routine, { exact: true }).click();
+  }
+
   async type(text: string) {
     await this.page.locator("form input").first().fill(text);
     await this.page.keyboard.press("Enter");

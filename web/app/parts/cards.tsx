@@ -107,7 +107,7 @@ export function Spread({
           {onTap ? (
             <button
               class="bare"
-              aria-pressed={taken.some(({ id }) => id === card.id)}
+              aria-pressed={taken.some(({ face }) => face === card.face)}
               onClick={() => onTap(card)}
             >
               <Face card={card} />

@@ -13,8 +13,9 @@ import {
   dealOne,
   ids,
 } from "../core";
-import { isRed } from "./cards";
+import { Cloth, Spread, isRed } from "./cards";
 import { Fault, Fixes, TypeBox } from "./controls";
+import { NextLie, PLAIN, typed } from "./lies";
 
 /** The button nearest to one in an arrow key's direction. */
 function neighbour(
@@ -34,6 +35,9 @@ function neighbour(
   return onward.find((button) => button.offsetLeft === from.offsetLeft);
 }
 
+/** A longer suit takes two lines of a narrow screen. */
+const MOST_ON_A_PHONE = 8;
+
 /** One tab stop; the arrow keys move within it. */
 export function Deck({
   cards,
@@ -52,15 +56,17 @@ export function Deck({
     next?.focus();
   };
   if (cards.length === 0) return null;
+  const run = cards.filter(({ suit }) => suit === cards[0]?.suit).length;
   return (
     <div
       class={cards[0]?.suit === null ? "deck numbers" : "deck"}
+      style={{ "--run": run, "--narrow-run": run > MOST_ON_A_PHONE ? Math.ceil(run / 2) : run }}
       role="group"
       aria-label="The deck"
       onKeyDown={move}
     >
       {cards.map((card, at) => {
-        const isTaken = taken.some(({ id }) => id === card.id);
+        const isTaken = taken.some(({ face }) => face === card.face);
         return (
           <button
             key={card.id}
@@ -77,6 +83,28 @@ export function Deck({
         );
       })}
     </div>
+  );
+}
+
+interface SoFarProps {
+  trick: Trick;
+  role: Role;
+  given: Card[];
+  /** What to say before the first card. */
+  start: string;
+}
+
+/** The cards of a round as they come in, and what is still wanted. */
+export function SoFar({ trick, role, given, start }: SoFarProps): JSX.Element {
+  const missing = (role === "assistant" ? trick.hand : trick.show) - given.length;
+  const choice =
+    role === "assistant" && trick.spectatorChooses
+      ? " The last card is the spectator’s, and stays hidden."
+      : "";
+  return (
+    <Cloth caption={(given.length === 0 ? start : `${missing} more.`) + choice}>
+      <Spread label="Cards so far" cards={given} gaps={missing} />
+    </Cloth>
   );
 }
 
@@ -109,29 +137,36 @@ export function Picker({
 }: PickerProps): JSX.Element {
   const [fault, setFault] = useState<string>();
   const [advice, setAdvice] = useState<{ fixes?: Fix[]; typed: Typed }>();
+  const [lie, setLie] = useState(PLAIN);
   const change: PickerProps["onChange"] = (cards, answer) => {
+    setLie(PLAIN);
     setFault(undefined);
     setAdvice(undefined);
     onChange(cards, answer);
   };
   const enter = (text: string): string | undefined => {
-    const typed: Typed = [[ids(given)], text];
-    const { ok, error, fixes } = attempt("enter", setting, role, round, ...typed);
+    const cards: Typed = [[ids(given)], text];
+    const { ok, error, fixes } = attempt("enter", setting, role, round, ...cards);
     if (ok) change(ok.given, ok.answer);
-    else setAdvice({ fixes, typed });
+    else setAdvice({ fixes, typed: cards });
     return error;
   };
   const deal = (): void => {
     const { hand, answer } = dealOne(setting, round);
-    change(role === "assistant" ? hand : answer.shown, answer);
+    if (role === "assistant") change(hand, answer);
+    else change(answer.seen, answer);
   };
+  const pick = (face: string | null): void => setFault(enter(typed(face, lie)));
+  const lies = role === "magician" ? trick.lies : PLAIN;
   const [first, last] = trick.ends;
   return (
     <>
       <TypeBox
         label="Type cards"
         hint={
-          first?.suit === null ? `Numbers, ${first.id} to ${last?.id}` : "Tap below, or type 7H QS"
+          first?.suit === null
+            ? `Numbers, ${first.id} to ${last?.id}`
+            : `Tap below, or type ${first?.id} ${lies.down ? typed(null, PLAIN) : last?.id}`
         }
         onEnter={enter}
       >
@@ -143,7 +178,13 @@ export function Picker({
       </TypeBox>
       <Fault text={fault} />
       {onFix && advice && <Fixes fixes={advice.fixes} onFix={(fix) => onFix(fix, advice.typed)} />}
-      <Deck cards={trick.cards} taken={given} onPick={(card) => setFault(enter(card.id))} />
+      {(lies.down || lies.turned) && (
+        <div class="bar">
+          <NextLie may={{ ...lies, down: false }} lie={lie} onChange={setLie} />
+          {lies.down && <button onClick={() => pick(null)}>Add a face-down card</button>}
+        </div>
+      )}
+      <Deck cards={trick.cards} taken={given} onPick={(card) => pick(card.face)} />
     </>
   );
 }

@@ -3,35 +3,35 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { type Card, type Role, type Setting, attempt, call, dealOne, ids } from "../core";
-import { DECK_OPTIONS, deckOf } from "../decks";
-import { Cloth, Spread } from "../parts/cards";
 import { Fault, Switch } from "../parts/controls";
 import { Lesson } from "../parts/lesson";
-import { Picker } from "../parts/picker";
+import { Picker, SoFar } from "../parts/picker";
+import { Routines } from "../parts/routines";
 import { type ViewProps, update } from "../route";
+import { CLASSIC, LARGEST, toRoutine, trickOf, useTrick } from "../routines";
 
-const NO_TRICK = { deck: undefined, hand: undefined, show: undefined, from: undefined };
+/** The hands that these routines open with. The others open with a dealt one. */
+const EXAMPLES = new Map([
+  [CLASSIC, "JC 8D 6H AD 2C"],
+  [LARGEST, "17 38 62 116 120"],
+]);
 
 export function Learn({ parameters, rules }: ViewProps): JSX.Element {
-  const { deck, hand, show, from, method, row } = parameters;
+  const { row } = parameters;
   const role: Role = parameters.role === "magician" ? "magician" : "assistant";
   const round = Number(parameters.round ?? 1);
   const [given, setGiven] = useState<Card[] | null>(null);
 
-  const taught = deckOf(method);
-  const isTaught = method === taught.name || !(deck ?? hand ?? show ?? from ?? method);
-  const asked: Setting = {
-    ...(isTaught ? taught.setting : { deck, hand, show, from, method }),
-    rules,
-  };
+  const asked: Setting = { ...trickOf(parameters), rules };
   const key = JSON.stringify(asked);
-  const described = useMemo(() => attempt("describe", asked), [key]);
+  const described = useTrick(asked);
   const setting = described.ok ? asked : { rules };
   const trick = described.ok ?? call("describe", setting);
 
   const example = (): string => {
-    const answer = isTaught
-      ? call("enter", setting, "assistant", 1, [], taught.example).answer
+    const hand = EXAMPLES.get(trick.routine ?? "");
+    const answer = hand
+      ? call("enter", setting, "assistant", 1, [], hand).answer
       : call("deal", setting, "1", 1, 1)[0]?.answer;
     return ids(answer?.shown ?? []);
   };
@@ -41,13 +41,13 @@ export function Learn({ parameters, rules }: ViewProps): JSX.Element {
       ? attempt("lesson", setting, role, round, row)
       : { error: "rounds are whole numbers from 1" };
   }, [key, role, round, row]);
-  const scenes = linked?.ok ?? call("lesson", setting, role, 1, example());
+  const { scenes } = linked?.ok ?? call("lesson", setting, role, 1, example());
 
   const study = (row?: Card[], changes = {}): void => {
     setGiven(null);
     update({ row: row && ids(row), round: undefined, ...changes });
   };
-  const reset = described.ok ? {} : { ...NO_TRICK, method: undefined };
+  const reset = described.ok ? {} : toRoutine();
   return (
     <>
       <div class="bar">
@@ -62,13 +62,16 @@ export function Learn({ parameters, rules }: ViewProps): JSX.Element {
           onChange={(role) => update({ role })}
         />
       </div>
+      <Routines trick={trick} onChange={(name) => study(undefined, toRoutine(name))} />
       <Fault text={described.error && `the link's trick can't be used: ${described.error}`} />
       <Fault text={linked?.error && `the link's cards can't be used: ${linked.error}`} />
       {given ? (
         <>
-          <Cloth caption={`Pick ${trick.hand} cards to study.`}>
-            <Spread label="Cards so far" cards={given} gaps={trick.hand - given.length} />
-          </Cloth>
+          <SoFar
+            {...{ trick, given }}
+            role="assistant"
+            start={`Pick ${trick.hand} cards to study.`}
+          />
           <Picker
             {...{ setting, trick, given }}
             role="assistant"
@@ -78,6 +81,11 @@ export function Learn({ parameters, rules }: ViewProps): JSX.Element {
         </>
       ) : (
         <>
+          {linked?.ok && linked.ok.role !== role && (
+            <p class="aside">
+              This is the magician’s lesson, since the row doesn’t say which cards are face down.
+            </p>
+          )}
           <Lesson key={[key, role, row].join()} scenes={scenes} />
           <div class="bar">
             <button onClick={() => study(dealOne(setting, 1).answer.shown, reset)}>
@@ -87,14 +95,6 @@ export function Learn({ parameters, rules }: ViewProps): JSX.Element {
           </div>
         </>
       )}
-      <div class="bar">
-        <Switch
-          label="Deck"
-          value={isTaught ? taught.name : ""}
-          options={DECK_OPTIONS}
-          onChange={(method) => study(undefined, { ...NO_TRICK, method })}
-        />
-      </div>
     </>
   );
 }

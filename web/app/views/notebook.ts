@@ -10,6 +10,7 @@ export interface Notes {
 interface Notebook {
   version: 1;
   latest?: string;
+  /** By a secret's number, or the name of a routine that has none. */
   secrets: Record<string, Notes>;
 }
 

@@ -1,7 +1,7 @@
 // The page takes a role. It gives neither the hidden cards nor the method away until asked.
 
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import {
   type Answer,
   type Card,
@@ -12,32 +12,35 @@ import {
   attempt,
   ids,
 } from "../core";
-import { Cloth, Spread } from "../parts/cards";
+import { Cloth, Inline, Spread } from "../parts/cards";
 import { Fault, Fixes, NumberField, Onward, Switch, sentence } from "../parts/controls";
-import { Picker, type Typed } from "../parts/picker";
+import { Picker, SoFar, type Typed } from "../parts/picker";
+import { Routines } from "../parts/routines";
 import { type ViewProps, link, update } from "../route";
+import { toRoutine, trickOf, useTrick } from "../routines";
 
 export function Perform({ parameters, rules }: ViewProps): JSX.Element {
-  const { deck, hand, show, from, method } = parameters;
-  const setting: Setting = { deck, hand, show, from, method, rules };
+  const setting: Setting = { ...trickOf(parameters), rules };
   const key = JSON.stringify(setting);
-  const trick = useMemo(() => attempt("describe", setting), [key]);
+  const trick = useTrick(setting);
   const role: Role = parameters.role === "magician" ? "magician" : "assistant";
   // Cards that were refused, which are tried again once the setting has changed as advised.
   const [refused, setRefused] = useState<Typed>();
   const fix = ({ change }: Fix, typed?: Typed): void => {
     setRefused(typed);
-    update({ ...change });
+    update(change.routine ? toRoutine(change.routine) : { routine: undefined, ...change });
   };
   useLayoutEffect(() => setRefused(undefined), [key]);
   const classic = (
     <a href={link("perform", { rules: parameters.rules })}>Back to the classic trick</a>
   );
+  const routines = <Routines trick={trick.ok} onChange={(name) => update(toRoutine(name))} />;
   if (!trick.ok) {
     return (
       <>
         <Fault text={trick.error} />
         <Fixes fixes={trick.fixes} onFix={fix} />
+        {routines}
         <p class="aside">{classic}</p>
       </>
     );
@@ -56,6 +59,7 @@ export function Perform({ parameters, rules }: ViewProps): JSX.Element {
           onChange={(role) => update({ role })}
         />
       </div>
+      {routines}
       <Rounds
         key={key + role}
         setting={setting}
@@ -65,7 +69,7 @@ export function Perform({ parameters, rules }: ViewProps): JSX.Element {
         refused={refused}
         onFix={fix}
       />
-      {!trick.ok.isClassic && (
+      {!trick.ok.routine && (
         <p class="aside">
           {trick.ok.hand} cards from {BigInt(trick.ok.deck).toLocaleString("en")}, {trick.ok.show}{" "}
           shown. {classic}
@@ -121,9 +125,7 @@ function Rounds({
       role === "assistant" ? `Pick any ${wanted} cards.` : `Give me the ${wanted} shown, in order.`;
     return (
       <div class="stack" ref={picker}>
-        <Cloth caption={given.length === 0 ? start : `${wanted - given.length} more.`}>
-          <Spread label="Cards so far" cards={given} gaps={wanted - given.length} />
-        </Cloth>
+        <SoFar {...{ trick, role, given, start }} />
         {trick.byRound && (
           <div class="bar">
             <NumberField label="Round" value={roundText} onInput={setRoundText} />
@@ -148,7 +150,7 @@ function Rounds({
     ...setting,
     rules: linkedRules,
     role,
-    row: ids(answer.shown),
+    row: ids(role === "assistant" ? answer.shown : answer.seen),
     round: trick.byRound ? String(round) : undefined,
   });
   const next = (): void => {
@@ -161,12 +163,13 @@ function Rounds({
         <div class={turned ? undefined : "turnable"} onClick={() => setTurned(true)}>
           <Spread
             label="The row, then the hidden cards"
-            cards={answer.shown}
+            cards={answer.seen}
             hidden={answer.hidden}
             turned={turned}
           />
         </div>
       </Cloth>
+      {role === "assistant" && <FaceDown row={answer.shown} />}
       <div class="bar">
         <Onward onClick={turned ? next : () => setTurned(true)}>
           {turned ? "Next round" : `Turn ${them} over`}
@@ -178,5 +181,27 @@ function Rounds({
         </a>
       </div>
     </>
+  );
+}
+
+/** Which cards the backs stand for: in small print, and only when asked. */
+function FaceDown({ row }: { row: Card[] }): JSX.Element | null {
+  const [isOpen, setOpen] = useState(false);
+  const places = row.flatMap((card, at) => (card.down ? [{ card, at }] : []));
+  if (places.length === 0) return null;
+  return (
+    <div class="bar">
+      <button aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+        Which go face down?
+      </button>
+      <span class="aside peek" role="status">
+        {isOpen &&
+          places.map(({ card, at }) => (
+            <span key={at}>
+              Place {at + 1}: <Inline cards={[{ ...card, down: false }]} />.{" "}
+            </span>
+          ))}
+      </span>
+    </div>
   );
 }

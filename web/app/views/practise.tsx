@@ -1,7 +1,7 @@
 // Timed questions in either role.
 
 import type { JSX } from "preact";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import {
   type Card,
   type Marked,
@@ -10,30 +10,43 @@ import {
   type Setting,
   type Span,
   attempt,
-  call,
   ids,
   randomSeed,
 } from "../core";
-import { DECK_OPTIONS, deckOf } from "../decks";
 import { Cloth, Inline, Spread, Words } from "../parts/cards";
 import { Fault, Onward, Select, Switch, TypeBox, capital } from "../parts/controls";
+import { NextLie, PLAIN, laid } from "../parts/lies";
 import { Deck } from "../parts/picker";
+import { Routines } from "../parts/routines";
 import { type ViewProps, link, update } from "../route";
+import { routineOf, toRoutine, useTrick } from "../routines";
 import { load } from "../storage";
 import { ProgressPanel, addToHistory, seconds } from "./progress";
 
 export function Practise({ parameters, rules }: ViewProps): JSX.Element {
   const role: Role = parameters.role === "assistant" ? "assistant" : "magician";
-  const deck = deckOf(parameters.method);
-  const setting: Setting = { ...deck.setting, rules };
-  const { cards, subject, skills } = useMemo(() => call("describe", setting), [deck, rules]);
-  const step = skills.find(({ name }) => name === parameters.step)?.name ?? null;
+  const routine = routineOf(parameters);
+  const setting: Setting = { routine, rules };
+  const { ok: trick, error } = useTrick(setting);
   const [history, setHistory] = useState(() => load("practice"));
+  const routines = (
+    <Routines trick={trick} onChange={(name) => update({ ...toRoutine(name), step: undefined })} />
+  );
+  if (!trick?.subject) {
+    return (
+      <>
+        {routines}
+        <Fault text={error ?? "this routine is for computers, and has no practice"} />
+      </>
+    );
+  }
+  const { cards, subject, skills } = trick;
+  const step = skills.find(({ name }) => name === parameters.step)?.name ?? null;
   const keep = (lines: string[]): void => setHistory(addToHistory(lines));
   const lesson = (row: Card[], round: number | null): string =>
     link("learn", {
       rules: parameters.rules,
-      method: parameters.method,
+      routine,
       role,
       row: ids(row),
       round: round?.toString(),
@@ -52,6 +65,7 @@ export function Practise({ parameters, rules }: ViewProps): JSX.Element {
           onChange={(role) => update({ role })}
         />
       </div>
+      {routines}
       <Session
         key={JSON.stringify([setting, role, step, parameters.seed])}
         {...{ setting, role, step, lesson }}
@@ -60,12 +74,6 @@ export function Practise({ parameters, rules }: ViewProps): JSX.Element {
         onAnswer={(line) => keep([line])}
       />
       <div class="bar">
-        <Select
-          label="Deck"
-          value={deck.name}
-          options={DECK_OPTIONS}
-          onChange={(method) => update({ method, step: undefined })}
-        />
         <Select
           label="Drill"
           value={step ?? ""}
@@ -84,6 +92,14 @@ export function Practise({ parameters, rules }: ViewProps): JSX.Element {
 const capitalised = (words: Span[]): Span[] =>
   words.map((span, at) => (at === 0 && typeof span === "string" ? capital(span) : span));
 
+const inWords = (typed: string): string =>
+  typed
+    .replaceAll(",", " ")
+    .replace(
+      /(:\w+)+/g,
+      (marks) => ` (${marks.slice(1).replace(":", ", ").replace("down", "face down")})`,
+    );
+
 interface SessionProps {
   setting: Setting;
   /** The cards to tap. */
@@ -99,6 +115,7 @@ function Session({ setting, deck, role, step, seed, lesson, onAnswer }: SessionP
   const [question, setQuestion] = useState<Question>();
   const [marked, setMarked] = useState<Marked & { millis: number }>();
   const [taken, setTaken] = useState<Card[]>([]);
+  const [lie, setLie] = useState(PLAIN);
   const [fault, setFault] = useState<string>();
   const asked = useRef(0);
   const ask = (): void => {
@@ -109,6 +126,7 @@ function Session({ setting, deck, role, step, seed, lesson, onAnswer }: SessionP
     setQuestion(ok);
     setMarked(undefined);
     setTaken([]);
+    setLie(PLAIN);
     asked.current = performance.now();
   };
   const answer = (text: string): string | undefined => {
@@ -140,7 +158,7 @@ function Session({ setting, deck, role, step, seed, lesson, onAnswer }: SessionP
   const { form, cards } = question;
   if (marked) {
     const verdict = marked.miss
-      ? `Not quite. A right answer is ${marked.solution.replaceAll(",", " ")}.`
+      ? `Not quite. A right answer is ${inWords(marked.solution)}.`
       : `Right, in ${seconds(marked.millis)}.`;
     return (
       <>
@@ -166,10 +184,14 @@ function Session({ setting, deck, role, step, seed, lesson, onAnswer }: SessionP
       </>
     );
   }
+  const count = "count" in form ? form.count : 0;
   const tap = (card: Card): void => {
-    const now = taken.includes(card) ? taken.filter((other) => other !== card) : [...taken, card];
-    setTaken(now);
-    if (form.kind === "from_table" && now.length === form.count) answer(ids(now));
+    const others = taken.filter(({ face }) => face !== card.face);
+    const now = others.length < taken.length ? others : [...taken, laid(card, lie)];
+    const refusal = now.length === count ? answer(ids(now)) : undefined;
+    setFault(refusal);
+    setTaken(refusal ? [] : now);
+    setLie(PLAIN);
   };
   return (
     <>
@@ -186,8 +208,14 @@ function Session({ setting, deck, role, step, seed, lesson, onAnswer }: SessionP
           onTap={form.kind === "from_table" ? tap : undefined}
         />
       </Cloth>
-      {form.kind === "from_table" && (
-        <p class="aside">
+      {form.kind === "from_table" && (form.lies.down || form.lies.turned) && (
+        <div class="bar">
+          <NextLie may={form.lies} lie={lie} onChange={setLie} />
+        </div>
+      )}
+      <Fault text={fault} />
+      {(form.kind === "from_table" || count > 1) && (
+        <p class="aside so-far">
           {taken.length > 0 ? (
             <>
               So far: <Inline cards={taken} />
@@ -212,7 +240,7 @@ function Session({ setting, deck, role, step, seed, lesson, onAnswer }: SessionP
           onEnter={answer}
         />
       )}
-      {form.kind === "from_deck" && <Deck cards={deck} onPick={(card) => answer(card.id)} />}
+      {form.kind === "from_deck" && <Deck cards={deck} onPick={tap} />}
     </>
   );
 }

@@ -22,7 +22,7 @@ export function addToHistory(lines: string[]): string {
 interface PanelProps {
   history: string;
   role: Role;
-  subject: string | null;
+  subject: string;
   step: string | null;
   onImport: (lines: string[]) => void;
 }
@@ -59,6 +59,11 @@ export function ProgressPanel({ history, role, subject, step, onImport }: PanelP
             : undefined
         }
       />
+      {rows[0] && (
+        <p class="aside">
+          As {role}, by {rows[0].title}.
+        </p>
+      )}
       {records.length > 0 ? (
         <Chart records={records} />
       ) : (

@@ -96,6 +96,7 @@ const CHOICES: [string, string, [string, string][]][] = [
 
 export function RulesView({ parameters, rules: file, setRules }: ViewProps): JSX.Element {
   const rules = call("rules", file);
+  const { routine } = parameters;
   const presets = call("presets");
   const users = presets.find(({ name }) => name === rules.preset)?.users;
   // The text being edited, and what is wrong with it. The rules in force are always the last good ones.
@@ -112,6 +113,8 @@ export function RulesView({ parameters, rules: file, setRules }: ViewProps): JSX
   const set = (key: string, value: string): void =>
     choose(
       Object.entries({ ...rules.values, [key]: value })
+        // An order of the ranks says where the ace is, so choosing that replaces it.
+        .filter(([other]) => key !== "ace" || other !== "rank_order")
         .map((entry) => entry.join(" = ") + "\n")
         .join(""),
     );
@@ -174,7 +177,10 @@ export function RulesView({ parameters, rules: file, setRules }: ViewProps): JSX
       </section>
       <section>
         <h2>Share them</h2>
-        <Share label="A link that plays by these rules" hash={link("perform", { rules: file })} />
+        <Share
+          label="A link that plays by these rules"
+          hash={link("perform", { routine, rules: file })}
+        />
         <label class="field">
           <span>The rules file, as the command reads it</span>
           <textarea
@@ -197,9 +203,13 @@ export function RulesView({ parameters, rules: file, setRules }: ViewProps): JSX
           {[
             ["cue", "Cue card"],
             ["worksheet", "Worksheet"],
-            ["deck", "124-card deck"],
+            ["deck", routine ? "Deck" : "124-card deck"],
           ].map(([sheet, text]) => (
-            <a key={sheet} class="button" href={link("print", { sheet, rules: parameters.rules })}>
+            <a
+              key={sheet}
+              class="button"
+              href={link("print", { sheet, routine, rules: parameters.rules })}
+            >
               {text}
             </a>
           ))}
