@@ -22,6 +22,7 @@ mod promises;
 mod repertoire;
 mod routines;
 mod rules;
+mod slips;
 mod support;
 #[cfg(unix)]
 mod terminal;
