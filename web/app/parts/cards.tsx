@@ -101,7 +101,11 @@ export function Spread({
 }: SpreadProps): JSX.Element {
   const count = cards.length + gaps + hidden.length;
   return (
-    <ol class="spread" aria-label={label} style={{ "--across": Math.min(Math.max(count, 5), 7) }}>
+    <ol
+      class="spread"
+      aria-label={label}
+      style={{ "--across": count > 8 ? 7 : Math.max(count, 5) }}
+    >
       {cards.map((card, at) => (
         <li key={card.face ?? `unknown ${at}`}>
           {onTap ? (

@@ -16,7 +16,11 @@ export function Drawing({ figure }: { figure: Figure }): JSX.Element {
     case "circle":
       return <Circle {...figure} />;
     case "table":
-      return figure.rows.length === 2 ? <Pairs {...figure} /> : <Grid {...figure} />;
+      return figure.rows.length === 2 && figure.rows[0]?.length !== 2 ? (
+        <Pairs {...figure} />
+      ) : (
+        <Grid {...figure} />
+      );
     case "sum":
       return (
         <p class="sum">

@@ -8,8 +8,9 @@ import { Sheet } from "../parts/lesson";
 import { CLASSIC } from "../routines";
 
 const PROBLEMS = 10;
-/** The key has room for about this many cards beside a problem. */
-const MOST_CARDS = 50;
+
+/** How many rows the key has room for beside a hand. Saying how cards lie takes room too. */
+const mostRows = ({ hand, lies }: Trick): number => (hand > 5 || lies.down || lies.turned ? 3 : 10);
 
 interface WorksheetProps {
   setting: Setting;
@@ -33,11 +34,7 @@ export function Worksheet({ setting, trick, seed, isKey }: WorksheetProps): JSX.
         </span>
         {isKey ? (
           <span class="solutions">
-            {isRow ? (
-              <Inline cards={answer.hidden} />
-            ) : (
-              <Rows all={all} most={Math.floor(MOST_CARDS / hand.length / (lies.down ? 3 : 1))} />
-            )}
+            {isRow ? <Inline cards={answer.hidden} /> : <Rows all={all} most={mostRows(trick)} />}
           </span>
         ) : (
           <span class="small">
