@@ -146,9 +146,9 @@ test("practice takes lies and two cards by tap, and counts routines apart", asyn
   const answer = (name: string): string[] =>
     cheney(
       `assist --routine ${name} --style words`,
-      cheney(`deal --routine ${name} --seed 1`),
+      cheney(`deal --routine ${name} --seed 5`),
     ).split(",");
-  await app.open("#practise?routine=three-card&role=assistant&seed=1");
+  await app.open("#practise?routine=three-card&role=assistant&seed=5");
   await app.tap("Start");
   await app.isAccessible();
   const row = answer("three-card").slice(0, 2);
@@ -161,7 +161,7 @@ test("practice takes lies and two cards by tap, and counts routines apart", asyn
   await app.choose("four-card");
   await expect(page.getByText("will be charted here")).toBeVisible();
 
-  await app.open("#practise?routine=two-of-eight&seed=1");
+  await app.open("#practise?routine=two-of-eight&seed=5");
   await app.tap("Start", ...answer("two-of-eight").slice(6));
   await expect(app.caption()).toContainText("Right, in");
 });
