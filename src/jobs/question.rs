@@ -57,16 +57,8 @@ fn whole_round(routine: &Routine, hand: &Hand, answer: &Answer, role: Role) -> A
                 true => say!("The spectator keeps {}. ", answer.hidden()[0]),
                 false => Words::default(),
             };
-            let how = match routine.codec.lies() {
-                Lie { down: false, turned: false } => "",
-                Lie { down: true, turned: false } => " Add :down to one that lies face down.",
-                Lie { down: false, turned: true } => " Add :turned to one that lies sideways.",
-                Lie { down: true, turned: true } => {
-                    " Add :down, :turned or both to say how one lies."
-                }
-            };
             let count = plural(answer.shown().len(), "card");
-            let prompt = kept.then(format!("Which {count} do you show, in order?{how}"));
+            let prompt = kept.then(format!("Which {count} do you show, in order?"));
             (Laid::plain(hand).placed(), prompt, Wanted::Row)
         }
         Role::Magician => {

@@ -10,7 +10,8 @@ use cheney::{
         Role,
         diagnose::Diagnosis,
         lesson::lesson,
-        practice::{Drill, History, Progress, Question, subjects},
+        practice::{Drill, Form, History, Progress, Question, subjects},
+        row::Lie,
         text::write_placed,
     },
 };
@@ -208,7 +209,20 @@ impl Session {
         if io::stdout().is_terminal() {
             text = format!("{BOLD}{text}{BOLD:#}\n{}", draw(deck, &question.cards));
         }
-        print(format_args!("{text}\n{}", wrap(&question.prompt.text(deck, style), 79).join("\n")))
+        let how = match question.form() {
+            Form::FromTable(_, Lie { down: true, turned: true }) => {
+                " Add :down, :turned or both to say how one lies."
+            }
+            Form::FromTable(_, Lie { down: true, .. }) => " Add :down to one that lies face down.",
+            Form::FromTable(_, Lie { turned: true, .. }) => {
+                " Add :turned to one that lies sideways."
+            }
+            _ => "",
+        };
+        print(format_args!(
+            "{text}\n{}",
+            wrap(&(question.prompt.text(deck, style) + how), 79).join("\n")
+        ))
     }
 }
 

@@ -48,16 +48,6 @@ impl Signals {
         Wanted::Laid(ways)
     }
 
-    /// How to type the way that a card lies, if it can matter.
-    fn marks(&self) -> &'static str {
-        let has = |bits: fn(&Pattern) -> u32| self.patterns().any(|pattern| bits(pattern) != 0);
-        match (has(|pattern| pattern.lies.down), has(|pattern| pattern.lies.turned)) {
-            (false, false) => "",
-            (true, false) => " Add :down to a card that lies face down.",
-            _ => " Add :down, :turned or both to say how a card lies.",
-        }
-    }
-
     fn ask_of_step(
         &self,
         skill: Skill,
@@ -130,8 +120,7 @@ impl Signals {
                 )
             }
             (Skill::ORDER | Skill::LAY, Assistant) => {
-                let prompt =
-                    say!("Lay these to say step {step}, with {} as the key.{}", key, self.marks());
+                let prompt = say!("Lay these to say step {step}, with {} as the key.", key);
                 Ask::new(
                     &case.as_dealt(shown),
                     prompt,
@@ -195,7 +184,7 @@ impl Coach for Signals {
         let (cards, prompt, wanted): (Vec<Placed>, Words, _) = match case.role {
             Role::Assistant => (
                 case.as_dealt(case.answer.shown()).into_iter().map(Placed::from).collect(),
-                say!("You hide the outsider {}. Lay these to say so.{}", card, self.marks()),
+                say!("You hide the outsider {}. Lay these to say so.", card),
                 self.same_rows(case, pattern),
             ),
             Role::Magician => {

@@ -184,18 +184,19 @@ impl Teller<'_> {
 pub(super) fn cue_card(signals: &Signals) -> Lesson {
     let (group, way, longest) = (signals.group(), signals.rules.direction, signals.longest_step());
     let along = if way == Direction::Up {
-        "Up is the way that they are listed."
+        "Counting up follows this order, which is clockwise on a ring."
     } else {
-        "Down is against the way that they are listed."
+        "Counting down goes against this order, which is clockwise on a ring."
     };
-    let mut circles = Scene::new(
-        "Circles",
-        format!("Each {group} is a circle: after its last card comes its first. {along}"),
-    );
+    let alike = group == "suit" && signals.have_same_ranks();
+    let each = if alike { "Each suit is a circle like this" } else { "Each of these is a circle" };
+    let mut circles =
+        Scene::new("Circles", format!("{each}: after its last card comes its first. {along}"));
     circles.figures.extend(
         signals
             .circles
             .iter()
+            .take(if alike { 1 } else { usize::MAX })
             .map(|cards| Figure::Circle { cards: cards.clone(), path: Vec::new() }),
     );
 

@@ -31,6 +31,14 @@ impl Signals {
         })
     }
 
+    /// Whether all the circles, which are of playing cards, have the same ranks in the same order.
+    pub(super) fn have_same_ranks(&self) -> bool {
+        let rank = |card: &Card| playing::rank(self.deck.in_whole_pack(*card));
+        self.circles
+            .iter()
+            .all(|circle| circle.iter().map(rank).eq(self.circles[0].iter().map(rank)))
+    }
+
     /// "suit" or "circle".
     pub(super) fn group(&self) -> &'static str {
         if self.deck.is_playing_cards() && self.is_by_suit() { "suit" } else { "circle" }
