@@ -1,11 +1,12 @@
 import { type ComponentType, type JSX, render } from "preact";
-import { useEffect, useErrorBoundary, useState } from "preact/hooks";
+import { useEffect, useErrorBoundary } from "preact/hooks";
 import { attempt, call, loadCore } from "./core";
 import { loadFaces } from "./parts/cards";
 import { Fault, capital } from "./parts/controls";
 import { type ViewProps, link, update, useRoute } from "./route";
 import { routineOf } from "./routines";
-import { load, save } from "./storage";
+import { save, useStorageWarnings, useStored } from "./storage";
+import { guardDoubleTaps } from "./taps";
 import { Explore } from "./views/explore";
 import { Investigate } from "./views/investigate";
 import { Learn } from "./views/learn";
@@ -38,14 +39,14 @@ function Guarded({ View, ...props }: ViewProps & { View: ComponentType<ViewProps
 
 function App(): JSX.Element {
   const { view, parameters } = useRoute();
-  const [saved, setSaved] = useState(() => load("rules"));
+  const saved = useStored("rules");
+  const warnings = useStorageWarnings();
   // A link's rules last as long as the link, and leave the saved ones alone.
   const [linked, stored] = [parameters.rules ?? saved, saved].map((file) => attempt("rules", file));
   const rules = linked?.ok ?? stored?.ok ?? call("rules", "");
   const source = parameters.rules === undefined ? "saved rules" : "rules in this link";
   const setRules = (file: string): void => {
     save("rules", file);
-    setSaved(file);
     update({ rules: undefined });
   };
   const View = VIEWS.get(view);
@@ -75,6 +76,11 @@ function App(): JSX.Element {
         </nav>
       </header>
       <main>
+        {warnings.map((warning) => (
+          <div key={warning} class="controls">
+            <Fault text={warning} />
+          </div>
+        ))}
         <Fault
           text={
             linked?.error &&
@@ -107,6 +113,7 @@ const root = document.getElementById("app") as HTMLElement;
 Promise.all([loadCore(), loadFaces()]).then(
   () => {
     root.textContent = "";
+    guardDoubleTaps();
     render(<App />, root);
   },
   (error: Error) => (root.textContent = `This browser can't run the page: ${error.message}`),

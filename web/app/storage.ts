@@ -1,13 +1,36 @@
-// What the page keeps in the browser. Where storage is blocked or full, it keeps it in memory.
+// What the page keeps in the browser, which all its tabs share. Where storage is blocked or full,
+// it keeps it in memory.
 
-type Key = "rules" | "practice" | "investigation";
+import { useLayoutEffect, useState } from "preact/hooks";
 
-/** Values that the browser refused to store. */
-const unsaved = new Map<Key, string>();
+/** Each key, and what to say while the browser won't store it. */
+const WARNINGS = {
+  rules: "this browser won't save your rules; keep their link or their file, from Rules",
+  practice: "this browser won't save your history; export it from Practise before you leave",
+  investigation:
+    "this browser won't save the rounds; export them from Investigate before you leave",
+};
+
+type Key = keyof typeof WARNINGS;
+
+const PREFIX = "cheney.";
+
+/** Values that last for this visit only. */
+const held = new Map<Key, string>();
+/** Those of them that the browser refused to store. */
+const refused = new Set<Key>();
+const watchers = new Set<() => void>();
+
+const announce = (): void => watchers.forEach((watcher) => watcher());
+
+function release(key: Key): void {
+  held.delete(key);
+  refused.delete(key);
+}
 
 export function load(key: Key): string {
   try {
-    return unsaved.get(key) ?? localStorage.getItem(`cheney.${key}`) ?? "";
+    return held.get(key) ?? localStorage.getItem(PREFIX + key) ?? "";
   } catch {
     return "";
   }
@@ -15,16 +38,48 @@ export function load(key: Key): string {
 
 export function save(key: Key, value: string): void {
   try {
-    localStorage.setItem(`cheney.${key}`, value);
-    unsaved.delete(key);
+    localStorage.setItem(PREFIX + key, value);
+    release(key);
   } catch {
-    unsaved.set(key, value);
+    held.set(key, value);
+    refused.add(key);
   }
+  announce();
 }
 
 /** Keeps a value for this visit only, leaving what is stored as it is. */
 export function hold(key: Key, value: string): void {
-  unsaved.set(key, value);
+  held.set(key, value);
+  announce();
 }
 
-export const isUnsaved = (key: Key): boolean => unsaved.has(key);
+addEventListener("storage", ({ key }) => {
+  // The latest choice of rules wins. Work that is only in memory stays, to be exported.
+  if (key === PREFIX + "rules") release("rules");
+  announce();
+});
+// A page that the browser had put to sleep has missed its events.
+addEventListener("pageshow", announce);
+document.addEventListener("visibilitychange", announce);
+
+/** Reads storage, and draws the component again whenever the reading changes. */
+function useReading(read: () => string): string {
+  const reading = read();
+  const [, redraw] = useState({});
+  useLayoutEffect(() => {
+    const watcher = (): void => void (read() !== reading && redraw({}));
+    watchers.add(watcher);
+    watcher();
+    return () => void watchers.delete(watcher);
+  });
+  return reading;
+}
+
+/** A key's value, as this tab or another last left it. */
+export const useStored = (key: Key): string => useReading(() => load(key));
+
+/** What to say about each value that the browser has refused. */
+export const useStorageWarnings = (): string[] =>
+  useReading(() => [...refused].map((key) => WARNINGS[key]).join("\n"))
+    .split("\n")
+    .filter((warning) => warning !== "");

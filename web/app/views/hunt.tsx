@@ -1,13 +1,13 @@
 // Hunting for the way that the page plays: rounds, predictions and hints.
 
 import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { type Answer, type Card, type Setting, attempt, call, dealOne, ids } from "../core";
 import { download } from "../files";
 import { Cloth, Inline, Spread } from "../parts/cards";
 import { Fault, Onward, Table, TypeBox } from "../parts/controls";
 import { Deck, Picker } from "../parts/picker";
-import { isUnsaved } from "../storage";
+import { useStored } from "../storage";
 import { type Notes, readNotebook, writeNotes } from "./notebook";
 
 interface HuntProps {
@@ -19,7 +19,7 @@ interface HuntProps {
 
 export function Hunt({ secret, setting, hints }: HuntProps): JSX.Element {
   const [trick] = useState(() => call("describe", setting));
-  const [{ notebook, isDamaged }, setStored] = useState(readNotebook);
+  const { notebook, isDamaged } = useMemo(readNotebook, [useStored("investigation")]);
   const [given, setGiven] = useState<Card[]>([]);
   const [test, setTest] = useState<Answer>();
   const [latest, setLatest] = useState<{ answer: Answer; verdict: string }>();
@@ -28,7 +28,7 @@ export function Hunt({ secret, setting, hints }: HuntProps): JSX.Element {
     const answer = attempt("enter", setting, "magician", 1, [], row).ok?.answer;
     return answer ? [{ answer, guess }] : [];
   });
-  const note = (change: (notes: Notes) => Notes): void => setStored(writeNotes(secret, change));
+  const note = (change: (notes: Notes) => Notes): void => void writeNotes(secret, change);
   const finish = (answer: Answer, guess?: Card): void => {
     note((notes) => ({
       ...notes,
@@ -101,9 +101,7 @@ export function Hunt({ secret, setting, hints }: HuntProps): JSX.Element {
           text={
             isDamaged
               ? "the saved rounds can't be read, and are left as they are; new ones last only for this visit"
-              : isUnsaved("investigation")
-                ? "this browser won't save the rounds; export them before you leave"
-                : undefined
+              : undefined
           }
         />
         {rounds.length === 0 ? (

@@ -20,7 +20,7 @@ import { Deck } from "../parts/picker";
 import { Routines } from "../parts/routines";
 import { type ViewProps, link, update } from "../route";
 import { routineOf, toRoutine, useTrick } from "../routines";
-import { load } from "../storage";
+import { load, useStored } from "../storage";
 import { ProgressPanel, addToHistory, seconds } from "./progress";
 
 export function Practise({ parameters, rules }: ViewProps): JSX.Element {
@@ -28,7 +28,7 @@ export function Practise({ parameters, rules }: ViewProps): JSX.Element {
   const routine = routineOf(parameters);
   const setting: Setting = { routine, rules };
   const { ok: trick, error } = useTrick(setting);
-  const [history, setHistory] = useState(() => load("practice"));
+  const history = useStored("practice");
   const routines = (
     <Routines trick={trick} onChange={(name) => update({ ...toRoutine(name), step: undefined })} />
   );
@@ -42,7 +42,6 @@ export function Practise({ parameters, rules }: ViewProps): JSX.Element {
   }
   const { cards, subject, skills } = trick;
   const step = skills.find(({ name }) => name === parameters.step)?.name ?? null;
-  const keep = (lines: string[]): void => setHistory(addToHistory(lines));
   const lesson = (row: Card[], round: number | null): string =>
     link("learn", {
       rules: parameters.rules,
@@ -71,7 +70,7 @@ export function Practise({ parameters, rules }: ViewProps): JSX.Element {
         {...{ setting, role, step, lesson }}
         deck={cards}
         seed={parameters.seed}
-        onAnswer={(line) => keep([line])}
+        onAnswer={(line) => addToHistory([line])}
       />
       <div class="bar">
         <Select
@@ -84,7 +83,7 @@ export function Practise({ parameters, rules }: ViewProps): JSX.Element {
           onChange={(step) => update({ step: step || undefined })}
         />
       </div>
-      <ProgressPanel {...{ history, role, subject, step }} onImport={keep} />
+      <ProgressPanel {...{ history, role, subject, step }} onImport={addToHistory} />
     </>
   );
 }

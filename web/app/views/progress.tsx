@@ -5,18 +5,17 @@ import { useMemo, useState } from "preact/hooks";
 import { type Progress, type Reply, type Role, type Score, call } from "../core";
 import { download } from "../files";
 import { Fault, OpenFile, Table } from "../parts/controls";
-import { isUnsaved, load, save } from "../storage";
+import { load, save } from "../storage";
 
 export const seconds = (millis: number): string => `${(millis / 1000).toFixed(1)} s`;
 const percent = (score: Score): string => `${Math.floor((100 * score.right) / score.tries)}%`;
 
 /** Adds lines to what is stored now, which another tab may have added to. */
-export function addToHistory(lines: string[]): string {
+export function addToHistory(lines: string[]): void {
   const before = load("practice");
   const history =
     before + (/(^|\n)$/.test(before) ? "" : "\n") + lines.map((line) => line + "\n").join("");
   save("practice", history);
-  return history;
 }
 
 interface PanelProps {
@@ -45,13 +44,6 @@ export function ProgressPanel({ history, role, subject, step, onImport }: PanelP
   return (
     <section>
       <h2>Your progress</h2>
-      <Fault
-        text={
-          isUnsaved("practice")
-            ? "this browser won't save your history; export it before you leave"
-            : undefined
-        }
-      />
       <Fault
         text={
           progress.unread > 0

@@ -7,7 +7,6 @@ import { download } from "../files";
 import { Fault, OpenFile, Select, Share } from "../parts/controls";
 import { Drawing } from "../parts/figures";
 import { type ViewProps, link } from "../route";
-import { isUnsaved } from "../storage";
 
 export function RulesSummary({ rules: { summary } }: { rules: Rules }): JSX.Element {
   const rows = [
@@ -137,13 +136,6 @@ export function RulesView({ parameters, rules: file, setRules }: ViewProps): JSX
       </div>
       <p class="aside">{users ? `Played by: ${users}` : "No preset has these rules"}.</p>
       <RulesSummary rules={rules} />
-      <Fault
-        text={
-          isUnsaved("rules")
-            ? "this browser won't save your rules; keep the link or the file"
-            : undefined
-        }
-      />
       <section>
         <h2>Change them</h2>
         <div class="fields">

@@ -1,0 +1,34 @@
+// Tabs share what is stored, and say when it can't be.
+
+import { PAGE } from "../scripts/browser";
+import { expect, test } from "./support";
+
+test.skip(({ hasTouch }) => !hasTouch, "one size of screen is enough, and the small one is harder");
+
+test("history and a class's rounds follow another tab", async ({ app, page }) => {
+  await app.open("#practise");
+  const other = await page.context().newPage();
+  await other.goto(PAGE.href + "#practise");
+  for (const name of ["Start", "ace of spades"])
+    await other.getByRole("button", { name, exact: true }).click();
+  await expect(page.getByRole("img", { name: /last (1 )?answer/ })).toBeVisible();
+
+  await app.open("#investigate?secret=77");
+  await other.goto(PAGE.href + "#investigate?secret=77");
+  await other.getByRole("button", { name: "Deal", exact: true }).click();
+  await expect(page.getByRole("row")).toHaveCount(2);
+});
+
+test("full storage is reported in every view", async ({ app, page }) => {
+  await page.addInitScript(
+    `Storage.prototype.setItem = () => { throw new DOMException("full", "QuotaExceededError") }`,
+  );
+  await app.open(`#perform?rules=${encodeURIComponent('sort = "rank-first"')}`);
+  await expect(app.alert()).toHaveCount(0);
+  await app.tap("Keep them");
+  for (const view of ["Perform", "Learn", "Explore", "Rules"]) {
+    await app.link(view).click();
+    await expect(app.alert()).toContainText("won't save your rules");
+  }
+  await expect(app.button("mit")).toHaveAttribute("aria-pressed", "true");
+});

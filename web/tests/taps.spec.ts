@@ -1,0 +1,61 @@
+// A double tap does one thing, and quick work isn't held up.
+
+import type { Locator, Page } from "@playwright/test";
+import { expect, test } from "./support";
+
+type Point = [x: number, y: number];
+
+async function middle(control: Locator): Promise<Point> {
+  const { x, y, width, height } = (await control.boundingBox())!;
+  return [x + width / 2, y + height / 2];
+}
+
+/** Taps 100 ms apart by the events' own clock, however busy the computer is. */
+async function burst(page: Page, hasTouch: boolean, points: Point[]): Promise<void> {
+  const input = await page.context().newCDPSession(page);
+  const start = Date.now() / 1000;
+  for (const [at, [x, y]] of points.entries()) {
+    const timestamp = start + at / 10;
+    if (hasTouch) {
+      const touch = (type: "touchStart" | "touchEnd", touchPoints: { x: number; y: number }[]) =>
+        input.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });
+      await touch("touchStart", [{ x, y }]);
+      await touch("touchEnd", []);
+    } else {
+      const clickCount = at > 0 && points[at - 1]!.join() === [x, y].join() ? 2 : 1;
+      const click = { x, y, button: "left", clickCount, timestamp } as const;
+      for (const type of ["mousePressed", "mouseReleased"] as const)
+        await input.send("Input.dispatchMouseEvent", { type, ...click });
+    }
+    await page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))");
+  }
+}
+
+test("a double tap never lands on the next screen", async ({ app, page, hasTouch }) => {
+  const twice = async (name: string): Promise<void> => {
+    await page.waitForTimeout(700);
+    const point = await middle(app.button(name));
+    await burst(page, hasTouch, [point, point]);
+  };
+  await app.open();
+  await twice("Deal");
+  await expect(app.caption()).toContainText("Show these to the magician");
+  await twice("Turn it over");
+  await expect(app.caption()).toHaveText(/^The \w+ of \w+\.$/);
+
+  await app.open("#practise?seed=1");
+  await app.tap("Start", "queen of diamonds");
+  await twice("Next");
+  await expect(page.getByRole("timer")).toBeVisible();
+  expect((await app.download("Export")).trim().split("\n")).toHaveLength(1);
+});
+
+test("neighbouring cards can be tapped as fast as one likes", async ({ app, page, hasTouch }) => {
+  await app.open();
+  const points: Point[] = [];
+  for (const rank of ["two", "three", "four", "five", "six"])
+    points.push(await middle(app.button(`${rank} of clubs`)));
+  await burst(page, hasTouch, points);
+  await page.keyboard.press("Enter");
+  await expect(app.caption()).toHaveText("The three of clubs.");
+});
