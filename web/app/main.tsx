@@ -5,6 +5,7 @@ import { loadFaces } from "./parts/cards";
 import { Fault, capital } from "./parts/controls";
 import { type ViewProps, link, update, useRoute } from "./route";
 import { routineOf } from "./routines";
+import { shelveSavedRules } from "./shelf";
 import { save, useStorageWarnings, useStored } from "./storage";
 import { guardDoubleTaps } from "./taps";
 import { Explore } from "./views/explore";
@@ -45,7 +46,9 @@ function App(): JSX.Element {
   const [linked, stored] = [parameters.rules ?? saved, saved].map((file) => attempt("rules", file));
   const rules = linked?.ok ?? stored?.ok ?? call("rules", "");
   const source = parameters.rules === undefined ? "saved rules" : "rules in this link";
-  const setRules = (file: string): void => {
+  const setRules = (file: string, isEdit = false): void => {
+    // An edit of a link's rules replaces the saved ones as a whole.
+    if (!isEdit || rules.file !== stored?.ok?.file) shelveSavedRules();
     save("rules", file);
     update({ rules: undefined });
   };

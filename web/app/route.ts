@@ -50,5 +50,6 @@ export interface ViewProps {
   parameters: Parameters;
   /** The rules file in force, which is valid. */
   rules: string;
-  setRules: (file: string) => void;
+  /** Replaces the saved rules. Custom ones are kept to go back to, unless this only edits them. */
+  setRules: (file: string, isEdit?: boolean) => void;
 }

@@ -6,6 +6,8 @@ import { useLayoutEffect, useState } from "preact/hooks";
 /** Each key, and what to say while the browser won't store it. */
 const WARNINGS = {
   rules: "this browser won't save your rules; keep their link or their file, from Rules",
+  "earlier-rules":
+    "this browser won't keep your earlier rules; go back to them in Rules, and save their file",
   practice: "this browser won't save your history; export it from Practise before you leave",
   investigation:
     "this browser won't save the rounds; export them from Investigate before you leave",

@@ -1,9 +1,25 @@
 // Tabs share what is stored, and say when it can't be.
 
 import { PAGE } from "../scripts/browser";
-import { expect, test } from "./support";
+import { cheney, expect, test } from "./support";
 
 test.skip(({ hasTouch }) => !hasTouch, "one size of screen is enough, and the small one is harder");
+
+test("a tab plays by the rules that another chose, and adds to them", async ({ app, page }) => {
+  await app.open();
+  const other = await page.context().newPage();
+  await other.goto(PAGE.href + "#rules");
+  await other.getByRole("button", { name: "mit", exact: true }).click();
+  await expect(app.link("Rules: mit")).toBeVisible();
+  await app.type("7H 2D 6D 5C 6C");
+  await app.tap("Turn it over");
+  expect(await app.faceUp()).toBe(cheney("assist --rules mit --style words 7H,2D,6D,5C,6C"));
+
+  await app.link("Rules").click();
+  await page.getByLabel("The rules file").fill('ace = "high"');
+  await other.getByLabel("Count the step").selectOption('"down"');
+  await expect(page.getByLabel("The rules file")).toHaveValue(/"high"[^]*"down"/);
+});
 
 test("history and a class's rounds follow another tab", async ({ app, page }) => {
   await app.open("#practise");

@@ -12,6 +12,7 @@ const stored = (name: string): string =>
 
 test("a bad card keeps the good ones, and what was typed", async ({ app, page }) => {
   await app.open();
+  await app.tap("Show the cards");
   await app.type("7H 2D");
   await app.type("<b>");
   await expect(app.alert()).toContainText("<b> is not a card");

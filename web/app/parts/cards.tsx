@@ -10,8 +10,16 @@ export async function loadFaces(): Promise<void> {
   drawings = await unpack("faces").json();
 }
 
+/** The pack has one drawing of a joker, so each gets its number, on a disc of its own colour. */
+function joker(number: string): string | undefined {
+  const disc = `<circle cx="72" cy="-120" r="38" fill="${number === "1" ? "#23201b" : "#c0182b"}"/>
+    <text x="72" y="-99" text-anchor="middle" fill="#fff" font-family="sans-serif" font-size="60"
+      font-weight="bold">${number}</text>`;
+  return drawings["2J"]?.replace(/<\/svg>\s*$/, `${disc}</svg>`);
+}
+
 function picture(face: string): string | undefined {
-  const drawing = drawings[face.startsWith("JK") ? "2J" : face];
+  const drawing = face.startsWith("JK") ? joker(face.slice(2)) : drawings[face];
   if (drawing !== undefined && !addresses.has(face)) {
     addresses.set(face, URL.createObjectURL(new Blob([drawing], { type: "image/svg+xml" })));
   }
@@ -26,7 +34,7 @@ const lie = ({ down, turned }: Card): string[] => [
   ...(turned ? ["turned"] : []),
 ];
 
-const spoken = (card: Card): string => [card.name, ...lie(card)].join(", ");
+export const spoken = (card: Card): string => [card.name, ...lie(card)].join(", ");
 
 /** A card as it lies. One that is face down is labelled, if the reader may know it. */
 export function Face({ card }: { card: Card }): JSX.Element {
@@ -77,6 +85,23 @@ export function Words({ words }: { words: Span[] }): JSX.Element {
   );
 }
 
+/** The style that sizes a spread of so many cards. */
+export const across = (count: number): Record<string, number> => ({
+  "--across": count > 8 ? 7 : Math.max(count, 5),
+});
+
+export function Gaps({ count }: { count: number }): JSX.Element {
+  return (
+    <>
+      {Array.from({ length: count }, (_, at) => (
+        <li key={at} aria-hidden="true">
+          <span class="card gap" />
+        </li>
+      ))}
+    </>
+  );
+}
+
 interface SpreadProps {
   label: string;
   cards: Card[];
@@ -101,11 +126,7 @@ export function Spread({
 }: SpreadProps): JSX.Element {
   const count = cards.length + gaps + hidden.length;
   return (
-    <ol
-      class="spread"
-      aria-label={label}
-      style={{ "--across": count > 8 ? 7 : Math.max(count, 5) }}
-    >
+    <ol class="spread" aria-label={label} style={across(count)}>
       {cards.map((card, at) => (
         <li key={card.face ?? `unknown ${at}`}>
           {onTap ? (
@@ -121,11 +142,7 @@ export function Spread({
           )}
         </li>
       ))}
-      {Array.from({ length: gaps }, (_, at) => (
-        <li key={`gap${at}`} aria-hidden="true">
-          <span class="card gap" />
-        </li>
-      ))}
+      <Gaps count={gaps} />
       {hidden.map((card, at) => (
         <li key={`hidden${at}`} class={turned ? "apart turned" : "apart"}>
           {turned ? <Face card={card} /> : <Back />}

@@ -1,7 +1,7 @@
 // Small controls that several views share.
 
 import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Fix, Reply } from "../core";
 import { readText } from "../files";
 import { fullLink } from "../route";
@@ -130,6 +130,20 @@ interface TypeBoxProps {
 export function TypeBox({ label, hint, onEnter, children }: TypeBoxProps): JSX.Element {
   const [text, setText] = useState("");
   const [fault, setFault] = useState<string>();
+  const form = useRef<HTMLFormElement>(null);
+  // A message is out of date once the text is edited, or something else is done.
+  useLayoutEffect(() => {
+    const dismiss = ({ target }: MouseEvent): void => {
+      const control = target instanceof Element && target.closest("button, a");
+      if (control && !form.current?.contains(control)) setFault(undefined);
+    };
+    addEventListener("click", dismiss);
+    return () => removeEventListener("click", dismiss);
+  }, []);
+  const edit = (text: string): void => {
+    setText(text);
+    setFault(undefined);
+  };
   const submit = (event: Event): void => {
     event.preventDefault();
     if (text.trim() === "") return;
@@ -140,7 +154,7 @@ export function TypeBox({ label, hint, onEnter, children }: TypeBoxProps): JSX.E
   return (
     <>
       <div class="bar">
-        <form onSubmit={submit}>
+        <form ref={form} onSubmit={submit}>
           <input
             aria-label={label}
             placeholder={hint ?? label}
@@ -149,7 +163,7 @@ export function TypeBox({ label, hint, onEnter, children }: TypeBoxProps): JSX.E
             autocapitalize="off"
             spellcheck={false}
             value={text}
-            onInput={(event) => setText(event.currentTarget.value)}
+            onInput={(event) => edit(event.currentTarget.value)}
           />
           <button>Enter</button>
         </form>

@@ -1,11 +1,13 @@
-// Choosing cards: the whole deck to tap, and the cards of a round as they come in.
+// Taking the cards of a round: by tap, by typing or from the dealer.
 
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import {
   type Answer,
   type Card,
+  type Entered as Round,
   type Fix,
+  type Reply,
   type Role,
   type Setting,
   type Trick,
@@ -13,100 +15,11 @@ import {
   dealOne,
   ids,
 } from "../core";
-import { Cloth, Spread, isRed } from "./cards";
+import { Cloth } from "./cards";
 import { Fault, Fixes, TypeBox } from "./controls";
+import { Deck } from "./deck";
+import { Entered } from "./entered";
 import { NextLie, PLAIN, typed } from "./lies";
-
-/** The button nearest to one in an arrow key's direction. */
-function neighbour(
-  buttons: HTMLElement[],
-  from: HTMLElement,
-  key: string,
-): HTMLElement | undefined {
-  const at = buttons.indexOf(from);
-  if (key === "ArrowLeft" || key === "ArrowRight")
-    return buttons[at + (key === "ArrowLeft" ? -1 : 1)];
-  const onward =
-    key === "ArrowDown"
-      ? buttons.slice(at + 1)
-      : key === "ArrowUp"
-        ? buttons.slice(0, at).reverse()
-        : [];
-  return onward.find((button) => button.offsetLeft === from.offsetLeft);
-}
-
-/** A longer suit takes two lines of a narrow screen. */
-const MOST_ON_A_PHONE = 8;
-
-/** One tab stop; the arrow keys move within it. */
-export function Deck({
-  cards,
-  taken = [],
-  onPick,
-}: {
-  cards: Card[];
-  taken?: Card[];
-  onPick: (card: Card) => void;
-}): JSX.Element | null {
-  const [focused, setFocused] = useState(0);
-  const move = (event: KeyboardEvent): void => {
-    const buttons = [...(event.currentTarget as HTMLElement).querySelectorAll("button")];
-    const next = neighbour(buttons, event.target as HTMLElement, event.key);
-    if (next) event.preventDefault();
-    next?.focus();
-  };
-  if (cards.length === 0) return null;
-  const run = cards.filter(({ suit }) => suit === cards[0]?.suit).length;
-  return (
-    <div
-      class={cards[0]?.suit === null ? "deck numbers" : "deck"}
-      style={{ "--run": run, "--narrow-run": run > MOST_ON_A_PHONE ? Math.ceil(run / 2) : run }}
-      role="group"
-      aria-label="The deck"
-      onKeyDown={move}
-    >
-      {cards.map((card, at) => {
-        const isTaken = taken.some(({ face }) => face === card.face);
-        return (
-          <button
-            key={card.id}
-            class={`${isRed(card) ? "red" : ""} ${card.rank === 0 ? "ace" : ""}`}
-            aria-disabled={isTaken}
-            tabIndex={at === Math.min(focused, cards.length - 1) ? 0 : -1}
-            onFocus={() => setFocused(at)}
-            onClick={() => isTaken || onPick(card)}
-          >
-            <span role="img" aria-label={card.name}>
-              {card.label}
-            </span>
-          </button>
-        );
-      })}
-    </div>
-  );
-}
-
-interface SoFarProps {
-  trick: Trick;
-  role: Role;
-  given: Card[];
-  /** What to say before the first card. */
-  start: string;
-}
-
-/** The cards of a round as they come in, and what is still wanted. */
-export function SoFar({ trick, role, given, start }: SoFarProps): JSX.Element {
-  const missing = (role === "assistant" ? trick.hand : trick.show) - given.length;
-  const choice =
-    role === "assistant" && trick.spectatorChooses
-      ? " The last card is the spectator’s, and stays hidden."
-      : "";
-  return (
-    <Cloth caption={(given.length === 0 ? start : `${missing} more.`) + choice}>
-      <Spread label="Cards so far" cards={given} gaps={missing} />
-    </Cloth>
-  );
-}
 
 /** The cards so far, and text that adds to them. */
 export type Typed = [given: string[], text: string];
@@ -117,6 +30,10 @@ interface PickerProps {
   role: Role;
   round: number;
   given: Card[];
+  /** What to say before the first card. */
+  start: string;
+  /** Keeps the cards from whoever is watching, until asked to show them. */
+  isSecret?: boolean;
   /** The answer comes with the last card. */
   onChange: (given: Card[], answer: Answer | null) => void;
   /** Where the setting can change: takes advice, with the cards that it was about. */
@@ -124,43 +41,87 @@ interface PickerProps {
   children?: ComponentChildren;
 }
 
-/** Takes a round's cards by tap, by typing or from the dealer. */
-export function Picker({
-  setting,
-  trick,
-  role,
-  round,
-  given,
-  onChange,
-  onFix,
-  children,
-}: PickerProps): JSX.Element {
-  const [fault, setFault] = useState<string>();
-  const [advice, setAdvice] = useState<{ fixes?: Fix[]; typed: Typed }>();
+export const wantedBy = (role: Role, trick: Trick): number =>
+  role === "assistant" ? trick.hand : trick.show;
+
+/** The round with the card at one place changed for a typed one. */
+function replace(
+  { setting, role, round, given }: PickerProps,
+  place: number,
+  text: string,
+): Reply<Round> {
+  const [before, after] = [given.slice(0, place), given.slice(place + 1)];
+  const start = attempt("enter", setting, role, round, [ids(before)], text);
+  if (!start.ok) return start;
+  if (start.ok.given.length !== place + 1) return { error: "name one card" };
+  if (after.length === 0) return start;
+  return attempt("enter", setting, role, round, [ids(start.ok.given)], ids(after));
+}
+
+function caption({ trick, role, given, start }: PickerProps, chosen?: number): string {
+  const missing = wantedBy(role, trick) - given.length;
+  if (chosen !== undefined) return `What should card ${chosen + 1} be?`;
+  if (missing === 0) return "Tap the card to change.";
+  const choice =
+    role === "assistant" && trick.spectatorChooses
+      ? " The last card is the spectator’s, and stays hidden."
+      : "";
+  return (given.length === 0 ? start : `${missing} more. Tap one to change it.`) + choice;
+}
+
+/** Why the last card was refused. A typed card's message is shown by its box. */
+interface Refusal {
+  error?: string;
+  fixes?: Fix[];
+  typed: Typed;
+}
+
+export function Picker(props: PickerProps): JSX.Element {
+  const { setting, trick, role, round, given, isSecret = false, onChange, onFix, children } = props;
+  const [refusal, setRefusal] = useState<Refusal>();
   const [lie, setLie] = useState(PLAIN);
+  const [chosen, setChosen] = useState<number>();
+  const [isShown, setShown] = useState(false);
+  const isCovered = isSecret && !isShown;
+  const wanted = wantedBy(role, trick);
+
+  const choose = (place?: number): void => {
+    setRefusal(undefined);
+    setChosen(place);
+  };
   const change: PickerProps["onChange"] = (cards, answer) => {
     setLie(PLAIN);
-    setFault(undefined);
-    setAdvice(undefined);
+    choose(undefined);
     onChange(cards, answer);
   };
-  const enter = (text: string): string | undefined => {
-    const cards: Typed = [[ids(given)], text];
-    const { ok, error, fixes } = attempt("enter", setting, role, round, ...cards);
+  const enter = (text: string, isTapped = false): string | undefined => {
+    const others = given.filter((_, at) => at !== chosen);
+    const cards: Typed = [[ids(others)], text];
+    const reply: Reply<Round> =
+      chosen !== undefined
+        ? replace(props, chosen, text)
+        : given.length < wanted
+          ? attempt("enter", setting, role, round, ...cards)
+          : { error: "first tap the card to change" };
+    const { ok, error } = reply;
+    // Advice adds the card at the end, which is no place for one that replaces another.
+    const fixes = chosen === undefined ? reply.fixes : undefined;
     if (ok) change(ok.given, ok.answer);
-    else setAdvice({ fixes, typed: cards });
+    else setRefusal({ error: isTapped ? error : undefined, fixes, typed: cards });
     return error;
   };
   const deal = (): void => {
     const { hand, answer } = dealOne(setting, round);
-    if (role === "assistant") change(hand, answer);
-    else change(answer.seen, answer);
+    change(role === "assistant" ? hand : answer.seen, answer);
   };
-  const pick = (face: string | null): void => setFault(enter(typed(face, lie)));
+  const pick = (face: string | null): void => void enter(typed(face, lie), true);
   const lies = role === "magician" ? trick.lies : PLAIN;
   const [first, last] = trick.ends;
   return (
-    <>
+    <div class={isCovered ? "stack covered" : "stack"} onInput={() => setRefusal(undefined)}>
+      <Cloth caption={caption(props, chosen)}>
+        <Entered cards={given} {...{ wanted, isCovered, chosen }} onChoose={choose} />
+      </Cloth>
       <TypeBox
         label="Type cards"
         hint={
@@ -174,17 +135,29 @@ export function Picker({
         <button disabled={given.length === 0} onClick={() => change(given.slice(0, -1), null)}>
           Undo
         </button>
+        {isSecret && (
+          <button aria-pressed={isShown} onClick={() => setShown(!isShown)}>
+            Show the cards
+          </button>
+        )}
         {children}
       </TypeBox>
-      <Fault text={fault} />
-      {onFix && advice && <Fixes fixes={advice.fixes} onFix={(fix) => onFix(fix, advice.typed)} />}
+      <Fault text={refusal?.error} />
+      {onFix && refusal && (
+        <Fixes fixes={refusal.fixes} onFix={(fix) => onFix(fix, refusal.typed)} />
+      )}
       {(lies.down || lies.turned) && (
         <div class="bar">
           <NextLie may={{ ...lies, down: false }} lie={lie} onChange={setLie} />
           {lies.down && <button onClick={() => pick(null)}>Add a face-down card</button>}
         </div>
       )}
-      <Deck cards={trick.cards} taken={given} onPick={(card) => pick(card.face)} />
-    </>
+      <Deck
+        cards={trick.cards}
+        taken={given.filter((_, at) => at !== chosen)}
+        isCovered={isCovered}
+        onPick={(card) => pick(card.face)}
+      />
+    </div>
   );
 }

@@ -11,6 +11,17 @@ interface RoutinesProps {
   onChange: (routine: string) => void;
 }
 
+/** The same numbers name other cards in a deck that is numbered from elsewhere. */
+export function Numbering({ trick: { ends } }: { trick: Trick }): JSX.Element | null {
+  const [first, last] = ends;
+  if (first?.suit !== null) return null;
+  return (
+    <p class="aside numbering">
+      The cards are numbered <b>from {first.label}</b> to {last?.label}.
+    </p>
+  );
+}
+
 /** Closed, it shows only a name, since a description may give the method away. */
 export function Routines({ trick, onChange }: RoutinesProps): JSX.Element {
   const [routines] = useState(() => call("routines"));
@@ -40,6 +51,7 @@ export function Routines({ trick, onChange }: RoutinesProps): JSX.Element {
           ))}
         </div>
       </details>
+      {trick && <Numbering trick={trick} />}
       {trick && trick.unusedRules.length > 0 && (
         <p class="aside" role="note">
           This routine plays without these of your rules:{" "}

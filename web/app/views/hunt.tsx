@@ -6,7 +6,8 @@ import { type Answer, type Card, type Setting, attempt, call, dealOne, ids } fro
 import { download } from "../files";
 import { Cloth, Inline, Spread } from "../parts/cards";
 import { Fault, Onward, Table, TypeBox } from "../parts/controls";
-import { Deck, Picker } from "../parts/picker";
+import { Deck } from "../parts/deck";
+import { Picker } from "../parts/picker";
 import { useStored } from "../storage";
 import { type Notes, readNotebook, writeNotes } from "./notebook";
 
@@ -81,19 +82,15 @@ export function Hunt({ secret, setting, hints }: HuntProps): JSX.Element {
           <Deck cards={trick.cards} taken={test.shown} onPick={(card) => finish(test, card)} />
         </>
       ) : (
-        <>
-          <Cloth caption={`I play by secret rules. Give me ${trick.hand} cards.`}>
-            <Spread label="Cards so far" cards={given} gaps={trick.hand - given.length} />
-          </Cloth>
-          <Picker
-            {...{ setting, trick, given }}
-            role="assistant"
-            round={1}
-            onChange={(cards, answer) => (answer ? finish(answer) : setGiven(cards))}
-          >
-            <button onClick={predict}>Predict</button>
-          </Picker>
-        </>
+        <Picker
+          {...{ setting, trick, given }}
+          role="assistant"
+          round={1}
+          start={`I play by secret rules. Give me ${trick.hand} cards.`}
+          onChange={(cards, answer) => (answer ? finish(answer) : setGiven(cards))}
+        >
+          <button onClick={predict}>Predict</button>
+        </Picker>
       )}
       <section>
         <h2>Rounds</h2>

@@ -1,11 +1,11 @@
 // Stepping through one hand of any trick, in either role.
 
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { type Card, type Role, type Setting, attempt, call, dealOne, ids } from "../core";
 import { Fault, Switch } from "../parts/controls";
 import { Lesson } from "../parts/lesson";
-import { Picker, SoFar } from "../parts/picker";
+import { Picker } from "../parts/picker";
 import { Routines } from "../parts/routines";
 import { type ViewProps, update } from "../route";
 import { CLASSIC, LARGEST, toRoutine, trickOf, useTrick } from "../routines";
@@ -27,6 +27,9 @@ export function Learn({ parameters, rules }: ViewProps): JSX.Element {
   const described = useTrick(asked);
   const setting = described.ok ? asked : { rules };
   const trick = described.ok ?? call("describe", setting);
+
+  // Cards that were picked for one trick or lesson don't carry over to another.
+  useLayoutEffect(() => setGiven(null), [key, role, row]);
 
   const example = (): string => {
     const hand = EXAMPLES.get(trick.routine ?? "");
@@ -66,19 +69,15 @@ export function Learn({ parameters, rules }: ViewProps): JSX.Element {
       <Fault text={described.error && `the link's trick can't be used: ${described.error}`} />
       <Fault text={linked?.error && `the link's cards can't be used: ${linked.error}`} />
       {given ? (
-        <>
-          <SoFar
-            {...{ trick, given }}
-            role="assistant"
-            start={`Pick ${trick.hand} cards to study.`}
-          />
-          <Picker
-            {...{ setting, trick, given }}
-            role="assistant"
-            round={1}
-            onChange={(cards, answer) => (answer ? study(answer.shown, reset) : setGiven(cards))}
-          />
-        </>
+        <Picker
+          {...{ setting, trick, given }}
+          role="assistant"
+          round={1}
+          start={`Pick ${trick.hand} cards to study.`}
+          onChange={(cards, answer) => (answer ? study(answer.shown, reset) : setGiven(cards))}
+        >
+          <button onClick={() => setGiven(null)}>Cancel</button>
+        </Picker>
       ) : (
         <>
           {linked?.ok && linked.ok.role !== role && (

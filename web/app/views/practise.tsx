@@ -16,7 +16,7 @@ import {
 import { Cloth, Inline, Spread, Words } from "../parts/cards";
 import { Fault, Onward, Select, Switch, TypeBox, capital } from "../parts/controls";
 import { NextLie, PLAIN, laid } from "../parts/lies";
-import { Deck } from "../parts/picker";
+import { Deck } from "../parts/deck";
 import { Routines } from "../parts/routines";
 import { type ViewProps, link, update } from "../route";
 import { routineOf, toRoutine, useTrick } from "../routines";

@@ -7,6 +7,7 @@ import { download } from "../files";
 import { Fault, OpenFile, Select, Share } from "../parts/controls";
 import { Drawing } from "../parts/figures";
 import { type ViewProps, link } from "../route";
+import { EarlierRules } from "./earlier";
 
 export function RulesSummary({ rules: { summary } }: { rules: Rules }): JSX.Element {
   const rows = [
@@ -99,15 +100,21 @@ export function RulesView({ parameters, rules: file, setRules }: ViewProps): JSX
   const presets = call("presets");
   const users = presets.find(({ name }) => name === rules.preset)?.users;
   // The text being edited, and what is wrong with it. The rules in force are always the last good ones.
-  const [draft, setDraft] = useState<{ text: string; fault?: string }>();
-  const choose = (file: string): void => {
-    setDraft(undefined);
-    setRules(file);
+  const [edited, setEdited] = useState<{ text: string; fault?: string; file: string }>();
+  // Rules that arrive from another tab take the draft's place.
+  const draft = edited?.file === file ? edited : undefined;
+  const choose = (file: string, isEdit = false): void => {
+    setEdited(undefined);
+    setRules(file, isEdit);
   };
-  const edit = ({ ok: text, error }: Reply<string>): void => {
+  const edit = ({ ok: text, error }: Reply<string>, isTyped = false): void => {
     const read = text === undefined ? undefined : attempt("rules", text);
-    setDraft({ text: text ?? draft?.text ?? file, fault: error ?? read?.error });
-    if (read?.ok) setRules(read.ok.file);
+    setEdited({
+      text: text ?? draft?.text ?? file,
+      fault: error ?? read?.error,
+      file: read?.ok?.file ?? file,
+    });
+    if (read?.ok) setRules(read.ok.file, isTyped);
   };
   const set = (key: string, value: string): void =>
     choose(
@@ -116,6 +123,7 @@ export function RulesView({ parameters, rules: file, setRules }: ViewProps): JSX
         .filter(([other]) => key !== "ace" || other !== "rank_order")
         .map((entry) => entry.join(" = ") + "\n")
         .join(""),
+      true,
     );
   const { table } = rules.summary;
   const swap = (step: number, order: string): void =>
@@ -136,6 +144,7 @@ export function RulesView({ parameters, rules: file, setRules }: ViewProps): JSX
       </div>
       <p class="aside">{users ? `Played by: ${users}` : "No preset has these rules"}.</p>
       <RulesSummary rules={rules} />
+      <EarlierRules inForce={file} onChoose={choose} />
       <section>
         <h2>Change them</h2>
         <div class="fields">
@@ -180,7 +189,7 @@ export function RulesView({ parameters, rules: file, setRules }: ViewProps): JSX
             spellcheck={false}
             aria-invalid={draft?.fault !== undefined}
             value={draft?.text ?? file}
-            onInput={(event) => edit({ ok: event.currentTarget.value })}
+            onInput={(event) => edit({ ok: event.currentTarget.value }, true)}
           />
         </label>
         <Fault text={draft?.fault} />
