@@ -1,5 +1,5 @@
-// What the page keeps in the browser, which all its tabs share. Where storage is blocked or full,
-// it keeps it in memory.
+// What the page keeps in the browser, and follows as other tabs change it. Where storage is blocked
+// or full, it keeps it in memory.
 
 import { useLayoutEffect, useState } from "preact/hooks";
 
@@ -8,6 +8,7 @@ const WARNINGS = {
   rules: "this browser won't save your rules; keep their link or their file, from Rules",
   "earlier-rules":
     "this browser won't keep your earlier rules; go back to them in Rules, and save their file",
+  performance: "this browser won't save the round, so a reload would lose it",
   practice: "this browser won't save your history; export it from Practise before you leave",
   investigation:
     "this browser won't save the rounds; export them from Investigate before you leave",
@@ -16,6 +17,9 @@ const WARNINGS = {
 type Key = keyof typeof WARNINGS;
 
 const PREFIX = "cheney.";
+
+/** Each tab has a performance of its own, and shares the rest. */
+const area = (key: Key): Storage => (key === "performance" ? sessionStorage : localStorage);
 
 /** Values that last for this visit only. */
 const held = new Map<Key, string>();
@@ -32,7 +36,7 @@ function release(key: Key): void {
 
 export function load(key: Key): string {
   try {
-    return held.get(key) ?? localStorage.getItem(PREFIX + key) ?? "";
+    return held.get(key) ?? area(key).getItem(PREFIX + key) ?? "";
   } catch {
     return "";
   }
@@ -40,7 +44,7 @@ export function load(key: Key): string {
 
 export function save(key: Key, value: string): void {
   try {
-    localStorage.setItem(PREFIX + key, value);
+    area(key).setItem(PREFIX + key, value);
     release(key);
   } catch {
     held.set(key, value);

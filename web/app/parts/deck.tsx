@@ -1,7 +1,7 @@
 // The whole deck, to tap.
 
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { type Card, ids } from "../core";
 import { isRed } from "./cards";
 
@@ -26,6 +26,9 @@ function neighbour(
 /** A longer suit takes two lines of a narrow screen. */
 const MOST_ON_A_PHONE = 8;
 
+/** How long the message about a repeated tap stays. */
+const NOTICE_MILLIS = 4000;
+
 /** One tab stop; the arrow keys move within it. */
 export function Deck({
   cards,
@@ -40,9 +43,13 @@ export function Deck({
   onPick: (card: Card) => void;
 }): JSX.Element | null {
   const [focused, setFocused] = useState(0);
-  // The taken cards at the time of a repeated tap, whose message lasts until they change.
-  const [repeatedAt, setRepeatedAt] = useState<string>();
-  if (repeatedAt !== undefined && repeatedAt !== ids(taken)) setRepeatedAt(undefined);
+  const [repeats, setRepeats] = useState(0);
+  useLayoutEffect(() => setRepeats(0), [ids(taken)]);
+  useLayoutEffect(() => {
+    if (repeats === 0) return;
+    const timer = setTimeout(() => setRepeats(0), NOTICE_MILLIS);
+    return () => clearTimeout(timer);
+  }, [repeats]);
   const move = (event: KeyboardEvent): void => {
     const buttons = [...(event.currentTarget as HTMLElement).querySelectorAll("button")];
     const next = neighbour(buttons, event.target as HTMLElement, event.key);
@@ -69,7 +76,7 @@ export function Deck({
               aria-disabled={isTaken && !isCovered}
               tabIndex={at === Math.min(focused, cards.length - 1) ? 0 : -1}
               onFocus={() => setFocused(at)}
-              onClick={() => (isTaken ? setRepeatedAt(ids(taken)) : onPick(card))}
+              onClick={() => (isTaken ? setRepeats(repeats + 1) : onPick(card))}
             >
               <span role="img" aria-label={card.name}>
                 {card.label}
@@ -79,7 +86,7 @@ export function Deck({
         })}
       </div>
       <p class="repeated" aria-live="polite">
-        {repeatedAt !== undefined && <span>That card is already on the table.</span>}
+        {repeats > 0 && <span key={repeats}>That card is already on the table.</span>}
       </p>
     </>
   );

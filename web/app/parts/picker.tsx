@@ -69,6 +69,10 @@ function caption({ trick, role, given, start }: PickerProps, chosen?: number): s
   return (given.length === 0 ? start : `${missing} more. Tap one to change it.`) + choice;
 }
 
+/** The library names a repeated card, which may be the one to be hidden. */
+const discreet = (error?: string): string | undefined =>
+  error?.includes("appears twice") ? "one of those cards appears twice" : error;
+
 /** Why the last card was refused. A typed card's message is shown by its box. */
 interface Refusal {
   error?: string;
@@ -103,7 +107,8 @@ export function Picker(props: PickerProps): JSX.Element {
         : given.length < wanted
           ? attempt("enter", setting, role, round, ...cards)
           : { error: "first tap the card to change" };
-    const { ok, error } = reply;
+    const { ok } = reply;
+    const error = isCovered ? discreet(reply.error) : reply.error;
     // Advice adds the card at the end, which is no place for one that replaces another.
     const fixes = chosen === undefined ? reply.fixes : undefined;
     if (ok) change(ok.given, ok.answer);

@@ -66,9 +66,6 @@ export function Perform({ parameters, rules }: ViewProps): JSX.Element {
               ]}
               onChange={(role) => update({ role })}
             />
-            <button class="small" ref={stageButton} onClick={enterStage}>
-              Stage
-            </button>
           </div>
           {routines}
         </>
@@ -80,7 +77,13 @@ export function Perform({ parameters, rules }: ViewProps): JSX.Element {
         {...{ role, refused, isStaged, isAloud }}
         linkedRules={parameters.rules}
         onFix={fix}
-      />
+      >
+        {!isStaged && (
+          <button class="small" ref={stageButton} onClick={enterStage}>
+            Stage
+          </button>
+        )}
+      </Rounds>
       {!trick.ok.routine && !isStaged && (
         <p class="aside">
           {trick.ok.hand} cards from {BigInt(trick.ok.deck).toLocaleString("en")}, {trick.ok.show}{" "}

@@ -1,6 +1,6 @@
 // One round after another in Perform, in one role.
 
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import {
   type Answer,
@@ -18,7 +18,7 @@ import { Fault, NumberField } from "../parts/controls";
 import { Picker, type Typed, wantedBy } from "../parts/picker";
 import { link } from "../route";
 import { Outcome } from "./outcome";
-import { isRound, readPlace, writePlace } from "./performance";
+import { isRound, keepPlace, readPlace } from "./performance";
 
 interface RoundsProps {
   setting: Setting;
@@ -30,12 +30,14 @@ interface RoundsProps {
   isStaged: boolean;
   isAloud: boolean;
   onFix: (fix: Fix, typed: Typed) => void;
+  /** Goes beside the round and the rules. */
+  children: ComponentChildren;
 }
 
 const NO_CARDS: Entered = { given: [], answer: null };
 
 export function Rounds(props: RoundsProps): JSX.Element {
-  const { setting, trick, role, linkedRules, refused, isStaged, isAloud, onFix } = props;
+  const { setting, trick, role, linkedRules, refused, isStaged, isAloud, onFix, children } = props;
   // A change of rules doesn't end a performance.
   const performance = JSON.stringify({ ...setting, rules: undefined });
   const [kept] = useState(() => readPlace(performance));
@@ -48,11 +50,7 @@ export function Rounds(props: RoundsProps): JSX.Element {
   );
   const change = (given: Card[], answer: Answer | null = null): void =>
     setEntered({ given, answer });
-  useLayoutEffect(() => {
-    const before = readPlace(performance);
-    const others = before.round === round ? before.cards : {};
-    writePlace(performance, { round, cards: { ...others, [role]: ids(given) } });
-  }, [round, given]);
+  useLayoutEffect(() => keepPlace(performance, round, role, ids(given)), [round, given]);
 
   // After a round, the focus goes back to the cards, and not to a box that would raise a keyboard.
   // It moves at once, or it could leave the box while the next hand is being typed.
@@ -98,6 +96,7 @@ export function Rounds(props: RoundsProps): JSX.Element {
         ) : (
           <a href={link("rules", { routine: setting.routine, rules: linkedRules })}>{rules}</a>
         )}
+        {children}
       </div>
       {answer ? (
         <Outcome {...{ answer, role, isAloud }} onNext={next}>
