@@ -22,5 +22,7 @@ pub const RULES_BYTES: usize = 1 << 20;
 pub const PLAN_BYTES: usize = 64 << 20;
 /// Shapes times piles in a plan.
 pub const PLAN_CELLS: usize = 4_000_000;
+/// Cards in all the hands that a pair of programs is judged on.
+pub const PAIR_CARDS: u64 = 25_000_000;
 /// Hands in a matching.
 pub const MATCHING_HANDS: u64 = 25_000_000;

@@ -45,7 +45,7 @@ pub mod routines {
     pub use crate::routine::{
         assist_over,
         file::{Listed, built_in, listed, load},
-        teach::{Facts, facts, in_language, reveal_row},
+        teach::{Facts, facts, in_language, reveal_row, round},
     };
 }
 
@@ -64,7 +64,7 @@ pub mod read {
 /// Wording.
 pub mod text {
     pub use crate::{
-        cards::write::{placed_name, push_line, write_placed},
+        cards::write::{marked, placed_name, push_line, write_placed},
         text::{grouped, plural, printable, ungrouped},
     };
 }
@@ -139,13 +139,18 @@ pub mod infer {
         methods::suits::{
             compare::{Comparison, Mismatch, compare},
             infer::{Evidence, Findings, Inference, Undecided},
+            misfit::Misfit,
         },
     };
 }
 
-/// Marking a solver.
+/// Marking a solver, or two against each other.
 pub mod judge {
-    pub use crate::jobs::judge::{Case, Cases, Failure, Marker, Report, cases};
+    pub use crate::jobs::{
+        cases::{Case, Cases, cases, edge_cases, edge_cases_of_trick},
+        judge::{Failure, Marker, Report},
+        pair::{Pair, Terms, Turn},
+    };
 }
 
 /// The `cheney` command, for the program and the Python package to run.

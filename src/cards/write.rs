@@ -26,6 +26,8 @@ pub enum Style {
     Words,
     /// `🃊`
     Glyphs,
+    /// `10 ♦`
+    Spaced,
 }
 
 impl Deck {
@@ -83,7 +85,8 @@ pub(crate) const BACK: &str = "XX";
 pub(crate) const DOWN: &str = ":down";
 pub(crate) const TURNED: &str = ":turned";
 
-pub(crate) fn marked(card: Placed, name: impl Fn(Card) -> String) -> String {
+/// A card as `name` writes it, with how it lies.
+pub fn marked(card: Placed, name: impl Fn(Card) -> String) -> String {
     let mut text = card.face.map_or(BACK.into(), name);
     text.extend((card.lie.down && card.face.is_some()).then_some(DOWN));
     text.extend(card.lie.turned.then_some(TURNED));
@@ -179,8 +182,9 @@ fn push_playing(card: Card, style: Style, words: &Words, text: &mut String) {
             text.push_str(playing::RANKS[rank]);
             text.push(char::from(playing::SUIT_LETTERS[suit]));
         }
-        (Style::Symbols, _) => {
+        (Style::Symbols | Style::Spaced, _) => {
             text.push_str(words.corner(rank));
+            text.extend((style == Style::Spaced).then_some(' '));
             text.push(playing::SUIT_SYMBOLS[suit]);
         }
         (Style::Words, _) => match words.of {

@@ -10,7 +10,7 @@ use cheney::{
     unstable::{
         read::{Batch, Entry, Outcome, Record, Want, join},
         routines::facts,
-        text::plural,
+        text::{grouped, plural},
     },
 };
 use clap::Args;
@@ -38,6 +38,10 @@ pub struct InputOptions {
     /// Pass over the first N lines unread
     #[arg(long, value_name = "N", conflicts_with = "cards", help_heading = "Input")]
     skip: Option<usize>,
+
+    /// The first line gives the number of cases, as in many contests
+    #[arg(long, conflicts_with = "cards", help_heading = "Input")]
+    count_first: bool,
 }
 
 /// What stands on standard output for a bad line.
@@ -99,8 +103,14 @@ impl InputOptions {
         let name = file.map_or("stdin".into(), Path::to_string_lossy);
         let mut run = Run::new(&name, bad_line);
         let skip = self.skip.unwrap_or(0);
+        let mut awaits_count = self.count_first;
         let each = |event: Event| match event {
             Event::Line(number, _) if number <= skip => Ok(()),
+            Event::Line(number, text) if awaits_count => {
+                run.promised = count_line(&name, number, text)?;
+                awaits_count = run.promised.is_none();
+                Ok(())
+            }
             Event::Line(number, text) => batch.line(
                 number,
                 text,
@@ -116,6 +126,9 @@ impl InputOptions {
         files::each_line(&name, &mut input, each).map_err(|stop| stop.after(run.status()))?;
         let ended = batch.finish(&mut |record, outcome| run.take(record, outcome, handler));
         ended.map_err(|stop| stop.after(run.status()))?;
+        if awaits_count {
+            return Err(Failure::usage(format_args!("{name} has no count of cases"), COUNT_HELP));
+        }
         run.finish(batch.has_header())
     }
 
@@ -143,6 +156,17 @@ impl InputOptions {
     }
 }
 
+const COUNT_HELP: &str = "under --count-first, the first line is the number of cases that follow";
+
+/// The number of cases that a line promises, unless it is blank.
+#[cold]
+fn count_line(name: &str, number: usize, text: &str) -> Result<Option<u64>> {
+    let text = text.trim();
+    (!text.is_empty()).then(|| text.parse()).transpose().map_err(|_| {
+        Failure::usage(format_args!("{name}:{number}: `{text}` is not a count"), COUNT_HELP)
+    })
+}
+
 pub const END_OF_INPUT: &str = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
 
 /// The state of one pass over a file.
@@ -156,12 +180,24 @@ struct Run<'a> {
     noted: usize,
     /// Why the first skipped line is no hand, in case no line is one.
     first_skipped: Option<Failure>,
+    /// The number of cases that a count line gave.
+    promised: Option<u64>,
 }
 
 impl<'a> Run<'a> {
     fn new(name: &'a str, bad_line: BadLine) -> Self {
-        let (output, first_skipped) = (Output::default(), None);
-        Self { name, bad_line, output, read: 0, bad: 0, skipped: 0, noted: 0, first_skipped }
+        let (output, first_skipped, promised) = (Output::default(), None, None);
+        Self {
+            name,
+            bad_line,
+            output,
+            read: 0,
+            bad: 0,
+            skipped: 0,
+            noted: 0,
+            first_skipped,
+            promised,
+        }
     }
 
     #[inline(always)]
@@ -242,7 +278,13 @@ impl<'a> Run<'a> {
                 note(format_args!("{all} in all; the last {more} have no message"));
             }
         }
-        if self.read + self.bad == 0 && (self.skipped > 0 || has_header) {
+        let found = (self.read + self.bad) as u64;
+        if let Some(promised) = self.promised.filter(|&promised| promised != found) {
+            let (name, promised, found) = (self.name, plural(promised, "case"), grouped(found));
+            let message = format_args!("the count line says {promised}, but {name} has {found}");
+            return Err(Failure::usage(message, COUNT_HELP));
+        }
+        if found == 0 && (self.skipped > 0 || has_header) {
             self.first_skipped.map(Failure::report);
             let message = format_args!("{} has text, but no line of cards", self.name);
             return Err(Failure::new(Status::BadInput, message, None));

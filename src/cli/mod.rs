@@ -2,6 +2,7 @@
 
 mod commands;
 mod files;
+mod format;
 mod input;
 mod journal;
 mod options;
@@ -9,6 +10,7 @@ mod output;
 mod prompt;
 mod report;
 mod solver;
+mod trial;
 pub(crate) mod view;
 
 use std::ffi::OsString;

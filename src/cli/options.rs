@@ -195,11 +195,12 @@ enum StyleName {
     Symbols,
     Words,
     Glyphs,
+    Spaced,
 }
 
 #[derive(Args)]
 pub struct StyleOption {
-    /// How to write playing cards: TD, 10D, 10♦, ten of diamonds, or one glyph
+    /// How to write playing cards: TD, 10D, 10♦, ten of diamonds, one glyph, or 10 ♦
     #[arg(long, help_heading = "Output")]
     style: Option<StyleName>,
 }
@@ -212,6 +213,7 @@ impl StyleOption {
             StyleName::Symbols => Style::Symbols,
             StyleName::Words => Style::Words,
             StyleName::Glyphs => Style::Glyphs,
+            StyleName::Spaced => Style::Spaced,
         })
     }
 

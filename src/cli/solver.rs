@@ -91,16 +91,15 @@ fn start(program: &[OsString]) -> io::Result<Running> {
 }
 
 /// Feeds the program these lines, and gives each line that it prints, unless blank, to `take`,
-/// which answers false if that is one too many.
+/// which answers false if that is one too many. The advice is for a program that won't start.
 pub fn run(
     program: &[OsString],
+    advice: &str,
     input: impl Iterator<Item = String> + Send + 'static,
     patience: Duration,
     mut take: impl FnMut(&str) -> bool,
 ) -> Result<Ending> {
     let cant_run = |error: io::Error| {
-        let advice =
-            "give the program and its arguments as separate words, as in -- python3 solver.py";
         Failure::usage(format_args!("can't run {}: {error}", program[0].display()), advice)
     };
     let mut running = start(program).map_err(cant_run)?;

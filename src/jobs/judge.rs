@@ -1,78 +1,24 @@
-//! Marking a solver: the cases to give it, and what its answers add up to.
+//! Marking a solver: what its answers add up to.
 
-use std::{collections::BTreeMap, num::NonZeroU64};
+use std::collections::BTreeMap;
 
-use super::check::{diagnose_assistant, diagnose_magician};
+use super::{
+    cases::Case,
+    check::{diagnose_assistant, diagnose_magician},
+};
 use crate::{
     advice::{Advice, Key, Settings},
-    cards::{Answer, Card, Deck, Hand, Laid, Lies, Placed, Style},
+    cards::{Answer, Card, Deck, Laid, Placed, Style, row::UNSEEN},
     error::{Error, Result, worded},
     phrase::say,
     read::entry::{Reader, Want},
     routine::Routine,
-    seam::{Diagnoses, Diagnosis, Mistake, Played, Role},
+    seam::{Diagnoses, Diagnosis, Mistake, Played, RightIf, Role},
     text::{grouped, plural, printable},
 };
 
 /// How many answers are kept to see whether other rules fit them.
 const MOST_KEPT: usize = 100_000;
-
-/// Which cases to give.
-#[derive(Clone, Copy, Debug)]
-pub enum Cases {
-    /// The edge cases, and then this many from this seed.
-    Sample(u64, u64),
-    /// Every hand.
-    All,
-}
-
-/// One question for a solver.
-#[derive(Clone, Debug)]
-pub struct Case {
-    role: Role,
-    hand: Hand,
-    /// A right answer.
-    pub right: Answer,
-    /// The round.
-    pub round: NonZeroU64,
-}
-
-impl Case {
-    /// The hand for an assistant, or the row as a magician sees it.
-    pub fn given(&self) -> Vec<Placed> {
-        match self.role {
-            Role::Assistant => Laid::plain(&self.hand).placed(),
-            Role::Magician => self.right.laid().row().placed(),
-        }
-    }
-}
-
-/// The cases for a role, each in the next round, or all in the routine's if `same_round`.
-pub fn cases(
-    routine: &Routine,
-    role: Role,
-    which: Cases,
-    same_round: bool,
-) -> impl Iterator<Item = Case> + Send + use<> {
-    let trick = routine.trick();
-    let hands: Box<dyn Iterator<Item = Hand> + Send> = match which {
-        Cases::All => Box::new(trick.all_hands()),
-        Cases::Sample(count, seed) => {
-            let random = (0..count).zip(trick.deal(seed)).map(|(_, hand)| hand);
-            Box::new(routine.codec.edge_cases(trick).into_iter().chain(random))
-        }
-    };
-    let mut routine = routine.clone();
-    hands.enumerate().filter_map(move |(number, hand)| {
-        let round = routine.round;
-        let mut answers = routine.assist_all(&hand).ok()?;
-        routine.set_round(round.saturating_add(u64::from(!same_round)));
-        // A magician must read any valid row, not just the one that our assistant prefers.
-        let right =
-            answers.swap_remove(if role == Role::Magician { number % answers.len() } else { 0 });
-        Some(Case { role, hand, right, round })
-    })
-}
 
 /// A case that a solver got wrong.
 #[derive(Clone, Debug)]
@@ -100,6 +46,7 @@ pub struct Marker {
     routine: Routine,
     role: Role,
     hidden_first: bool,
+    exact: bool,
     reader: Reader,
     marked: u64,
     wrong: u64,
@@ -145,16 +92,10 @@ impl Report {
         };
         let (wrong, fitted) = (grouped(self.wrong), grouped(fitted));
         let mut text = format!("wrong: {wrong} of {answers}; this fault accounts for {fitted}");
-        let unread = |error: &Error| format!("can't be read: {}", worded(error, word));
-        let slip = |slip: &Diagnosis| slip.words().text(&self.deck, Style::Short);
-        for (label, value) in [
-            (&*format!("case {}:", failure.number), write(&failure.case.given())),
-            ("it said:", failure.said.trim().chars().take(200).collect()),
-            ("valid:", write(&self.valid)),
-            ("fault:", failure.fault.as_ref().map_or_else(unread, slip)),
-        ] {
-            text += &format!("\n  {label:9} {}", printable(&value));
-        }
+        text += &fact(&format!("case {}:", failure.number), &write(&failure.case.given()));
+        text += &fact("it said:", &excerpt(&failure.said));
+        text += &fact("valid:", &write(&self.valid));
+        text += &fact("fault:", &fault_in_words(&failure.fault, &self.deck, word));
         let condition = self
             .right_if
             .as_ref()
@@ -165,6 +106,27 @@ impl Report {
                 .map(|text| format!("\nright, if {text}").replace(" ()", "").replace(" (no )", "")),
         );
         text
+    }
+}
+
+/// A further line of a report.
+pub(super) fn fact(label: &str, value: &str) -> String {
+    format!("\n  {label:9} {}", printable(value))
+}
+
+/// As much of an answer as a report repeats.
+pub(super) fn excerpt(said: &str) -> String {
+    said.trim().chars().take(200).collect()
+}
+
+pub(super) fn fault_in_words(
+    fault: &Result<Diagnosis>,
+    deck: &Deck,
+    word: &dyn Fn(&Settings) -> Option<String>,
+) -> String {
+    match fault {
+        Ok(slip) => slip.words().text(deck, Style::Short),
+        Err(error) => format!("can't be read: {}", worded(error, word)),
     }
 }
 
@@ -179,6 +141,7 @@ impl Marker {
             routine,
             role,
             hidden_first,
+            exact: false,
             reader,
             marked: 0,
             wrong: 0,
@@ -186,6 +149,12 @@ impl Marker {
             votes,
             played,
         }
+    }
+
+    /// With `exact`, an assistant's only right answer is the default one.
+    #[must_use]
+    pub fn exact(self, exact: bool) -> Self {
+        Self { exact: exact && self.role == Role::Assistant, ..self }
     }
 
     /// Marks what the solver said to a case.
@@ -201,7 +170,7 @@ impl Marker {
             Ok(accounts) => accounts.into_iter().map(Ok).collect(),
             Err(error) => {
                 self.played = None;
-                vec![Err(error)]
+                vec![self.mended(case, said).ok_or(error)]
             }
         };
         if self.right_if_turned {
@@ -225,24 +194,31 @@ impl Marker {
     /// An assistant's row and then any hidden cards, or the cards that a magician names.
     fn read(&mut self, said: &str, hidden_first: bool) -> Result<Answer> {
         self.reader.entry.round = self.routine.round;
+        self.reader.hidden_first = hidden_first && self.role == Role::Assistant;
         self.reader.line(said)?;
         let entry = &self.reader.entry;
-        let mut cards = entry.cards.0.clone();
-        let mut lies = Vec::from_iter(entry.laid().placed().iter().map(|card| card.lie));
-        if hidden_first && self.role == Role::Assistant {
-            cards.rotate_right(self.routine.trick().show());
-            lies.rotate_right(self.routine.trick().show());
-        }
-        Ok(Answer { show: cards.len(), cards, lies: Lies::of(lies).unwrap_or_default() })
+        Ok(Answer { show: entry.cards.len(), cards: entry.cards.0.clone(), lies: entry.lies })
+    }
+
+    /// The slip that alone keeps a magician's unreadable text from being right.
+    fn mended(&mut self, case: &Case, said: &str) -> Option<Diagnosis> {
+        (self.role == Role::Magician).then_some(())?;
+        let asked = self.routine.case(self.role, &case.hand, &case.right);
+        let (text, slip) = self.routine.codec.mend(&asked, said)?;
+        let named = self.read(&text, false).ok()?;
+        self.diagnose(case, &named).ok()?.is_empty().then_some(slip)
     }
 
     fn diagnose(&self, case: &Case, said: &Answer) -> Result<Diagnoses> {
-        match self.role {
-            Role::Assistant => diagnose_assistant(&self.routine, Some(&case.hand), said.whole()),
-            Role::Magician => {
-                diagnose_magician(&self.routine, case.right.laid().row(), said.cards())
-            }
+        if self.role == Role::Magician {
+            return diagnose_magician(&self.routine, case.right.laid().row(), said.cards());
         }
+        let mut slips = diagnose_assistant(&self.routine, Some(&case.hand), said.whole())?;
+        if self.exact && slips.is_empty() && !is_row(said, case.right.laid()) {
+            let detail = "it would be read rightly, but the rules prefer another";
+            slips.push(Mistake::NOT_DEFAULT.here(detail));
+        }
+        Ok(slips)
     }
 
     fn keep(&mut self, case: &Case, said: &[Card]) {
@@ -259,27 +235,47 @@ impl Marker {
         };
         match cards.len() == case.hand.len() && said.iter().all(|card| cards.contains(card)) {
             true => {
-                played.push(Played { round: case.round.get(), answer: Answer::plain(&cards, show) })
+                let (round, hand) = (case.round.get(), case.hand.clone());
+                played.push(Played { round, hand, answer: Answer::plain(&cards, show) })
             }
             false => self.played = None,
         }
     }
 
-    /// The verdict on the answers so far.
-    pub fn report(&self) -> Report {
-        let best = self.votes.values().rev().max_by_key(|votes| (votes.fitted, votes.likeliest));
-        let right_if = match (self.wrong, self.hidden_first) {
-            (0, _) => None,
+    fn right_if(&self) -> Option<RightIf> {
+        let condition = match (self.wrong, self.hidden_first) {
+            (0, _) => return None,
             (_, false) if self.right_if_turned => {
-                Some(say!("the hidden cards come first ({})", Key::HiddenFirst))
+                say!("the hidden cards come first ({})", Key::HiddenFirst)
             }
             (_, true) if self.right_if_turned => {
-                Some(say!("the hidden cards come last (no {})", Key::HiddenFirst))
+                say!("the hidden cards come last (no {})", Key::HiddenFirst)
             }
-            _ => self.played.as_ref().and_then(|played| self.routine.codec.right_if(played)),
+            _ => return self.routine.codec.right_if(self.played.as_ref()?, self.exact),
         };
-        let failure = best.map(|votes| (votes.first.clone(), votes.fitted));
-        let valid = best.map(|votes| &votes.first.case.right).map(|right| {
+        Some(RightIf { condition, mistakes: Vec::new(), sole_fault: None })
+    }
+
+    /// The fault to report, which agrees with what would make the answers right.
+    fn failure(&self, right_if: Option<&RightIf>) -> Option<(Failure, u64)> {
+        if let Some((slip, fitted)) = right_if.and_then(|right_if| right_if.sole_fault.clone()) {
+            let first = self.votes.values().map(|votes| &votes.first).min_by_key(|f| f.number)?;
+            return Some((Failure { fault: Ok(slip), ..first.clone() }, fitted));
+        }
+        let agrees = |mistake: Option<Mistake>| {
+            mistake.zip(right_if).is_some_and(|(slip, right_if)| right_if.mistakes.contains(&slip))
+        };
+        let all = self.votes.iter().rev();
+        let (_, best) =
+            all.max_by_key(|(key, votes)| (agrees(**key), votes.fitted, votes.likeliest))?;
+        Some((best.first.clone(), best.fitted))
+    }
+
+    /// The verdict on the answers so far.
+    pub fn report(&self) -> Report {
+        let right_if = self.right_if();
+        let failure = self.failure(right_if.as_ref());
+        let valid = failure.as_ref().map(|(failure, _)| &failure.case.right).map(|right| {
             let (row, hidden) = (right.laid().placed(), Laid::plain(right.hidden()).placed());
             match (self.role, self.hidden_first) {
                 (Role::Magician, _) => hidden,
@@ -291,9 +287,15 @@ impl Marker {
             marked: self.marked,
             wrong: self.wrong,
             failure,
-            right_if,
+            right_if: right_if.map(|right_if| right_if.condition),
             valid: valid.unwrap_or_default(),
             deck: self.routine.trick().deck().clone(),
         }
     }
+}
+
+/// Whether an answer starts with this row, as far as it gives the faces.
+fn is_row(said: &Answer, row: Laid<'_>) -> bool {
+    let said = said.whole().first(row.cards.len());
+    said.lies == row.lies && said.cards.iter().zip(row.cards).all(|(a, b)| a == b || *a == UNSEEN)
 }

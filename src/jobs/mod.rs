@@ -1,5 +1,6 @@
 //! What users do, each written once against the seam.
 
+pub(crate) mod cases;
 pub(crate) mod check;
 pub(crate) mod drill;
 pub(crate) mod game;
@@ -7,5 +8,6 @@ pub(crate) mod history;
 pub(crate) mod infer;
 pub(crate) mod judge;
 pub(crate) mod log;
+pub(crate) mod pair;
 pub(crate) mod question;
 pub(crate) mod verify;

@@ -79,6 +79,11 @@ impl Batch {
         self.started = true;
     }
 
+    /// Takes the hidden cards of an answer to come first, unless an arrow or a header places them.
+    pub fn expect_hidden_first(&mut self) {
+        self.reader.hidden_first = true;
+    }
+
     /// Whether a table's header has been read.
     pub fn has_header(&self) -> bool {
         self.table.is_some()

@@ -63,6 +63,8 @@ pub(crate) struct Reader {
     pub(super) want: Want,
     expect: Expect,
     pub(super) manner: Manner,
+    /// Whether a whole answer has its hidden cards before its row.
+    pub(crate) hidden_first: bool,
     /// Its round is that of the next line, until the line gives another.
     pub(crate) entry: Entry,
 }
@@ -90,6 +92,7 @@ impl Reader {
             want,
             expect,
             manner,
+            hidden_first: false,
             entry,
         }
     }
@@ -97,10 +100,24 @@ impl Reader {
     /// Reads a line whole, or else without its label.
     #[inline]
     pub(crate) fn line(&mut self, line: &str) -> Result<()> {
-        match self.attempt(line, 0) {
-            true => Ok(()),
-            false => self.labelled(line),
+        if !self.attempt(line, 0) {
+            self.labelled(line)?;
         }
+        // `ROW -> HIDDEN` says for itself which is which.
+        if self.hidden_first && (self.entry.dealt.is_some() || self.arrow(line, 0).is_none()) {
+            self.put_row_first();
+        }
+        Ok(())
+    }
+
+    /// Moves the entry's last cards, its row, to the front.
+    #[inline(never)]
+    pub(super) fn put_row_first(&mut self) {
+        let (count, lies) = (self.entry.cards.len(), self.entry.lies);
+        let hidden = count.saturating_sub(self.show);
+        self.entry.cards.0.rotate_left(hidden);
+        let moved = (hidden..count).chain(0..hidden).map(|at| lies.at(at));
+        self.entry.lies = Lies::of(moved).unwrap_or_default();
     }
 
     /// Whether a line would read in another language.

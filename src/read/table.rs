@@ -203,6 +203,9 @@ impl Table {
         self.picked.extend(self.cards.iter().filter_map(filled));
         let (dealt, cards) = self.picked.split_at(dealt);
         let read = reader.cells(line, dealt, cards);
+        if reader.hidden_first && read.is_ok() && !self.groups[Role::Hidden as usize].is_live {
+            reader.put_row_first();
+        }
         self.records += 1;
         if self.is_own_answer || self.records <= RECORDS_NOTED {
             self.look_over_the_rest(reader, line, read.is_ok(), notes)?;

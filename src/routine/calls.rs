@@ -4,7 +4,7 @@ use std::{fmt, num::NonZeroU64, sync::Arc};
 
 use crate::{
     cards::{
-        Answer, Card, Cards, Hand, Laid, Lies, Placed, Row, Seen, Style, blank, row::UNSEEN,
+        Answer, Card, Cards, Hand, Laid, Lie, Lies, Placed, Row, Seen, Style, blank, row::UNSEEN,
         write::write_placed,
     },
     error::{Error, ErrorKind, Result},
@@ -171,13 +171,7 @@ impl Routine {
 
     /// Why no card of this routine lies so, if none does.
     pub(crate) fn wrong_lie(&self, lies: Lies) -> Option<&'static str> {
-        let may = self.codec.lies();
-        match (lies.down != 0 && !may.down, lies.turned != 0 && !may.turned) {
-            (true, true) => Some(ALL_PLAIN),
-            (true, false) => Some("every card of this routine lies face up"),
-            (false, true) => Some("no card of this routine is turned"),
-            (false, false) => None,
-        }
+        wrong_lie(self.codec.lies(), lies)
     }
 
     /// Why the right number of cards got no answer.
@@ -204,6 +198,16 @@ pub fn assist_over(routine: &Routine, hand: &[Card], answer: &mut Answer) -> Res
     let lies = routine.codec.assist(hand, routine.round.get(), &mut answer.cards);
     answer.lies = lies.ok_or_else(|| routine.refuse(Laid::plain(hand).row()))?;
     Ok(())
+}
+
+/// Why cards can't lie so, in a routine whose cards `may` lie in these ways.
+pub(crate) fn wrong_lie(may: Lie, lies: Lies) -> Option<&'static str> {
+    match (lies.down != 0 && !may.down, lies.turned != 0 && !may.turned) {
+        (true, true) => Some(ALL_PLAIN),
+        (true, false) => Some("every card of this routine lies face up"),
+        (false, true) => Some("no card of this routine is turned"),
+        (false, false) => None,
+    }
 }
 
 const ALL_PLAIN: &str = "every card of this routine lies face up and straight";

@@ -1,6 +1,6 @@
 //! Routines: a trick, a method and its rules, as every job and front end plays them.
 
-mod calls;
+pub(crate) mod calls;
 pub(crate) mod file;
 pub(crate) mod teach;
 

@@ -57,6 +57,11 @@ pub fn facts(routine: &Routine) -> Facts {
     }
 }
 
+/// The round that it is set to.
+pub fn round(routine: &Routine) -> NonZeroU64 {
+    routine.round
+}
+
 /// The magician's role, with the row. Its face-down cards have no faces.
 #[inline]
 pub fn reveal_row(routine: &Routine, row: Row<'_>) -> Result<Answer> {

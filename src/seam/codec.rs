@@ -7,6 +7,7 @@ use super::{
     calls::Calls,
     case::Case,
     coach::Coach,
+    diagnosis::{Diagnosis, Mistake},
 };
 use crate::{
     advice::Advice,
@@ -19,7 +20,18 @@ use crate::{
 /// A round as a solver played it.
 pub(crate) struct Played {
     pub(crate) round: u64,
+    pub(crate) hand: Hand,
     pub(crate) answer: Answer,
+}
+
+/// What would make a solver's answers right.
+pub(crate) struct RightIf {
+    /// As in "sorted rank-first".
+    pub(crate) condition: Advice,
+    /// The slips that go with it.
+    pub(crate) mistakes: Vec<Mistake>,
+    /// If it comes down to one slip: what that was in the first wrong answer, and in how many it is.
+    pub(crate) sole_fault: Option<(Diagnosis, u64)>,
 }
 
 /// Beside its two calls, a method must give only its lesson.
@@ -69,8 +81,13 @@ pub(crate) trait Codec: Calls + Send + Sync + RefUnwindSafe {
         ends_of_deck(trick)
     }
 
-    /// Another agreement under which all these rounds would be right, as in "sorted rank-first".
-    fn right_if(&self, _played: &[Played]) -> Option<Advice> {
+    /// Another agreement under which all these rounds would be right, or with `exact`, the default.
+    fn right_if(&self, _played: &[Played], _exact: bool) -> Option<RightIf> {
+        None
+    }
+
+    /// For a magician's text that names no card: the text with one slip undone, and that slip.
+    fn mend(&self, _case: &Case<'_>, _said: &str) -> Option<(String, Diagnosis)> {
         None
     }
 

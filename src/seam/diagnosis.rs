@@ -56,6 +56,12 @@ impl Mistake {
     /// The card that the spectator chose isn't the hidden one.
     pub(crate) const NOT_CHOSEN: Self =
         Self { name: "not-chosen", label: "not the spectator's card", skill: None };
+    /// A valid answer, where a judge takes only the default one.
+    pub(crate) const NOT_DEFAULT: Self =
+        Self { name: "not-default", label: "not the default answer", skill: None };
+    /// An assistant lays one row for two hands.
+    pub(crate) const SHARED_ROW: Self =
+        Self { name: "shared-row", label: "two hands share a row", skill: None };
     /// Those that a job finds under any method.
     pub(crate) const COMMON: [Self; 4] =
         [Self::NOT_IN_HAND, Self::WRONG_CARDS, Self::WRONG_LIE, Self::NOT_CHOSEN];

@@ -12,7 +12,7 @@ pub(crate) use self::{
     calls::Calls,
     case::Case,
     coach::{Ask, Coach, Wanted},
-    codec::{Codec, Played, ends_of_deck},
+    codec::{Codec, Played, RightIf, ends_of_deck},
     entry::{BuiltIn, Entry, Recipe},
 };
 pub use self::{

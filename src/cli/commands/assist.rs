@@ -30,6 +30,10 @@ pub struct Assist {
     #[arg(long, help_heading = "Output")]
     row_only: bool,
 
+    /// Print the hidden cards before the shown ones
+    #[arg(long, conflicts_with_all = ["row_only", "json"], help_heading = "Output")]
+    hidden_first: bool,
+
     /// Print every valid answer, the default first, with a blank line between hands
     #[arg(long, help_heading = "Output")]
     all: bool,
@@ -44,6 +48,7 @@ pub struct Assist {
 struct Assistant<'a> {
     options: &'a Assist,
     routine: Routine,
+    part: Part,
     is_first: bool,
     /// The last answer, whose room the next one takes.
     last: Option<Answer>,
@@ -52,9 +57,12 @@ struct Assistant<'a> {
 impl Assist {
     pub fn run(self) -> Result {
         let routine = self.routine.routine()?;
-        self.view.check(&routine);
+        self.view.check(&routine)?;
         let batch = batch(&routine, Want::Hands);
-        let assistant = &mut Assistant { options: &self, routine, is_first: true, last: None };
+        let whole = if self.hidden_first { Part::HiddenFirst } else { Part::Whole };
+        let part = if self.row_only { Part::Row } else { whole };
+        let assistant =
+            &mut Assistant { options: &self, routine, part, is_first: true, last: None };
         self.input.run(batch, BadLine::json_if(self.view.is_json()), assistant)
     }
 }
@@ -75,7 +83,7 @@ impl Handler for Assistant<'_> {
         output: &mut Output,
     ) -> std::result::Result<(), Error> {
         self.routine.set_round(entry.round);
-        let part = if self.options.row_only { Part::Row } else { Part::Whole };
+        let part = self.part;
         let mut print =
             |answer: &Answer| self.options.view.print(&self.routine, line, answer, part, output);
         match &mut self.last {

@@ -26,6 +26,10 @@ pub struct Check {
     #[command(flatten)]
     input: InputOptions,
 
+    /// The hidden cards of an answer come before the shown ones
+    #[arg(long, help_heading = "Input")]
+    hidden_first: bool,
+
     #[command(flatten)]
     format: JsonOption,
 
@@ -36,7 +40,10 @@ pub struct Check {
 impl Check {
     pub fn run(self) -> Result {
         let mut routine = self.routine.routine()?;
-        let batch = batch(&routine, Want::Answers);
+        let mut batch = batch(&routine, Want::Answers);
+        if self.hidden_first {
+            batch.expect_hidden_first();
+        }
         let mut all_right = true;
         let mut check = |line: usize, entry: &Entry, output: &mut Output| {
             routine.set_round(entry.round);

@@ -1,10 +1,18 @@
-use std::path::PathBuf;
+use std::{num::NonZeroU64, path::PathBuf};
 
-use cheney::{Hand, unstable::require_possible};
+use cheney::{
+    Hand,
+    unstable::{
+        judge::{Cases, edge_cases, edge_cases_of_trick},
+        require_possible,
+        row::Laid,
+    },
+};
 use serde_json::json;
 
 use crate::cli::{
     files,
+    format::LineFormat,
     options::{JsonOption, SeedOption, StyleOption, TrickOptions},
     output::{Output, json_cards},
     report::{Result, Status},
@@ -18,9 +26,9 @@ Example:
   7H,7D,TS,3D,8D
   3S,9S,JS,6S,JC")]
 pub struct Deal {
-    /// How many hands
-    #[arg(long, value_name = "N", default_value = "1")]
-    count: u64,
+    /// How many random hands [default: 1, or none with --edge-cases]
+    #[arg(long, value_name = "N")]
+    count: Option<u64>,
 
     #[command(flatten)]
     seed: SeedOption,
@@ -29,12 +37,23 @@ pub struct Deal {
     #[arg(long, conflicts_with_all = ["count", "seed"])]
     all: bool,
 
+    /// Start with the hands on which programs go wrong, as `judge` does
+    #[arg(long, conflicts_with = "all")]
+    edge_cases: bool,
+
+    /// Print the number of hands on a line before them
+    #[arg(long, conflicts_with = "json", help_heading = "Output")]
+    count_first: bool,
+
     /// Deal for a routine (see `cheney routines`) or a routine file
     #[arg(long, value_name = "NAME|FILE", conflicts_with_all = ["deck", "numbered_from", "hand", "show"])]
     routine: Option<PathBuf>,
 
     #[command(flatten)]
     style: StyleOption,
+
+    #[command(flatten)]
+    line: LineFormat,
 
     #[command(flatten)]
     format: JsonOption,
@@ -45,10 +64,10 @@ pub struct Deal {
 
 impl Deal {
     pub fn run(self) -> Result {
-        let trick = match &self.routine {
-            Some(name) => {
-                self.trick.language.of_routine(files::routine(name, None)?).trick().clone()
-            }
+        let routine = self.routine.as_ref().map(|name| files::routine(name, None)).transpose()?;
+        let routine = routine.map(|routine| self.trick.language.of_routine(routine));
+        let trick = match &routine {
+            Some(routine) => routine.trick().clone(),
             None => self.trick.trick()?,
         };
         self.style.check(trick.deck());
@@ -57,19 +76,36 @@ impl Deal {
             require_possible(&trick)?;
         }
         let (deck, style, mut output) = (trick.deck(), self.style.get(), Output::default());
+        self.line.check(&trick, style)?;
+        let edges = match &routine {
+            _ if !self.edge_cases => Vec::new(),
+            Some(routine) => edge_cases(routine),
+            None => edge_cases_of_trick(&trick),
+        };
+        let count = self.count.unwrap_or((!self.edge_cases).into());
+        let which = if self.all { Cases::All } else { Cases::Sample(count, self.seed.get()?) };
+        if self.count_first {
+            output.line(which.count(&trick, &edges));
+        }
+        let mut number = NonZeroU64::MIN;
         let mut print = |hand: Hand| {
-            match self.format.json {
-                true => output.line(json!({ "hand": json_cards(deck, &hand, style) })),
-                false => output.cards(deck, &hand, style),
+            if self.format.json {
+                output.line(json!({ "hand": json_cards(deck, &hand, style) }));
+            } else if self.line.is_plain() {
+                output.cards(deck, &hand, style);
+            } else {
+                output.line(self.line.line(deck, number, &Laid::plain(&hand).placed(), style));
+                number = number.saturating_add(1);
             }
             output.relieve()
         };
-        if self.all {
-            trick.all_hands().try_for_each(print)?;
-        } else {
-            (0..self.count)
-                .zip(trick.deal(self.seed.get()?))
-                .try_for_each(|(_, hand)| print(hand))?;
+        // Not through `Cases::hands`, which would cost a call for each hand.
+        match which {
+            Cases::All => trick.all_hands().try_for_each(print)?,
+            Cases::Sample(count, seed) => {
+                edges.into_iter().try_for_each(&mut print)?;
+                (0..count).zip(trick.deal(seed)).try_for_each(|(_, hand)| print(hand))?;
+            }
         }
         output.flush().map(|()| Status::Yes)
     }

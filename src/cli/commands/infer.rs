@@ -3,7 +3,8 @@ use std::num::NonZeroU64;
 use cheney::{
     Deck, Trick,
     unstable::{
-        infer::{Evidence, Findings, Inference},
+        infer::{Evidence, Findings, Inference, Misfit},
+        preset_name,
         read::{Batch, Entry, Manner, Want},
         text::{grouped, plural},
     },
@@ -120,20 +121,53 @@ impl Infer {
     }
 
     fn report_no_fit(&self, lines: &[usize], evidence: &Evidence) -> Result {
+        let misfit = evidence.misfit(lines);
         if self.format.json {
-            print_verdict(json!({ "rules": null, "suspect_lines": lines }))?;
+            let cause = misfit.as_ref().map(|misfit| match misfit {
+                Misfit::Ties(..) => "ties",
+                Misfit::NotBySuits(_) => "not-suits",
+            });
+            print_verdict(json!({ "rules": null, "suspect_lines": lines, "cause": cause }))?;
         }
-        let numbers: Vec<String> = lines.iter().map(usize::to_string).collect();
-        let help = match &numbers[..] {
-            [] => "leaving out three lines isn't enough; check that each has the hidden card last, and that no round is missing"
-                .into(),
-            [line] => format!("some would without line {line}; was it miscopied?"),
-            [first @ .., last] => format!(
-                "some would without lines {} and {last}; were they miscopied?",
-                first.join(", ")
+        let (why, help) = match (misfit, lines) {
+            (Some(Misfit::Ties(rules, tied)), _) => {
+                let rules = preset_name(&rules)
+                    .map_or("rules that sort rank-first".into(), |name| format!("--rules {name}"));
+                let help = format!(
+                    "under {rules}, all fit but {}; equal ranks need an order too, such as by suit",
+                    listed(&tied)
+                );
+                (": the cards are sorted by rank alone, and only ties go wrong".into(), help)
+            }
+            (Some(Misfit::NotBySuits(count)), _) => (
+                format!(
+                    ": this is not the suit method, since in {} of them no shown card has the hidden card's suit",
+                    grouped(count)
+                ),
+                "check that each line has the hidden card last; `cheney judge pair` tests programs of any method".into(),
             ),
+            (None, []) => (
+                String::new(),
+                "leaving out three lines isn't enough; check that each has the hidden card last, and that no round is missing".into(),
+            ),
+            (None, _) => {
+                let were = if lines.len() == 1 { "was it" } else { "were they" };
+                (String::new(), format!("some would without {}; {were} miscopied?", listed(lines)))
+            }
         };
-        let message = format!("no rules fit the {}", plural(evidence.rounds(), "round"));
+        let message = format!("no rules fit the {}{why}", plural(evidence.rounds(), "round"));
         Ok(Failure::new(Status::No, message, Some(&help)).report())
+    }
+}
+
+/// "line 3", "lines 3 and 5", or the first few of many.
+fn listed(lines: &[usize]) -> String {
+    const MOST: usize = 5;
+    let mut parts: Vec<String> = lines.iter().take(MOST).map(usize::to_string).collect();
+    parts.extend((lines.len() > MOST).then(|| format!("{} more", grouped(lines.len() - MOST))));
+    match &parts[..] {
+        [] => "no line".into(),
+        [line] => format!("line {line}"),
+        [first @ .., last] => format!("lines {} and {last}", first.join(", ")),
     }
 }

@@ -7,6 +7,7 @@ mod deal;
 mod infer;
 mod judge;
 mod manual;
+mod pair;
 mod plan;
 mod play;
 mod practice;

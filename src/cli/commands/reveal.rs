@@ -31,7 +31,7 @@ pub struct Reveal {
 impl Reveal {
     pub fn run(self) -> Result {
         let mut routine = self.routine.routine()?;
-        self.view.check(&routine);
+        self.view.check(&routine)?;
         let batch = batch(&routine, Want::Rows);
         let mut reveal = |line: usize, entry: &Entry, output: &mut Output| {
             routine.set_round(entry.round);

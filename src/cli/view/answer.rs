@@ -5,6 +5,7 @@ use cheney::{
     unstable::{
         Role,
         lesson::lesson,
+        routines::round,
         row::{Laid, laid},
     },
 };
@@ -12,8 +13,10 @@ use serde_json::json;
 
 use super::lesson::{draw, plain_lesson};
 use crate::cli::{
+    format::LineFormat,
     options::{JsonOption, StyleOption},
     output::{Output, json_cards, json_placed},
+    report::Result,
 };
 
 #[derive(clap::Args)]
@@ -26,6 +29,9 @@ pub struct AnswerOptions {
     style: StyleOption,
 
     #[command(flatten)]
+    line: LineFormat,
+
+    #[command(flatten)]
     format: JsonOption,
 }
 
@@ -33,13 +39,15 @@ pub struct AnswerOptions {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Part {
     Whole,
+    HiddenFirst,
     Row,
     Hidden,
 }
 
 impl AnswerOptions {
-    pub fn check(&self, routine: &Routine) {
+    pub fn check(&self, routine: &Routine) -> Result<()> {
         self.style.check(routine.trick().deck());
+        self.line.check(routine.trick(), self.style.get())
     }
 
     pub fn is_json(&self) -> bool {
@@ -70,10 +78,11 @@ impl AnswerOptions {
             }
             return output.line(object);
         }
-        match part {
-            Part::Whole => output.laid(deck, whole, style),
-            Part::Row => output.seen(deck, row().row(), style),
-            Part::Hidden => output.laid(deck, Laid::plain(answer.hidden()), style),
+        match (part, self.line.is_plain()) {
+            (Part::Whole, true) => output.laid(deck, whole, style),
+            (Part::Row, true) => output.seen(deck, row().row(), style),
+            (Part::Hidden, true) => output.laid(deck, Laid::plain(answer.hidden()), style),
+            _ => self.print_shaped(routine, answer, part, output),
         }
         if self.explain {
             output.line(format_args!(
@@ -81,5 +90,19 @@ impl AnswerOptions {
                 draw(&lesson(routine, answer, role), deck, style, true)
             ));
         }
+    }
+
+    #[inline(never)]
+    fn print_shaped(&self, routine: &Routine, answer: &Answer, part: Part, output: &mut Output) {
+        let (row, hidden) =
+            (laid(answer).first(answer.shown().len()), Laid::plain(answer.hidden()));
+        let cards = match part {
+            Part::Whole => laid(answer).placed(),
+            Part::HiddenFirst => [hidden.placed(), row.placed()].concat(),
+            Part::Row => row.row().placed(),
+            Part::Hidden => hidden.placed(),
+        };
+        let deck = routine.trick().deck();
+        output.line(self.line.line(deck, round(routine), &cards, self.style.get()));
     }
 }

@@ -22,11 +22,11 @@ const MOST_SLIPS: u32 = 3;
 const DIRECTIONS: [Direction; 2] = [Direction::Up, Direction::Down];
 
 #[derive(Clone, Copy)]
-struct Seen {
+pub(super) struct Seen {
     line: usize,
-    round: u64,
-    row: [Card; 4],
-    hidden: Card,
+    pub(super) round: u64,
+    pub(super) row: [Card; 4],
+    pub(super) hidden: Card,
 }
 
 /// For one way of sorting and counting: `[class][position][step - 1][order]`, the rounds that say so.
@@ -34,7 +34,7 @@ type Tally = [[[[u32; 6]; 6]; 4]; CLASSES];
 
 /// The rounds seen so far.
 pub struct Evidence {
-    seen: Vec<Seen>,
+    pub(super) seen: Vec<Seen>,
     sortings: Vec<Suits>,
     /// For each sorting, up and then down.
     tallies: Vec<Tally>,
@@ -77,7 +77,7 @@ pub struct Undecided {
 }
 
 /// The orders of `N` things, lexicographically.
-fn permutations<const N: usize>() -> impl Iterator<Item = [usize; N]> {
+pub(super) fn permutations<const N: usize>() -> impl Iterator<Item = [usize; N]> {
     let ranks = 0..(1..=N).product();
     ranks.map(|rank| std::array::from_fn(|at| order::place(N, rank, at)))
 }
@@ -122,7 +122,7 @@ impl Evidence {
         Ok(())
     }
 
-    fn take(&mut self, seen: Seen) {
+    pub(super) fn take(&mut self, seen: Seen) {
         let Seen { round, row, hidden, .. } = seen;
         let classes = Scheme::ALL.map(|scheme| scheme.class(round, &row));
         classes.iter().for_each(|&class| self.totals[class] += 1);
@@ -164,12 +164,7 @@ impl Evidence {
                 .into_iter()
                 .flat_map(|each| (1..=MOST_SLIPS).map(move |slips| (each, slips)));
             let nearly = tries.find_map(|(each, slips)| simplest(&each.search(slips), &base));
-            let misfits = nearly.map(|rules| Suits::new(&rules)).into_iter().flat_map(|suits| {
-                self.seen
-                    .iter()
-                    .filter(move |seen| suits.name(&seen.row, seen.round) != Some(seen.hidden))
-            });
-            return Inference::NoFit(misfits.map(|seen| seen.line).collect());
+            return Inference::NoFit(nearly.map_or(Vec::new(), |rules| self.misread(&rules)));
         };
         let (ways, king_lowest_fits) =
             (fits.iter().map(Fit::ways).sum(), !usual.is_empty() && !others.is_empty());
@@ -178,6 +173,13 @@ impl Evidence {
         Inference::Fits(
             Findings { rules, ways, among, king_lowest_fits, undecided, next_hand }.into(),
         )
+    }
+
+    /// The lines that don't fit these rules.
+    pub(super) fn misread(&self, rules: &Rules) -> Vec<usize> {
+        let suits = Suits::new(rules);
+        let is_misread = |seen: &&Seen| suits.name(&seen.row, seen.round) != Some(seen.hidden);
+        self.seen.iter().filter(is_misread).map(|seen| seen.line).collect()
     }
 
     /// The rules that fit and differ least from these.

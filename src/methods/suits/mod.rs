@@ -6,6 +6,7 @@ pub(crate) mod compare;
 pub(crate) mod fit;
 pub(crate) mod infer;
 pub(crate) mod lesson;
+pub(crate) mod misfit;
 mod right_if;
 pub(crate) mod secret;
 pub(crate) mod slips;
@@ -15,13 +16,12 @@ use std::sync::Arc;
 
 use self::calls::Suits;
 use crate::{
-    advice::Advice,
     cards::{Answer, Card, Hand, Row},
     error::{Error, ErrorKind, Result},
     lesson::{Lesson, Words},
     phrase::say,
     rules::{Rules, file::KEYS},
-    seam::{BuiltIn, Case, Coach, Codec, Entry, Played, Recipe},
+    seam::{BuiltIn, Case, Coach, Codec, Diagnosis, Entry, Played, Recipe, RightIf},
     trick::Trick,
 };
 
@@ -91,7 +91,12 @@ impl Codec for Suits {
         Trick::classic().read_hands(EDGES)
     }
 
-    fn right_if(&self, played: &[Played]) -> Option<Advice> {
-        right_if::other_rules(&self.rules, played)
+    fn right_if(&self, played: &[Played], exact: bool) -> Option<RightIf> {
+        right_if::other_rules(self, played, exact)
+    }
+
+    fn mend(&self, case: &Case<'_>, said: &str) -> Option<(String, Diagnosis)> {
+        let row = case.row().plain().filter(|_| case.deck.is_playing_cards())?;
+        slips::off_the_circle(self, row, said, case.round)
     }
 }

@@ -6,7 +6,7 @@ use crate::{
     parts::circle::Count,
     phrase::say,
     rules::Direction,
-    seam::{Diagnoses, Mistake},
+    seam::{Diagnoses, Diagnosis, Mistake},
     text::ordinal,
 };
 
@@ -98,4 +98,24 @@ pub(crate) fn of_magician(suits: &Suits, row: &[Card], guess: Card, round: u64) 
         _ => all.push(Mistake::MISCOUNT.here(count())),
     }
     all
+}
+
+/// A rank counted on past the end of the suit, as in `15 Club`: the text with the rank that the
+/// count comes round to, and the slip.
+pub(super) fn off_the_circle(
+    suits: &Suits,
+    row: &[Card],
+    said: &str,
+    round: u64,
+) -> Option<(String, Diagnosis)> {
+    let (Reading { key, hidden, step, .. }, way) = (suits.read(row, round), suits.rules.direction);
+    let rank = playing::rank(hidden);
+    let number = (rank as i32 + 1 + if way == Direction::Up { 13 } else { -13 }).to_string();
+    let is_digit = |c: char| c.is_ascii_digit();
+    let (before, after) = said
+        .rsplit_once(&number)
+        .filter(|(before, after)| !before.ends_with(is_digit) && !after.starts_with(is_digit))?;
+    let count = say!("{step} {way} from the key {} is {}", key, hidden);
+    let detail = say!("there is no rank {number}; king and ace are neighbours, so {}", count);
+    Some(([before, playing::RANKS[rank], after].concat(), Mistake::NO_WRAP.here(detail)))
 }
