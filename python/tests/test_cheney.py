@@ -137,6 +137,19 @@ def test_infer_recovers_secret_rules_and_names_a_slip():
     assert cheney.infer([*rounds[:59], "2C 3C 4C 5C 9H"]) == cheney.Inference(suspect_lines=[60])
 
 
+def test_judge_pair_takes_any_method_and_passes_on_only_rows():
+    trick, ladder = Trick(), Trick(method="ladder")
+    assert trick.judge_pair(ladder.assist, ladder.reveal).answers == 1029
+    assert trick.judge_pair(ladder.assist, ladder.reveal)
+    assert not trick.judge_pair(ladder.assist, trick.reveal)
+    crashed = trick.judge_pair(lambda hand: hand, lambda row: row[4])
+    assert isinstance(crashed.error, IndexError) and crashed.wrong == 1029
+    eight = Trick(deck=8, hand=3)
+    shared = eight.judge_pair(lambda hand: sorted(hand)[:2], lambda row: 8, given_as=int)
+    assert not shared and shared.mistake == "shared-row"
+    assert f"{cheney.Card('TD'):spaced}" == "10 ♦"
+
+
 def test_judge_diagnoses_a_students_function():
     def stops_at_the_king(row):
         hidden = cheney.reveal(row)[0]
@@ -194,7 +207,9 @@ def test_the_notebook_runs():
 
 def test_cards_are_read_and_formatted_in_other_languages():
     [named] = cheney.reveal("valet de trèfle, 8♦, 6H, as de carreau", language="fr")
-    assert named == Card("2C") == Card("Kreuz Zwei", language="de") and len({named, Card("2C")}) == 1
+    assert (
+        named == Card("2C") == Card("Kreuz Zwei", language="de") and len({named, Card("2C")}) == 1
+    )
     assert f"{pickle.loads(pickle.dumps(named)):words}" == "deux de trèfle"
     answer = Trick(language="de", rules="mit").assist("Herz 7, Karo 2, Pik Dame, B♣, 6♣")
     assert answer == cheney.assist("7H 2D QS JC 6C", rules="mit")

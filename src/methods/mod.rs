@@ -1,15 +1,28 @@
 //! The methods. Each folder holds all that one of them knows.
 
+mod any_card;
+mod any_of_five;
+mod jokers;
 pub(crate) mod ladder;
 pub(crate) mod matching;
 pub(crate) mod plan;
 mod signals;
 pub(crate) mod suits;
+mod two_of_eight;
 
 use crate::seam::{Entry, Subject};
 
 /// Every method. One that is in this list can be played, taught and tested.
-pub(crate) const METHODS: &[Entry] = &[suits::ENTRY, ladder::ENTRY, plan::ENTRY, signals::ENTRY];
+pub(crate) const METHODS: &[Entry] = &[
+    suits::ENTRY,
+    ladder::ENTRY,
+    plan::ENTRY,
+    signals::ENTRY,
+    any_card::ENTRY,
+    any_of_five::ENTRY,
+    jokers::ENTRY,
+    two_of_eight::ENTRY,
+];
 
 /// The methods that can be practised.
 pub fn subjects() -> impl Iterator<Item = &'static Subject> {

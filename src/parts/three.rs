@@ -1,7 +1,7 @@
 //! Three playing cards, low, middle and high, whose order says a step from 1 to 6.
 
 use crate::{
-    cards::Card,
+    cards::{Card, Deck, playing},
     lesson::{Figure, Words},
     phrase::say,
     rules::{ORDERS, Rules, Sorting},
@@ -54,6 +54,31 @@ impl Three {
         self.card(place as u8)
     }
 
+    /// A set with a bit for each card's place. `None` unless they are distinct cards of the deck.
+    #[inline]
+    pub(crate) fn held(&self, deck: u64, cards: &[Card]) -> Option<u64> {
+        let (mut held, mut is_hand) = (0u64, true);
+        for &card in cards {
+            let bit = 1 << self.place(card);
+            is_hand &= (card.0 < deck) & (held & bit == 0);
+            held |= bit;
+        }
+        is_hand.then_some(held)
+    }
+
+    /// Lays the three cards of a set to say a step.
+    #[inline]
+    pub(crate) fn lay_set(&self, mut places: u64, step: usize) -> [Card; 3] {
+        self.lay([(); 3].map(|()| self.take_lowest(&mut places)), step)
+    }
+
+    /// Any number of cards, lowest first.
+    pub(crate) fn ascending(&self, cards: &[Card]) -> Vec<Card> {
+        let mut cards = cards.to_vec();
+        cards.sort_by_key(|&card| self.place(card));
+        cards
+    }
+
     /// Low, middle and high.
     #[inline]
     pub(crate) fn sorted(&self, three: [Card; 3]) -> [Card; 3] {
@@ -92,6 +117,18 @@ impl Three {
         ["low", "middle", "high"][lower.count().min(2)]
     }
 
+    /// How this deck's cards sort: "by suit (clubs < …), then by rank (ace low)".
+    pub(crate) fn sort_rule(&self, deck: &Deck) -> Words {
+        let (sorting, jokers) = (self.sorting, [playing::FIRST_JOKER, playing::SECOND_JOKER]);
+        match deck.size() {
+            53 if deck.is_playing_cards() => format!("{sorting}, with the joker highest").into(),
+            54 if deck.is_playing_cards() => {
+                say!("{sorting}, with the jokers highest ({})", Words::join(jokers, " < "))
+            }
+            _ => sorting.to_string().into(),
+        }
+    }
+
     /// "middle, high, low".
     pub(crate) fn heights(&self, laid: [Card; 3]) -> String {
         laid.map(|card| self.height(laid, card)).join(", ")
@@ -116,17 +153,25 @@ impl Three {
 
     /// The diagnosis that fits if these would say this step under another way of sorting.
     pub(crate) fn other_sort(&self, laid: [Card; 3], step: usize) -> Option<Diagnosis> {
-        let mut slips = self.sorting.slips().into_iter().filter(|_| self.step(laid) != step);
-        let (_, slip) =
-            slips.find(|(sorting, _)| Self::of(*sorting, self.table).step(laid) == step)?;
-        let sorted = Words::join(self.sorted(laid), " < ");
+        self.sorted_otherwise(&laid, |three| three.step(laid) == step)
+    }
+
+    /// The diagnosis that fits if another way of sorting these passes a test that this one fails.
+    pub(crate) fn sorted_otherwise(
+        &self,
+        cards: &[Card],
+        fits: impl Fn(&Self) -> bool,
+    ) -> Option<Diagnosis> {
+        let mut slips = self.sorting.slips().into_iter().filter(|_| !fits(self));
+        let (_, slip) = slips.find(|(sorting, _)| fits(&Self::of(*sorting, self.table)))?;
+        let sorted = Words::join(self.ascending(cards), " < ");
         Some(Mistake::WRONG_SORT.here(say!("that is sorted {slip}; the rules give {}", sorted)))
     }
 
     /// The drill on sorting these.
     pub(crate) fn ask_sort(&self, case: &Case<'_>, laid: [Card; 3]) -> Ask {
         let (prompt, reason) =
-            ("Sort these: low, middle, high.", format!("they sort {}", self.sorting));
+            ("Sort these: low, middle, high.", say!("they sort {}", self.sort_rule(case.deck)));
         let wanted = Wanted::cards(&self.sorted(laid));
         Ask::new(&case.as_dealt(&laid), prompt, wanted, Mistake::WRONG_SORT, reason)
     }

@@ -3,6 +3,7 @@
 
 mod classic;
 mod command;
+mod contest;
 mod decks;
 mod files;
 mod fingerprints;
@@ -15,6 +16,8 @@ mod judge;
 #[cfg(unix)]
 mod manual;
 mod notations;
+#[cfg(unix)]
+mod pair;
 mod plans;
 mod play;
 mod practice;
@@ -22,6 +25,7 @@ mod promises;
 mod repertoire;
 mod routines;
 mod rules;
+mod slips;
 mod support;
 #[cfg(unix)]
 mod terminal;
