@@ -152,7 +152,7 @@ pub fn run(
     };
     drop(running);
     let stopped = Instant::now();
-    while misconduct.is_some() && !listener.is_finished() && stopped.elapsed().as_millis() < 200 {
+    while !listener.is_finished() && stopped.elapsed().as_millis() < 200 {
         thread::sleep(Duration::from_millis(1));
     }
     let complaints =

@@ -37,10 +37,6 @@ fn shaped_lines_read_back() {
                 &shape,
                 "",
             );
-            if trick.contains("names") && hands.status == 2 {
-                hands.refuses("wouldn't read back");
-                continue;
-            }
             let plain = folder.run(&format!("deal --count 99 --seed 2 {trick}")).out;
             let assist = format!("assist --count-first {trick}");
             folder

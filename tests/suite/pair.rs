@@ -78,12 +78,7 @@ fn every_routine_passes_with_or_without_its_hidden_faces() {
 
 #[test]
 fn a_wrong_pair_gets_its_first_wrong_hand_and_a_shared_row() {
-    let report = pair(
-        "",
-        ["$0 assist", "$0 reveal --rules mit 2>&1 | grep -E '^(..|\\?)$'"],
-        "wrong",
-        "case 8:",
-    );
+    let report = pair("", ["$0 assist", "$0 reveal --rules mit; true"], "wrong", "case 8:");
     assert_eq!(report["answers"], 1029);
     let lazy = ["cut -d, -f1,2", "sed s/.*/8/"];
     let clash = "case 1:   1,2,3\n  case 2:   1,2,4\n  row:      1,2";

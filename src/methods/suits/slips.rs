@@ -96,14 +96,14 @@ pub(super) fn off_the_circle(
     said: &str,
     round: u64,
 ) -> Option<(String, Diagnosis)> {
-    let (Reading { key, hidden, step, .. }, way) = (suits.read(row, round), suits.rules.direction);
-    let rank = playing::rank(hidden);
+    let (count, way) = (suits.count(&suits.read(row, round)), suits.rules.direction);
+    let rank = playing::rank(count.hidden());
     let number = (rank as i32 + 1 + if way == Direction::Up { 13 } else { -13 }).to_string();
     let is_digit = |c: char| c.is_ascii_digit();
     let (before, after) = said
         .rsplit_once(&number)
         .filter(|(before, after)| !before.ends_with(is_digit) && !after.starts_with(is_digit))?;
-    let count = say!("{step} {way} from the key {} is {}", key, hidden);
-    let detail = say!("there is no rank {number}; king and ace are neighbours, so {}", count);
+    let detail =
+        say!("there is no rank {number}; king and ace are neighbours, so {}", count.reached());
     Some(([before, playing::RANKS[rank], after].concat(), Mistake::NO_WRAP.here(detail)))
 }
