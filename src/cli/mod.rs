@@ -1,8 +1,10 @@
 //! The `cheney` command. It turns flags and text into calls of the library, and holds no card logic.
 
+mod codebook;
 mod commands;
 mod files;
 mod format;
+mod history;
 mod input;
 mod journal;
 mod options;
