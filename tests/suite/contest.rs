@@ -105,7 +105,7 @@ fn arrows_and_headers_keep_their_meaning_when_the_hidden_cards_come_first() {
 fn deal_gives_the_judges_cases() {
     for trick in ["", "--hand 13 --show 7", "--routine four-card"] {
         let folder = Folder::new();
-        folder.run(&format!("judge assistant --count-first --count 5 {trick} -- tee cases"));
+        folder.run(&format!("judge assistant --count-first --count 5 {trick} -- dd of=cases"));
         let cases = String::from_utf8(folder.read("cases")).unwrap();
         run(&format!("deal --edge-cases --count-first --count 5 --seed 1 {trick}")).prints(&cases);
     }
