@@ -98,13 +98,8 @@ impl Question {
     pub fn form(&self) -> Form {
         match &self.wanted {
             Wanted::Row => Form::FromTable(self.answer.shown().len(), self.routine.codec.lies()),
-            Wanted::Laid(ways) => {
-                let is_plain = self.skill == Some(Skill::SORT);
-                Form::FromTable(
-                    ways[0].len(),
-                    if is_plain { Lie::default() } else { self.routine.codec.lies() },
-                )
-            }
+            Wanted::Laid(ways) => Form::FromTable(ways[0].len(), self.routine.codec.lies()),
+            Wanted::Cards(cards) => Form::FromTable(cards.len(), Lie::default()),
             Wanted::Set(sets) => Form::FromTable(sets[0].len(), Lie::default()),
             Wanted::Hidden => Form::FromDeck(self.answer.hidden().len()),
             Wanted::Card(_) => Form::FromDeck(1),
@@ -121,6 +116,7 @@ impl Question {
             Wanted::Hidden => deck.write(self.answer.hidden(), style),
             Wanted::Card(card) => deck.write(&[*card], style),
             Wanted::Laid(ways) => write_placed(deck, &ways[0], style),
+            Wanted::Cards(cards) => deck.write(cards, style),
             Wanted::Set(sets) => deck.write(&sets[0], style),
             Wanted::Number(number) => number.to_string(),
             Wanted::Suit(suit) => playing::SUIT_WORDS[*suit].into(),
@@ -151,6 +147,9 @@ impl Question {
                     said.lie == way.lie && (said.face.is_none() || said.face == way.face)
                 };
                 plainly(ways.iter().any(|way| said.iter().zip(way).all(fits)))
+            }
+            Wanted::Cards(cards) => {
+                plainly(self.read_table(text, Expect::row(cards.len()))?.cards() == cards)
             }
             Wanted::Set(sets) => {
                 let said = self.read_table(text, Expect::hand(sets[0].len()))?;

@@ -172,7 +172,7 @@ impl Three {
     pub(crate) fn ask_sort(&self, case: &Case<'_>, laid: [Card; 3]) -> Ask {
         let (prompt, reason) =
             ("Sort these: low, middle, high.", say!("they sort {}", self.sort_rule(case.deck)));
-        let wanted = Wanted::cards(&self.sorted(laid));
+        let wanted = Wanted::Cards(self.sorted(laid).to_vec());
         Ask::new(&case.as_dealt(&laid), prompt, wanted, Mistake::WRONG_SORT, reason)
     }
 
@@ -183,7 +183,7 @@ impl Three {
             Role::Assistant => (
                 self.sorted(laid),
                 format!("These are low, middle and high. Lay them to say step {step}."),
-                Wanted::cards(&laid),
+                Wanted::Cards(laid.to_vec()),
             ),
             Role::Magician => {
                 (laid, "Which step does this order say?".into(), Wanted::Number(step as u64))

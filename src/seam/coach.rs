@@ -93,17 +93,12 @@ pub(crate) enum Wanted {
     Hidden,
     /// This card, which may be any of the deck.
     Card(Card),
+    /// These cards of the table, in this order, however they lie.
+    Cards(Vec<Card>),
     /// Cards of the table, laid in any one of these ways, which all have one length.
     Laid(Vec<Vec<Placed>>),
     /// Cards of the table that make any one of these sets, which all have one size.
     Set(Vec<Vec<Card>>),
     Number(u64),
     Suit(usize),
-}
-
-impl Wanted {
-    /// These cards of the table, face up and in this order.
-    pub(crate) fn cards(cards: &[Card]) -> Self {
-        Self::Laid(vec![cards.iter().map(|&card| card.into()).collect()])
-    }
 }

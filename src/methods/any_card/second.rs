@@ -101,7 +101,7 @@ impl Way for Second {
                     "The spectator keeps {}, and the first card is laid. Which of these comes second?",
                     case.hidden()[0]
                 ),
-                Wanted::cards(&row[1..2]),
+                Wanted::Cards(row[1..2].to_vec()),
             ),
             Role::Magician => (
                 row.to_vec(),

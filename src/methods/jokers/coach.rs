@@ -81,7 +81,7 @@ impl Coach for Jokers {
             (SUM, Assistant) => Ask::new(
                 case.hand,
                 "There is one joker and no pair. Which card do you hide?",
-                Wanted::cards(&[hidden]),
+                Wanted::Cards(vec![hidden]),
                 WRONG_SUM,
                 choosing(self, case.hand),
             ),

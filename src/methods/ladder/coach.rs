@@ -51,7 +51,7 @@ impl Coach for Kleber {
             (SUM, Assistant) => Ask::new(
                 case.hand,
                 format!("{from_zero}Which card do you hide?"),
-                Wanted::cards(&[hidden]),
+                Wanted::Cards(vec![hidden]),
                 WRONG_SUM,
                 format!("the sum {sum} leaves {below} when divided by {size}"),
             ),
@@ -76,7 +76,13 @@ impl Coach for Kleber {
             (Skill::ORDER, Assistant) => {
                 let (cards, prompt) =
                     (case.as_dealt(row), format!("Lay these in order number {order}."));
-                Ask::new(&cards, prompt, Wanted::cards(row), Mistake::MISREAD_ORDER, counted)
+                Ask::new(
+                    &cards,
+                    prompt,
+                    Wanted::Cards(row.to_vec()),
+                    Mistake::MISREAD_ORDER,
+                    counted,
+                )
             }
             (Skill::ORDER, Magician) => {
                 let prompt = "What is the number of this order?";

@@ -114,7 +114,7 @@ impl Signals {
                 Ask::new(
                     &case.as_dealt(&sorted),
                     "Sort these, lowest first.",
-                    Wanted::cards(&sorted),
+                    Wanted::Cards(sorted.to_vec()),
                     Mistake::WRONG_SORT,
                     reason,
                 )

@@ -65,14 +65,14 @@ impl Coach for Suits {
             ),
             (Skill::KEY, Magician) => {
                 let prompt = "Which card is the key?";
-                Ask::new(row, prompt, Wanted::cards(&[key]), Mistake::KEY_PLACE, position)
+                Ask::new(row, prompt, Wanted::Cards(vec![key]), Mistake::KEY_PLACE, position)
             }
             (Skill::SORT, _) => self.three.ask_sort(case, others),
             (Skill::ORDER, _) => self.three.ask_order(case, others),
             (Skill::COUNT, Assistant) => Ask::new(
                 &case.as_dealt(&[key, hidden]),
                 "Which of this pair do you hide?",
-                Wanted::cards(&[hidden]),
+                Wanted::Cards(vec![hidden]),
                 Mistake::WRONG_WAY,
                 count.words(),
             ),

@@ -70,7 +70,7 @@ impl Coach for TwoOfEight {
                 Ask::new(
                     &keys,
                     format!("These are the keys, with steps {a} and {b}. Lay them in order."),
-                    Wanted::cards(&row[..2]),
+                    Wanted::Cards(row[..2].to_vec()),
                     KEY_ORDER,
                     say!("for step {high}, {}", key_order(&reading)),
                 )
@@ -85,7 +85,7 @@ impl Coach for TwoOfEight {
             (POINTER, Assistant) => Ask::new(
                 &case.as_dealt(&row[2..]),
                 format!("The higher key's step is {high}. Which of these four is the pointer?"),
-                Wanted::cards(&row[2..3]),
+                Wanted::Cards(row[2..3].to_vec()),
                 WRONG_POINTER,
                 pointing(self, row),
             ),
@@ -101,7 +101,7 @@ impl Coach for TwoOfEight {
             (Skill::COUNT, Assistant) => Ask::new(
                 &case.as_dealt(&[count.key, count.hidden()]),
                 "Which of this pair do you hide?",
-                Wanted::cards(&[count.hidden()]),
+                Wanted::Cards(vec![count.hidden()]),
                 Mistake::WRONG_WAY,
                 count.words(),
             ),

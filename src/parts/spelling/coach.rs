@@ -27,7 +27,7 @@ impl<W: Way> Coach for Speller<W> {
             (POINTER, Assistant) => Ask::new(
                 &case.as_dealt(row),
                 say!("The spectator keeps {}. Which of these do you lay first?", kept),
-                Wanted::cards(&row[..1]),
+                Wanted::Cards(row[..1].to_vec()),
                 WRONG_POINTER,
                 self.suit_meaning(row),
             ),
