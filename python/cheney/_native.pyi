@@ -93,6 +93,13 @@ class Routine:
     def judge(
         self, solver: Callable[[list[Card | str]], object], role: str, count: int, seed: int
     ) -> tuple[int, int, str | None, str]: ...
+    def judge_pair(
+        self,
+        assistant: Callable[[list[Card | str]], object],
+        magician: Callable[[list[Card | str]], object],
+        count: int,
+        seed: int,
+    ) -> tuple[int, int, str | None, str]: ...
 
 def assist(
     cards: _Cards, *, rules: Rules | str | None = None, round: int = 1, language: str | None = ...

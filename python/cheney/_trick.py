@@ -59,7 +59,7 @@ class Judgement:
     """The first exception that the function raised."""
 
     def __bool__(self) -> bool:
-        return self.wrong == 0
+        return self.wrong == 0 and self.mistake is None
 
     def __str__(self) -> str:
         return self.message
@@ -179,21 +179,51 @@ class Trick:
         `Answer.row`. The function returns cards in any form that `assist` takes.
         An exception counts as a wrong answer, and the report names the first.
         """
-        raised: list[tuple[str, Exception]] = []
+        trial = _Trial(given_as)
+        return trial.judgement(*self._routine.judge(trial.solver(function), role, count, seed))
 
-        def solver(cards: list[Card | str]) -> object:
-            given = [given_as(str(card)) if isinstance(card, Card) else card for card in cards]
+    def judge_pair(
+        self,
+        assistant: Callable[[list[Any]], object],
+        magician: Callable[[list[Any]], object],
+        *,
+        count: int = 1000,
+        seed: int = 1,
+        given_as: Callable[[str], object] = str,
+    ) -> Judgement:
+        """Test two functions against each other, whatever their method. They are called as by
+        `judge`: the assistant for every hand, then the magician for the rows, shuffled unless the
+        rules go by round.
+        """
+        trial = _Trial(given_as)
+        solvers = trial.solver(assistant), trial.solver(magician)
+        return trial.judgement(*self._routine.judge_pair(*solvers, count, seed))
+
+
+@dataclass
+class _Trial:
+    """Calls students' functions, and keeps the first exception with the cards that led to it."""
+
+    given_as: Callable[[str], object]
+    raised: tuple[str, Exception] | None = None
+
+    def solver(
+        self, function: Callable[[list[Any]], object]
+    ) -> Callable[[list[Card | str]], object]:
+        def solve(cards: list[Card | str]) -> object:
+            given = [self.given_as(str(card)) if isinstance(card, Card) else card for card in cards]
             try:
                 return function(given)
             except Exception as error:
-                if not raised:
-                    raised.append((line(cards), error))
+                self.raised = self.raised or (line(cards), error)
                 return ""
 
-        answers, wrong, mistake, message = self._routine.judge(solver, role, count, seed)
-        if not raised:
+        return solve
+
+    def judgement(self, answers: int, wrong: int, mistake: str | None, message: str) -> Judgement:
+        if self.raised is None:
             return Judgement(answers, wrong, mistake, message)
-        cards, error = raised[0]
+        cards, error = self.raised
         message = f"crash: {error!r} on {cards}; {wrong:,} of {answers:,} answers are wrong"
         return Judgement(answers, wrong, mistake, message, error)
 

@@ -52,6 +52,7 @@ def test_every_routine_plays_as_the_command_does(name):
             assert Drawn(lesson._repr_html_()).text.startswith(str(lesson).splitlines()[0])
     assert trick.judge("magician", trick.reveal, count=20)
     assert trick.judge("assistant", trick.assist, count=20)
+    assert trick.judge_pair(trick.assist, trick.reveal, count=20)
 
 
 def test_a_routine_takes_rules_and_a_language_and_nothing_else(tmp_path):

@@ -3,6 +3,7 @@
 mod codebook;
 mod commands;
 mod files;
+mod format;
 mod history;
 mod input;
 mod journal;
@@ -11,6 +12,7 @@ mod output;
 mod prompt;
 mod report;
 mod solver;
+mod trial;
 pub(crate) mod view;
 
 use std::ffi::OsString;

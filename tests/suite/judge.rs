@@ -63,6 +63,17 @@ fn wrong_solvers_get_the_right_diagnosis() {
         ("magician", "rank-first", "wrong-sort", "right, if sorted rank-first"),
         ("magician", "table", "misread-order", "case 4:"),
         ("magician", "no-wrap", "no-wrap", "it said:  KC"),
+        ("magician", "off-the-end", "no-wrap", "there is no rank 1"),
+        ("assistant", "DCHS", "wrong-sort", "right, if sorted rank-first and the suits run DCHS"),
+        (
+            "magician",
+            "DCHS",
+            "wrong-sort",
+            "that is sorted by rank (ace low), then by suit (diamonds",
+        ),
+        ("assistant", "ties", "wrong-sort", "by those rules, only ties go wrong"),
+        ("assistant --rules mit", "ties", "wrong-sort", "by suit: only ties go wrong"),
+        ("assistant --rules mit", "ties", "wrong-sort", "that is sorted by rank alone"),
         ("magician", "backwards", "wrong-way", "case 1:"),
         ("magician", "key-last", "key-place", "right, if key_position = 4"),
         ("magician", "from-last", "wrong-card", "case 1:"),
@@ -73,6 +84,59 @@ fn wrong_solvers_get_the_right_diagnosis() {
     }
     judge("assistant", "awk -F, -v bug=hidden-first -f solver", "wrong", "(--hidden-first)");
     judge("magician", "sed 's/.*/\x1b[2J/'", "wrong", "␛[2J");
+}
+
+#[test]
+fn a_rank_past_the_king_is_no_wrap_only_if_the_rest_is_right() {
+    let solver = "awk -F, -v bug=off-the-end -f solver";
+    let message = judge("magician", solver, "wrong", "")["message"].to_string();
+    let count = message.split(' ').nth(1).unwrap();
+    assert!(message.contains(&format!("accounts for {count}\\n")), "{message}");
+    let report = judge("magician", "sed 's/.*/15 Cups/'", "wrong", "can't be read");
+    assert!(report["mistake"].is_null());
+}
+
+#[test]
+fn exact_takes_only_the_default_answer() {
+    judge("assistant --exact --rules poj2200", "$0 assist --rules poj2200", "pass", "");
+    let routine = "--routine four-card";
+    judge(
+        &format!("assistant --exact {routine}"),
+        &format!("$0 assist --row-only {routine}"),
+        "pass",
+        "",
+    );
+    let other = "echo 'pair_choice = \"lowest-hidden\"' > r.toml; $0 assist --rules r.toml";
+    judge("assistant", other, "pass", "");
+    let report =
+        judge("assistant --exact", other, "wrong", "right, if pair_choice = \"lowest-hidden\"");
+    assert_eq!(report["mistake"], "not-default");
+    let by_table = "$0 deal --edge-cases --count 1000 --seed 1 | $0 assist > table; \
+        awk -F, 'NR == FNR { card[$1 $2 $3 $4] = $5; next } { print card[$1 $2 $3 $4] \".\" }' table -";
+    judge("magician --exact", by_table, "pass", "");
+    judge("magician", by_table, "wrong", "");
+}
+
+#[test]
+fn infer_names_unbroken_ties_and_other_methods() {
+    let folder = Folder::new()
+        .with("solver", include_str!("../data/solver.awk"))
+        .with("gap", include_str!("../data/gap.awk"));
+    let hands = folder.run("deal --count 200 --seed 1").out;
+    for (script, cause, part) in [
+        ("-v bug=ties -f solver", "ties", "only ties go wrong"),
+        ("-v bug=ties -f solver", "ties", "under --rules mit, all fit but lines"),
+        ("-f gap", "not-suits", "this is not the suit method"),
+        ("-f gap", "not-suits", "cheney judge pair"),
+    ] {
+        let rows =
+            finish(folder.program("awk").arg("-F,").args(script.split(' ')), hands.as_bytes());
+        let rounds =
+            hands.lines().zip(rows.out.lines()).map(|(hand, row)| format!("{hand} -> {row}\n"));
+        let ran = folder.feed("infer --json", rounds.collect::<String>()).says(part);
+        let report: Value = serde_json::from_str(&ran.out).unwrap();
+        assert_eq!((ran.status, &report["cause"]), (1, &cause.into()));
+    }
 }
 
 #[test]
@@ -87,6 +151,9 @@ fn a_contest_solver_can_be_told_how_many_cases_follow() {
     let solver = "read n; test $(tee cases | wc -l) -eq $n && $0 reveal --file cases";
     judge("magician --count-first", solver, "pass", "1,029");
     judge("magician --count-first --each --count 1", solver, "pass", "right");
+    let huge = "magician --count-first --count 18446744073709551615";
+    judge(huge, "head -n 1 >&2", "short", "its stderr: 18446744073709551644");
+    judge("magician --count-first --all", "head -n 1 >&2", "short", "its stderr: 2598960");
 }
 
 #[test]

@@ -4,6 +4,7 @@
 mod classic;
 mod codebooks;
 mod command;
+mod contest;
 mod decks;
 mod files;
 mod fingerprints;
@@ -16,6 +17,8 @@ mod judge;
 #[cfg(unix)]
 mod manual;
 mod notations;
+#[cfg(unix)]
+mod pair;
 mod plans;
 mod play;
 mod practice;

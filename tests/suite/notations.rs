@@ -6,7 +6,8 @@ use proptest::prelude::{any, prop, prop_assert, prop_assert_eq, proptest};
 
 use crate::support::{seeded, short};
 
-const STYLES: [Style; 5] = [Style::Short, Style::Ten, Style::Symbols, Style::Words, Style::Glyphs];
+const STYLES: [Style; 6] =
+    [Style::Short, Style::Ten, Style::Symbols, Style::Words, Style::Glyphs, Style::Spaced];
 
 fn cases(file: &str) -> impl Iterator<Item = Vec<&str>> {
     file.lines().filter(|line| !line.starts_with("//")).map(|line| line.split(" ==> ").collect())
