@@ -47,6 +47,16 @@ test("the stage fills the screen, stays awake and names the card", async ({ app,
   await expect.poll(released).toEqual([true, true]);
 });
 
+test("the stage's buttons stay on the screen", async ({ app, page }) => {
+  await app.open();
+  await app.tap("Stage");
+  for (const routine of ["four-card", "kleber", "two-of-eight"]) {
+    await page.evaluate(`location.hash = "#perform?routine=${routine}&stage=on"`);
+    await app.tap("Deal");
+    await expect(app.button("Change a card"), routine).toBeInViewport({ ratio: 1 });
+  }
+});
+
 test("the stage does without what the browser lacks", async ({ app, page }) => {
   await page.addInitScript(`
     delete Navigator.prototype.wakeLock;
