@@ -7,6 +7,7 @@ use crate::{
     cards::{Answer, Card, Hand, Laid, Lies},
     error::{Error, ErrorKind, Result},
     methods::{
+        fine_ladder::{self, calls::FineLadder},
         ladder::small::{self, by_hand_size},
         matching,
         plan::{
@@ -19,7 +20,7 @@ use crate::{
     phrase::say,
     routine::{Routine, check_count},
     rules::Rules,
-    trick::{Trick, bound::require_possible},
+    trick::{Size, Trick, bound::require_possible},
 };
 
 /// A family of strategies.
@@ -35,15 +36,18 @@ pub enum Method {
     Plan,
     /// A matching of hands to rows, solved on the spot. Its rows may differ between releases.
     Matching,
+    /// The ladder with an exact second step, which reaches further when several cards are hidden.
+    FineLadder,
 }
 
 impl Method {
     /// Each method, with its name on the command line.
-    pub(crate) const ALL: [(Self, &str); 4] = [
+    pub(crate) const ALL: [(Self, &str); 5] = [
         (Self::Suits, "suits"),
         (Self::Ladder, "ladder"),
         (Self::Plan, "plan"),
         (Self::Matching, "matching"),
+        (Self::FineLadder, "fine-ladder"),
     ];
 
     fn name(self) -> &'static str {
@@ -72,7 +76,7 @@ impl std::str::FromStr for Method {
             || {
                 Error::new(
                     ErrorKind::InvalidTrick,
-                    "the methods are suits, ladder, plan and matching",
+                    format!("the methods are {}", Vec::from_iter(methods()).join(", ")),
                 )
             },
         )
@@ -83,14 +87,22 @@ impl Trick {
     /// The method that [`Strategy::new`] would use, or `None` if the trick is impossible or has
     /// no strategy built in.
     pub fn default_method(&self) -> Option<Method> {
-        let size = jump::reduce(self.size());
-        if *self == Self::classic() {
-            Some(Method::Suits)
-        } else if Plan::of_ladder(size).is_some() {
-            Some(Method::Ladder)
-        } else {
-            built_in(size).map(|_| Method::Plan)
+        match *self == Self::classic() {
+            true => Some(Method::Suits),
+            false => general_method(jump::reduce(self.size())),
         }
+    }
+}
+
+/// The default for a trick after the jump. Rows are promised, so a method may join only at the end
+/// of this order, and no plan may be added for a trick that already plays.
+pub(crate) fn general_method(size: Size) -> Option<Method> {
+    if Plan::of_ladder(size).is_some() {
+        Some(Method::Ladder)
+    } else if built_in(size).is_some() {
+        Some(Method::Plan)
+    } else {
+        FineLadder::reaches(size).then_some(Method::FineLadder)
     }
 }
 
@@ -128,7 +140,7 @@ impl fmt::Debug for Strategy {
 
 impl Strategy {
     /// The default strategy: the classic rules for the classic trick, else the ladder where it
-    /// works, else a built-in plan. Once a trick has a default, its rows never change.
+    /// works, else a built-in plan, else the fine ladder. Once a trick has a default, its rows never change.
     ///
     /// # Errors
     ///
@@ -154,13 +166,22 @@ impl Strategy {
     /// # Errors
     ///
     /// [`ErrorKind::Impossible`] if the trick is; [`ErrorKind::InvalidTrick`] for the suit method
-    /// on any trick but (52, 5, 4); [`ErrorKind::NoStrategy`] if the ladder falls short or no
+    /// on any trick but (52, 5, 4); [`ErrorKind::NoStrategy`] if a ladder falls short or no
     /// plan is built in; [`ErrorKind::TooLarge`] for a matching of over 25 million hands.
     pub fn with_method(trick: &Trick, method: Method) -> Result<Self> {
         require_possible(trick)?;
         let size = jump::reduce(trick.size());
         let plan = match method {
             Method::Suits => return Self::by_suits(trick, &Rules::default()),
+            Method::FineLadder => {
+                let codec =
+                    fine_ladder::codec(trick.size()).ok_or_else(|| no_strategy(trick, method))?;
+                return Ok(Self {
+                    routine: Routine::of(trick, method.name(), codec),
+                    method,
+                    is_klebers: false,
+                });
+            }
             Method::Ladder => Plan::of_ladder(size),
             Method::Plan => built_in(size).map(Plan::from_bytes).transpose()?,
             Method::Matching => matching::solve(trick, &mut |_| true)?,
@@ -307,6 +328,7 @@ fn no_strategy(trick: &Trick, method: Method) -> Error {
     let size = trick.size();
     let lack = match (method, trick.default_method()) {
         (Method::Ladder, _) => "the ladder doesn't reach it",
+        (Method::FineLadder, _) => "the fine ladder doesn't reach it",
         (_, Some(_)) => "it has no built-in plan",
         (_, None) => "none is built in",
     };

@@ -9,7 +9,7 @@ pub use crate::{
     rules::{file::settings, preset_name, preset_users},
     seam::Role,
     strategy::methods,
-    trick::bound::require_possible,
+    trick::bound::{Variant, require_possible},
 };
 
 /// The sizes beyond which input is refused.
@@ -45,8 +45,9 @@ pub mod routines {
     pub use crate::routine::{
         assist_over,
         file::{Listed, built_in, listed, load},
-        teach::{Facts, facts, in_language, reveal_row, round},
+        teach::{Facts, dump, facts, in_language, reveal_row, round},
     };
+    pub use crate::seam::{Dump, Field};
 }
 
 /// Reading whole files.
@@ -80,13 +81,13 @@ pub mod lesson {
 /// Finding strategies and saving them.
 pub mod search {
     pub use crate::{
+        jobs::coverage::{Coverage, coverage},
         methods::{
             matching::{
                 graph::{Graph, graph},
                 solve as by_matching,
             },
             plan::{
-                coverage::{Coverage, coverage},
                 file::plan_file,
                 search::{Searched, search as by_piles},
             },

@@ -260,6 +260,14 @@ fn verify(bench: &mut Bench) {
     }
 }
 
+fn edge(bench: &mut Bench) {
+    let verify = |deck| format!("verify --deck {deck} --hand 9 --show 7 --sample 4000000 --seed 1");
+    let times = race(5, [&mut bench.cheney(&verify(609)), &mut bench.cheney(&verify(608))]);
+    bench.faster("The fine ladder on (609, 9, 7), against the ladder on (608, 9, 7)", times, 0.5);
+    let [took] = race(1, [&mut bench.cheney("bound --coverage 500")]);
+    bench.row("`bound --coverage 500`", time(took), took, "s", Target::AtMost(7.0));
+}
+
 /// Every hand of each routine that people perform, or enough of them to time.
 fn routines(bench: &mut Bench) {
     for name in Routine::names().filter(|&name| name != "bridge") {
@@ -359,6 +367,7 @@ fn main() -> ExitCode {
         ("start", start),
         ("verify", verify),
         ("routines", routines),
+        ("edge", edge),
         ("matching", matching),
         ("infer", infer),
     ];

@@ -80,7 +80,7 @@ class Trick:
         show: int | None = None,
         *,
         rules: Rules | str | None = None,
-        method: Literal["suits", "ladder", "plan", "matching"] | None = None,
+        method: Literal["suits", "ladder", "fine-ladder", "plan", "matching"] | None = None,
         plan: str | os.PathLike[str] | None = None,
         numbered_from: int | None = None,
         language: str | None = None,

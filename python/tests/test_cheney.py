@@ -87,7 +87,7 @@ def test_bad_input_raises_the_commands_message():
         (lambda: Trick(10**30), "below"),
         (lambda: Trick(124, rules="mit"), "suit method"),
         (lambda: Trick(method="magic"), "the methods are"),
-        (lambda: Trick(61, 20, 9), "cheney plan"),
+        (lambda: Trick(114, 47, 16), "cheney plan"),
         (lambda: Card("AS KS"), "expected 1 card"),
         (lambda: Rules("clasic"), "did you mean"),
         (lambda: Rules.parse("acee = 1"), "did you mean"),

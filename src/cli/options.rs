@@ -142,7 +142,7 @@ pub struct RoutineOptions {
     #[arg(value_parser = round)]
     pub round: NonZeroU64,
 
-    /// [default: suits for the classic trick, else the ladder, else a built-in plan]
+    /// [default: suits for the classic trick, else the ladder, a built-in plan or the fine ladder]
     #[arg(long, help_heading = "How it is played")]
     #[arg(value_parser = PossibleValuesParser::new(methods()).try_map(|name| name.parse::<Method>()))]
     method: Option<Method>,

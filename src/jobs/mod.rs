@@ -2,6 +2,7 @@
 
 pub(crate) mod cases;
 pub(crate) mod check;
+pub(crate) mod coverage;
 pub(crate) mod drill;
 pub(crate) mod game;
 pub(crate) mod history;

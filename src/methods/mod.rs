@@ -3,6 +3,7 @@
 mod any_card;
 mod any_of_five;
 pub(crate) mod codebook;
+pub(crate) mod fine_ladder;
 mod jokers;
 pub(crate) mod ladder;
 pub(crate) mod matching;
@@ -17,6 +18,7 @@ use crate::seam::{Entry, Subject};
 pub(crate) const METHODS: &[Entry] = &[
     suits::ENTRY,
     ladder::ENTRY,
+    fine_ladder::ENTRY,
     plan::ENTRY,
     signals::ENTRY,
     any_card::ENTRY,

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     cards::{Card, Cards, Lies, Row, blank},
-    seam::Calls,
+    seam::{Calls, Field, Role},
     trick::Size,
 };
 
@@ -38,6 +38,14 @@ pub(crate) trait Core: Send + Sync + RefUnwindSafe {
 
     /// The sizes of the piles that its steps go through.
     fn piles(&self, size: Size) -> Vec<u64>;
+
+    /// Its kind and its tables, as a dump has them.
+    fn dump(&self) -> (&'static str, Vec<(&'static str, Field)>);
+
+    /// What its lesson adds to the rule for a step, with a space before it.
+    fn remark(&self, _role: Role) -> String {
+        String::new()
+    }
 }
 
 /// A core, for any trick that the jump reduces to its size.

@@ -11,11 +11,15 @@ use crate::{
     cards::{Card, Style},
     lesson::{Figure, Lesson, Scene, Words},
     phrase::say,
-    seam::{Case, Codec, Role},
+    seam::{Case, Codec, Dump, Role},
     trick::count::factorial,
 };
 
 impl<C: Core> Codec for General<C> {
+    fn dump(&self) -> Option<Dump> {
+        Some(Dump::new(self.size, self.core.dump()))
+    }
+
     fn lesson(&self, case: &Case<'_>) -> Lesson {
         let mut hand = case.answer.cards().to_vec();
         let mut notes = Notes { piles: self.core.piles(self.size), steps: Vec::new(), last: None };
@@ -24,7 +28,11 @@ impl<C: Core> Codec for General<C> {
         jump::down(&mut hand, self.size.hand);
         let mut jumped = hand.split_off(self.size.hand);
         jumped.sort_unstable();
-        let steps = if C::IS_TABLE { Some(look_up(case, &jumped)) } else { notes.scene(case) };
+        let steps = if C::IS_TABLE {
+            Some(look_up(case, &jumped))
+        } else {
+            notes.scene(case, &self.core.remark(case.role))
+        };
         let mut scenes = Vec::from_iter(jump(case.role, &jumped).into_iter().chain(steps));
         scenes.push(order_scene(case));
         if case.role == Role::Magician {
@@ -134,7 +142,7 @@ impl Watcher for Notes {
 }
 
 impl Notes {
-    fn scene(mut self, case: &Case<'_>) -> Option<Scene> {
+    fn scene(mut self, case: &Case<'_>, remark: &str) -> Option<Scene> {
         let (title, verb, rule) = match case.role {
             Role::Assistant => (
                 "Step down the ladder",
@@ -163,7 +171,7 @@ impl Notes {
                      is {start} + {next} = {rank}."
                 )
             }
-            None => format!("{rule} The row's number is the token u' = {rank}."),
+            None => format!("{rule}{remark} The row's number is the token u' = {rank}."),
         };
         if case.role == Role::Magician {
             self.steps.reverse();

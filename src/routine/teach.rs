@@ -9,7 +9,7 @@ use crate::{
     lesson::Lesson,
     read::Manner,
     rules::Rules,
-    seam::{Role, Skill, Subject},
+    seam::{Dump, Role, Skill, Subject},
 };
 
 /// What a routine is like.
@@ -98,4 +98,9 @@ pub fn cue_card(routine: &Routine) -> Option<Lesson> {
 pub fn in_language(mut routine: Routine, language: Language) -> Routine {
     routine.trick.deck.language = language;
     routine
+}
+
+/// The ladder or plan that it plays by, if it has one.
+pub fn dump(routine: &Routine) -> Option<Dump> {
+    routine.codec.dump()
 }

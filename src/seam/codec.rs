@@ -8,6 +8,7 @@ use super::{
     case::Case,
     coach::Coach,
     diagnosis::{Diagnosis, Mistake},
+    dump::Dump,
 };
 use crate::{
     advice::Advice,
@@ -88,6 +89,11 @@ pub(crate) trait Codec: Calls + Send + Sync + RefUnwindSafe {
 
     /// For a magician's text that names no card: the text with one slip undone, and that slip.
     fn mend(&self, _case: &Case<'_>, _said: &str) -> Option<(String, Diagnosis)> {
+        None
+    }
+
+    /// Its ladder or plan, if it plays by one.
+    fn dump(&self) -> Option<Dump> {
         None
     }
 

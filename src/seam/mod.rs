@@ -6,6 +6,7 @@ mod case;
 mod coach;
 mod codec;
 mod diagnosis;
+mod dump;
 mod entry;
 
 pub(crate) use self::{
@@ -19,4 +20,5 @@ pub use self::{
     case::Role,
     coach::Subject,
     diagnosis::{Diagnoses, Diagnosis, Mistake, Skill},
+    dump::{Dump, Field},
 };

@@ -11,6 +11,7 @@ use super::{
 };
 use crate::{
     advice::Key,
+    cards::Deck,
     error::{Error, ErrorKind, Result},
     limits,
     phrase::say,
@@ -122,16 +123,7 @@ pub fn require_possible(trick: &Trick) -> Result<()> {
 /// # Ok::<(), cheney::Error>(())
 /// ```
 pub fn largest_deck(hand: usize, show: usize) -> Result<Count> {
-    check_hand(limits::DECK, hand)?;
-    check_show(hand, show)?;
-    // With x = n − m and h hidden cards the bound reads (x + 1) … (x + h) ≤ m!, so x lies at
-    // most h below the h-th root of m!.
-    let (orders, hidden) = (factorial(hand), (hand - show) as u32);
-    let mut outside = orders.nth_root(hidden);
-    while (1..=hidden).map(|i| &outside + i).product::<BigUint>() > orders {
-        outside -= 1u8;
-    }
-    Ok(Count(outside + hand))
+    Variant::PLAIN.largest_deck(hand, show)
 }
 
 /// The fewest cards of a hand of `hand` that must be shown with a deck of `deck`, or `None` if
@@ -139,7 +131,7 @@ pub fn largest_deck(hand: usize, show: usize) -> Result<Count> {
 ///
 /// # Errors
 ///
-/// As for [`Deck::new`](crate::Deck::new) and [`Trick::new`].
+/// As for [`Deck::new`] and [`Trick::new`].
 ///
 /// ```
 /// assert_eq!(cheney::fewest_shown(52, 13)?, Some(7));
@@ -147,11 +139,64 @@ pub fn largest_deck(hand: usize, show: usize) -> Result<Count> {
 /// # Ok::<(), cheney::Error>(())
 /// ```
 pub fn fewest_shown(deck: u64, hand: usize) -> Result<Option<usize>> {
-    check_hand(crate::Deck::new(deck)?.size(), hand)?;
-    let hands = binomial(deck, hand);
-    let mut rows = BigUint::from(1u8);
-    Ok((1..hand).find(|&show| {
-        rows *= deck + 1 - show as u64;
-        hands <= rows
-    }))
+    Variant::PLAIN.fewest_shown(deck, hand)
+}
+
+/// What else the partners may use, or must put up with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Variant {
+    /// Whether the spectator chooses which cards are hidden.
+    pub spectator_hides: bool,
+    /// How many ways each shown card can lie, from 1.
+    pub turns: u32,
+}
+
+impl Variant {
+    /// The assistant chooses, and only the order can speak.
+    pub const PLAIN: Self = Self { spectator_hides: false, turns: 1 };
+
+    /// The rows, and the hands, each once for every choice that the spectator has.
+    pub fn bound(self, trick: &Trick) -> Bound {
+        let Bound { hands, rows } = trick.bound();
+        Bound {
+            hands: Count(hands.0 * self.choices(trick.hand(), trick.show())),
+            rows: Count(rows.0 * self.lies(trick.show())),
+        }
+    }
+
+    fn choices(self, hand: usize, show: usize) -> BigUint {
+        if self.spectator_hides { binomial(hand as u64, show) } else { 1u8.into() }
+    }
+
+    fn lies(self, show: usize) -> BigUint {
+        BigUint::from(self.turns).pow(show as u32)
+    }
+
+    /// As [`largest_deck`].
+    pub fn largest_deck(self, hand: usize, show: usize) -> Result<Count> {
+        check_hand(limits::DECK, hand)?;
+        check_show(hand, show)?;
+        // With x = n − m and h hidden cards the bound reads (x + 1) … (x + h) ≤ `most`, so x lies at
+        // most h below the h-th root of that.
+        let (most, hidden) =
+            (factorial(hand) * self.lies(show) / self.choices(hand, show), (hand - show) as u32);
+        let mut outside = most.nth_root(hidden);
+        while (1..=hidden).map(|i| &outside + i).product::<BigUint>() > most {
+            outside -= 1u8;
+        }
+        Ok(Count(outside + hand))
+    }
+
+    /// As [`fewest_shown`].
+    pub fn fewest_shown(self, deck: u64, hand: usize) -> Result<Option<usize>> {
+        check_hand(Deck::new(deck)?.size(), hand)?;
+        let (mut hands, mut rows) = (binomial(deck, hand), BigUint::from(1u8));
+        Ok((1..hand).find(|&show| {
+            rows *= u128::from(deck + 1 - show as u64) * u128::from(self.turns);
+            if self.spectator_hides {
+                hands = &hands * (hand + 1 - show) / show;
+            }
+            hands <= rows
+        }))
+    }
 }

@@ -60,7 +60,7 @@ fn check_proof(trick: &Trick, lines: &[Hand], Shortage { hands, free, taken }: &
 fn finishing_agrees_with_a_maximum_matching_and_each_proof_holds() {
     let (mut finished, mut proofs) = (0, Vec::new());
     for ((deck, hand, show), seed) in
-        [(3, 2, 1), (8, 3, 2), (7, 3, 2), (7, 4, 2), (6, 5, 1), (8, 5, 2), (12, 5, 3), (14, 5, 3)]
+        [(3, 2, 1), (8, 3, 2), (7, 3, 2), (7, 4, 2), (6, 5, 1), (8, 5, 2), (11, 5, 3)]
             .into_iter()
             .cartesian_product(0..24)
     {

@@ -59,8 +59,8 @@ fn json_has_the_line_and_the_cards_or_the_error() {
             json!({ "possible": true, "hands": "2598960", "rows": "6497400", "method": "suits" }),
         ),
         (
-            "bound --deck 61 --hand 20 --show 9",
-            json!({ "possible": true, "hands": "6236646703759395", "rows": "6292979140694400", "method": null }),
+            "bound --deck 114 --hand 47 --show 16",
+            json!({ "possible": true, "hands": "269665506336433196054712820284720", "rows": "269819591864834834758200545280000", "method": null }),
         ),
     ] {
         run(&format!("{arguments} --json")).prints(&format!("{object}\n"));
@@ -148,7 +148,7 @@ fn an_impossible_trick_gets_both_counts_and_a_way_out_from_every_command() {
 #[test]
 fn a_trick_without_a_strategy_is_never_called_impossible() {
     for flags in
-        ["--deck 61 --hand 20 --show 9", "--hand 13 --show 7 --method ladder", "--method plan"]
+        ["--deck 114 --hand 47 --show 16", "--hand 13 --show 7 --method ladder", "--method plan"]
     {
         assert!(
             !run(&format!("verify {flags}")).ends(1, "").says("exists").err.contains("impossible")

@@ -40,6 +40,7 @@ fn measure(kind: &str, name: &str) -> u64 {
                 |hand| routine.write(&routine.assist(&hand).unwrap(), Style::Short).into_bytes();
             fingerprint(routine.trick().deal(1).take(20_000).flat_map(line).map(u64::from))
         }
+        "fine" => rows(Strategy::with_method(&trick(), Method::FineLadder).unwrap(), 3000),
         "default" => rows(Strategy::new(&trick()).unwrap(), 3000),
         _ => {
             let ladders = tricks(name.parse().unwrap())

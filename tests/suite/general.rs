@@ -73,7 +73,7 @@ fn seeded_hands_of_every_possible_trick_up_to_fifty_four_cards_play() {
 
 #[test]
 fn a_trick_with_no_strategy_built_in_is_sent_to_the_search() {
-    let error = Strategy::new(&numbered(61, 20, 9)).unwrap_err();
+    let error = Strategy::new(&numbered(114, 47, 16)).unwrap_err();
     assert_eq!(error.kind(), ErrorKind::NoStrategy);
     assert!(error.to_string().contains("exists") && error.to_string().contains("cheney plan"));
 }

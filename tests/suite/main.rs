@@ -6,6 +6,7 @@ mod codebooks;
 mod command;
 mod contest;
 mod decks;
+mod edge;
 mod files;
 mod fingerprints;
 mod floors;

@@ -20,7 +20,7 @@ fn matches(expected: &[&str], actual: &[&str]) -> bool {
 fn status_of(expected: &[&str]) -> i32 {
     let status = |line: &&str| match line.split([':', ',']).next().unwrap() {
         "?" | "error" => 2,
-        "wrong" | "impossible" => 1,
+        "wrong" | "impossible" | "not whole" => 1,
         _ => i32::from(line.starts_with("right, if")),
     };
     expected.iter().map(status).max().unwrap_or(0)

@@ -205,7 +205,7 @@ fn built_in_plans_are_all_used_and_small() {
             bytes += file.metadata().unwrap().len();
         }
     }
-    assert!((1..=2_000_000).contains(&bytes));
+    assert!((1..=1_500_000).contains(&bytes));
 }
 
 #[cfg(unix)]

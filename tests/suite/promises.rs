@@ -249,7 +249,7 @@ fn json_keeps_its_keys_and_their_types() {
         ),
         ("bound --json --table --hand 2", 0, json!({ "hand": 0, "show": 0, "largest_deck": "" })),
         ("bound --json --table --deck 3", 0, json!({ "hand": 0, "fewest_shown": 0 })),
-        ("bound --json --coverage 70", 0, json!({ "tricks": 0, "built_in": 0, "open": [[0]] })),
+        ("bound --json --coverage 130", 0, json!({ "tricks": 0, "built_in": 0, "open": [[0]] })),
         (
             "infer --json --file one",
             0,

@@ -1,14 +1,18 @@
 use cheney::{
-    Deck, Method, Strategy, Trick, fewest_shown, largest_deck,
-    unstable::{require_possible, search::coverage, text::grouped},
+    Deck, Method, Strategy, Trick,
+    unstable::{
+        Variant, require_possible,
+        search::coverage,
+        text::{grouped, plural},
+    },
 };
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::cli::{
     options::{JsonOption, TrickOptions},
     output::{Output, print_verdict},
-    report::{Result, Status, note},
-    view::table::table,
+    report::{Failure, Result, Status, note, progress_bar},
+    view::table::{Format, formatted},
 };
 
 /// Ask what is possible: the largest deck, the fewest cards to show, or a verdict
@@ -22,12 +26,26 @@ Example:
   $ cheney bound --deck 52 --hand 13 --show 7
   possible: 635013559600 hands, 674274182400 rows, method plan")]
 pub struct Bound {
+    /// The spectator, not the assistant, chooses which cards are hidden
+    #[arg(long)]
+    spectator_hides: bool,
+
+    /// Each shown card can lie R ways that the magician can tell apart
+    #[arg(long, value_name = "R", default_value = "1")]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..))]
+    turns: u32,
+
     /// Largest decks for hands up to --hand [default: 10]; with --deck, fewest shown for each hand
     #[arg(long, conflicts_with = "show")]
     table: bool,
 
+    /// How to write the table [default: text]
+    #[arg(long = "format", value_name = "FORMAT", requires = "table", conflicts_with = "json")]
+    layout: Option<Format>,
+
     /// Count the possible tricks with decks up to N, and those that have a strategy built in
-    #[arg(long, value_name = "N", conflicts_with_all = ["table", "deck", "hand", "show"])]
+    #[arg(long, value_name = "N")]
+    #[arg(conflicts_with_all = ["table", "deck", "hand", "show", "spectator_hides", "turns"])]
     #[arg(value_parser = clap::value_parser!(u64).range(2..=500))]
     coverage: Option<u64>,
 
@@ -48,98 +66,131 @@ impl Bound {
             (true, _, true) | (false, false, false) => self.print_bound(&options.trick()?),
             (true, _, false) => self.print_fewest(&options.trick()?),
             (false, ..) => {
-                let deck = largest_deck(options.hand(), options.show())?.to_string();
+                let deck = self.variant().largest_deck(options.hand(), options.show())?.to_string();
                 self.print(json!({ "largest_deck": deck }), &deck).map(|()| Status::Yes)
             }
         }
     }
 
-    fn print(&self, json: serde_json::Value, plain: impl std::fmt::Display) -> Result<()> {
+    fn variant(&self) -> Variant {
+        Variant { spectator_hides: self.spectator_hides, turns: self.turns }
+    }
+
+    fn print(&self, json: Value, plain: impl std::fmt::Display) -> Result<()> {
         if self.format.json { print_verdict(json) } else { print_verdict(plain) }
     }
 
+    /// The status for a trick, and for an impossible one the reason.
+    fn verdict(&self, trick: &Trick) -> Result {
+        let variant = self.variant();
+        if variant == Variant::PLAIN {
+            require_possible(trick)?;
+        } else if !variant.bound(trick).is_possible() {
+            let largest = grouped(variant.largest_deck(trick.hand(), trick.show())?);
+            let help = format!(
+                "with {} shown, it works with a deck of up to {largest}",
+                plural(trick.show(), "card")
+            );
+            return Err(Failure::new(Status::No, "the trick is impossible", Some(&help)));
+        }
+        Ok(Status::Yes)
+    }
+
     fn print_fewest(&self, trick: &Trick) -> Result {
-        let fewest = fewest_shown(trick.deck().size(), trick.hand())?;
+        let fewest = self.variant().fewest_shown(trick.deck().size(), trick.hand())?;
         self.print(
             json!({ "fewest_shown": fewest }),
             fewest.map_or("none".into(), |k| k.to_string()),
         )?;
-        require_possible(trick)?;
-        Ok(Status::Yes)
+        if fewest.is_some() { Ok(Status::Yes) } else { self.verdict(trick) }
     }
 
     fn print_bound(&self, trick: &Trick) -> Result {
-        let (bound, method) = (trick.bound(), trick.default_method());
+        let (bound, is_plain) = (self.variant().bound(trick), self.variant() == Variant::PLAIN);
+        let method = trick.default_method().filter(|_| is_plain);
         let (hands, rows) = (bound.hands().to_string(), bound.rows().to_string());
+        let counts = format!(
+            "{hands} hands{}, {rows} rows",
+            if self.spectator_hides { " and choices" } else { "" }
+        );
         let plain = match method {
-            Some(method) => format!("possible: {hands} hands, {rows} rows, method {method}"),
-            None if bound.is_possible() => {
-                format!("possible: {hands} hands, {rows} rows, no method built in")
-            }
-            None => format!("impossible: {hands} hands, {rows} rows"),
+            Some(method) => format!("possible: {counts}, method {method}"),
+            None if !bound.is_possible() => format!("impossible: {counts}"),
+            None if is_plain => format!("possible: {counts}, no method built in"),
+            None => format!("possible: {counts}"),
         };
         let name = method.as_ref().map(Method::to_string);
         let json = json!({ "possible": bound.is_possible(), "hands": hands, "rows": rows, "method": name });
         self.print(json, plain)?;
-        require_possible(trick)?;
-        if method.is_none() {
+        self.verdict(trick)?;
+        if is_plain && method.is_none() {
             Strategy::new(trick).err().into_iter().for_each(note);
         }
         Ok(Status::Yes)
     }
 
     fn print_largest_table(&self) -> Result {
-        let most = self.trick.hand.unwrap_or(10);
-        largest_deck(most, 1)?;
-        let mut output = Output::default();
+        let (most, variant) = (self.trick.hand.unwrap_or(10), self.variant());
+        variant.largest_deck(most, 1)?;
         let hidden = (1..most.min(7)).map(|hidden| format!("{hidden} hidden"));
-        let mut rows = vec![["hand".to_owned()].into_iter().chain(hidden).collect::<Vec<_>>()];
+        let (mut rows, mut objects) =
+            (vec![["hand".to_owned()].into_iter().chain(hidden).collect()], Vec::new());
         for hand in 2..=most {
             let mut row = vec![hand.to_string()];
             for show in (1..hand).rev().take(6) {
-                let deck = largest_deck(hand, show)?;
-                if self.format.json {
-                    output.line(
-                        json!({ "hand": hand, "show": show, "largest_deck": deck.to_string() }),
-                    );
-                }
-                row.push(grouped(deck));
+                let deck = variant.largest_deck(hand, show)?.to_string();
+                objects.push(json!({ "hand": hand, "show": show, "largest_deck": deck }));
+                row.push(deck);
             }
             rows.push(row);
         }
-        self.finish_table(output, &rows)
+        self.print_table(&rows, &objects)
     }
 
     fn print_fewest_table(&self, deck: &Deck) -> Result {
-        let most = self.trick.hand.unwrap_or(deck.size().min(54) as usize);
-        fewest_shown(deck.size(), most)?;
-        let mut output = Output::default();
-        let mut rows = vec![["hand", "fewest shown", "hidden"].map(String::from).to_vec()];
+        let (most, variant) =
+            (self.trick.hand.unwrap_or(deck.size().min(54) as usize), self.variant());
+        variant.fewest_shown(deck.size(), most)?;
+        let (mut rows, mut objects) =
+            (vec![["hand", "fewest shown", "hidden"].map(String::from).to_vec()], Vec::new());
         for hand in 2..=most {
-            let fewest = fewest_shown(deck.size(), hand)?;
-            if self.format.json {
-                output.line(json!({ "hand": hand, "fewest_shown": fewest }));
-            }
-            let cells = [Some(hand), fewest, fewest.map(|show| hand - show)];
-            rows.push(cells.map(|cell| cell.map_or("-".into(), |n| n.to_string())).to_vec());
+            let fewest = variant.fewest_shown(deck.size(), hand)?;
+            objects.push(json!({ "hand": hand, "fewest_shown": fewest }));
+            rows.push(match fewest {
+                Some(show) => [hand, show, hand - show].map(|count| count.to_string()).to_vec(),
+                None => vec![hand.to_string(), "none".into()],
+            });
         }
-        self.finish_table(output, &rows)
+        self.print_table(&rows, &objects)
     }
 
-    fn finish_table(&self, mut output: Output, rows: &[Vec<String>]) -> Result {
-        if !self.format.json {
-            output.line(table(rows, 0));
+    fn print_table(&self, rows: &[Vec<String>], objects: &[Value]) -> Result {
+        let mut output = Output::default();
+        match self.format.json {
+            true => objects.iter().for_each(|object| output.line(object)),
+            false => output.line(formatted(rows, self.layout.unwrap_or(Format::Text))),
         }
         output.flush().map(|()| Status::Yes)
     }
 
     fn print_coverage(&self) -> Result {
-        let coverage = coverage(self.coverage.unwrap_or_default());
-        let (possible, built_in) = (coverage.possible, coverage.ladder + coverage.plans);
+        // The time for all decks up to one grows about as the cube of its size.
+        let (largest, work) = (self.coverage.unwrap_or_default(), |deck: u64| deck.pow(3));
+        let bar = progress_bar(work(largest), "{wide_bar} {msg}, {eta} left");
+        let coverage = coverage(largest, &mut |deck| {
+            bar.set_message(format!("deck {deck} of {largest}"));
+            bar.set_position(work(deck));
+        });
+        drop(bar);
+        let (possible, built_in) =
+            (coverage.possible, coverage.ladder + coverage.plans + coverage.fine_ladder);
         let mut plain = format!(
             "{built_in} of {possible} possible tricks are built in: {} by the ladder, {} by plans",
             coverage.ladder, coverage.plans,
         );
+        if coverage.fine_ladder > 0 {
+            plain += &format!(", {} by the fine ladder", coverage.fine_ladder);
+        }
         if !coverage.open.is_empty() {
             plain += &format!("\nthe jump reduces the other {} to these:", possible - built_in);
         }

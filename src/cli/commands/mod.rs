@@ -5,6 +5,7 @@ mod bound;
 mod check;
 mod codebook;
 mod deal;
+mod dump;
 mod infer;
 mod judge;
 mod manual;
@@ -28,6 +29,7 @@ pub enum Command {
     Verify(verify::Verify),
     Bound(bound::Bound),
     Plan(plan::Plan),
+    Dump(dump::Dump),
     Routines(routines::Routines),
     Rules(rules::Rules),
     Infer(infer::Infer),
@@ -49,6 +51,7 @@ impl Command {
             Self::Verify(command) => command.run(),
             Self::Bound(command) => command.run(),
             Self::Plan(command) => command.run(),
+            Self::Dump(command) => command.run(),
             Self::Routines(command) => command.run(),
             Self::Rules(command) => command.run(),
             Self::Infer(command) => command.run(),

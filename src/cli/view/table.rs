@@ -1,5 +1,6 @@
 //! Cells in aligned columns.
 
+use cheney::unstable::text::grouped;
 use unicode_width::UnicodeWidthStr;
 
 /// The columns that text takes. Styles take none.
@@ -20,4 +21,41 @@ pub fn table(rows: &[Vec<String>], left: usize) -> String {
         cells.collect::<Vec<_>>().join("  ").trim_end().to_owned()
     });
     lines.collect::<Vec<_>>().join("\n")
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub enum Format {
+    Text,
+    Csv,
+    Latex,
+}
+
+/// A heading and rows of our own words and numbers, which need no escaping. A short row ends in
+/// empty cells.
+pub fn formatted(rows: &[Vec<String>], format: Format) -> String {
+    let columns = rows.iter().map(Vec::len).max().unwrap_or(0);
+    let with = |comma: &str| {
+        let cell = |cell: &String| match cell.bytes().all(|byte| byte.is_ascii_digit()) {
+            true => grouped(cell).replace(',', comma),
+            false => cell.clone(),
+        };
+        let padded = |row: &Vec<String>| {
+            (0..columns).map(|at| row.get(at).map(cell).unwrap_or_default()).collect()
+        };
+        rows.iter().map(padded).collect::<Vec<Vec<String>>>()
+    };
+    match format {
+        Format::Text => table(&with(","), 0),
+        Format::Csv => with("").iter().map(|row| row.join(",")).collect::<Vec<_>>().join("\n"),
+        Format::Latex => {
+            let mut lines: Vec<_> =
+                with("{,}").iter().map(|row| row.join(" & ") + r" \\").collect();
+            lines.insert(1, r"\hline".into());
+            format!(
+                "\\begin{{tabular}}{{{}}}\n{}\n\\end{{tabular}}",
+                "r".repeat(columns),
+                lines.join("\n")
+            )
+        }
+    }
 }

@@ -16,7 +16,7 @@ use crate::{
     lesson::Lesson,
     parts::{general::General, jump},
     seam::{
-        BuiltIn, Case, Coach, Codec, Entry, Recipe,
+        BuiltIn, Case, Coach, Codec, Dump, Entry, Recipe,
         batch::{self, Batch},
     },
     trick::{Size, bound::require_possible},
@@ -54,6 +54,10 @@ pub(crate) fn codec(trick: Size, core: Arc<Ladder>) -> Arc<dyn Codec> {
 impl Codec for Kleber {
     fn lesson(&self, case: &Case<'_>) -> Lesson {
         lesson::lesson(case)
+    }
+
+    fn dump(&self) -> Option<Dump> {
+        self.0.dump()
     }
 
     fn coach(&self) -> Option<&dyn Coach> {

@@ -11,6 +11,7 @@ use crate::{
         order,
         step::{self, Pile, Step, Token, Watcher},
     },
+    seam::Field,
     trick::{Size, count::factorial},
 };
 
@@ -25,7 +26,11 @@ pub(crate) enum Ladder {
 impl Ladder {
     /// `None` if the last rung has more tokens than a row has orders.
     pub(crate) fn new(size: Size) -> Option<Self> {
-        let (tokens, orders) = (rungs(size), factorial(size.show));
+        Self::of(size, rungs(size, vec![1u8.into()]))
+    }
+
+    pub(crate) fn of(size: Size, tokens: Vec<BigUint>) -> Option<Self> {
+        let orders = factorial(size.show);
         if tokens.last()? > &orders {
             return None;
         }
@@ -38,6 +43,15 @@ impl Ladder {
 }
 
 impl Core for Ladder {
+    fn dump(&self) -> (&'static str, Vec<(&'static str, Field)>) {
+        let tokens = match self {
+            Self::Word(tokens) => Field::large(tokens),
+            Self::Double(tokens) => Field::large(tokens),
+            Self::Big(tokens) => Field::large(tokens),
+        };
+        ("ladder", vec![("tokens", tokens)])
+    }
+
     fn piles(&self, size: Size) -> Vec<u64> {
         vec![size.deck]
     }
@@ -73,9 +87,9 @@ impl Core for Ladder {
     }
 }
 
-fn rungs(size: Size) -> Vec<BigUint> {
-    let mut tokens = vec![BigUint::from(1u8)];
-    for count in (size.show as u64 + 1..=size.hand as u64).rev() {
+/// The tokens of every rung, given those of the first few.
+pub(crate) fn rungs(size: Size, mut tokens: Vec<BigUint>) -> Vec<BigUint> {
+    for count in (size.show as u64 + 1..=(size.hand + 1 - tokens.len()) as u64).rev() {
         tokens.push(step::cell_start(
             (size.deck - count + 1).into(),
             &tokens[tokens.len() - 1],
@@ -87,7 +101,7 @@ fn rungs(size: Size) -> Vec<BigUint> {
 
 /// The step down from `count` cards.
 #[inline(always)]
-fn step<T: Token>(size: Size, tokens: &[T], count: usize) -> Step<T> {
+pub(crate) fn step<T: Token>(size: Size, tokens: &[T], count: usize) -> Step<T> {
     let tokens = tokens[size.hand - count].clone();
     Step { pile: Pile { first: 0, size: size.deck }, before: 0, count, tokens }
 }

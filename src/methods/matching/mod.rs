@@ -8,6 +8,7 @@ use crate::{
     advice::Key,
     error::{Error, ErrorKind, Result},
     limits,
+    methods::fine_ladder::calls::FineLadder,
     methods::plan::{
         built_in::built_in,
         kinds::{Kind, Plan},
@@ -32,7 +33,10 @@ pub fn solve(trick: &Trick, go_on: &mut dyn FnMut(Matched) -> bool) -> Result<Op
     if hands.to_u64().is_none_or(|hands| hands > limits::MATCHING_HANDS) {
         let (whole, hands, most) = (trick.size(), grouped(hands), grouped(limits::MATCHING_HANDS));
         let message = format!("{whole} has {hands} hands, and a matching takes at most {most}");
-        let help = match Plan::of_ladder(size).is_some() || built_in(size).is_some() {
+        let help = match Plan::of_ladder(size).is_some()
+            || built_in(size).is_some()
+            || FineLadder::reaches(size)
+        {
             true => say!("it plays without {}", Key::Method.is("matching")),
             false => {
                 let flags = whole.settings().flags();

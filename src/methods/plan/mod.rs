@@ -2,8 +2,6 @@
 
 pub(crate) mod built_in;
 #[cfg(feature = "unstable")]
-pub(crate) mod coverage;
-#[cfg(feature = "unstable")]
 mod cuts;
 pub(crate) mod file;
 pub(crate) mod kinds;

@@ -9,6 +9,7 @@ use crate::{
         order,
         step::{self, Pile, Step, Token, Watcher},
     },
+    seam::Field,
     trick::{Size, count::factorial},
 };
 
@@ -228,6 +229,24 @@ impl Piles {
 }
 
 impl Core for Piles {
+    fn dump(&self) -> (&'static str, Vec<(&'static str, Field)>) {
+        let (size, width) = (self.shapes.size, self.piles.len());
+        let shapes = (size.show + 1..=size.hand).rev().flat_map(|level| self.shapes.iter(level));
+        let shapes =
+            shapes.map(|(_, shape)| Field::Small(shape.into_iter().map(u32::from).collect()));
+        let exits = self.exits.chunks(stride(width));
+        let shares = exits.map(|exits| Field::large(exits[..width].iter().map(|exit| exit.tokens)));
+        let piles = ("piles", Field::large(&self.shapes.piles));
+        (
+            "piles",
+            vec![
+                piles,
+                ("shapes", Field::Lists(shapes.collect())),
+                ("tokens", Field::Lists(shares.collect())),
+            ],
+        )
+    }
+
     fn piles(&self, _: Size) -> Vec<u64> {
         self.shapes.piles.clone()
     }

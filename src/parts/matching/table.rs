@@ -10,6 +10,7 @@ use crate::{
         order,
         step::Watcher,
     },
+    seam::Field,
     trick::{
         Size,
         count::{binomial, factorial},
@@ -163,6 +164,12 @@ impl Matching {
 
 impl Core for Matching {
     const IS_TABLE: bool = true;
+
+    fn dump(&self) -> (&'static str, Vec<(&'static str, Field)>) {
+        let mut places = Vec::new();
+        self.each_choice(|choice| places.push(self.sets.choices[choice as usize].into()));
+        ("matching", vec![("shown", Field::Small(places))])
+    }
 
     fn piles(&self, _: Size) -> Vec<u64> {
         Vec::new()

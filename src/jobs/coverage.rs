@@ -2,10 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::built_in::built_in;
 use crate::{
-    methods::ladder::rungs::Ladder,
     parts::jump,
+    strategy::{Method, general_method},
     trick::{Size, bound::fewest_shown},
 };
 
@@ -18,28 +17,35 @@ pub struct Coverage {
     pub ladder: u64,
     /// Those that a built-in plan plays.
     pub plans: u64,
+    /// Those that only the fine ladder plays.
+    pub fine_ladder: u64,
     /// What the jump reduces the rest to, as (n, m, k).
     pub open: Vec<(u64, usize, usize)>,
 }
 
-/// Counts the tricks with decks of up to `largest` cards, and hands within the limit.
-pub fn coverage(largest: u64) -> Coverage {
+/// Counts the tricks with decks of up to `largest` cards, and hands within the limit. `done` is
+/// told of each deck.
+pub fn coverage(largest: u64, done: &mut dyn FnMut(u64)) -> Coverage {
     let (mut coverage, mut open) = (Coverage::default(), BTreeSet::new());
     for deck in 2..=largest {
         for hand in 2..=deck as usize {
             let Ok(Some(fewest)) = fewest_shown(deck, hand) else { continue };
+            coverage.possible += (hand - fewest) as u64;
             for show in fewest..hand {
                 let size = jump::reduce(Size { deck, hand, show });
-                coverage.possible += 1;
-                if Ladder::new(size).is_some() {
-                    coverage.ladder += 1;
-                } else if built_in(size).is_some() {
-                    coverage.plans += 1;
-                } else {
-                    open.insert((deck, size.hand, show));
+                match general_method(size) {
+                    // A rung above one that fits its orders fits its own.
+                    Some(Method::Ladder) => {
+                        coverage.ladder += (hand - show) as u64;
+                        break;
+                    }
+                    Some(Method::FineLadder) => coverage.fine_ladder += 1,
+                    Some(_) => coverage.plans += 1,
+                    None => drop(open.insert((deck, size.hand, show))),
                 }
             }
         }
+        done(deck);
     }
     Coverage { open: open.into_iter().collect(), ..coverage }
 }
