@@ -82,7 +82,7 @@ pub mod search {
     pub use crate::{
         methods::{
             matching::{
-                graph::{Graph, graph},
+                graph::{Graph, Short, graph},
                 solve as by_matching,
             },
             plan::{

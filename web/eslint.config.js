@@ -6,7 +6,7 @@ export default [
   js.configs.recommended,
   ...typescript.configs.strict,
   {
-    files: ["app/**", "scripts/**"],
+    files: ["app/**", "scripts/**", "site/**"],
     rules: {
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
     },

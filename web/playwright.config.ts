@@ -3,6 +3,7 @@ import { launchOptions } from "./scripts/browser";
 
 export default defineConfig({
   testDir: "tests",
+  testIgnore: "**/tests/engines/**",
   fullyParallel: true,
   workers: 2,
   timeout: 120_000,

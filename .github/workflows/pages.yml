@@ -19,10 +19,10 @@ jobs:
       - uses: actions/setup-node@v6
         with:
           node-version: 24
-      - run: web/build && cp web/dist/cheney.html web/dist/index.html
+      - run: web/build
       - uses: actions/upload-pages-artifact@v5
         with:
-          path: web/dist
+          path: web/dist/site
 
   deploy:
     needs: build

@@ -60,7 +60,7 @@ jobs:
       - uses: actions/upload-artifact@v7
         with:
           name: page
-          path: web/dist
+          path: web/dist/cheney.html
 
   draft:
     needs: [native, page]

@@ -20,10 +20,10 @@ export const routineOf = ({ routine, method = "" }: Parameters): string | undefi
 
 /** A link's routine, or the trick that it spells out. */
 export function trickOf(parameters: Parameters): Setting {
-  const { routine, deck, hand, show, from, method } = parameters;
+  const { routine, deck, hand, show, from, method, codebook } = parameters;
   return BY_SIZE.has(method ?? "")
     ? { routine: routineOf(parameters) }
-    : { routine, deck, hand, show, from, method };
+    : { routine, deck, hand, show, from, method, codebook };
 }
 
 /** The changes to a link that put this routine in the place of its trick. */
@@ -34,6 +34,7 @@ export const toRoutine = (routine?: string): Parameters => ({
   show: undefined,
   from: undefined,
   method: undefined,
+  codebook: undefined,
 });
 
 export const useTrick = (setting: Setting): Reply<Trick> =>

@@ -1,6 +1,6 @@
 // What the page keeps in the browser. Where storage is blocked or full, it keeps it in memory.
 
-type Key = "rules" | "practice" | "investigation";
+type Key = "rules" | "practice" | "investigation" | `pairs.${string}`;
 
 /** Values that the browser refused to store. */
 const unsaved = new Map<Key, string>();

@@ -5,11 +5,14 @@ import { delimiter, join } from "node:path";
 
 export const PAGE = new URL("../dist/cheney.html", import.meta.url);
 
-const installed = (process.env.PATH ?? "")
-  .split(delimiter)
-  .flatMap((folder) =>
-    ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)),
-  );
+/** The first of these programs that is on the path. */
+export const onPath = (...names: string[]): string | undefined =>
+  (process.env.PATH ?? "")
+    .split(delimiter)
+    .flatMap((folder) => names.map((name) => join(folder, name)))
+    .find(existsSync);
 
 /** `$CHROMIUM`, else one on the path, else Playwright's own. */
-export const launchOptions = { executablePath: process.env.CHROMIUM ?? installed.find(existsSync) };
+export const launchOptions = {
+  executablePath: process.env.CHROMIUM ?? onPath("chromium", "chromium-browser", "google-chrome"),
+};

@@ -1,10 +1,11 @@
-// Packs the script, the styles, the card faces and the wasm into one HTML file.
+// Packs the script, the styles, the card faces and the wasm into one HTML file, and writes the site.
 
 import { build } from "esbuild";
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { notices } from "./notices";
+import { writeSite } from "./site";
 
 const FACES = "node_modules/@heruka_urgyen/react-playing-cards/src/images/2color-bf";
 
@@ -42,3 +43,4 @@ const page = readFileSync("app/index.html", "utf8").replace(
 mkdirSync("dist", { recursive: true });
 writeFileSync("dist/cheney.html", page);
 console.log(`web/dist/cheney.html, ${Math.round(page.length / 1000)} kB`);
+await writeSite(page, "dist/site");

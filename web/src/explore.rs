@@ -1,6 +1,6 @@
-//! Which tricks are possible, and the graph of a tiny one.
+//! Which tricks are possible.
 
-use cheney::{Card, Method, Style, Trick, fewest_shown, largest_deck, unstable::search};
+use cheney::{Method, Trick, fewest_shown, largest_deck};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -8,8 +8,6 @@ use crate::{fault::Result, setting::Setting};
 
 /// The map has hands up to this size.
 const MAP_HANDS: u64 = 26;
-/// A graph is drawn if it has at most this many hands, and as many rows.
-const MOST_NODES: u64 = 72;
 
 /// Numbers that may be too large for JavaScript are text.
 #[derive(Serialize, Tsify)]
@@ -72,29 +70,4 @@ pub fn map(setting: Setting) -> Result<Vec<Cell>> {
         Ok(Cell { hand, show, status })
     });
     cells.collect()
-}
-
-/// An edge is the places of a hand and a row.
-#[derive(Serialize, Tsify)]
-pub struct Graph {
-    hands: Vec<String>,
-    rows: Vec<String>,
-    edges: Vec<(usize, usize)>,
-    matched: Vec<(usize, usize)>,
-}
-
-/// `None` unless the trick is tiny.
-pub fn graph(setting: Setting) -> Result<Option<Graph>> {
-    let trick = setting.trick()?;
-    let names = |sets: &[Vec<Card>]| -> Vec<String> {
-        sets.iter()
-            .map(|cards| trick.deck().write(cards, Style::Symbols).replace(',', " "))
-            .collect()
-    };
-    Ok(search::graph(&trick, MOST_NODES).map(|graph| Graph {
-        hands: names(&graph.hands),
-        rows: names(&graph.rows),
-        edges: graph.edges,
-        matched: graph.matched,
-    }))
 }

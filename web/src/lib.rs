@@ -3,9 +3,11 @@
 //! Each type that crosses derives `Tsify`, so `web/build` declares it in `generated/core.d.ts`.
 
 mod cards;
+mod codebook;
 mod explore;
 mod fault;
 mod lesson;
+mod pairing;
 mod play;
 mod practice;
 mod routines;
@@ -17,9 +19,10 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::{
-    explore::{Bound, Cell, Graph},
+    explore::{Bound, Cell},
     fault::{Fault, Result},
     lesson::{Lesson, Scene},
+    pairing::{Book, Graph, Outcome},
     play::{Dealt, Entered, Trick},
     practice::{Marked, Progress, Question},
     routines::Listed,
@@ -70,7 +73,10 @@ calls! {
     rules::decode(bytes: Vec<u8>) -> String;
     explore::bound(setting: Setting) -> Bound;
     explore::map(setting: Setting) -> Vec<Cell>;
-    explore::graph(setting: Setting) -> Option<Graph>;
+    pairing::graph(setting: Setting) -> Option<Graph>;
+    pairing::book(setting: Setting, pairs: Vec<(usize, usize)>) -> Book;
+    pairing::chain(setting: Setting, pairs: Vec<(usize, usize)>, hand: usize, wanted: Option<usize>) -> Outcome;
+    pairing::finish(setting: Setting, pairs: Vec<(usize, usize)>) -> Outcome;
 }
 
 #[derive(Serialize)]

@@ -9,7 +9,7 @@ use cheney::{
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use crate::{fault::Result, routines};
+use crate::{codebook, fault::Result, routines};
 
 /// The page solves a matching only if that takes no time to speak of.
 const QUICK_MATCHING: u64 = 200_000;
@@ -30,6 +30,9 @@ pub struct Setting {
     pub from: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub method: Option<String>,
+    /// The text of a whole codebook, to play by in the place of a method.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub codebook: Option<String>,
     /// A rules file. The keys that mean nothing to the routine are passed over.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub rules: Option<String>,
@@ -71,7 +74,7 @@ impl Setting {
     }
 
     fn build(&self) -> Result<Routine> {
-        let parts = [&self.deck, &self.hand, &self.show, &self.from, &self.method];
+        let parts = [&self.deck, &self.hand, &self.show, &self.from, &self.method, &self.codebook];
         match &self.routine {
             None => self.strategy(),
             Some(name) if parts.iter().all(|part| part.is_none()) => {
@@ -83,6 +86,11 @@ impl Setting {
 
     fn strategy(&self) -> Result<Routine> {
         let (trick, method) = (self.trick()?, self.method.as_deref().map(str::parse).transpose()?);
+        match (&self.codebook, method) {
+            (Some(text), None) => return codebook::routine(&trick, text),
+            (Some(_), Some(_)) => return Err("give a codebook or a method".to_owned().into()),
+            (None, _) => {}
+        }
         let bound = trick.bound();
         let is_quick = bound.hands().to_u64().is_some_and(|hands| hands <= QUICK_MATCHING);
         if method == Some(Method::Matching) && !is_quick && bound.is_possible() {

@@ -195,7 +195,7 @@ test("explore: the counts, the map, the graph and the bridge hand", async ({ app
   await expect(app.caption()).toContainText("Impossible");
   await expect(page.locator(".counts")).toContainText("234,531,275");
   await page.getByLabel("Deck", { exact: true }).fill("61");
-  await page.locator('[data-trick="20 9"]').click();
+  await app.tap("9 shown of 20: possible, not built in");
   await expect(page.locator("code")).toHaveText("cheney plan --deck 61 --hand 20 --show 9");
   await app.isAccessible();
   await app.tap("Tiny");

@@ -28,7 +28,11 @@ export function Perform({ parameters, rules }: ViewProps): JSX.Element {
   const [refused, setRefused] = useState<Typed>();
   const fix = ({ change }: Fix, typed?: Typed): void => {
     setRefused(typed);
-    update(change.routine ? toRoutine(change.routine) : { routine: undefined, ...change });
+    update(
+      change.routine
+        ? toRoutine(change.routine)
+        : { routine: undefined, codebook: undefined, ...change },
+    );
   };
   useLayoutEffect(() => setRefused(undefined), [key]);
   const classic = (

@@ -1,0 +1,13 @@
+// Starts the service worker. An update shows when the page is next opened, and never during a trick.
+
+async function register(): Promise<void> {
+  const registration = await navigator.serviceWorker.register("worker.js");
+  // A phone resumes an installed page for weeks without loading it again.
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden) registration.update().catch(() => undefined);
+  });
+  if (matchMedia("(display-mode: standalone)").matches) await navigator.storage.persist();
+}
+
+// Where there can be no worker, as over plain HTTP, the page works as the one file does.
+addEventListener("load", () => register().catch(() => undefined));

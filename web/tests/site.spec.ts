@@ -1,0 +1,92 @@
+// The folder for a static host: it installs, works offline, and takes updates.
+
+import { type Page, test as base, chromium, expect } from "@playwright/test";
+import { cpSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { PAGE, launchOptions } from "../scripts/browser";
+import { type Host, serve } from "../scripts/serve";
+import { writeSite } from "../scripts/site";
+
+/** A copy of the built site, below the root of its host as a project's pages are. */
+const test = base.extend<{ site: Host & { folder: string } }>({
+  // eslint-disable-next-line no-empty-pattern
+  site: async ({}, use, info) => {
+    const folder = join(info.outputPath("host"), "cheney");
+    cpSync(new URL("site", PAGE), folder, { recursive: true });
+    const host = await serve(info.outputPath("host"));
+    await use({ ...host, url: `${host.url}cheney/`, folder });
+    await host.stop();
+  },
+});
+
+test.skip(({ hasTouch }) => !hasTouch, "nothing here depends on the screen");
+
+async function install(page: Page, url: string) {
+  await page.goto(url);
+  await expect
+    .poll(() => page.evaluate("navigator.serviceWorker.controller?.state"))
+    .toBe("activated");
+}
+
+test("the site can be installed, and asks no other host for anything", async ({ site }, info) => {
+  // Nothing can be installed from the private windows that the other tests use.
+  const context = await chromium.launchPersistentContext(info.outputPath("profile"), launchOptions);
+  const page = await context.newPage();
+  const trouble: string[] = [];
+  context.on("request", (request) => {
+    if (!/^(blob|data):/.test(request.url()) && !request.url().startsWith(site.url))
+      trouble.push(request.url());
+  });
+  page.on("console", (message) => message.type() === "error" && trouble.push(message.text()));
+  await install(page, site.url);
+  const session = await context.newCDPSession(page);
+  expect((await session.send("Page.getInstallabilityErrors")).installabilityErrors).toEqual([]);
+  const iconWidth = await page.evaluate(async () => {
+    const icon = new Image();
+    icon.src = document.querySelector<HTMLLinkElement>("[rel=apple-touch-icon]")!.href;
+    return icon.decode().then(() => icon.naturalWidth);
+  });
+  expect(iconWidth).toBe(180);
+  expect(trouble).toEqual([]);
+  await context.close();
+  expect(readFileSync(join(site.folder, "cheney.html")).equals(readFileSync(PAGE))).toBe(true);
+});
+
+test("after one visit it plays with its host gone", async ({ page, context, site }) => {
+  await install(page, site.url);
+  await site.stop();
+  await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
+  for (const path of ["", "index.html", "?from=chat"]) {
+    await page.goto("about:blank");
+    await page.goto(`${site.url}${path}#learn?row=JC,8D,6H,AD`);
+    await expect(page.locator(".cloth").getByAltText("jack of clubs").first()).toBeVisible();
+  }
+});
+
+test("an update waits for the next visit, and keeps what was stored", async ({ page, site }) => {
+  await install(page, `${site.url}#explore?deck=8&hand=3`);
+  await page.getByRole("button", { name: "Clear", exact: true }).click();
+  await page.getByRole("button", { name: "2 1 free" }).click();
+  const stored = await page.evaluate("({ ...localStorage })");
+
+  const later = readFileSync(PAGE, "utf8").replace('<html lang="en"', '$& data-release="later"');
+  await writeSite(later, site.folder);
+  await page.evaluate(async () => {
+    const worker = navigator.serviceWorker;
+    const taken = new Promise((resolve) => worker.addEventListener("controllerchange", resolve));
+    document.dispatchEvent(new Event("visibilitychange"));
+    await taken;
+  });
+  await expect(page.locator("html")).not.toHaveAttribute("data-release");
+
+  await site.stop();
+  await page.reload();
+  await expect(page.locator("html")).toHaveAttribute("data-release", "later");
+  await expect(page.getByRole("button", { name: "1 2 3 → 2 1" })).toBeVisible();
+  expect(await page.evaluate("({ ...localStorage })")).toEqual(stored);
+  const copies = await page.evaluate(async () => {
+    const kept = await (await caches.open((await caches.keys())[0]!)).keys();
+    return kept.filter(({ url }) => url.includes("index.html")).length;
+  });
+  expect(copies).toBe(1);
+});
