@@ -5,7 +5,7 @@ import { type PrecacheEntry, precacheAndRoute } from "workbox-precaching";
 
 /** Each file with a hash of its content, so that any change makes a new worker. */
 declare const FILES: PrecacheEntry[];
-declare const self: { skipWaiting(): Promise<void> };
+declare const self: ServiceWorkerGlobalScope;
 
 // Chat and mail programs add their own parameters to a link.
 precacheAndRoute(FILES, { ignoreURLParametersMatching: [/./] });

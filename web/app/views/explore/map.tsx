@@ -46,7 +46,7 @@ export function DeckMap({
           <tbody>
             {hands.map((hand) => (
               <tr key={hand}>
-                <th scope="row">{hand}</th>
+                <th scope="row">{hand} cards</th>
                 {cells
                   .filter((cell) => cell.hand === hand)
                   .map((cell) => (

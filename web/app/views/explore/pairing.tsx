@@ -154,7 +154,7 @@ function Rows(props: RowsProps): JSX.Element {
     onEdit(withPairs(pairs, added));
   };
   const ask = (wanted?: number): void => {
-    const outcome = call("chain", setting, pairs, hand, wanted);
+    const outcome = call("chain", setting, pairs, hand, wanted ?? null);
     if (outcome.kind === "pairs") return onFind(outcome);
     focus(wanted);
     onFind({ ...outcome, given: wanted === undefined ? undefined : "this row" });
@@ -174,7 +174,7 @@ function Rows(props: RowsProps): JSX.Element {
       finding?.kind === "pairs"
         ? [finding.pairs.length > 1 ? "Make these swaps" : "Take it", () => make(finding.pairs)]
         : ["Find it a row", rowOf(pairs, hand) === undefined && (() => ask())];
-    return [first, ["Next without a row", next !== undefined && (() => onHand(next))]];
+    return [first, ["Next unpaired", next !== undefined && (() => onHand(next))]];
   };
   return (
     <div class="readout">
