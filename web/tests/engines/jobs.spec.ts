@@ -23,14 +23,18 @@ class App {
 
   async tap(...names: string[]) {
     for (const name of names) {
-      const named = `[normalize-space()="${name}" or @aria-label="${name}"]`;
+      const named = `[normalize-space()="${name}" or .//@aria-label="${name}"]`;
       const control = await this.find(By.xpath(`(//button|//a)${named}`));
       await this.browser.executeScript("arguments[0].scrollIntoView({ block: 'center' })", control);
       await control.click();
     }
   }
 
-  type = (text: string) => this.find(By.css("form input")).sendKeys(text, Key.ENTER);
+  async type(text: string) {
+    const box = await this.find(By.css("form input"));
+    await box.sendKeys(text);
+    await box.sendKeys(Key.ENTER);
+  }
 
   says = (text: string) =>
     expect.poll(() => this.run("document.querySelector('main').textContent")).toContain(text);
