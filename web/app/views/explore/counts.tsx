@@ -6,10 +6,10 @@ import type { Bound } from "../../core";
 /** A count with more digits than this is folded away under its size. */
 const MOST_DIGITS = 60;
 
-const grouped = (digits: string | bigint): string => BigInt(digits).toLocaleString("en");
+const grouped = (digits: string): string => BigInt(digits).toLocaleString("en");
 
 /** Every digit, with lines breaking only after a comma. */
-const Digits = ({ of }: { of: string | bigint }): JSX.Element => (
+const Digits = ({ of }: { of: string }): JSX.Element => (
   <span class="digits">
     {grouped(of)
       .split(/(?=\b\d)/)
@@ -78,10 +78,10 @@ export function Reasons({ bound }: { bound: Bound }): JSX.Element {
           The magician can’t tell those two apart.
         </p>
       )}
-      <p>
-        The largest deck for this hand and row is <Digits of={bound.largestDeck} />.
-        {fewestShown !== null && ` With this deck, ${fewestShown} shown is the fewest.`}
-      </p>
+      <div>
+        {fewestShown !== null && `With this deck, ${fewestShown} shown is the fewest. `}
+        The largest deck for this hand and row: <Count digits={bound.largestDeck} />
+      </div>
     </div>
   );
 }
