@@ -125,6 +125,18 @@ test("stored pairs that can't be read are reported and left", async ({ app, page
   expect(await page.evaluate((key) => localStorage.getItem(key), key)).toBe(twice);
 });
 
+test("pairs follow another tab, and full storage is reported", async ({ app, page, context }) => {
+  await app.open(TINY);
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await other.getByRole("button", { name: "Clear", exact: true }).click();
+  await expect(page.getByText("Your pairs give 0")).toBeVisible();
+  await page.evaluate("void (Storage.prototype.setItem = () => { throw new Error('full') })");
+  await pair(page, ["1 2 3", "3 1"]);
+  await expect(page.getByText("Your pairs give 1")).toBeVisible();
+  await expect(app.alert()).toContainText("blocked or full");
+});
+
 test("a link's codebook must be readable and whole", async ({ app }) => {
   await app.open("#perform?deck=3&hand=2&codebook=1+2+->+1");
   await expect(app.alert()).toContainText("doesn't give every hand a row");

@@ -199,7 +199,7 @@ test("explore: the counts, the map, the graph and the bridge hand", async ({ app
   await expect(page.locator("code")).toHaveText("cheney plan --deck 61 --hand 20 --show 9");
   await app.isAccessible();
   await app.tap("Tiny");
-  await expect(page.getByText("give 56 of the 56 hands")).toBeVisible();
+  await expect(page.getByText("gives 56 of the 56 hands")).toBeVisible();
   await app.isAccessible();
   await app.link("Play it").click();
   await app.tap("1", "3", "5");
