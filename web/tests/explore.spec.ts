@@ -68,7 +68,7 @@ test("a clash shows at once, and a chain of swaps frees the row", async ({ app, 
   await pair(page, ["1 3", "1"], ["2 3", "3"], ["1 2", "1"]);
   await expect(page.getByText("Clash: 1 3 already lays 1")).toBeVisible();
   await app.isAccessible();
-  await app.tap("Free this row");
+  await app.button("Free this row").dblclick();
   await expect(page.getByRole("listitem")).toHaveText([
     "1 2 takes 1 from 1 3.",
     "1 3 takes 3 from 2 3.",

@@ -46,7 +46,7 @@ export function DeckMap({
           <tbody>
             {hands.map((hand) => (
               <tr key={hand}>
-                <th scope="row">{hand} cards</th>
+                <th scope="row">of {hand}</th>
                 {cells
                   .filter((cell) => cell.hand === hand)
                   .map((cell) => (

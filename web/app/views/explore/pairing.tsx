@@ -176,8 +176,12 @@ function Rows(props: RowsProps): JSX.Element {
         : ["Find it a row", rowOf(pairs, hand) === undefined && (() => ask())];
     return [first, ["Next unpaired", next !== undefined && (() => onHand(next))]];
   };
+  // The second half of a double tap would undo a pair, or land on a button that has just come.
+  const dropSecondTap = (event: MouseEvent): void => {
+    if (event.detail > 1) event.stopPropagation();
+  };
   return (
-    <div class="readout">
+    <div class="readout" onClickCapture={dropSecondTap}>
       <p>
         The hand <b>{graph.hands[hand]}</b> can lay:
       </p>
