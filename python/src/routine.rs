@@ -6,7 +6,7 @@ use cheney::{
     Deck, Method, Plan, Strategy, Style,
     unstable::{
         Language, Role, choose,
-        judge::{Cases, Marker, cases},
+        judge::{Cases, Marker, Pair, Terms, cases},
         language_of,
         lesson::cue_card,
         read::decode,
@@ -173,31 +173,52 @@ impl Routine {
         #[pyo3(from_py_with = whole)] count: u64,
         #[pyo3(from_py_with = whole)] seed: u64,
     ) -> PyResult<(u64, u64, Option<&'static str>, String)> {
-        let (py, role, deck) = (solver.py(), read_role(role)?, self.deck());
-        let given = |card: Placed| match card.face.filter(|_| card.lie == Lie::default()) {
-            Some(face) => Card::of(deck, face).into_bound_py_any(py),
-            None => seen_name(deck, card).into_bound_py_any(py),
-        };
+        let (role, deck) = (read_role(role)?, self.deck());
         let mut marker = Marker::new(&self.routine, role, false);
         for case in cases(&self.routine, role, Cases::Sample(count, seed), false) {
-            py.check_signals()?;
-            let cards = case.given().into_iter().map(given).collect::<PyResult<Vec<_>>>()?;
-            let said = solver.call1((cards,))?;
-            let text = with_text(deck, &said, role == Role::Assistant, |text| Ok(text.to_owned()));
-            marker.mark(
-                &case,
-                &text.or_else(|_| {
-                    said.get_type().name().map(|name| name.to_string().replace("NoneType", "None"))
-                })?,
-            );
+            marker.mark(&case, &self.ask(solver, role, &case.given())?);
         }
         let report = marker.report();
         let message = report.describe(&|cards| write_placed(deck, cards, Style::Short), &arguments);
         Ok((report.marked, report.wrong, report.mistake().map(|mistake| mistake.name), message))
     }
+
+    /// The same for two solvers, against each other.
+    fn judge_pair(
+        &self,
+        assistant: &Bound<'_, PyAny>,
+        magician: &Bound<'_, PyAny>,
+        #[pyo3(from_py_with = whole)] count: u64,
+        #[pyo3(from_py_with = whole)] seed: u64,
+    ) -> PyResult<(u64, u64, Option<&'static str>, String)> {
+        let (terms, deck) = (Terms::of_routine(&self.routine), self.deck());
+        let mut pair = Pair::new(terms, Cases::Sample(count, seed), false, false).map_err(raise)?;
+        for turn in pair.hands() {
+            pair.lay(&turn, &self.ask(assistant, Role::Assistant, &turn.given)?);
+        }
+        for turn in pair.rows().into_iter().flatten() {
+            pair.name(&turn, &self.ask(magician, Role::Magician, &turn.given)?);
+        }
+        let message = pair.describe(&|cards| write_placed(deck, cards, Style::Short), &arguments);
+        Ok((pair.marked(), pair.wrong(), pair.mistake().map(|mistake| mistake.name), message))
+    }
 }
 
 impl Routine {
+    /// What a solver says to these cards, as a line; or the name of its type, if it is no cards.
+    fn ask(&self, solver: &Bound<'_, PyAny>, role: Role, cards: &[Placed]) -> PyResult<String> {
+        let (py, deck) = (solver.py(), self.deck());
+        py.check_signals()?;
+        let given = |&card: &Placed| match card.face.filter(|_| card.lie == Lie::default()) {
+            Some(face) => Card::of(deck, face).into_bound_py_any(py),
+            None => seen_name(deck, card).into_bound_py_any(py),
+        };
+        let said = solver.call1((cards.iter().map(given).collect::<PyResult<Vec<_>>>()?,))?;
+        with_text(deck, &said, role == Role::Assistant, |text| Ok(text.to_owned())).or_else(|_| {
+            said.get_type().name().map(|name| name.to_string().replace("NoneType", "None"))
+        })
+    }
+
     pub fn classic(rules: &cheney::Rules, language: Language) -> Self {
         Self { routine: in_language(Strategy::with_rules(rules).into(), language), source: None }
     }

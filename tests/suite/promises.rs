@@ -177,6 +177,7 @@ fn variants_keep_their_names_and_numbers() {
         (styles.map(|style| style as u8), Style::default()),
         ([0, 1, 2, 3, 4], Style::Short)
     );
+    assert_eq!(Style::Spaced as u8, 5);
     let methods = [Method::Suits, Method::Ladder, Method::Plan, Method::Matching];
     assert_eq!(methods.map(|method| method as u8), [0, 1, 2, 3]);
     assert_eq!(methods.map(|method| method.to_string()), ["suits", "ladder", "plan", "matching"]);
@@ -256,6 +257,7 @@ fn json_keeps_its_keys_and_their_types() {
         ),
         ("infer --json --file many", 0, json!({ "rules": "", "ways": 0, "next_hand": null })),
         ("infer --json --file clash", 1, json!({ "rules": null, "suspect_lines": [0] })),
+        ("infer --json --file clash", 1, json!({ "cause": null })),
         (
             "rules compare --json classic mit",
             0,
