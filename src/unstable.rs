@@ -84,7 +84,7 @@ pub mod search {
         jobs::coverage::{Coverage, coverage},
         methods::{
             matching::{
-                graph::{Graph, graph},
+                graph::{Graph, Short, graph},
                 solve as by_matching,
             },
             plan::{
