@@ -66,6 +66,8 @@ export function useOwnPairs(name: string, setting: Setting): OwnPairs {
     own: history.at(-1),
     change: (pairs) => write([...history, pairs]),
     undo: history.length > 1 ? () => write(history.slice(0, -1)) : undefined,
-    fault: damaged.has(key) ? "the pairs that were saved can't be read, and are left as they are; export your pairs to keep them" : undefined,
+    fault: damaged.has(key)
+      ? "the pairs that were saved can't be read, and are left as they are; export your pairs to keep them"
+      : undefined,
   };
 }
