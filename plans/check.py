@@ -150,7 +150,8 @@ def prove(dump: dict[str, Any]) -> Callable[[Cards], Cards]:
 
     def assist(hand: Cards) -> Cards:
         require(
-            len(set(hand)) == len(hand) == m and 0 <= min(hand) <= max(hand) < n, "that is a hand"
+            len(set(hand)) == len(hand) == m and 0 <= min(hand) <= max(hand) < n,
+            f"{hand} is a hand",
         )
         shown = jump(sorted(hand), kept)
         number, row = method(shown), []
@@ -166,4 +167,6 @@ if __name__ == "__main__":
         assist = prove(json.load(file))
     print("valid", file=sys.stderr)
     for line in filter(str.strip, sys.stdin):
-        print(*assist([int(card) for card in line.replace(",", " ").split()]), sep=",")
+        cards = line.replace(",", " ").split()
+        require(all(map(str.isdecimal, cards)), f"{cards} are cards numbered from 0")
+        print(*assist([int(card) for card in cards]), sep=",")

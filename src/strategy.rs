@@ -13,6 +13,7 @@ use crate::{
         plan::{
             built_in::built_in,
             kinds::{Kind, Plan},
+            piles::MOST_SHOWN,
         },
         suits,
     },
@@ -334,6 +335,7 @@ fn no_strategy(trick: &Trick, method: Method) -> Error {
     };
     let help = match trick.default_method() {
         Some(default) => say!("play it with {}", Key::Method.is(default)),
+        None if size.show > MOST_SHOWN => say!("no search here shows more than {MOST_SHOWN} cards"),
         None => {
             let file = format!("{}-{}-{}.plan", size.deck, size.hand, size.show);
             let flags = size.settings().flags();

@@ -52,6 +52,7 @@ fn lines(bytes: &[u8]) {
             by_round: choice % 2 == 0,
             has_marks: choice % 7 == 0,
             ends_in_choice: choice % 11 == 0,
+            is_worksheet: choice % 5 == 0,
         },
     );
     let mut check = |record: Record, outcome: Outcome| {

@@ -20,7 +20,12 @@ use crate::cli::{
 /// No verdict may rest on a codebook with a line unread, so a bad line is a failure.
 pub fn read(trick: &Trick, input: &InputOptions) -> Result<Codebook> {
     let mut book = Codebook::new(trick)?;
-    let batch = Batch::new(trick, Want::Answers, NonZeroU64::MIN, Manner::default());
+    let batch = Batch::new(
+        trick,
+        Want::Answers,
+        NonZeroU64::MIN,
+        Manner { is_worksheet: true, ..Manner::default() },
+    );
     let mut add = |line: usize, entry: &Entry, _: &mut Output| {
         book.add(line, entry.dealt.as_ref(), &entry.cards)
     };

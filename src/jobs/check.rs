@@ -41,6 +41,13 @@ pub fn diagnose_assistant(
     if let Some(why) = routine.wrong_lie(row.lies) {
         return Ok(vec![Mistake::WRONG_LIE.here(why)]);
     }
+    // With a back unnamed and the hidden cards left out, nothing says which were meant.
+    if row.cards.contains(&UNSEEN) && said.cards.len() == row.cards.len() {
+        return Ok(vec![match named {
+            Some(named) => Mistake::NOT_IN_HAND.here(say!("{}, which wasn't dealt", names(&named))),
+            None => Mistake::WRONG_CARDS.here("no hand leads to this row"),
+        }]);
+    }
     if let Some(coach) = routine.codec.coach() {
         let slips = coach.assistant_slips(&routine.case(Role::Assistant, &hand, &answer));
         // A coach that found nothing must not make a wrong answer right.

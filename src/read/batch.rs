@@ -185,6 +185,9 @@ impl Batch {
                     self.open = Some(Open { text: text.into(), line, has_record });
                     return Kind::Nothing;
                 }
+                if self.reader.manner.is_worksheet && table.is_unanswered() {
+                    return Kind::Nothing;
+                }
                 self.read_record(text)
             }
         };

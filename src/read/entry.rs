@@ -6,6 +6,7 @@ use super::{
     cells,
     found::{Expect, Manner},
     label::{self, Label},
+    marks,
     scanner::Scanner,
     words::Span,
 };
@@ -236,6 +237,9 @@ impl Reader {
             return Err(
                 refuse("may change what the cards mean").advise("give the row first, in order")
             );
+        }
+        if is_ordered && self.manner.has_marks && marks::mentions_lie(&text) {
+            return Err(refuse("may say how a card lies").advise(marks::HOW));
         }
         match label.round() {
             _ if !self.manner.by_round => {}

@@ -109,6 +109,9 @@ pub struct Manner {
     pub has_marks: bool,
     /// Whether a hand's last card is the spectator's choice, so that a hand must have an order.
     pub ends_in_choice: bool,
+    /// Whether a table is a sheet of hands to give rows to: a record with no row is passed over,
+    /// and a column `hand` is never taken for the answer beside other columns.
+    pub is_worksheet: bool,
 }
 
 impl Manner {

@@ -118,3 +118,13 @@ pub(super) fn lies(text: &str, found: &Found) -> Result<Lies> {
         Error::new(ErrorKind::Malformed, "no routine lays a card so far along face down or turned")
     })
 }
+
+/// Whether a label or a column's name may be saying how a card lies.
+pub(super) fn mentions_lie(text: &str) -> bool {
+    let words = ["down", "facedown", "face", "turned", "turn", "sideways", "rotated", "flipped"];
+    text.split(|c: char| !c.is_alphabetic())
+        .any(|word| words.iter().any(|own| own.eq_ignore_ascii_case(word)))
+}
+
+/// How to write that instead.
+pub(super) const HOW: &str = "write it on the card, as 9D:down or 9D:turned, or XX for a back";

@@ -160,13 +160,24 @@ impl Scanner {
             (Miss::Worded(error), _) => error,
             (Miss::Count(counts), _) => wrong_count(&self.found, spans, counts),
             (Miss::NotANumber(span), Faces::Numbered { first }) => {
-                numbered::not_a_card(&self.deck, *first, &text[span.clone()]).at(span)
+                let error = numbered::not_a_card(&self.deck, *first, &text[span.clone()]).at(span);
+                let last = self.deck.size() - 1 + first;
+                // A routine's numbering is its own.
+                if self.has_marks {
+                    error.advise_instead(format!("the cards are numbered {first} to {last}"))
+                } else {
+                    error
+                }
             }
             _ => {
                 let waiting = self.playing.as_ref().map_or(&[][..], |playing| &playing.waiting);
                 slips::not_a_card(self.lexicon(), text, waiting)
             }
         };
+        let word = error.spans().first().map_or("", |span| &text[span.clone()]);
+        if self.has_marks && (word.eq_ignore_ascii_case("x") || marks::mentions_lie(word)) {
+            return error.advise_instead(format!("to say how a card lies, {}", marks::HOW));
+        }
         match self.suggest_language(&error, text, spans, expect) {
             Some(advice) => error.advise_instead(advice),
             None => error,

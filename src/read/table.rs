@@ -7,7 +7,7 @@ use super::{
     entry::{Reader, Want},
     found::Expect,
     header::{self, Header, Role},
-    numbered,
+    marks, numbered,
     words::Span,
 };
 use crate::{
@@ -210,10 +210,64 @@ impl Table {
         if self.is_own_answer || self.records <= RECORDS_NOTED {
             self.look_over_the_rest(reader, line, read.is_ok(), notes)?;
         }
+        if reader.manner.has_marks || reader.manner.is_worksheet {
+            self.refuse_other_meanings(reader, line, read.is_ok())?;
+        }
         if let Some(at) = self.header.round.filter(|_| reader.manner.by_round) {
             reader.entry.round = round(line, self.cells[at].clone())?;
         }
         read
+    }
+
+    /// Whether the last line split gives a hand, and leaves its row blank.
+    pub(super) fn is_unanswered(&self) -> bool {
+        let is_blank = |at: &usize| self.cells[*at].is_empty();
+        let shown = &self.groups[Role::Shown as usize].columns;
+        let row = if self.dealt.is_empty() { shown } else { &self.cards };
+        !row.is_empty()
+            && row.iter().all(is_blank)
+            && self.groups[Role::Hand as usize].is_live
+            && self.groups[Role::Hidden as usize].columns.iter().all(is_blank)
+    }
+
+    /// Refuses a record whose other cells may change what its cards mean, under a routine or on a
+    /// worksheet.
+    #[cold]
+    fn refuse_other_meanings(&self, reader: &mut Reader, line: &str, is_read: bool) -> Result<()> {
+        let refuse = |at: usize, why: &str, help: &str| {
+            let message = format!("{} {why}", self.column(at));
+            Err(Error::new(ErrorKind::Ambiguous, message).at(self.cells[at].clone()).advise(help))
+        };
+        let mut filled =
+            self.unread.iter().map(|unread| unread.at).filter(|&at| !self.cells[at].is_empty());
+        let is_bare_hand = self.is_own_answer && self.groups[Role::Hand as usize].is_live;
+        if let Some(at) =
+            filled.clone().next().filter(|_| reader.manner.is_worksheet && is_bare_hand)
+        {
+            return refuse(
+                at,
+                "isn't read, and no column has the row",
+                "name the row's column `shown`, with spaces between its cards",
+            );
+        }
+        let has_row = reader.manner.has_marks && reader.want != Want::Hands;
+        if let Some(at) = filled.find(|&at| has_row && marks::mentions_lie(&self.header.names[at]))
+        {
+            return refuse(at, "may say how a card lies", marks::HOW);
+        }
+        let is_choice = is_read && reader.manner.ends_in_choice && reader.want == Want::Hands;
+        for &at in self.groups[Role::Hidden as usize].columns.iter().filter(|_| is_choice) {
+            let last = reader.entry.cards.last().copied();
+            if reader
+                .scanner
+                .glean(line, self.cells[at].clone(), 1)
+                .iter()
+                .any(|(card, _)| Some(*card) != last)
+            {
+                return refuse(at, "is not the hand's last card", "put the spectator's card last");
+            }
+        }
+        Ok(())
     }
 
     /// Lets the groups count whose cells hold cards.

@@ -74,7 +74,7 @@ impl Routine {
     pub(crate) fn manner(&self) -> Manner {
         let (by_round, ends_in_choice) =
             (self.codec.rounds().len() > 1, self.codec.spectator_chooses());
-        Manner { by_round, has_marks: self.has_marks, ends_in_choice }
+        Manner { by_round, has_marks: self.has_marks, ends_in_choice, is_worksheet: false }
     }
 
     pub(crate) fn read(&self, text: &str, expect: Expect) -> Result<(Cards, Lies)> {

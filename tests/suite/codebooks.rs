@@ -172,3 +172,19 @@ fn each_kind_of_fault_is_reported_with_its_lines() {
     run("codebook check --deck 54").refuses("at most 3,000,000");
     run("codebook finish --deck 9 --hand 3").ends(1, "").says("impossible");
 }
+
+#[test]
+fn a_sheets_blank_rows_are_missing_and_its_hands_are_never_their_own_rows() {
+    let flags = "--deck 4 --hand 3";
+    let sheet = "hand,shown\n1 2 3,\n1 2 4,4 2\n1 3 4,\n2 3 4,\n";
+    assert!(
+        feed(&format!("codebook check {flags}"), sheet)
+            .out
+            .starts_with("not whole: 3 of 4 hands missing")
+    );
+    assert!(feed(&format!("codebook finish {flags}"), sheet).out.contains("\n4,2,1\n"));
+    for sheet in ["hand,row\n1 2 3,21\n", "hand,mine\n1 2 3,2-Jan\n", "hand,cards laid\n1 2 3,21\n"]
+    {
+        assert_eq!(feed(&format!("codebook finish {flags}"), sheet).says("can't be read").out, "");
+    }
+}

@@ -311,3 +311,35 @@ fn a_rank_order_sorts_and_is_inferred_only_when_nothing_else_fits() {
         !feed("infer", rounds).says("Settled, among rules whose ranks").out.contains("rank_order")
     );
 }
+
+#[test]
+fn what_may_say_how_a_card_lies_or_which_is_chosen_is_never_passed_over() {
+    for (command, text, cause) in [
+        (
+            "reveal --routine four-card",
+            "shown1,shown2,shown3,face down\n4H,7C,9D,2\n",
+            "may say how a card lies",
+        ),
+        (
+            "reveal --routine any-of-five",
+            "4H 2C 3D 9S\nFirst turned: 5H JD 9S 3C",
+            "may say how a card lies",
+        ),
+        (
+            "assist --routine any-of-five",
+            "hand,hidden,shown\nTH 3C JD 5H 9S,TH,5H:turned JD 9S 3C\n",
+            "last card",
+        ),
+        ("reveal --routine four-card", "4H X 9D", "XX for a back"),
+    ] {
+        let ran = feed(command, text).says(cause);
+        assert!(ran.status == 2 && ran.out.ends_with("?\n"), "{text}");
+    }
+    feed("reveal --routine four-card", "shown,turned\n4H XX 9D,\n").prints("9H\n");
+    feed("check --routine four-card", "4H 9H 7C 9D -> XX XX XX")
+        .ends(1, "wrong: not from the hand: this row names AS, which wasn't dealt\n");
+    assert!(!run("assist --routine eight 2 5 8").refuses("0 to 7").err.contains("--numbered-from"));
+    let latin =
+        b"version = 1\nmethod = 'signals'\ntable = ['K']\ncircles = [['\xE9meu', 'b', 'c']]";
+    Folder::new().with("r.toml", latin).run("verify --routine r.toml").refuses("UTF-8");
+}

@@ -40,7 +40,7 @@ pub struct Bound {
     table: bool,
 
     /// How to write the table [default: text]
-    #[arg(long = "format", value_name = "FORMAT", requires = "table", conflicts_with = "json")]
+    #[arg(long = "format", value_name = "FORMAT", requires = "table", conflicts_with_all = ["json", "show", "coverage"])]
     layout: Option<Format>,
 
     /// Count the possible tricks with decks up to N, and those that have a strategy built in

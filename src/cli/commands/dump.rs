@@ -36,7 +36,10 @@ impl Dump {
         let (trick, found) = (routine.trick(), dump(&routine));
         let found = found.ok_or_else(|| {
             let message = format!("the method `{}` has no ladder or plan", facts(&routine).method);
-            Failure::usage(message, "choose one that has, such as --method ladder")
+            Failure::usage(
+                message,
+                "only the methods ladder, fine-ladder, plan and matching have one",
+            )
         })?;
         let mut object = json!({
             "format": 1, "deck": trick.deck().size().to_string(), "hand": trick.hand(), "show": trick.show(),

@@ -5,7 +5,7 @@ pub(crate) mod built_in;
 mod cuts;
 pub(crate) mod file;
 pub(crate) mod kinds;
-mod piles;
+pub(crate) mod piles;
 #[cfg(feature = "unstable")]
 mod prices;
 #[cfg(feature = "unstable")]
