@@ -61,8 +61,11 @@ struct Door {
 /// The tokens that arrive when `tokens` leave through a pile of `pile` cards with `count` held.
 #[inline]
 pub(crate) fn inflow(tokens: u64, pile: u64, count: u16) -> Option<u64> {
+    const EXACT: u64 = (1 << 63) / 512;
     let free = pile - u64::from(count) + 1;
     match tokens.checked_mul(free) {
+        // The search spends most of its time here, and some processors divide slowly.
+        Some(product @ ..EXACT) => Some((product + u64::from(count) - 1).per(count.into())),
         Some(product) => Some(product.div_ceil(count.into())),
         None => (u128::from(tokens) * u128::from(free)).div_ceil(count.into()).try_into().ok(),
     }
