@@ -138,6 +138,7 @@ pub mod practice {
             history::{History, Progress, Record, Score},
             import::{Import, import},
             question::{Form, Question},
+            review::Review,
         },
         methods::subjects,
         seam::{Skill, Subject},

@@ -9,4 +9,5 @@ pub(crate) mod infer;
 pub(crate) mod judge;
 pub(crate) mod log;
 pub(crate) mod question;
+pub(crate) mod review;
 pub(crate) mod verify;

@@ -44,7 +44,7 @@ pub struct Question {
     pub(super) role: Role,
     pub(super) skill: Option<Skill>,
     pub(super) hand: Hand,
-    wanted: Wanted,
+    pub(super) wanted: Wanted,
     /// The account of a miss that has no better one.
     plain_miss: Diagnosis,
 }
@@ -90,7 +90,7 @@ impl Question {
         Some(Self { cards, prompt, answer, routine, round, role, skill, hand, wanted, plain_miss })
     }
 
-    fn deck(&self) -> &Deck {
+    pub(super) fn deck(&self) -> &Deck {
         self.routine.trick().deck()
     }
 
@@ -169,7 +169,7 @@ impl Question {
     }
 
     /// Reads cards that must be among those on the table.
-    fn read_table(&self, text: &str, expect: Expect) -> Result<Answer> {
+    pub(super) fn read_table(&self, text: &str, expect: Expect) -> Result<Answer> {
         let (cards, lies) = self.routine.read(text, expect)?;
         let is_there = |card: Card| {
             card == UNSEEN || self.cards.iter().any(|placed| placed.face == Some(card))
@@ -184,14 +184,14 @@ impl Question {
     }
 }
 
-fn read_number(text: &str) -> Result<u64> {
+pub(super) fn read_number(text: &str) -> Result<u64> {
     let word = text.trim().trim_end_matches('.');
     word.parse().map_err(|_| {
         Error::new(ErrorKind::Malformed, format!("{} is not a whole number", quoted(word)))
     })
 }
 
-fn read_suit(deck: &Deck, text: &str) -> Result<usize> {
+pub(super) fn read_suit(deck: &Deck, text: &str) -> Result<usize> {
     let pack = in_language(Deck::standard(), deck.language);
     match pack.read(&format!("7 {text}")).unwrap_or_default()[..] {
         [seven] => Ok(playing::suit(seven)),

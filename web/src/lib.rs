@@ -20,8 +20,8 @@ use crate::{
     explore::{Bound, Cell, Graph},
     fault::{Fault, Result},
     lesson::{Lesson, Scene},
-    play::{Dealt, Entered, Trick},
-    practice::{Marked, Progress, Question},
+    play::{Dealt, Entered, Logged, Trick},
+    practice::{Import, Marked, Progress, Question},
     routines::Listed,
     rules::{Inferred, Preset, Rules},
     setting::{Role, Setting},
@@ -55,17 +55,19 @@ calls! {
     play::describe(setting: Setting) -> Trick;
     play::enter(setting: Setting, role: Role, round: u64, given: Vec<String>, text: String) -> Entered;
     play::deal(setting: Setting, seed: String, round: u64, count: u64) -> Vec<Dealt>;
-    play::log(setting: Setting, rows: Vec<String>) -> String;
+    play::log(setting: Setting, rounds: Vec<Logged>) -> String;
     lesson::lesson(setting: Setting, role: Role, round: u64, row: String) -> Lesson;
     lesson::cue(setting: Setting) -> Vec<Scene>;
     practice::start(setting: Setting, role: Role, skill: Option<String>, seed: String, history: String) -> Question;
     practice::ask() -> Question;
     practice::mark(text: String, millis: u64, time: u64) -> Marked;
+    practice::import(own: String, other: String) -> Import;
     practice::progress(history: String) -> Progress;
     routines::routines() -> Vec<Listed>;
     rules::presets() -> Vec<Preset>;
     rules::rules(file: String) -> Rules;
     rules::secret(seed: String) -> Rules;
+    rules::class_secret(key: String) -> String;
     rules::infer(text: String) -> Inferred;
     rules::decode(bytes: Vec<u8>) -> String;
     explore::bound(setting: Setting) -> Bound;

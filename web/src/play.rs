@@ -1,14 +1,14 @@
 //! Playing and dealing.
 
 use cheney::{
-    Hand, Routine,
+    Hand, Routine, Style,
     unstable::{
         game::{Game, Round, log_header, log_line},
         routines::facts,
         row::Placed,
     },
 };
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use crate::{
@@ -153,13 +153,24 @@ pub fn reveal(routine: &Routine, row: &str) -> Result<cheney::Answer> {
     Ok(with_faces().unwrap_or(answer))
 }
 
-/// Rows, from round 1, as the command's log.
-pub fn log(setting: Setting, rows: Vec<String>) -> Result<String> {
+/// A round of an investigation.
+#[derive(Deserialize, Tsify)]
+pub struct Logged {
+    row: String,
+    /// The card that was predicted, if any.
+    guess: Option<String>,
+}
+
+/// Rounds, from round 1, as the command's log, with the predictions in a column on the right.
+pub fn log(setting: Setting, rounds: Vec<Logged>) -> Result<String> {
     let trick = setting.routine(1)?.trick().clone();
-    let mut csv = log_header(&trick) + "\r\n";
-    for (round, row) in (1..).zip(rows) {
+    let mut csv = log_header(&trick) + ",predicted\r\n";
+    for (round, Logged { row, guess }) in (1..).zip(rounds) {
         let answer = reveal(&setting.routine(round)?, &row)?;
-        csv += &(log_line(&trick, &Round { number: setting::round(round)?, answer }) + "\r\n");
+        let line = log_line(&trick, &Round { number: setting::round(round)?, answer });
+        let guess = guess.and_then(|guess| trick.deck().read(&guess).ok()?.first().copied());
+        let guess = guess.map(|card| trick.deck().name(card, Style::Short)).unwrap_or_default();
+        csv += &format!("{line},{guess}\r\n");
     }
     Ok(csv)
 }

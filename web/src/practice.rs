@@ -2,10 +2,7 @@
 
 use std::cell::RefCell;
 
-use cheney::{
-    Style,
-    unstable::practice::{self, Drill, History, Subject},
-};
+use cheney::unstable::practice::{self, Drill, History, Review, Subject};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -24,12 +21,6 @@ pub fn subject(method: &Subject, routine: Option<&str>) -> String {
         Some(routine) => format!("{} {routine}", method.name),
         None => method.name.into(),
     }
-}
-
-fn history(text: &str) -> History {
-    let mut history = History::default();
-    text.lines().for_each(|line| history.line(line));
-    history
 }
 
 fn with_session<T>(
@@ -89,7 +80,7 @@ pub fn start(
 ) -> Result<Question> {
     let (routine, seed) = (setting.routine(1)?, number(&seed, "the seed")?);
     let mut drill = Drill::new(routine, role.into(), skill.as_deref(), seed)?;
-    history(&earlier).records.iter().for_each(|record| drill.remember(record));
+    History::read(&earlier).records.iter().for_each(|record| drill.remember(record));
     let question = drill.ask()?;
     let shown = Question::from(&question);
     SESSION.set(Some((drill, question)));
@@ -108,20 +99,39 @@ pub struct Marked {
     /// To add to the history.
     line: String,
     miss: Option<Vec<Span>>,
-    solution: String,
+    given: Vec<Span>,
+    /// The right answer that is most like the one given.
+    right: Vec<Span>,
+    /// The round that has that answer.
     answer: Answer,
 }
 
 pub fn mark(text: String, millis: u64, time: u64) -> Result<Marked> {
     with_session(|drill, question| {
         let (deck, miss) = (question.routine.trick().deck(), question.mark(&text)?);
+        let Review { given, right, answer } = question.review(&text)?;
         Ok(Marked {
             line: drill.record(question, miss.as_ref(), millis, time).line(),
             miss: miss.map(|miss| Span::all(deck, miss.words())),
-            solution: question.solution(Style::Symbols),
-            answer: Answer::new(deck, &question.answer),
+            given: Span::all(deck, given),
+            right: Span::all(deck, right),
+            answer: Answer::new(deck, &answer),
         })
     })
+}
+
+/// As the library's.
+#[derive(Serialize, Tsify)]
+pub struct Import {
+    lines: Vec<String>,
+    known: usize,
+    damaged: usize,
+}
+
+/// What another history adds to one's own.
+pub fn import(own: String, other: String) -> Result<Import> {
+    let practice::Import { lines, known, damaged } = practice::import(&own, &other)?;
+    Ok(Import { lines, known, damaged })
 }
 
 #[derive(Serialize, Tsify)]
@@ -160,7 +170,7 @@ struct Attempt {
 }
 
 pub fn progress(text: String) -> Result<Progress> {
-    let history = history(&text);
+    let history = History::read(&text);
     let score = |practice::Score { tries, right, millis }| Score { tries, right, millis };
     let rows = history.progress().into_iter().map(|row| Standing {
         subject: subject(row.method, row.routine.as_deref()),

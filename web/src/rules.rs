@@ -11,6 +11,7 @@ use cheney::{
     },
 };
 use serde::Serialize;
+use sha2::{Digest, Sha256};
 use tsify::Tsify;
 
 use crate::{
@@ -87,6 +88,17 @@ pub fn secret(seed: String) -> Result<Rules> {
     Ok(Rules::from(&random_rules(number(&seed, "the secret")?)))
 }
 
+/// The secret of a teacher's class: twelve digits of a hash of their key, which don't give the key
+/// back. Links depend on it, so it never changes.
+pub fn class_secret(key: String) -> Result<String> {
+    if key.len() != 32 || !key.bytes().all(|byte| byte.is_ascii_hexdigit()) {
+        return Err("a teacher's key is 32 digits and letters a to f".to_owned().into());
+    }
+    let hash = Sha256::digest(format!("cheney class {}", key.to_ascii_lowercase()));
+    let number = hash[..8].iter().fold(0, |number, &byte| (number << 8) | u64::from(byte));
+    Ok((100_000_000_000 + number % 900_000_000_000).to_string())
+}
+
 /// A file's bytes as text, as the command would read them.
 pub fn decode(bytes: Vec<u8>) -> Result<String> {
     Ok(read::decode(&bytes))
@@ -108,6 +120,10 @@ struct Fit {
     /// The simplest of the ways.
     rules: Rules,
     ways: u64,
+    /// Among which rules they were counted, as words that follow "among rules".
+    among: &'static str,
+    /// Whether some with the king lowest fit too, though they weren't counted.
+    king_lowest_fits: bool,
     /// The keys of a rules file on which the ways differ.
     undecided: Vec<&'static str>,
     next_hand: Option<Vec<Card>>,
@@ -122,6 +138,8 @@ pub fn infer(text: String) -> Result<Inferred> {
             let fit = Fit {
                 rules: Rules::from(&found.rules),
                 ways: found.ways,
+                among: found.among,
+                king_lowest_fits: found.king_lowest_fits,
                 undecided: found.undecided.iter().map(|open| open.key).collect(),
                 next_hand: found.next_hand.map(|hand| Card::all(&Deck::standard(), &hand)),
             };

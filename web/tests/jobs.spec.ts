@@ -165,8 +165,10 @@ test("investigate: a class shares a secret, predicts, and exports what the comma
   await expect(page.getByRole("row").last()).toContainText("✓ right");
   expect(cheney(`check --rules ${secret}`, await app.download("Export CSV"))).toBe("ok\nok");
 
-  await page.getByText("For the teacher").click();
   await app.isAccessible();
+  await app.link("Set up a new class").click();
+  const number = await page.locator(".teacher .aside b").innerText();
+  writeFileSync(secret, cheney(`rules random --seed ${number.replaceAll(",", "")}`));
   await app.link("A worksheet for these rules").click();
   await app.tap("Answer key");
   const first = cheney(`assist --rules ${secret} --style symbols`, cheney("deal --seed 1"));
@@ -237,7 +239,7 @@ test("rules and print: rules travel as a link and a file, and the sheets follow 
   expect(await app.faceUp()).toBe("six of clubs,seven of hearts,two of diamonds,five of clubs");
   await app.link("Rules").click();
   await app.link("Cue card").click();
-  await expect(page.locator(".cue")).toContainText("The key lies third.");
+  await expect(page.locator(".cue").first()).toContainText("The key lies third.");
 
   const pages = async () => (await page.pdf()).toString("latin1").match(/\/Type \/Page\b/g)?.length;
   await app.open("#print?sheet=cue");
@@ -245,8 +247,10 @@ test("rules and print: rules travel as a link and a file, and the sheets follow 
   await app.isAccessible();
   for (const routine of ["kleber", "classic"]) {
     await app.choose(routine);
-    await expect(page.locator(".cue")).toContainText(routine === "classic" ? "key" : "remainder");
-    const { height } = (await page.locator(".cue").boundingBox())!;
+    await expect(page.locator(".cue").first()).toContainText(
+      routine === "classic" ? "key" : "remainder",
+    );
+    const { height } = (await page.locator(".cue").first().boundingBox())!;
     if (page.viewportSize()!.width > 400) expect((height * 25.4) / 96).toBeCloseTo(54, 0);
   }
   await app.tap("Worksheet");

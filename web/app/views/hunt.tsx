@@ -5,10 +5,12 @@ import { useState } from "preact/hooks";
 import { type Answer, type Card, type Setting, attempt, call, dealOne, ids } from "../core";
 import { download } from "../files";
 import { Cloth, Inline, Spread } from "../parts/cards";
+import { Clear } from "../parts/clear";
 import { Fault, Onward, Table, TypeBox } from "../parts/controls";
-import { Deck, Picker } from "../parts/picker";
-import { isUnsaved } from "../storage";
-import { type Notes, readNotebook, writeNotes } from "./notebook";
+import { Deck } from "../parts/deck";
+import { Picker } from "../parts/picker";
+import { plural } from "../words";
+import { type Notes, useNotebook, writeNotes } from "./notebook";
 
 interface HuntProps {
   /** What the rounds are stored under: a secret's number, or a routine's name. */
@@ -19,7 +21,7 @@ interface HuntProps {
 
 export function Hunt({ secret, setting, hints }: HuntProps): JSX.Element {
   const [trick] = useState(() => call("describe", setting));
-  const [{ notebook, isDamaged }, setStored] = useState(readNotebook);
+  const { notebook, isDamaged } = useNotebook();
   const [given, setGiven] = useState<Card[]>([]);
   const [test, setTest] = useState<Answer>();
   const [latest, setLatest] = useState<{ answer: Answer; verdict: string }>();
@@ -28,7 +30,7 @@ export function Hunt({ secret, setting, hints }: HuntProps): JSX.Element {
     const answer = attempt("enter", setting, "magician", 1, [], row).ok?.answer;
     return answer ? [{ answer, guess }] : [];
   });
-  const note = (change: (notes: Notes) => Notes): void => setStored(writeNotes(secret, change));
+  const note = (change: (notes: Notes) => Notes): void => writeNotes(secret, change);
   const finish = (answer: Answer, guess?: Card): void => {
     note((notes) => ({
       ...notes,
@@ -81,19 +83,15 @@ export function Hunt({ secret, setting, hints }: HuntProps): JSX.Element {
           <Deck cards={trick.cards} taken={test.shown} onPick={(card) => finish(test, card)} />
         </>
       ) : (
-        <>
-          <Cloth caption={`I play by secret rules. Give me ${trick.hand} cards.`}>
-            <Spread label="Cards so far" cards={given} gaps={trick.hand - given.length} />
-          </Cloth>
-          <Picker
-            {...{ setting, trick, given }}
-            role="assistant"
-            round={1}
-            onChange={(cards, answer) => (answer ? finish(answer) : setGiven(cards))}
-          >
-            <button onClick={predict}>Predict</button>
-          </Picker>
-        </>
+        <Picker
+          {...{ setting, trick, given }}
+          role="assistant"
+          round={1}
+          start={`I play by secret rules. Give me ${trick.hand} cards.`}
+          onChange={(cards, answer) => (answer ? finish(answer) : setGiven(cards))}
+        >
+          <button onClick={predict}>Predict</button>
+        </Picker>
       )}
       <section>
         <h2>Rounds</h2>
@@ -101,9 +99,7 @@ export function Hunt({ secret, setting, hints }: HuntProps): JSX.Element {
           text={
             isDamaged
               ? "the saved rounds can't be read, and are left as they are; new ones last only for this visit"
-              : isUnsaved("investigation")
-                ? "this browser won't save the rounds; export them before you leave"
-                : undefined
+              : undefined
           }
         />
         {rounds.length === 0 ? (
@@ -150,13 +146,28 @@ export function Hunt({ secret, setting, hints }: HuntProps): JSX.Element {
                 call(
                   "log",
                   setting,
-                  rounds.map(({ answer }) => ids(answer.shown)),
+                  rounds.map(({ answer, guess }) => ({
+                    row: ids(answer.shown),
+                    guess: guess ?? null,
+                  })),
                 ),
               )
             }
           >
             Export CSV
           </button>
+          <Clear
+            label="Clear rounds"
+            question={`Clear this investigation’s ${plural(notes.rounds.length, "round")}? Export them first to keep a copy.`}
+            isEmpty={notes.rounds.length === 0}
+            onClear={() => note((notes) => ({ ...notes, rounds: [] }))}
+          />
+          <Clear
+            label="Clear hints"
+            question={`Take back the ${plural(notes.hints, "hint")} given? They will come again from the first.`}
+            isEmpty={notes.hints === 0}
+            onClear={() => note((notes) => ({ ...notes, hints: 0 }))}
+          />
         </div>
       </section>
     </>

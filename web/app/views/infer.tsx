@@ -5,14 +5,16 @@ import { useState } from "preact/hooks";
 import { type Inferred, type Reply, attempt } from "../core";
 import { Inline } from "../parts/cards";
 import { Fault, sentence } from "../parts/controls";
+import { useNotebook, writePasted } from "./notebook";
 import { RulesSummary } from "./rules";
 
 const lines = (numbers: number[]): string =>
   `${numbers.length > 1 ? "lines" : "line"} ${new Intl.ListFormat("en-GB").format(numbers.map(String))}`;
 
 export function Infer({ setRules }: { setRules: (file: string) => void }): JSX.Element {
-  const [text, setText] = useState("");
-  const [reply, setReply] = useState<Reply<Inferred>>();
+  const text = useNotebook().notebook.pasted ?? "";
+  const [worked, setWorked] = useState<{ text: string; reply: Reply<Inferred> }>();
+  const reply = worked?.text === text ? worked.reply : undefined;
   const [adopted, setAdopted] = useState<string>();
   const found = reply?.ok;
   const fit = found?.fit;
@@ -30,11 +32,13 @@ export function Infer({ setRules }: { setRules: (file: string) => void }): JSX.E
           spellcheck={false}
           placeholder="JC 8D 6H AD 2C"
           value={text}
-          onInput={(event) => setText(event.currentTarget.value)}
+          onInput={(event) => writePasted(event.currentTarget.value)}
         />
       </label>
       <div class="bar">
-        <button onClick={() => setReply(attempt("infer", text))}>Work out the rules</button>
+        <button onClick={() => setWorked({ text, reply: attempt("infer", text) })}>
+          Work out the rules
+        </button>
       </div>
       <Fault text={reply?.error} />
       {found && found.skipped.length > 0 && (
@@ -59,13 +63,17 @@ export function Infer({ setRules }: { setRules: (file: string) => void }): JSX.E
           <p class="diagnosis" role="status">
             {fit.nextHand ? (
               <>
-                {fit.ways.toLocaleString("en")} ways of playing still fit; this is the simplest.
-                Undecided: {fit.undecided.map((key) => key.replace("_", " ")).join(", ")}. Try this
-                hand next: <Inline cards={fit.nextHand} />
+                {fit.ways.toLocaleString("en")} ways of playing still fit, among rules {fit.among};
+                this is the simplest. Undecided:{" "}
+                {fit.undecided.map((key) => key.replace("_", " ")).join(", ")}. Try this hand next:{" "}
+                <Inline cards={fit.nextHand} />
               </>
             ) : (
-              "Only one way of playing fits."
+              `Only one way of playing fits, among rules ${fit.among}.`
             )}
+            {!fit.nextHand &&
+              fit.kingLowestFits &&
+              " Some with the king lowest fit too. Rounds that show a king and another card of its suit will tell."}
           </p>
           <RulesSummary rules={fit.rules} />
           <div class="bar">

@@ -1,22 +1,20 @@
 // The classroom exercise: the page plays by secret rules, and students hunt for them.
 
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { attempt, call, randomSeed } from "../core";
-import { Fault, Share, Switch, TypeBox } from "../parts/controls";
+import { call } from "../core";
+import { Fault, Share, Switch } from "../parts/controls";
 import { Sheet } from "../parts/lesson";
 import { type ViewProps, link, update } from "../route";
 import { CLASSIC } from "../routines";
 import { Hunt } from "./hunt";
 import { Infer } from "./infer";
-import { readNotebook, writeLatest } from "./notebook";
-import { RulesSummary } from "./rules";
+import { SecretRules } from "./secret";
 
 /** Routines small enough for a younger class to work out. */
 const SMALL = ["six", "fifteen"];
 
-export function Investigate(props: ViewProps): JSX.Element {
-  const { routine = CLASSIC } = props.parameters;
+export function Investigate({ parameters, setRules }: ViewProps): JSX.Element {
+  const { routine = CLASSIC } = parameters;
   return (
     <>
       <div class="bar">
@@ -31,7 +29,10 @@ export function Investigate(props: ViewProps): JSX.Element {
         />
       </div>
       {routine === CLASSIC ? (
-        <SecretRules {...props} />
+        <>
+          <SecretRules parameters={parameters} />
+          <Infer setRules={setRules} />
+        </>
       ) : SMALL.includes(routine) ? (
         <SmallRoutine key={routine} routine={routine} />
       ) : (
@@ -55,66 +56,6 @@ function SmallRoutine({ routine }: { routine: string }): JSX.Element {
           hash={link("investigate", { routine })}
         />
       </section>
-    </>
-  );
-}
-
-function SecretRules({ parameters, setRules }: ViewProps): JSX.Element {
-  const [fresh] = useState(randomSeed);
-  const secret = parameters.secret ?? readNotebook().notebook.latest ?? fresh;
-  const rules = attempt("secret", secret);
-  useLayoutEffect(() => {
-    if (rules.ok) writeLatest(secret);
-  }, [secret]);
-  useEffect(() => {
-    if (parameters.secret === undefined) update({ secret });
-  }, [parameters.secret]);
-  const open = (text: string): string | undefined => {
-    const { error } = attempt("secret", text);
-    if (error === undefined) update({ secret: text.trim() });
-    return error;
-  };
-  return (
-    <>
-      {rules.ok ? (
-        <Hunt
-          key={secret}
-          secret={secret}
-          setting={{ rules: rules.ok.file }}
-          hints={rules.ok.hints}
-        />
-      ) : (
-        <Fault text={`this link is damaged: ${rules.error}`} />
-      )}
-      <section>
-        <h2>For the class</h2>
-        {rules.ok && (
-          <Share
-            label="Everyone with this link gets the same secret"
-            hash={link("investigate", { secret })}
-          />
-        )}
-        <TypeBox label="A secret’s number" hint={`This is secret ${secret}`} onEnter={open}>
-          <a
-            class="button"
-            href={link("investigate", { secret: randomSeed(), rules: parameters.rules })}
-          >
-            New secret
-          </a>
-        </TypeBox>
-        {rules.ok && (
-          <details key={secret}>
-            <summary>For the teacher: the secret rules</summary>
-            <div class="stack">
-              <RulesSummary rules={rules.ok} />
-              <a href={link("print", { sheet: "worksheet", rules: rules.ok.file })}>
-                A worksheet for these rules
-              </a>
-            </div>
-          </details>
-        )}
-      </section>
-      <Infer setRules={setRules} />
     </>
   );
 }

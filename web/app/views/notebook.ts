@@ -1,6 +1,7 @@
-// The rounds and hints of each investigation, as they are stored.
+// The rounds and hints of each investigation, and a partner's rounds, as they are stored.
 
-import { hold, load, save } from "../storage";
+import { useMemo } from "preact/hooks";
+import { hold, load, save, useStored } from "../storage";
 
 export interface Notes {
   rounds: { row: string; guess?: string }[];
@@ -12,6 +13,8 @@ interface Notebook {
   latest?: string;
   /** By a secret's number, or the name of a routine that has none. */
   secrets: Record<string, Notes>;
+  /** A partner's rounds, as they were pasted. */
+  pasted?: string;
 }
 
 interface Stored {
@@ -30,6 +33,7 @@ function parse(text: string): Notebook | undefined {
     const isWhole =
       notebook.version === 1 &&
       typeof (notebook.latest ?? "") === "string" &&
+      typeof (notebook.pasted ?? "") === "string" &&
       Object.values(notebook.secrets).every(isNotes);
     return isWhole ? notebook : undefined;
   } catch {
@@ -44,15 +48,19 @@ export function readNotebook(): Stored {
   return { notebook: notebook ?? { version: 1, secrets: {} }, isDamaged };
 }
 
-function write(change: (notebook: Notebook) => void): Stored {
+export const useNotebook = (): Stored => useMemo(readNotebook, [useStored("investigation")]);
+
+function write(change: (notebook: Notebook) => void): void {
   const { notebook } = readNotebook();
   change(notebook);
   (isDamaged ? hold : save)("investigation", JSON.stringify(notebook));
-  return { notebook, isDamaged };
 }
 
-export const writeLatest = (secret: string): Stored =>
+export const writeLatest = (secret: string): void =>
   write((notebook) => (notebook.latest = secret));
 
-export const writeNotes = (secret: string, change: (notes: Notes) => Notes): Stored =>
+export const writePasted = (text: string): void =>
+  write((notebook) => (notebook.pasted = text || undefined));
+
+export const writeNotes = (secret: string, change: (notes: Notes) => Notes): void =>
   write(({ secrets }) => (secrets[secret] = change(secrets[secret] ?? { rounds: [], hints: 0 })));

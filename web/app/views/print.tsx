@@ -48,21 +48,24 @@ export function Print({ parameters, rules }: ViewProps): JSX.Element {
         </div>
       </div>
       <Fault text={error} />
-      {trick && sheet === "cue" && <CueCard scenes={call("cue", setting)} />}
+      {trick && sheet === "cue" && <CueCards scenes={call("cue", setting)} />}
       {trick && sheet === "deck" && <CutOutDeck cards={trick.cards} />}
       {trick && isSeeded && <Worksheet {...{ setting, trick, seed }} isKey={sheet === "key"} />}
     </>
   );
 }
 
-function CueCard({ scenes }: { scenes: Scene[] }): JSX.Element {
+/** Each partner gets the whole card: one role's part may use the other's tables, and they may swap. */
+function CueCards({ scenes }: { scenes: Scene[] }): JSX.Element {
   if (scenes.length === 0)
     return <Fault text="this routine is for computers, and has no cue card" />;
   return (
-    <div class="paper">
-      <div class="cue">
-        <Sheet scenes={scenes} />
-      </div>
+    <div class="paper cues">
+      {["assistant", "magician"].map((role) => (
+        <div key={role} class="cue" role="group" aria-label={`The ${role}’s cue card`}>
+          <Sheet scenes={scenes} />
+        </div>
+      ))}
     </div>
   );
 }

@@ -2,33 +2,43 @@
 
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { type Progress, type Reply, type Role, type Score, call } from "../core";
+import { type Progress, type Reply, type Role, type Score, attempt, call } from "../core";
 import { download } from "../files";
+import { Clear } from "../parts/clear";
 import { Fault, OpenFile, Table } from "../parts/controls";
-import { isUnsaved, load, save } from "../storage";
+import { load, save, useStored } from "../storage";
+import { plural } from "../words";
 
 export const seconds = (millis: number): string => `${(millis / 1000).toFixed(1)} s`;
 const percent = (score: Score): string => `${Math.floor((100 * score.right) / score.tries)}%`;
 
 /** Adds lines to what is stored now, which another tab may have added to. */
-export function addToHistory(lines: string[]): string {
+export function addToHistory(lines: string[]): void {
   const before = load("practice");
   const history =
     before + (/(^|\n)$/.test(before) ? "" : "\n") + lines.map((line) => line + "\n").join("");
   save("practice", history);
-  return history;
+}
+
+/** Adds the answers of a file that aren't there yet, and says what it did. */
+function merge(file: Reply<string>): Reply<string> {
+  if (file.ok === undefined) return file;
+  const { ok, error } = attempt("import", load("practice"), file.ok);
+  if (!ok) return { error };
+  addToHistory(ok.lines);
+  const damaged = ok.damaged > 0 ? ` Passed over ${plural(ok.damaged, "damaged line")}.` : "";
+  return { ok: `Added ${plural(ok.lines.length, "answer")}; ${ok.known} already there.${damaged}` };
 }
 
 interface PanelProps {
-  history: string;
   role: Role;
   subject: string;
   step: string | null;
-  onImport: (lines: string[]) => void;
 }
 
-export function ProgressPanel({ history, role, subject, step, onImport }: PanelProps): JSX.Element {
-  const [fault, setFault] = useState<string>();
+export function ProgressPanel({ role, subject, step }: PanelProps): JSX.Element {
+  const history = useStored("practice");
+  const [done, setDone] = useState<Reply<string>>();
   const progress = useMemo(() => call("progress", history), [history]);
   const isMine = (entry: { role: Role; subject: string }): boolean =>
     entry.role === role && entry.subject === subject;
@@ -36,22 +46,13 @@ export function ProgressPanel({ history, role, subject, step, onImport }: PanelP
   const records = progress.records
     .filter((record) => isMine(record) && record.step === step)
     .slice(-40);
-  const merge = ({ ok: text = "", error }: Reply<string>): void => {
-    const isHistory = call("progress", text).records.length > 0;
-    setFault(error ?? (isHistory ? undefined : "that file holds no practice history"));
-    const known = new Set(load("practice").split("\n"));
-    if (isHistory) onImport(text.split("\n").filter((line) => line !== "" && !known.has(line)));
+  const clear = (): void => {
+    save("practice", "");
+    setDone({ ok: "The history is cleared." });
   };
   return (
     <section>
       <h2>Your progress</h2>
-      <Fault
-        text={
-          isUnsaved("practice")
-            ? "this browser won't save your history; export it before you leave"
-            : undefined
-        }
-      />
       <Fault
         text={
           progress.unread > 0
@@ -89,9 +90,18 @@ export function ProgressPanel({ history, role, subject, step, onImport }: PanelP
         >
           Export
         </button>
-        <OpenFile label="Import" mostMebibytes={4} onRead={merge} />
+        <OpenFile label="Import" mostMebibytes={4} onRead={(file) => setDone(merge(file))} />
+        <Clear
+          label="Clear history"
+          question={`Clear your whole history, of ${plural(progress.records.length + progress.unread, "answer")}, in both roles and every routine? Export it first to keep a copy.`}
+          isEmpty={history === ""}
+          onClear={clear}
+        />
       </div>
-      <Fault text={fault} />
+      <Fault text={done?.error} />
+      <p class="aside" aria-live="polite">
+        {done?.ok}
+      </p>
     </section>
   );
 }

@@ -12,6 +12,18 @@ const PROBLEMS = 10;
 /** How many rows the key has room for beside a hand. Saying how cards lie takes room too. */
 const mostRows = ({ hand, lies }: Trick): number => (hand > 5 || lies.down || lies.turned ? 3 : 10);
 
+/** A preset's name, or else how the rules that the routine follows differ from the classic ones. */
+function rulesInWords({ rules = "" }: Setting, { routine, unusedRules }: Trick): string {
+  const lines = (file: string): string[] =>
+    Object.entries(call("rules", file).values).map(([key, value]) => `${key} = ${value}`);
+  const idle = [...lines(""), ...unusedRules];
+  const changes = lines(rules).filter((line) => !idle.includes(line));
+  const usual = routine === CLASSIC ? CLASSIC : "the routine’s own";
+  if (changes.length === 0) return usual;
+  const { preset } = call("rules", changes.join("\n"));
+  return preset ? `${preset} (${changes.join(", ")})` : `${usual}, but with ${changes.join(", ")}`;
+}
+
 interface WorksheetProps {
   setting: Setting;
   trick: Trick;
@@ -48,7 +60,10 @@ export function Worksheet({ setting, trick, seed, isKey }: WorksheetProps): JSX.
   );
   const isOne = hand - show === 1;
   return (
-    <div class="paper worksheet" style={{ "--hand": hand, "--show": show }}>
+    <div
+      class={isKey ? "paper worksheet" : "paper worksheet to-fill"}
+      style={{ "--hand": hand, "--show": show }}
+    >
       <div class="heading">
         <h2>
           {routine === CLASSIC ? "The five-card trick" : `The routine ${routine}`}:{" "}
@@ -58,7 +73,8 @@ export function Worksheet({ setting, trick, seed, isKey }: WorksheetProps): JSX.
       </div>
       {isKey ? (
         <p>
-          Any of the rows listed is right; the hidden {isOne ? "card is" : "cards are"} in brackets.
+          <b>Rules: {rulesInWords(setting, trick)}.</b> Any of the rows listed is right; the hidden{" "}
+          {isOne ? "card is" : "cards are"} in brackets.
         </p>
       ) : (
         <Sheet scenes={call("cue", setting)} />
