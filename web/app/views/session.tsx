@@ -16,7 +16,7 @@ import {
 import { Cloth, Inline, Spread, Words } from "../parts/cards";
 import { Fault, Onward, TypeBox, capital } from "../parts/controls";
 import { NextLie, PLAIN, laid } from "../parts/lies";
-import { Deck } from "../parts/picker";
+import { Deck } from "../parts/deck";
 import { load } from "../storage";
 import { addToHistory, seconds } from "./progress";
 import { Clock, useStopwatch } from "./stopwatch";
