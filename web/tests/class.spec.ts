@@ -297,9 +297,14 @@ test("every routine's cue cards, worksheet and key each print on one page", asyn
   const routines = await page.locator(".routines button b").allTextContents();
   expect(routines).toContain("three-card");
   for (const routine of routines) {
-    for (const sheet of ["cue", "worksheet", "key"]) {
+    for (const [sheet, name] of Object.entries({
+      cue: "Cue card",
+      worksheet: "Worksheet",
+      key: "Answer key",
+    })) {
       await page.evaluate(`location.hash = "print?sheet=${sheet}&routine=${routine}"`);
       await expect(page.locator(".routines summary b")).toHaveText(routine);
+      await expect(app.button(name)).toHaveAttribute("aria-pressed", "true");
       // Letter is shorter than A4, and the sheets are as wide on both.
       expect.soft(await pages(page, "Letter"), `${routine} ${sheet}`).toBe(1);
     }

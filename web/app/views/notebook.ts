@@ -29,7 +29,10 @@ function parse(text: string): Notebook | undefined {
   try {
     const notebook: Notebook = JSON.parse(text);
     const isNotes = (notes: Notes): boolean =>
-      Number.isInteger(notes.hints) && notes.rounds.every(({ row }) => typeof row === "string");
+      Number.isInteger(notes.hints) &&
+      notes.rounds.every(
+        ({ row, guess }) => typeof row === "string" && typeof (guess ?? "") === "string",
+      );
     const isWhole =
       notebook.version === 1 &&
       typeof (notebook.latest ?? "") === "string" &&

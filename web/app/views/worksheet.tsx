@@ -58,6 +58,7 @@ export function Worksheet({ setting, trick, seed, isKey }: WorksheetProps): JSX.
       </div>
     </li>
   );
+  const layout = hand < 5 ? "two-abreast" : undefined;
   const isOne = hand - show === 1;
   return (
     <div
@@ -81,13 +82,15 @@ export function Worksheet({ setting, trick, seed, isKey }: WorksheetProps): JSX.
       )}
       {trick.byRound && <p>Each problem’s number is its round.</p>}
       <h3>Be the magician: which {isOne ? "card is" : "cards are"} hidden?</h3>
-      <ol>{dealt.slice(0, half).map((each) => problem(each, true))}</ol>
+      <ol class={layout}>{dealt.slice(0, half).map((each) => problem(each, true))}</ol>
       <h3>
         Be the assistant: which {show} do you show, in order
         {lies.down || lies.turned ? ", and how does each lie?" : "?"}
         {trick.spectatorChooses && " The last card is the spectator’s."}
       </h3>
-      <ol start={half + 1}>{dealt.slice(half).map((each) => problem(each, false))}</ol>
+      <ol class={layout} start={half + 1}>
+        {dealt.slice(half).map((each) => problem(each, false))}
+      </ol>
     </div>
   );
 }
