@@ -153,6 +153,7 @@ impl Card {
             "symbols" => Style::Symbols,
             "words" => Style::Words,
             "glyphs" => Style::Glyphs,
+            "spaced" => Style::Spaced,
             _ => {
                 return (&self.name)
                     .into_pyobject(py)?

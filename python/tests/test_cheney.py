@@ -137,6 +137,19 @@ def test_infer_recovers_secret_rules_and_names_a_slip():
     assert cheney.infer([*rounds[:59], "2C 3C 4C 5C 9H"]) == cheney.Inference(suspect_lines=[60])
 
 
+def test_judge_pair_takes_any_method_and_passes_on_only_rows():
+    trick, ladder = Trick(), Trick(method="ladder")
+    assert trick.judge_pair(ladder.assist, ladder.reveal).answers == 1029
+    assert trick.judge_pair(ladder.assist, ladder.reveal)
+    assert not trick.judge_pair(ladder.assist, trick.reveal)
+    crashed = trick.judge_pair(lambda hand: hand, lambda row: row[4])
+    assert isinstance(crashed.error, IndexError) and crashed.wrong == 1029
+    eight = Trick(deck=8, hand=3)
+    shared = eight.judge_pair(lambda hand: sorted(hand)[:2], lambda row: 8, given_as=int)
+    assert not shared and shared.mistake == "shared-row"
+    assert f"{cheney.Card('TD'):spaced}" == "10 ♦"
+
+
 def test_judge_diagnoses_a_students_function():
     def stops_at_the_king(row):
         hidden = cheney.reveal(row)[0]

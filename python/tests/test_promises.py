@@ -44,6 +44,7 @@ SIGNATURES: dict[str, Callable[..., None]] = {
     "Trick.deal_many": lambda self, count, *, seed=None: None,
     "Trick.verify": lambda self, *, sample=None, seed=None: None,
     "Trick.judge": lambda self, role, function, *, count=1000, seed=1, given_as=str: None,
+    "Trick.judge_pair": lambda self, assistant, magician, *, count=1000, seed=1, given_as=str: None,
     "Bound": lambda hands, rows, possible, method: None,
     "Verification": lambda hands, failures: None,
     "Judgement": lambda answers, wrong, mistake, message, error=None: None,

@@ -43,6 +43,10 @@ impl Question {
                 let way = first_best(ways, |way| agreeing(way, &said));
                 (spaced(said), spaced(way.clone()))
             }
+            Wanted::Cards(cards) => {
+                let said = self.read_table(text, Expect::row(cards.len()))?;
+                (spaced(said.cards().to_vec()), spaced(cards.to_vec()))
+            }
             Wanted::Set(sets) => {
                 let said = self.read_table(text, Expect::hand(sets[0].len()))?;
                 let set = first_best(sets, |set| shared(set, said.cards()));

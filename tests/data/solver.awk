@@ -1,17 +1,24 @@
 # A solver of the classic trick for both roles, which `-v bug=NAME` makes wrong in one way.
 function rank(card) { return index("A23456789TJQK", substr(card, 1, 1)) }
 function suit(card) { return index("CDHS", substr(card, 2, 1)) }
-function height(card) { return bug == "rank-first" ? rank(card) * 4 + suit(card) : suit(card) * 13 + rank(card) }
+function height(card,    at) {
+    if (bug == "ties") for (at = 1; at <= NF; at++) if ($at == card) return rank(card) * 5 + at
+    if (bug == "DCHS") return rank(card) * 4 + index(bug, substr(card, 2, 1))
+    return bug == "rank-first" ? rank(card) * 4 + suit(card) : suit(card) * 13 + rank(card)
+}
 function step(a, b, c,    order) {
     order = 2 * ((height(b) < height(a)) + (height(c) < height(a))) + (height(c) < height(b)) + 1
     return bug == "table" && (order == 4 || order == 5) ? 9 - order : order
 }
 function gap(from, to) { return (rank(to) - rank(from) + 13) % 13 }
 
+BEGIN { split("Club Diamond Heart Spade", suits, " ") }
+
 NF == 4 {
     n = bug == "key-last" ? step($1, $2, $3) : step($2, $3, $4)
     key = bug == "key-last" || bug == "from-last" ? $4 : $1
     r = rank(key) + (bug == "backwards" ? 13 - n : n)
+    if (bug == "off-the-end") { print "Case " NR ": " (r == 1 ? "A" : r > 10 && r < 14 ? substr("JQK", r - 10, 1) : r), suits[suit(key)]; next }
     r = r <= 13 ? r : bug == "no-wrap" ? 13 : r - 13
     print substr("A23456789TJQK", r, 1) substr(bug == "suit" ? $2 : key, 2, 1)
 }

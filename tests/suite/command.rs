@@ -11,7 +11,7 @@ fn objects(text: &str) -> Vec<Value> {
 #[test]
 fn output_in_any_style_reads_back() {
     let hands = run("deal --count 200 --seed 5").out;
-    for style in ["short", "ten", "symbols", "words", "glyphs"] {
+    for style in ["short", "ten", "symbols", "words", "glyphs", "spaced"] {
         let dealt = run(&format!("deal --count 200 --seed 5 --style {style}")).out;
         assert_eq!(dealt == hands, style == "short");
         feed("assist", dealt).prints(&feed("assist", &hands).out);

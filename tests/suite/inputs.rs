@@ -224,7 +224,8 @@ fn a_round_may_be_noted_as_its_row_and_its_hidden_cards() {
 
 #[test]
 fn every_card_reads_back_in_every_language() {
-    let styles = [Style::Short, Style::Ten, Style::Symbols, Style::Words, Style::Glyphs];
+    let styles =
+        [Style::Short, Style::Ten, Style::Symbols, Style::Words, Style::Glyphs, Style::Spaced];
     let english = Deck::new(54).unwrap();
     let cards = (0..54).filter_map(|index| english.card(index)).collect_vec();
     for (language, style) in Language::all().cartesian_product(styles) {
