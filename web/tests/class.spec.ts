@@ -39,6 +39,7 @@ test("a teacher's link makes the class's, which leads to neither it nor the rule
     new RegExp(JSON.parse(table).join(".*")),
   );
   await app.isAccessible();
+  await app.link("Play as the class").click();
   await app.tap("Deal");
   expect(await page.evaluate("JSON.stringify(localStorage)")).not.toContain(key);
 

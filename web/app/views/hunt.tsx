@@ -158,13 +158,13 @@ export function Hunt({ secret, setting, hints }: HuntProps): JSX.Element {
           </button>
           <Clear
             label="Clear rounds"
-            question={`Clear this investigation’s ${plural(notes.rounds.length, "round")}? Export them first to keep a copy.`}
+            question={`Clear this investigation’s ${plural(notes.rounds.length, "round")}? Export first to keep a copy.`}
             isEmpty={notes.rounds.length === 0}
             onClear={() => note((notes) => ({ ...notes, rounds: [] }))}
           />
           <Clear
             label="Clear hints"
-            question={`Take back the ${plural(notes.hints, "hint")} given? They will come again from the first.`}
+            question={`Take back the ${plural(notes.hints, "hint")} given? Hints will start again from the first.`}
             isEmpty={notes.hints === 0}
             onClear={() => note((notes) => ({ ...notes, hints: 0 }))}
           />

@@ -39,25 +39,24 @@ export function SecretRules({ parameters }: { parameters: Parameters }): JSX.Ele
       Set up a new class
     </a>
   );
-  const hunt = rules ? (
-    <Hunt key={secret} secret={secret} setting={{ rules: rules.file }} hints={rules.hints} />
-  ) : (
-    <Fault text={`this link is damaged: ${error}`} />
-  );
-  return rules && teacher !== undefined ? (
-    <>
+  if (rules && teacher !== undefined) {
+    return (
       <ForTeacher key={teacher} {...{ teacher, secret, rules }}>
         {newClass}
       </ForTeacher>
-      {hunt}
-    </>
-  ) : (
+    );
+  }
+  return (
     <>
-      {hunt}
+      {rules ? (
+        <Hunt key={secret} secret={secret} setting={{ rules: rules.file }} hints={rules.hints} />
+      ) : (
+        <Fault text={`this link is damaged: ${error}`} />
+      )}
       <section>
         <h2>For the class</h2>
         {rules && <ClassLink secret={secret} />}
-        <TypeBox label="A secret’s number" hint={`This is secret ${secret}`} onEnter={open}>
+        <TypeBox label="A secret’s number" hint={`Secret ${secret}`} onEnter={open}>
           <a class="button" href={another({ secret: randomSeed() })}>
             New secret
           </a>
@@ -83,7 +82,6 @@ interface TeacherProps {
 }
 
 function ForTeacher({ teacher, secret, rules, children }: TeacherProps): JSX.Element {
-  const hash = link("investigate", { secret });
   return (
     <section class="teacher">
       <h2>For the teacher</h2>
@@ -94,13 +92,16 @@ function ForTeacher({ teacher, secret, rules, children }: TeacherProps): JSX.Ele
       <ClassLink secret={secret} />
       <p class="aside">
         Or give the class its secret’s number: <b>{BigInt(secret).toLocaleString("en")}</b>. The
-        page doesn’t remember your link. For a projector, <a href={hash}>open the class’s</a>.
+        page doesn’t remember your link, so bookmark it.
       </p>
       <details>
         <summary>The secret rules</summary>
         <RulesSummary rules={rules} />
       </details>
       <div class="bar">
+        <a class="button" href={link("investigate", { secret })}>
+          Play as the class
+        </a>
         <a class="button" href={link("print", { sheet: "worksheet", rules: rules.file })}>
           A worksheet for these rules
         </a>
