@@ -3,7 +3,7 @@
 
 import { useLayoutEffect, useState } from "preact/hooks";
 
-/** Each key, and what to say while the browser won't store it. */
+/** Each kind of key, and what to say while the browser won't store it. */
 const WARNINGS = {
   rules: "this browser won't save your rules; keep their link or their file, from Rules",
   "earlier-rules":
@@ -12,9 +12,13 @@ const WARNINGS = {
   practice: "this browser won't save your history; export it from Practise before you leave",
   investigation:
     "this browser won't save the rounds; export them from Investigate before you leave",
+  pairs: "this browser's storage is blocked or full; export your pairs from Explore to keep them",
 };
 
-type Key = keyof typeof WARNINGS;
+type Kind = keyof typeof WARNINGS;
+type Key = Exclude<Kind, "pairs"> | `pairs.${string}`;
+
+const warningFor = (key: Key): string => WARNINGS[key.split(".")[0] as Kind];
 
 const PREFIX = "cheney.";
 
@@ -86,6 +90,6 @@ export const useStored = (key: Key): string => useReading(() => load(key));
 
 /** What to say about each value that the browser has refused. */
 export const useStorageWarnings = (): string[] =>
-  useReading(() => [...refused].map((key) => WARNINGS[key]).join("\n"))
+  useReading(() => [...new Set([...refused].map(warningFor))].join("\n"))
     .split("\n")
     .filter((warning) => warning !== "");

@@ -197,11 +197,11 @@ test("explore: the counts, the map, the graph and the bridge hand", async ({ app
   await expect(app.caption()).toContainText("Impossible");
   await expect(page.locator(".counts")).toContainText("234,531,275");
   await page.getByLabel("Deck", { exact: true }).fill("61");
-  await page.locator('[data-trick="20 9"]').click();
+  await app.tap("9 shown of 20: possible, not built in");
   await expect(page.locator("code")).toHaveText("cheney plan --deck 61 --hand 20 --show 9");
   await app.isAccessible();
   await app.tap("Tiny");
-  await expect(page.getByText("give 56 of the 56 hands")).toBeVisible();
+  await expect(page.getByText("gives 56 of the 56 hands")).toBeVisible();
   await app.isAccessible();
   await app.link("Play it").click();
   await app.tap("1", "3", "5");
