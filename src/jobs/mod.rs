@@ -12,4 +12,5 @@ pub(crate) mod judge;
 pub(crate) mod log;
 pub(crate) mod pair;
 pub(crate) mod question;
+pub(crate) mod review;
 pub(crate) mod verify;

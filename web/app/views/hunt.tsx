@@ -1,15 +1,16 @@
 // Hunting for the way that the page plays: rounds, predictions and hints.
 
 import type { ComponentChildren, JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { type Answer, type Card, type Setting, attempt, call, dealOne, ids } from "../core";
 import { download } from "../files";
 import { Cloth, Inline, Spread } from "../parts/cards";
+import { Clear } from "../parts/clear";
 import { Fault, Onward, Table, TypeBox } from "../parts/controls";
 import { Deck } from "../parts/deck";
 import { Picker } from "../parts/picker";
-import { useStored } from "../storage";
-import { type Notes, readNotebook, writeNotes } from "./notebook";
+import { plural } from "../words";
+import { type Notes, useNotebook, writeNotes } from "./notebook";
 
 interface HuntProps {
   /** What the rounds are stored under: a secret's number, or a routine's name. */
@@ -20,7 +21,7 @@ interface HuntProps {
 
 export function Hunt({ secret, setting, hints }: HuntProps): JSX.Element {
   const [trick] = useState(() => call("describe", setting));
-  const { notebook, isDamaged } = useMemo(readNotebook, [useStored("investigation")]);
+  const { notebook, isDamaged } = useNotebook();
   const [given, setGiven] = useState<Card[]>([]);
   const [test, setTest] = useState<Answer>();
   const [latest, setLatest] = useState<{ answer: Answer; verdict: string }>();
@@ -29,7 +30,7 @@ export function Hunt({ secret, setting, hints }: HuntProps): JSX.Element {
     const answer = attempt("enter", setting, "magician", 1, [], row).ok?.answer;
     return answer ? [{ answer, guess }] : [];
   });
-  const note = (change: (notes: Notes) => Notes): void => void writeNotes(secret, change);
+  const note = (change: (notes: Notes) => Notes): void => writeNotes(secret, change);
   const finish = (answer: Answer, guess?: Card): void => {
     note((notes) => ({
       ...notes,
@@ -145,13 +146,28 @@ export function Hunt({ secret, setting, hints }: HuntProps): JSX.Element {
                 call(
                   "log",
                   setting,
-                  rounds.map(({ answer }) => ids(answer.shown)),
+                  rounds.map(({ answer, guess }) => ({
+                    row: ids(answer.shown),
+                    guess: guess ?? null,
+                  })),
                 ),
               )
             }
           >
             Export CSV
           </button>
+          <Clear
+            label="Clear rounds"
+            question={`Clear this investigation’s ${plural(notes.rounds.length, "round")}? Export first to keep a copy.`}
+            isEmpty={notes.rounds.length === 0}
+            onClear={() => note((notes) => ({ ...notes, rounds: [] }))}
+          />
+          <Clear
+            label="Clear hints"
+            question={`Take back the ${plural(notes.hints, "hint")} given? Hints will start again from the first.`}
+            isEmpty={notes.hints === 0}
+            onClear={() => note((notes) => ({ ...notes, hints: 0 }))}
+          />
         </div>
       </section>
     </>
