@@ -33,8 +33,8 @@ test("a trick that can't be played offers those that can", async ({ app, page })
 });
 
 test("a flag appears only within a command to run", async ({ app, page }) => {
-  await app.open("#perform?deck=61&hand=20&show=9");
-  await expect(app.alert().locator("code")).toContainText("cheney plan --deck 61 --hand 20");
+  await app.open("#perform?deck=114&hand=47&show=16");
+  await expect(app.alert().locator("code")).toContainText("cheney plan --deck 114 --hand 47");
   await expect(app.alert()).not.toContainText("--plan");
   await expect(page.getByRole("button")).toHaveCount(0);
 
