@@ -35,6 +35,8 @@ pub use self::found::Manner;
 #[cfg(feature = "unstable")]
 pub(crate) use self::found::repeated;
 pub(crate) use self::{found::Expect, scanner::Scanner};
+#[cfg(doc)]
+use crate::error::ErrorKind;
 use crate::{
     cards::{Card, Cards, Deck, Faces, Hand, Lies},
     chars::{in_quotes, needs_quotes},

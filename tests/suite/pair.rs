@@ -88,7 +88,7 @@ fn a_wrong_pair_gets_its_first_wrong_hand_and_a_shared_row() {
 
 #[test]
 fn a_trick_needs_no_built_in_strategy_but_must_be_possible() {
-    let coverage: Value = serde_json::from_str(&run("bound --json --coverage 70").out).unwrap();
+    let coverage: Value = serde_json::from_str(&run("bound --json --coverage 130").out).unwrap();
     let [deck, hand, show] = [0, 1, 2].map(|at| &coverage["open"][0][at]);
     let flags = format!("--deck {deck} --hand {hand} --show {show}");
     assert_eq!(run(&format!("verify --sample 1 {flags}")).status, 1);
