@@ -12,7 +12,7 @@ export const onPath = (...names: string[]): string | undefined =>
     .flatMap((folder) => names.map((name) => join(folder, name)))
     .find(existsSync);
 
-/** `$CHROMIUM`, else one on the path, else Playwright's own. */
+/** `$CHROMIUM`, else one on the path, else Playwright's own. The shell starts a page far sooner. */
 export const launchOptions = {
-  executablePath: process.env.CHROMIUM ?? onPath("chromium", "chromium-browser", "google-chrome"),
+  executablePath: process.env.CHROMIUM ?? onPath("chromium-headless-shell") ?? onPath("chromium", "chromium-browser", "google-chrome"),
 };
