@@ -90,7 +90,8 @@ impl Three {
     /// Lays low, middle and high to say a step.
     #[inline]
     pub(crate) fn lay(&self, sorted: [Card; 3], step: usize) -> [Card; 3] {
-        LAYOUTS[self.table[step - 1]].map(|which| sorted[usize::from(which)])
+        let [a, b, c] = LAYOUTS[self.table[step - 1]];
+        [sorted[usize::from(a)], sorted[usize::from(b)], sorted[usize::from(c)]]
     }
 
     /// Which of [`ORDERS`] these lie in.

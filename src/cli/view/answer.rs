@@ -9,7 +9,7 @@ use cheney::{
         row::{Laid, laid},
     },
 };
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::lesson::{draw, plain_lesson};
 use crate::cli::{
@@ -44,6 +44,13 @@ pub enum Part {
     Hidden,
 }
 
+impl Part {
+    /// Who prints it.
+    fn role(self) -> Role {
+        if self == Self::Hidden { Role::Magician } else { Role::Assistant }
+    }
+}
+
 impl AnswerOptions {
     pub fn check(&self, routine: &Routine) -> Result<()> {
         self.style.check(routine.trick().deck());
@@ -64,19 +71,9 @@ impl AnswerOptions {
         output: &mut Output,
     ) {
         let (deck, style) = (routine.trick().deck(), self.style.get());
-        let role = if part == Part::Hidden { Role::Magician } else { Role::Assistant };
         let (whole, row) = (laid(answer), || laid(answer).first(answer.shown().len()));
         if self.format.json {
-            let shown = if part == Part::Whole { row().placed() } else { row().row().placed() };
-            let mut object = json!({ "line": line, "shown": json_placed(deck, &shown, style) });
-            if part != Part::Row {
-                object["hidden"] = json_cards(deck, answer.hidden(), style);
-            }
-            if self.explain {
-                object["explanation"] =
-                    plain_lesson(&lesson(routine, answer, role), deck, style).into();
-            }
-            return output.line(object);
+            return output.line(self.json(routine, line, answer, part));
         }
         match (part, self.line.is_plain()) {
             (Part::Whole, true) => output.laid(deck, whole, style),
@@ -85,11 +82,33 @@ impl AnswerOptions {
             _ => self.print_shaped(routine, answer, part, output),
         }
         if self.explain {
-            output.line(format_args!(
-                "\n{}",
-                draw(&lesson(routine, answer, role), deck, style, true)
-            ));
+            self.print_lesson(routine, answer, part, output);
         }
+    }
+
+    #[inline(never)]
+    fn print_lesson(&self, routine: &Routine, answer: &Answer, part: Part, output: &mut Output) {
+        let steps = lesson(routine, answer, part.role());
+        output.line(format_args!(
+            "\n{}",
+            draw(&steps, routine.trick().deck(), self.style.get(), true)
+        ));
+    }
+
+    #[inline(never)]
+    fn json(&self, routine: &Routine, line: usize, answer: &Answer, part: Part) -> Value {
+        let (deck, style) = (routine.trick().deck(), self.style.get());
+        let row = laid(answer).first(answer.shown().len());
+        let shown = if part == Part::Whole { row.placed() } else { row.row().placed() };
+        let mut object = json!({ "line": line, "shown": json_placed(deck, &shown, style) });
+        if part != Part::Row {
+            object["hidden"] = json_cards(deck, answer.hidden(), style);
+        }
+        if self.explain {
+            object["explanation"] =
+                plain_lesson(&lesson(routine, answer, part.role()), deck, style).into();
+        }
+        object
     }
 
     #[inline(never)]

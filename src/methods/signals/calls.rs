@@ -124,9 +124,9 @@ impl Signals {
     /// The steps from one card to another of its circle, the way that the rules count.
     #[inline]
     pub(super) fn steps(&self, from: Card, to: Card) -> Option<usize> {
-        let [from, to] =
-            if self.rules.direction == Direction::Up { [from, to] } else { [to, from] }
-                .map(|card| self.seat(card));
+        let (from, to) =
+            if self.rules.direction == Direction::Up { (from, to) } else { (to, from) };
+        let (from, to) = (self.seat(from), self.seat(to));
         let steps = if to.at < from.at { to.at + from.length - from.at } else { to.at - from.at };
         (from.circle == to.circle).then_some(steps as usize)
     }
@@ -229,15 +229,14 @@ impl Signals {
             return Some((card, card));
         }
         let mut best = None;
+        let mut seats = [Seat::default(); ROOM];
+        seats.iter_mut().zip(hand).for_each(|(seat, &card)| *seat = self.seat(card));
         for second in 1..hand.len() {
-            let is_pair =
-                |&first: &usize| self.seat(hand[first]).circle == self.seat(hand[second]).circle;
-            for first in (0..second).filter(is_pair) {
+            for first in (0..second).filter(|&first| seats[first].circle == seats[second].circle) {
                 for (key, hidden) in [(first, second), (second, first)] {
-                    let this = (self.preference(hand, key, hidden), hand[key], hand[hidden]);
-                    if self.step_to(this.1, this.2).is_some() && best.is_none_or(|best| this < best)
-                    {
-                        best = Some(this);
+                    if self.step_to(hand[key], hand[hidden]).is_some() {
+                        let this = (self.preference(hand, key, hidden), hand[key], hand[hidden]);
+                        best = best.filter(|best| *best < this).or(Some(this));
                     }
                 }
             }
