@@ -14,5 +14,8 @@ export const onPath = (...names: string[]): string | undefined =>
 
 /** `$CHROMIUM`, else one on the path, else Playwright's own. The shell starts a page far sooner. */
 export const launchOptions = {
-  executablePath: process.env.CHROMIUM ?? onPath("chromium-headless-shell") ?? onPath("chromium", "chromium-browser", "google-chrome"),
+  executablePath:
+    process.env.CHROMIUM ??
+    onPath("chromium-headless-shell") ??
+    onPath("chromium", "chromium-browser", "google-chrome"),
 };
