@@ -11,7 +11,7 @@ pub(crate) mod write;
 pub use deck::Deck;
 pub(crate) use deck::Faces;
 pub use hand::{Card, Hand};
-pub(crate) use hand::{Cards, blank, first_repeat};
+pub(crate) use hand::{Cards, blank, first_repeat, unrolled};
 pub use language::Language;
 pub use row::{Answer, Laid, Lie, Lies, Placed, Row, Seen};
 pub use write::Style;

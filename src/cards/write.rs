@@ -6,6 +6,7 @@ use super::{
     Card, Deck, Faces, Language, Placed,
     language::Words,
     playing::{self, FIRST_JOKER, SECOND_JOKER},
+    unrolled,
 };
 use crate::chars::{in_quotes, needs_quotes};
 
@@ -117,33 +118,43 @@ pub fn write_placed(deck: &Deck, cards: &[Placed], style: Style) -> String {
 }
 
 /// Appends the bytes of what [`Deck::write`] returns, and a line end.
-#[inline]
+#[inline(never)]
 pub fn push_line(deck: &Deck, cards: &[Card], style: Style, bytes: &mut Vec<u8>) {
-    /// Each playing card in short style, and a comma.
-    static SHORT: [[u8; 3]; 52] = {
-        let (mut all, mut card) = ([[0; 3]; 52], 0);
-        while card < 52 {
-            all[card] = [playing::RANK_LETTERS[card % 13], playing::SUIT_LETTERS[card / 13], b','];
-            card += 1;
-        }
-        all
-    };
-    let start = bytes.len();
-    // Room for a fixed number of cards is made without a call to `memset`.
-    if let (Faces::Playing, 0, Style::Short, 1..=16) = (&deck.faces, deck.pack, style, cards.len())
-    {
-        bytes.extend_from_slice(&[0; 3 * 16]);
-        let mut places = bytes[start..].as_chunks_mut().0.iter_mut().zip(cards);
-        let short = |card: &Card| SHORT.get(usize::try_from(card.0).ok()?);
-        if places.all(|(place, card)| short(card).map(|name| *place = *name).is_some()) {
-            bytes.truncate(start + 3 * cards.len());
-            bytes[start + 3 * cards.len() - 1] = b'\n';
-            return;
-        }
-        bytes.truncate(start);
+    let is_short = matches!((&deck.faces, deck.pack, style), (Faces::Playing, 0, Style::Short))
+        && (deck.size() <= 52 || cards.iter().all(|card| card.0 < 52));
+    if !is_short || cards.is_empty() {
+        return push_written(deck, cards, style, bytes);
     }
-    push_written(deck, cards, style, bytes);
+    unrolled(
+        cards,
+        #[inline(always)]
+        |cards| {
+            // Room of a fixed size is made without a call, and each name overwrites the last's end.
+            for some in cards.chunks(5) {
+                let start = bytes.len();
+                bytes.extend_from_slice(&[0; 16]);
+                let room = &mut bytes[start..][..16];
+                for (at, card) in some.iter().enumerate() {
+                    room[3 * at..][..4].copy_from_slice(&SHORT[card.0 as usize % 64]);
+                }
+                bytes.truncate(start + 3 * some.len());
+            }
+        },
+    );
+    let last = bytes.len() - 1;
+    bytes[last] = b'\n';
 }
+
+/// Each of the 52 playing cards in short style, a comma and a spare byte.
+static SHORT: [[u8; 4]; 64] = {
+    let (mut all, mut card) = ([*b"??, "; 64], 0);
+    while card < 52 {
+        all[card][0] = playing::RANK_LETTERS[card % 13];
+        all[card][1] = playing::SUIT_LETTERS[card / 13];
+        card += 1;
+    }
+    all
+};
 
 #[inline(never)]
 fn push_written(deck: &Deck, cards: &[Card], style: Style, bytes: &mut Vec<u8>) {

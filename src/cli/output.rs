@@ -24,27 +24,32 @@ impl Output {
         let _ = writeln!(self.0, "{text}");
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn cards(&mut self, deck: &Deck, cards: &[Card], style: Style) {
         push_line(deck, cards, style, &mut self.0);
     }
 
     /// Cards as the assistant knows them.
-    #[inline]
+    #[inline(always)]
     pub fn laid(&mut self, deck: &Deck, laid: Laid<'_>, style: Style) {
         match laid.row().plain() {
             Some(cards) => self.cards(deck, cards, style),
-            None => self.line(write_placed(deck, &laid.placed(), style)),
+            None => self.placed(deck, &laid.placed(), style),
         }
     }
 
     /// A row as the magician sees it.
-    #[inline]
+    #[inline(always)]
     pub fn seen(&mut self, deck: &Deck, row: Row<'_>, style: Style) {
         match row.plain() {
             Some(cards) => self.cards(deck, cards, style),
-            None => self.line(write_placed(deck, &row.placed(), style)),
+            None => self.placed(deck, &row.placed(), style),
         }
+    }
+
+    #[inline(never)]
+    fn placed(&mut self, deck: &Deck, cards: &[Placed], style: Style) {
+        self.line(write_placed(deck, cards, style));
     }
 
     /// Writes what is waiting if there is a lot of it.
@@ -55,7 +60,7 @@ impl Output {
 
     pub fn flush(&mut self) -> Result<()> {
         // Stripping styles is slow, and plain results have none.
-        let written = match self.0.contains(&0x1B) {
+        let written = match memchr::memchr(0x1B, &self.0).is_some() {
             true => anstream::stdout().write_all(&self.0),
             false => io::stdout().write_all(&self.0),
         };

@@ -88,7 +88,7 @@ impl Three {
     }
 
     /// Lays low, middle and high to say a step.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn lay(&self, sorted: [Card; 3], step: usize) -> [Card; 3] {
         let [a, b, c] = LAYOUTS[self.table[step - 1]];
         [sorted[usize::from(a)], sorted[usize::from(b)], sorted[usize::from(c)]]

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     advice::Key,
-    cards::{Cards, Hand, Laid, Lies},
+    cards::{Cards, Hand, Laid, Lies, blank, unrolled},
     chars::ARROWS,
     error::{Error, ErrorKind, Result},
     phrase::say,
@@ -145,10 +145,19 @@ impl Reader {
     fn keep(&mut self, line: &str) {
         self.entry.lies = self.scanner.lies(line);
         let cards = &mut self.entry.cards.0;
-        if cards.len() != self.scanner.found.len() {
-            *cards = crate::cards::blank(self.scanner.found.len());
-        }
-        cards.iter_mut().zip(self.scanner.cards()).for_each(|(place, card)| *place = card);
+        unrolled(
+            &self.scanner.found,
+            #[inline(always)]
+            |found| {
+                if cards.len() != found.len() {
+                    *cards = blank(found.len());
+                }
+                cards[..found.len()]
+                    .iter_mut()
+                    .zip(found)
+                    .for_each(|(place, (card, _))| *place = *card);
+            },
+        );
     }
 
     /// Whether the line reads from here on.

@@ -17,6 +17,7 @@ use crate::{
 
 /// A meaning. Ranks, suits and cards are their places, from 0.
 #[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u8)]
 pub(super) enum Kind {
     /// A whole card in one word, or a glyph.
     Card(u8),
@@ -67,11 +68,15 @@ struct Short([(Key, Option<Kind>); Self::SLOTS]);
 impl Short {
     const SLOTS: usize = 2048;
 
-    /// The slot that holds this key, or the free one that would.
     #[inline]
+    fn home(key: Key) -> usize {
+        (key.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (64 - Self::SLOTS.ilog2())) as usize
+    }
+
+    /// The slot that holds this key, or the free one that would.
+    #[inline(never)]
     fn slot(&self, key: Key) -> usize {
-        let mut at =
-            (key.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (64 - Self::SLOTS.ilog2())) as usize;
+        let mut at = Self::home(key);
         while self.0[at].0 != key && self.0[at].1.is_some() {
             at = (at + 1) % Self::SLOTS;
         }
@@ -80,7 +85,10 @@ impl Short {
 
     #[inline]
     fn get(&self, key: Key) -> &Option<Kind> {
-        &self.0[self.slot(key)].1
+        match &self.0[Self::home(key)] {
+            (held, kind) if *held == key => kind,
+            _ => &self.0[self.slot(key)].1,
+        }
     }
 }
 

@@ -5,7 +5,7 @@ use super::{
     found::{Expect, Found, Miss, two_readings},
     lexicon::{Kind, Lexicon},
     pieces::{self, Piece, next_card},
-    words::{Gap, Span, Words},
+    words::{Gap, Span, Word, Words},
 };
 use crate::{
     advice::Key,
@@ -28,7 +28,7 @@ impl Playing {
         Self { lexicon, waiting: Vec::new(), has_suit_first: false }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn scan(
         &mut self,
         deck: &Deck,
@@ -46,7 +46,7 @@ impl Playing {
     }
 
     /// Finds the cards one by one. Where pieces make none, `recover` says how many to pass over.
-    #[inline]
+    #[inline(always)]
     pub(super) fn list(
         &mut self,
         text: &str,
@@ -54,33 +54,39 @@ impl Playing {
         found: &mut Found,
         recover: fn(&[Piece]) -> Option<usize>,
     ) -> Option<()> {
-        let lexicon = self.lexicon;
         self.waiting.clear();
         for span in spans {
-            for word in Words::new(text, span.clone()) {
-                match lexicon.by_key(&word) {
-                    &Some(Kind::Card(card)) if self.waiting.is_empty() => {
-                        found.push((Card(card.into()), word.span));
-                    }
-                    kind => {
-                        if word.gap == Gap::Break && !self.waiting.is_empty() {
-                            self.join(found, recover)?;
-                        }
-                        self.wait(text, kind, word.gap, word.span);
-                    }
-                }
+            let rest = match self.waiting.is_empty() {
+                true => take_cards(self.lexicon, text, span.clone(), found),
+                false => Some(Words::new(text, span.clone())),
+            };
+            if let Some(words) = rest {
+                self.wait(text, words, found, recover)?;
             }
         }
         if self.waiting.is_empty() { Some(()) } else { self.join(found, recover) }
     }
 
-    /// Adds a word's pieces to those that wait. Its `kind` is what the lexicon has for its key.
+    /// Adds the words' pieces to those that wait, and joins them at each break.
     #[inline(never)]
-    fn wait(&mut self, text: &str, kind: &Option<Kind>, gap: Gap, span: Span) {
-        match *kind {
-            Some(kind) => self.waiting.push(Piece { kind, gap, word: span.clone(), span }),
-            None => pieces::cut(self.lexicon, text, gap, span, &mut self.waiting),
+    fn wait(
+        &mut self,
+        text: &str,
+        words: Words<'_>,
+        found: &mut Found,
+        recover: fn(&[Piece]) -> Option<usize>,
+    ) -> Option<()> {
+        for word in words {
+            if word.gap == Gap::Break && !self.waiting.is_empty() {
+                self.join(found, recover)?;
+            }
+            let (kind, Word { gap, span, .. }) = (self.lexicon.by_key(&word), word);
+            match *kind {
+                Some(kind) => self.waiting.push(Piece { kind, gap, word: span.clone(), span }),
+                None => pieces::cut(self.lexicon, text, gap, span, &mut self.waiting),
+            }
         }
+        Some(())
     }
 
     /// Joins the waiting pieces into cards.
@@ -137,6 +143,24 @@ impl Playing {
         }
         *found = other;
         Ok(())
+    }
+}
+
+/// Takes words for as long as each is a whole card, and returns the rest if there are any.
+#[inline(never)]
+fn take_cards<'a>(
+    lexicon: &Lexicon,
+    text: &'a str,
+    span: Span,
+    found: &mut Found,
+) -> Option<Words<'a>> {
+    let mut words = Words::new(text, span);
+    loop {
+        let word = words.next()?;
+        let &Some(Kind::Card(card)) = lexicon.by_key(&word) else {
+            return Some(words.put_back(&word));
+        };
+        found.push((Card(card.into()), word.span));
     }
 }
 

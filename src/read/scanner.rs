@@ -15,6 +15,7 @@ use crate::{
     advice::{Advice, Key},
     cards::{
         Card, Cards, Deck, Faces, Language, Lies, deck::in_language, first_repeat, row::UNSEEN,
+        unrolled,
     },
     error::{Error, ErrorKind, Result},
     limits,
@@ -127,15 +128,16 @@ impl Scanner {
         // One bit for each card mod 64 settles nearly every line without a search. The bits beyond
         // a small deck count as taken.
         let beyond = if self.deck.size() < 64 { u64::MAX << self.deck.size() } else { 0 };
-        let mut taken = beyond;
-        for card in self.cards() {
-            let bit = 1 << (card.0 % 64);
-            if taken & bit != 0 {
-                return self.find_fault(text);
-            }
-            taken |= bit;
-        }
-        Ok(())
+        let is_sound = unrolled(
+            &self.found,
+            #[inline(always)]
+            |found| {
+                let mut bits = found.iter().map(|(card, _)| 1 << (card.0 % 64));
+                let with = |taken: u64, bit: u64| (taken & bit == 0).then_some(taken | bit);
+                bits.try_fold(beyond, with).is_some()
+            },
+        );
+        if is_sound { Ok(()) } else { self.find_fault(text) }
     }
 
     #[inline(never)]

@@ -70,13 +70,24 @@ pub(super) struct Words<'a> {
     text: &'a str,
     start: usize,
     at: usize,
-    is_after_break: bool,
+    /// `BREAK` or `SPACE`, for what has been passed since the last word.
+    gap: u8,
 }
 
 impl<'a> Words<'a> {
     #[inline]
     pub(super) fn new(text: &'a str, span: Span) -> Self {
-        Self { text: &text[..span.end], start: span.start, at: span.start, is_after_break: true }
+        Self { text: &text[..span.end], start: span.start, at: span.start, gap: BREAK }
+    }
+
+    /// Goes back to before the last word.
+    #[inline]
+    pub(super) fn put_back(self, word: &Word) -> Self {
+        Self {
+            at: word.span.start,
+            gap: if word.gap == Gap::Break { BREAK } else { SPACE },
+            ..self
+        }
     }
 }
 
@@ -105,33 +116,36 @@ impl Iterator for Words<'_> {
 
     #[inline(always)]
     fn next(&mut self) -> Option<Word> {
-        let (bytes, mut at) = (self.text.as_bytes(), self.at);
-        let (mut start, mut key) = (at, 0);
-        let (after, length) = loop {
-            while let Some(&byte) = bytes.get(at)
-                && let class @ LETTER.. = CLASSES[usize::from(byte)]
-            {
-                (at, key) = (at + 1, key << 8 | Key::from(class));
-            }
-            let Some(&byte) = bytes.get(at) else { break (SPACE, 0) };
-            let (class, length) = match CLASSES[usize::from(byte)] {
-                class @ ..STOP => (class, 1),
-                // The suits, which are common, lie between the ranges that hold punctuation.
-                _ if byte == 0xE2 && bytes.get(at + 1) == Some(&0x99) => (OTHER, 3),
-                _ => look_closer(self.text, self.start, at),
-            };
-            if class <= BREAK && at > start {
-                break (class, length);
-            } else if class >= LETTER || at > start {
-                (at, key) = (at + 1, key << 8 | Key::from(byte));
-            } else {
-                self.is_after_break |= class == BREAK;
-                (start, at) = (at + length, at + length);
+        let (bytes, mut at, mut gap) = (self.text.as_bytes(), self.at, self.gap);
+        let mut class = loop {
+            match CLASSES[usize::from(*bytes.get(at)?)] {
+                class @ LETTER.. => break class,
+                class @ ..=BREAK => (at, gap) = (at + 1, gap | class),
+                _ => match look_closer(self.text, self.start, at) {
+                    (LETTER.., _) => break bytes[at],
+                    (class, length) => (at, gap) = (at + length, gap | class & BREAK),
+                },
             }
         };
-        let gap = if self.is_after_break { Gap::Break } else { Gap::Space };
-        (self.at, self.is_after_break) = (at + length, after == BREAK);
-        (at > start).then_some(Word { gap, span: start..at, key })
+        let (start, mut key) = (at, 0);
+        (self.at, self.gap) = loop {
+            (at, key) = (at + 1, key << 8 | Key::from(class));
+            let Some(&byte) = bytes.get(at) else { break (at, SPACE) };
+            class = CLASSES[usize::from(byte)];
+            if class >= LETTER {
+                continue;
+            } else if class <= BREAK {
+                break (at + 1, class);
+            }
+            // The suits, which are common, lie between the ranges that hold punctuation.
+            let is_suit = byte == 0xE2 && bytes.get(at + 1) == Some(&0x99);
+            if !is_suit && let (class @ ..=BREAK, length) = look_closer(self.text, self.start, at) {
+                break (at + length, class);
+            }
+            class = byte;
+        };
+        let gap = if gap == BREAK { Gap::Break } else { Gap::Space };
+        Some(Word { gap, span: start..at, key })
     }
 }
 

@@ -192,7 +192,7 @@ impl Routine {
 }
 
 /// The assistant's role, into the room of an earlier answer of the same routine.
-#[inline]
+#[inline(always)]
 pub fn assist_over(routine: &Routine, hand: &[Card], answer: &mut Answer) -> Result<()> {
     check_count(hand.len(), answer.cards.len())?;
     let lies = routine.codec.assist(hand, routine.round.get(), &mut answer.cards);

@@ -83,16 +83,27 @@ impl Handler for Assistant<'_> {
         output: &mut Output,
     ) -> std::result::Result<(), Error> {
         self.routine.set_round(entry.round);
-        let part = self.part;
-        let mut print =
-            |answer: &Answer| self.options.view.print(&self.routine, line, answer, part, output);
-        match &mut self.last {
-            _ if self.options.all => self.routine.assist_all(&entry.cards)?.iter().for_each(print),
-            Some(answer) => {
-                assist_over(&self.routine, &entry.cards, answer)?;
-                print(answer);
-            }
-            none => print(none.insert(self.routine.assist(&entry.cards)?)),
+        let Some(answer) = &mut self.last else { return self.answer_afresh(line, entry, output) };
+        assist_over(&self.routine, &entry.cards, answer)?;
+        self.options.view.print(&self.routine, line, answer, self.part, output);
+        Ok(())
+    }
+}
+
+impl Assistant<'_> {
+    #[inline(never)]
+    fn answer_afresh(
+        &mut self,
+        line: usize,
+        entry: &Entry,
+        output: &mut Output,
+    ) -> std::result::Result<(), Error> {
+        let answers = match self.options.all {
+            true => self.routine.assist_all(&entry.cards)?,
+            false => vec![self.last.insert(self.routine.assist(&entry.cards)?).clone()],
+        };
+        for answer in &answers {
+            self.options.view.print(&self.routine, line, answer, self.part, output);
         }
         Ok(())
     }

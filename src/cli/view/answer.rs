@@ -9,7 +9,7 @@ use cheney::{
         row::{Laid, laid},
     },
 };
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::lesson::{draw, plain_lesson};
 use crate::cli::{
@@ -61,7 +61,7 @@ impl AnswerOptions {
         self.format.json
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn print(
         &self,
         routine: &Routine,
@@ -73,7 +73,7 @@ impl AnswerOptions {
         let (deck, style) = (routine.trick().deck(), self.style.get());
         let (whole, row) = (laid(answer), || laid(answer).first(answer.shown().len()));
         if self.format.json {
-            return output.line(self.json(routine, line, answer, part));
+            return self.print_json(routine, line, answer, part, output);
         }
         match (part, self.line.is_plain()) {
             (Part::Whole, true) => output.laid(deck, whole, style),
@@ -96,7 +96,14 @@ impl AnswerOptions {
     }
 
     #[inline(never)]
-    fn json(&self, routine: &Routine, line: usize, answer: &Answer, part: Part) -> Value {
+    fn print_json(
+        &self,
+        routine: &Routine,
+        line: usize,
+        answer: &Answer,
+        part: Part,
+        output: &mut Output,
+    ) {
         let (deck, style) = (routine.trick().deck(), self.style.get());
         let row = laid(answer).first(answer.shown().len());
         let shown = if part == Part::Whole { row.placed() } else { row.row().placed() };
@@ -108,7 +115,7 @@ impl AnswerOptions {
             object["explanation"] =
                 plain_lesson(&lesson(routine, answer, part.role()), deck, style).into();
         }
-        object
+        output.line(object);
     }
 
     #[inline(never)]

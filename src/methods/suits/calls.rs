@@ -60,7 +60,7 @@ impl Suits {
     }
 
     /// `None` unless these are five distinct cards of a deck of 52 to 54, and two share a suit.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn assist_from(
         &self,
         deck: u64,
@@ -69,20 +69,21 @@ impl Suits {
         laid: &mut [Card],
     ) -> Option<Lies> {
         let hand: &[Card; 5] = hand.try_into().ok()?;
+        (hand.iter().fold(0, |all, card| all | card.0) < 64).then_some(())?;
         let places = hand.map(|card| self.three.place(card));
         let held = places.iter().fold(0u64, |held, place| held | 1 << place);
-        let is_hand = hand.iter().fold(true, |all, card| all & (card.0 < deck))
-            && places.iter().map(|place| 1u64 << place).sum::<u64>() == held;
-        is_hand.then_some(())?;
-        let pair = self.pairs.lowest(&places, held)?;
+        let pair = self.pairs.lowest(places, held)?;
+        let mut rest = held ^ 1 << pair[0] ^ 1 << pair[1];
+        let [low, middle] = [(); 2].map(|()| self.three.take_lowest(&mut rest));
+        // Jokers, and what lies beyond them, keep their places. A repeat leaves no fifth card.
+        (held >> deck == 0 && rest != 0).then_some(())?;
         let laid: &mut [Card; 5] = laid.try_into().ok()?;
         if self.rules.pair_choice == PairChoice::FirstTyped {
             *laid = self.answer(hand, same_suit_pairs(hand).trailing_zeros() as usize, round);
             return Some(Lies::PLAIN);
         }
-        let mut rest = held ^ 1 << pair[0] ^ 1 << pair[1];
         let [key, hidden] = pair.map(|place| self.three.card(place));
-        let sorted = [(); 3].map(|()| self.three.take_lowest(&mut rest));
+        let sorted = [low, middle, self.three.take_lowest(&mut rest)];
         self.lay_in(laid, key, hidden, self.rules.direction.steps(key, hidden), sorted, round);
         Some(Lies::PLAIN)
     }

@@ -65,7 +65,10 @@ impl Calls for TwoOfEight {
         let (held, places) = (self.three.held(52, hand)?, hand.map(|card| self.three.place(card)));
         let choose = |held: u64| match self.rules.pair_choice {
             PairChoice::FirstTyped => self.as_typed(hand).find(|&pair| bits(pair) & !held == 0),
-            _ => self.pairs.lowest(&places, held),
+            _ => {
+                let left = |at: u8| select_unpredictable(held >> at & 1 == 1, at, Pairs::GONE);
+                self.pairs.lowest(places.map(left), held)
+            }
         };
         let first = choose(held)?;
         laid.copy_from_slice(&self.lay(held, first, choose(held ^ bits(first))?));
