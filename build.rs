@@ -1,14 +1,18 @@
-//! Builds in every plan of the folder `plans`, each named for its trick.
+//! Builds in every plan of the folder `plans`, each named for its trick. With
+//! `CHENEY_PLANS_APART` set it takes only the names, so that the page can start without the bytes.
 
 use std::{env, error::Error, fs, path::Path};
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=plans");
+    println!("cargo::rerun-if-env-changed=CHENEY_PLANS_APART");
+    let is_apart = env::var_os("CHENEY_PLANS_APART").is_some();
     let mut arms = Vec::new();
     for file in fs::read_dir("plans")? {
         if let Some(trick) = file?.file_name().to_string_lossy().strip_suffix(".plan") {
             let path = format!(r#"concat!(env!("CARGO_MANIFEST_DIR"), "/plans/{trick}.plan")"#);
-            arms.push(format!("({}) => Some(include_bytes!({path})),\n", trick.replace('-', ", ")));
+            let bytes = if is_apart { "&[]".into() } else { format!("include_bytes!({path})") };
+            arms.push(format!("({}) => Some({bytes}),\n", trick.replace('-', ", ")));
         }
     }
     arms.sort();

@@ -11,7 +11,7 @@ use crate::{
         ladder::small::{self, by_hand_size},
         matching,
         plan::{
-            built_in::built_in,
+            built_in::{built_in, is_built_in},
             kinds::{Kind, Plan},
             piles::MOST_SHOWN,
         },
@@ -100,7 +100,7 @@ impl Trick {
 pub(crate) fn general_method(size: Size) -> Option<Method> {
     if Plan::of_ladder(size).is_some() {
         Some(Method::Ladder)
-    } else if built_in(size).is_some() {
+    } else if is_built_in(size) {
         Some(Method::Plan)
     } else {
         FineLadder::reaches(size).then_some(Method::FineLadder)
@@ -184,7 +184,7 @@ impl Strategy {
                 });
             }
             Method::Ladder => Plan::of_ladder(size),
-            Method::Plan => built_in(size).map(Plan::from_bytes).transpose()?,
+            Method::Plan => built_in(size)?,
             Method::Matching => matching::solve(trick, &mut |_| true)?,
         };
         Ok(Self::by_plan(trick, method, &plan.ok_or_else(|| no_strategy(trick, method))?))

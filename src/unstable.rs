@@ -88,6 +88,7 @@ pub mod search {
                 solve as by_matching,
             },
             plan::{
+                built_in::fetch_plans_by,
                 file::plan_file,
                 search::{Searched, search as by_piles},
             },

@@ -62,7 +62,17 @@ impl Lines {
     }
 }
 
-/// A whole file as text, with `\n` for every line end.
+/// A whole file as text, with `\n` for every line end. It does without the decoder of [`Lines`],
+/// which would bring the tables of every other encoding into the page.
 pub fn decode(bytes: &[u8]) -> String {
-    UTF_8.decode(bytes).0.replace("\r\n", "\n").replace('\r', "\n")
+    let wide = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
+        let units = bytes.chunks(2).map(|pair| pair.try_into().map_or(0xFFFD, unit));
+        String::from_utf16_lossy(&units.collect::<Vec<_>>())
+    };
+    let text = match bytes {
+        [0xFF, 0xFE, rest @ ..] => wide(rest, u16::from_le_bytes),
+        [0xFE, 0xFF, rest @ ..] => wide(rest, u16::from_be_bytes),
+        [0xEF, 0xBB, 0xBF, rest @ ..] | rest => String::from_utf8_lossy(rest).into(),
+    };
+    text.replace("\r\n", "\n").replace('\r', "\n")
 }

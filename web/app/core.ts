@@ -8,6 +8,7 @@ import init, {
   type Setting,
   call as callWasm,
 } from "../generated/core.js";
+import { unpack } from "./attachments";
 
 export type * from "../generated/core.js";
 
@@ -30,21 +31,6 @@ export function call<Name extends keyof Calls>(
   const reply = attempt(name, ...parameters);
   if (reply.error !== undefined) throw new Error(reply.error);
   return reply.ok;
-}
-
-function fromBase64(base64: string): Uint8Array<ArrayBuffer> {
-  const native = Uint8Array as { fromBase64?: typeof fromBase64 };
-  if (native.fromBase64) return native.fromBase64(base64);
-  const text = atob(base64);
-  const bytes = new Uint8Array(text.length);
-  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
-  return bytes;
-}
-
-/** One of the page's gzipped attachments. */
-export function unpack(id: string): Response {
-  const bytes = fromBase64(document.getElementById(id)?.textContent ?? "");
-  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip")));
 }
 
 export async function loadCore(): Promise<void> {

@@ -1,5 +1,6 @@
 import { type ComponentType, type JSX, render } from "preact";
 import { useEffect, useErrorBoundary } from "preact/hooks";
+import { early } from "./attachments";
 import { attempt, call, loadCore } from "./core";
 import { loadFaces } from "./parts/cards";
 import { Fault, capital } from "./parts/controls";
@@ -113,6 +114,18 @@ function App(): JSX.Element {
 }
 
 const root = document.getElementById("app") as HTMLElement;
+
+// The plans come last in the file. A view that needs one sooner is drawn afresh once all is read.
+early.onMissing = () => {
+  if (root.hidden) return;
+  root.hidden = true;
+  addEventListener("DOMContentLoaded", () => {
+    render(null, root);
+    render(<App />, root);
+    root.hidden = false;
+  });
+};
+
 Promise.all([loadCore(), loadFaces()]).then(
   () => {
     root.textContent = "";

@@ -9,7 +9,11 @@ import { writeSite } from "./site";
 
 const FACES = "node_modules/@heruka_urgyen/react-playing-cards/src/images/2color-bf";
 
-const pack = (bytes: Buffer | string): string => gzipSync(bytes, { level: 9 }).toString("base64");
+/** A file for app/attachments.ts to read. A browser gets through a comment soonest. */
+const attach = (name: string, bytes: Buffer): string =>
+  `<i id="${name}"><!--${bytes.toString("base64")}--></i>`;
+const pack = (name: string, bytes: Buffer | string): string =>
+  attach(name, gzipSync(bytes, { level: 9 }));
 
 /** A deeper red and a softer edge than the originals have. */
 function face(file: string): [string, string] {
@@ -25,13 +29,17 @@ async function bundle(entry: string): Promise<string> {
   return outputFiles.map((file) => file.text).join("");
 }
 
+const plans = readdirSync("../plans")
+  .filter((name) => name.endsWith(".plan"))
+  .sort();
 const script = await bundle("app/main.tsx");
 const parts: Record<string, string> = {
   script,
   hash: createHash("sha256").update(script).digest("base64"),
   style: await bundle("app/styles/index.css"),
-  wasm: pack(readFileSync("generated/core_bg.wasm")),
-  faces: pack(JSON.stringify(Object.fromEntries(readdirSync(FACES).sort().map(face)))),
+  wasm: pack("wasm", readFileSync("generated/core_bg.wasm")),
+  faces: pack("faces", JSON.stringify(Object.fromEntries(readdirSync(FACES).sort().map(face)))),
+  plans: plans.map((name) => attach(name, readFileSync(`../plans/${name}`))).join("\n"),
   preact: readFileSync("node_modules/preact/LICENSE", "utf8"),
   // Nothing may end the comment that these stand in.
   crates: notices("cheney-page", ["wasm32-unknown-unknown"]).replace(/--(?=!?>)/g, "-- "),

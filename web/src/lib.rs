@@ -86,6 +86,17 @@ struct Success<T> {
     ok: T,
 }
 
+#[wasm_bindgen(raw_module = "../app/attachments")]
+extern "C" {
+    /// The bytes of a file that the page carries.
+    fn attachment(name: &str) -> Vec<u8>;
+}
+
+#[wasm_bindgen(start)]
+fn start() {
+    cheney::unstable::search::fetch_plans_by(attachment);
+}
+
 /// Calls one of `Calls` with an array of arguments, or `null` for none. The reply is `{"ok": …}`
 /// or a `Fault`.
 #[wasm_bindgen]

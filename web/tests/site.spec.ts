@@ -2,6 +2,8 @@
 
 import { type Page, test as base, chromium, expect } from "@playwright/test";
 import { cpSync, readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { PAGE, launchOptions } from "../scripts/browser";
 import { type Host, serve } from "../scripts/serve";
@@ -89,4 +91,30 @@ test("an update waits for the next visit, and keeps what was stored", async ({ p
     return kept.filter(({ url }) => url.includes("index.html")).length;
   });
   expect(copies).toBe(1);
+});
+
+test("on a slow line the classic trick plays at once, and one with a plan waits for it", async ({
+  page,
+}) => {
+  const file = readFileSync(PAGE, "utf8");
+  const plans = file.search(/<i id="[\d-]+\.plan">/);
+  let sendPlans = () => {};
+  const host = createServer((_, reply) => {
+    reply.setHeader("content-type", "text/html").write(file.slice(0, plans));
+    sendPlans = () => reply.end(file.slice(plans));
+  });
+  await new Promise<void>((done) => host.listen(0, "127.0.0.1", done));
+  const { port } = host.address() as AddressInfo;
+  await page.goto(`http://127.0.0.1:${port}/`, { waitUntil: "commit" });
+  const deal = page.getByRole("button", { name: "Deal", exact: true });
+  await deal.click();
+  await expect(page.locator(".cloth .face")).toHaveCount(4);
+
+  await page.evaluate("location.hash = '#perform?routine=bridge'");
+  await expect(page.getByRole("navigation")).toBeHidden();
+  sendPlans();
+  await deal.click();
+  await expect(page.locator(".cloth .face")).toHaveCount(7);
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  host.close().closeAllConnections();
 });

@@ -10,7 +10,7 @@ use crate::{
     limits,
     methods::fine_ladder::calls::FineLadder,
     methods::plan::{
-        built_in::built_in,
+        built_in::is_built_in,
         kinds::{Kind, Plan},
     },
     parts::{
@@ -33,16 +33,15 @@ pub fn solve(trick: &Trick, go_on: &mut dyn FnMut(Matched) -> bool) -> Result<Op
     if hands.to_u64().is_none_or(|hands| hands > limits::MATCHING_HANDS) {
         let (whole, hands, most) = (trick.size(), grouped(hands), grouped(limits::MATCHING_HANDS));
         let message = format!("{whole} has {hands} hands, and a matching takes at most {most}");
-        let help = match Plan::of_ladder(size).is_some()
-            || built_in(size).is_some()
-            || FineLadder::reaches(size)
-        {
-            true => say!("it plays without {}", Key::Method.is("matching")),
-            false => {
-                let flags = whole.settings().flags();
-                say!("search for a plan of piles with `cheney plan {flags}`")
-            }
-        };
+        let help =
+            match Plan::of_ladder(size).is_some() || is_built_in(size) || FineLadder::reaches(size)
+            {
+                true => say!("it plays without {}", Key::Method.is("matching")),
+                false => {
+                    let flags = whole.settings().flags();
+                    say!("search for a plan of piles with `cheney plan {flags}`")
+                }
+            };
         return Err(Error::new(ErrorKind::TooLarge, message).advise(help));
     }
     // Here a subset has an order to spare for every hand around it, and the subsets can far

@@ -12,7 +12,7 @@ mod prices;
 pub(crate) mod search;
 mod shapes;
 
-use self::{built_in::built_in, kinds::Plan};
+use self::built_in::built_in;
 use crate::{
     error::{Error, ErrorKind},
     parts::jump,
@@ -27,8 +27,8 @@ pub(super) const ENTRY: Entry = Entry {
         let trick = recipe.trick(52, 5, 1)?;
         require_possible(&trick)?;
         let lack = format!("the trick {} has no built-in plan", trick.size());
-        let file = built_in(jump::reduce(trick.size()));
-        let plan = Plan::from_bytes(file.ok_or_else(|| Error::new(ErrorKind::NoStrategy, lack))?)?;
+        let plan = built_in(jump::reduce(trick.size()))?;
+        let plan = plan.ok_or_else(|| Error::new(ErrorKind::NoStrategy, lack))?;
         Ok((trick.clone(), plan.codec(trick.size())))
     },
     routines: &[BuiltIn { name: "bridge", level: 100, file: include_str!("routines/bridge.toml") }],

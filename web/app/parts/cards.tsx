@@ -1,7 +1,8 @@
 // Cards, and the cloth that they lie on.
 
 import type { ComponentChildren, JSX } from "preact";
-import { type Card, type Span, unpack } from "../core";
+import { unpack } from "../attachments";
+import type { Card, Span } from "../core";
 
 let drawings: Record<string, string> = {};
 const addresses = new Map<string, string>();

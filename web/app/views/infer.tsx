@@ -5,11 +5,12 @@ import { useState } from "preact/hooks";
 import { type Inferred, type Reply, attempt } from "../core";
 import { Inline } from "../parts/cards";
 import { Fault, sentence } from "../parts/controls";
+import { listed } from "../words";
 import { useNotebook, writePasted } from "./notebook";
 import { RulesSummary } from "./rules";
 
 const lines = (numbers: number[]): string =>
-  `${numbers.length > 1 ? "lines" : "line"} ${new Intl.ListFormat("en-GB").format(numbers.map(String))}`;
+  `${numbers.length > 1 ? "lines" : "line"} ${listed(numbers.map(String))}`;
 
 export function Infer({ setRules }: { setRules: (file: string) => void }): JSX.Element {
   const text = useNotebook().notebook.pasted ?? "";

@@ -6,6 +6,7 @@ import type { Answer, Card, Role } from "../core";
 import { speak } from "../device";
 import { Cloth, Inline, Spread } from "../parts/cards";
 import { Onward, sentence } from "../parts/controls";
+import { listed } from "../words";
 
 interface OutcomeProps {
   answer: Answer;
@@ -21,7 +22,7 @@ export function Outcome({ answer, role, isAloud, onNext, children }: OutcomeProp
   const [turned, setTurned] = useState(false);
   const them = answer.hidden.length > 1 ? "them" : "it";
   const names = answer.hidden.map((card) => (card.suit === null ? card.name : `the ${card.name}`));
-  const named = sentence(new Intl.ListFormat("en-GB").format(names));
+  const named = sentence(listed(names));
   const waiting =
     role === "assistant"
       ? "Show these to the magician, in this order."
