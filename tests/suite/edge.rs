@@ -74,7 +74,7 @@ fn beyond_the_ladder(hand: usize, show: usize) -> impl Iterator<Item = Trick> {
 }
 
 #[test]
-fn every_possible_trick_that_hides_up_to_eight_plays_and_all_but_a_few_that_hide_ten() {
+fn every_possible_trick_that_hides_up_to_ten_plays_but_one() {
     let (mut missed, mut left, mut open) = ([0; 11], Vec::new(), Vec::new());
     for (hand, hidden) in iproduct!(2..=500, 1..=10).filter(|(hand, hidden)| hand > hidden) {
         for trick in beyond_the_ladder(hand, hand - hidden) {
@@ -86,7 +86,7 @@ fn every_possible_trick_that_hides_up_to_eight_plays_and_all_but_a_few_that_hide
             );
             match trick.default_method() {
                 Some(_) => play_some(&trick),
-                None => open.push(hidden),
+                None => open.push(size),
             }
         }
     }
@@ -95,7 +95,7 @@ fn every_possible_trick_that_hides_up_to_eight_plays_and_all_but_a_few_that_hide
         .into_iter()
         .map(|size| serde_json::from_value::<[u64; 3]>(size).unwrap());
     assert!(left.into_iter().sorted().eq(listed.sorted()));
-    assert!(open.len() <= 4 && open.iter().all(|&hidden| hidden > 8), "{open:?}");
+    assert_eq!(open, [[3510, 32, 22]]);
 }
 
 #[test]
@@ -125,7 +125,7 @@ fn coverage_counts_what_plays() {
         [Method::Ladder, Method::Plan, Method::FineLadder].map(count)
     );
     assert_eq!((found.possible, counts.values().sum()), (252_526, 252_526));
-    assert!(found.ladder + found.plans + found.fine_ladder >= 252_512);
+    assert!(found.ladder + found.plans + found.fine_ladder >= 252_520);
 }
 
 #[test]

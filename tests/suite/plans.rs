@@ -118,6 +118,14 @@ fn plans_of_piles_play_large_decks() {
 }
 
 #[test]
+fn a_given_cut_is_tried_at_gentler_paces_and_the_note_gives_the_load_that_fits() {
+    let made = Folder::new().run("plan --deck 925 --hand 26 --show 17 --piles 735,119,71 -o p");
+    let loads = made.err.split(' ').filter_map(|word| word.replace(',', "").parse::<u64>().ok());
+    let (load, allowed) = loads.filter(|&load| load > 1 << 40).collect_tuple().unwrap();
+    assert!(made.status == 0 && load <= allowed, "{}", made.err);
+}
+
+#[test]
 fn a_search_that_fails_says_how_near_it_came_and_writes_nothing() {
     let folder = Folder::new();
     folder

@@ -196,9 +196,9 @@ test("explore: the counts, the map, the graph and the bridge hand", async ({ app
   await page.getByLabel("Deck", { exact: true }).fill("125");
   await expect(app.caption()).toContainText("Impossible");
   await expect(page.locator(".counts")).toContainText("234,531,275");
-  await page.getByLabel("Deck", { exact: true }).fill("925");
-  await app.tap("17 shown of 26: possible, not built in");
-  await expect(page.locator("code")).toHaveText("cheney plan --deck 925 --hand 26 --show 17");
+  await page.getByLabel("Deck", { exact: true }).fill("130");
+  await app.tap("13 shown of 26: possible, not built in");
+  await expect(page.locator("code")).toHaveText("cheney plan --deck 130 --hand 26 --show 13");
   await app.isAccessible();
   await app.tap("Tiny");
   await expect(page.getByText("gives 56 of the 56 hands")).toBeVisible();

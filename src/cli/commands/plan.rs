@@ -117,7 +117,7 @@ impl Plan {
         let bar = progress_bar(limit.as_secs(), "{bar:20} {pos} of {len} s  {wide_msg}");
         let (start, mut last) = (Instant::now(), Searched::default());
         let plan = search::by_piles(trick, self.piles.as_deref(), &mut |searched| {
-            if searched.tried != last.tried {
+            if (searched.tried, searched.best_load) != (last.tried, last.best_load) {
                 last = searched.clone();
                 bar.set_message(best(&last));
             }

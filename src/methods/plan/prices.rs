@@ -12,15 +12,32 @@ use std::ops::Range;
 
 use super::{piles::inflow, shapes::Shapes};
 
-const SWEEPS: usize = 150;
 /// The share of the sweeps after which levels begin to be left alone, and overloads to be fined.
 const SETTLING: f64 = 0.35;
-/// How much dearer a shape becomes, against a usual price of 1, if its load doubles in one sweep.
-const STIFFNESS: f64 = 0.03;
-/// How much of that a row's shape keeps for the next sweep.
-const MEMORY: f64 = 0.2;
 /// What each sweep that ends in an overload adds to the shape's fine, in prices of a whole load.
 const FINE: f64 = 0.06;
+
+/// How hard a market presses for even loads.
+#[derive(Clone, Copy)]
+pub(super) struct Pace {
+    sweeps: usize,
+    /// How often the first sweep goes over each level.
+    rounds: usize,
+    /// How much dearer a shape becomes, against a usual price of 1, if its load doubles in a sweep.
+    stiffness: f64,
+    /// How much of that a row's shape keeps for the next sweep.
+    memory: f64,
+}
+
+/// The first suits most tricks. It buys even loads with more rounding than the tightest can afford.
+pub(super) const PACES: [Pace; 6] = [
+    Pace { sweeps: 150, rounds: 4, stiffness: 0.03, memory: 0.2 },
+    Pace { sweeps: 1, rounds: 100, stiffness: 0.007, memory: 0.0 },
+    Pace { sweeps: 1, rounds: 100, stiffness: 0.004, memory: 0.0 },
+    Pace { sweeps: 1, rounds: 100, stiffness: 0.002, memory: 0.0 },
+    Pace { sweeps: 150, rounds: 4, stiffness: 0.003, memory: 0.2 },
+    Pace { sweeps: 600, rounds: 4, stiffness: 0.005, memory: 1.0 },
+];
 
 #[derive(Clone, Copy, Default)]
 struct Node {
@@ -80,12 +97,13 @@ pub(super) struct Market {
     nodes: Vec<Node>,
     exits: Vec<Vec<Exit>>,
     capacity: u64,
+    pace: Pace,
     /// The lowest that the heaviest load of a row's shape has been.
     pub(super) best_load: Option<u64>,
 }
 
 impl Market {
-    pub(super) fn new(shapes: &Shapes, capacity: u64) -> Self {
+    pub(super) fn new(shapes: &Shapes, capacity: u64, pace: Pace) -> Self {
         let size = shapes.size;
         let (mut levels, mut nodes, mut exits, mut ideal) = (vec![], vec![], vec![], 1.0);
         for level in (size.show..=size.hand).rev() {
@@ -105,18 +123,18 @@ impl Market {
             levels.push(Level { shapes: shapes.level(level), ideal });
             ideal *= (size.deck - level as u64 + 1) as f64 / level as f64;
         }
-        Self { levels, nodes, exits, capacity, best_load: None }
+        Self { levels, nodes, exits, capacity, pace, best_load: None }
     }
 
-    /// The shares of a plan, as [`Piles::new`](crate::strategy::piles::Piles::new) takes them.
+    /// The shares of a plan, as [`Piles::new`](super::piles::Piles::new) takes them.
     /// `None` if this cut fails, or `go_on` answers false.
     pub(super) fn solve(&mut self, go_on: &mut dyn FnMut() -> bool) -> Option<Vec<u64>> {
         let steps = self.levels.len() - 1;
         let rows = self.levels[steps].shapes.clone();
-        for sweep in 0..SWEEPS {
-            let settled = (sweep as f64 / SWEEPS as f64 - SETTLING) / (0.95 - SETTLING);
+        for sweep in 0..self.pace.sweeps {
+            let settled = (sweep as f64 / self.pace.sweeps as f64 - SETTLING) / (0.95 - SETTLING);
             for level in ((settled * steps as f64) as usize).min(steps.saturating_sub(1))..steps {
-                self.descend(level, if sweep == 0 { 4 } else { 1 }, go_on)?;
+                self.descend(level, if sweep == 0 { self.pace.rounds } else { 1 }, go_on)?;
             }
             let heaviest = self.nodes[rows.clone()].iter().map(|node| node.load).max()?;
             self.best_load = Some(heaviest.min(self.best_load.unwrap_or(heaviest)));
@@ -142,7 +160,7 @@ impl Market {
     ) -> Option<()> {
         let Level { shapes: below, ideal } = &self.levels[level + 1];
         for node in &mut self.nodes[below.clone()] {
-            node.slope = STIFFNESS * 2.0 / (ideal + node.aim);
+            node.slope = self.pace.stiffness * 2.0 / (ideal + node.aim);
         }
         for shape in self.levels[level].shapes.clone() {
             self.rescale(shape)?;
@@ -220,7 +238,7 @@ impl Market {
         let rows = &mut self.nodes[self.exits.len()..];
         for row in rows.iter_mut() {
             let excess = (row.load as f64 / mean_load - 1.0).min(1.0);
-            row.price = (row.price + MEMORY * STIFFNESS * excess).max(0.0);
+            row.price = (row.price + self.pace.memory * self.pace.stiffness * excess).max(0.0);
             row.aim = mean_load;
             if with_fines && row.load > self.capacity {
                 row.fine += FINE / mean_load;

@@ -1,12 +1,10 @@
 //! The search for a plan of piles: one cut of the deck after another, until one works.
 
-use std::iter::once;
-
 use super::{
     cuts::cuts,
     kinds::{Kind, Plan},
     piles::{MOST_SHOWN, Piles},
-    prices::Market,
+    prices::{Market, PACES},
     shapes::Shapes,
 };
 use crate::{
@@ -46,15 +44,18 @@ pub fn search(
         let message = format!("a plan of piles shows at most {MOST_SHOWN} cards");
         return Err(Error::new(ErrorKind::TooLarge, message));
     };
-    let cuts: &mut dyn Iterator<Item = Shapes> = match piles {
-        None => &mut cuts(size),
-        Some(piles) => &mut once(Shapes::new(size, piles).ok_or_else(|| bad_piles(size, piles))?),
+    let tries: &mut dyn Iterator<Item = (Shapes, _)> = match piles {
+        None => &mut cuts(size).map(|shapes| (shapes, PACES[0])),
+        Some(piles) => {
+            let shapes = Shapes::new(size, piles).ok_or_else(|| bad_piles(size, piles))?;
+            &mut PACES.into_iter().map(move |pace| (shapes.clone(), pace))
+        }
     };
     let mut progress = Searched { capacity, ..Searched::default() };
-    for shapes in cuts {
-        let mut market = Market::new(&shapes, capacity);
+    for (shapes, pace) in tries {
+        let mut market = Market::new(&shapes, capacity, pace);
         let shares = market.solve(&mut || go_on(&progress));
-        progress.tried += 1;
+        progress.tried = if piles.is_some() { 1 } else { progress.tried + 1 };
         if let Some(load) = market.best_load
             && (progress.best_piles.is_empty() || load < progress.best_load)
         {
