@@ -81,7 +81,7 @@ test("text at 200% stays on the screen", async ({ app, page }) => {
   await app.open();
   await browser.send("Page.enable");
   await browser.send("Page.setFontSizes", { fontSizes: { standard: 32, fixed: 26 } });
-  for (const view of ["Learn", "Rules", "Perform"]) {
+  for (const view of ["Learn", "Practise", "Investigate", "Explore", "Rules", "Perform"]) {
     await app.link(view).click();
     await expect(app.link(view)).toHaveAttribute("aria-current", "page");
     const size = await page.evaluate<string>("getComputedStyle(document.body).fontSize");

@@ -91,7 +91,7 @@ export function Perform({ parameters, rules }: ViewProps): JSX.Element {
       {!trick.ok.routine && !isStaged && (
         <p class="aside">
           {trick.ok.hand} cards from {BigInt(trick.ok.deck).toLocaleString("en")}, {trick.ok.show}{" "}
-          shown. {classic}
+          shown{setting.codebook !== undefined && ", by this link’s codebook"}. {classic}
         </p>
       )}
     </div>

@@ -54,6 +54,7 @@ export function Practise({ parameters, rules }: ViewProps): JSX.Element {
         key={JSON.stringify([setting, role, step, parameters.seed])}
         {...{ setting, role, step, lesson }}
         deck={cards}
+        gaps={trick.hand}
         seed={parameters.seed}
       />
       <div class="bar">

@@ -25,13 +25,23 @@ interface SessionProps {
   setting: Setting;
   /** The cards to tap. */
   deck: Card[];
+  /** How many cards a hand has. */
+  gaps: number;
   role: Role;
   step: string | null;
   seed?: string;
   lesson: (row: Card[], round: number | null) => string;
 }
 
-export function Session({ setting, deck, role, step, seed, lesson }: SessionProps): JSX.Element {
+export function Session({
+  setting,
+  deck,
+  gaps,
+  role,
+  step,
+  seed,
+  lesson,
+}: SessionProps): JSX.Element {
   const [question, setQuestion] = useState<Question>();
   const [marked, setMarked] = useState<Marked & { millis: number }>();
   const [taken, setTaken] = useState<Card[]>([]);
@@ -71,7 +81,7 @@ export function Session({ setting, deck, role, step, seed, lesson }: SessionProp
   const before = (): JSX.Element => (
     <>
       <Cloth caption="The clock starts with each deal.">
-        <Spread label="No cards yet" cards={[]} gaps={5} />
+        <Spread label="No cards yet" cards={[]} gaps={gaps} />
       </Cloth>
       <Fault text={fault} />
       <div class="bar">
