@@ -64,9 +64,11 @@ impl LanguageOption {
         in_language(deck, self.language.unwrap_or_default())
     }
 
-    pub fn of_routine(&self, routine: Routine) -> Routine {
+    /// A built-in routine or a routine file, in this language.
+    pub fn routine(&self, name: &Path, rules: Option<&Rules>) -> Result<Routine> {
+        let routine = files::routine(name, rules)?;
         let language = language_of(&self.apply(routine.trick().deck().clone()));
-        routines::in_language(routine, language)
+        Ok(routines::in_language(routine, language))
     }
 }
 
@@ -104,7 +106,7 @@ impl TrickOptions {
 
     fn or_of_routine(&self, name: Option<&Path>) -> Result<Trick> {
         match name {
-            Some(name) => Ok(self.language.of_routine(files::routine(name, None)?).trick().clone()),
+            Some(name) => Ok(self.language.routine(name, None)?.trick().clone()),
             None => self.trick(),
         }
     }
@@ -184,9 +186,7 @@ impl RoutineOptions {
         let rules = self.rules.as_deref().map(files::rules).transpose()?;
         let mut routine = match (&self.codebook, self.routine.as_deref()) {
             (Some(path), name) => codebook::routine(&self.trick.or_of_routine(name)?, path)?,
-            (None, Some(name)) => {
-                self.trick.language.of_routine(files::routine(name, rules.as_ref())?)
-            }
+            (None, Some(name)) => self.trick.language.routine(name, rules.as_ref())?,
             (None, None) => self.chosen(rules.as_ref())?,
         };
         routine.set_round(self.round);

@@ -85,7 +85,7 @@ impl Question {
             Some(skill) => routine.codec.coach()?.ask(skill, &routine.case(role, hand, &answer))?,
             None => whole_round(routine, hand, &answer, role),
         };
-        let round = (routine.codec.rounds().len() > 1).then(|| routine.round.get());
+        let round = routine.manner().by_round.then(|| routine.round.get());
         let (routine, hand, plain_miss) = (routine.clone(), hand.clone(), mistake.here(reason));
         Some(Self { cards, prompt, answer, routine, round, role, skill, hand, wanted, plain_miss })
     }

@@ -21,10 +21,6 @@ pub struct Facts {
     pub method: &'static str,
     /// The round that it is set to.
     pub round: NonZeroU64,
-    /// Whether partners must count the rounds.
-    pub by_round: bool,
-    /// Whether the spectator chooses the hidden card, which is then the last of the hand.
-    pub spectator_chooses: bool,
     /// What it asks of a reader.
     pub manner: Manner,
     /// Whether a card of some row lies face down, and whether one lies turned.
@@ -46,8 +42,6 @@ pub fn facts(routine: &Routine) -> Facts {
         name: routine.name,
         method: routine.method,
         round: routine.round,
-        by_round: codec.rounds().len() > 1,
-        spectator_chooses: codec.spectator_chooses(),
         manner: routine.manner(),
         lies: codec.lies(),
         rules: codec.rules().map(|(rules, _)| rules.clone()),

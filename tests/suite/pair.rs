@@ -112,7 +112,9 @@ fn an_improper_row_never_reaches_the_magician() {
         assert!(!folder.path().join("started").exists());
     }
     let chooses = |name: &&str| {
-        cheney::unstable::routines::facts(&cheney::Routine::named(name).unwrap()).spectator_chooses
+        cheney::unstable::routines::facts(&cheney::Routine::named(name).unwrap())
+            .manner
+            .ends_in_choice
     };
     let flags = format!("--routine {}", cheney::Routine::names().find(chooses).unwrap());
     let report = pair(&flags, ["sed -E 's/(.*),(.*)/\\2,\\1/'", "cat"], "wrong", "keeps");

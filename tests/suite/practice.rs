@@ -99,7 +99,16 @@ fn every_drill_accepts_its_solution_and_blames_its_own_step() {
                 let guesses = orders
                     .map(|cards| deck.write(&cards, Style::Short))
                     .chain(["1", "2", "C", "D"].map(String::from));
-                let misses = guesses.filter_map(|guess| question.mark(&guess).ok()?).collect_vec();
+                let mut misses = Vec::new();
+                for (guess, mark) in guesses.flat_map(|g| question.mark(&g).map(|mark| (g, mark))) {
+                    // What is set beside an answer is right, and the answer is shown as it was given.
+                    let review = question.review(&guess).unwrap();
+                    let [given, right] =
+                        [review.given, review.right].map(|words| words.text(deck, Style::Short));
+                    assert_eq!(question.mark(&right), Ok(None), "{guess}: {right}");
+                    assert_eq!(question.mark(&given).unwrap().is_some(), mark.is_some());
+                    misses.extend(mark);
+                }
                 assert!(
                     skill.is_none()
                         || misses

@@ -90,7 +90,7 @@ fn rows(routine: &Routine, hand: &[Card]) -> impl Iterator<Item = (Vec<Card>, Li
 /// Whether the magician names the rest of the hand, and that is what was to be hidden.
 fn is_read_rightly(routine: &Routine, hand: &[Card], row: Laid) -> bool {
     let hidden = rest(hand, row.cards);
-    (!facts(routine).spectator_chooses || hidden == hand[hand.len() - 1..])
+    (!facts(routine).manner.ends_in_choice || hidden == hand[hand.len() - 1..])
         && reveal_row(routine, row.row()).is_ok_and(|named| named.hidden() == hidden)
 }
 

@@ -11,7 +11,6 @@ use cheney::{
 use serde_json::json;
 
 use crate::cli::{
-    files,
     format::LineFormat,
     options::{JsonOption, SeedOption, StyleOption, TrickOptions},
     output::{Output, json_cards},
@@ -64,8 +63,8 @@ pub struct Deal {
 
 impl Deal {
     pub fn run(self) -> Result {
-        let routine = self.routine.as_ref().map(|name| files::routine(name, None)).transpose()?;
-        let routine = routine.map(|routine| self.trick.language.of_routine(routine));
+        let routine = self.routine.as_ref().map(|name| self.trick.language.routine(name, None));
+        let routine = routine.transpose()?;
         let trick = match &routine {
             Some(routine) => routine.trick().clone(),
             None => self.trick.trick()?,

@@ -124,7 +124,11 @@ impl Play {
                 .replace("7H or queen of spades", &[name(0), name(deck.size() - 1)].join(" or ")),
         };
         for (applies, role, line) in [
-            (facts.spectator_chooses, Role::Assistant, "\nThe last card is the one that you keep."),
+            (
+                facts.manner.ends_in_choice,
+                Role::Assistant,
+                "\nThe last card is the one that you keep.",
+            ),
             (facts.lies.down, Role::Magician, "\nType XX for a card that lies face down."),
             (facts.lies.turned, Role::Magician, "\nAdd :turned to one that lies sideways."),
         ] {

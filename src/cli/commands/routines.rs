@@ -75,7 +75,7 @@ impl Routines {
             Action::Show { name } => print(built_in(&name)?.file.trim_end())?,
             Action::Cue { routine, rules, language, style } => {
                 let rules = rules.as_deref().map(files::rules).transpose()?;
-                let routine = language.of_routine(files::routine(&routine, rules.as_ref())?);
+                let routine = language.routine(&routine, rules.as_ref())?;
                 style.check(routine.trick().deck());
                 let card = cue_card(&routine).ok_or_else(|| {
                     let message = "this routine is for two computers, and has no cue card";
