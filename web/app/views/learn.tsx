@@ -3,9 +3,10 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { type Card, type Role, type Setting, attempt, call, dealOne, ids } from "../core";
-import { Fault, Switch } from "../parts/controls";
+import { Fault } from "../parts/controls";
 import { Lesson } from "../parts/lesson";
 import { Picker } from "../parts/picker";
+import { RoleSwitch } from "../parts/role";
 import { Routines } from "../parts/routines";
 import { type ViewProps, update } from "../route";
 import { CLASSIC, LARGEST, toRoutine, trickOf, useTrick } from "../routines";
@@ -53,18 +54,7 @@ export function Learn({ parameters, rules }: ViewProps): JSX.Element {
   const reset = described.ok ? {} : toRoutine();
   return (
     <>
-      <div class="bar">
-        <span class="aside">You are the</span>
-        <Switch
-          label="Your role"
-          value={role}
-          options={[
-            ["assistant", "Assistant"],
-            ["magician", "Magician"],
-          ]}
-          onChange={(role) => update({ role })}
-        />
-      </div>
+      <RoleSwitch role={role} />
       <Routines trick={trick} onChange={(name) => study(undefined, toRoutine(name))} />
       <Fault text={described.error && `the link's trick can't be used: ${described.error}`} />
       <Fault text={linked?.error && `the link's cards can't be used: ${linked.error}`} />

@@ -3,8 +3,9 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Fix, Role, Setting } from "../core";
-import { Fault, Fixes, Switch } from "../parts/controls";
+import { Fault, Fixes } from "../parts/controls";
 import type { Typed } from "../parts/picker";
+import { RoleSwitch } from "../parts/role";
 import { Numbering, Routines } from "../parts/routines";
 import { type ViewProps, link, update } from "../route";
 import { toRoutine, trickOf, useTrick } from "../routines";
@@ -59,18 +60,7 @@ export function Perform({ parameters, rules }: ViewProps): JSX.Element {
         </>
       ) : (
         <>
-          <div class="bar">
-            <span class="aside">This page is the</span>
-            <Switch
-              label="This page's role"
-              value={role}
-              options={[
-                ["assistant", "Assistant"],
-                ["magician", "Magician"],
-              ]}
-              onChange={(role) => update({ role })}
-            />
-          </div>
+          <RoleSwitch role={role} isPage />
           {routines}
         </>
       )}

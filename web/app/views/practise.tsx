@@ -2,7 +2,8 @@
 
 import type { JSX } from "preact";
 import { type Card, type Role, type Setting, ids } from "../core";
-import { Fault, Select, Switch } from "../parts/controls";
+import { Fault, Select } from "../parts/controls";
+import { RoleSwitch } from "../parts/role";
 import { Routines } from "../parts/routines";
 import { type ViewProps, link, update } from "../route";
 import { routineOf, toRoutine, useTrick } from "../routines";
@@ -37,18 +38,7 @@ export function Practise({ parameters, rules }: ViewProps): JSX.Element {
     });
   return (
     <>
-      <div class="bar">
-        <span class="aside">You are the</span>
-        <Switch
-          label="Your role"
-          value={role}
-          options={[
-            ["magician", "Magician"],
-            ["assistant", "Assistant"],
-          ]}
-          onChange={(role) => update({ role })}
-        />
-      </div>
+      <RoleSwitch role={role} />
       {routines}
       <Session
         key={JSON.stringify([setting, role, step, parameters.seed])}

@@ -41,39 +41,41 @@ export function DeckMap({
         {cells.some((cell) => cell.status === "open") &&
           " So are outlined ones, which have no strategy built in."}
       </p>
-      <div class="map" ref={map} onKeyDown={moveFocus}>
-        <table aria-label="Cards to show, by the size of the hand">
-          <tbody>
-            {hands.map((hand) => (
-              <tr key={hand}>
-                <th scope="row">of {hand}</th>
-                {cells
-                  .filter((cell) => cell.hand === hand)
-                  .map((cell) => (
-                    <td key={cell.show}>
-                      <button
-                        class={cell.status}
-                        aria-label={meaning(cell)}
-                        aria-current={cell === current}
-                        tabIndex={cell === (current ?? cells[0]) ? 0 : -1}
-                        onClick={() => pick(cell)}
-                      >
-                        {cell.show}
-                      </button>
-                    </td>
-                  ))}
-              </tr>
-            ))}
-          </tbody>
-        </table>
+      <div class="stack">
+        <div class="map" ref={map} onKeyDown={moveFocus}>
+          <table aria-label="Cards to show, by the size of the hand">
+            <tbody>
+              {hands.map((hand) => (
+                <tr key={hand}>
+                  <th scope="row">of {hand}</th>
+                  {cells
+                    .filter((cell) => cell.hand === hand)
+                    .map((cell) => (
+                      <td key={cell.show}>
+                        <button
+                          class={cell.status}
+                          aria-label={meaning(cell)}
+                          aria-current={cell === current}
+                          tabIndex={cell === (current ?? cells[0]) ? 0 : -1}
+                          onClick={() => pick(cell)}
+                        >
+                          {cell.show}
+                        </button>
+                      </td>
+                    ))}
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        </div>
+        {chosen && (
+          <p class="readout">
+            {current
+              ? `${meaning(current)}.`
+              : `${chosen.show} shown of ${chosen.hand} lies beyond the map.`}
+          </p>
+        )}
       </div>
-      {chosen && (
-        <p class="readout">
-          {current
-            ? `${meaning(current)}.`
-            : `${chosen.show} shown of ${chosen.hand} lies beyond the map.`}
-        </p>
-      )}
     </section>
   );
 }
