@@ -1,5 +1,7 @@
 //! Circles and a table, and the two calls that follow from them.
 
+use std::hint::select_unpredictable;
+
 use super::pattern::Pattern;
 use crate::{
     cards::{Answer, Card, Deck, Lies, Row, first_repeat},
@@ -11,6 +13,7 @@ use crate::{
 
 /// Room for any hand.
 const ROOM: usize = limits::PATTERN + 1;
+const _: () = assert!(ROOM * ROOM <= 64, "the pairs of a hand are the bits of a word");
 
 pub(super) struct Signals {
     pub(super) deck: Deck,
@@ -228,20 +231,30 @@ impl Signals {
         if let Some(&card) = outsiders.min_by_key(|&&card| self.height(card)) {
             return Some((card, card));
         }
-        let mut best = None;
         let mut seats = [Seat::default(); ROOM];
         seats.iter_mut().zip(hand).for_each(|(seat, &card)| *seat = self.seat(card));
-        for second in 1..hand.len() {
-            for first in (0..second).filter(|&first| seats[first].circle == seats[second].circle) {
-                for (key, hidden) in [(first, second), (second, first)] {
-                    if self.step_to(hand[key], hand[hidden]).is_some() {
-                        let this = (self.preference(hand, key, hidden), hand[key], hand[hidden]);
-                        best = best.filter(|best| *best < this).or(Some(this));
-                    }
-                }
+        // A bit for each pair of one circle spares a branch for each, which could only be guessed.
+        let mut pairs = 0u64;
+        for second in 1..hand.len().min(ROOM) {
+            for first in 0..second {
+                let is_pair = seats[first].circle == seats[second].circle;
+                pairs |= u64::from(is_pair) << (ROOM * second + first);
             }
         }
-        best.map(|(_, key, hidden)| (key, hidden))
+        let mut best = u64::MAX;
+        while pairs != 0 {
+            let at = pairs.trailing_zeros() as usize;
+            pairs &= pairs - 1;
+            for (key, hidden) in [(at % ROOM, at / ROOM), (at / ROOM, at % ROOM)] {
+                let (first, second) = self.preference(hand, key, hidden);
+                let places = (ROOM * key + hidden) as u64;
+                let this = u64::from(first) << 32 | u64::from(second) << 8 | places;
+                let is_near = self.step_to(hand[key], hand[hidden]).is_some();
+                best = best.min(select_unpredictable(is_near, this, u64::MAX));
+            }
+        }
+        let places = usize::from(best as u8);
+        (best != u64::MAX).then(|| (hand[places / ROOM], hand[places % ROOM]))
     }
 
     /// The pattern that hides a card of a hand behind a key, or an outsider behind itself.
