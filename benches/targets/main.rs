@@ -35,20 +35,18 @@ fn run(command: &mut Command) {
     assert!(command.status().expect("the program starts").success(), "{command:?} failed");
 }
 
-/// The median seconds of each job, taking turns so that a busy machine slows all alike.
+/// The least seconds of each job, in turns. A shared machine runs at two speeds, so two medians
+/// may each be from another.
 fn race<const N: usize>(turns: usize, mut jobs: [&mut dyn FnMut(); N]) -> [f64; N] {
-    let mut times = [const { Vec::new() }; N];
+    let mut times = [f64::MAX; N];
     for _ in 0..turns {
-        for (job, times) in jobs.iter_mut().zip(&mut times) {
+        for (job, least) in jobs.iter_mut().zip(&mut times) {
             let start = Instant::now();
             job();
-            times.push(start.elapsed().as_secs_f64());
+            *least = least.min(start.elapsed().as_secs_f64());
         }
     }
-    times.map(|mut times| {
-        times.sort_by(f64::total_cmp);
-        times[turns / 2]
-    })
+    times
 }
 
 fn time(seconds: f64) -> String {
@@ -278,7 +276,7 @@ fn routines(bench: &mut Bench) {
             _ => ("--shard 20/40", all as f64 / 40.0),
         };
         let [seconds] =
-            race(3, [&mut bench.cheney(&format!("verify --routine {name} --threads 2 {scope}"))]);
+            race(5, [&mut bench.cheney(&format!("verify --routine {name} --threads 2 {scope}"))]);
         let (what, rate) = (format!("`verify --routine {name}`"), hands / seconds / 1e6);
         bench.row(&what, time(seconds), rate, "million a second", Target::AtLeast(5.0));
     }
