@@ -6,7 +6,7 @@ import { PAGE, launchOptions } from "./browser";
 
 const browser = await chromium.launch(launchOptions);
 const page = await browser.newPage({
-  viewport: { width: 900, height: 440 },
+  viewport: { width: 900, height: 464 },
   reducedMotion: "reduce",
 });
 await page.goto(PAGE.href);
