@@ -236,13 +236,13 @@ impl Reader {
         let refuse = |why| Error::new(ErrorKind::Ambiguous, format!("the label {text} {why}"));
         let is_reply = matches!(self.want, Want::Laid | Want::Named);
         let is_own_answer = self.want == Want::Answers && self.entry.dealt.is_none();
-        let is_hand = label.has(&["dealt"]) || label.has(&["hand"]) && label.numbers().count() == 0;
-        if is_own_answer && is_hand {
+        let is_hand = || label.says(|words| words.hand) && label.numbers().count() == 0;
+        if is_own_answer && (label.has(&["dealt"]) || is_hand()) {
             let error = refuse("marks a hand as dealt, and no answer follows");
             return Err(error.advise("write HAND -> ANSWER on one line"));
         }
         let is_ordered = matches!(self.want, Want::Rows | Want::Answers | Want::Laid);
-        if is_ordered && label.has(&["hidden", "reverse", "reversed", "backwards", "sorted"]) {
+        if is_ordered && label.says(|words| words.out_of_order) {
             return Err(
                 refuse("may change what the cards mean").advise("give the row first, in order")
             );

@@ -3,9 +3,9 @@
 
 use std::num::NonZeroU64;
 
-use super::{named, scanner::Scanner, slips};
+use super::{lexicon::without_accents, named, scanner::Scanner, slips};
 use crate::{
-    cards::Faces,
+    cards::{Faces, Language, language::Words},
     chars::{fold, folded, is_blank},
 };
 
@@ -65,6 +65,19 @@ impl Label {
 
     pub(super) fn has(&self, words: &[&str]) -> bool {
         self.0.iter().any(|word| words.contains(&&**word))
+    }
+
+    /// Whether it has one of these words or phrases, in any language. Short cards need no flag.
+    pub(super) fn says(&self, phrases: fn(&Words) -> &'static str) -> bool {
+        let text = without_accents(&self.0.join("-"));
+        let has = |phrase: &str| {
+            let is_whole = |(at, phrase): (usize, &str)| {
+                let (before, after) = (&text[..at], &text[at + phrase.len()..]);
+                !before.ends_with(char::is_alphabetic) && !after.starts_with(char::is_alphabetic)
+            };
+            phrase.len() <= text.len() && text.match_indices(phrase).any(is_whole)
+        };
+        Language::all().any(|language| phrases(language.words()).split(' ').any(has))
     }
 
     pub(super) fn numbers(&self) -> impl Iterator<Item = u64> {

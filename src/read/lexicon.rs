@@ -107,12 +107,15 @@ pub(super) struct Lexicon {
     pub(super) spellings: Vec<&'static str>,
 }
 
+/// Unicode has three jokers. The other two are those that are written.
+const RED_JOKER: &str = "\u{1F0BF}";
+
 fn key(word: &str) -> Option<Key> {
     let key = || word.bytes().fold(0, |key, byte| key << 8 | Key::from(byte));
     (word.len() <= size_of::<Key>() && !word.starts_with('\0')).then(key)
 }
 
-fn without_accents(word: &str) -> String {
+pub(super) fn without_accents(word: &str) -> String {
     word.to_lowercase().nfd().filter(|&c| !is_combining_mark(c)).collect()
 }
 
@@ -166,6 +169,7 @@ impl Lexicon {
         for card in 0..54 {
             self.add(playing::glyph(Card(card.into())).encode_utf8(&mut [0; 4]), Kind::Card(card));
         }
+        self.add(RED_JOKER, Kind::Card(53));
         for (joker, words) in [(52, "jk jk1 joker1 bj"), (53, "jk2 joker2 rj")] {
             words.split(' ').for_each(|word| self.add(word, Kind::Joker(joker)));
         }

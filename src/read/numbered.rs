@@ -23,14 +23,38 @@ pub(super) fn scan(
     found: &mut Found,
 ) -> Result<(), Miss> {
     for span in spans {
+        let start = found.len();
         for word in Words::new(text, span.clone()) {
             match card(deck, first, &text[word.span.clone()]) {
                 Some(card) => found.push((card, word.span)),
                 None => return Err(Miss::NotANumber(word.span)),
             }
         }
+        if let Some(span) = thousands(deck, first, text, &found[start..]) {
+            let message = format!("{} could be one card or two", quoted(&text[span.clone()]));
+            let error = Error::new(ErrorKind::Ambiguous, message).at(span);
+            return Err(error.advise("write each number with nothing between its digits").into());
+        }
     }
     Ok(())
+}
+
+/// The first `1,200` in a line like `1,200; 7; 31`, where every bare comma or no-break space could
+/// stand between the thousands of a card, and something else stands between cards.
+fn thousands(deck: &Deck, first: u64, text: &str, found: &[(Card, Span)]) -> Option<Span> {
+    let (mut grouped, mut has_other_gap) = (None, false);
+    for pair in found.windows(2).take_while(|_| deck.size() >= 1000) {
+        let (left, right) = (pair[0].1.clone(), pair[1].1.clone());
+        if !matches!(&text[left.end..right.start], "," | "\u{A0}" | "\u{2009}" | "\u{202F}") {
+            has_other_gap = true;
+            continue;
+        }
+        let whole = left.start..right.end;
+        (left.len() <= 3 && right.len() == 3).then_some(())?;
+        card(deck, first, &[&text[left], &text[right]].concat())?;
+        grouped.get_or_insert(whole);
+    }
+    grouped.filter(|_| has_other_gap)
 }
 
 pub(super) fn card(deck: &Deck, first: u64, word: &str) -> Option<Card> {

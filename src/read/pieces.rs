@@ -79,10 +79,14 @@ pub(super) fn next_card(pieces: &[Piece]) -> Option<(Card, usize)> {
         let (at, suit) = if second?.1 == Kind::Of { parts.next()? } else { second? };
         Some((13 * suit.suit()? + rank, at, at == 1 && pieces[at].gap == Gap::None))
     };
+    let starts_a_word =
+        |piece: &Piece| piece.span.start == piece.word.start && piece.span != piece.word;
     let (card, last, may_run_on) = match (first, second) {
         (Kind::Joker(52), Some((at, Kind::After(card)))) => (card, at, false),
         (Kind::Card(card) | Kind::Joker(card), _) => (card, at, true),
         (Kind::Before(card), Some((at, Kind::Joker(52) | Kind::Card(52)))) => (card, at, false),
+        // In `AS ♠10` the suit is the next card's.
+        (Kind::As, Some((suit, Kind::Suit(_)))) if starts_a_word(&pieces[suit]) => (39, at, true),
         (Kind::As, Some((_, Kind::Of | Kind::Suit(_)))) => rank_first(0, &mut parts)?,
         (Kind::As, _) => (39, at, true),
         (Kind::Suit(suit), Some((at, Kind::As))) => (13 * suit, at, false),

@@ -30,6 +30,7 @@ pub(super) fn not_a_card(lexicon: &Lexicon, text: &str, pieces: &[Piece]) -> Err
     let near = nearest(&word, lexicon.spellings.iter().copied());
     let help: Advice = match (near, halves(lexicon, &word)) {
         _ if word == "?" => "`?` stands for a line that an earlier command couldn't read".into(),
+        _ if word == "and" || word == "&" => "put only commas or spaces between cards".into(),
         _ if word.contains(['\0', '\u{FFFD}']) => "save the file as UTF-8 text".into(),
         _ if word.contains(['\u{1F0AC}', '\u{1F0BC}', '\u{1F0CC}', '\u{1F0DC}']) => {
             "that is a knight, which this deck doesn't have; the queen is the next glyph".into()

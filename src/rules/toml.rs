@@ -30,8 +30,10 @@ pub(crate) fn parse<T>(
     let plain = straighten(text);
     let table = DeTable::parse(&plain).map_err(|error| {
         let message = format!("this is not valid TOML: {}", printable(error.message()));
-        fault(error.span().unwrap_or(0..0), message)
-            .advise(format!("write one `key = value` a line, with words in quotes: {example}"))
+        fault(error.span().unwrap_or(0..0), message).advise(match text.contains('\0') {
+            true => "save the file as UTF-8 text".into(),
+            false => format!("write one `key = value` a line, with words in quotes: {example}"),
+        })
     });
     table.and_then(|table| read(table.get_ref())).map_err(|error| widen_spans(error, text))
 }

@@ -177,6 +177,11 @@ fn a_label_that_could_be_a_card_or_change_the_answer_is_never_dropped() {
     for label in ["7H:", "seven of hearts:", "Ann (7H):", "♠AK5:", "joker:", "Reversed:"] {
         feed("reveal", format!("{label} JC 8D 6H AD\n")).ends(2, "?\n");
     }
+    for label in ["Right to left:", "RÜCKWÄRTS:", "à l’envers:", "al revés:", "omgekeerd:"] {
+        feed("reveal", format!("{label} JC 8D 6H AD\n")).ends(2, "?\n").says("may change");
+    }
+    feed("reveal", "Anvers, right answer: JC 8D 6H AD\nSorte: JC 8D 6H AD\n").prints("2C\n2C\n");
+    marks("--language fr", &format!("Main : {HAND}\ncachée d'abord: 6C 5C 2D 6D 7H\n"), "? ?");
     feed("reveal --deck 124", "7: 2 3 4 5\n7) 2 3 4 5\ncard 7: 2 3 4 5\n").ends(2, "?\n?\n?\n");
     marks(
         "",
@@ -246,6 +251,7 @@ fn each_language_reads_as_its_speakers_write() {
         ("de", "DD DS D7 BH SK, roter Joker", "QD,QS,7D,JH,KS,JK2"),
         ("fr", "AS, as ♦, as♥, ♣ as, R♦, le valet de COEUR", "AS,AD,AH,AC,KD,JH"),
         ("fr", "as 2♦ dame de tre\u{300}fle joker rouge joker noir", "AS,2D,QC,JK2,JK1"),
+        ("fr", "AS ♠10 as ♦ 3D", "AS,TS,AD,3D"),
         ("es", "AS, el as de treboles, reina de picas, comodín rojo", "AS,AC,QS,JK2"),
         ("nl", "hartenvrouw, schoppen aas, HH, H7, 8H, ♦ H", "QH,AS,KH,7H,8H,KD"),
         ("nl", "AHV.B5..2", "AS,KS,QS,JH,5H,2C"),
@@ -260,6 +266,18 @@ fn each_language_reads_as_its_speakers_write() {
     run("assist 7♥ 2♦ D♠ R♣ 6♣").refuses("--language fr");
     run("assist Herz 7").refuses("--language de");
     feed("assist", format!("Drei Karten\n{HAND}\n")).prints("5C,2D,6D,7H,6C\n");
+}
+
+#[test]
+fn a_thousands_separator_never_makes_two_cards_of_one() {
+    let deck = Deck::new(2000).unwrap();
+    for text in ["1,200; 2; 3", "2 1,200 3", "1\u{202F}200, 2, 3", "[7, 1\u{A0}200, 1,999]"] {
+        assert!(deck.read(text).unwrap_err().to_string().contains("one card or two"), "{text}");
+    }
+    for text in ["1,200,300", "1, 200, 300", "1 200 300", "7,200 300", "1,20 300", "1,200,3 4"] {
+        let cards = deck.write(&deck.read(text).unwrap(), Style::Short);
+        assert_eq!(cards, text.replace(", ", ",").replace(' ', ","));
+    }
 }
 
 #[test]

@@ -59,6 +59,7 @@ fn each_fault_is_named_at_its_place() {
         assert!(error.to_string().contains(part), "{error}");
     }
     Folder::new().with("r.toml", "\nace = 3").run("verify --rules r.toml").refuses("r.toml:2:");
+    Folder::new().with("r.toml", "a\0c\0e\0=\0").run("verify --rules r.toml").refuses("as UTF-8");
     run("verify --rules clasic").refuses("did you mean `classic`?");
     run("verify --rules gone.toml").refuses("can't read gone.toml");
 }
