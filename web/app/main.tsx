@@ -114,17 +114,20 @@ function App(): JSX.Element {
 }
 
 const root = document.getElementById("app") as HTMLElement;
+const notice = document.getElementById("loading") as HTMLElement;
 
 // The plans come last in the file. A view that needs one sooner is drawn afresh once all is read.
-early.onMissing = () => {
-  if (root.hidden) return;
-  root.hidden = true;
-  addEventListener("DOMContentLoaded", () => {
+early.onMissing = () => (notice.hidden = false);
+addEventListener("DOMContentLoaded", () => {
+  if (!notice.hidden) {
     render(null, root);
     render(<App />, root);
-    root.hidden = false;
-  });
-};
+    notice.hidden = true;
+  }
+  if (document.getElementById("end")) return;
+  const warning = document.body.insertBefore(document.createElement("div"), root);
+  render(<Fault text="this copy of the page is cut short; load or download it again" />, warning);
+});
 
 Promise.all([loadCore(), loadFaces()]).then(
   () => {

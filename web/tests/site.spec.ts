@@ -1,7 +1,7 @@
 // The folder for a static host: it installs, works offline, and takes updates.
 
 import { type Page, test as base, chromium, expect } from "@playwright/test";
-import { cpSync, readFileSync } from "node:fs";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
@@ -111,10 +111,18 @@ test("on a slow line the classic trick plays at once, and one with a plan waits 
   await expect(page.locator(".cloth .face")).toHaveCount(4);
 
   await page.evaluate("location.hash = '#perform?routine=bridge'");
-  await expect(page.getByRole("navigation")).toBeHidden();
+  await expect(page.getByText("Loading…")).toBeVisible();
+  await expect(page.getByRole("navigation")).toBeVisible();
+  await expect(page.getByRole("alert")).toHaveCount(0);
   sendPlans();
   await deal.click();
   await expect(page.locator(".cloth .face")).toHaveCount(7);
   await expect(page.getByRole("alert")).toHaveCount(0);
   host.close().closeAllConnections();
+});
+
+test("a copy that is cut short says so", async ({ page, site }) => {
+  writeFileSync(join(site.folder, "short.html"), readFileSync(PAGE).subarray(0, -500_000));
+  await page.goto(`${site.url}short.html`);
+  await expect(page.getByRole("alert")).toContainText("cut short");
 });
