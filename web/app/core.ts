@@ -34,7 +34,9 @@ export function call<Name extends keyof Calls>(
 }
 
 export async function loadCore(): Promise<void> {
-  await init({ module_or_path: await unpack("wasm").arrayBuffer() });
+  // With its type, the browser compiles it as it is unpacked.
+  const headers = { "content-type": "application/wasm" };
+  await init({ module_or_path: new Response(unpack("wasm").body, { headers }) });
 }
 
 export const ids = (cards: Card[]): string => cards.map((card) => card.id).join(",");

@@ -41,8 +41,10 @@ const parts: Record<string, string> = {
   faces: pack("faces", JSON.stringify(Object.fromEntries(readdirSync(FACES).sort().map(face)))),
   plans: plans.map((name) => attach(name, readFileSync(`../plans/${name}`))).join("\n"),
   preact: readFileSync("node_modules/preact/LICENSE", "utf8"),
-  // Nothing may end the comment that these stand in.
-  crates: notices("cheney-page", ["wasm32-unknown-unknown"]).replace(/--(?=!?>)/g, "-- "),
+  // Nothing may end the comment that these stand in. A file of pure ASCII is read sooner.
+  crates: notices("cheney-page", ["wasm32-unknown-unknown"])
+    .replace(/--(?=!?>)/g, "-- ")
+    .replaceAll("©", "(c)"),
 };
 const page = readFileSync("app/index.html", "utf8").replace(
   /%([a-z]+)%/g,
