@@ -34,9 +34,10 @@ export function call<Name extends keyof Calls>(
 }
 
 export async function loadCore(): Promise<void> {
+  const wasm = unpack("wasm");
   // With its type, the browser compiles it as it is unpacked.
-  const headers = { "content-type": "application/wasm" };
-  await init({ module_or_path: new Response(unpack("wasm").body, { headers }) });
+  wasm.headers.set("content-type", "application/wasm");
+  await init({ module_or_path: wasm });
 }
 
 export const ids = (cards: Card[]): string => cards.map((card) => card.id).join(",");
