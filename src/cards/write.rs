@@ -118,7 +118,7 @@ pub fn write_placed(deck: &Deck, cards: &[Placed], style: Style) -> String {
 }
 
 /// Appends the bytes of what [`Deck::write`] returns, and a line end.
-#[inline(never)]
+#[inline(always)]
 pub fn push_line(deck: &Deck, cards: &[Card], style: Style, bytes: &mut Vec<u8>) {
     let is_short = matches!((&deck.faces, deck.pack, style), (Faces::Playing, 0, Style::Short))
         && (deck.size() <= 52 || cards.iter().all(|card| card.0 < 52));

@@ -171,8 +171,9 @@ impl Batch {
     #[inline(always)]
     fn sort(&mut self, line: usize, text: &str) -> Kind {
         self.reader.entry.round = self.round;
-        let is_plain =
-            text.starts_with(|c: char| c.is_alphanumeric()) && text.len() <= limits::LINE_BYTES;
+        // The test of a `char` would branch on letter or digit, which shuffled cards defeat.
+        let is_plain = text.as_bytes().first().is_some_and(u8::is_ascii_alphanumeric)
+            && text.len() <= limits::LINE_BYTES;
         if !is_plain && let Some(kind) = self.sort_odd(text) {
             return kind;
         }

@@ -68,9 +68,11 @@ struct Short([(Key, Option<Kind>); Self::SLOTS]);
 impl Short {
     const SLOTS: usize = 2048;
 
+    /// The factor is the best of some random ones. With it no common word is away from home, which
+    /// would cost a mispredicted branch each time that it is read.
     #[inline]
     fn home(key: Key) -> usize {
-        (key.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (64 - Self::SLOTS.ilog2())) as usize
+        (key.wrapping_mul(0x8B3C_6146_9AB4_A23B) >> (64 - Self::SLOTS.ilog2())) as usize
     }
 
     /// The slot that holds this key, or the free one that would.
@@ -235,5 +237,24 @@ impl Lexicon {
     /// What one character means.
     pub(super) fn sign(&self, c: char) -> Kind {
         self.find(fold(c).encode_utf8(&mut [0; 4])).unwrap_or(Kind::Unknown)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::cards::{Deck, Style};
+
+    #[test]
+    fn the_words_that_cards_are_written_in_lie_at_home() {
+        let (short, deck) = (&Lexicon::of(Language::ENGLISH).short, Deck::new(52).unwrap());
+        let cards: Vec<_> = (0..52).map(Card).collect();
+        for style in [Style::Short, Style::Ten, Style::Symbols, Style::Words] {
+            let text = deck.write(&cards, style).to_lowercase();
+            for word in text.split([',', ' ']).filter(|word| !word.is_empty()) {
+                let key = key(word).unwrap();
+                assert_eq!(short.0[Short::home(key)].0, key, "{word}");
+            }
+        }
     }
 }

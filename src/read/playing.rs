@@ -147,7 +147,7 @@ impl Playing {
 }
 
 /// Takes words for as long as each is a whole card, and returns the rest if there are any.
-#[inline(never)]
+#[inline(always)]
 fn take_cards<'a>(
     lexicon: &Lexicon,
     text: &'a str,
