@@ -10,9 +10,13 @@ permissions:
 
 jobs:
   everything:
-    runs-on: ubuntu-latest
+    # Later releases of Ubuntu have renamed webkit2gtk-driver, which .ci/engines installs.
+    runs-on: ubuntu-24.04
     steps:
       - uses: actions/checkout@v6
+        with:
+          # `pip install git+file://`, in .ci/installs, never ends on a shallow clone.
+          fetch-depth: 0
       - uses: Swatinem/rust-cache@v2
       - run: .ci/run
 
