@@ -75,9 +75,12 @@ impl Card {
         }
     }
 
+    /// The pack of 54 in this card's language, and this card in it, if it is a playing card.
     fn playing(&self) -> Option<(Deck, cheney::Card)> {
         let deck = Deck::new(54).ok().filter(|_| self.is_playing)?;
-        deck.card(self.index).map(|card| (in_language(deck, self.language.0), card))
+        // In a short pack `index` counts only that pack's cards, so the name says which card it is.
+        let card = *deck.read(&self.name).ok()?.first()?;
+        Some((in_language(deck, self.language.0), card))
     }
 
     fn suited(&self) -> Option<cheney::Card> {

@@ -175,3 +175,13 @@ def test_a_cue_card_is_the_commands():
     assert isinstance(card, cheney.Lesson) and "table" in Drawn(card._repr_html_()).tags
     with pytest.raises(CheneyError, match="no cue card"):
         Trick(routine="bridge").cue_card()
+
+
+@pytest.mark.parametrize("routine", ["six", "fifteen", "piquet", "jass", "forty"])
+def test_a_short_packs_cards_have_their_own_ranks_and_names(routine):
+    cards = sorted(set().union(*Trick(routine=routine).deal_many(200, seed=1)))
+    assert [card.index for card in cards] == list(range(len(cards)))
+    for card in [*cards, pickle.loads(pickle.dumps(cards[-1]))]:
+        whole = Card(str(card))
+        assert (card.rank, card.suit) == (whole.rank, whole.suit)
+        assert f"{card:words} {card:glyphs}" == f"{whole:words} {whole:glyphs}"
