@@ -22,6 +22,7 @@ pub enum Key {
     Sample,
     Skip,
     HiddenFirst,
+    Columns,
 }
 
 impl Key {
@@ -41,6 +42,7 @@ impl Key {
             Self::Sample => "sample",
             Self::Skip => "skip",
             Self::HiddenFirst => "hidden-first",
+            Self::Columns => "columns",
         }
     }
 

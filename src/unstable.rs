@@ -54,18 +54,22 @@ pub mod routines {
 pub mod read {
     pub use crate::read::{
         Manner,
-        batch::{Batch, Outcome, Record},
         deck_file::DeckFile,
         entry::{Entry, Want},
+        file::{Batch, Columns, Note, Outcome, Record},
         join,
         lines::{Lines, decode},
     };
+    pub use crate::rules::toml::decode_toml;
 }
 
 /// Wording.
 pub mod text {
     pub use crate::{
-        cards::write::{marked, placed_name, push_line, write_placed},
+        cards::{
+            line_writer::LineWriter,
+            write::{marked, placed_name, write_placed},
+        },
         text::{grouped, plural, printable, ungrouped},
     };
 }

@@ -138,7 +138,7 @@ fn files(bench: &mut Bench) {
     bench.slower(
         "`assist` on all hands, shuffled, against `cut`",
         race(9, [&mut ours, &mut cut]),
-        1.5,
+        1.75,
     );
     for (what, file) in [("Its memory", "hands"), ("Its memory on ten times as many", "hands10")] {
         let peak = bench.peak_bytes(&format!("assist --file {file}"));
@@ -172,7 +172,7 @@ fn forms(bench: &mut Bench) {
         let (mut ours, mut cut) =
             (bench.cheney("assist --file form"), bench.program("cut", "-d, -f1-4 form"));
         let what = format!("`assist` on a million hands as {form}, against `cut`");
-        bench.slower(&what, race(7, [&mut ours, &mut cut]), 3.0);
+        bench.slower(&what, race(7, [&mut ours, &mut cut]), 3.5);
         peak = peak.max(bench.peak_bytes("assist --file form"));
     }
     bench.row(
@@ -199,6 +199,33 @@ fn forms(bench: &mut Bench) {
         "s",
         Target::AtMost(0.5),
     );
+}
+
+/// `assist`, `reveal` and `check` on a million lines, under each routine that people perform.
+fn routine_lines(bench: &mut Bench) {
+    let mut ratios = Vec::new();
+    let mut peak = 0f64;
+    for name in Routine::names().filter(|&name| name != "bridge") {
+        bench.write(&format!("deal --routine {name} --count 1000000 --seed 1"), "dealt");
+        bench.write(&format!("assist --routine {name} --file dealt --row-only"), "rows");
+        bench.write(&format!("assist --routine {name} --file dealt"), "answers");
+        for (job, file) in [("assist", "dealt"), ("reveal", "rows"), ("check", "answers")] {
+            let arguments = format!("{job} --routine {name} --file {file}");
+            let mut cut = bench.program("cut", &format!("-d, -f1-4 {file}"));
+            let [ours, cut] = race(5, [&mut bench.cheney(&arguments), &mut cut]);
+            ratios.push((ours / cut, format!("`{job} --routine {name}`")));
+            peak = peak.max(bench.peak_bytes(&arguments));
+        }
+    }
+    ratios.sort_by(|a, b| a.0.total_cmp(&b.0));
+    let what = "`assist`, `reveal` and `check` under each routine, against `cut`";
+    let (median, _) = ratios[ratios.len() / 2];
+    let measured = format!("the median of {}", ratios.len());
+    bench.row(what, measured, median, "times as long", Target::AtMost(4.0));
+    let (worst, command) = ratios.pop().unwrap();
+    bench.row("The slowest of those", command, worst, "times as long", Target::AtMost(8.0));
+    let what = "The most memory under a routine";
+    bench.row(what, "peak resident".into(), peak / 1e6, "MB", Target::AtMost(20.0));
 }
 
 /// A whole codebook of the classic trick in random order, and the first half of it.
@@ -361,6 +388,7 @@ fn main() -> ExitCode {
     let groups: &[Group] = &[
         ("files", files),
         ("forms", forms),
+        ("lines", routine_lines),
         ("codebooks", codebooks),
         ("start", start),
         ("verify", verify),

@@ -51,13 +51,17 @@ fn lines(bytes: &[u8]) {
         Manner {
             by_round: choice % 2 == 0,
             has_marks: choice % 7 == 0,
+            has_unusual_lies: choice % 14 == 0,
             ends_in_choice: choice % 11 == 0,
             is_worksheet: choice % 5 == 0,
         },
     );
+    if choice % 13 == 0 {
+        batch.expect_columns("other,hidden,shown".parse().unwrap());
+    }
     let mut check = |record: Record, outcome: Outcome| {
         match outcome {
-            Outcome::Note(note) => assert!(!note.contains(char::is_control)),
+            Outcome::Note(note) => assert!(!note.to_string().contains(char::is_control)),
             Outcome::Read(entry) => {
                 assert!((2..=3).contains(&entry.cards.len()));
                 assert!(
@@ -71,6 +75,9 @@ fn lines(bytes: &[u8]) {
     let mut lines = Lines::default();
     for chunk in bytes.chunks(choice / 21 + 1).chain([&[][..]]) {
         let _ = lines.feed(chunk, |line| batch.line(0, line, &mut check));
+        if choice % 3 == 0 {
+            let _ = batch.pause(&mut check);
+        }
     }
     let _ = batch.finish(&mut check);
 }

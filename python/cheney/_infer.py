@@ -1,6 +1,6 @@
 """Working out a partner's rules."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from . import _native
@@ -25,19 +25,28 @@ class Inference:
     skipped_lines: list[int] = field(default_factory=list)
     """Lines above the first round that were taken for titles."""
     notes: list[str] = field(default_factory=list)
-    """Cards that were passed over, in a comment or a column that isn't read."""
+    """How a table was read, and the text that was passed over: labels, columns and comments."""
 
 
 def infer(
-    rounds: str | Iterable[Answer | str | Iterable[Card | str]], *, language: str | None = None
+    rounds: str | Iterable[Answer | str | Iterable[Card | str | int]],
+    *,
+    language: str | None = None,
+    deck: int | Sequence[str] = 52,
+    numbered_from: int | None = None,
+    columns: str | Sequence[str] | None = None,
 ) -> Inference:
     """Work out the rules from rounds of the classic trick: four shown cards, then the hidden one.
 
-    Give them one by one, or as the text of a file that `cheney infer` would read.
+    Give them one by one, or as the text of a file that `cheney infer` would read. `columns` says
+    what each column of a table holds, as in `"name,hidden,shown"`. `deck` and `numbered_from` are
+    for a partner who plays the suit method with 52 numbers or names.
     """
+    if columns is not None and not isinstance(columns, str):
+        columns = ",".join(columns)
     if not isinstance(rounds, str):
         rounds = "\n".join(
             str(each).rstrip("\r\n") if isinstance(each, Answer | str) else ",".join(map(str, each))
             for each in rounds
         )
-    return Inference(**_native.infer(rounds, language))
+    return Inference(**_native.infer(rounds, deck, numbered_from, language, columns))

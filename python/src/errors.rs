@@ -23,7 +23,9 @@ pub fn arguments(settings: &Settings) -> Option<String> {
     let argument = |(key, value): &(Key, Option<String>)| {
         let quote = match key {
             Key::Deck | Key::Hand | Key::Show | Key::NumberedFrom | Key::Round | Key::Sample => "",
-            Key::Method | Key::Routine | Key::Rules | Key::Plan | Key::Language => "\"",
+            Key::Method | Key::Routine | Key::Rules | Key::Plan | Key::Language | Key::Columns => {
+                "\""
+            }
             Key::Skip | Key::HiddenFirst => return None,
         };
         let value = value.as_ref().map(|value| format!("{quote}{value}{quote}"));

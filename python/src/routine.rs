@@ -9,7 +9,7 @@ use cheney::{
         judge::{Cases, Marker, Pair, Terms, cases},
         language_of,
         lesson::cue_card,
-        read::decode,
+        read::decode_toml,
         routines::{built_in, facts, in_language, load},
         row::{Lie, Placed},
         text::write_placed,
@@ -86,7 +86,7 @@ impl Routine {
     ) -> PyResult<Self> {
         let (py, rules) = (deck.py(), rules.map(read_rules).transpose()?);
         let routine = match file {
-            Some(file) => py.detach(|| load(&decode(file), rules.as_ref())).map_err(raise)?,
+            Some(file) => py.detach(|| load(&decode_toml(file)?, rules.as_ref())).map_err(raise)?,
             None => {
                 let trick = read_trick(deck, hand, show, numbered_from, language)?;
                 let method = method.map(str::parse::<Method>).transpose().map_err(raise)?;

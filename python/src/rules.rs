@@ -1,22 +1,18 @@
 //! Rules, and inferring them.
 
-use cheney::{
-    Deck,
-    unstable::{
-        Language,
-        advice::{Key, Settings, worded},
-        game::random_rules,
-        in_language,
-        infer::{Evidence, Inference, PassedOver},
-        preset_name,
-        read::decode,
-    },
+use cheney::unstable::{
+    Language,
+    advice::{Key, Settings, worded},
+    game::random_rules,
+    infer::{Evidence, Inference, PassedOver},
+    preset_name,
+    read::decode_toml,
 };
 use pyo3::{prelude::*, types::PyDict};
 
 use crate::{
     cards::hand,
-    convert::{language, whole},
+    convert::{language, maybe_whole, read_trick, whole},
     errors::{arguments, raise, refuse},
 };
 
@@ -42,7 +38,10 @@ impl Rules {
     /// Reads a rules file's text, or its bytes in any encoding that the command reads.
     #[staticmethod]
     fn parse(text: &Bound<'_, PyAny>) -> PyResult<Self> {
-        let text = text.extract::<&[u8]>().map(decode).or_else(|_| text.extract::<String>())?;
+        let text = match text.extract::<&[u8]>() {
+            Ok(bytes) => decode_toml(bytes).map_err(raise)?,
+            Err(_) => text.extract::<String>()?,
+        };
         text.parse().map(Self).map_err(raise)
     }
 
@@ -79,23 +78,33 @@ pub fn read_rules(rules: &Bound<'_, PyAny>) -> PyResult<cheney::Rules> {
 /// The fields of a `cheney.Inference`.
 #[pyfunction]
 pub fn infer<'py>(
-    py: Python<'py>,
     text: &str,
+    deck: &Bound<'py, PyAny>,
+    #[pyo3(from_py_with = maybe_whole)] numbered_from: Option<u64>,
     #[pyo3(from_py_with = language)] language: Language,
+    columns: Option<&str>,
 ) -> PyResult<Bound<'py, PyDict>> {
-    let (mut passed, fields) = (PassedOver::default(), PyDict::new(py));
-    let inference =
-        py.detach(|| Evidence::read(text, language, &mut passed).map(|rounds| rounds.infer()));
-    fields.set_item("skipped_lines", passed.titles)?;
-    fields.set_item("notes", passed.notes)?;
-    // Of all the settings, `infer` has only the language.
+    let py = deck.py();
+    let deck = read_trick(deck, 5, 4, numbered_from, language)?.deck().clone();
+    let columns = columns.map(str::parse).transpose().map_err(raise)?;
+    let mut passed = PassedOver::default();
+    let inference = py.detach(|| {
+        Evidence::read(text, deck.clone(), columns, &mut passed).map(|rounds| rounds.infer())
+    });
+    // Advice may name only the arguments that `infer` has.
     let word = |settings: &Settings| {
-        arguments(settings).filter(|_| settings.0.iter().all(|(key, _)| *key == Key::Language))
+        let own = [Key::NumberedFrom, Key::Language, Key::Columns];
+        let has_all = settings.0.iter().all(|(key, _)| own.contains(key));
+        if has_all { arguments(settings) } else { None }
     };
+    let notes =
+        passed.notes.iter().map(|(line, note)| format!("line {line}: {}", note.worded(word)));
+    let fields = PyDict::new(py);
+    fields.set_item("skipped_lines", &passed.titles)?;
+    fields.set_item("notes", notes.collect::<Vec<_>>())?;
     match inference.map_err(|error| refuse(worded(&error, word)))? {
         Inference::NoFit(lines) => fields.set_item("suspect_lines", lines)?,
         Inference::Fits(found) => {
-            let deck = in_language(Deck::standard(), language);
             let next_hand = found.next_hand.map(|cards| hand(py, &deck, &cards));
             fields.set_item("next_hand", next_hand.transpose()?)?;
             fields.set_item(

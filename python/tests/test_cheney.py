@@ -217,3 +217,18 @@ def test_cards_are_read_and_formatted_in_other_languages():
     assert found.rules == Rules() and found.notes[0].startswith("line 1")
     with pytest.raises(CheneyError, match="languages are"):
         Trick(language="it")
+
+
+def test_infer_reads_tables_as_the_command_does():
+    table = "Mystery,A,B,C,D\n2C,JC,8D,6H,AD\n"
+    with pytest.raises(CheneyError, match='columns="hidden,shown,shown,shown,shown"'):
+        cheney.infer(table)
+    assert cheney.infer(table, columns=["hidden"] + 4 * ["shown"]).rules == Rules()
+    (note,) = cheney.infer("Who,Mystery,Table top\nAnn,2C,JC 8D 6H AD").notes
+    assert "ignoring `Who`" in note and 'columns="name,hidden,shown"' in note
+
+
+def test_infer_takes_numbered_cards():
+    partner = Trick(numbered_from=0, method="suits", rules="mit")
+    rounds = [partner.assist(hand) for hand in partner.deal_many(150, seed=1)]
+    assert cheney.infer(rounds, numbered_from=0).rules == Rules("mit")

@@ -111,12 +111,19 @@ impl Deck {
     }
 
     /// A card of the whole pack as one of its own, if it has that.
+    #[inline]
     pub(crate) fn own(&self, card: Card) -> Option<Card> {
         match self.pack {
             0 => self.card(card.0),
             pack => (card.0 < 64 && pack >> card.0 & 1 == 1)
                 .then(|| Card((pack & ((1 << card.0) - 1)).count_ones().into())),
         }
+    }
+
+    /// For a deck of playing cards, a bit for each card of the whole pack that it has.
+    #[inline]
+    pub(crate) fn playing_cards_as_bits(&self) -> u64 {
+        if self.pack == 0 { (1 << self.size) - 1 } else { self.pack }
     }
 
     /// The 54 playing cards, in its language.

@@ -18,15 +18,6 @@ pub(crate) fn blank(count: usize) -> Cards {
     }
 }
 
-/// Does the work on these, which the compiler then writes out without a loop for the usual five.
-#[inline(always)]
-pub(crate) fn unrolled<T, R>(cards: &[T], work: impl FnOnce(&[T]) -> R) -> R {
-    match <&[T; 5]>::try_from(cards) {
-        Ok(five) => work(five),
-        Err(_) => work(cards),
-    }
-}
-
 /// A card, known by its place in a [`Deck`](crate::Deck). Cards compare in deck order.
 ///
 /// The deck makes cards and names them:

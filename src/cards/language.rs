@@ -1,4 +1,6 @@
-//! The languages of playing cards. Each is one table of words; nothing else knows them.
+//! The languages of playing cards. Each is one table of the cards' words.
+//!
+//! The words that stand beside cards, in headers and labels, are in `read/vocabulary.rs`.
 
 use std::{fmt, str::FromStr};
 
@@ -23,10 +25,6 @@ pub(crate) struct Words {
     /// The words for each joker that stand before that word, and those that stand after it.
     pub(crate) before_joker: [&'static str; 2],
     pub(crate) after_joker: [&'static str; 2],
-    /// The word for a hand. This and the next are only read, and have no capitals or accents.
-    pub(crate) hand: &'static str,
-    /// What a label may say if its cards aren't a row as it lies. A hyphen joins a phrase's words.
-    pub(crate) out_of_order: &'static str,
 }
 
 #[rustfmt::skip]
@@ -42,8 +40,6 @@ static LANGUAGES: [Words; Language::COUNT] = [
         jokers: ["joker", "second joker"],
         before_joker: ["first black", "second red"],
         after_joker: ["", ""],
-        hand: "hand",
-        out_of_order: "hidden reverse reversed backward backwards sorted right-to-left last-to-first",
     },
     Words {
         code: "de",
@@ -56,9 +52,6 @@ static LANGUAGES: [Words; Language::COUNT] = [
         jokers: ["Joker", "zweiter Joker"],
         before_joker: ["erster erste schwarzer schwarze", "zweiter zweite roter rote"],
         after_joker: ["", ""],
-        hand: "hand",
-        out_of_order: "verdeckt verdeckte versteckt versteckte ruckwarts rueckwaerts umgekehrt \
-            umgekehrte sortiert rechts-nach-links",
     },
     Words {
         code: "fr",
@@ -71,8 +64,6 @@ static LANGUAGES: [Words; Language::COUNT] = [
         jokers: ["joker", "deuxième joker"],
         before_joker: ["premier", "deuxième"],
         after_joker: ["noir", "rouge"],
-        hand: "main",
-        out_of_order: "cachee envers inverse inversee inversees triee triees droite-a-gauche",
     },
     Words {
         code: "es",
@@ -85,9 +76,6 @@ static LANGUAGES: [Words; Language::COUNT] = [
         jokers: ["comodín", "segundo comodín"],
         before_joker: ["primer", "segundo"],
         after_joker: ["negro", "rojo"],
-        hand: "mano",
-        out_of_order: "oculta escondida reves inverso invertida invertidas ordenadas \
-            derecha-a-izquierda",
     },
     Words {
         code: "nl",
@@ -100,8 +88,6 @@ static LANGUAGES: [Words; Language::COUNT] = [
         jokers: ["joker", "tweede joker"],
         before_joker: ["eerste zwarte", "tweede rode"],
         after_joker: ["", ""],
-        hand: "hand",
-        out_of_order: "verborgen achterstevoren omgekeerd omgekeerde gesorteerd rechts-naar-links",
     },
 ];
 

@@ -3,6 +3,7 @@
 pub(crate) mod deck;
 mod hand;
 pub(crate) mod language;
+pub(crate) mod line_writer;
 pub(crate) mod names;
 pub(crate) mod playing;
 pub(crate) mod row;
@@ -11,7 +12,7 @@ pub(crate) mod write;
 pub use deck::Deck;
 pub(crate) use deck::Faces;
 pub use hand::{Card, Hand};
-pub(crate) use hand::{Cards, blank, first_repeat, unrolled};
+pub(crate) use hand::{Cards, blank, first_repeat};
 pub use language::Language;
 pub use row::{Answer, Laid, Lie, Lies, Placed, Row, Seen};
 pub use write::Style;

@@ -33,10 +33,19 @@ impl Lies {
 
     /// `None` if a card too far along lies in any but the plain way.
     pub fn of(lies: impl IntoIterator<Item = Lie>) -> Option<Self> {
-        let mut unusual = (0..).zip(lies).filter(|(_, lie)| *lie != Lie::default());
-        unusual.try_fold(Self::PLAIN, |Self { down, turned }, (place, lie)| {
-            let bit = |is_set| u32::from(is_set).checked_shl(place);
-            Some(Self { down: down | bit(lie.down)?, turned: turned | bit(lie.turned)? })
+        let mut places = lies.into_iter().enumerate();
+        places.try_fold(Self::PLAIN, |lies, (place, lie)| lies.with(place, lie))
+    }
+
+    /// These lies and one more, at a place that is plain so far. `None` as for [`Lies::of`].
+    #[inline]
+    pub(crate) fn with(self, place: usize, lie: Lie) -> Option<Self> {
+        if place >= Self::PLACES {
+            return (lie == Lie::default()).then_some(self);
+        }
+        Some(Self {
+            down: self.down | u32::from(lie.down) << place,
+            turned: self.turned | u32::from(lie.turned) << place,
         })
     }
 }

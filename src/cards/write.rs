@@ -6,7 +6,6 @@ use super::{
     Card, Deck, Faces, Language, Placed,
     language::Words,
     playing::{self, FIRST_JOKER, SECOND_JOKER},
-    unrolled,
 };
 use crate::chars::{in_quotes, needs_quotes};
 
@@ -115,51 +114,6 @@ pub fn corner_names(deck: &Deck, cards: &[Card], style: Style) -> Vec<String> {
 pub fn write_placed(deck: &Deck, cards: &[Placed], style: Style) -> String {
     let names = cards.iter().map(|&card| marked(card, |card| deck.write(&[card], style)));
     names.collect::<Vec<_>>().join(",")
-}
-
-/// Appends the bytes of what [`Deck::write`] returns, and a line end.
-#[inline(always)]
-pub fn push_line(deck: &Deck, cards: &[Card], style: Style, bytes: &mut Vec<u8>) {
-    let is_short = matches!((&deck.faces, deck.pack, style), (Faces::Playing, 0, Style::Short))
-        && (deck.size() <= 52 || cards.iter().all(|card| card.0 < 52));
-    if !is_short || cards.is_empty() {
-        return push_written(deck, cards, style, bytes);
-    }
-    unrolled(
-        cards,
-        #[inline(always)]
-        |cards| {
-            // Room of a fixed size is made without a call, and each name overwrites the last's end.
-            for some in cards.chunks(5) {
-                let start = bytes.len();
-                bytes.extend_from_slice(&[0; 16]);
-                let room = &mut bytes[start..][..16];
-                for (at, card) in some.iter().enumerate() {
-                    room[3 * at..][..4].copy_from_slice(&SHORT[card.0 as usize % 64]);
-                }
-                bytes.truncate(start + 3 * some.len());
-            }
-        },
-    );
-    let last = bytes.len() - 1;
-    bytes[last] = b'\n';
-}
-
-/// Each of the 52 playing cards in short style, a comma and a spare byte.
-static SHORT: [[u8; 4]; 64] = {
-    let (mut all, mut card) = ([*b"??, "; 64], 0);
-    while card < 52 {
-        all[card][0] = playing::RANK_LETTERS[card % 13];
-        all[card][1] = playing::SUIT_LETTERS[card / 13];
-        card += 1;
-    }
-    all
-};
-
-#[inline(never)]
-fn push_written(deck: &Deck, cards: &[Card], style: Style, bytes: &mut Vec<u8>) {
-    bytes.extend_from_slice(deck.write(cards, style).as_bytes());
-    bytes.push(b'\n');
 }
 
 fn push_cards(deck: &Deck, cards: &[Card], style: Style, text: &mut String) {

@@ -7,10 +7,10 @@ use std::{
 };
 
 use cheney::{
-    Deck, Plan, Routine, Rules, Style,
+    Deck, Error, Plan, Routine, Rules, Style,
     unstable::{
         limits,
-        read::{DeckFile, Lines, decode},
+        read::{DeckFile, Lines, decode_toml},
         routines::{built_in, load},
         text::plural,
     },
@@ -41,6 +41,9 @@ fn read_at_most(path: &Path, limit: usize, what: &str) -> Result<Vec<u8>> {
 pub enum Event<'a> {
     /// A line, with its number from 1.
     Line(usize, &'a str),
+    /// The line of this number, which has been given or is still to come, is the first with bytes
+    /// that aren't text.
+    NotText(usize),
     /// All that has arrived is read, and more may be a long time coming.
     Waiting,
 }
@@ -50,7 +53,10 @@ pub fn each_line(
     mut input: impl Read,
     mut each: impl FnMut(Event) -> Result<()>,
 ) -> Result<()> {
-    let (mut lines, mut number, mut bytes) = (Lines::default(), 0, vec![0; 1 << 16]);
+    let mut lines = Lines::default();
+    let mut number = 0;
+    // This is more than a pipe holds, so only a file fills it, and a file's next part comes at once.
+    let mut bytes = vec![0; 1 << 17];
     loop {
         let length = match input.read(&mut bytes) {
             Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
@@ -60,15 +66,32 @@ pub fn each_line(
             let message = format_args!("{name} is a spreadsheet or a document, not plain text");
             return Err(Failure::usage(message, "save it as CSV or as text"));
         }
+        let was_text = lines.first_bad_line().is_none();
         lines.feed(&bytes[..length], |line| {
             number += 1;
             each(Event::Line(number, line))
         })?;
-        each(Event::Waiting)?;
+        if let (true, Some(line)) = (was_text, lines.first_bad_line()) {
+            each(Event::NotText(line))?;
+        }
         if length == 0 {
             return Ok(());
         }
+        if length < bytes.len() {
+            each(Event::Waiting)?;
+        }
     }
+}
+
+fn read_toml(path: &Path, what: &str) -> Result<String> {
+    decode_toml(&read_at_most(path, limits::RULES_BYTES, what)?)
+        .map_err(|error| in_file(path, &error))
+}
+
+/// An error about a file as a whole.
+fn in_file(path: &Path, error: &Error) -> Failure {
+    let message = format_args!("{}: {}", path.display(), error.message());
+    Failure::usage(message, error.help().unwrap_or_default())
 }
 
 /// A preset by its name, or else a rules file by its path.
@@ -88,7 +111,7 @@ pub fn rules(name: &Path) -> Result<Rules> {
 }
 
 fn rules_file(name: &Path) -> Result<Rules> {
-    let text = decode(&read_at_most(name, limits::RULES_BYTES, "a rules file")?);
+    let text = read_toml(name, "a rules file")?;
     let source = Source { text: &text, place: Some((&name.to_string_lossy(), 1)) };
     text.parse().map_err(|error| Failure::at(&error, source))
 }
@@ -96,8 +119,7 @@ fn rules_file(name: &Path) -> Result<Rules> {
 /// A routine by its name, or else a routine file by its path, with these rules for its own.
 pub fn routine(name: &Path, rules: Option<&Rules>) -> Result<Routine> {
     let is_bare = name.extension().is_none() && name.components().count() <= 1;
-    let read =
-        || read_at_most(name, limits::RULES_BYTES, "a routine file").map(|bytes| decode(&bytes));
+    let read = || read_toml(name, "a routine file");
     let text = match built_in(&name.to_string_lossy()) {
         Ok(own)
             if name.is_file()
@@ -122,6 +144,10 @@ pub fn deck(path: &Path) -> Result<Deck> {
         Event::Line(number, text) => names
             .line(text)
             .map_err(|error| Failure::at(&error, Source { text, place: Some((&name, number)) })),
+        Event::NotText(number) => Err(Failure::usage(
+            format_args!("{name}:{number}: this name is not UTF-8 text"),
+            "save the file as UTF-8",
+        )),
         Event::Waiting => Ok(()),
     })?;
     names.note().into_iter().for_each(|text| note(format_args!("{name}: {text}")));
@@ -134,10 +160,8 @@ pub fn deck(path: &Path) -> Result<Deck> {
 }
 
 pub fn plan(path: &Path) -> Result<Plan> {
-    Plan::from_bytes(&read_at_most(path, limits::PLAN_BYTES, "a plan file")?).map_err(|error| {
-        let message = format_args!("{}: {}", path.display(), error.message());
-        Failure::usage(message, error.help().unwrap_or_default())
-    })
+    let bytes = read_at_most(path, limits::PLAN_BYTES, "a plan file")?;
+    Plan::from_bytes(&bytes).map_err(|error| in_file(path, &error))
 }
 
 /// Writes the file whole or not at all. One that is there keeps its mode, and a link stays a link.

@@ -8,7 +8,7 @@ use std::{
 use cheney::{
     Error, Routine,
     unstable::{
-        read::{Batch, Entry, Outcome, Record, Want, join},
+        read::{Batch, Columns, Entry, Note, Outcome, Record, Want, join},
         routines::facts,
         text::{grouped, plural},
     },
@@ -38,6 +38,11 @@ pub struct InputOptions {
     /// Pass over the first N lines unread
     #[arg(long, value_name = "N", conflicts_with = "cards", help_heading = "Input")]
     skip: Option<usize>,
+
+    /// What each column holds, in the place of a header: hand, shown, hidden, round, or any other
+    /// word for a column without cards, as in name,hidden,shown
+    #[arg(long, value_name = "LIST", conflicts_with = "cards", help_heading = "Input")]
+    columns: Option<Columns>,
 
     /// The first line gives the number of cases, as in many contests
     #[arg(long, conflicts_with = "cards", help_heading = "Input")]
@@ -100,6 +105,9 @@ impl InputOptions {
         if !self.cards.is_empty() {
             return self.run_arguments(batch, bad_line, handler);
         }
+        if let Some(columns) = &self.columns {
+            batch.expect_columns(columns.clone());
+        }
         let file = self.file.as_deref().filter(|&path| path != "-");
         if file.is_none() && io::stdin().is_terminal() {
             note(format_args!("type the cards, one case a line; {END_OF_INPUT} ends"));
@@ -122,7 +130,16 @@ impl InputOptions {
                 #[inline(always)]
                 |record, outcome| run.take(record, outcome, handler),
             ),
-            Event::Waiting => run.output.flush(),
+            Event::NotText(number) => {
+                note(format_args!(
+                    "line {number} is not UTF-8 text; if a card there is refused, save the file as UTF-8"
+                ));
+                Ok(())
+            }
+            Event::Waiting => {
+                batch.pause(&mut |record, outcome| run.take(record, outcome, handler))?;
+                run.output.flush()
+            }
         };
         let mut input: Box<dyn io::Read> = match file {
             Some(path) => Box::new(files::open(path)?),
@@ -145,8 +162,11 @@ impl InputOptions {
     ) -> Result {
         let text = join(batch.deck(), &self.cards, " ");
         let mut output = Output::default();
-        let Err(error) = batch.only(&text).and_then(|entry| handler.answer(1, entry, &mut output))
-        else {
+        let answered = batch.only(&text).and_then(|(entry, notes)| {
+            notes.into_iter().for_each(note);
+            handler.answer(1, entry, &mut output)
+        });
+        let Err(error) = answered else {
             return output.flush().map(|()| Status::Yes);
         };
         if let BadLine::Json = bad_line {
@@ -183,6 +203,9 @@ struct Run<'a> {
     bad: usize,
     skipped: usize,
     noted: usize,
+    /// How many bad lines are so only because their header was refused, and that reason.
+    under_refused_header: usize,
+    header_fault: Option<Error>,
     /// Why the first skipped line is no hand, in case no line is one.
     first_skipped: Option<Failure>,
     /// The number of cases that a count line gave.
@@ -191,17 +214,18 @@ struct Run<'a> {
 
 impl<'a> Run<'a> {
     fn new(name: &'a str, bad_line: BadLine) -> Self {
-        let (output, first_skipped, promised) = (Output::default(), None, None);
         Self {
             name,
             bad_line,
-            output,
+            output: Output::default(),
             read: 0,
             bad: 0,
             skipped: 0,
             noted: 0,
-            first_skipped,
-            promised,
+            under_refused_header: 0,
+            header_fault: None,
+            first_skipped: None,
+            promised: None,
         }
     }
 
@@ -218,7 +242,7 @@ impl<'a> Run<'a> {
             }
             Outcome::Bad(error) => {
                 handler.begin(&mut self.output);
-                self.refuse(&error, record)
+                self.refuse_unread(error, record)
             }
             Outcome::Skipped(error) => {
                 self.skip(&error, record);
@@ -232,7 +256,7 @@ impl<'a> Run<'a> {
     }
 
     #[cold]
-    fn note(&mut self, text: &str, record: Record) {
+    fn note(&mut self, text: &Note, record: Record) {
         self.noted += 1;
         if self.noted <= MOST_MESSAGES {
             note(format_args!("line {}: {text}", record.line));
@@ -256,8 +280,33 @@ impl<'a> Run<'a> {
         }
     }
 
+    /// An error of the reader's that points at no place in its line is about the header. It comes
+    /// for every record, and is worth saying once.
+    #[cold]
+    fn refuse_unread(&mut self, error: Error, record: Record) -> Result<()> {
+        if self.header_fault.as_ref() == Some(&error) {
+            self.under_refused_header += 1;
+            self.mark_bad(&error, record);
+            return self.output.relieve();
+        }
+        self.refuse(&error, record)?;
+        if error.spans().is_empty() {
+            self.header_fault = Some(error);
+        }
+        Ok(())
+    }
+
     #[cold]
     fn refuse(&mut self, error: &Error, record: Record) -> Result<()> {
+        self.mark_bad(error, record);
+        if self.bad - self.under_refused_header <= MOST_MESSAGES {
+            self.output.flush()?;
+            self.failure(error, record).report();
+        }
+        self.output.relieve()
+    }
+
+    fn mark_bad(&mut self, error: &Error, record: Record) {
         self.bad += 1;
         match self.bad_line {
             BadLine::Mark => self.output.line('?'),
@@ -266,17 +315,13 @@ impl<'a> Run<'a> {
             }
             BadLine::Nothing => {}
         }
-        if self.bad <= MOST_MESSAGES {
-            self.output.flush()?;
-            self.failure(error, record).report();
-        }
-        self.output.relieve()
     }
 
     fn finish(mut self, has_header: bool) -> Result {
         self.output.flush().map_err(|stop| stop.after(self.status()))?;
+        let bad = self.bad - self.under_refused_header;
         for (count, what) in
-            [(self.skipped, "skipped line"), (self.noted, "note"), (self.bad, "bad line")]
+            [(self.skipped, "skipped line"), (self.noted, "note"), (bad, "bad line")]
         {
             if count > MOST_MESSAGES {
                 let (all, more) = (plural(count, what), count - MOST_MESSAGES);

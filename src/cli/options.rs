@@ -24,7 +24,7 @@ use crate::cli::{
 
 #[derive(Args)]
 #[command(next_help_heading = "The trick")]
-pub struct TrickOptions {
+pub struct DeckOptions {
     /// 52, 53 or 54 playing cards, N numbered cards, or a file of names [default: 52]
     #[arg(long, value_name = "N|FILE")]
     pub deck: Option<PathBuf>,
@@ -33,6 +33,16 @@ pub struct TrickOptions {
     #[arg(long, value_name = "0|1", value_parser = clap::value_parser!(u64).range(..=1))]
     numbered_from: Option<u64>,
 
+    #[command(flatten)]
+    pub language: LanguageOption,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "The trick")]
+pub struct TrickOptions {
+    #[command(flatten)]
+    pub cards: DeckOptions,
+
     /// How many cards the spectator picks [default: 5]
     #[arg(long, value_name = "M")]
     pub hand: Option<usize>,
@@ -40,9 +50,6 @@ pub struct TrickOptions {
     /// How many of them the assistant shows [default: all but one]
     #[arg(long, value_name = "K")]
     pub show: Option<usize>,
-
-    #[command(flatten)]
-    pub language: LanguageOption,
 }
 
 #[derive(Args)]
@@ -72,7 +79,7 @@ impl LanguageOption {
     }
 }
 
-impl TrickOptions {
+impl DeckOptions {
     pub fn deck(&self) -> Result<Deck> {
         Ok(self.language.apply(self.faces()?))
     }
@@ -95,7 +102,9 @@ impl TrickOptions {
         };
         Ok(self.numbered_from.map_or(Deck::new(size), |first| Deck::numbered(size, first))?)
     }
+}
 
+impl TrickOptions {
     pub fn hand(&self) -> usize {
         self.hand.unwrap_or(5)
     }
@@ -106,7 +115,7 @@ impl TrickOptions {
 
     fn or_of_routine(&self, name: Option<&Path>) -> Result<Trick> {
         match name {
-            Some(name) => Ok(self.language.routine(name, None)?.trick().clone()),
+            Some(name) => Ok(self.cards.language.routine(name, None)?.trick().clone()),
             None => self.trick(),
         }
     }
@@ -116,7 +125,7 @@ impl TrickOptions {
             let message = format!("--show {} needs a hand of more than the usual 5", self.show());
             return Err(Failure::usage(message, "give its size with --hand"));
         }
-        Ok(Trick::new(self.deck()?, self.hand(), self.show())?)
+        Ok(Trick::new(self.cards.deck()?, self.hand(), self.show())?)
     }
 }
 
@@ -186,7 +195,7 @@ impl RoutineOptions {
         let rules = self.rules.as_deref().map(files::rules).transpose()?;
         let mut routine = match (&self.codebook, self.routine.as_deref()) {
             (Some(path), name) => codebook::routine(&self.trick.or_of_routine(name)?, path)?,
-            (None, Some(name)) => self.trick.language.routine(name, rules.as_ref())?,
+            (None, Some(name)) => self.trick.cards.language.routine(name, rules.as_ref())?,
             (None, None) => self.chosen(rules.as_ref())?,
         };
         routine.set_round(self.round);

@@ -9,7 +9,7 @@ use cheney::{
     Card, Deck, Style,
     unstable::{
         row::{Laid, Placed, Row},
-        text::{placed_name, push_line, write_placed},
+        text::{LineWriter, placed_name},
     },
 };
 use serde_json::Value;
@@ -24,32 +24,23 @@ impl Output {
         let _ = writeln!(self.0, "{text}");
     }
 
-    #[inline(always)]
-    pub fn cards(&mut self, deck: &Deck, cards: &[Card], style: Style) {
-        push_line(deck, cards, style, &mut self.0);
-    }
-
     /// Cards as the assistant knows them.
     #[inline(always)]
-    pub fn laid(&mut self, deck: &Deck, laid: Laid<'_>, style: Style) {
-        match laid.row().plain() {
-            Some(cards) => self.cards(deck, cards, style),
-            None => self.placed(deck, &laid.placed(), style),
-        }
+    pub fn laid(&mut self, writer: &LineWriter, laid: Laid<'_>) {
+        writer.push_line(laid, &mut self.0);
     }
 
     /// A row as the magician sees it.
-    #[inline(always)]
-    pub fn seen(&mut self, deck: &Deck, row: Row<'_>, style: Style) {
-        match row.plain() {
-            Some(cards) => self.cards(deck, cards, style),
-            None => self.placed(deck, &row.placed(), style),
-        }
+    #[inline]
+    pub fn seen(&mut self, writer: &LineWriter, row: Row<'_>) {
+        writer.push_seen(row, &mut self.0);
     }
 
-    #[inline(never)]
-    fn placed(&mut self, deck: &Deck, cards: &[Placed], style: Style) {
-        self.line(write_placed(deck, cards, style));
+    /// As [`Self::line`], without the cost of formatting.
+    #[inline]
+    pub fn word(&mut self, word: &str) {
+        self.0.extend_from_slice(word.as_bytes());
+        self.0.push(b'\n');
     }
 
     /// Writes what is waiting if there is a lot of it.

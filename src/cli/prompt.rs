@@ -12,7 +12,10 @@ use rustyline::{
     validate::Validator,
 };
 
-use crate::cli::report::{Failure, Result};
+use crate::cli::{
+    journal::Journal,
+    report::{Failure, Result, say},
+};
 
 pub enum Prompt {
     Terminal(Box<Editor<Names, MemHistory>>),
@@ -47,6 +50,24 @@ impl Prompt {
             match self.any_line(prompt)? {
                 Some(line) if line.trim().is_empty() || line.trim_start().starts_with('#') => {}
                 line => return Ok(line),
+            }
+        }
+    }
+
+    /// Adds a line to a journal. If that fails on a terminal, as when a spreadsheet has the file
+    /// open, the user can put it right and try again, or go on without the line.
+    pub fn record(&mut self, journal: &Journal, line: &str) -> Result<()> {
+        loop {
+            let Err(failure) = journal.append(line) else { return Ok(()) };
+            if !self.is_terminal() {
+                return Err(failure);
+            }
+            let status = failure.report();
+            say("Close the file if another program has it open, or make room on the disk.");
+            match self.any_line("Press Enter to try again, or type `skip` to go on without it: ")? {
+                Some(reply) if reply.trim().eq_ignore_ascii_case("skip") => return Ok(()),
+                Some(_) => {}
+                None => return Err(Failure::new(status, "the last round was not saved", None)),
             }
         }
     }

@@ -16,7 +16,10 @@ use std::{
     time::{Duration, Instant},
 };
 
-use cheney::unstable::{limits, read::Lines};
+use cheney::unstable::{
+    limits,
+    read::{Lines, decode},
+};
 
 use crate::cli::report::{Failure, Result};
 
@@ -155,8 +158,7 @@ pub fn run(
     while !listener.is_finished() && stopped.elapsed().as_millis() < 200 {
         thread::sleep(Duration::from_millis(1));
     }
-    let complaints =
-        tail.lock().map(|tail| String::from_utf8_lossy(&tail).into()).unwrap_or_default();
+    let complaints = tail.lock().map(|tail| decode(&tail)).unwrap_or_default();
     Ok(Ending { misconduct, complaints })
 }
 

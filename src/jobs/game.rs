@@ -5,7 +5,7 @@ use std::num::NonZeroU64;
 use crate::{
     cards::{Answer, Cards, Hand, Laid, Lies, Placed, row::UNSEEN},
     error::{Error, ErrorKind, Result},
-    read::{Expect, Scanner, repeated},
+    read::{Expect, Scanner, marks::refuse_uneven_brackets, repeated},
     routine::Routine,
     seam::Role,
     text::plural,
@@ -80,7 +80,10 @@ impl Game {
             Expect { counts: None, ordered: is_row || manner.ends_in_choice, may_hide: is_row };
         let mut scanner = Scanner::with_marks(deck, manner.has_marks);
         let cards = scanner.read_line(text, expect)?;
-        let typed = Laid { cards: &cards, lies: scanner.lies(text) };
+        if is_row && manner.has_unusual_lies {
+            refuse_uneven_brackets(text, &scanner.found)?;
+        }
+        let typed = Laid { cards: &cards, lies: scanner.lies };
         let typed = if is_row { typed.row().placed() } else { Laid::plain(&cards).placed() };
         let (found, is_given) =
             (scanner.found, |card| self.given.iter().any(|given| given.face == Some(card)));

@@ -3,15 +3,16 @@
 use std::num::NonZeroU64;
 
 use crate::{
-    cards::{Deck, Language, deck::in_language},
+    cards::Deck,
     error::{Error, ErrorKind, Result},
-    methods::suits::infer::Evidence,
+    methods::suits::{self, infer::Evidence},
     read::{
         Manner,
-        batch::{Batch, Outcome, Record},
         entry::{Entry, Want},
-        lines::decode,
+        file::{Batch, Columns, Note, Outcome, Record},
+        lines::with_plain_line_ends,
     },
+    rules::Rules,
     trick::Trick,
 };
 
@@ -20,21 +21,33 @@ use crate::{
 pub struct PassedOver {
     /// The numbers of the lines that were taken for titles.
     pub titles: Vec<usize>,
-    /// The cards that weren't read, in words.
-    pub notes: Vec<String>,
+    /// The reader's notes, each with the number of its line.
+    pub notes: Vec<(usize, Note)>,
 }
 
 impl Evidence {
+    /// A reader for rounds of the suit method, whose first line is in this round. Any deck of 52
+    /// will do, as four runs of 13.
+    pub fn reader(deck: Deck, round: NonZeroU64) -> Result<Batch> {
+        let trick = Trick::new(deck, 5, 4)?;
+        suits::codec(&trick, &Rules::default())?;
+        let manner = Manner { by_round: true, ..Manner::default() };
+        Ok(Batch::new(&trick, Want::Answers, round, manner))
+    }
+
     /// Reads a whole text of rounds, up to the first bad line, which the error names.
-    pub fn read(text: &str, language: Language, passed: &mut PassedOver) -> Result<Self> {
-        let trick = Trick::new(in_language(Deck::standard(), language), 5, 4)?;
-        let mut batch = Batch::new(
-            &trick,
-            Want::Answers,
-            NonZeroU64::MIN,
-            Manner { by_round: true, ..Manner::default() },
-        );
-        let (mut evidence, mut first_skipped) = (Self::default(), None);
+    pub fn read(
+        text: &str,
+        deck: Deck,
+        columns: Option<Columns>,
+        passed: &mut PassedOver,
+    ) -> Result<Self> {
+        let mut batch = Self::reader(deck, NonZeroU64::MIN)?;
+        if let Some(columns) = columns {
+            batch.expect_columns(columns);
+        }
+        let mut evidence = Self::default();
+        let mut first_skipped = None;
         let mut take = |Record { line, .. }: Record, outcome: Outcome| {
             let at_line = |error: Error| error.within(format_args!("line {line}"));
             match outcome {
@@ -44,11 +57,11 @@ impl Evidence {
                     first_skipped.get_or_insert(at_line(error));
                     passed.titles.push(line);
                 }
-                Outcome::Note(note) => passed.notes.push(format!("line {line}: {note}")),
+                Outcome::Note(note) => passed.notes.push((line, note)),
             }
             Ok(())
         };
-        for (number, line) in (1..).zip(decode(text.as_bytes()).lines()) {
+        for (number, line) in (1..).zip(with_plain_line_ends(text).lines()) {
             batch.line(number, line, &mut take)?;
         }
         batch.finish(&mut take)?;

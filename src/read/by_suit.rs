@@ -4,7 +4,7 @@ use super::{
     found::Found,
     lexicon::{Kind, Lexicon},
     pieces::Piece,
-    words::{Gap, Span, trim},
+    words::{Gap, Span, comment_in, trim},
 };
 use crate::{
     cards::playing,
@@ -50,9 +50,11 @@ pub(super) fn scan(lexicon: &Lexicon, text: &str, pieces: &[Piece]) -> Option<Fo
 /// that isn't the form.
 pub(super) fn scan_dotted(lexicon: &Lexicon, text: &str, spans: &[Span]) -> Option<Result<Found>> {
     let [span] = spans else { return None };
-    let line = Some(&text[span.clone()]).filter(|line| line.contains('.'))?;
-    let comment = [" #", "\t#"].into_iter().filter_map(|mark| line.find(mark)).min();
-    let mut rest = span.start..comment.map_or(span.end, |at| span.start + at);
+    if !text[span.clone()].contains('.') {
+        return None;
+    }
+    let comment = comment_in(text, span.clone());
+    let mut rest = span.start..comment.map_or(span.end, |comment| comment.start);
     let mut hands = Vec::new();
     loop {
         rest = trim(text, rest, is_separator);
@@ -70,6 +72,16 @@ pub(super) fn scan_dotted(lexicon: &Lexicon, text: &str, spans: &[Span]) -> Opti
         return Some(Err(error.at(second.clone()).advise("put one hand on a line")));
     }
     hands.pop().map(|(found, _)| Ok(found))
+}
+
+/// The error for a deal in Bridge Base's LIN format, `md|3SAK5HQ2…|`, if the text holds one.
+pub(super) fn refuse_lin(text: &str, spans: &[Span]) -> Option<Error> {
+    let [span] = spans else { return None };
+    let start = span.start + text[span.clone()].find("md|")?;
+    // The dealer's seat comes first, and then the spades of the first hand.
+    let [b'1'..=b'4', b'S' | b's', ..] = text.as_bytes()[start + 3..span.end] else { return None };
+    let error = Error::new(ErrorKind::Malformed, "this is a deal in LIN format, which isn't read");
+    Some(error.at(start..span.end).advise("write one hand a line as PBN does: AK5.Q2.J9876.432"))
 }
 
 /// Spades, hearts, diamonds and clubs, with dots between them, and perhaps each with its sign.

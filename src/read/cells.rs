@@ -7,6 +7,41 @@ use std::borrow::Cow;
 use super::words::{Span, trim};
 use crate::chars::is_blank;
 
+/// What may separate the columns of a table, likeliest first. A space stands for any run of spaces.
+pub(super) const DELIMITERS: [char; 5] = [',', ';', '\t', '|', ' '];
+
+/// Cuts a whole line at one of the [`DELIMITERS`], as [`split`] does.
+#[inline]
+pub(super) fn split_line(line: &str, delimiter: char, cells: &mut Vec<Span>) -> bool {
+    let is_open = split(line, 0..line.len(), |c| c == delimiter, cells);
+    if delimiter == ' ' {
+        cells.retain(|cell| !cell.is_empty());
+    }
+    is_open
+}
+
+/// The cells of a whole line.
+pub(super) fn of_line(line: &str, delimiter: char) -> Vec<Span> {
+    let mut cells = Vec::new();
+    split_line(line, delimiter, &mut cells);
+    cells
+}
+
+/// Whether a line that starts inside a quoted cell also ends inside one.
+pub(super) fn stays_open(line: &str, delimiter: char) -> bool {
+    split_line(&format!("\" {line}"), delimiter, &mut Vec::new())
+}
+
+/// Gives a line exactly `width` cells. Missing ones are empty, and those beyond the last column
+/// belong to it, as the hand of `Ann,7H,2D,6D,5C,6C` does under `name,hand`.
+pub(super) fn fit_to_width(line: &str, cells: &mut Vec<Span>, width: usize) {
+    let last_filled = cells.iter().skip(width).rfind(|cell| !cell.is_empty());
+    if let Some(end) = last_filled.map(|cell| cell.end) {
+        cells[width - 1].end = end;
+    }
+    cells.resize(width, line.len()..line.len());
+}
+
 /// The length of the quoted text that this starts with, through its closing quote.
 pub(super) fn quoted_length(text: &str) -> Option<usize> {
     let mut end = 1 + text.strip_prefix('"')?.find('"')? + 1;

@@ -4,7 +4,7 @@ use super::{cells, found::line_too_long};
 use crate::{
     cards::{Deck, names::Names},
     chars::{in_quotes, is_blank, is_delimiter},
-    error::{Error, ErrorKind, Result},
+    error::Result,
     limits,
     text::quoted,
 };
@@ -35,11 +35,7 @@ impl DeckFile {
         }
         self.has_empty_cells |= name != cells;
         let start = line.len() - line.trim_start_matches(is_blank).len();
-        let added = match name.contains(['\u{FFFD}', '\0']) {
-            true => Err(Error::new(ErrorKind::InvalidDeck, "this name is not UTF-8 text")
-                .advise("save the file as UTF-8")),
-            false => self.names.push(&cells::unquote(name)),
-        };
+        let added = self.names.push(&cells::unquote(name));
         added.map_err(|error| error.at(start..start + name.len()))
     }
 

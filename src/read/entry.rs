@@ -5,14 +5,14 @@ use std::{num::NonZeroU64, slice::from_ref};
 use super::{
     cells,
     found::{Expect, Manner},
-    label::{self, Label},
+    label::{self, Label, NamedRound},
     marks,
     scanner::Scanner,
     words::Span,
 };
 use crate::{
     advice::Key,
-    cards::{Cards, Hand, Laid, Lies, blank, unrolled},
+    cards::{Card, Cards, Hand, Laid, Lies, blank},
     chars::ARROWS,
     error::{Error, ErrorKind, Result},
     phrase::say,
@@ -56,7 +56,7 @@ impl Entry {
     }
 }
 
-/// Reads entries, each into the place of the last.
+/// Reads entries. Each takes the place of the last, so that a right line needs no new memory.
 pub(crate) struct Reader {
     pub(super) scanner: Scanner,
     pub(super) hand: usize,
@@ -68,11 +68,14 @@ pub(crate) struct Reader {
     pub(crate) hidden_first: bool,
     /// Its round is that of the next line, until the line gives another.
     pub(crate) entry: Entry,
+    /// Where the last line has a label that was passed over, until the caller takes this.
+    pub(super) ignored_label: Option<Span>,
 }
 
 impl Reader {
     pub(crate) fn new(trick: &Trick, want: Want, manner: Manner) -> Self {
-        let (hand, show) = (trick.hand(), trick.show());
+        let hand = trick.hand();
+        let show = trick.show();
         let expect = match want {
             Want::Hands => manner.hand(hand),
             Want::Rows => Expect::row(show),
@@ -95,30 +98,60 @@ impl Reader {
             manner,
             hidden_first: false,
             entry,
+            ignored_label: None,
         }
     }
 
-    /// Reads a line whole, or else without its label.
-    #[inline]
+    /// Reads a line, which may have a label.
+    #[inline(always)]
     pub(crate) fn line(&mut self, line: &str) -> Result<()> {
-        if !self.attempt(line, 0) {
-            self.labelled(line)?;
+        self.line_as_written(line)?;
+        if !self.hidden_first && !self.manner.has_unusual_lies {
+            return Ok(());
         }
         // `ROW -> HIDDEN` says for itself which is which.
-        if self.hidden_first && (self.entry.dealt.is_some() || self.arrow(line, 0).is_none()) {
-            self.put_row_first();
+        let is_row_last =
+            self.hidden_first && (self.entry.dealt.is_some() || !self.has_arrow(line));
+        self.settle_row(line, is_row_last)
+    }
+
+    /// Reads a line, and leaves its cards in the order in which they are written.
+    #[inline(always)]
+    pub(super) fn line_as_written(&mut self, line: &str) -> Result<()> {
+        if self.reads_from(line, 0) { Ok(()) } else { self.read_after_label(line) }
+    }
+
+    /// Finishes an entry: moves its row to the front if `is_row_last`, and checks the row's text.
+    #[inline]
+    pub(super) fn settle_row(&mut self, line: &str, is_row_last: bool) -> Result<()> {
+        if is_row_last {
+            let count = self.entry.cards.len();
+            let hidden = count.saturating_sub(self.show);
+            self.reorder(&Vec::from_iter((hidden..count).chain(0..hidden)));
+        }
+        if self.manner.has_unusual_lies && self.reads_rows() {
+            marks::refuse_uneven_brackets(line, &self.scanner.found[..self.show])?;
         }
         Ok(())
     }
 
-    /// Moves the entry's last cards, its row, to the front.
+    /// Rearranges the entry's cards. `order` gives the old place of each in turn.
     #[inline(never)]
-    pub(super) fn put_row_first(&mut self) {
-        let (count, lies) = (self.entry.cards.len(), self.entry.lies);
-        let hidden = count.saturating_sub(self.show);
-        self.entry.cards.0.rotate_left(hidden);
-        let moved = (hidden..count).chain(0..hidden).map(|at| lies.at(at));
-        self.entry.lies = Lies::of(moved).unwrap_or_default();
+    pub(super) fn reorder(&mut self, order: &[usize]) {
+        let scanner = &mut self.scanner;
+        scanner.found = order.iter().map(|&at| scanner.found[at].clone()).collect();
+        scanner.lies = Lies::of(order.iter().map(|&at| scanner.lies.at(at))).unwrap_or_default();
+        self.keep_cards();
+    }
+
+    /// Whether what it reads starts with a row.
+    pub(super) fn reads_rows(&self) -> bool {
+        matches!(self.want, Want::Rows | Want::Answers | Want::Laid)
+    }
+
+    /// How many cards a line needs, if it has no arrow.
+    pub(super) fn cards_needed(&self) -> usize {
+        if self.want == Want::Rows { self.show } else { self.hand }
     }
 
     /// Whether a line would read in another language.
@@ -126,9 +159,10 @@ impl Reader {
         !self.scanner.languages(line, from_ref(&(0..line.len())), self.expect).is_empty()
     }
 
-    /// Reads the cards of these cells, and the hand of those.
+    /// Reads the entry's cards from some parts of a line, and the hand that they answer from
+    /// others, if there are any.
     #[inline]
-    pub(super) fn cells(&mut self, line: &str, dealt: &[Span], cards: &[Span]) -> Result<()> {
+    pub(super) fn parts(&mut self, line: &str, dealt: &[Span], cards: &[Span]) -> Result<()> {
         let mut expect = self.expect;
         self.entry.dealt = None;
         if !dealt.is_empty() {
@@ -137,134 +171,156 @@ impl Reader {
             expect = Expect::answer(self.show, self.hand);
         }
         self.scanner.read(line, cards, expect)?;
-        self.keep(line);
+        self.keep_cards();
         Ok(())
     }
 
+    /// Copies the scanner's cards into the entry.
     #[inline(always)]
-    fn keep(&mut self, line: &str) {
-        self.entry.lies = self.scanner.lies(line);
+    fn keep_cards(&mut self) {
+        let found = &self.scanner.found;
         let cards = &mut self.entry.cards.0;
-        unrolled(
-            &self.scanner.found,
-            #[inline(always)]
-            |found| {
-                if cards.len() != found.len() {
-                    *cards = blank(found.len());
-                }
-                cards[..found.len()]
-                    .iter_mut()
-                    .zip(found)
-                    .for_each(|(place, (card, _))| *place = *card);
-            },
-        );
+        if cards.len() != found.len() {
+            *cards = blank(found.len());
+        }
+        // A loop of known length is written out, which saves a twentieth of a plain line's time.
+        match (<&mut [Card; 5]>::try_from(&mut cards[..]), <&[_; 5]>::try_from(&found[..])) {
+            (Ok(cards), Ok(found)) => *cards = found.each_ref().map(|(card, _)| *card),
+            _ => cards.iter_mut().zip(found).for_each(|(place, (card, _))| *place = *card),
+        }
+        self.entry.lies = self.scanner.lies;
     }
 
-    /// Whether the line reads from here on.
+    /// Whether the line reads from this place on. It spends no time on saying why not.
     #[inline(always)]
-    fn attempt(&mut self, line: &str, start: usize) -> bool {
+    fn reads_from(&mut self, line: &str, start: usize) -> bool {
         if let Some(arrow) = self.arrow(line, start) {
-            return self.sides(line, start, arrow).is_ok();
+            return self.read_arrow_line(line, start, arrow).is_ok();
         }
         let is_read = self.scanner.scan(line, from_ref(&(start..line.len())), self.expect).is_ok();
         if is_read {
             self.entry.dealt = None;
-            self.keep(line);
+            self.keep_cards();
         }
         is_read
     }
 
-    /// Reads the line from here on, or says why it doesn't read.
-    fn from(&mut self, line: &str, start: usize) -> Result<()> {
+    /// Reads the line from this place on, or says why it doesn't read.
+    fn read_from(&mut self, line: &str, start: usize) -> Result<()> {
         match self.arrow(line, start) {
-            Some(arrow) => self.sides(line, start, arrow),
-            None => self.cells(line, &[], from_ref(&(start..line.len()))),
+            Some(arrow) => self.read_arrow_line(line, start, arrow),
+            None => self.parts(line, &[], from_ref(&(start..line.len()))),
         }
+    }
+
+    pub(super) fn has_arrow(&self, line: &str) -> bool {
+        self.arrow(line, 0).is_some()
     }
 
     #[inline]
     fn arrow(&self, line: &str, start: usize) -> Option<Span> {
-        // Each arrow has one of these bytes.
-        let may_have_one =
-            || line.bytes().fold(false, |has, byte| has | matches!(byte, b'>' | 0x86));
-        if self.want == Want::Answers && may_have_one() { find_arrow(line, start) } else { None }
+        if self.want != Want::Answers {
+            return None;
+        }
+        // Each arrow has one of these bytes. A fold has no branches, so it is vectorised.
+        let may_have_one = line.bytes().fold(false, |has, byte| has | matches!(byte, b'>' | 0x86));
+        if may_have_one { find_arrow(line, start) } else { None }
     }
 
-    /// Reads `HAND -> ANSWER` or `ROW -> HIDDEN`.
-    fn sides(&mut self, line: &str, start: usize, arrow: Span) -> Result<()> {
+    /// Reads the two sides of `HAND -> ANSWER` or `ROW -> HIDDEN`.
+    fn read_arrow_line(&mut self, line: &str, start: usize, arrow: Span) -> Result<()> {
         let [left, right] = [start..arrow.start, arrow.end..line.len()].map(|span| [span]);
         let is_hand = self.scanner.scan(line, &left, self.manner.hand(self.hand)).is_ok();
         if is_hand || self.scanner.scan(line, &left, Expect::row(self.show)).is_err() {
-            return self.cells(line, &left, &right);
+            return self.parts(line, &left, &right);
         }
         let row = self.scanner.found.clone();
         if let Err(error) = self.scanner.read(line, &right, Expect::hand(self.hand - self.show)) {
             // A long right side is an answer, to a hand that lacks a card.
             let is_answer =
                 error.kind() == ErrorKind::WrongCount && self.scanner.found.len() >= self.show;
-            return if is_answer { self.cells(line, &left, &right) } else { Err(error) };
+            return if is_answer { self.parts(line, &left, &right) } else { Err(error) };
         }
         self.scanner.found.splice(..0, row);
-        self.scanner.vet(line)?;
+        self.scanner.validate(line)?;
+        if self.manner.has_marks {
+            self.scanner.lies = marks::lies(line, &self.scanner.found)?;
+        }
         self.entry.dealt = None;
-        self.keep(line);
+        self.keep_cards();
         Ok(())
     }
 
     /// Reads a line that doesn't read whole.
-    fn labelled(&mut self, line: &str) -> Result<()> {
-        let mut longest = None;
-        for end in label::ends(line) {
+    #[inline(never)]
+    fn read_after_label(&mut self, line: &str) -> Result<()> {
+        let mut longest_label = None;
+        for end in label::possible_ends(line) {
             let Some(label) = Label::new(&line[..end], &mut self.scanner) else { break };
-            if self.attempt(line, end) {
-                return self.pass_over(&label, &line[..end]).map_err(|error| error.at(0..end));
+            if self.reads_from(line, end) {
+                return self.accept_label(&label, line, end).map_err(|error| error.at(0..end));
             }
-            longest = Some(end);
+            longest_label = Some(end);
         }
-        let error = self.from(line, 0).err().filter(|error| {
-            let is_in_label = |end| error.spans().first().is_some_and(|span| span.start < end);
-            let rest = |end: usize| self.scanner.resembles_cards(&line[end..], self.show);
-            error.kind() != ErrorKind::UnknownCard
-                || !longest.is_some_and(|end| is_in_label(end) && rest(end))
-        });
-        error.map_or_else(|| self.from(line, longest.unwrap_or(0)), Err)
+        let Err(error) = self.read_from(line, 0) else { return Ok(()) };
+        let Some(end) = longest_label else { return Err(error) };
+        // In `Ann: JC 8X 6H AD` the fault to report is `8X`, not `Ann`.
+        let blames_label = error.kind() == ErrorKind::UnknownCard
+            && error.spans().first().is_some_and(|span| span.start < end);
+        if blames_label && self.scanner.resembles_cards(&line[end..], self.show) {
+            return self.read_from(line, end);
+        }
+        Err(error)
     }
 
-    /// Takes a label's round, and refuses one that could change the answer in any other way.
-    fn pass_over(&mut self, label: &Label, text: &str) -> Result<()> {
-        let (text, round) = (quoted(text.trim()), self.entry.round);
-        let refuse = |why| Error::new(ErrorKind::Ambiguous, format!("the label {text} {why}"));
-        let is_reply = matches!(self.want, Want::Laid | Want::Named);
+    /// Takes a label's round, refuses a label that could change the answer in any other way, and
+    /// records one that is ignored.
+    fn accept_label(&mut self, label: &Label, line: &str, end: usize) -> Result<()> {
+        let refuse = |why: &str| {
+            let message = format!("the label {} {why}", quoted(line[..end].trim()));
+            Error::new(ErrorKind::Ambiguous, message)
+        };
         let is_own_answer = self.want == Want::Answers && self.entry.dealt.is_none();
-        let is_hand = || label.says(|words| words.hand) && label.numbers().count() == 0;
-        if is_own_answer && (label.has(&["dealt"]) || is_hand()) {
+        if is_own_answer && label.marks_a_dealt_hand() {
             let error = refuse("marks a hand as dealt, and no answer follows");
             return Err(error.advise("write HAND -> ANSWER on one line"));
         }
-        let is_ordered = matches!(self.want, Want::Rows | Want::Answers | Want::Laid);
-        if is_ordered && label.says(|words| words.out_of_order) {
-            return Err(
-                refuse("may change what the cards mean").advise("give the row first, in order")
-            );
+        if self.reads_rows() && label.may_reorder_cards() {
+            let error = refuse("may change what the cards mean");
+            return Err(error.advise("give the row first, in order"));
         }
-        if is_ordered && self.manner.has_marks && marks::mentions_lie(&text) {
+        if self.reads_rows() && self.manner.has_unusual_lies && label.may_say_how_a_card_lies() {
             return Err(refuse("may say how a card lies").advise(marks::HOW));
         }
-        match label.round() {
-            _ if !self.manner.by_round => {}
-            Some(named) if is_reply && named != round => {
-                return Err(refuse(&format!("is for another round than {round}")));
-            }
-            Some(named) => self.entry.round = named,
-            None if is_reply || label.numbers().all(|number| number == round.get()) => {}
-            None => {
-                let error = refuse(&format!("may give the round, but this line is round {round}"));
-                return Err(error
-                    .advise("write `Round N:` if it does")
-                    .advise(say!("{} sets the first line's", Key::Round)));
-            }
+        if self.manner.by_round {
+            self.take_round(label, refuse)?;
+        }
+        let is_read = self.manner.by_round && label.is_only_a_round();
+        if label.has_words() && !is_read {
+            self.ignored_label = Some(0..end);
         }
         Ok(())
+    }
+
+    fn take_round(&mut self, label: &Label, refuse: impl Fn(&str) -> Error) -> Result<()> {
+        let round = self.entry.round;
+        // A program's reply is to a case whose round is known, and its other numbers count cases.
+        let is_reply = matches!(self.want, Want::Laid | Want::Named);
+        let has_other_number = label.numbers.iter().any(|&number| number != round.get());
+        match label.round() {
+            NamedRound::Number(named) if is_reply && named != round => {
+                Err(refuse(&format!("is for another round than {round}")))
+            }
+            NamedRound::Number(named) => {
+                self.entry.round = named;
+                Ok(())
+            }
+            _ if is_reply => Ok(()),
+            NamedRound::Nothing if !has_other_number => Ok(()),
+            _ => Err(refuse(&format!("may give the round, but this line is round {round}"))
+                .advise("write `Round N:` if it does")
+                .advise(say!("{} sets the first line's", Key::Round))),
+        }
     }
 }
 

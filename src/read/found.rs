@@ -48,8 +48,16 @@ pub(super) enum Miss {
     /// The scanner's waiting pieces don't start with a card.
     NotACard,
     NotANumber(Span),
+    NotAName,
     Count([usize; 2]),
     Worded(Error),
+}
+
+impl Miss {
+    /// Whether some word is no card at all, as opposed to a repeated card or a wrong count.
+    pub(super) fn is_unknown_word(&self) -> bool {
+        matches!(self, Self::NotACard | Self::NotANumber(_) | Self::NotAName)
+    }
 }
 
 impl From<Error> for Miss {
@@ -107,6 +115,8 @@ pub struct Manner {
     pub by_round: bool,
     /// Whether cards may be written as face down or turned.
     pub has_marks: bool,
+    /// Whether some rows do have such cards, so that text beside a row may be saying which.
+    pub has_unusual_lies: bool,
     /// Whether a hand's last card is the spectator's choice, so that a hand must have an order.
     pub ends_in_choice: bool,
     /// Whether a table is a sheet of hands to give rows to: a record with no row is passed over,

@@ -1,102 +1,204 @@
 //! What people put before the cards: `Problem 1:`, a name and a colon, a list's number or bullet,
-//! words before a bracket.
+//! or words before a bracket.
 
 use std::num::NonZeroU64;
 
-use super::{lexicon::without_accents, named, scanner::Scanner, slips};
+use super::{
+    named,
+    scanner::Scanner,
+    slips,
+    vocabulary::{self, Term, term, words_of},
+};
 use crate::{
-    cards::{Faces, Language, language::Words},
+    cards::Faces,
     chars::{fold, folded, is_blank},
 };
 
-/// A longer one is a sentence, and may say anything.
+/// A longer text is a sentence, and may say anything.
 const MOST_WORDS: usize = 6;
 const MOST_BYTES: usize = 100;
 
 /// Where a label at the start of this line could end, shortest first.
-pub(super) fn ends(line: &str) -> impl Iterator<Item = usize> {
-    let mut has_bracket = false;
-    let chars = line.char_indices().take_while(|&(at, _)| at < MOST_BYTES);
-    let ends = chars.filter_map(move |(at, c)| {
-        let (before, end) =
-            (line[..at].trim_matches(|c| is_blank(c) || c == '"'), at + c.len_utf8());
-        let is_spaced = line[end..].starts_with(is_blank);
-        let mark = before.trim_start_matches('(');
-        let is_list_mark = mark.len() == 1 || mark.parse::<u64>().is_ok();
+pub(super) fn possible_ends(line: &str) -> Vec<usize> {
+    let mut ends = Vec::from_iter(end_of_serial_number(line));
+    let mut has_met_bracket = false;
+    for (at, c) in line.char_indices().take_while(|&(at, _)| at < MOST_BYTES) {
+        let before = line[..at].trim_matches(|c| is_blank(c) || c == '"');
+        let end = at + c.len_utf8();
+        let is_before_space = line[end..].starts_with(is_blank);
         match fold(c) {
-            ':' => Some(end),
-            '.' | ')' if is_list_mark && is_spaced => Some(end),
-            '-' | '*' | '•' if before.is_empty() && is_spaced => Some(end),
-            '[' | '(' | '{' if !before.is_empty() && !std::mem::replace(&mut has_bracket, true) => {
-                line[at..].contains(|c| matches!(fold(c), ']' | ')' | '}')).then_some(at)
+            // In Markdown's `**Ann:** 7H` the closing stars are the label's.
+            ':' if before.starts_with("**") => {
+                ends.push(line.len() - line[end..].trim_start_matches('*').len());
             }
-            _ => None,
+            ':' => ends.push(end),
+            '.' | ')' if is_before_space && is_list_number(before) => ends.push(end),
+            '-' | '*' | '•' | '>' if is_before_space && before.is_empty() => ends.push(end),
+            '[' | '(' | '{' if !before.is_empty() && !has_met_bracket => {
+                has_met_bracket = true;
+                if line[at..].contains(|c| matches!(fold(c), ']' | ')' | '}')) {
+                    ends.push(at);
+                }
+            }
+            _ => {}
         }
-    });
-    ends.take_while(|&end| line[..end].split_whitespace().count() <= MOST_WORDS)
+    }
+    ends.retain(|&end| line[..end].split_whitespace().count() <= MOST_WORDS);
+    ends
 }
 
-/// A label's words and numbers, in lower case.
-pub(super) struct Label(Vec<String>);
+/// The end of a number such as `#12` that starts a line, with a space after it.
+fn end_of_serial_number(line: &str) -> Option<usize> {
+    let number = line.trim_start_matches(is_blank).strip_prefix('#')?;
+    let rest = number.trim_start_matches(|c: char| c.is_ascii_digit());
+    let is_serial_number = rest.len() < number.len() && rest.starts_with(is_blank);
+    is_serial_number.then_some(line.len() - rest.len())
+}
+
+/// Whether a text numbers an item of a list, as `12`, `(b`, `iv`, `Q1` and `Problem 3` do.
+fn is_list_number(text: &str) -> bool {
+    let text = text.trim_start_matches(['(', '#']);
+    let number = text.trim_start_matches(char::is_alphabetic).trim_start();
+    let is_roman = !text.is_empty() && text.chars().all(|c| matches!(c, 'i' | 'v' | 'x'));
+    text.len() == 1 || is_roman || number.parse::<u64>().is_ok()
+}
+
+/// What a label says about the round.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum NamedRound {
+    Nothing,
+    Number(NonZeroU64),
+    /// It speaks of a round in words that we can't read, such as `Round twenty`.
+    Unclear,
+}
+
+pub(super) struct Label {
+    /// As [`words_of`] gives them.
+    words: Vec<String>,
+    /// The numbers that stand on their own. That of `Q1` or `P2` is part of a name.
+    pub(super) numbers: Vec<u64>,
+}
 
 impl Label {
     /// `None` if some of this text could be a card.
     pub(super) fn new(text: &str, scanner: &mut Scanner) -> Option<Self> {
-        let words = text.split(|c: char| is_blank(c) || ":#,;()[]{}\"".contains(fold(c)));
-        let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
-        let (bare, lexicon) = (words.join(" "), scanner.lexicon());
-        let label = Self(words.iter().map(|word| folded(word.trim_end_matches('.'))).collect());
-        let has_cards = !scanner.glean(&bare, 0..bare.len(), 0).is_empty();
+        // Markdown's stars round a label are no part of its words.
+        let unmarked = text.strip_prefix("**").and_then(|text| text.strip_suffix("**"));
+        let parts = unmarked.unwrap_or(text).split(separates_words);
+        let parts: Vec<&str> = parts.filter(|part| !part.is_empty()).collect();
+        let numbers = parts.iter().filter_map(|part| number_in(part)).collect();
+        let label = Self { words: words_of(text), numbers };
+
+        let bare = parts.join(" ");
+        let has_cards = !scanner.find_cards_among_words(&bare, 0..bare.len(), 0).is_empty();
         let could_be_card = match &scanner.deck.faces {
             Faces::Playing => {
-                has_cards || words.iter().any(|word| slips::is_mostly_cards(lexicon, word))
+                let lexicon = scanner.lexicon();
+                let mut others = parts.iter().filter(|part| !is_ordinal(part));
+                has_cards || others.any(|part| slips::is_mostly_cards(lexicon, part))
             }
-            // `1.` is no number, and that of `Problem 1` belongs to its word.
-            Faces::Numbered { .. } => {
-                let is_named =
-                    label.0.first().is_some_and(|word| word.starts_with(char::is_alphabetic));
-                let is_count = is_named && label.numbers().count() == 1 && !label.has(&["card"]);
-                has_cards && !is_count && !text.ends_with('.')
-            }
+            Faces::Numbered { .. } => has_cards && !label.only_counts_lines(text),
             Faces::Named(names) => named::count_near(names, &bare).0 > 0,
         };
-        (!could_be_card).then_some(label)
+        if could_be_card { None } else { Some(label) }
     }
 
-    pub(super) fn has(&self, words: &[&str]) -> bool {
-        self.0.iter().any(|word| words.contains(&&**word))
+    /// Under a numbered deck: whether the label's number is plainly no card, as in `1.`, `#1` and
+    /// `Problem 1:`.
+    fn only_counts_lines(&self, text: &str) -> bool {
+        let text = text.trim_start_matches(|c| c != '#' && separates_words(c) || c == '*');
+        let is_named = text.starts_with(|c: char| c.is_alphabetic() || c == '#');
+        let names_a_card = self.words.iter().any(|word| word == "card");
+        text.ends_with('.') || is_named && self.numbers.len() == 1 && !names_a_card
     }
 
-    /// Whether it has one of these words or phrases, in any language. Short cards need no flag.
-    pub(super) fn says(&self, phrases: fn(&Words) -> &'static str) -> bool {
-        let text = without_accents(&self.0.join("-"));
-        let has = |phrase: &str| {
-            let is_whole = |(at, phrase): (usize, &str)| {
-                let (before, after) = (&text[..at], &text[at + phrase.len()..]);
-                !before.ends_with(char::is_alphabetic) && !after.starts_with(char::is_alphabetic)
-            };
-            phrase.len() <= text.len() && text.match_indices(phrase).any(is_whole)
+    fn has(&self, wanted: Term) -> bool {
+        self.words.iter().any(|word| term(word) == Some(wanted))
+    }
+
+    /// Whether it says that the cards are a hand as it was dealt. `Hand 4:` only counts hands.
+    pub(super) fn marks_a_dealt_hand(&self) -> bool {
+        self.words.iter().any(|word| word == "dealt")
+            || self.has(Term::Hand) && self.numbers.is_empty()
+    }
+
+    /// Whether it may say that the cards aren't a row as it lies: `hidden first`, `reversed`.
+    pub(super) fn may_reorder_cards(&self) -> bool {
+        // `Secret card first:` is about the cards, and `Secret Santa:` is a name.
+        let is_about_cards = || self.words.iter().all(|word| term(word).is_some());
+        self.has(Term::Hidden)
+            || self.has(Term::Secret) && is_about_cards()
+            || vocabulary::say_out_of_order(&self.words)
+    }
+
+    pub(super) fn may_say_how_a_card_lies(&self) -> bool {
+        self.words.iter().any(|word| vocabulary::says_how_a_card_lies(word))
+    }
+
+    /// Whether it has any letter or digit, unlike a bullet.
+    pub(super) fn has_words(&self) -> bool {
+        !self.words.is_empty()
+    }
+
+    /// Whether it says nothing but its round, as `Round 3:` does.
+    pub(super) fn is_only_a_round(&self) -> bool {
+        self.meaningful_words().len() == 2 && matches!(self.round(), NamedRound::Number(_))
+    }
+
+    /// The round of `Round 3`, `R3`, `Runde drei`, `3rd round` or `Third round`.
+    pub(super) fn round(&self) -> NamedRound {
+        let words = self.meaningful_words();
+        let in_digits = |word: &str| word.parse::<NonZeroU64>().ok();
+        let is_round = |word: &str| term(word) == Some(Term::Round);
+        for pair in words.windows(2) {
+            if let Some(number) = in_digits(pair[1])
+                && (is_round(pair[0]) || pair[0] == "r")
+            {
+                return NamedRound::Number(number);
+            }
+        }
+        // A number in words must end or start the label, or it could be half of `twenty-two`.
+        let in_words = |word: &str| match term(word)? {
+            Term::Cardinal(number) | Term::Ordinal(number) => NonZeroU64::new(number),
+            _ => None,
         };
-        Language::all().any(|language| phrases(language.words()).split(' ').any(has))
+        let number = match words[..] {
+            [.., round, number] if is_round(round) => in_words(number),
+            [number, round] if is_round(round) => in_words(number).or(in_digits(number)),
+            _ => None,
+        };
+        // `Bonus round` gives no number, but `Round twenty` and `Twenty-second round` do.
+        let may_be_numbered = words.iter().position(|word| is_round(word)).is_some_and(|at| {
+            at + 1 < words.len() || words.iter().any(|word| in_words(word).is_some())
+        });
+        match number {
+            Some(number) => NamedRound::Number(number),
+            None if may_be_numbered => NamedRound::Unclear,
+            None => NamedRound::Nothing,
+        }
     }
 
-    pub(super) fn numbers(&self) -> impl Iterator<Item = u64> {
-        self.0.iter().filter_map(|word| {
-            let named = ROUND.iter().find_map(|round| word.strip_prefix(round)?.parse().ok());
-            named.or_else(|| word.parse().ok())
-        })
-    }
-
-    /// The round, if it names one.
-    pub(super) fn round(&self) -> Option<NonZeroU64> {
-        let text = self.0.join(" ");
-        let starts = [0].into_iter().chain(text.match_indices(' ').map(|(at, _)| at + 1));
-        starts
-            .flat_map(|at| ROUND.map(|word| text[at..].strip_prefix(word)))
-            .flatten()
-            .find_map(|rest| rest.trim_start().split(' ').next()?.parse().ok())
+    fn meaningful_words(&self) -> Vec<&str> {
+        let words = self.words.iter().map(String::as_str);
+        words.filter(|word| term(word) != Some(Term::Filler)).collect()
     }
 }
 
-/// Words for a round, which its number follows.
-const ROUND: [&str; 6] = ["round", "rnd", "runde", "ronde", "ronda", "r"];
+/// The number that a part of a label is: `12`, `12.` or `round12`.
+fn number_in(part: &str) -> Option<u64> {
+    let part = folded(part.trim_end_matches('.'));
+    let digits = part.trim_start_matches(char::is_alphabetic);
+    let name = &part[..part.len() - digits.len()];
+    let is_number = name.is_empty() || name == "r" || term(name) == Some(Term::Round);
+    if is_number { digits.parse().ok() } else { None }
+}
+
+/// Whether a word is such as `2nd`, which would pass for a slip for `2D`.
+fn is_ordinal(word: &str) -> bool {
+    let ending = word.trim_start_matches(|c: char| c.is_ascii_digit());
+    ending.len() < word.len() && ["st", "nd", "rd", "th"].contains(&ending)
+}
+
+fn separates_words(c: char) -> bool {
+    is_blank(c) || ":#,;()[]{}\"".contains(fold(c))
+}

@@ -221,6 +221,15 @@ impl Lexicon {
         if is_whole { self.short.get(word.key) } else { &None }
     }
 
+    /// As [`Self::by_key`], for a part of a word.
+    pub(super) fn by_text(&self, part: &str) -> Option<Kind> {
+        if part.len() > size_of::<Key>() || part.starts_with('\0') {
+            return None;
+        }
+        let lower_case = part.bytes().map(|byte| byte.to_ascii_lowercase());
+        *self.short.get(lower_case.fold(0, |key, byte| key << 8 | Key::from(byte)))
+    }
+
     /// What a word means, whatever its case, width, accents and invisible characters.
     pub(super) fn meaning(&self, word: &str) -> Option<Kind> {
         let (mut room, mut length) = ([0; 32], 0);

@@ -1,10 +1,53 @@
-//! Bytes into lines of text, in constant memory: any byte-order mark, any line ends.
+//! Bytes into text and lines. The text is UTF-8, or UTF-16 if a byte-order mark says so.
 
-use encoding_rs::{Decoder, UTF_8};
+use encoding_rs::{Decoder, DecoderResult, UTF_8};
 
 use crate::limits;
 
-/// Takes an input's bytes as they come, and gives out each line as soon as it ends.
+/// Adds the text of some bytes to `text`. Each run of bytes that isn't text becomes U+FFFD, and its
+/// place in `text` is returned.
+fn decode_into(
+    decoder: &mut Decoder,
+    bytes: &[u8],
+    is_last: bool,
+    text: &mut String,
+) -> Vec<usize> {
+    let mut bad_places = Vec::new();
+    let mut rest = bytes;
+    loop {
+        // No byte makes more than three, and the decoder may still hold a few from last time.
+        text.reserve(3 * rest.len() + 16);
+        let (result, read) = decoder.decode_to_string_without_replacement(rest, text, is_last);
+        rest = &rest[read..];
+        match result {
+            DecoderResult::InputEmpty => return bad_places,
+            DecoderResult::OutputFull => {}
+            DecoderResult::Malformed(..) => {
+                bad_places.push(text.len());
+                text.push(char::REPLACEMENT_CHARACTER);
+            }
+        }
+    }
+}
+
+/// A whole file as text, and the places in that text where its bytes weren't text.
+pub(crate) fn decode_with_faults(bytes: &[u8]) -> (String, Vec<usize>) {
+    let mut text = String::new();
+    let bad_places = decode_into(&mut UTF_8.new_decoder(), bytes, true, &mut text);
+    (text, bad_places)
+}
+
+/// A whole file as text, with `\n` for every line end, and U+FFFD for bytes that aren't text.
+pub fn decode(bytes: &[u8]) -> String {
+    with_plain_line_ends(&decode_with_faults(bytes).0)
+}
+
+pub(crate) fn with_plain_line_ends(text: &str) -> String {
+    text.replace("\r\n", "\n").replace('\r', "\n")
+}
+
+/// Takes an input's bytes as they come, and gives out each line as soon as it ends, in constant
+/// memory.
 ///
 /// Bytes that aren't text become U+FFFD. A line that passes the limit is given out at once, since
 /// it may never end, and the rest of it is dropped.
@@ -12,9 +55,13 @@ pub struct Lines {
     decoder: Decoder,
     /// The unfinished line, and then the text just decoded.
     text: String,
-    after_return: bool,
+    /// Whether the last line ended in `\r`, so that a `\n` next belongs to it.
+    is_after_return: bool,
     /// Whether the unfinished line has been given out already.
     is_dropping: bool,
+    /// How many lines have ended.
+    count: usize,
+    first_bad_line: Option<usize>,
 }
 
 impl Default for Lines {
@@ -22,13 +69,20 @@ impl Default for Lines {
         Self {
             decoder: UTF_8.new_decoder(),
             text: String::new(),
-            after_return: false,
+            is_after_return: false,
             is_dropping: false,
+            count: 0,
+            first_bad_line: None,
         }
     }
 }
 
 impl Lines {
+    /// The number, from 1, of the first line so far that has bytes which aren't text.
+    pub fn first_bad_line(&self) -> Option<usize> {
+        self.first_bad_line
+    }
+
     /// Calls `each` with every line that these bytes complete, until it fails. No bytes means the
     /// end of the input, after which this must not be called again.
     #[inline]
@@ -37,20 +91,29 @@ impl Lines {
         bytes: &[u8],
         mut each: impl FnMut(&str) -> Result<(), E>,
     ) -> Result<(), E> {
-        let old = self.text.len();
-        self.text.reserve(self.decoder.max_utf8_buffer_length(bytes.len()).unwrap_or_default());
-        let _ = self.decoder.decode_to_string(bytes, &mut self.text, bytes.is_empty());
+        let is_last = bytes.is_empty();
+        let new_from = self.text.len();
+        let bad_places = decode_into(&mut self.decoder, bytes, is_last, &mut self.text);
+        if let (None, Some(&place)) = (self.first_bad_line, bad_places.first()) {
+            self.first_bad_line = Some(self.line_at(place));
+        }
+
         let mut start = 0;
-        for end in memchr::memchr2_iter(b'\n', b'\r', &self.text.as_bytes()[old..]) {
-            let (end, is_return) = (old + end, self.text.as_bytes()[old + end] == b'\r');
+        for offset in memchr::memchr2_iter(b'\n', b'\r', &self.text.as_bytes()[new_from..]) {
+            let end = new_from + offset;
+            let is_return = self.text.as_bytes()[end] == b'\r';
             if self.is_dropping {
                 self.is_dropping = false;
-            } else if is_return || start < end || !self.after_return {
+                self.count += 1;
+            } else if is_return || start < end || !self.is_after_return {
+                self.count += 1;
                 each(&self.text[start..end])?;
             }
-            (start, self.after_return) = (end + 1, is_return);
+            start = end + 1;
+            self.is_after_return = is_return;
         }
         self.text.drain(..start);
+
         if self.text.len() > limits::LINE_BYTES && !self.is_dropping {
             self.is_dropping = true;
             each(&self.text)?;
@@ -58,21 +121,16 @@ impl Lines {
         if self.is_dropping {
             self.text.clear();
         }
-        if bytes.is_empty() && !self.text.is_empty() { each(&self.text) } else { Ok(()) }
+        if is_last && !self.text.is_empty() { each(&self.text) } else { Ok(()) }
     }
-}
 
-/// A whole file as text, with `\n` for every line end. It does without the decoder of [`Lines`],
-/// which would bring the tables of every other encoding into the page.
-pub fn decode(bytes: &[u8]) -> String {
-    let wide = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
-        let units = bytes.chunks(2).map(|pair| pair.try_into().map_or(0xFFFD, unit));
-        String::from_utf16_lossy(&units.collect::<Vec<_>>())
-    };
-    let text = match bytes {
-        [0xFF, 0xFE, rest @ ..] => wide(rest, u16::from_le_bytes),
-        [0xFE, 0xFF, rest @ ..] => wide(rest, u16::from_be_bytes),
-        [0xEF, 0xBB, 0xBF, rest @ ..] | rest => String::from_utf8_lossy(rest).into(),
-    };
-    text.replace("\r\n", "\n").replace('\r', "\n")
+    /// The number of the line that holds a place in the text not yet given out.
+    #[cold]
+    fn line_at(&self, place: usize) -> usize {
+        let before = &self.text[..place];
+        let finishes_line_end =
+            self.is_after_return && !self.is_dropping && before.starts_with('\n');
+        let line_ends = with_plain_line_ends(before).matches('\n').count();
+        self.count + line_ends - usize::from(finishes_line_end) + 1
+    }
 }

@@ -1,9 +1,13 @@
 //! How a card lies, as a routine writes it: `9D:down`, `9D:turned`, and `XX` for a back.
 
-use super::{found::Found, words::Span};
+use super::{
+    found::Found,
+    vocabulary::{says_how_a_card_lies, words_of},
+    words::{Span, comment_in},
+};
 use crate::{
     cards::{
-        Lie, Lies,
+        Card, Lie, Lies,
         row::UNSEEN,
         write::{BACK, DOWN, TURNED},
     },
@@ -34,11 +38,14 @@ pub(crate) fn has_mark(name: &str) -> bool {
 impl Marks {
     /// `None` if there are none.
     pub(super) fn find(text: &str, spans: &[Span]) -> Option<Self> {
-        let (mut backs, mut suffixes) = (Vec::new(), Vec::new());
+        if !text.bytes().any(|byte| matches!(byte, b':' | b'x' | b'X')) {
+            return None;
+        }
+        let mut backs = Vec::new();
+        let mut suffixes = Vec::new();
         for span in spans {
-            let part = &text[span.clone()];
-            let comment = [" #", "\t#"].iter().filter_map(|mark| part.find(mark)).min();
-            let part = &part[..comment.unwrap_or(part.len())];
+            let end = comment_in(text, span.clone()).map_or(span.end, |comment| comment.start);
+            let part = &text[span.start..end];
             for (at, _) in part.match_indices([':', 'x', 'X']) {
                 let span = |length| span.start + at..span.start + at + length;
                 let is_word = !part[..at].ends_with(char::is_alphanumeric);
@@ -59,14 +66,14 @@ impl Marks {
     }
 
     /// Puts the backs among the cards that were found in the rest, and refuses a mark on no card.
-    /// `spans` are the parts of the text in the order they were read.
+    /// `spans` are the parts of the text in the order they were read. Returns how the cards lie.
     pub(super) fn restore(
         &self,
         text: &str,
         spans: &[Span],
         may_hide: bool,
         found: &mut Found,
-    ) -> Result<()> {
+    ) -> Result<Lies> {
         let refuse = |message: String, span: &Span| {
             Err(Error::new(ErrorKind::Malformed, message).at(span.clone()))
         };
@@ -91,7 +98,7 @@ impl Marks {
                 ),
                 mark,
             ),
-            None => lies(text, found).map(drop),
+            None => lies(text, found),
         }
     }
 }
@@ -119,11 +126,58 @@ pub(super) fn lies(text: &str, found: &Found) -> Result<Lies> {
     })
 }
 
+/// Splits a word such as `9D:down` into the card's name and how it lies.
+pub(super) fn split_word(word: &str) -> (&str, Lie) {
+    let mut name = word;
+    let mut lie = Lie::default();
+    if let Some(rest) = without_ending(name, TURNED) {
+        name = rest;
+        lie.turned = true;
+    }
+    if let Some(rest) = without_ending(name, DOWN) {
+        name = rest;
+        lie.down = true;
+    }
+    (name, lie)
+}
+
+#[inline]
+fn without_ending<'a>(word: &'a str, ending: &str) -> Option<&'a str> {
+    let (rest, end) = word.split_at_checked(word.len().checked_sub(ending.len())?)?;
+    (end == ending).then_some(rest)
+}
+
+/// Refuses a row in which brackets set some cards apart, as in `4H (7C) 9D`. Where cards may lie
+/// face down or turned, that is how people write it.
+#[inline]
+pub(crate) fn refuse_uneven_brackets(text: &str, row: &[(Card, Span)]) -> Result<()> {
+    let is_opening = |byte: &u8| matches!(byte, b'(' | b'[' | b'{');
+    let is_closing = |byte: &u8| matches!(byte, b')' | b']' | b'}');
+    if !text.as_bytes().iter().any(is_opening) {
+        return Ok(());
+    }
+    // How many brackets are open where a card starts.
+    let depth = |(_, span): &&(Card, Span)| {
+        let before = text.as_bytes()[..span.start].iter();
+        before.clone().filter(|byte| is_opening(byte)).count() as isize
+            - before.filter(|byte| is_closing(byte)).count() as isize
+    };
+    let (Some(outermost), Some(innermost)) =
+        (row.iter().min_by_key(depth), row.iter().max_by_key(depth))
+    else {
+        return Ok(());
+    };
+    if depth(&outermost) == depth(&innermost) {
+        return Ok(());
+    }
+    let span = innermost.1.clone();
+    let message = format!("the brackets round {} may say how it lies", quoted(&text[span.clone()]));
+    Err(Error::new(ErrorKind::Ambiguous, message).at(span).advise(HOW))
+}
+
 /// Whether a label or a column's name may be saying how a card lies.
 pub(super) fn mentions_lie(text: &str) -> bool {
-    let words = ["down", "facedown", "face", "turned", "turn", "sideways", "rotated", "flipped"];
-    text.split(|c: char| !c.is_alphabetic())
-        .any(|word| words.iter().any(|own| own.eq_ignore_ascii_case(word)))
+    words_of(text).iter().any(|word| says_how_a_card_lies(word))
 }
 
 /// How to write that instead.

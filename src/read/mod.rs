@@ -1,7 +1,7 @@
 //! Reading cards as people write them. Nothing is guessed: text has one reading or is refused.
 //!
-//! The scanner finds the cards in a piece of text; an entry is what one line or record says; a batch
-//! is a whole file of them.
+//! There are three levels. The `scanner` finds the cards in a piece of text. An `entry` is what one
+//! line says, with its label and its arrow. A `file` is many lines, which may be a table.
 
 mod by_suit;
 mod cells;
@@ -12,24 +12,22 @@ mod named;
 mod numbered;
 mod pieces;
 mod playing;
+mod respell;
 mod scanner;
 mod slips;
+mod vocabulary;
 mod words;
 
-#[cfg(feature = "unstable")]
-pub(crate) mod batch;
 #[cfg(feature = "unstable")]
 pub(crate) mod deck_file;
 #[cfg(feature = "unstable")]
 pub(crate) mod entry;
 #[cfg(feature = "unstable")]
-mod header;
+pub(crate) mod file;
 #[cfg(feature = "unstable")]
 mod label;
 #[cfg(feature = "unstable")]
 pub(crate) mod lines;
-#[cfg(feature = "unstable")]
-mod table;
 
 pub use self::found::Manner;
 #[cfg(feature = "unstable")]
@@ -109,13 +107,17 @@ pub(crate) fn read_line(deck: &Deck, text: &str, expect: Expect) -> Result<Cards
     Scanner::new(deck).read_line(text, expect)
 }
 
-/// Reads cards and how they lie.
+/// Reads cards and how they lie, under a routine.
 pub(crate) fn read_laid(
     deck: &Deck,
-    has_marks: bool,
+    manner: Manner,
     text: &str,
     expect: Expect,
 ) -> Result<(Cards, Lies)> {
-    let mut scanner = Scanner::with_marks(deck, has_marks);
-    Ok((scanner.read_line(text, expect)?, scanner.lies(text)))
+    let mut scanner = Scanner::with_marks(deck, manner.has_marks);
+    let cards = scanner.read_line(text, expect)?;
+    if manner.has_unusual_lies && expect.may_hide {
+        marks::refuse_uneven_brackets(text, &scanner.found)?;
+    }
+    Ok((cards, scanner.lies))
 }

@@ -2,13 +2,13 @@
 
 use super::{
     cells,
-    found::{Expect, Found, two_readings},
+    found::{Expect, Found, Miss, two_readings},
     words::{Span, trim},
 };
 use crate::{
     cards::{Card, Deck, names::Names},
     chars::{is_blank, is_delimiter, is_wrapping},
-    error::{Error, ErrorKind, Result},
+    error::{Error, ErrorKind},
     limits,
     text::quoted,
 };
@@ -25,7 +25,7 @@ pub(super) fn scan(
     text: &str,
     spans: &[Span],
     expect: Expect,
-) -> Result<Found> {
+) -> Result<Found, Miss> {
     let cells = filled_cells(names, text, spans);
     // Cells that are each a name need no second thought, unless the line is just one cell.
     let whole = cells.iter().map(|cell| Some((find(names, &text[cell.clone()])?, cell.clone())));
@@ -42,12 +42,19 @@ pub(super) fn scan(
         (Some(first), Some(second)) => {
             let both = [first, second].map(|way| readings.found(&units, way));
             let span = units[0].span.start..units[units.len() - 1].span.end.max(units[0].span.end);
-            Err(two_readings(deck, [&both[0], &both[1]], span))
+            Err(two_readings(deck, [&both[0], &both[1]], span).into())
         }
         (Some(only), None) => Ok(readings.found(&units, only)),
         _ if !all.is_empty() => Ok(readings.found(&units, 0)),
-        _ => Err(readings.failure(names, text, &units)),
+        _ => Err(Miss::NotAName),
     }
+}
+
+/// Says why a text that [`scan`] missed is no list of names. Looking for a near name is slow.
+pub(super) fn not_a_name(names: &Names, text: &str, spans: &[Span]) -> Error {
+    let cells = filled_cells(names, text, spans);
+    let units = units(names, text, &cells);
+    Readings::new(names, text, &units, cells.len() > 1).failure(names, text, &units)
 }
 
 /// The cells that hold more than punctuation. A quoted cell that is no name may be a whole list.
@@ -223,7 +230,7 @@ fn runs(
 }
 
 /// The names among other words.
-pub(super) fn glean(names: &Names, text: &str, span: Span) -> Found {
+pub(super) fn find_among_words(names: &Names, text: &str, span: Span) -> Found {
     let (runs, _) = runs(names, text, span, |_| false);
     runs.into_iter().filter_map(|(card, span, _)| Some((card?, span))).collect()
 }

@@ -1,13 +1,13 @@
 //! Numbered cards.
 
-use std::borrow::Cow;
+use std::{borrow::Cow, collections::BTreeSet};
 
 use super::{
-    found::{Found, Miss},
+    found::{Expect, Found, Miss},
     words::{Span, Words},
 };
 use crate::{
-    advice::Key,
+    advice::{Key, Settings},
     cards::{Card, Deck},
     chars::{fold, folded},
     error::{Error, ErrorKind},
@@ -97,6 +97,24 @@ pub(super) fn not_a_card(deck: &Deck, first: u64, word: &str) -> Error {
         true => error.advise(say!("{} starts them at {other}", Key::NumberedFrom.is(other))),
         false => error,
     }
+}
+
+/// For a text that was read as playing cards: the setting under which it reads as numbered cards,
+/// if it is the right count of different numbers.
+pub(super) fn suggest_deck(text: &str, spans: &[Span], expect: Expect) -> Option<Settings> {
+    let words = spans.iter().flat_map(|span| Words::new(text, span.clone()));
+    let numbers = words.map(|word| number(&text[word.span])).collect::<Option<Vec<u64>>>()?;
+    let different = BTreeSet::from_iter(&numbers);
+    if different.len() < numbers.len() || !expect.allows(numbers.len()) {
+        return None;
+    }
+    let first = (**different.first()?).min(1);
+    let cards_needed = (**different.last()? - first).saturating_add(1);
+    if cards_needed <= 52 {
+        return Some(Key::NumberedFrom.is(first));
+    }
+    // The line doesn't say how large its deck is.
+    Some(Settings(vec![(Key::Deck, None)]))
 }
 
 /// How many of these words are numbers, or slips for them.

@@ -3,7 +3,7 @@
 use super::{
     by_suit,
     found::{Expect, Found, Miss, two_readings},
-    lexicon::{Kind, Lexicon},
+    lexicon::Lexicon,
     pieces::{self, Piece, next_card},
     words::{Gap, Span, Word, Words},
 };
@@ -28,7 +28,6 @@ impl Playing {
         Self { lexicon, waiting: Vec::new(), has_suit_first: false }
     }
 
-    #[inline(always)]
     pub(super) fn scan(
         &mut self,
         deck: &Deck,
@@ -46,7 +45,6 @@ impl Playing {
     }
 
     /// Finds the cards one by one. Where pieces make none, `recover` says how many to pass over.
-    #[inline(always)]
     pub(super) fn list(
         &mut self,
         text: &str,
@@ -55,38 +53,19 @@ impl Playing {
         recover: fn(&[Piece]) -> Option<usize>,
     ) -> Option<()> {
         self.waiting.clear();
-        for span in spans {
-            let rest = match self.waiting.is_empty() {
-                true => take_cards(self.lexicon, text, span.clone(), found),
-                false => Some(Words::new(text, span.clone())),
-            };
-            if let Some(words) = rest {
-                self.wait(text, words, found, recover)?;
-            }
-        }
-        if self.waiting.is_empty() { Some(()) } else { self.join(found, recover) }
-    }
-
-    /// Adds the words' pieces to those that wait, and joins them at each break.
-    #[inline(never)]
-    fn wait(
-        &mut self,
-        text: &str,
-        words: Words<'_>,
-        found: &mut Found,
-        recover: fn(&[Piece]) -> Option<usize>,
-    ) -> Option<()> {
-        for word in words {
+        for word in spans.iter().flat_map(|span| Words::new(text, span.clone())) {
+            // No card spans a break, so the pieces before one can be joined.
             if word.gap == Gap::Break && !self.waiting.is_empty() {
                 self.join(found, recover)?;
             }
-            let (kind, Word { gap, span, .. }) = (self.lexicon.by_key(&word), word);
-            match *kind {
+            let kind = *self.lexicon.by_key(&word);
+            let Word { gap, span, .. } = word;
+            match kind {
                 Some(kind) => self.waiting.push(Piece { kind, gap, word: span.clone(), span }),
                 None => pieces::cut(self.lexicon, text, gap, span, &mut self.waiting),
             }
         }
-        Some(())
+        self.join(found, recover)
     }
 
     /// Joins the waiting pieces into cards.
@@ -146,33 +125,26 @@ impl Playing {
     }
 }
 
-/// Takes words for as long as each is a whole card, and returns the rest if there are any.
-#[inline(always)]
-fn take_cards<'a>(
-    lexicon: &Lexicon,
-    text: &'a str,
-    span: Span,
-    found: &mut Found,
-) -> Option<Words<'a>> {
-    let mut words = Words::new(text, span);
-    loop {
-        let word = words.next()?;
-        let &Some(Kind::Card(card)) = lexicon.by_key(&word) else {
-            return Some(words.put_back(&word));
-        };
-        found.push((Card(card.into()), word.span));
+/// Turns cards of the whole pack into those of a routine's deck, which may be a short pack.
+pub(super) fn into_routines_deck(deck: &Deck, found: &mut Found) -> Result<(), Error> {
+    for (card, span) in found {
+        *card = deck.own(*card).ok_or_else(|| {
+            let name = deck.whole_pack().mention(*card);
+            let message = format!("{name} is not in this routine's deck");
+            Error::new(ErrorKind::OutsideDeck, message).at(span.clone())
+        })?;
     }
+    Ok(())
 }
 
-/// The fault in cards of which one is a joker that the deck lacks.
+/// The error for a joker that the deck lacks.
 #[cold]
-pub(super) fn outside(deck: &Deck, text: &str, found: &Found) -> Option<Error> {
-    let (card, span) = found.iter().find(|(card, _)| card.0 >= deck.size())?.clone();
+pub(super) fn missing_joker(joker: Card, text: &str, span: Span) -> Error {
     let [one, both] = [53, 54].map(|size| Key::Deck.is(size));
-    let help = match card {
+    let help = match joker {
         FIRST_JOKER => say!("{} has a joker, and {} has both", one, both),
         _ => say!("{} has both jokers", both),
     };
     let message = format!("{} is not in this deck", quoted(&text[span.clone()]));
-    Some(Error::new(ErrorKind::OutsideDeck, message).at(span).advise(help))
+    Error::new(ErrorKind::OutsideDeck, message).at(span).advise(help)
 }

@@ -1,23 +1,24 @@
 //! Reading the cards in a piece of text, whatever the deck. Every notation goes this one way.
 
-use std::collections::HashMap;
+use rustc_hash::FxHashMap;
 
 use super::{
+    by_suit,
     found::{Expect, Found, Miss, line_too_long, repeated, wrong_count},
     lexicon::{Kind, Lexicon},
     marks::{self, Marks},
     named, numbered,
     playing::{self, Playing},
+    respell::Respelt,
     slips,
     words::{Span, Words},
 };
 use crate::{
     advice::{Advice, Key},
     cards::{
-        Card, Cards, Deck, Faces, Language, Lies, deck::in_language, first_repeat, row::UNSEEN,
-        unrolled,
+        Card, Cards, Deck, Faces, Language, Lies, deck::in_language, row::UNSEEN, write::BACK,
     },
-    error::{Error, ErrorKind, Result},
+    error::{Error, Result},
     limits,
     phrase::say,
     text::quoted,
@@ -26,10 +27,12 @@ use crate::{
 /// It keeps its buffers from one line to the next, so a right line needs no new memory.
 pub(crate) struct Scanner {
     pub(super) deck: Deck,
-    /// Made when it is first needed, since decks of numbers and names have no use for it.
+    /// `None` for a deck of numbers or names.
     playing: Option<Playing>,
     /// The cards of the last text that read.
     pub(crate) found: Found,
+    /// How those cards lie.
+    pub(crate) lies: Lies,
     has_marks: bool,
 }
 
@@ -40,16 +43,12 @@ impl Scanner {
 
     /// With `has_marks`, cards may be written as face down or turned.
     pub(crate) fn with_marks(deck: &Deck, has_marks: bool) -> Self {
-        Self { deck: deck.clone(), playing: None, found: Found::with_capacity(8), has_marks }
-    }
-
-    /// How the cards lie that were last found, in this text.
-    #[inline]
-    pub(crate) fn lies(&self, text: &str) -> Lies {
-        if self.has_marks {
-            marks::lies(text, &self.found).unwrap_or_default()
-        } else {
-            Lies::PLAIN
+        Self {
+            deck: deck.clone(),
+            playing: deck.is_playing_cards().then(|| Playing::new(Lexicon::of(deck.language))),
+            found: Found::with_capacity(8),
+            lies: Lies::PLAIN,
+            has_marks,
         }
     }
 
@@ -74,6 +73,7 @@ impl Scanner {
         self.found.iter().map(|&(card, _)| card)
     }
 
+    /// As [`Self::read`], but a failure is not put into words, which is slow.
     #[inline(always)]
     pub(super) fn scan(
         &mut self,
@@ -84,11 +84,8 @@ impl Scanner {
         if text.len() > limits::LINE_BYTES {
             return Err(line_too_long().into());
         }
-        if self.has_marks || self.deck.pack != 0 {
-            self.find_of_routine(text, spans, expect)?;
-        } else {
-            find(&self.deck, &mut self.playing, text, spans, expect, &mut self.found)?;
-            self.vet(text)?;
+        if self.take_one_word_cards(text, spans, expect).is_none() {
+            self.scan_any_notation(text, spans, expect)?;
         }
         match expect.counts {
             Some(counts) if !expect.allows(self.found.len()) => Err(Miss::Count(counts)),
@@ -96,71 +93,163 @@ impl Scanner {
         }
     }
 
-    /// Finds cards among marks, and those of a short pack.
+    /// Reads playing cards that are one word each, such as `7H`, `10♦`, `9D:down` or `XX`. It gives
+    /// up at anything else, and at any fault, and leaves that to [`Self::scan_any_notation`].
+    ///
+    /// Nearly every large file is of this kind, and this is several times as fast as the grammar.
+    /// The tests named `…_means_what_its_pieces_do` hold the two to the same results.
+    #[inline(always)]
+    fn take_one_word_cards(&mut self, text: &str, spans: &[Span], expect: Expect) -> Option<()> {
+        let lexicon = self.playing.as_ref()?.lexicon;
+        let mut unused = self.deck.playing_cards_as_bits();
+        self.found.clear();
+        self.lies = Lies::PLAIN;
+        for span in spans {
+            for word in Words::new(text, span.clone()) {
+                let (card, span) = match *lexicon.by_key(&word) {
+                    Some(Kind::Card(card) | Kind::Joker(card)) => (Card(card.into()), word.span),
+                    _ => match self.take_marked_card(lexicon, text, word.span, expect)? {
+                        (UNSEEN, span) => {
+                            self.found.push((UNSEEN, span));
+                            continue;
+                        }
+                        face => face,
+                    },
+                };
+                if unused & 1 << card.0 == 0 {
+                    return None;
+                }
+                unused ^= 1 << card.0;
+                self.found.push((card, span));
+            }
+        }
+        if self.deck.pack != 0 {
+            for (card, _) in self.found.iter_mut().filter(|(card, _)| *card != UNSEEN) {
+                *card = self.deck.own(*card)?;
+            }
+        }
+        Some(())
+    }
+
+    /// Reads a word such as `9D:down` or `XX` as the next card, and records how it lies. Returns the
+    /// card and the place of its name.
     #[inline(never)]
-    fn find_of_routine(
+    fn take_marked_card(
+        &mut self,
+        lexicon: &Lexicon,
+        text: &str,
+        word: Span,
+        expect: Expect,
+    ) -> Option<(Card, Span)> {
+        if !self.has_marks {
+            return None;
+        }
+        let (name, mut lie) = marks::split_word(&text[word.clone()]);
+        let card = match lexicon.by_text(name) {
+            Some(Kind::Card(card) | Kind::Joker(card)) => Card(card.into()),
+            _ if name == BACK && expect.may_hide => UNSEEN,
+            _ => return None,
+        };
+        lie.down |= card == UNSEEN;
+        self.lies = self.lies.with(self.found.len(), lie)?;
+        Some((card, word.start..word.start + name.len()))
+    }
+
+    /// Reads the text as it stands, or else as a loosely written list.
+    #[inline(never)]
+    fn scan_any_notation(
         &mut self,
         text: &str,
         spans: &[Span],
         expect: Expect,
     ) -> std::result::Result<(), Miss> {
-        let marks = self.has_marks.then(|| Marks::find(text, spans)).flatten();
-        let (rest, is_playing) =
-            (marks.as_ref().map_or(text, |marks| &marks.rest), self.deck.is_playing_cards());
-        let deck = if is_playing { &self.deck.whole_pack() } else { &self.deck };
-        let of_rest =
-            if marks.is_some() { Expect { counts: None, ordered: true, ..expect } } else { expect };
-        find(deck, &mut self.playing, rest, spans, of_rest, &mut self.found)?;
-        for (card, span) in self.found.iter_mut().filter(|_| is_playing) {
-            *card = self.deck.own(*card).ok_or_else(|| {
-                let message = format!("{} is not in this routine's deck", deck.mention(*card));
-                Error::new(ErrorKind::OutsideDeck, message).at(span.clone())
-            })?;
+        let Err(miss) = self.scan_as_written(text, spans, expect) else { return Ok(()) };
+        if !miss.is_unknown_word() {
+            return Err(miss);
         }
-        self.vet(text)?;
-        Ok(marks
-            .map_or(Ok(()), |marks| marks.restore(text, spans, expect.may_hide, &mut self.found))?)
+        let is_numbered = matches!(self.deck.faces, Faces::Numbered { .. });
+        let Some(respelt) = Respelt::new(text, spans, is_numbered) else { return Err(miss) };
+        let found_as_written = self.found.len();
+        match self.scan_as_written(&respelt.text, spans, expect) {
+            Ok(()) if respelt.agrees_with(&self.found) => Ok(()),
+            // The reading that gets further has the true fault, such as `6X` in `JC-8D-6X-AD`.
+            Err(miss) if self.found.len() >= found_as_written.max(1) => Err(miss),
+            // Scanning again restores the state from which the first failure is explained.
+            _ => self.scan_as_written(text, spans, expect),
+        }
+    }
+
+    /// Takes out the marks, finds the cards in the rest, and puts the two together again.
+    fn scan_as_written(
+        &mut self,
+        text: &str,
+        spans: &[Span],
+        expect: Expect,
+    ) -> std::result::Result<(), Miss> {
+        self.lies = Lies::PLAIN;
+        let marks = if self.has_marks { Marks::find(text, spans) } else { None };
+        let Some(marks) = marks else {
+            self.find_cards(text, spans, expect)?;
+            return Ok(self.validate(text)?);
+        };
+        self.find_cards(&marks.rest, spans, Expect { counts: None, ordered: true, ..expect })?;
+        self.validate(text)?;
+        self.lies = marks.restore(text, spans, expect.may_hide, &mut self.found)?;
+        Ok(())
+    }
+
+    fn find_cards(
+        &mut self,
+        text: &str,
+        spans: &[Span],
+        expect: Expect,
+    ) -> std::result::Result<(), Miss> {
+        let deck = &self.deck;
+        let found = &mut self.found;
+        found.clear();
+        match (&deck.faces, &mut self.playing) {
+            (Faces::Numbered { first }, _) => numbered::scan(deck, *first, text, spans, found)?,
+            (Faces::Named(names), _) => *found = named::scan(deck, names, text, spans, expect)?,
+            (Faces::Playing, Some(playing)) if self.has_marks || deck.pack != 0 => {
+                playing.scan(&deck.whole_pack(), text, spans, expect, found)?;
+                playing::into_routines_deck(deck, found)?;
+            }
+            (Faces::Playing, Some(playing)) => playing.scan(deck, text, spans, expect, found)?,
+            (Faces::Playing, None) => {}
+        }
+        Ok(())
     }
 
     /// Refuses a card that the deck lacks or that appears twice.
-    #[inline]
-    pub(super) fn vet(&self, text: &str) -> Result<()> {
-        // One bit for each card mod 64 settles nearly every line without a search. The bits beyond
-        // a small deck count as taken.
-        let beyond = if self.deck.size() < 64 { u64::MAX << self.deck.size() } else { 0 };
-        let is_sound = unrolled(
-            &self.found,
-            #[inline(always)]
-            |found| {
-                let mut bits = found.iter().map(|(card, _)| 1 << (card.0 % 64));
-                let with = |taken: u64, bit: u64| (taken & bit == 0).then_some(taken | bit);
-                bits.try_fold(beyond, with).is_some()
-            },
-        );
-        if is_sound { Ok(()) } else { self.find_fault(text) }
-    }
-
-    #[inline(never)]
-    fn find_fault(&self, text: &str) -> Result<()> {
-        let faces: Found = self.found.iter().filter(|(card, _)| *card != UNSEEN).cloned().collect();
-        playing::outside(&self.deck, text, &faces).map_or(Ok(()), Err)?;
-        let (cards, mut seen) = (Cards::from_iter(faces.iter().map(|face| face.0)), HashMap::new());
-        let places = match cards.len() <= limits::HAND {
-            true => first_repeat(&cards),
-            false => (0..).zip(&cards).find_map(|(at, card)| Some((seen.insert(card, at)?, at))),
-        };
-        places.map_or(Ok(()), |(first, second)| {
-            let [first, second] = [first, second].map(|at| faces[at].clone());
-            Err(repeated(&self.deck, first.0).at(second.1).at(first.1))
-        })
+    pub(super) fn validate(&self, text: &str) -> Result<()> {
+        let faces = || self.found.iter().filter(|(card, _)| *card != UNSEEN);
+        if let Some((card, span)) = faces().find(|(card, _)| card.0 >= self.deck.size()) {
+            return Err(playing::missing_joker(*card, text, span.clone()));
+        }
+        // One bit for each card mod 64 shows that most lines have no repeat, without a search.
+        let bits = faces().fold(0u64, |bits, (card, _)| bits | 1 << (card.0 % 64));
+        if bits.count_ones() as usize == self.found.len() {
+            return Ok(());
+        }
+        let mut earlier = FxHashMap::default();
+        for (card, span) in faces() {
+            if let Some(first) = earlier.insert(card, span) {
+                return Err(repeated(&self.deck, *card).at(span.clone()).at(first.clone()));
+            }
+        }
+        Ok(())
     }
 
     /// Words the last miss.
     #[cold]
     pub(super) fn explain(&self, miss: Miss, text: &str, spans: &[Span], expect: Expect) -> Error {
+        if let Some(error) = self.playing.as_ref().and_then(|_| by_suit::refuse_lin(text, spans)) {
+            return error;
+        }
         let error = match (miss, &self.deck.faces) {
             (Miss::Worded(error), _) => error,
             (Miss::Count(counts), _) => wrong_count(&self.found, spans, counts),
+            (_, Faces::Named(names)) => named::not_a_name(names, text, spans),
             (Miss::NotANumber(span), Faces::Numbered { first }) => {
                 let error = numbered::not_a_card(&self.deck, *first, &text[span.clone()]).at(span);
                 let last = self.deck.size() - 1 + first;
@@ -173,7 +262,14 @@ impl Scanner {
             }
             _ => {
                 let waiting = self.playing.as_ref().map_or(&[][..], |playing| &playing.waiting);
-                slips::not_a_card(self.lexicon(), text, waiting)
+                let error = slips::not_a_card(self.lexicon(), text, waiting);
+                // A routine has its own deck, so no other can be suggested.
+                match numbered::suggest_deck(text, spans, expect) {
+                    Some(deck) if !self.has_marks => {
+                        error.advise(say!("{} gives numbered cards", deck))
+                    }
+                    _ => error,
+                }
             }
         };
         let word = error.spans().first().map_or("", |span| &text[span.clone()]);
@@ -186,13 +282,22 @@ impl Scanner {
         }
     }
 
+    /// How many cards a part of a text holds in some other language, if it is nothing but cards.
+    pub(super) fn count_in_other_language(&self, text: &str, span: Span) -> Option<usize> {
+        self.other_languages().find_map(|language| {
+            let count = self.in_language(language).count_if_only_cards(text, span.clone());
+            (count > 0).then_some(count)
+        })
+    }
+
+    fn in_language(&self, language: Language) -> Self {
+        Self::with_marks(&in_language(self.deck.clone(), language), self.has_marks)
+    }
+
     /// The other languages in which this text reads.
     pub(super) fn languages(&self, text: &str, spans: &[Span], expect: Expect) -> Vec<Language> {
-        let reads = |&language: &Language| {
-            let mut scanner =
-                Self::with_marks(&in_language(self.deck.clone(), language), self.has_marks);
-            scanner.scan(text, spans, expect).is_ok()
-        };
+        let reads =
+            |&language: &Language| self.in_language(language).scan(text, spans, expect).is_ok();
         self.other_languages().filter(|_| text.len() < 2000).filter(reads).collect()
     }
 
@@ -227,9 +332,20 @@ impl Scanner {
         Some(say!("{} reads {word}", flags))
     }
 
+    /// How many cards a part of a text holds, or 0 if it holds anything else.
+    pub(super) fn count_if_only_cards(&mut self, text: &str, span: Span) -> usize {
+        let is_cards = self.scan(text, std::slice::from_ref(&span), Expect::ANY).is_ok();
+        if is_cards { self.found.len() } else { 0 }
+    }
+
     /// The cards in text that may be anything, such as a cell that isn't read: all of them if it is
     /// nothing else, or else those among its other words if there are `least`.
-    pub(super) fn glean(&mut self, text: &str, span: Span, least: usize) -> &Found {
+    pub(super) fn find_cards_among_words(
+        &mut self,
+        text: &str,
+        span: Span,
+        least: usize,
+    ) -> &Found {
         let spans = std::slice::from_ref(&span);
         if self.scan(text, spans, Expect::ANY).is_ok() {
             return &self.found;
@@ -248,7 +364,7 @@ impl Scanner {
                     Some((numbered::card(deck, *first, &text[word.span.clone()])?, word.span))
                 }));
             }
-            (Faces::Named(names), _) => *found = named::glean(names, text, span),
+            (Faces::Named(names), _) => *found = named::find_among_words(names, text, span),
             (Faces::Playing, None) => {}
         }
         found.sort_by_key(|&(card, _)| card);
@@ -260,6 +376,8 @@ impl Scanner {
     /// Whether text that isn't a hand might be one gone wrong, rather than a title: it is half
     /// cards and near-cards, or has as many as the `count` that a line should.
     pub(super) fn resembles_cards(&self, text: &str, count: usize) -> bool {
+        // The `#` of `Case #2: …` would hide the cards after it as a comment.
+        let text = &text.replace('#', " ");
         let words: Vec<&str> = Words::new(text, 0..text.len()).map(|w| &text[w.span]).collect();
         let playing = || slips::count_near(self.lexicon(), &words);
         let (near, all) = match &self.deck.faces {
@@ -269,29 +387,5 @@ impl Scanner {
             Faces::Named(names) => named::count_near(names, text),
         };
         2 * near >= all || near >= count.max(3)
-    }
-}
-
-/// Finds the cards of any deck. Playing cards are those of the whole pack.
-#[inline(always)]
-fn find(
-    deck: &Deck,
-    playing: &mut Option<Playing>,
-    text: &str,
-    spans: &[Span],
-    expect: Expect,
-    found: &mut Found,
-) -> std::result::Result<(), Miss> {
-    found.clear();
-    match &deck.faces {
-        Faces::Playing => {
-            let new = || Playing::new(Lexicon::of(deck.language));
-            playing.get_or_insert_with(new).scan(deck, text, spans, expect, found)
-        }
-        Faces::Numbered { first } => numbered::scan(deck, *first, text, spans, found),
-        Faces::Named(names) => {
-            *found = named::scan(deck, names, text, spans, expect)?;
-            Ok(())
-        }
     }
 }

@@ -3,10 +3,11 @@
 use super::{
     lexicon::{Kind, Lexicon},
     pieces::{self, Piece},
+    vocabulary::is_and,
     words::{Gap, Words},
 };
 use crate::{
-    advice::{Advice, Key},
+    advice::Advice,
     cards::playing::{self, SUIT_WORDS},
     chars::folded,
     error::{Error, ErrorKind},
@@ -30,18 +31,20 @@ pub(super) fn not_a_card(lexicon: &Lexicon, text: &str, pieces: &[Piece]) -> Err
     let near = nearest(&word, lexicon.spellings.iter().copied());
     let help: Advice = match (near, halves(lexicon, &word)) {
         _ if word == "?" => "`?` stands for a line that an earlier command couldn't read".into(),
-        _ if word == "and" || word == "&" => "put only commas or spaces between cards".into(),
-        _ if word.contains(['\0', '\u{FFFD}']) => "save the file as UTF-8 text".into(),
+        _ if is_and(&word) => "put only commas or spaces between cards".into(),
+        _ if word.contains('\0') => "save the file as UTF-8 text".into(),
+        _ if is_spreadsheet_error(&text[span.clone()]) => {
+            "a spreadsheet writes that where a formula has failed".into()
+        }
         _ if word.contains(['\u{1F0AC}', '\u{1F0BC}', '\u{1F0CC}', '\u{1F0DC}']) => {
             "that is a knight, which this deck doesn't have; the queen is the next glyph".into()
         }
-        _ if is_rank(lexicon, &word) => {
-            say!("it needs a suit, as in 7H ({} gives numbered cards)", Key::NumberedFrom)
-        }
+        _ if is_rank(lexicon, &word) => "it needs a suit, as in 7H".into(),
         _ if is_suit(lexicon, &word) => "it needs a rank, as in 7H or seven of hearts".into(),
         (Some(near), _) if near != word && word.len() > 3 => say!("did you mean `{near}`?"),
         (_, Some((false, true))) => "the ranks are A, 2 to 9, T or 10, J, Q and K".into(),
-        (_, Some((true, false))) => "the suits are C, D, H and S".into(),
+        (_, Some((true, false))) if word.is_ascii() => "the suits are C, D, H and S".into(),
+        (_, Some((true, false))) => "the suits are C, D, H and S, or ♣ ♦ ♥ ♠ in UTF-8 text".into(),
         _ if word.ends_with('1') && word.starts_with(|c| playing::suit_of_sign(c).is_some()) => {
             "after a suit, write the ace as A".into()
         }
@@ -49,6 +52,17 @@ pub(super) fn not_a_card(lexicon: &Lexicon, text: &str, pieces: &[Piece]) -> Err
     };
     let message = format!("{} is not a card", quoted(&text[span.clone()]));
     Error::new(ErrorKind::UnknownCard, message).at(span).advise(help)
+}
+
+/// Whether a cell is what a spreadsheet shows for a failed formula, in any language: `#N/A`,
+/// `#WERT!`, `#¿NOMBRE?`. German's `#NV` is the only one without such punctuation.
+pub(super) fn is_spreadsheet_error(cell: &str) -> bool {
+    let Some(word) = cell.strip_prefix('#') else { return false };
+    let word = word.trim_start_matches(['¡', '¿']);
+    let has_punctuation = word.ends_with(['!', '?']) || word.contains('/') || word == "NV";
+    has_punctuation
+        && word.starts_with(char::is_uppercase)
+        && !word.contains(|c: char| c.is_lowercase() || c.is_whitespace())
 }
 
 fn is_rank(lexicon: &Lexicon, word: &str) -> bool {

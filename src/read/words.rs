@@ -79,16 +79,6 @@ impl<'a> Words<'a> {
     pub(super) fn new(text: &'a str, span: Span) -> Self {
         Self { text: &text[..span.end], start: span.start, at: span.start, gap: BREAK }
     }
-
-    /// Goes back to before the last word.
-    #[inline]
-    pub(super) fn put_back(self, word: &Word) -> Self {
-        Self {
-            at: word.span.start,
-            gap: if word.gap == Gap::Break { BREAK } else { SPACE },
-            ..self
-        }
-    }
 }
 
 /// The class of the character here, whose first byte leaves it open, and its length. A comment or a
@@ -154,4 +144,11 @@ impl Iterator for Words<'_> {
 pub(super) fn trim(text: &str, span: Span, test: impl Fn(char) -> bool) -> Span {
     let start = span.end - text[span.clone()].trim_start_matches(&test).len();
     start..start + text[start..span.end].trim_end_matches(&test).len()
+}
+
+/// The comment at the end of a span: a `#` after a space or a tab, and all that follows it.
+pub(super) fn comment_in(text: &str, span: Span) -> Option<Span> {
+    let part = &text[span.clone()];
+    let (at, _) = part.match_indices('#').find(|&(at, _)| part[..at].ends_with([' ', '\t']))?;
+    Some(span.start + at..span.end)
 }

@@ -72,13 +72,20 @@ impl Routine {
     }
 
     pub(crate) fn manner(&self) -> Manner {
-        let (by_round, ends_in_choice) =
-            (self.codec.rounds().len() > 1, self.codec.spectator_chooses());
-        Manner { by_round, has_marks: self.has_marks, ends_in_choice, is_worksheet: false }
+        Manner {
+            by_round: self.codec.rounds().len() > 1,
+            has_marks: self.has_marks,
+            has_unusual_lies: self.codec.lies() != Lie::default(),
+            ends_in_choice: self.codec.spectator_chooses(),
+            is_worksheet: false,
+        }
     }
 
     pub(crate) fn read(&self, text: &str, expect: Expect) -> Result<(Cards, Lies)> {
-        read_laid(self.trick.deck(), self.has_marks, text, expect)
+        // The rest of `manner` concerns only files, and is too slow to work out for each hand.
+        let has_unusual_lies = self.codec.lies() != Lie::default();
+        let manner = Manner { has_marks: self.has_marks, has_unusual_lies, ..Manner::default() };
+        read_laid(self.trick.deck(), manner, text, expect)
     }
 
     /// Reads a hand from one line.

@@ -149,6 +149,25 @@ fn the_command_prints_the_simplest_rules_and_what_is_open() {
 }
 
 #[test]
+fn any_deck_that_the_suit_method_plays_can_be_inferred_from() {
+    let names: String = (0..52).map(|number| format!("Pupil {number}\n")).collect();
+    let folder = crate::support::Folder::new().with("names", names);
+    for deck in ["--numbered-from 0", "--numbered-from 1", "--deck names"] {
+        let hands = folder.run(&format!("deal --count 150 --seed 1 {deck}")).out;
+        let rounds = folder.feed(&format!("assist --method suits --rules mit {deck}"), hands).out;
+        assert_eq!(folder.feed(&format!("infer {deck}"), rounds).out.parse(), Rules::preset("mit"));
+    }
+    feed("infer --deck 124", "1 2 3 4 5\n").refuses("deck of 52");
+}
+
+#[test]
+fn other_orders_of_ranks_are_mentioned_before_a_line_is_blamed() {
+    let message = feed("infer", "2C 3C 4C 5C 9H\n").ends(1, "").err;
+    let place = |part: &str| message.find(part).unwrap();
+    assert!(place("no order of ranks was tried but") < place("without line 1"));
+}
+
+#[test]
 fn miscopied_lines_are_named_up_to_three() {
     let (mut lines, _) = play(&random_rules(4), 1, 60);
     for (line, named) in [

@@ -25,9 +25,14 @@ fn marks(flags: &str, sheet: &str, expected: &str) -> Ran {
 
 #[test]
 fn the_reported_inputs_hold() {
-    let file: Value = serde_json::from_str(include_str!("../data/inputs.json")).unwrap();
+    cases_hold(include_str!("../data/inputs.json"), 25);
+    cases_hold(include_str!("../data/reader.json"), 37);
+}
+
+fn cases_hold(file: &str, count: usize) {
+    let file: Value = serde_json::from_str(file).unwrap();
     let cases = file["cases"].as_array().unwrap();
-    assert_eq!(cases.len(), 25);
+    assert_eq!(cases.len(), count);
     for case in cases {
         let text = |key: &str| case[key].as_str();
         let list = |key: &str, gap| {
@@ -63,7 +68,10 @@ fn the_headers_of_people_and_forms_name_the_row() {
     ] {
         let sheet =
             format!("hand,{columns}\n{HAND},5C,2D,6D,7H\n5C 2D 6D 7H 6C,7H,6D,2D,5C\n{HAND},,,,\n");
-        assert_eq!(marks("", &sheet, "ok wrong ?").err.matches("note").count(), 0);
+        assert_eq!(
+            marks("", &sheet, "ok wrong ?").err.matches("note").count(),
+            usize::from(!columns.starts_with("card1"))
+        );
         feed("reveal", format!("when,{columns}\n9:00,JC,8D,6H,AD\n")).prints("2C\n");
         marks("--deck 124", &format!("id,hand,{columns}\n9,1 2 3 4 5,2,3,4,5\n"), "ok");
     }
@@ -82,7 +90,7 @@ fn a_word_that_only_may_name_cards_counts_where_its_cells_hold_them() {
         ("note", "hid 6C at last"),
     ] {
         let ran = marks("", &format!("{header},hand\n{cells},5C 2D 6D 7H 6C\n"), "ok");
-        assert_eq!(ran.err, "");
+        ran.says(&format!("ignoring `{}`", header.replace(',', "`, `")));
     }
     marks("--deck 124", "row,id,hand\n2,3,2 3 4 5 1\n", "ok");
     feed("assist", format!("Week 2, row 3\n{}\n", HAND.replace(' ', ",")))
@@ -106,8 +114,10 @@ fn no_verdict_rests_on_unread_cards() {
     }
     marks("--deck 124", "hand,p,q,r,s\n1 2 3 4 5,2,3,4,5\n", "?").says("`p`");
     let ran = feed("assist", format!("hand,mine\n{HAND},5C 2D\n{HAND},5C 2D\n"));
-    assert_eq!(ran.says("line 2: the column `mine`").err.lines().count(), 1);
-    feed("reveal --rules checkio", "Round played,shown\n2,AS 5C 2D 7H\n").says("`Round played`");
+    assert_eq!(ran.says("ignoring `mine`").err.lines().count(), 1);
+    feed("reveal --rules checkio", "Round played,shown\n2,AS 5C 2D 7H\n").prints("TC\n");
+    feed("reveal --rules checkio", "Round score,shown\n2,JC 8D 6H AD\n")
+        .says("ignoring `Round score`");
 }
 
 #[test]

@@ -15,6 +15,7 @@ mod infer;
 mod inputs;
 #[cfg(unix)]
 mod judge;
+mod layouts;
 #[cfg(unix)]
 mod manual;
 mod notations;
@@ -29,5 +30,6 @@ mod routines;
 mod rules;
 mod slips;
 mod support;
+mod tables;
 #[cfg(unix)]
 mod terminal;

@@ -163,6 +163,11 @@ pub fn noise() -> impl proptest::strategy::Strategy<Value = String> {
     prop::collection::vec(prop::sample::select(FRAGMENTS), 0..24).prop_map(|parts| parts.concat())
 }
 
+static ROUTINES: std::sync::LazyLock<[cheney::Routine; 4]> = std::sync::LazyLock::new(|| {
+    ["three-card", "four-card", "piquet", "jokers"]
+        .map(|name| cheney::Routine::named(name).unwrap())
+});
+
 pub fn decks() -> [Deck; 3] {
     let names = ["Ann", "Lee", "Ann Lee", "é", "A, \"k\"", "[T]", "7"];
     [Deck::new(53).unwrap(), Deck::new(14).unwrap(), Deck::named(names).unwrap()]
@@ -191,5 +196,17 @@ proptest! {
     fn a_word_means_what_its_pieces_do(text in "[A2TK0Xa][CDHSsK]([, ][A2TK9a][CDHSs]){3,5}") {
         let read = |text: &str| Trick::classic().read_hand(text).map_err(|error| error.kind());
         prop_assert_eq!(read(&text), read(&text.replace([',', ' '], "\u{200B}")));
+    }
+
+    /// The same under routines, whose cards may have marks and whose pack may be short.
+    #[test]
+    fn a_marked_word_means_what_its_pieces_do(
+        words in prop::collection::vec("([A7TK][CHs]|XX|xx|JK1)(:down|:turned|:DOWN){0,2}", 2..5),
+        routine in prop::sample::select(&ROUTINES[..]),
+    ) {
+        let text = words.join(" ");
+        let in_pieces = text.replace('C', "\u{200B}C").replace('H', "\u{200B}H").replace('s', "\u{200B}s");
+        let read = |text: &str| routine.read_row(text).map_err(|error| error.kind());
+        prop_assert_eq!(read(&text), read(&in_pieces));
     }
 }

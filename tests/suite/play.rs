@@ -197,3 +197,19 @@ fn a_log_in_utf16_is_left_alone() {
 fn nothing_is_played_after_quit() {
     feed("play magician", "JC 8D 6H AD\nquit\n5C 2D 6D 7H\n").prints("two of clubs\n");
 }
+
+#[test]
+#[cfg(unix)]
+fn a_round_that_does_not_fit_on_the_disk_leaves_no_part_of_itself() {
+    let header = "round,shown1,shown2,shown3,shown4,hidden1\n";
+    let round = "1,13,14,15,16,12\n";
+    // Files are limited to 1,024 bytes, which is just room for the round up to the 1 of its 12.
+    let padding = "\n".repeat(1024 - header.len() - (round.len() - 2));
+    let log = format!("{header}{padding}");
+    let folder = Folder::new().with("log", &log);
+    let script = "ulimit -f 1; exec \"$0\" play assistant --deck 124 --log log";
+    let mut game = folder.program("bash");
+    crate::support::finish(game.args(["-c", script, CHENEY]), b"12 13 14 15 16\n")
+        .refuses("can't write log");
+    assert_eq!(folder.read("log"), log.as_bytes());
+}

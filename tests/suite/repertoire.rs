@@ -343,3 +343,23 @@ fn what_may_say_how_a_card_lies_or_which_is_chosen_is_never_passed_over() {
         b"version = 1\nmethod = 'signals'\ntable = ['K']\ncircles = [['\xE9meu', 'b', 'c']]";
     Folder::new().with("r.toml", latin).run("verify --routine r.toml").refuses("UTF-8");
 }
+
+#[test]
+fn curly_quotes_are_straightened_round_a_name_and_kept_inside_it() {
+    for (written, name) in [
+        ("\"Dragon’s egg\"", "Dragon’s egg"),
+        ("“Dragon’s egg”", "Dragon’s egg"),
+        ("‘Dragon’s egg’", "Dragon’s egg"),
+        ("'Dragon’s egg'", "Dragon’s egg"),
+        ("„Drachenei“", "Drachenei"),
+        ("\"Dragon egg”", "Dragon egg"),
+        ("\"The “Big” One\"", "The “Big” One"),
+        ("\"Dragons’, eggs\"", "Dragons’, eggs"),
+    ] {
+        let circles = format!("circles = [[{written}, 'b', 'c']]");
+        let file = format!("version = 1\nmethod = 'signals'\ntable = ['K']\n{circles}");
+        let routine: Routine = file.parse().unwrap_or_else(|error| panic!("{written}: {error}"));
+        let deck = routine.trick().deck();
+        assert_eq!(deck.name(deck.card(0).unwrap(), cheney::Style::Short), name);
+    }
+}

@@ -89,3 +89,26 @@ fn a_drill_diagnoses_explains_and_sums_up() {
     terminal.sees("0 of 1 right");
     terminal.ends_cleanly();
 }
+
+#[test]
+fn a_log_that_cannot_be_written_can_be_tried_again_or_skipped() {
+    let folder = Folder::new();
+    let log = folder.path().join("log.csv");
+    let aside = folder.path().join("aside.csv");
+    let mut terminal = Terminal::start(&folder, "play magician --log log.csv", "1");
+    terminal.sees("Round 1, card 1 of 4: ");
+    // Nobody can write to a folder, not even the superuser.
+    std::fs::rename(&log, &aside).unwrap();
+    std::fs::create_dir(&log).unwrap();
+    terminal.answers("", "JC 8D 6H AD\r");
+    terminal.answers("to go on without it: ", "skip\r");
+    terminal.sees("two of clubs");
+    terminal.answers("Round 2, card 1 of 4: ", "5C 2D 6D 7H\r");
+    terminal.sees("to go on without it: ");
+    std::fs::remove_dir(&log).unwrap();
+    std::fs::rename(&aside, &log).unwrap();
+    terminal.answers("", "\r");
+    terminal.answers("Round 3, card 1 of 4: ", "\x04");
+    terminal.ends_cleanly();
+    assert!(folder.read("log.csv").ends_with(b"hidden1\n2,5C,2D,6D,7H,6C\n"));
+}

@@ -16,7 +16,7 @@ pub fn read(trick: &Trick, text: &str) -> Result<Codebook> {
     let mut book = Codebook::new(trick)?;
     let mut batch = Batch::new(trick, Want::Answers, NonZeroU64::MIN, Manner::default());
     for (number, line) in (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty()) {
-        let entry = batch.only(line).map_err(|error| {
+        let (entry, _) = batch.only(line).map_err(|error| {
             format!("line {number} of the codebook: {}", Fault::from(error).error)
         })?;
         book.add(number, entry.dealt.as_ref(), &entry.cards)?;

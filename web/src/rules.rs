@@ -131,7 +131,7 @@ struct Fit {
 
 pub fn infer(text: String) -> Result<Inferred> {
     let mut passed = PassedOver::default();
-    let evidence = Evidence::read(&text, Default::default(), &mut passed)?;
+    let evidence = Evidence::read(&text, Deck::standard(), None, &mut passed)?;
     let (fit, suspects) = match evidence.infer() {
         Inference::NoFit(lines) => (None, lines),
         Inference::Fits(found) => {
@@ -146,5 +146,8 @@ pub fn infer(text: String) -> Result<Inferred> {
             (Some(fit), Vec::new())
         }
     };
-    Ok(Inferred { skipped: passed.titles, notes: passed.notes, fit, suspects })
+    // The page has none of the settings that a note's advice may name.
+    let notes =
+        passed.notes.iter().map(|(line, note)| format!("line {line}: {}", note.worded(|_| None)));
+    Ok(Inferred { skipped: passed.titles, notes: notes.collect(), fit, suspects })
 }

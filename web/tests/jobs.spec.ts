@@ -179,6 +179,8 @@ test("investigate: a class shares a secret, predicts, and exports what the comma
   for (const [lines, says] of [
     [rounds.slice(0, 3), "Try this hand next"],
     [["2C 3C 4C 5C 9H", ...rounds.slice(1)], "without line 1"],
+    [["Who,Mystery,Table top", "Ann,2C,JC 8D 6H AD"], "as hidden; ignoring"],
+    [["Mystery,A,B,C,D", "2C,JC,8D,6H,AD"], "may hold a hidden card or a shown one"],
     [rounds, "Only one way of playing fits"],
   ] as const) {
     await page.getByLabel("Paste their rounds").fill(lines.join("\n"));

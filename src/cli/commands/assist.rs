@@ -11,7 +11,7 @@ use crate::cli::{
     options::RoutineOptions,
     output::Output,
     report::Result,
-    view::answer::{AnswerOptions, Part},
+    view::answer::{AnswerOptions, Part, Printer},
 };
 
 /// Be the assistant: print the cards to show, in order, and then the hidden ones
@@ -48,7 +48,7 @@ pub struct Assist {
 struct Assistant<'a> {
     options: &'a Assist,
     routine: Routine,
-    part: Part,
+    printer: Printer<'a>,
     is_first: bool,
     /// The last answer, whose room the next one takes.
     last: Option<Answer>,
@@ -57,12 +57,12 @@ struct Assistant<'a> {
 impl Assist {
     pub fn run(self) -> Result {
         let routine = self.routine.routine()?;
-        self.view.check(&routine)?;
         let batch = batch(&routine, Want::Hands);
         let whole = if self.hidden_first { Part::HiddenFirst } else { Part::Whole };
         let part = if self.row_only { Part::Row } else { whole };
+        let printer = self.view.printer(&routine, part)?;
         let assistant =
-            &mut Assistant { options: &self, routine, part, is_first: true, last: None };
+            &mut Assistant { options: &self, routine, printer, is_first: true, last: None };
         self.input.run(batch, BadLine::json_if(self.view.is_json()), assistant)
     }
 }
@@ -85,7 +85,7 @@ impl Handler for Assistant<'_> {
         self.routine.set_round(entry.round);
         let Some(answer) = &mut self.last else { return self.answer_afresh(line, entry, output) };
         assist_over(&self.routine, &entry.cards, answer)?;
-        self.options.view.print(&self.routine, line, answer, self.part, output);
+        self.printer.print(&self.routine, line, answer, output);
         Ok(())
     }
 }
@@ -103,7 +103,7 @@ impl Assistant<'_> {
             false => vec![self.last.insert(self.routine.assist(&entry.cards)?).clone()],
         };
         for answer in &answers {
-            self.options.view.print(&self.routine, line, answer, self.part, output);
+            self.printer.print(&self.routine, line, answer, output);
         }
         Ok(())
     }

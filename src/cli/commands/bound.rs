@@ -59,10 +59,10 @@ pub struct Bound {
 impl Bound {
     pub fn run(self) -> Result {
         let options = &self.trick;
-        match (options.deck.is_some(), options.hand.is_some(), options.show.is_some()) {
+        match (options.cards.deck.is_some(), options.hand.is_some(), options.show.is_some()) {
             _ if self.coverage.is_some() => self.print_coverage(),
             (false, ..) if self.table => self.print_largest_table(),
-            (true, ..) if self.table => self.print_fewest_table(&options.deck()?),
+            (true, ..) if self.table => self.print_fewest_table(&options.cards.deck()?),
             (true, _, true) | (false, false, false) => self.print_bound(&options.trick()?),
             (true, _, false) => self.print_fewest(&options.trick()?),
             (false, ..) => {

@@ -51,7 +51,7 @@ impl Check {
             all_right &= diagnoses.is_empty();
             let text = |wrong: &Diagnosis| wrong.words().text(routine.trick().deck(), Style::Short);
             match (diagnoses.first(), self.format.json) {
-                (None, false) => output.line("ok"),
+                (None, false) => output.word("ok"),
                 (None, true) => output.line(json!({ "line": line, "ok": true })),
                 (Some(wrong), false) => output.line(format_args!("wrong: {}", text(wrong))),
                 (Some(wrong), true) => output.line(json!({

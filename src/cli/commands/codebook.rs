@@ -1,4 +1,4 @@
-use cheney::unstable::codebook::Codebook as Book;
+use cheney::unstable::{codebook::Codebook as Book, row::Laid, text::LineWriter};
 
 use crate::cli::{
     codebook::read,
@@ -78,10 +78,11 @@ impl Codebook {
 
 fn print_lines(book: &Book, teller: Teller, is_json: bool) -> Result {
     let mut output = Output::default();
+    let writer = LineWriter::new(teller.0, teller.1);
     for line in book.lines() {
         match is_json {
             true => output.line(teller.json_line(&line)),
-            false => output.cards(teller.0, line.answer.cards(), teller.1),
+            false => output.laid(&writer, Laid::plain(line.answer.cards())),
         }
         output.relieve()?;
     }

@@ -6,6 +6,7 @@ use cheney::{
         judge::{Cases, edge_cases, edge_cases_of_trick},
         require_possible,
         row::Laid,
+        text::LineWriter,
     },
 };
 use serde_json::json;
@@ -63,7 +64,8 @@ pub struct Deal {
 
 impl Deal {
     pub fn run(self) -> Result {
-        let routine = self.routine.as_ref().map(|name| self.trick.language.routine(name, None));
+        let routine =
+            self.routine.as_ref().map(|name| self.trick.cards.language.routine(name, None));
         let routine = routine.transpose()?;
         let trick = match &routine {
             Some(routine) => routine.trick().clone(),
@@ -86,12 +88,13 @@ impl Deal {
         if self.count_first {
             output.line(which.count(&trick, &edges));
         }
+        let writer = LineWriter::new(deck, style);
         let mut number = NonZeroU64::MIN;
         let mut print = |hand: Hand| {
             if self.format.json {
                 output.line(json!({ "hand": json_cards(deck, &hand, style) }));
             } else if self.line.is_plain() {
-                output.cards(deck, &hand, style);
+                output.laid(&writer, Laid::plain(&hand));
             } else {
                 output.line(self.line.line(deck, number, &Laid::plain(&hand).placed(), style));
                 number = number.saturating_add(1);

@@ -1,11 +1,11 @@
 use std::num::NonZeroU64;
 
 use cheney::{
-    Deck, Trick,
+    Deck,
     unstable::{
         infer::{Evidence, Findings, Inference, Misfit},
         preset_name,
-        read::{Batch, Entry, Manner, Want},
+        read::Entry,
         text::{grouped, plural},
     },
 };
@@ -13,7 +13,7 @@ use serde_json::json;
 
 use crate::cli::{
     input::{BadLine, InputOptions},
-    options::{JsonOption, LanguageOption, StyleOption},
+    options::{DeckOptions, JsonOption, StyleOption},
     output::{Output, json_cards, print_verdict},
     report::{Failure, Result, Status, say},
 };
@@ -34,7 +34,7 @@ pub struct Infer {
     input: InputOptions,
 
     #[command(flatten)]
-    language: LanguageOption,
+    deck: DeckOptions,
 
     #[command(flatten)]
     style: StyleOption,
@@ -43,19 +43,15 @@ pub struct Infer {
     format: JsonOption,
 }
 
-impl Infer {
-    fn deck(&self) -> Deck {
-        self.language.apply(Deck::standard())
-    }
+/// A partner who sorts the ranks in another way is not at fault, so this comes before any blame.
+const OTHER_RANK_ORDERS: &str = "no order of ranks was tried but ace low, ace high and king lowest, so the partner may use another";
 
+impl Infer {
     pub fn run(self) -> Result {
+        let deck = self.deck.deck()?;
+        self.style.check(&deck);
+        let batch = Evidence::reader(deck.clone(), self.round)?;
         let mut evidence = Evidence::default();
-        let batch = Batch::new(
-            &Trick::new(self.deck(), 5, 4)?,
-            Want::Answers,
-            self.round,
-            Manner { by_round: true, ..Manner::default() },
-        );
         let mut add = |line: usize, entry: &Entry, _: &mut Output| evidence.add_entry(line, entry);
         let read = self.input.run(batch, BadLine::Nothing, &mut add)?;
         if evidence.rounds() == 0 {
@@ -63,16 +59,16 @@ impl Infer {
             return Err(Failure::usage("there are no rounds to work from", help));
         }
         let verdict = match evidence.infer() {
-            Inference::Fits(findings) => self.report(&findings, &evidence)?,
+            Inference::Fits(findings) => self.report(&findings, &evidence, &deck)?,
             Inference::NoFit(lines) => self.report_no_fit(&lines, &evidence)?,
         };
         Ok(read.max(verdict))
     }
 
-    fn report(&self, findings: &Findings, evidence: &Evidence) -> Result {
+    fn report(&self, findings: &Findings, evidence: &Evidence, deck: &Deck) -> Result {
         let Findings { rules, ways, among, king_lowest_fits, undecided, next_hand } = findings;
-        let (deck, style, rounds) =
-            (self.deck(), self.style.get(), plural(evidence.rounds(), "round"));
+        let style = self.style.get();
+        let rounds = plural(evidence.rounds(), "round");
         // The rounds don't say how the assistant picks among pairs, and the magician needn't know.
         let file = rules.to_string();
         let file = file
@@ -82,7 +78,7 @@ impl Infer {
             .join("\n");
         if self.format.json {
             let keys: Vec<_> = undecided.iter().map(|open| open.key).collect();
-            let next_hand = next_hand.as_ref().map(|hand| json_cards(&deck, hand, style));
+            let next_hand = next_hand.as_ref().map(|hand| json_cards(deck, hand, style));
             print_verdict(
                 json!({ "rules": file + "\n", "ways": ways, "undecided": keys, "next_hand": next_hand }),
             )?;
@@ -148,11 +144,15 @@ impl Infer {
             ),
             (None, []) => (
                 String::new(),
-                "leaving out three lines isn't enough; check that each has the hidden card last, and that no round is missing".into(),
+                format!("{OTHER_RANK_ORDERS}, and leaving out three lines isn't enough; check that each has the hidden card last, and that no round is missing"),
             ),
             (None, _) => {
                 let were = if lines.len() == 1 { "was it" } else { "were they" };
-                (String::new(), format!("some would without {}; {were} miscopied?", listed(lines)))
+                let help = format!(
+                    "{OTHER_RANK_ORDERS}; some of the rules tried would fit without {}; {were} miscopied?",
+                    listed(lines)
+                );
+                (String::new(), help)
             }
         };
         let message = format!("no rules fit the {}{why}", plural(evidence.rounds(), "round"));

@@ -92,7 +92,7 @@ impl JudgePair {
     fn terms(&self) -> Result<Terms> {
         let rules = self.rules.as_deref().map(files::rules).transpose()?;
         let routine = match (&self.routine, rules.as_ref()) {
-            (Some(name), rules) => Some(self.trick.language.routine(name, rules)?),
+            (Some(name), rules) => Some(self.trick.cards.language.routine(name, rules)?),
             (None, None) => None,
             (None, rules) => choose(&self.trick.trick()?, rules, None, None, &mut |_| true)?,
         };

@@ -87,7 +87,7 @@ impl Play {
                 (Ok(None), _) => {}
                 (Ok(Some(round)), _) => {
                     if let Some((journal, layout)) = &log {
-                        journal.append(&layout.line(game.trick(), &round))?;
+                        prompt.record(journal, &layout.line(game.trick(), &round))?;
                     }
                     self.announce(game.routine(), &round)?;
                 }
@@ -197,7 +197,7 @@ fn open_log(path: &Path, routine: &Routine) -> Result<(Journal, LogLayout)> {
         Failure::usage(message, &format!("name a new file, or one that starts with {header}"))
     };
     let (mut layout, mut foreign) = (None, None);
-    Journal::read(path, |number, line| {
+    let first_bad_line = Journal::read(path, |number, line| {
         match layout {
             None if LogLayout::is_preamble(line) => {}
             None => layout = Some(LogLayout::of_header(trick, line).ok_or_else(not_a_log)?),
@@ -210,9 +210,10 @@ fn open_log(path: &Path, routine: &Routine) -> Result<(Journal, LogLayout)> {
     })?;
     let layout = layout.ok_or_else(not_a_log)?;
     if let Some((number, cell)) = foreign {
-        let why = match cell.contains('\u{FFFD}') {
-            true => "is not UTF-8 text; save the log as CSV UTF-8",
-            false => "is not in this deck; the log is of another deck, or a spreadsheet changed it",
+        let why = if first_bad_line.is_some_and(|bad| bad <= number) {
+            "is not in this deck, and the log is not UTF-8 text; save it as CSV UTF-8"
+        } else {
+            "is not in this deck; the log is of another deck, or a spreadsheet changed it"
         };
         note(format_args!("{}:{number}: {cell} {why}", path.display()));
     }

@@ -188,7 +188,7 @@ impl Session {
                         start.elapsed().as_millis() as u64,
                         now,
                     );
-                    journal.append(&record.line())?;
+                    prompt.record(&journal, &record.line())?;
                     print(verdict(&question, miss, record.millis, style))?;
                     session.records.push(record);
                 }

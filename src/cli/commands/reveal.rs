@@ -31,12 +31,12 @@ pub struct Reveal {
 impl Reveal {
     pub fn run(self) -> Result {
         let mut routine = self.routine.routine()?;
-        self.view.check(&routine)?;
+        let printer = self.view.printer(&routine, Part::Hidden)?;
         let batch = batch(&routine, Want::Rows);
         let mut reveal = |line: usize, entry: &Entry, output: &mut Output| {
             routine.set_round(entry.round);
             let answer = reveal_row(&routine, entry.laid().row())?;
-            self.view.print(&routine, line, &answer, Part::Hidden, output);
+            printer.print(&routine, line, &answer, output);
             Ok(())
         };
         self.input.run(batch, BadLine::json_if(self.view.is_json()), &mut reveal)

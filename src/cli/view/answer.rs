@@ -1,12 +1,13 @@
 //! An answer as `assist` and `reveal` print it.
 
 use cheney::{
-    Answer, Routine,
+    Answer, Routine, Style,
     unstable::{
         Role,
         lesson::lesson,
         routines::round,
         row::{Laid, laid},
+        text::LineWriter,
     },
 };
 use serde_json::json;
@@ -52,83 +53,82 @@ impl Part {
 }
 
 impl AnswerOptions {
-    pub fn check(&self, routine: &Routine) -> Result<()> {
-        self.style.check(routine.trick().deck());
-        self.line.check(routine.trick(), self.style.get())
+    /// A printer for a routine's answers. It refuses a format whose lines wouldn't read back.
+    pub fn printer(&self, routine: &Routine, part: Part) -> Result<Printer<'_>> {
+        let deck = routine.trick().deck();
+        let style = self.style.get();
+        self.style.check(deck);
+        self.line.check(routine.trick(), style)?;
+        let is_plain = !self.format.json && !self.explain && self.line.is_plain();
+        Ok(Printer { options: self, style, part, is_plain, writer: LineWriter::new(deck, style) })
     }
 
     pub fn is_json(&self) -> bool {
         self.format.json
     }
+}
 
+/// Prints one part of each answer.
+pub struct Printer<'a> {
+    options: &'a AnswerOptions,
+    style: Style,
+    part: Part,
+    /// Whether an answer is just a line of cards with commas between them.
+    is_plain: bool,
+    writer: LineWriter,
+}
+
+impl Printer<'_> {
+    /// `line` is the number of the input's line, which JSON gives.
     #[inline(always)]
-    pub fn print(
-        &self,
-        routine: &Routine,
-        line: usize,
-        answer: &Answer,
-        part: Part,
-        output: &mut Output,
-    ) {
-        let (deck, style) = (routine.trick().deck(), self.style.get());
-        let (whole, row) = (laid(answer), || laid(answer).first(answer.shown().len()));
-        if self.format.json {
-            return self.print_json(routine, line, answer, part, output);
-        }
-        match (part, self.line.is_plain()) {
-            (Part::Whole, true) => output.laid(deck, whole, style),
-            (Part::Row, true) => output.seen(deck, row().row(), style),
-            (Part::Hidden, true) => output.laid(deck, Laid::plain(answer.hidden()), style),
-            _ => self.print_shaped(routine, answer, part, output),
-        }
-        if self.explain {
-            self.print_lesson(routine, answer, part, output);
+    pub fn print(&self, routine: &Routine, line: usize, answer: &Answer, output: &mut Output) {
+        match self.part {
+            Part::Whole if self.is_plain => output.laid(&self.writer, laid(answer)),
+            Part::Row if self.is_plain => output.seen(&self.writer, row_of(answer).row()),
+            Part::Hidden if self.is_plain => {
+                output.laid(&self.writer, Laid::plain(answer.hidden()))
+            }
+            _ if self.options.format.json => self.print_json(routine, line, answer, output),
+            _ => self.print_formatted(routine, answer, output),
         }
     }
 
     #[inline(never)]
-    fn print_lesson(&self, routine: &Routine, answer: &Answer, part: Part, output: &mut Output) {
-        let steps = lesson(routine, answer, part.role());
-        output.line(format_args!(
-            "\n{}",
-            draw(&steps, routine.trick().deck(), self.style.get(), true)
-        ));
-    }
-
-    #[inline(never)]
-    fn print_json(
-        &self,
-        routine: &Routine,
-        line: usize,
-        answer: &Answer,
-        part: Part,
-        output: &mut Output,
-    ) {
-        let (deck, style) = (routine.trick().deck(), self.style.get());
-        let row = laid(answer).first(answer.shown().len());
-        let shown = if part == Part::Whole { row.placed() } else { row.row().placed() };
-        let mut object = json!({ "line": line, "shown": json_placed(deck, &shown, style) });
-        if part != Part::Row {
-            object["hidden"] = json_cards(deck, answer.hidden(), style);
+    fn print_json(&self, routine: &Routine, line: usize, answer: &Answer, output: &mut Output) {
+        let deck = routine.trick().deck();
+        let row = row_of(answer);
+        let shown = if self.part == Part::Whole { row.placed() } else { row.row().placed() };
+        let mut object = json!({ "line": line, "shown": json_placed(deck, &shown, self.style) });
+        if self.part != Part::Row {
+            object["hidden"] = json_cards(deck, answer.hidden(), self.style);
         }
-        if self.explain {
-            object["explanation"] =
-                plain_lesson(&lesson(routine, answer, part.role()), deck, style).into();
+        if self.options.explain {
+            let lesson = lesson(routine, answer, self.part.role());
+            object["explanation"] = plain_lesson(&lesson, deck, self.style).into();
         }
         output.line(object);
     }
 
+    /// Prints the line with any separator and label, and then any explanation.
     #[inline(never)]
-    fn print_shaped(&self, routine: &Routine, answer: &Answer, part: Part, output: &mut Output) {
-        let (row, hidden) =
-            (laid(answer).first(answer.shown().len()), Laid::plain(answer.hidden()));
-        let cards = match part {
+    fn print_formatted(&self, routine: &Routine, answer: &Answer, output: &mut Output) {
+        let deck = routine.trick().deck();
+        let hidden = Laid::plain(answer.hidden());
+        let cards = match self.part {
             Part::Whole => laid(answer).placed(),
-            Part::HiddenFirst => [hidden.placed(), row.placed()].concat(),
-            Part::Row => row.row().placed(),
+            Part::HiddenFirst => [hidden.placed(), row_of(answer).placed()].concat(),
+            Part::Row => row_of(answer).row().placed(),
             Part::Hidden => hidden.placed(),
         };
-        let deck = routine.trick().deck();
-        output.line(self.line.line(deck, round(routine), &cards, self.style.get()));
+        output.line(self.options.line.line(deck, round(routine), &cards, self.style));
+        if self.options.explain {
+            let lesson = lesson(routine, answer, self.part.role());
+            output.line(format_args!("\n{}", draw(&lesson, deck, self.style, true)));
+        }
     }
+}
+
+#[inline]
+fn row_of(answer: &Answer) -> Laid<'_> {
+    laid(answer).first(answer.shown().len())
 }

@@ -128,9 +128,6 @@ fn cards<'a>(
         if names.len() == limits::SIGNAL_CARDS {
             return Err(too_large(span, limits::SIGNAL_CARDS, "cards"));
         }
-        if name.contains('\u{FFFD}') {
-            return Err(fault(span, "this name is not UTF-8 text").advise("save the file as UTF-8"));
-        }
         if has_mark(name) {
             let message = format!("the name {} would be taken for how a card lies", quoted(name));
             return Err(fault(span, message).advise("a name here holds no colon, and no word XX"));

@@ -12,6 +12,9 @@ import { RulesSummary } from "./rules";
 const lines = (numbers: number[]): string =>
   `${numbers.length > 1 ? "lines" : "line"} ${listed(numbers.map(String))}`;
 
+const NO_FIT =
+  "no rules fit. No order of ranks was tried but ace low, ace high and king lowest, so your partner may use another.";
+
 export function Infer({ setRules }: { setRules: (file: string) => void }): JSX.Element {
   const text = useNotebook().notebook.pasted ?? "";
   const [worked, setWorked] = useState<{ text: string; reply: Reply<Inferred> }>();
@@ -54,8 +57,8 @@ export function Infer({ setRules }: { setRules: (file: string) => void }): JSX.E
         <Fault
           text={
             found.suspects.length > 0
-              ? `no rules fit, but some would without ${lines(found.suspects)}; check the copying`
-              : "no rules fit, even without three of the lines"
+              ? `${NO_FIT} Some of those tried would fit without ${lines(found.suspects)}; check the copying`
+              : `${NO_FIT} None of those tried fit, even without three of the lines`
           }
         />
       )}

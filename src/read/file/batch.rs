@@ -1,0 +1,334 @@
+//! Taking the lines of one input in turn, and saying what becomes of each.
+//!
+//! Most lines are answered at once. Those under a header are held back until its layout is decided,
+//! and those inside a quoted cell until it closes.
+
+use std::num::NonZeroU64;
+
+use super::{
+    classify::{Classifier, Kind, Mode},
+    columns::{self, Columns},
+    comment,
+    note::Note,
+    quoted::{Continuation, OpenRecord},
+    sample::{Decision, Heading, Sample, not_a_record},
+};
+use crate::{
+    cards::Deck,
+    error::{Error, ErrorKind},
+    read::{
+        entry::{Entry, Reader, Want},
+        found::Manner,
+    },
+    text::quoted,
+    trick::Trick,
+};
+
+/// What became of a line. Nothing is said of one that is blank, a comment or a plain header.
+#[derive(Debug)]
+pub enum Outcome<'a> {
+    /// It holds what was wanted.
+    Read(&'a Entry),
+    /// It is a hand gone wrong, or stands under a header that was refused.
+    Bad(Error),
+    /// It stands above the first hand and looks like a title. The error says why it is no hand.
+    Skipped(Error),
+    /// The user should hear this about it. Another outcome may follow.
+    Note(Note),
+}
+
+/// A line, or the lines of a record whose quoted cell holds line breaks.
+#[derive(Clone, Copy, Debug)]
+pub struct Record<'a> {
+    /// The number of its last line.
+    pub line: usize,
+    /// The text that an error's spans point into.
+    pub text: &'a str,
+}
+
+/// Whoever is told of each outcome. An error of theirs stops the reading.
+type Listener<'a, E> = dyn FnMut(Record, Outcome) -> Result<(), E> + 'a;
+
+/// Lines that can't be answered yet.
+enum Held {
+    /// The first records under a heading.
+    UnderHeading(Box<Heading>, Sample),
+    /// The first records of a file whose columns are given.
+    UnderColumns(Sample),
+    OpenRecord(Box<OpenRecord>),
+}
+
+/// Reads the lines of one input in turn.
+pub struct Batch {
+    lines: Classifier,
+    held: Option<Held>,
+    /// The layout that the user gave, if any.
+    columns: Option<Columns>,
+}
+
+impl Batch {
+    /// A reader whose first line is in this round.
+    pub fn new(trick: &Trick, want: Want, round: NonZeroU64, manner: Manner) -> Self {
+        let lines = Classifier::new(Reader::new(trick, want, manner), round);
+        Self { lines, held: None, columns: None }
+    }
+
+    /// Takes no line for a title, as suits a person who types one hand after another.
+    pub fn expect_no_titles(&mut self) {
+        self.lines.allows_titles = false;
+    }
+
+    /// Takes the hidden cards of an answer to come first, unless an arrow or a header places them.
+    pub fn expect_hidden_first(&mut self) {
+        self.lines.reader.hidden_first = true;
+    }
+
+    /// Reads the input as a table with these columns, whatever its header says.
+    pub fn expect_columns(&mut self, columns: Columns) {
+        self.columns = Some(columns);
+        self.held = Some(Held::UnderColumns(Sample::default()));
+    }
+
+    /// Whether a table's header has been read.
+    pub fn has_header(&self) -> bool {
+        self.lines.has_header()
+    }
+
+    /// The deck that it reads.
+    pub fn deck(&self) -> &Deck {
+        &self.lines.reader.scanner.deck
+    }
+
+    /// Reads text that is known to be one entry, such as a command's arguments.
+    pub fn only(&mut self, text: &str) -> Result<(&Entry, Vec<Note>), Error> {
+        self.lines.read_line(text)?;
+        Ok((&self.lines.reader.entry, std::mem::take(&mut self.lines.notes)))
+    }
+
+    /// Takes the next line of the input, and tells `each` of the records that it completes.
+    #[inline]
+    pub fn line<E>(
+        &mut self,
+        line: usize,
+        text: &str,
+        mut each: impl FnMut(Record, Outcome) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let record = Record { line, text };
+        if self.held.is_some() { self.take(record, &mut each) } else { self.answer(record, each) }
+    }
+
+    /// Answers the records that have come so far, since more may be a long time coming. A table's
+    /// layout is then decided from those alone.
+    pub fn pause<E>(&mut self, each: &mut Listener<'_, E>) -> Result<(), E> {
+        loop {
+            let heading = match &self.held {
+                Some(Held::UnderHeading(heading, sample)) if sample.has_whole_record(heading) => {
+                    Some(heading.clone())
+                }
+                Some(Held::UnderColumns(sample)) if sample.has_records() => None,
+                _ => return Ok(()),
+            };
+            self.release(each)?;
+            // Bad records say too little to call a heading a title, so the next one gets a say too.
+            let is_undecided = self.held.is_none()
+                && self.lines.allows_titles
+                && matches!(self.lines.mode, Mode::Lines);
+            if is_undecided && let Some(mut heading) = heading {
+                heading.is_reported = true;
+                self.held = Some(Held::UnderHeading(heading, Sample::default()));
+            }
+        }
+    }
+
+    /// Ends the input. A quoted cell that is still open is a bad line.
+    pub fn finish<E>(&mut self, each: &mut Listener<'_, E>) -> Result<(), E> {
+        while self.held.is_some() {
+            self.release(each)?;
+        }
+        Ok(())
+    }
+
+    /// Takes a line while nothing is held.
+    #[inline(always)]
+    fn answer<E>(
+        &mut self,
+        record: Record,
+        mut each: impl FnMut(Record, Outcome) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let kind = self.lines.classify(record.line, record.text);
+        if !self.lines.notes.is_empty() {
+            self.give_notes(record, &mut each)?;
+        }
+        let Kind::Entry = kind else { return self.answer_other(kind, record, &mut each) };
+        self.lines.count_record();
+        each(record, Outcome::Read(&self.lines.reader.entry))
+    }
+
+    #[cold]
+    fn answer_other<E>(
+        &mut self,
+        kind: Kind,
+        record: Record,
+        each: &mut Listener<'_, E>,
+    ) -> Result<(), E> {
+        match kind {
+            Kind::Entry | Kind::Nothing => {}
+            Kind::Bad(error) => return self.refuse(error, record, each),
+            Kind::Title(error) => return each(record, Outcome::Skipped(error)),
+            Kind::Open(open) => self.held = Some(Held::OpenRecord(open)),
+            // Where like files are joined, the layout that their first records gave stands.
+            Kind::Heading(_)
+                if self.lines.repeats_header(record.text) && self.lines.has_records => {}
+            Kind::Heading(heading) if self.columns.is_none() => {
+                self.held = Some(Held::UnderHeading(heading, Sample::default()));
+            }
+            Kind::Heading(_) => {
+                let message = "this is another header, and its columns may be in another order";
+                let error = Error::new(ErrorKind::Ambiguous, message).at(0..record.text.len());
+                return self.refuse(error.advise("read each table on its own"), record, each);
+            }
+        }
+        Ok(())
+    }
+
+    fn refuse<E>(
+        &mut self,
+        error: Error,
+        record: Record,
+        each: &mut Listener<'_, E>,
+    ) -> Result<(), E> {
+        self.lines.count_record();
+        each(record, Outcome::Bad(error))
+    }
+
+    #[cold]
+    fn give_notes<E>(&mut self, record: Record, each: &mut Listener<'_, E>) -> Result<(), E> {
+        self.lines.notes.drain(..).try_for_each(|note| each(record, Outcome::Note(note)))
+    }
+
+    /// Takes a line, whether or not earlier ones are held.
+    #[cold]
+    fn take<E>(&mut self, record: Record, each: &mut Listener<'_, E>) -> Result<(), E> {
+        let Record { line, text } = record;
+        let reader = &mut self.lines.reader;
+        let sample = match (&mut self.held, &self.lines.mode) {
+            (Some(Held::OpenRecord(open)), Mode::Table(table)) => {
+                return match open.add(line, text, table, reader) {
+                    Continuation::StillOpen => Ok(()),
+                    Continuation::Closed => {
+                        let text = std::mem::take(&mut open.text);
+                        self.held = None;
+                        self.answer(Record { line, text: &text }, each)
+                    }
+                    Continuation::Unrelated => self.release_and_take(record, each),
+                };
+            }
+            (Some(Held::UnderHeading(heading, sample)), _) => {
+                if sample.is_ended_by(text, heading, reader) {
+                    return self.release_and_take(record, each);
+                }
+                sample
+            }
+            (Some(Held::UnderColumns(sample)), _) if sample.has_records() => sample,
+            (Some(Held::UnderColumns(_)), _) => return self.take_first_under_columns(record, each),
+            _ => return self.answer(record, each),
+        };
+        sample.add(line, text, reader);
+        if sample.is_full() { self.release(each) } else { Ok(()) }
+    }
+
+    fn release_and_take<E>(&mut self, record: Record, each: &mut Listener<'_, E>) -> Result<(), E> {
+        self.release(each)?;
+        self.take(record, each)
+    }
+
+    /// Under given columns, skips any titles and the header, and holds the first record.
+    fn take_first_under_columns<E>(
+        &mut self,
+        record: Record,
+        each: &mut Listener<'_, E>,
+    ) -> Result<(), E> {
+        let Record { line, text } = record;
+        let error = not_a_record().at(0..text.len());
+        let heading = Heading::new(line, text, &error, false, &mut self.lines.reader);
+        let is_surely_header = heading.is_some_and(|heading| heading.is_recognised);
+        if !is_surely_header && !comment::is_record(text, &mut self.lines.reader) {
+            return self.answer(record, each);
+        }
+        let has_cards = self.lines.may_be_a_hand(text)
+            || columns::has_cell_of_cards(text, &mut self.lines.reader);
+        if !is_surely_header && (has_cards || self.has_header()) {
+            let mut sample = Sample::default();
+            sample.add(line, text, &mut self.lines.reader);
+            self.held = Some(Held::UnderColumns(sample));
+            return Ok(());
+        }
+        if is_surely_header || self.columns.as_ref().is_some_and(|all| all.may_have_header(text)) {
+            self.lines.remember_header(text);
+            let note = Note::new(format!("skipping the header {}", quoted(text)));
+            return each(record, Outcome::Note(note));
+        }
+        each(record, Outcome::Skipped(error))
+    }
+
+    /// Decides on the lines that are held, and answers them.
+    fn release<E>(&mut self, each: &mut Listener<'_, E>) -> Result<(), E> {
+        let sample = match self.held.take() {
+            None => return Ok(()),
+            Some(Held::OpenRecord(open)) => {
+                let record = Record { line: open.last_line, text: &open.text };
+                return self.refuse(open.error(), record, each);
+            }
+            Some(Held::UnderHeading(heading, sample)) => {
+                self.decide_on(*heading, &sample, each)?;
+                sample
+            }
+            Some(Held::UnderColumns(sample)) => {
+                if let Some(columns) = &self.columns {
+                    let layout = columns.layout(&sample.records(), &mut self.lines.reader);
+                    self.lines.start_table(layout);
+                    self.lines.allows_titles = false;
+                }
+                sample
+            }
+        };
+        sample
+            .lines
+            .iter()
+            .try_for_each(|(line, text)| self.take(Record { line: *line, text }, each))
+    }
+
+    /// Takes a heading for a title or a header, as the lines under it show.
+    fn decide_on<E>(
+        &mut self,
+        heading: Heading,
+        sample: &Sample,
+        each: &mut Listener<'_, E>,
+    ) -> Result<(), E> {
+        let record = Record { line: heading.number, text: &heading.text };
+        match sample.decide(&heading, &mut self.lines.reader) {
+            Decision::Title if heading.is_reported => Ok(()),
+            // Among records there are no titles, though the header of an empty file may be joined on.
+            Decision::Title
+                if self.lines.has_records && !self.lines.allows_titles && sample.has_records() =>
+            {
+                self.refuse(heading.error, record, each)
+            }
+            Decision::Title => each(record, Outcome::Skipped(heading.error)),
+            Decision::Header { layout, may_have_subtitles } => {
+                self.lines.remember_header(&heading.text);
+                self.lines.allows_titles &= may_have_subtitles;
+                self.lines.start_table(layout);
+                self.give_notes(record, each)
+            }
+            Decision::Refused(error) => {
+                let error =
+                    error.within(format_args!("under the header on line {}", heading.number));
+                self.lines.remember_header(&heading.text);
+                self.lines.mode = Mode::Refused(error.clone());
+                // With no record to be bad in its place, the header must carry the message itself.
+                if sample.has_records() { Ok(()) } else { each(record, Outcome::Bad(error)) }
+            }
+        }
+    }
+}

@@ -1,0 +1,132 @@
+//! A layout that the user gives, with `--columns`.
+
+use std::str::FromStr;
+
+use super::{
+    header::Header,
+    layout::{Column, ColumnRole, Layout, Parts, as_setting, suggest_roles},
+    survey::{Survey, count_fitting},
+};
+use crate::{
+    advice::Advice,
+    error::{Error, ErrorKind, Result},
+    phrase::say,
+    read::{
+        cells::{self, DELIMITERS},
+        entry::Reader,
+        words::Span,
+    },
+};
+
+/// What each column of a file holds, from left to right. It parses from a list such as
+/// `name,hidden,shown`, in which any word but `hand`, `shown`, `hidden` and `round` is a column
+/// without cards.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Columns(Vec<String>);
+
+impl FromStr for Columns {
+    type Err = Error;
+
+    fn from_str(list: &str) -> Result<Self> {
+        let columns = Self(list.split(',').map(|word| word.trim().to_owned()).collect());
+        let refuse = |message: &str| {
+            let help = "write hand, shown, hidden, round or other for each column, with commas \
+                between them";
+            Err(Error::new(ErrorKind::Malformed, message).advise(help))
+        };
+        if columns.with(ColumnRole::Hand).is_empty() && columns.with(ColumnRole::Shown).is_empty() {
+            return refuse("no column is `hand` or `shown`");
+        }
+        if columns.with(ColumnRole::Round).len() > 1 {
+            return refuse("two columns are `round`");
+        }
+        Ok(columns)
+    }
+}
+
+impl Columns {
+    fn width(&self) -> usize {
+        self.0.len()
+    }
+
+    /// Whether a line without cards has a name for each column, as a title wouldn't.
+    pub(super) fn may_have_header(&self, line: &str) -> bool {
+        let has_enough_names = |header: &Header| header.names.len() >= self.width();
+        self.width() == 1 || Header::candidates(line).iter().any(has_enough_names)
+    }
+
+    fn with(&self, role: ColumnRole) -> Vec<usize> {
+        (0..self.width()).filter(|&column| role_of(&self.0[column]) == role).collect()
+    }
+
+    /// The layout of a file that starts with these lines, which decide only its delimiter.
+    pub(super) fn layout(&self, lines: &[&str], reader: &mut Reader) -> Layout {
+        let width = self.width();
+        // If no line has the right number of cells, a hand may run on from the last column.
+        let merit = |&delimiter: &char| {
+            let has_enough = |line: &&&str| cells::of_line(line, delimiter).len() >= width;
+            let enough = lines.iter().filter(has_enough).count();
+            if delimiter == ' ' { (0, 0) } else { (count_fitting(lines, delimiter, width), enough) }
+        };
+        // Spaces come last, since cells hold them too. Of equals, `max_by_key` gives the last.
+        let best = DELIMITERS.into_iter().rev().max_by_key(merit).unwrap_or(',');
+        let has_only_spaces = merit(&best) == (0, 0)
+            && lines.iter().all(|line| cells::of_line(line, best).len() == 1);
+        let delimiter = if has_only_spaces { ' ' } else { best };
+
+        let survey = Survey::new(lines, delimiter, width, &mut reader.scanner);
+        let columns = self.0.iter().zip(survey.columns).map(|(word, contents)| {
+            let role = role_of(word);
+            let is_plain = word.eq_ignore_ascii_case(role.word());
+            Column { name: word.clone(), role, is_plain, contents }
+        });
+        let parts = Parts {
+            hand: self.with(ColumnRole::Hand),
+            shown: self.with(ColumnRole::Shown),
+            hidden: self.with(ColumnRole::Hidden),
+        };
+        Layout {
+            delimiter,
+            columns: columns.collect(),
+            parts,
+            padded_width: survey.padded_width,
+            has_fitting_records: survey.fitting_records > 0,
+            is_given: true,
+        }
+    }
+}
+
+fn role_of(word: &str) -> ColumnRole {
+    use ColumnRole::{Hand, Hidden, Ignored, Name, Round, Shown};
+    let mut roles = [Hand, Shown, Hidden, Round, Name].into_iter();
+    roles.find(|role| word.eq_ignore_ascii_case(role.word())).unwrap_or(Ignored)
+}
+
+/// Whether any delimiter cuts a cell from this line that is nothing but cards.
+pub(super) fn has_cell_of_cards(line: &str, reader: &mut Reader) -> bool {
+    let delimiters = DELIMITERS.into_iter().filter(|&delimiter| delimiter != ' ');
+    let mut cells = delimiters.flat_map(|delimiter| cells::of_line(line, delimiter));
+    cells.any(|cell| reader.scanner.count_if_only_cards(line, cell) > 0)
+}
+
+/// For a bad line that may be a record of a table without a header, such as `Ann,JC,8D,6H,AD`: the
+/// `--columns` under which it would read.
+pub(super) fn suggest_for_line(line: &str, reader: &mut Reader) -> Option<Advice> {
+    DELIMITERS.into_iter().find_map(|delimiter| {
+        let cells = cells::of_line(line, delimiter);
+        let size = |cell: &Span| reader.scanner.count_if_only_cards(line, cell.clone());
+        let sizes: Vec<usize> = cells.iter().map(size).collect();
+        if sizes.iter().sum::<usize>() != reader.cards_needed() {
+            return None;
+        }
+        let others =
+            cells.iter().zip(&sizes).filter(|&(cell, &size)| size == 0 && !cell.is_empty());
+        let others: Vec<&str> = others.map(|(cell, _)| &line[cell.clone()]).collect();
+        // A misspelt card is no reason to ignore its column.
+        if others.is_empty() || others.iter().any(|text| reader.scanner.resembles_cards(text, 1)) {
+            return None;
+        }
+        let setting = as_setting(&suggest_roles(&sizes, reader));
+        Some(say!("if the file is a table without a header, try {}", setting))
+    })
+}

@@ -1,0 +1,205 @@
+//! A header's names and its columns' cells, side by side, and what can be asked of them.
+
+use super::{
+    header::{ColumnName, Header, Topic, Wording},
+    layout::Parts,
+    survey::{Contents, Survey},
+};
+use crate::read::entry::Reader;
+
+/// All that is known of a table's columns. A column is given by its place from the left.
+pub(super) struct Evidence<'a> {
+    pub(super) names: Vec<ColumnName>,
+    pub(super) cells: &'a [Contents],
+    pub(super) reader: &'a Reader,
+}
+
+impl<'a> Evidence<'a> {
+    pub(super) fn new(header: &Header, survey: &'a Survey, reader: &'a Reader) -> Self {
+        let mut evidence = Self { names: header.names.clone(), cells: &survey.columns, reader };
+        evidence.spread_merged_names();
+        evidence.recognise_hand_among_cards();
+        evidence
+    }
+
+    /// In `Cards,Card 1,Card 2,…`, a first column that holds a whole hand is the hand.
+    fn recognise_hand_among_cards(&mut self) {
+        let count = |topic: Topic| self.names.iter().filter(|name| name.topic == topic).count();
+        if count(Topic::Card) < 2 || count(Topic::Hand) > 0 {
+            return;
+        }
+        let is_whole_hand = |&column: &usize| {
+            self.names[column].topic == Topic::Card && self.size(&[column], 0) == self.reader.hand
+        };
+        if let Some(column) = self.columns().find(is_whole_hand) {
+            self.names[column].topic = Topic::Hand;
+        }
+    }
+
+    pub(super) fn columns(&self) -> impl Iterator<Item = usize> + use<> {
+        0..self.names.len()
+    }
+
+    /// Under any other deck, a mark or a pupil's name passes for a card, so one card proves nothing.
+    pub(super) fn has_playing_cards(&self) -> bool {
+        self.reader.scanner.deck.is_playing_cards()
+    }
+
+    pub(super) fn hidden_count(&self) -> usize {
+        self.reader.hand - self.reader.show
+    }
+
+    /// How many cards these columns hold. A lone column without cards so far is taken to hold what
+    /// is `expected` of it, and one of several to hold one card.
+    pub(super) fn size(&self, columns: &[usize], expected: usize) -> usize {
+        let unknown = if columns.len() == 1 { expected } else { 1 };
+        columns.iter().map(|&column| self.cells[column].size().unwrap_or(unknown)).sum()
+    }
+
+    /// A spreadsheet saves a name that spans several columns as `Hand,,,,`. Gives each of those
+    /// columns the name.
+    fn spread_merged_names(&mut self) {
+        for column in 1..self.names.len() {
+            let are_single_cards =
+                [column - 1, column].map(|at| self.cells[at].size()) == [Some(1); 2];
+            let left = &self.names[column - 1];
+            let continues_name = self.names[column].text.is_empty()
+                && left.is_name_of_cards()
+                && left.number.is_none()
+                && (left.topic != Topic::Hidden || self.hidden_count() > 1);
+            if are_single_cards && continues_name {
+                self.names[column] = ColumnName { text: String::new(), ..left.clone() };
+            }
+        }
+    }
+
+    pub(super) fn round_column(&self) -> Option<usize> {
+        let rounds = self.columns().filter(|&column| self.names[column].topic == Topic::Round);
+        rounds.min_by_key(|&column| self.names[column].wording)
+    }
+
+    /// The columns that are named for a topic and whose cells agree, in the order of their numbers.
+    pub(super) fn named(&self, topic: Topic) -> Vec<usize> {
+        self.named_except(topic, &[])
+    }
+
+    /// The same, among the columns that haven't been taken.
+    pub(super) fn named_except(&self, topic: Topic, taken: &[usize]) -> Vec<usize> {
+        let is_open =
+            |column: &usize| self.names[*column].topic == topic && !taken.contains(column);
+        let all: Vec<usize> = self.columns().filter(is_open).collect();
+        let is_numbered = |column: usize| self.names[column].number.is_some();
+        let has_cards = |column: usize| self.cells[column].has_any_cards();
+        let series_has_cards = all.iter().any(|&column| is_numbered(column) && has_cards(column));
+        let agrees = |&column: &usize| match self.names[column].wording {
+            Wording::Plain => true,
+            _ if has_cards(column) || is_numbered(column) && series_has_cards => true,
+            Wording::Known => self.cells[column].is_blank(),
+            Wording::Vague => false,
+        };
+        let mut candidates: Vec<usize> = all.iter().copied().filter(agrees).collect();
+
+        // The best names count, and lesser ones only where they continue the same series.
+        // `Row number` is the lesser beside `Row`, if that holds several cards.
+        let is_lone_card = |column: usize| !is_numbered(column) && self.size(&[column], 0) == 1;
+        let merit =
+            |column: usize| (self.names[column].wording, !has_cards(column), is_lone_card(column));
+        candidates.sort_by_key(|&column| merit(column));
+        let mut group: Vec<usize> = Vec::new();
+        for &column in &candidates {
+            let best = candidates[0];
+            let number = self.names[column].number;
+            let is_new_number = group.iter().all(|&other| self.names[other].number != number);
+            let continues_series = is_numbered(best) && is_numbered(column) && is_new_number;
+            let is_as_good = match self.names[column].wording {
+                Wording::Plain => true,
+                _ => merit(column) == merit(best),
+            };
+            if is_as_good || continues_series {
+                group.push(column);
+            }
+        }
+        if let [only] = group[..]
+            && !self.suits_topic_alone(only)
+        {
+            return Vec::new();
+        }
+        self.sort_by_names(&mut group);
+        group
+    }
+
+    /// Whether a column's cells hold as many cards as its name suggests, if it is the only one of
+    /// its topic. `Row` may hold the rows' numbers, and `Not shown` one card.
+    fn suits_topic_alone(&self, column: usize) -> bool {
+        let name = &self.names[column];
+        let Some(size) = self.cells[column].size() else { return true };
+        let is_vague = name.wording == Wording::Vague;
+        let is_credible = size > 1 || self.has_playing_cards();
+        match name.topic {
+            _ if name.wording == Wording::Plain => true,
+            Topic::Hidden => size == self.hidden_count() && (is_credible || !is_vague),
+            Topic::Answer => is_credible || !is_vague,
+            _ if is_vague => is_credible && [self.reader.show, self.reader.hand].contains(&size),
+            _ => size > 1 || is_credible && self.reader.show == 1,
+        }
+    }
+
+    /// Sorts columns by the numbers in their names, or else by their series, or else from the left.
+    pub(super) fn sort_by_names(&self, columns: &mut [usize]) {
+        columns.sort_by_key(|&column| match &self.names[column] {
+            ColumnName { number: Some(number), .. } => (Some(*number), column, 0),
+            ColumnName { series: Some(series), .. } => (None, series.first_column, series.place),
+            _ => (None, column, 0),
+        });
+    }
+
+    /// The columns that hold cards and have no role, from the left.
+    pub(super) fn spare_columns(&self, taken: &[&[usize]]) -> Vec<usize> {
+        let series = |column: usize| self.names[column].series.map(|series| series.first_column);
+        let holds_cards = |column: usize| match self.names[column].topic {
+            Topic::Round => false,
+            Topic::Name => self.cells[column].is_mostly_cards() && self.size(&[column], 0) > 1,
+            _ => self.cells[column].is_mostly_cards(),
+        };
+        // One blank or misspelt cell mustn't take a column out of its series.
+        let series_with_cards: Vec<usize> =
+            self.columns().filter(|&column| holds_cards(column)).filter_map(series).collect();
+        let is_spare = |&column: &usize| {
+            let is_in_series = series(column).is_some_and(|own| series_with_cards.contains(&own));
+            (holds_cards(column) || is_in_series) && !taken.iter().any(|all| all.contains(&column))
+        };
+        self.columns().filter(is_spare).collect()
+    }
+
+    pub(super) fn spare_beside(&self, parts: &Parts) -> Vec<usize> {
+        self.spare_columns(&[&parts.hand, &parts.shown, &parts.hidden])
+    }
+
+    pub(super) fn is_key(&self, column: usize) -> bool {
+        self.names[column].topic == Topic::Key
+    }
+
+    /// Joins spare columns to a named group. Each spare one stays where it stands, unless it is in
+    /// a series, and the members of the group and of each series keep their order.
+    pub(super) fn merge(&self, group: &[usize], spare: &[usize]) -> Vec<usize> {
+        let mut places = [group, spare].concat();
+        places.sort_unstable();
+        let mut sorted_spare = spare.to_vec();
+        sorted_spare.sort_by_key(|&column| self.names[column].series.map(|series| series.place));
+        let series = |column: usize| self.names[column].series.map(|series| series.first_column);
+
+        let mut group_left = group.iter().copied();
+        let mut merged = Vec::new();
+        for place in places {
+            if group.contains(&place) {
+                merged.extend(group_left.next());
+            } else if series(place).is_some() {
+                let next = sorted_spare.iter().position(|&column| series(column) == series(place));
+                merged.extend(next.map(|at| sorted_spare.remove(at)));
+            } else {
+                merged.push(place);
+            }
+        }
+        merged
+    }
+}

@@ -1,0 +1,41 @@
+//! What the reader says about text that it passed over.
+
+use std::fmt;
+
+use crate::advice::{Advice, Settings};
+
+/// Something that the user should hear, though nothing was refused. It displays in the command's
+/// words.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Note {
+    text: String,
+    advice: Option<Advice>,
+}
+
+impl Note {
+    pub(super) fn new(text: impl Into<String>) -> Self {
+        Self { text: text.into(), advice: None }
+    }
+
+    pub(super) fn advise(self, advice: Advice) -> Self {
+        Self { advice: Some(advice), ..self }
+    }
+
+    /// The note in a front end's own terms. `word` answers `None` for settings that the front end
+    /// doesn't have, and advice that names those is left out.
+    pub fn worded(&self, word: impl Fn(&Settings) -> Option<String>) -> String {
+        match &self.advice {
+            Some(advice) if advice.items().all(|settings| word(settings).is_some()) => {
+                let advice = advice.worded(|settings| word(settings).unwrap_or_default());
+                format!("{}; {advice}", self.text)
+            }
+            _ => self.text.clone(),
+        }
+    }
+}
+
+impl fmt::Display for Note {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.worded(|settings| Some(settings.flags())))
+    }
+}

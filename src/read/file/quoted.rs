@@ -1,0 +1,67 @@
+//! Records whose quoted cell holds line breaks.
+//!
+//! In CSV a quote that is never closed swallows the rest of the file. Here it never swallows a
+//! record: the line with the quote is given up as a bad one, and the records after it are read.
+
+use super::table::Table;
+use crate::{
+    error::{Error, ErrorKind},
+    limits,
+    read::{cells, entry::Reader},
+};
+
+/// A record that has ended inside a quoted cell so far.
+pub(super) struct OpenRecord {
+    pub(super) text: String,
+    pub(super) last_line: usize,
+    /// Whether one of its lines would be a record on its own.
+    holds_a_record: bool,
+}
+
+/// What another line does to an open record.
+pub(super) enum Continuation {
+    StillOpen,
+    Closed,
+    /// The line is no part of the record, whose quote was a stray one.
+    Unrelated,
+}
+
+impl OpenRecord {
+    pub(super) fn new(number: usize, line: &str, table: &Table, reader: &mut Reader) -> Self {
+        let holds_a_record = table.has_cards_in_last_card_column(line, reader);
+        Self { text: line.to_owned(), last_line: number, holds_a_record }
+    }
+
+    pub(super) fn add(
+        &mut self,
+        number: usize,
+        line: &str,
+        table: &Table,
+        reader: &mut Reader,
+    ) -> Continuation {
+        let has_closing_quote = line.replace("\"\"", "").contains('"');
+        let is_record = table.resembles_record(line, reader);
+        // The line that closes a cell may hold all the record's cards, if none came before it.
+        let would_swallow = is_record && (self.holds_a_record || !has_closing_quote);
+        if would_swallow || self.text.len() + line.len() > limits::LINE_BYTES {
+            return Continuation::Unrelated;
+        }
+        self.text.extend(["\n", line]);
+        self.last_line = number;
+        self.holds_a_record |= is_record;
+        if cells::stays_open(line, table.delimiter()) {
+            Continuation::StillOpen
+        } else {
+            Continuation::Closed
+        }
+    }
+
+    /// The error for a record that is given up.
+    pub(super) fn error(&self) -> Error {
+        let first_line = self.text.lines().next().unwrap_or_default();
+        let quote = first_line.rfind('"').unwrap_or(0);
+        Error::new(ErrorKind::Malformed, "a quote is opened and never closed")
+            .at(quote..quote + 1)
+            .advise("close it, or write a quote inside a cell twice")
+    }
+}

@@ -1,0 +1,200 @@
+//! The tables that are refused, since a guess at their layout could give a wrong card or verdict.
+
+use super::{
+    evidence::Evidence,
+    header::{LAST, Topic, Wording},
+    layout::{ColumnRole, Parts, as_setting, mention_column, suggest_roles},
+};
+use crate::{
+    advice::Settings,
+    error::{Error, ErrorKind},
+    phrase::say,
+    read::{
+        entry::{Reader, Want},
+        marks,
+        vocabulary::{say_out_of_order, words_of},
+    },
+};
+
+/// Why a header gives no layout.
+pub(super) enum Refusal {
+    /// Its columns don't hold the cards that are needed. It may be no header at all.
+    WrongCards(Error),
+    /// Its columns could be read in two ways.
+    Ambiguous(Error),
+}
+
+impl Evidence<'_> {
+    /// Refuses `card1,card2,crad3,card4,card5`, where a spare column may belong in the series.
+    pub(super) fn refuse_gap(
+        &self,
+        group: &[usize],
+        parts: &Parts,
+        cards: &[usize],
+    ) -> Result<(), Refusal> {
+        let numbers = group.iter().filter_map(|&column| self.names[column].number);
+        let numbers: Vec<u64> = numbers.filter(|&number| number != LAST).collect();
+        let Some(&highest) = numbers.last() else { return Ok(()) };
+        let spare = self.spare_columns(&[&parts.hand, &parts.shown, &parts.hidden, cards]);
+        // In `Key,Card 2,Card 3,Card 4` the key is the first card.
+        let keys = spare.iter().filter(|&&column| self.is_key(column)).count();
+        let has_gap = numbers.len() > 1 && highest > (numbers.len() + keys) as u64;
+        let may_fill_gap = |&column: &usize| !self.is_key(column) && self.size(&[column], 1) == 1;
+        // `hidden,card2,card3,card4,card5` numbers its columns, and lacks nothing.
+        let is_complete = self.size(group, 1) + self.size(&parts.hidden, 1) == self.reader.hand;
+        // A misspelt name gives itself away by its number, even while its cells are blank.
+        let has_missing_number = |&column: &usize| {
+            let name = &self.names[column];
+            let number = words_of(&name.text).pop().and_then(|word| word.parse().ok());
+            name.topic == Topic::Unknown
+                && !self.cells[column].is_all_numbers()
+                && number.is_some_and(|number| number < highest && !numbers.contains(&number))
+        };
+        match spare.into_iter().find(may_fill_gap).or(self.columns().find(has_missing_number)) {
+            Some(column) if has_gap && !is_complete => {
+                let why = "may hold the card that is missing among the numbered columns";
+                Err(self.ambiguous(column, why, self.suggestion()))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Refuses a column that would be read as it stands, though its name says otherwise.
+    pub(super) fn refuse_misleading_names(&self, parts: &Parts) -> Result<(), Refusal> {
+        if !self.reader.reads_rows() {
+            return Ok(());
+        }
+        let read = parts.of_entry(self.reader.want);
+        for &column in &read {
+            let name = &self.names[column].text;
+            let is_hidden = parts.hidden.contains(&column);
+            if !is_hidden && say_out_of_order(&words_of(name)) {
+                let why = "may not list its cards as they lie";
+                return Err(self.ambiguous(column, why, self.suggestion()));
+            }
+            if self.reader.manner.has_unusual_lies && marks::mentions_lie(name) {
+                let message = format!("{} may say how a card lies", self.mention(column));
+                let error = Error::new(ErrorKind::Ambiguous, message).advise(marks::HOW);
+                return Err(Refusal::Ambiguous(error));
+            }
+        }
+        // `Key,card1,card2,card3,card4` has five cards, and the row may be the first four.
+        let is_unread_key = |&column: &usize| {
+            self.is_key(column)
+                && !self.cells[column].is_mostly_copies()
+                && read.iter().all(|&at| column < at && self.names[at].topic == Topic::Card)
+        };
+        match self.spare_beside(parts).into_iter().find(is_unread_key) {
+            Some(key) if self.reader.want == Want::Rows && self.has_playing_cards() => {
+                Err(self.ambiguous(key, "holds a shown card, but isn't read", self.suggestion()))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Refuses to take a whole hand for the row, while the row may be in a spare column.
+    pub(super) fn refuse_hand_as_row(&self, parts: &Parts) -> Result<(), Refusal> {
+        let in_hand: usize = parts.hand.iter().map(|&column| self.size(&[column], 0)).sum();
+        match self.spare_beside(parts).first() {
+            Some(&column) if parts.shown.is_empty() && in_hand >= self.reader.hand => {
+                Err(self.ambiguous(column, "holds cards, but isn't read", self.suggestion()))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Refuses to mark each hand as its own answer while the real answer may be in another column.
+    pub(super) fn refuse_unread_answer(&self, parts: &Parts) -> Result<(), Refusal> {
+        if let Some(&hidden) = parts.hidden.iter().find(|&&at| self.cells[at].has_any_cards()) {
+            let why = "has the hidden cards, but no column has the row";
+            return Err(self.ambiguous(hidden, why, self.suggestion()));
+        }
+        let unread = self.spare_beside(parts).into_iter().map(|column| UnreadCards {
+            column,
+            count: self.size(&[column], 0),
+            repeat_the_hand: self.cells[column].is_mostly_copies(),
+        });
+        if let Some(column) = likely_answer(&unread.collect::<Vec<_>>(), self.reader) {
+            return Err(self.ambiguous(column, "holds cards, but isn't read", self.suggestion()));
+        }
+        // A column named `Row` that holds the rows' numbers is no answer, unless a row is one number.
+        let ordinals = self.names.iter().filter(|name| name.topic == Topic::Card).count();
+        let is_named_as_answer = |column: usize| match self.names[column].topic {
+            _ if self.names[column].wording != Wording::Known => false,
+            Topic::Shown | Topic::Answer => true,
+            Topic::Card => ordinals >= self.reader.show && self.names[column].number.is_some(),
+            _ => false,
+        };
+        let is_failed_answer = |&column: &usize| {
+            let cells = &self.cells[column];
+            let is_numbering = cells.is_all_numbers() && cells.size() != Some(self.reader.show);
+            parts.role_of(column).is_none() && is_named_as_answer(column) && !is_numbering
+        };
+        match self.columns().find(is_failed_answer) {
+            Some(column) => {
+                let why = "is named like an answer, but holds no row";
+                Err(self.ambiguous(column, why, self.suggestion()))
+            }
+            None => Ok(()),
+        }
+    }
+
+    fn mention(&self, column: usize) -> String {
+        mention_column(&self.names[column].text, column)
+    }
+
+    /// The `--columns` that the cells suggest.
+    pub(super) fn suggestion(&self) -> Settings {
+        let size = |column: usize| match self.names[column].topic {
+            Topic::Name | Topic::Round => 0,
+            Topic::Shown | Topic::Answer if self.names[column].number.is_none() => {
+                self.size(&[column], self.reader.show)
+            }
+            _ => self.size(&[column], 0),
+        };
+        let mut roles = suggest_roles(&self.columns().map(size).collect::<Vec<_>>(), self.reader);
+        if let Some(round) = self.round_column() {
+            roles[round] = ColumnRole::Round;
+        }
+        as_setting(&roles)
+    }
+
+    pub(super) fn ambiguous(&self, column: usize, why: &str, setting: Settings) -> Refusal {
+        let message = format!("{} {why}", self.mention(column));
+        Refusal::Ambiguous(advise_naming(Error::new(ErrorKind::Ambiguous, message), setting))
+    }
+
+    pub(super) fn wrong_cards(&self, message: String) -> Refusal {
+        let error = Error::new(ErrorKind::Malformed, message);
+        Refusal::WrongCards(advise_naming(error, self.suggestion()))
+    }
+}
+
+fn advise_naming(error: Error, setting: Settings) -> Error {
+    error
+        .advise("name the columns of cards `hand`, `shown` or `hidden`")
+        .advise(say!("or say what each holds, as in {}", setting))
+}
+
+/// The cards in a column that isn't read.
+pub(super) struct UnreadCards {
+    pub(super) column: usize,
+    pub(super) count: usize,
+    /// Whether any of them is in the hand too.
+    pub(super) repeat_the_hand: bool,
+}
+
+/// The first of some unread columns, if together they may hold the answer to the hand.
+pub(super) fn likely_answer(unread: &[UnreadCards], reader: &Reader) -> Option<usize> {
+    let total: usize = unread.iter().map(|cards| cards.count).sum();
+    let repeating = unread.iter().filter(|cards| cards.repeat_the_hand).count();
+    let is_likely = if reader.scanner.deck.is_playing_cards() {
+        total > 1 || repeating > 0
+    } else {
+        // Marks and names pass for cards here, so it takes a row's worth.
+        let row = reader.show.max(2);
+        unread.iter().any(|cards| cards.count >= row) || total >= row && 2 * repeating >= row
+    };
+    let first = unread.iter().find(|cards| cards.count > 1 || cards.repeat_the_hand);
+    if is_likely { first.or(unread.first()).map(|cards| cards.column) } else { None }
+}

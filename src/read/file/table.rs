@@ -1,0 +1,439 @@
+//! Reading each record of a table by its layout.
+
+use std::num::NonZeroU64;
+
+use super::{
+    layout::{Column, ColumnRole, Layout},
+    note::Note,
+    refusals::{UnreadCards, likely_answer},
+    survey::FEWEST_CARDS_AMONG_WORDS,
+};
+use crate::{
+    advice::Key,
+    chars::is_separator,
+    error::{Error, ErrorKind, Result},
+    phrase::say,
+    read::{
+        cells,
+        entry::{Reader, Want},
+        marks, numbered,
+        vocabulary::{says_how_a_card_lies, words_of},
+        words::{Span, comment_in},
+    },
+    text::{plural, quoted},
+};
+
+pub(super) struct Table {
+    layout: Layout,
+    /// The columns of the entry's cards, in the order in which they are read.
+    entry_columns: Vec<usize>,
+    /// The columns of the hand that the entry is an answer to.
+    dealt_columns: Vec<usize>,
+    /// The column of the round, if the round makes a difference.
+    round_column: Option<usize>,
+    /// The columns whose text could change what a record means, though they aren't read.
+    watched_columns: Vec<usize>,
+    /// The columns without a name that have been blank so far, so that no note has named them.
+    unreported_columns: Vec<usize>,
+    has_noted_short_record: bool,
+
+    /// The cells of the last line that was cut.
+    cells: Vec<Span>,
+    /// Room for those of them that are read.
+    picked: Vec<Span>,
+}
+
+impl Table {
+    pub(super) fn new(layout: Layout, reader: &Reader) -> Self {
+        let all_columns = || 0..layout.columns.len();
+        let is_unread = |&column: &usize| {
+            matches!(layout.columns[column].role, ColumnRole::Name | ColumnRole::Ignored)
+        };
+        // The user who gives a layout has said that its other columns don't matter.
+        let has_columns_to_watch = !layout.is_given
+            && (layout.parts.hand_is_own_answer(reader.want)
+                || reader.manner.has_unusual_lies && reader.reads_rows());
+        let watched_columns = if has_columns_to_watch {
+            all_columns().filter(is_unread).collect()
+        } else {
+            Vec::new()
+        };
+        Self {
+            entry_columns: layout.parts.of_entry(reader.want),
+            dealt_columns: layout.parts.of_dealt_hand(reader.want),
+            round_column: if reader.manner.by_round { layout.round_column() } else { None },
+            watched_columns,
+            unreported_columns: all_columns().filter(|&column| layout.is_padding(column)).collect(),
+            has_noted_short_record: false,
+            cells: Vec::new(),
+            picked: Vec::new(),
+            layout,
+        }
+    }
+
+    pub(super) fn delimiter(&self) -> char {
+        self.layout.delimiter
+    }
+
+    fn width(&self) -> usize {
+        self.layout.columns.len()
+    }
+
+    fn is_read(&self, column: usize) -> bool {
+        self.entry_columns.contains(&column) || self.dealt_columns.contains(&column)
+    }
+
+    /// Cuts a line into its cells, for [`Self::read`]. Returns whether it ends inside a quoted one.
+    #[inline]
+    pub(super) fn cut(&mut self, line: &str) -> bool {
+        cells::split_line(line, self.layout.delimiter, &mut self.cells)
+    }
+
+    /// Reads the line that was cut last. What the user should hear is added to `notes`.
+    pub(super) fn read(
+        &mut self,
+        line: &str,
+        reader: &mut Reader,
+        notes: &mut Vec<Note>,
+    ) -> Result<()> {
+        let cell_count = self.cells.len();
+        if cell_count == self.width() {
+            return self.read_cells(line, reader, notes);
+        }
+        let cards_may_have_moved = self.could_cards_have_moved(line, reader);
+        cells::fit_to_width(line, &mut self.cells, self.layout.columns.len());
+        let by_cells = if cards_may_have_moved {
+            Err(self.wrong_cell_count(cell_count, line))
+        } else {
+            self.read_cells(line, reader, notes)
+        };
+        if by_cells.is_err() && !self.read_without_cells(line, reader) {
+            return by_cells;
+        }
+        if (2..self.width()).contains(&cell_count) && !self.has_noted_short_record {
+            self.has_noted_short_record = true;
+            let reading = if by_cells.is_ok() { "lacking the last" } else { "just cards" };
+            let width = self.width();
+            let text =
+                format!("it has {cell_count} cells for {width} columns, and is read as {reading}");
+            notes.push(Note::new(text));
+        }
+        Ok(())
+    }
+
+    fn read_cells(&mut self, line: &str, reader: &mut Reader, notes: &mut Vec<Note>) -> Result<()> {
+        let filled =
+            |column: &usize| Some(self.cells[*column].clone()).filter(|cell| !cell.is_empty());
+        self.picked.clear();
+        self.picked.extend(self.dealt_columns.iter().filter_map(filled));
+        let dealt_cells = self.picked.len();
+        self.picked.extend(self.entry_columns.iter().filter_map(filled));
+        let (dealt, cards) = self.picked.split_at(dealt_cells);
+        let mut cards_read = reader.parts(line, dealt, cards);
+        if cards.is_empty() {
+            let first_blank = self.cells[self.entry_columns[0]].clone();
+            cards_read = cards_read.map_err(|error| error.placed(first_blank));
+        }
+
+        // A sheet that says `down` beside a card has that as its fault, whatever else goes wrong.
+        self.refuse_lies_in_other_columns(line, reader)?;
+        cards_read?;
+        self.refuse_cards_in_wrong_columns(reader)?;
+        reader.settle_row(line, reader.hidden_first && self.layout.parts.hidden.is_empty())?;
+        if let Some(column) = self.round_column {
+            reader.entry.round = read_round(line, self.cells[column].clone())?;
+        }
+        if reader.want == Want::Hands && reader.manner.ends_in_choice {
+            self.refuse_other_choice(line, reader)?;
+        }
+        if self.layout.parts.hand_is_own_answer(reader.want) {
+            self.refuse_unread_answer(line, reader)?;
+        }
+        if !self.unreported_columns.is_empty() {
+            self.report_newly_filled_columns(line, notes);
+        }
+        Ok(())
+    }
+
+    /// For a record with more or fewer cells than there are columns: whether a cell that was left
+    /// out or cut in two could have put a card into another column, unnoticed.
+    fn could_cards_have_moved(&self, line: &str, reader: &mut Reader) -> bool {
+        if self.cells.len() < self.width() {
+            return self.could_lack_a_cell(line, reader);
+        }
+        let is_padding = self.cells.len() <= self.layout.padded_width
+            && self.cells[self.width()..].iter().all(Span::is_empty);
+        // Cards that run on from the last column are counted when they are read.
+        let last = self.width() - 1;
+        let may_run_on = self.is_read(last) || self.size_of_column(last, reader) > Some(1);
+        if is_padding || may_run_on {
+            return false;
+        }
+        let after_cards = self.last_card_column().map_or(0, |column| column + 1);
+        self.cells[after_cards..].iter().any(|cell| cards_in(line, cell, reader) > 0)
+    }
+
+    /// In `name,shown1,…,shown4,hidden`, a record without one shown card has its hidden card in the
+    /// last shown column. That goes unnoticed if the two columns hold equally many cards, and then
+    /// the sign of it is that `hidden` has no card.
+    fn could_lack_a_cell(&self, line: &str, reader: &mut Reader) -> bool {
+        let Some(last_read) = (0..self.cells.len()).rfind(|&column| self.is_read(column)) else {
+            return false;
+        };
+        let Some(size) = self.size_of_column(last_read, reader) else { return false };
+        for column in last_read + 1..self.width() {
+            // A spreadsheet may leave out a column that is blank in all its records.
+            let is_always_blank = self.layout.has_fitting_records
+                && self.layout.columns[column].contents.is_blank()
+                && !self.is_read(column);
+            if is_always_blank || self.size_of_column(column, reader) != Some(size) {
+                return false;
+            }
+            if self.cells.get(column).is_none_or(|cell| cards_in(line, cell, reader) != size) {
+                return true;
+            }
+        }
+        false
+    }
+
+    /// How many cards belong in a column, if it is one of cards.
+    fn size_of_column(&self, column: usize, reader: &Reader) -> Option<usize> {
+        let parts = &self.layout.parts;
+        let contents = &self.layout.columns[column].contents;
+        let (columns, cards) = match self.layout.columns[column].role {
+            ColumnRole::Hand if parts.shown.is_empty() => (&parts.hand, reader.cards_needed()),
+            ColumnRole::Hand => (&parts.hand, reader.hand),
+            ColumnRole::Shown => (&parts.shown, reader.show),
+            ColumnRole::Hidden => (&parts.hidden, reader.hand - reader.show),
+            // Under any other deck these may be marks, and several cards may stand among a note's words.
+            ColumnRole::Ignored if reader.scanner.deck.is_playing_cards() => {
+                return contents.size().filter(|&size| size == 1);
+            }
+            _ => return None,
+        };
+        if columns.len() == 1 { Some(cards) } else { contents.size().or(Some(1)) }
+    }
+
+    fn last_card_column(&self) -> Option<usize> {
+        self.layout.columns.iter().rposition(|column| column.role.holds_cards())
+    }
+
+    fn wrong_cell_count(&self, count: usize, line: &str) -> Error {
+        let message =
+            format!("the record has {}, but the table {}", plural(count, "cell"), self.width());
+        Error::new(ErrorKind::Malformed, message)
+            .at(0..line.len())
+            .advise("cards may have moved between columns, so give each column one cell")
+    }
+
+    /// Reads a line that holds exactly the cards needed, whatever stands between them. They are
+    /// taken to come in the order of their columns.
+    fn read_without_cells(&self, line: &str, reader: &mut Reader) -> bool {
+        if self.round_column.is_some() {
+            return false;
+        }
+        if reader.has_arrow(line) {
+            return reader.line(line).is_ok();
+        }
+        let Some(order) = self.order_of_cards(reader) else { return false };
+        if reader.line_as_written(line).is_err() {
+            return false;
+        }
+        reader.reorder(&order);
+        reader.settle_row(line, reader.hidden_first && self.layout.parts.hidden.is_empty()).is_ok()
+    }
+
+    /// For each card of an entry, its place on a line that has only the columns that are read.
+    /// `None` if such a line can't be told from one that has lost a cell.
+    fn order_of_cards(&self, reader: &Reader) -> Option<Vec<usize>> {
+        let last_read = *self.entry_columns.iter().max()?;
+        let could_pass_for_cards = |column: usize| {
+            let may_hold_anything = !reader.scanner.deck.is_playing_cards();
+            self.layout.columns[column].role.holds_cards()
+                || self.layout.columns[column].contents.has_any_cards()
+                || may_hold_anything && !self.layout.is_padding(column)
+        };
+        let mut unread_before = (0..last_read).filter(|&column| !self.is_read(column));
+        if !self.dealt_columns.is_empty() || unread_before.any(could_pass_for_cards) {
+            return None;
+        }
+        if self.entry_columns.is_sorted() {
+            return Some((0..reader.cards_needed()).collect());
+        }
+        let size = |column: usize| self.size_of_column(column, reader).unwrap_or(0);
+        let mut order = Vec::new();
+        for &column in &self.entry_columns {
+            let to_the_left = self.entry_columns.iter().filter(|&&other| other < column);
+            let start: usize = to_the_left.map(|&other| size(other)).sum();
+            order.extend(start..start + size(column));
+        }
+        (order.len() == reader.cards_needed()).then_some(order)
+    }
+
+    /// Refuses the right number of cards if they are wrongly divided among the columns, so that a
+    /// hidden card would be read as shown.
+    fn refuse_cards_in_wrong_columns(&self, reader: &Reader) -> Result<()> {
+        let hidden_columns = &self.layout.parts.hidden;
+        let is_unordered = reader.want == Want::Hands && !reader.manner.ends_in_choice;
+        if is_unordered {
+            return Ok(());
+        }
+        let found = &reader.scanner.found;
+        let is_filled = |column: &usize| !self.cells[*column].is_empty();
+        // The cards may end before the columns do, as a row does without its hidden cards. But a
+        // gap among them is a card that is missing.
+        if found.len() < self.entry_columns.len()
+            && let Some(last) = self.entry_columns.iter().rposition(is_filled)
+            && let Some(&gap) = self.entry_columns[..last].iter().find(|column| !is_filled(column))
+        {
+            let message = format!("{} has no card", self.layout.mention(gap));
+            return Err(Error::new(ErrorKind::WrongCount, message).at(self.cells[gap].clone()));
+        }
+        let read_hidden = hidden_columns.iter().filter(|&&column| self.is_read(column));
+        let Some(&first_hidden) = read_hidden.clone().find(|column| is_filled(column)) else {
+            return Ok(());
+        };
+        let is_hidden =
+            |span: &Span| read_hidden.clone().any(|&at| self.cells[at].contains(&span.start));
+        let hidden = found.iter().filter(|(_, span)| is_hidden(span)).count();
+        let is_right = found.len() == reader.hand && hidden == reader.hand - reader.show;
+        if is_right || hidden == 0 {
+            return Ok(());
+        }
+        let message = format!(
+            "expected {} shown and {} hidden, found {} and {hidden}",
+            plural(reader.show, "card"),
+            reader.hand - reader.show,
+            found.len() - hidden,
+        );
+        let span = self.cells[first_hidden].clone();
+        Err(Error::new(ErrorKind::WrongCount, message).at(span))
+    }
+
+    /// Refuses a record in which another column says that a card lies face down or turned.
+    fn refuse_lies_in_other_columns(&self, line: &str, reader: &Reader) -> Result<()> {
+        if !reader.manner.has_unusual_lies {
+            return Ok(());
+        }
+        for &column in &self.watched_columns {
+            let words = words_of(&line[self.cells[column].clone()]);
+            let is_only_about_lies = words.iter().all(|word| says_how_a_card_lies(word));
+            let is_named_for_lies = marks::mentions_lie(&self.layout.columns[column].name);
+            let is_filled = !self.cells[column].is_empty();
+            if is_filled && (is_named_for_lies || is_only_about_lies && !words.is_empty()) {
+                return Err(self.ambiguous(column, "may say how a card lies").advise(marks::HOW));
+            }
+        }
+        Ok(())
+    }
+
+    /// Where the spectator chooses, refuses a hand whose last card isn't the one named as hidden.
+    fn refuse_other_choice(&self, line: &str, reader: &mut Reader) -> Result<()> {
+        let chosen = reader.entry.cards.last().copied();
+        for &column in &self.layout.parts.hidden {
+            let hidden = reader.scanner.find_cards_among_words(line, self.cells[column].clone(), 1);
+            if hidden.iter().any(|(card, _)| Some(*card) != chosen) {
+                let error = self.ambiguous(column, "is not the hand's last card");
+                return Err(error.advise("put the spectator's card last"));
+            }
+        }
+        Ok(())
+    }
+
+    /// Refuses to mark a hand as its own answer if this record has an answer in an ignored column.
+    /// The layout has been refused already if the first records have.
+    fn refuse_unread_answer(&self, line: &str, reader: &mut Reader) -> Result<()> {
+        let help = "name the row's column `shown`, with spaces between its cards";
+        let mut filled = self.watched_columns.iter().filter(|&&at| !self.cells[at].is_empty());
+        // A spreadsheet turns the row `2 1` into `21` or `2-Jan`, so on a worksheet any text counts.
+        let is_bare_hand = self.layout.parts.hand.len() == 1;
+        if reader.manner.is_worksheet && is_bare_hand {
+            let Some(&column) = filled.next() else { return Ok(()) };
+            return Err(self
+                .ambiguous(column, "isn't read, and no column has the row")
+                .advise(help));
+        }
+        let mut unread = Vec::new();
+        for &column in filled.filter(|&&at| self.layout.columns[at].role != ColumnRole::Name) {
+            let cell = self.cells[column].clone();
+            let found = reader.scanner.find_cards_among_words(line, cell, FEWEST_CARDS_AMONG_WORDS);
+            let repeat_the_hand = found.iter().any(|(card, _)| reader.entry.cards.contains(card));
+            if !found.is_empty() {
+                unread.push(UnreadCards { column, count: found.len(), repeat_the_hand });
+            }
+        }
+        let Some(column) = likely_answer(&unread, reader) else { return Ok(()) };
+        let error = self.ambiguous(column, "holds cards, but isn't read").advise(help);
+        Err(error.advise(say!("or say what each column holds, with {}", Key::Columns)))
+    }
+
+    fn ambiguous(&self, column: usize, why: &str) -> Error {
+        let message = format!("{} {why}", self.layout.mention(column));
+        Error::new(ErrorKind::Ambiguous, message).at(self.cells[column].clone())
+    }
+
+    fn report_newly_filled_columns(&mut self, line: &str, notes: &mut Vec<Note>) {
+        self.unreported_columns.retain(|&column| {
+            let text = line[self.cells[column].clone()].trim_matches(is_separator);
+            if !text.is_empty() {
+                let text = format!("ignoring column {}, which holds {}", column + 1, quoted(text));
+                notes.push(Note::new(text));
+            }
+            text.is_empty()
+        });
+    }
+
+    /// A comment in a cell that is read, of the line that was read last.
+    pub(super) fn comment_in_cards(&self, line: &str) -> Option<Span> {
+        let read = self.dealt_columns.iter().chain(&self.entry_columns);
+        read.filter_map(|&column| comment_in(line, self.cells[column].clone())).next()
+    }
+
+    /// On a worksheet: whether the line that was cut last gives a hand, and leaves its answer blank.
+    pub(super) fn is_unanswered(&self) -> bool {
+        let is_blank = |&column: &usize| self.cells.get(column).is_none_or(Span::is_empty);
+        !self.dealt_columns.is_empty() && self.entry_columns.iter().all(is_blank)
+    }
+
+    /// Whether a line that starts with `#` is a record that its first column numbers so: `#1,…`.
+    pub(super) fn is_numbered_record(&self, line: &str, comment: &str) -> bool {
+        matches!(self.layout.columns[0].role, ColumnRole::Name | ColumnRole::Ignored)
+            && comment.starts_with(|c: char| c.is_ascii_digit())
+            && cells::of_line(line, self.delimiter()).len() >= self.width()
+    }
+
+    /// Whether a line reaches the last column of cards, and has nearly a row's worth in them.
+    pub(super) fn resembles_record(&self, line: &str, reader: &mut Reader) -> bool {
+        let cells = cells::of_line(line, self.delimiter());
+        let columns = self.layout.columns.iter().zip(&cells);
+        let card_cells = columns.filter(|(column, _)| column.role.holds_cards());
+        let cards: usize = card_cells.map(|(_, cell)| cards_in(line, cell, reader)).sum();
+        let misspelt = usize::from(reader.show > 2);
+        self.last_card_column() < Some(cells.len()) && cards + misspelt >= reader.show
+    }
+
+    pub(super) fn has_cards_in_last_card_column(&self, line: &str, reader: &mut Reader) -> bool {
+        let cells = cells::of_line(line, self.delimiter());
+        let holds_cards = |column: &Column| {
+            column.role.holds_cards()
+                || column.role == ColumnRole::Ignored && column.contents.is_mostly_cards()
+        };
+        let cell = self.layout.columns.iter().rposition(holds_cards).and_then(|at| cells.get(at));
+        cell.is_some_and(|cell| cards_in(line, cell, reader) > 0)
+    }
+}
+
+fn cards_in(line: &str, cell: &Span, reader: &mut Reader) -> usize {
+    reader.scanner.find_cards_among_words(line, cell.clone(), FEWEST_CARDS_AMONG_WORDS).len()
+}
+
+fn read_round(line: &str, cell: Span) -> Result<NonZeroU64> {
+    let text = line[cell.clone()].trim_matches(is_separator);
+    numbered::number(text).and_then(NonZeroU64::new).ok_or_else(|| {
+        let message = match text {
+            "" => "the round is missing".to_owned(),
+            _ => format!("{} is not a round", quoted(text)),
+        };
+        Error::new(ErrorKind::Malformed, message).at(cell).advise("rounds are numbered from 1")
+    })
+}

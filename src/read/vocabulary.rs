@@ -1,0 +1,245 @@
+//! The words that people write beside cards, in headers and labels.
+//!
+//! Cards such as `7H` read the same in every language, so a German sheet may come without
+//! `--language de`. These words are therefore always looked up in all the languages at once.
+
+use std::sync::LazyLock;
+
+use rustc_hash::FxHashMap;
+
+use super::lexicon::without_accents;
+use crate::{cards::Language, chars::folded};
+
+/// What a word says about the cards beside it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Term {
+    /// The word for a hand itself.
+    Hand,
+    /// A word such as "dealt", which describes a hand.
+    Dealt,
+    Card,
+    Shown,
+    Hidden,
+    /// A word such as "secret" or "kept", which describes the hidden card but has other uses too.
+    Secret,
+    Answer,
+    Key,
+    Round,
+    /// "first" is 1.
+    Ordinal(u64),
+    /// "one" is 1.
+    Cardinal(u64),
+    Last,
+    /// A word of a form's question that says nothing about the answer, such as "which".
+    Filler,
+}
+
+/// One language's words, in lower case and without accents, with spaces between them.
+struct Vocabulary {
+    hand: &'static str,
+    dealt: &'static str,
+    card: &'static str,
+    shown: &'static str,
+    hidden: &'static str,
+    secret: &'static str,
+    answer: &'static str,
+    key: &'static str,
+    round: &'static str,
+    /// In order from "first". A slash separates the forms of one word.
+    ordinals: &'static str,
+    /// In order from "one".
+    cardinals: &'static str,
+    last: &'static str,
+    fillers: &'static str,
+    /// The names of columns that say who, when or how well. In those, `Ah` is a pupil and `7C` a class.
+    who_or_when: &'static str,
+    /// What is said of cards that aren't listed as they lie. Hyphens join the words of a phrase.
+    out_of_order: &'static str,
+    /// What is said of a card that lies face down or sideways.
+    how_it_lies: &'static str,
+    and: &'static str,
+}
+
+static VOCABULARIES: [Vocabulary; Language::COUNT] = [
+    Vocabulary {
+        hand: "hand",
+        dealt: "dealt deal picked drawn",
+        card: "card cards position pos place slot",
+        shown: "shown show showed row laid layout displayed visible",
+        hidden: "hidden",
+        secret: "hide hid secret concealed kept missing",
+        answer: "answer guess",
+        key: "key",
+        round: "round rnd",
+        ordinals: "first second third fourth fifth sixth seventh eighth ninth tenth eleventh \
+            twelfth thirteenth",
+        cardinals: "one two three four five six seven eight nine ten eleven twelve thirteen",
+        last: "last",
+        fillers: "what which is was are were the your my our enter type choose select please did \
+            do you of in this order played st nd rd th s no nr num number id",
+        who_or_when: "name first last surname pupil student player who team class form group \
+            room set seat table id no number timestamp date time mark marks score grade points",
+        out_of_order: "reverse reversed backward backwards sorted right-to-left last-to-first",
+        how_it_lies: "down facedown face turned turn sideways rotated flipped lie facing \
+            orientation",
+        and: "and &",
+    },
+    Vocabulary {
+        hand: "hand handkarten",
+        dealt: "gezogen gezogene ausgeteilt ausgeteilte",
+        card: "karte karten platz",
+        shown: "gezeigt gezeigte offen offene reihe gelegt gelegte sichtbar sichtbare",
+        hidden: "verdeckt verdeckte versteckt versteckte",
+        secret: "verborgene geheim geheime",
+        answer: "antwort tipp",
+        key: "schlussel schluessel schlusselkarte",
+        round: "runde",
+        ordinals: "erste/erster zweite/zweiter dritte/dritter vierte/vierter funfte/fuenfte \
+            sechste siebte achte neunte zehnte",
+        cardinals: "eins zwei drei vier funf/fuenf sechs sieben acht neun zehn",
+        last: "letzte",
+        fillers: "der die das welche ist war deine meine nummer",
+        who_or_when: "vorname nachname schuler schulerin klasse gruppe datum zeit zeitstempel",
+        out_of_order: "ruckwarts rueckwaerts umgekehrt umgekehrte sortiert rechts-nach-links",
+        how_it_lies: "gedreht gedrehte umgedreht umgedrehte quer seitlich lage ruckseite",
+        and: "und",
+    },
+    Vocabulary {
+        hand: "main",
+        dealt: "distribuees tirees",
+        card: "carte cartes",
+        shown: "montree montrees visibles rangee posees",
+        hidden: "cachee",
+        secret: "cachees cache secrete",
+        answer: "reponse",
+        key: "cle clef",
+        round: "manche tour",
+        ordinals: "premiere/premier deuxieme/seconde troisieme quatrieme cinquieme sixieme \
+            septieme huitieme neuvieme dixieme",
+        cardinals: "un/une deux trois quatre cinq six sept huit neuf dix",
+        last: "derniere",
+        fillers: "la le les quelle est ma ta votre de du numero e er re ere eme",
+        who_or_when: "nom prenom eleve classe groupe heure horodateur",
+        out_of_order: "envers inverse inversee inversees triee triees droite-a-gauche",
+        how_it_lies: "tourne tournee tournees retourne retournee retournees travers pivotee",
+        and: "et",
+    },
+    Vocabulary {
+        hand: "mano",
+        dealt: "repartidas elegidas",
+        card: "carta cartas posicion",
+        shown: "mostrada mostradas fila",
+        hidden: "oculta escondida",
+        secret: "ocultas escondidas secreta",
+        answer: "respuesta",
+        key: "clave",
+        round: "ronda",
+        ordinals: "primera/primero/primer segunda/segundo tercera/tercero cuarta/cuarto \
+            quinta/quinto sexta septima octava novena decima",
+        cardinals: "uno/una dos tres cuatro cinco seis siete ocho nueve diez",
+        last: "ultima",
+        fillers: "el las cual es mi tu",
+        who_or_when: "nombre apellido alumno alumna clase grupo fecha hora",
+        out_of_order: "reves inverso invertida invertidas ordenadas derecha-a-izquierda",
+        how_it_lies: "girada giradas girado volteada volteadas rotada abajo",
+        and: "y",
+    },
+    Vocabulary {
+        hand: "hand",
+        dealt: "gedeeld gedeelde getrokken",
+        card: "kaart kaarten positie",
+        shown: "getoond getoonde zichtbaar zichtbare rij gelegd gelegde",
+        hidden: "verborgen",
+        secret: "verstopt verstopte geheim geheime",
+        answer: "antwoord gok",
+        key: "sleutel sleutelkaart",
+        round: "ronde",
+        ordinals: "eerste tweede derde vierde vijfde zesde zevende achtste negende tiende",
+        cardinals: "een twee drie vier vijf zes zeven acht negen tien",
+        last: "laatste",
+        fillers: "het welke je mijn ste",
+        who_or_when: "naam voornaam achternaam leerling klas groep tijd",
+        out_of_order: "achterstevoren omgekeerd omgekeerde gesorteerd rechts-naar-links",
+        how_it_lies: "gedraaid gedraaide omgedraaid omgedraaide dwars dicht",
+        and: "en",
+    },
+];
+
+static TERMS: LazyLock<FxHashMap<&str, Term>> = LazyLock::new(|| {
+    let mut terms = FxHashMap::default();
+    for vocabulary in &VOCABULARIES {
+        let lists = [
+            (vocabulary.hand, Term::Hand),
+            (vocabulary.dealt, Term::Dealt),
+            (vocabulary.card, Term::Card),
+            (vocabulary.shown, Term::Shown),
+            (vocabulary.hidden, Term::Hidden),
+            (vocabulary.secret, Term::Secret),
+            (vocabulary.answer, Term::Answer),
+            (vocabulary.key, Term::Key),
+            (vocabulary.round, Term::Round),
+            (vocabulary.last, Term::Last),
+            (vocabulary.fillers, Term::Filler),
+        ];
+        for (list, term) in lists {
+            terms.extend(list.split(' ').map(|word| (word, term)));
+        }
+        for (number, forms) in (1..).zip(vocabulary.ordinals.split(' ')) {
+            terms.extend(forms.split('/').map(|word| (word, Term::Ordinal(number))));
+        }
+        for (number, forms) in (1..).zip(vocabulary.cardinals.split(' ')) {
+            terms.extend(forms.split('/').map(|word| (word, Term::Cardinal(number))));
+        }
+    }
+    terms
+});
+
+/// One of the lists above, with the words of every language.
+type List = LazyLock<Vec<&'static str>>;
+
+static WHO_OR_WHEN: List = LazyLock::new(|| in_every_language(|words| words.who_or_when));
+static OUT_OF_ORDER: List = LazyLock::new(|| in_every_language(|words| words.out_of_order));
+static HOW_IT_LIES: List = LazyLock::new(|| in_every_language(|words| words.how_it_lies));
+static AND: List = LazyLock::new(|| in_every_language(|words| words.and));
+
+fn in_every_language(list: fn(&Vocabulary) -> &'static str) -> Vec<&'static str> {
+    VOCABULARIES.iter().flat_map(|vocabulary| list(vocabulary).split(' ')).collect()
+}
+
+/// Cuts a text into the words that can be looked up here: its runs of letters and its runs of
+/// digits. `Carte n°2 (cachée)` gives `carte`, `n`, `2` and `cachee`.
+pub(super) fn words_of(text: &str) -> Vec<String> {
+    let plain: Vec<char> = without_accents(&folded(text)).chars().collect();
+    let is_same_run = |a: &char, b: &char| {
+        a.is_ascii_digit() && b.is_ascii_digit() || a.is_alphabetic() && b.is_alphabetic()
+    };
+    let runs = plain.chunk_by(is_same_run).filter(|run| run[0].is_alphanumeric());
+    runs.map(String::from_iter).collect()
+}
+
+/// What one of [`words_of`] means.
+pub(super) fn term(word: &str) -> Option<Term> {
+    TERMS.get(word).copied()
+}
+
+pub(super) fn says_who_or_when(word: &str) -> bool {
+    WHO_OR_WHEN.contains(&word)
+}
+
+pub(super) fn says_how_a_card_lies(word: &str) -> bool {
+    HOW_IT_LIES.contains(&word)
+}
+
+/// Whether these words hold a word or a phrase such as "reversed" or "right to left".
+pub(super) fn say_out_of_order(words: &[String]) -> bool {
+    let starts_with = |words: &[String], phrase: &str| {
+        let mut words = words.iter();
+        phrase.split('-').all(|part| words.next().is_some_and(|word| word == part))
+    };
+    (0..words.len()).any(|at| OUT_OF_ORDER.iter().any(|phrase| starts_with(&words[at..], phrase)))
+}
+
+/// Whether a word, in any letter case, is the "and" before the last item of a list.
+pub(super) fn is_and(word: &str) -> bool {
+    AND.iter().any(|and| and.eq_ignore_ascii_case(word))
+}
