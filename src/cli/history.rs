@@ -59,21 +59,20 @@ impl HistoryOption {
 
     /// Adds what another history has and this one lacks, and says how much that was.
     pub fn import(&self, other: &Path) -> Result<String> {
-        let (path, theirs) = (self.path()?, text(other)?);
-        let own = if path.exists() { text(&path)? } else { String::new() };
-        let found = import(&own, &theirs).map_err(|_| {
+        let theirs = text(other)?;
+        // This first pass only finds out whether there is a history to import, before a file is made.
+        let mut found = import("", &theirs).map_err(|_| {
             let message = format!("{} is not a practice history", other.display());
             Failure::usage(message, "give a file that `cheney practice` or the page's Export wrote")
         })?;
+        let (journal, _) = self.open()?;
+        journal.append_in_view_of(|own| {
+            found = import(own, &theirs).unwrap_or_default();
+            found.lines.clone()
+        })?;
         if found.damaged > 0 {
-            note(format_args!(
-                "passed over {} of {}, damaged",
-                plural(found.damaged, "line"),
-                other.display()
-            ));
-        }
-        if !found.lines.is_empty() {
-            self.open()?.0.append(&found.lines.join("\n"))?;
+            let lines = plural(found.damaged, "line");
+            note(format_args!("passed over {lines} of {}, damaged", other.display()));
         }
         Ok(format!("Added {}; {} already there.", plural(found.lines.len(), "answer"), found.known))
     }

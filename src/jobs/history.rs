@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
 
 use crate::{
     methods::subjects,
@@ -159,17 +160,15 @@ impl History {
 
     /// Takes the next line. One that can't be read is counted, and costs only itself.
     pub fn line(&mut self, line: &str) {
-        #[derive(Deserialize)]
-        struct Versioned {
-            version: u32,
+        if line.trim().is_empty() {
+            return;
         }
-        match (serde_json::from_str::<Versioned>(line), serde_json::from_str::<Stored>(line)) {
-            _ if line.trim().is_empty() => {}
-            (Ok(Versioned { version }), _) if version > VERSION => self.newer += 1,
-            (Ok(Versioned { version: VERSION }), Ok(stored)) => match stored.known() {
+        match serde_json::from_str::<Stored>(line) {
+            Ok(stored) if stored.version == VERSION => match stored.known() {
                 Some(record) => self.records.push(record),
                 None => self.newer += 1,
             },
+            _ if is_from_later_release(line) => self.newer += 1,
             _ => self.damaged += 1,
         }
     }
@@ -208,6 +207,15 @@ impl History {
         }
         rows
     }
+}
+
+/// Whether a line is an answer in a later format. Other programs' JSON has versions too, so a line
+/// with keys of its own must also have the time of its answer.
+fn is_from_later_release(line: &str) -> bool {
+    let Ok(keys) = serde_json::from_str::<Map<String, Value>>(line) else { return false };
+    let version = keys.get("version").and_then(Value::as_u64);
+    version.is_some_and(|version| version > VERSION.into())
+        && (keys.len() == 1 || keys.get("time").is_some_and(Value::is_number))
 }
 
 fn attempt(record: &Record, step: Option<Skill>) -> Option<Attempt> {

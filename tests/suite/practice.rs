@@ -318,3 +318,27 @@ fn an_import_adds_each_answer_once_and_they_count_in_order_of_time() {
     folder.run("practice import phone --history essay").refuses("essay is not a practice history");
     assert_eq!(folder.read("essay"), b"Dear all");
 }
+
+#[test]
+fn imports_at_the_same_time_add_each_answer_once() {
+    let answer = include_str!("../data/history-1.jsonl").lines().next().unwrap();
+    // Identical lines are separate answers. There are many, so that the imports overlap.
+    let theirs = format!("{answer}\n").repeat(5000);
+    let folder = Folder::new().with("theirs", &theirs);
+    std::thread::scope(|scope| {
+        for _ in 0..3 {
+            scope.spawn(|| assert_eq!(folder.run("practice import theirs --history h").status, 0));
+        }
+    });
+    assert!(folder.read("h") == theirs.as_bytes());
+}
+
+#[test]
+fn another_programs_json_is_no_answer_of_a_later_release() {
+    let foreign = "{\"name\":\"x\",\"version\":2}\n";
+    let later = "{\"version\":2,\"time\":5,\"mood\":\"calm\"}\n";
+    let folder = Folder::new().with("package", foreign).with("mixed", [foreign, later].concat());
+    folder.run("practice import package --history h").refuses("not a practice history");
+    folder.run("practice import mixed --history h").prints("Added 1 answer; 0 already there.\n");
+    assert_eq!(folder.read("h"), later.as_bytes());
+}
