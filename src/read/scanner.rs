@@ -24,6 +24,9 @@ use crate::{
     text::quoted,
 };
 
+/// No hand is written at such length, and each language takes a scan of its own.
+const MOST_BYTES_TRIED_IN_OTHER_LANGUAGES: usize = 2000;
+
 /// It keeps its buffers from one line to the next, so a right line needs no new memory.
 pub(crate) struct Scanner {
     pub(super) deck: Deck,
@@ -284,6 +287,9 @@ impl Scanner {
 
     /// How many cards a part of a text holds in some other language, if it is nothing but cards.
     pub(super) fn count_in_other_language(&self, text: &str, span: Span) -> Option<usize> {
+        if span.len() >= MOST_BYTES_TRIED_IN_OTHER_LANGUAGES {
+            return None;
+        }
         self.other_languages().find_map(|language| {
             let count = self.in_language(language).count_if_only_cards(text, span.clone());
             (count > 0).then_some(count)
@@ -298,7 +304,10 @@ impl Scanner {
     pub(super) fn languages(&self, text: &str, spans: &[Span], expect: Expect) -> Vec<Language> {
         let reads =
             |&language: &Language| self.in_language(language).scan(text, spans, expect).is_ok();
-        self.other_languages().filter(|_| text.len() < 2000).filter(reads).collect()
+        if text.len() >= MOST_BYTES_TRIED_IN_OTHER_LANGUAGES {
+            return Vec::new();
+        }
+        self.other_languages().filter(reads).collect()
     }
 
     fn other_languages(&self) -> impl Iterator<Item = Language> {

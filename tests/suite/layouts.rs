@@ -79,6 +79,8 @@ fn headers_as_spreadsheets_and_people_write_them_are_read() {
     ] {
         feed("check", table).prints("ok\n");
     }
+    // Grades such as `A,B,C` don't make a header of a bad record.
+    feed("reveal", format!("shown,x,y,z\n{ROW},A,B,C\nJC 8X 6H AD,A,B,C\n")).ends(2, "2C\n?\n");
     let joined = format!("a,b\n2C,{ROW}\n\u{FEFF}a,b\n2C,{ROW}\n#,shown,hidden\n1,{ROW},2C\n");
     feed("check", joined).prints("ok\nok\nok\n");
 }

@@ -13,6 +13,9 @@ use crate::{
 /// A line of more cells is no header. The largest hand and its row need a thousand.
 const MOST_COLUMNS: usize = 4096;
 
+/// A longer cell is no name, even as a form's question.
+const MOST_NAME_BYTES: usize = 10_000;
+
 /// The number of a column named `last`, which sorts after all others.
 pub(super) const LAST: u64 = u64::MAX;
 
@@ -94,7 +97,9 @@ impl Header {
 
     fn cut(line: &str, delimiter: char) -> Option<Self> {
         let cells = cells::of_line(line, delimiter);
-        if cells.len() < 2 || cells.len() > MOST_COLUMNS {
+        let is_too_large =
+            cells.len() > MOST_COLUMNS || cells.iter().any(|cell| cell.len() > MOST_NAME_BYTES);
+        if cells.len() < 2 || is_too_large {
             return None;
         }
         let texts = cells.into_iter().map(|cell| line[cell].trim_matches(is_wrapping).trim());

@@ -54,7 +54,7 @@ impl Heading {
             let has_name_and_series =
                 header.card_names() > 0 && header.count(|name| name.series.is_some()) > 0;
             if header.has_plain_name_of_cards() || is_recognised || has_name_and_series {
-                cards < reader.show.max(2) || !resembles_cards()
+                cards < 2 || !resembles_cards()
             } else {
                 may_be_unknown && cards == 0 && !resembles_cards()
             }
