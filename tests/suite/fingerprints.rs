@@ -1,6 +1,12 @@
 //! Rows, defaults and deals are promises. If a test here fails, the code is wrong, not the figure.
 
-use cheney::{Deck, Method, Routine, Rules, Strategy, Style, Trick, unstable::game::random_rules};
+use cheney::{
+    Deck, Method, Routine, Rules, Strategy, Style, Trick,
+    unstable::{
+        game::random_rules,
+        routines::{built_in, facts, load},
+    },
+};
 use itertools::Itertools;
 
 use crate::support::{numbered, tricks};
@@ -18,6 +24,36 @@ fn rows(mut strategy: Strategy, hands: usize) -> u64 {
         strategy.set_round(round.try_into().unwrap());
         strategy.assist(&hand).unwrap().cards().iter().map(|card| card.index()).collect_vec()
     }))
+}
+
+/// Settings that together take each rule away from its usual value, in each way that it can go.
+const OTHER_RULES: [&str; 12] = [
+    "sort = 'rank-first'",
+    "suit_order = 'HSDC'",
+    "ace = 'high'",
+    "rank_order = 'KA23456789TJQ'",
+    "table = ['HML', 'LMH', 'MHL', 'LHM', 'HLM', 'MLH']",
+    "direction = 'down'",
+    "key_position = 2",
+    "key_position = { round = [2, 1, 2] }",
+    "key_position = { rank_sum = [3, 1, 4, 2] }",
+    "pair_choice = 'lowest-hidden'",
+    "pair_choice = 'first-typed'",
+    "sort = 'rank-first'\nace = 'high'\nsuit_order = 'DCHS'",
+];
+
+/// A routine's rows under each of those settings that it takes.
+fn rows_under_other_rules(name: &str) -> u64 {
+    let mut lines = String::new();
+    for file in OTHER_RULES {
+        let rules: Rules = file.parse().unwrap();
+        let Ok(mut routine) = load(built_in(name).unwrap().file, Some(&rules)) else { continue };
+        for (round, hand) in (1..).zip(routine.trick().deal(1).take(2000)) {
+            routine.set_round(round.try_into().unwrap());
+            lines += &routine.write(&routine.assist(&hand).unwrap(), Style::Short);
+        }
+    }
+    fingerprint(lines.bytes().map(u64::from))
 }
 
 fn measure(kind: &str, name: &str) -> u64 {
@@ -40,6 +76,7 @@ fn measure(kind: &str, name: &str) -> u64 {
                 |hand| routine.write(&routine.assist(&hand).unwrap(), Style::Short).into_bytes();
             fingerprint(routine.trick().deal(1).take(20_000).flat_map(line).map(u64::from))
         }
+        "routine-rules" => rows_under_other_rules(name),
         "fine" => rows(Strategy::with_method(&trick(), Method::FineLadder).unwrap(), 3000),
         "default" => rows(Strategy::new(&trick()).unwrap(), 3000),
         _ => {
@@ -60,6 +97,10 @@ fn rows_and_deals_never_change() {
     let measured: String = measured.collect();
     assert!(measured == pinned, "{measured}");
     assert!(Routine::names().all(|name| pinned.contains(&format!("routine {name} "))));
+    for name in Routine::names() {
+        let has_rules = !facts(&Routine::named(name).unwrap()).rule_keys.is_empty();
+        assert_eq!(pinned.contains(&format!("routine-rules {name} ")), has_rules, "{name}");
+    }
     for file in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/plans")).unwrap().flatten()
     {
         let name = file.file_name().into_string().unwrap();

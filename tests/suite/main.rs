@@ -26,9 +26,11 @@ mod play;
 mod practice;
 mod promises;
 mod repertoire;
+mod rounds;
 mod routines;
 mod rules;
 mod slips;
+mod snapshots;
 mod support;
 mod tables;
 #[cfg(unix)]

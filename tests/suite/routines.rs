@@ -1,18 +1,15 @@
 //! What holds for every routine in the list. A new method joins these tests by joining the list.
 
-use std::num::NonZeroU64;
-
 use cheney::{
-    Answer, Card, ErrorKind, Hand, Routine, Rules, Seen, Style,
+    Card, ErrorKind, Hand, Routine, Seen, Style,
     unstable::{
         Role,
         diagnose::{Diagnosis, diagnose_assistant, diagnose_magician},
         judge::{Cases, Marker, cases},
         lesson::{Figure, Lesson, cue_card, lesson},
         practice::{Drill, History},
-        routines::{facts, listed, load, reveal_row},
-        row::{Laid, Lie, Lies, laid},
-        text::write_placed,
+        routines::{facts, reveal_row},
+        row::{Laid, laid},
         verify::{Scope, Shard, Verification},
     },
 };
@@ -22,70 +19,7 @@ use rand_chacha::{
     rand_core::{RngCore, SeedableRng},
 };
 
-const ROLES: [Role; 2] = [Role::Assistant, Role::Magician];
-
-/// Every setting of a rules file, away from its usual value.
-const ODD_RULES: [(&str, &str); 7] = [
-    ("sort", "'rank-first'"),
-    ("suit_order", "'HSDC'"),
-    ("ace", "'high'"),
-    ("table", "['HML', 'LMH', 'MHL', 'LHM', 'HLM', 'MLH']"),
-    ("direction", "'down'"),
-    ("key_position", "{ rank_sum = [3, 1, 4, 2] }"),
-    ("pair_choice", "'lowest-hidden'"),
-];
-
-/// Each routine, and again under the oddest rules that it takes, with the key moving in both ways.
-fn routines() -> Vec<(String, Routine)> {
-    let variants = listed().into_iter().flat_map(|each| {
-        let plain = Routine::named(each.name).unwrap();
-        let keys = facts(&plain).rule_keys;
-        let odd = ODD_RULES.iter().filter(|(key, _)| keys.contains(key));
-        let odd = odd.map(|(key, value)| format!("{key} = {value}\n")).join("");
-        let by_round = odd.replace("rank_sum", "round").replace("lowest-hidden", "first-typed");
-        let files = [odd, by_round].into_iter().dedup().filter(|file| !file.is_empty());
-        let others = files.map(move |file| {
-            let mut routine = load(each.file, Some(&file.parse::<Rules>().unwrap())).unwrap();
-            routine.set_round(NonZeroU64::new(3).unwrap());
-            (format!("{} with\n{file}", each.name), routine)
-        });
-        [(each.name.to_owned(), plain)].into_iter().chain(others)
-    });
-    variants.collect()
-}
-
-/// Hands with each edge case among them.
-fn hands(routine: &Routine, count: u64) -> Vec<Hand> {
-    let given = cases(routine, Role::Assistant, Cases::Sample(count, 1), true);
-    given.map(|case| Hand::new(case.given().iter().flat_map(|card| card.face)).unwrap()).collect()
-}
-
-fn text(routine: &Routine, cards: Laid) -> String {
-    write_placed(routine.trick().deck(), &cards.placed(), Style::Short)
-}
-
-fn row(answer: &Answer) -> Laid<'_> {
-    laid(answer).first(answer.shown().len())
-}
-
-fn rest(hand: &[Card], row: &[Card]) -> Vec<Card> {
-    hand.iter().copied().filter(|card| !row.contains(card)).sorted().collect()
-}
-
-/// The ways that a routine's cards may lie.
-fn lies(routine: &Routine) -> Vec<Lies> {
-    let may = facts(routine).lies;
-    let one = iproduct!([false, may.down], [false, may.turned]).unique();
-    let all =
-        (0..routine.trick().show()).map(|_| one.clone().map(|(down, turned)| Lie { down, turned }));
-    all.multi_cartesian_product().map(|lies| Lies::of(lies).unwrap()).collect()
-}
-
-/// Every row that can be laid from a hand, or the first of them if there are very many.
-fn rows(routine: &Routine, hand: &[Card]) -> impl Iterator<Item = (Vec<Card>, Lies)> + use<> {
-    let orders = Vec::from(hand).into_iter().permutations(routine.trick().show());
-    iproduct!(orders, lies(routine)).take(25_000)
-}
+use crate::rounds::{ROLES, hands, lies, rest, routines, row, rows, text};
 
 /// Whether the magician names the rest of the hand, and that is what was to be hidden.
 fn is_read_rightly(routine: &Routine, hand: &[Card], row: Laid) -> bool {
