@@ -72,7 +72,6 @@ calls! {
     rules::secret(seed: String) -> Rules;
     rules::class_secret(key: String) -> String;
     rules::infer(text: String) -> Inferred;
-    rules::decode(bytes: Vec<u8>) -> String;
     explore::bound(setting: Setting) -> Bound;
     explore::map(setting: Setting) -> Vec<Cell>;
     pairing::graph(setting: Setting) -> Option<Graph>;

@@ -7,7 +7,7 @@ use cheney::{
     unstable::{
         game::{hints, random_rules, summary},
         infer::{Evidence, Inference, PassedOver},
-        preset_name, preset_users, read, settings,
+        preset_name, preset_users, settings,
     },
 };
 use serde::Serialize;
@@ -97,11 +97,6 @@ pub fn class_secret(key: String) -> Result<String> {
     let hash = Sha256::digest(format!("cheney class {}", key.to_ascii_lowercase()));
     let number = hash[..8].iter().fold(0, |number, &byte| (number << 8) | u64::from(byte));
     Ok((100_000_000_000 + number % 900_000_000_000).to_string())
-}
-
-/// A file's bytes as text, as the command would read them.
-pub fn decode(bytes: Vec<u8>) -> Result<String> {
-    Ok(read::decode(&bytes))
 }
 
 #[derive(Serialize, Tsify)]
