@@ -183,7 +183,7 @@ impl Reader {
         if cards.len() != found.len() {
             *cards = blank(found.len());
         }
-        // A loop of known length is written out, which saves a twentieth of a plain line's time.
+        // The compiler unrolls a loop of known length, and five cards is by far the commonest.
         match (<&mut [Card; 5]>::try_from(&mut cards[..]), <&[_; 5]>::try_from(&found[..])) {
             (Ok(cards), Ok(found)) => *cards = found.each_ref().map(|(card, _)| *card),
             _ => cards.iter_mut().zip(found).for_each(|(place, (card, _))| *place = *card),

@@ -14,7 +14,6 @@ use crate::cli::{
     view::answer::{AnswerOptions, Part, Printer},
 };
 
-/// Be the assistant: print the cards to show, in order, and then the hidden ones
 #[derive(clap::Args)]
 #[command(before_help = "\
 Example:

@@ -15,7 +15,6 @@ use crate::cli::{
     view::table::{Format, formatted},
 };
 
-/// Ask what is possible: the largest deck, the fewest cards to show, or a verdict
 #[derive(clap::Args)]
 #[command(before_help = "\
 Example:

@@ -14,7 +14,6 @@ use crate::cli::{
     report::{Result, Status},
 };
 
-/// Mark answers: the shown cards and then the hidden ones, or `HAND -> ANSWER`
 #[derive(clap::Args)]
 #[command(before_help = "\
 Example:

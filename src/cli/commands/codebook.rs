@@ -9,7 +9,6 @@ use crate::cli::{
     view::codebook::Teller,
 };
 
-/// Check or finish a strategy of your own, written out hand by hand
 #[derive(clap::Args)]
 #[command(before_help = "\
 Example:

@@ -18,7 +18,6 @@ use crate::cli::{
     report::{Result, Status},
 };
 
-/// Be the spectator: pick hands at random, or list them all
 #[derive(clap::Args)]
 #[command(before_help = "\
 Example:

@@ -7,7 +7,6 @@ use crate::cli::{
     report::{Failure, Result, Status},
 };
 
-/// Print the ladder or plan that plays a trick as JSON, for a checker of your own
 #[derive(clap::Args)]
 #[command(before_help = "\
 Example:

@@ -18,7 +18,6 @@ use crate::cli::{
     report::{Failure, Result, Status, say},
 };
 
-/// Work out a partner's rules from rounds of the classic trick: the shown cards, then the hidden one
 #[derive(clap::Args)]
 #[command(before_help = "\
 Example:

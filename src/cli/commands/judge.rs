@@ -12,7 +12,6 @@ use crate::cli::{
     trial::{Marks, Program, Questions, TrialOptions},
 };
 
-/// Test a program that takes a role: one case a line in, one answer a line out
 #[derive(clap::Args)]
 #[command(args_conflicts_with_subcommands = true, subcommand_negates_reqs = true)]
 #[command(

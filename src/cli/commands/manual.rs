@@ -6,14 +6,12 @@ use crate::cli::{
     report::{Failure, Result, Status},
 };
 
-/// Print a script that completes commands and flags in a shell
 #[derive(clap::Args)]
 #[command(before_help = "Example:\n  $ cheney completions bash > cheney.bash")]
 pub struct Completions {
     shell: clap_complete::Shell,
 }
 
-/// Print the man page of cheney, or of one command
 #[derive(clap::Args)]
 #[command(
     before_help = "Example:\n  $ cheney man > cheney.1\n  $ cheney man assist > cheney-assist.1"

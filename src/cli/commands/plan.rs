@@ -20,7 +20,6 @@ use crate::cli::{
     report::{Failure, Result, Status, note, progress_bar, seconds},
 };
 
-/// Find a strategy and save it, for other commands to take as --plan FILE
 #[derive(clap::Args)]
 #[command(before_help = "\
 Example:

@@ -23,7 +23,6 @@ use crate::cli::{
     view::{BOLD, cards::draw, table::table},
 };
 
-/// Let the computer take a role, card by card, for round after round
 #[derive(clap::Args)]
 #[command(before_help = "\
 Example:

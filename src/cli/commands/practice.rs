@@ -27,7 +27,6 @@ use crate::cli::{
     view::{self, BAD, BOLD, GOOD, cards::draw, lesson::wrap, progress},
 };
 
-/// Take a role yourself, and be timed and corrected
 #[derive(clap::Args)]
 #[command(before_help = "\
 Example:

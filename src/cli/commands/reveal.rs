@@ -11,7 +11,6 @@ use crate::cli::{
     view::answer::{AnswerOptions, Part},
 };
 
-/// Be the magician: name the hidden cards
 #[derive(clap::Args)]
 #[command(before_help = "\
 Example:

@@ -17,7 +17,6 @@ use crate::cli::{
     view::lesson::draw,
 };
 
-/// List the routines, easiest first; print one's file or its cue card
 #[derive(clap::Args)]
 #[command(args_conflicts_with_subcommands = true)]
 #[command(before_help = "\

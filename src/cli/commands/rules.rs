@@ -19,7 +19,6 @@ use crate::cli::{
     view::table::table,
 };
 
-/// List, show, invent and compare the rules that partners can agree on
 #[derive(clap::Args)]
 #[command(before_help = "\
 Example:

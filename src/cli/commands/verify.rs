@@ -16,7 +16,6 @@ use crate::cli::{
     report::{Failure, Result, Status, note, progress_bar, seconds},
 };
 
-/// Play every hand through both roles, on all cores
 #[derive(clap::Args)]
 #[command(before_help = "\
 Example:
