@@ -4,15 +4,14 @@ use std::{fmt, num::NonZeroU64};
 
 use crate::{
     advice::Key,
-    cards::{Answer, Card, Hand, Laid, Lies},
+    cards::{Answer, Card, Hand, Laid},
     error::{Error, ErrorKind, Result},
     methods::{
         fine_ladder::{self, calls::FineLadder},
-        ladder::small::{self, by_hand_size},
         matching,
         plan::{
             built_in::{built_in, is_built_in},
-            kinds::{Kind, Plan},
+            kinds::Plan,
             piles::MOST_SHOWN,
         },
         suits,
@@ -123,8 +122,6 @@ pub(crate) fn general_method(size: Size) -> Option<Method> {
 pub struct Strategy {
     routine: Routine,
     method: Method,
-    /// Whether it is Kleber's rule, which is quick enough for a call through the seam to show.
-    is_klebers: bool,
 }
 
 impl From<Strategy> for Routine {
@@ -154,12 +151,12 @@ impl Strategy {
     /// The classic trick, by these rules.
     pub fn with_rules(rules: &Rules) -> Self {
         let routine = Routine::of(&Trick::classic(), Method::Suits.name(), suits::classic(rules));
-        Self { routine, method: Method::Suits, is_klebers: false }
+        Self { routine, method: Method::Suits }
     }
 
     pub(crate) fn by_suits(trick: &Trick, rules: &Rules) -> Result<Self> {
         let routine = Routine::of(trick, Method::Suits.name(), suits::codec(trick, rules)?);
-        Ok(Self { routine, method: Method::Suits, is_klebers: false })
+        Ok(Self { routine, method: Method::Suits })
     }
 
     /// The trick by this method. [`Method::Matching`] can take seconds.
@@ -177,11 +174,7 @@ impl Strategy {
             Method::FineLadder => {
                 let codec =
                     fine_ladder::codec(trick.size()).ok_or_else(|| no_strategy(trick, method))?;
-                return Ok(Self {
-                    routine: Routine::of(trick, method.name(), codec),
-                    method,
-                    is_klebers: false,
-                });
+                return Ok(Self { routine: Routine::of(trick, method.name(), codec), method });
             }
             Method::Ladder => Plan::of_ladder(size),
             Method::Plan => built_in(size)?,
@@ -207,12 +200,7 @@ impl Strategy {
     }
 
     pub(crate) fn by_plan(trick: &Trick, method: Method, plan: &Plan) -> Self {
-        let is_klebers = matches!(plan.kind, Kind::Ladder(_)) && trick.hand() == trick.show() + 1;
-        Self {
-            routine: Routine::of(trick, method.name(), plan.codec(trick.size())),
-            method,
-            is_klebers,
-        }
+        Self { routine: Routine::of(trick, method.name(), plan.codec(trick.size())), method }
     }
 
     /// The trick that this strategy plays.
@@ -248,23 +236,20 @@ impl Strategy {
     }
 
     /// [`Strategy::assist`] for a loop over millions of hands: it fills `laid` with the shown cards
-    /// and then the hidden ones. It is quickest on arrays.
+    /// and then the hidden ones.
     ///
     /// # Errors
     ///
     /// [`ErrorKind::WrongCount`] unless both slices have the hand's size; [`ErrorKind::OutsideDeck`]
     /// or [`ErrorKind::RepeatedCard`] if the cards aren't a hand. `laid` then holds nothing useful.
-    #[inline(always)]
+    #[inline]
     pub fn assist_into(&self, hand: &[Card], laid: &mut [Card]) -> Result<()> {
         check_count(hand.len(), self.trick().hand())?;
         check_count(laid.len(), hand.len())?;
-        let lay = |laid: &mut [Card]| -> Option<Lies> {
-            if self.is_klebers {
-                by_hand_size!(hand.len(), small::assist(self.trick().deck().size(), hand, laid));
-            }
-            self.routine.codec.assist(hand, self.routine.round.get(), laid)
-        };
-        lay(laid).map(drop).ok_or_else(|| self.routine.refuse(Laid::plain(hand).row()))
+        match self.routine.codec.assist(hand, self.routine.round.get(), laid) {
+            Some(_) => Ok(()),
+            None => Err(self.routine.refuse(Laid::plain(hand).row())),
+        }
     }
 
     /// Every answer that the magician would read rightly, that of [`Strategy::assist`] first.
@@ -302,26 +287,19 @@ impl Strategy {
     }
 
     /// [`Strategy::reveal`] for a loop over millions of rows: it fills `hidden` with the hidden
-    /// cards, in deck order. It is quickest on arrays.
+    /// cards, in deck order.
     ///
     /// # Errors
     ///
     /// As for [`Strategy::reveal`], and [`ErrorKind::WrongCount`] unless `hidden` has just the room
     /// for them. `hidden` then holds nothing useful.
-    #[inline(always)]
+    #[inline]
     pub fn reveal_into(&self, row: &[Card], hidden: &mut [Card]) -> Result<()> {
         check_count(row.len(), self.trick().show())?;
         check_count(hidden.len(), self.trick().hand() - row.len())?;
-        let name = |hidden: &mut [Card]| {
-            if self.is_klebers {
-                by_hand_size!(
-                    row.len() + 1,
-                    small::reveal(self.trick().deck().size(), row, hidden)
-                );
-            }
-            self.routine.codec.reveal(Laid::plain(row).row(), self.routine.round.get(), hidden)
-        };
-        name(hidden).ok_or_else(|| self.routine.refuse(Laid::plain(row).row()))
+        let row = Laid::plain(row).row();
+        let named = self.routine.codec.reveal(row, self.routine.round.get(), hidden);
+        named.ok_or_else(|| self.routine.refuse(row))
     }
 }
 

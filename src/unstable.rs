@@ -128,11 +128,11 @@ pub mod diagnose {
 /// Playing card by card, and secret rules to play by.
 pub mod game {
     pub use crate::{
+        jobs::secret::{Summary, hints, random_rules, summary},
         jobs::{
             game::{Game, Round},
             log::*,
         },
-        methods::suits::secret::{Summary, hints, random_rules, summary},
     };
 }
 

@@ -13,4 +13,5 @@ pub(crate) mod log;
 pub(crate) mod pair;
 pub(crate) mod question;
 pub(crate) mod review;
+pub(crate) mod secret;
 pub(crate) mod verify;

@@ -11,7 +11,7 @@ use crate::{
     phrase::say,
     read::{Expect, read_line},
     routine::Routine,
-    seam::{Ask, Diagnoses, Diagnosis, Mistake, Role, Skill, Wanted},
+    seam::{Ask, Diagnoses, Diagnosis, Mistake, Reply, Role, Skill, Wanted},
     text::{plural, quoted},
 };
 
@@ -82,7 +82,9 @@ impl Question {
     ) -> Option<Self> {
         let answer = routine.assist(hand).ok()?;
         let Ask { cards, prompt, wanted, mistake, reason } = match skill {
-            Some(skill) => routine.codec.coach()?.ask(skill, &routine.case(role, hand, &answer))?,
+            Some(skill) => {
+                routine.codec.coach()?.drill(skill, &routine.case(role, hand, &answer))?
+            }
             None => whole_round(routine, hand, &answer, role),
         };
         let round = routine.manner().by_round.then(|| routine.round.get());
@@ -126,9 +128,9 @@ impl Question {
     /// `None` for a right answer. An error means that the text is no answer at all, and the
     /// question stands.
     pub fn mark(&self, text: &str) -> Result<Option<Diagnosis>> {
-        let by_coach = |accounts: Diagnoses| (accounts.is_empty(), accounts);
-        let plainly = |is_right| (is_right, Diagnoses::new());
-        let (is_right, accounts) = match &self.wanted {
+        let by_coach = |diagnoses: Diagnoses| (diagnoses.is_empty(), diagnoses.into_iter().next());
+        let plainly = |is_right| (is_right, None);
+        let (is_right, diagnosis) = match &self.wanted {
             Wanted::Row => {
                 let said = self
                     .read_table(text, Expect::answer(self.answer.shown().len(), self.hand.len()))?;
@@ -139,7 +141,8 @@ impl Question {
                 by_coach(diagnose_magician(&self.routine, self.answer.laid().row(), &named)?)
             }
             Wanted::Card(card) => {
-                plainly(read_line(self.deck(), text, Expect::row(1))?[0] == *card)
+                let said = read_line(self.deck(), text, Expect::row(1))?[0];
+                (said == *card, self.diagnose_reply(Reply::Card(said)))
             }
             Wanted::Laid(ways) => {
                 let said = self.read_table(text, Expect::row(ways[0].len()))?.whole().placed();
@@ -155,16 +158,22 @@ impl Question {
                 let said = self.read_table(text, Expect::hand(sets[0].len()))?;
                 plainly(sets.iter().any(|set| set.iter().all(|card| said.cards().contains(card))))
             }
-            Wanted::Number(number) => plainly(read_number(text)? == *number),
+            Wanted::Number(number) => {
+                let said = read_number(text)?;
+                (said == *number, self.diagnose_reply(Reply::Number(said)))
+            }
             Wanted::Suit(suit) => plainly(read_suit(self.deck(), text)? == *suit),
         };
-        let within = |account: &Diagnosis| {
-            self.skill.is_none()
-                || account.mistake.skill == self.skill
-                || account.mistake == Mistake::WRONG_SUIT
-        };
-        let account = accounts.into_iter().find(within);
-        Ok((!is_right).then(|| account.unwrap_or_else(|| self.plain_miss.clone())))
+        if is_right {
+            return Ok(None);
+        }
+        Ok(Some(diagnosis.unwrap_or_else(|| self.plain_miss.clone())))
+    }
+
+    /// The particular mistake that a reply to a drill would show, if it is wrong.
+    fn diagnose_reply(&self, reply: Reply) -> Option<Diagnosis> {
+        let case = self.routine.case(self.role, &self.hand, &self.answer);
+        self.routine.codec.coach()?.diagnose_reply(self.skill?, &case, reply)
     }
 
     /// Reads cards that must be among those on the table.

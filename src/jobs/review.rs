@@ -6,7 +6,7 @@ use crate::{
     error::Result,
     lesson::Words,
     read::{Expect, read_line},
-    seam::{Role, Skill, Wanted},
+    seam::{Role, Wanted},
 };
 
 /// What to show once a question is answered.
@@ -73,13 +73,11 @@ impl Question {
         Ok(first_best(&self.routine.assist_all(&self.hand)?, score).clone())
     }
 
-    /// An answer's key and hidden card, which are what its drill on counting lays out. Empty if it
-    /// has no such drill.
+    /// An answer's key and hidden card. Empty if its method has no such pair.
     fn pair(&self, answer: &Answer) -> Vec<Card> {
         let case = self.routine.case(Role::Assistant, &self.hand, answer);
-        let coach = self.routine.codec.coach().filter(|c| c.skills().contains(&Skill::COUNT));
-        let ask = coach.and_then(|coach| coach.ask(Skill::COUNT, &case));
-        ask.into_iter().flat_map(|ask| ask.cards).filter_map(|card| card.face).collect()
+        let pair = self.routine.codec.coach().and_then(|coach| coach.pair(&case));
+        pair.map_or(Vec::new(), Vec::from)
     }
 
     /// How like a valid answer a row is. The choice of a pair counts most, even if the wrong one of

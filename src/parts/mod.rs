@@ -1,6 +1,5 @@
 //! What several methods share.
 
-pub(crate) mod circle;
 pub(crate) mod general;
 pub(crate) mod held;
 pub(crate) mod jump;
@@ -11,4 +10,6 @@ pub(crate) mod pointer;
 pub(crate) mod spelling;
 pub(crate) mod step;
 pub(crate) mod stepping;
+pub(crate) mod suit_count;
 pub(crate) mod three;
+pub(crate) mod units;

@@ -1,11 +1,8 @@
 //! Three playing cards, low, middle and high, whose order says a step from 1 to 6.
 
 use crate::{
-    cards::{Card, Deck, playing},
-    lesson::{Figure, Words},
-    phrase::say,
+    cards::Card,
     rules::{ORDERS, Rules, Sorting},
-    seam::{Ask, Case, Diagnosis, Mistake, Role, Wanted},
 };
 
 /// For each order, which of low, middle and high lies at each place.
@@ -27,6 +24,11 @@ pub(crate) struct Three {
 impl Three {
     pub(crate) fn new(rules: &Rules) -> Self {
         Self::of(rules.sorting, rules.table)
+    }
+
+    /// The same table of orders, with another way of sorting.
+    pub(crate) fn with_sorting(&self, sorting: Sorting) -> Self {
+        Self::of(sorting, self.table)
     }
 
     fn of(sorting: Sorting, table: [usize; 6]) -> Self {
@@ -110,87 +112,5 @@ impl Three {
     /// The order for a step, such as `LMH`.
     pub(crate) fn letters(&self, step: usize) -> &'static str {
         ORDERS[self.table[step - 1]]
-    }
-
-    /// "low", "middle" or "high", for one of the three.
-    pub(crate) fn height(&self, three: [Card; 3], card: Card) -> &'static str {
-        let lower = three.iter().filter(|&&other| self.place(other) < self.place(card));
-        ["low", "middle", "high"][lower.count().min(2)]
-    }
-
-    /// How this deck's cards sort: "by suit (clubs < …), then by rank (ace low)".
-    pub(crate) fn sort_rule(&self, deck: &Deck) -> Words {
-        let (sorting, jokers) = (self.sorting, [playing::FIRST_JOKER, playing::SECOND_JOKER]);
-        match deck.size() {
-            53 if deck.is_playing_cards() => format!("{sorting}, with the joker highest").into(),
-            54 if deck.is_playing_cards() => {
-                say!("{sorting}, with the jokers highest ({})", Words::join(jokers, " < "))
-            }
-            _ => sorting.to_string().into(),
-        }
-    }
-
-    /// "middle, high, low".
-    pub(crate) fn heights(&self, laid: [Card; 3]) -> String {
-        laid.map(|card| self.height(laid, card)).join(", ")
-    }
-
-    /// The six steps and their orders, with one of them lit.
-    pub(crate) fn figure(&self, step: Option<usize>) -> Figure {
-        let pairs = (1..=6).map(|step| (step.to_string(), self.letters(step)));
-        Figure::pairs(["step", "order"], pairs, step.map(|step| step - 1))
-    }
-
-    /// "8D 6H AD lie MHL, which means step 4".
-    pub(crate) fn meaning(&self, laid: [Card; 3]) -> Words {
-        let (letters, step) = (ORDERS[self.order(laid)], self.step(laid));
-        say!("{} lie {letters}, which means step {step}", Words::join(laid, " "))
-    }
-
-    /// The same table, with suits and ranks compared in the other order.
-    pub(crate) fn other_way(&self) -> Self {
-        Self::of(Sorting { rank_first: !self.sorting.rank_first, ..self.sorting }, self.table)
-    }
-
-    /// The diagnosis that fits if these would say this step under another way of sorting.
-    pub(crate) fn other_sort(&self, laid: [Card; 3], step: usize) -> Option<Diagnosis> {
-        self.sorted_otherwise(&laid, |three| three.step(laid) == step)
-    }
-
-    /// The diagnosis that fits if another way of sorting these passes a test that this one fails.
-    pub(crate) fn sorted_otherwise(
-        &self,
-        cards: &[Card],
-        fits: impl Fn(&Self) -> bool,
-    ) -> Option<Diagnosis> {
-        let mut slips = self.sorting.slips().into_iter().filter(|_| !fits(self));
-        let (_, slip) = slips.find(|(sorting, _)| fits(&Self::of(*sorting, self.table)))?;
-        let sorted = Words::join(self.ascending(cards), " < ");
-        Some(Mistake::WRONG_SORT.here(say!("that is sorted {slip}; the rules give {}", sorted)))
-    }
-
-    /// The drill on sorting these.
-    pub(crate) fn ask_sort(&self, case: &Case<'_>, laid: [Card; 3]) -> Ask {
-        let (prompt, reason) =
-            ("Sort these: low, middle, high.", say!("they sort {}", self.sort_rule(case.deck)));
-        let wanted = Wanted::Cards(self.sorted(laid).to_vec());
-        Ask::new(&case.as_dealt(&laid), prompt, wanted, Mistake::WRONG_SORT, reason)
-    }
-
-    /// The drill on laying or reading these.
-    pub(crate) fn ask_order(&self, case: &Case<'_>, laid: [Card; 3]) -> Ask {
-        let step = self.step(laid);
-        let (cards, prompt, wanted) = match case.role {
-            Role::Assistant => (
-                self.sorted(laid),
-                format!("These are low, middle and high. Lay them to say step {step}."),
-                Wanted::Cards(laid.to_vec()),
-            ),
-            Role::Magician => {
-                (laid, "Which step does this order say?".into(), Wanted::Number(step as u64))
-            }
-        };
-        let reason = format!("{} means step {step}", self.letters(step));
-        Ask::new(&cards, prompt, wanted, Mistake::MISREAD_ORDER, reason)
     }
 }

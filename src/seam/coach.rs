@@ -1,12 +1,14 @@
 //! What a person needs, from a method that can be done in the head.
 
 use super::{
+    ask::Ask,
     case::Case,
-    diagnosis::{Diagnoses, Mistake, Skill},
+    diagnosis::{Diagnoses, Diagnosis, Mistake, Skill},
+    unit::{Reply, Units},
 };
 use crate::{
-    cards::{Card, Deck, Placed},
-    lesson::{Lesson, Words},
+    cards::{Card, Deck},
+    lesson::Lesson,
 };
 
 /// A method, as a practice history knows it.
@@ -32,9 +34,15 @@ pub(crate) trait Coach {
         self.subject().skills.to_vec()
     }
 
-    /// A question on one of [`Coach::skills`], from a round that was played rightly. `None` if that
-    /// round has no such step; another is dealt.
-    fn ask(&self, skill: Skill, case: &Case<'_>) -> Option<Ask>;
+    /// The ideas that a rightly played round uses, in the order in which the case's partner needs
+    /// them.
+    fn units<'a>(&'a self, case: &Case<'a>) -> Units<'a>;
+
+    /// A question on a skill that has no unit, from a rightly played round. `None` for any other
+    /// skill.
+    fn own_drill(&self, _skill: Skill, _case: &Case<'_>) -> Option<Ask> {
+        None
+    }
 
     /// At least one account of an assistant's wrong answer, which is the case's. Its cards are
     /// those of the hand, and its hidden ones are those left out of the row.
@@ -58,47 +66,29 @@ pub(crate) trait Coach {
     }
 }
 
-/// A question on one step.
-#[derive(Clone, Debug)]
-pub(crate) struct Ask {
-    /// The cards on the table.
-    pub(crate) cards: Vec<Placed>,
-    pub(crate) prompt: Words,
-    pub(crate) wanted: Wanted,
-    /// What a miss is put down to, if no better account fits.
-    pub(crate) mistake: Mistake,
-    /// Why the right answer is right.
-    pub(crate) reason: Words,
-}
-
-impl Ask {
-    pub(crate) fn new(
-        cards: &[impl Copy + Into<Placed>],
-        prompt: impl Into<Words>,
-        wanted: Wanted,
-        mistake: Mistake,
-        reason: impl Into<Words>,
-    ) -> Self {
-        let cards = cards.iter().map(|&card| card.into()).collect();
-        Self { cards, prompt: prompt.into(), wanted, mistake, reason: reason.into() }
+/// What jobs learn from a coach's units.
+impl dyn Coach + '_ {
+    /// A question on one of [`Coach::skills`], from a rightly played round. `None` if this round
+    /// makes no question on it, and another must be dealt.
+    pub(crate) fn drill(&self, skill: Skill, case: &Case<'_>) -> Option<Ask> {
+        match self.units(case).iter().find(|unit| unit.skill() == skill) {
+            Some(unit) => unit.drill(),
+            None => self.own_drill(skill, case),
+        }
     }
-}
 
-/// What a question asks for.
-#[derive(Clone, Debug)]
-pub(crate) enum Wanted {
-    /// A valid row for the hand.
-    Row,
-    /// The hidden cards, which may be any of the deck.
-    Hidden,
-    /// This card, which may be any of the deck.
-    Card(Card),
-    /// These cards of the table, in this order, however they lie.
-    Cards(Vec<Card>),
-    /// Cards of the table, laid in any one of these ways, which all have one length.
-    Laid(Vec<Vec<Placed>>),
-    /// Cards of the table that make any one of these sets, which all have one size.
-    Set(Vec<Vec<Card>>),
-    Number(u64),
-    Suit(usize),
+    /// The diagnosis of a wrong reply to that question, if it shows a particular mistake.
+    pub(crate) fn diagnose_reply(
+        &self,
+        skill: Skill,
+        case: &Case<'_>,
+        reply: Reply,
+    ) -> Option<Diagnosis> {
+        self.units(case).iter().find(|unit| unit.skill() == skill)?.diagnose(reply)
+    }
+
+    /// A round's key and hidden card, if the method counts from one to the other.
+    pub(crate) fn pair(&self, case: &Case<'_>) -> Option<[Card; 2]> {
+        self.units(case).iter().find_map(|unit| unit.pair())
+    }
 }

@@ -15,6 +15,8 @@ pub struct Skill {
 
 impl Skill {
     pub(crate) const SUIT: Self = Self::new("suit", "The pair, and the hidden card's suit");
+    pub(crate) const CIRCLE: Self =
+        Self::new("circle", "Which cards share a circle, and in what order");
     pub(crate) const KEY: Self = Self::new("key", "Where the key lies");
     pub(crate) const SORT: Self = Self::new("sort", "Low, middle and high");
     pub(crate) const ORDER: Self = Self::new("order", "Orders and their numbers");
@@ -68,6 +70,9 @@ impl Mistake {
 
     pub(crate) const NO_WRAP: Self =
         Self::new("no-wrap", "forgot to wrap past the king", Skill::COUNT);
+    /// The same mistake, on a circle that need not end with a king.
+    pub(crate) const NO_WRAP_IN_CIRCLE: Self =
+        Self { label: "forgot to go round the circle", ..Self::NO_WRAP };
     pub(crate) const WRONG_WAY: Self =
         Self::new("wrong-way", "counted the wrong way", Skill::COUNT);
     pub(crate) const MISCOUNT: Self = Self::new("miscount", "miscounted", Skill::COUNT);
@@ -76,6 +81,7 @@ impl Mistake {
     pub(crate) const WRONG_CARD: Self =
         Self::new("wrong-card", "counted from the wrong card", Skill::KEY);
     pub(crate) const WRONG_SUIT: Self = Self::new("wrong-suit", "wrong suit", Skill::SUIT);
+    pub(crate) const WRONG_CIRCLE: Self = Self::new("wrong-circle", "wrong circle", Skill::CIRCLE);
     pub(crate) const MISREAD_ORDER: Self =
         Self::new("misread-order", "misread the order", Skill::ORDER);
 

@@ -2,8 +2,10 @@
 
 mod calls;
 mod coach;
-mod lesson;
+mod cue_card;
 mod slips;
+mod units;
+mod words;
 
 use std::sync::Arc;
 
@@ -13,7 +15,7 @@ use crate::{
     error::{Error, ErrorKind},
     lesson::{Lesson, Words},
     rules::{Rules, file::KEYS},
-    seam::{BuiltIn, Case, Coach, Codec, Entry, Recipe},
+    seam::{BuiltIn, Case, Coach, Codec, Entry, Recipe, lesson_from},
     trick::Trick,
 };
 
@@ -44,7 +46,7 @@ const EDGES: &str = "\
 
 impl Codec for Jokers {
     fn lesson(&self, case: &Case<'_>) -> Lesson {
-        lesson::lesson(self, case)
+        lesson_from(&self.units(case))
     }
 
     fn coach(&self) -> Option<&dyn Coach> {

@@ -2,7 +2,7 @@
 
 use super::{
     calls::{Jokers, OTHER_JOKER, Unused, is_joker, step_of},
-    lesson::{choosing, fitting, four},
+    words::{choosing, fitting, four},
 };
 use crate::{
     cards::{Card, playing},
@@ -33,6 +33,13 @@ pub(super) fn refusal(&Reading { others, step, .. }: &Reading, unused: Unused) -
         Unused::Step => format!("the key is a joker, and then step {step} names no card").into(),
         Unused::Rank(rank) => format!("the rank that fits is {rank}, and the king is 13").into(),
     }
+}
+
+/// The diagnosis of a guess in the wrong suit, when the key is a joker.
+pub(super) fn missing_suit(hidden: Card) -> Diagnosis {
+    let suit = playing::SUIT_WORDS[playing::suit(hidden)];
+    Mistake::WRONG_SUIT
+        .here(format!("the key is a joker, so the suit is the one not shown, {suit}"))
 }
 
 /// The diagnosis that fits if the row would name this card with the jokers sorted lowest.
@@ -87,7 +94,7 @@ pub(super) fn of_assistant(jokers: &Jokers, case: &Case<'_>) -> Diagnoses {
     } else {
         let (needed, three) = (step_of(hidden), &suits.three);
         let detail = say!("{}; {}, {}", three.meaning(others), four(hidden), three.letters(needed));
-        all.extend(three.other_sort(others, needed));
+        all.extend(three.sorted_to_say(others, needed));
         if has_both {
             all.push(OTHER.here(detail.clone()));
         } else if [rank_sum(&[hidden]) / 4, rank_sum(&[hidden]) / 4 + 1].contains(&step) {
@@ -117,7 +124,7 @@ pub(super) fn of_magician(jokers: &Jokers, case: &Case<'_>, guess: Card) -> Diag
     let names_guess =
         |step| jokers.name(&Reading { step, ..reading }).is_ok_and(|card| card == guess);
     if names_guess(taken) {
-        all.extend(three.other_sort(others, taken));
+        all.extend(three.sorted_to_say(others, taken));
     }
     if step == OTHER_JOKER {
         let detail = say!("{}, and after {} that is {}", three.meaning(others), key, hidden);
@@ -126,9 +133,7 @@ pub(super) fn of_magician(jokers: &Jokers, case: &Case<'_>, guess: Card) -> Diag
     } else if is_joker(guess) {
         all.push(misread);
     } else if playing::suit(guess) != playing::suit(hidden) {
-        let suit = playing::SUIT_WORDS[playing::suit(hidden)];
-        let detail = format!("the key is a joker, so the suit is the one not shown, {suit}");
-        all.push(Mistake::WRONG_SUIT.here(detail));
+        all.push(missing_suit(hidden));
     } else {
         let wrong_sum = WRONG_SUM.here(fitting(jokers, others, hidden));
         // Counting on from four times the step lands in the next four.

@@ -3,49 +3,42 @@
 use super::{
     kleber::{Kleber, Mental},
     lesson,
+    renumber::{MISCOUNT, NOT_RENUMBERED, RENUMBER, Renumber, not_renumbered},
 };
 use crate::{
     cards::{Card, Deck},
     lesson::Lesson,
     parts::stepping::{counts_from_zero, order_sum},
     phrase::say,
-    seam::{Ask, Case, Coach, Diagnoses, Diagnosis, Mistake, Role, Skill, Subject, Wanted},
-    text::plural,
+    seam::{Ask, Case, Coach, Diagnoses, Mistake, Role, Skill, Subject, Units, Wanted},
 };
 
 const SUM: Skill = Skill::new("sum", "The sum and its remainder");
-const RENUMBER: Skill = Skill::new("renumber", "The deck without the shown cards");
 const WRONG_SUM: Mistake = Mistake::new("wrong-sum", "wrong sum", SUM);
-const NOT_RENUMBERED: Mistake = Mistake::new("renumber", "forgot to renumber the deck", RENUMBER);
 
 pub(super) const SUBJECT: Subject = Subject {
     name: "kleber",
     title: "Kleber's rule",
     skills: &[SUM, RENUMBER, Skill::ORDER],
-    mistakes: &[WRONG_SUM, NOT_RENUMBERED, Mistake::MISREAD_ORDER],
+    mistakes: &[WRONG_SUM, NOT_RENUMBERED, MISCOUNT, Mistake::MISREAD_ORDER],
     by_routine: false,
 };
-
-fn renumbering(card: Card, renumbered: u64) -> Diagnosis {
-    NOT_RENUMBERED.here(say!(
-        "counting from 0 without the shown cards, number {renumbered} is the card {}",
-        card
-    ))
-}
 
 impl Coach for Kleber {
     fn subject(&self) -> &'static Subject {
         &SUBJECT
     }
 
-    fn ask(&self, skill: Skill, case: &Case<'_>) -> Option<Ask> {
+    fn units<'a>(&'a self, case: &Case<'a>) -> Units<'a> {
+        vec![Box::new(Renumber { case: *case })]
+    }
+
+    fn own_drill(&self, skill: Skill, case: &Case<'_>) -> Option<Ask> {
         use Role::{Assistant, Magician};
         let (row, hidden) = (case.answer.shown(), case.hidden()[0]);
-        let Mental { size, shown_sum, sum, below, renumbered, order, remainder } =
-            Mental::new(row, hidden);
+        let Mental { size, shown_sum, sum, below, order, remainder, .. } = Mental::new(row, hidden);
         let counted =
             format!("counting the lower cards after each, {} = {order}", order_sum(row).1);
-        let lower = say!("{} below {}", plural(below, "shown card"), hidden);
         let from_zero = if counts_from_zero(case.deck) { "" } else { "Number the deck from 0. " };
         Some(match (skill, case.role) {
             (SUM, Assistant) => Ask::new(
@@ -62,17 +55,6 @@ impl Coach for Kleber {
                 WRONG_SUM,
                 format!("the sum is {shown_sum}"),
             ),
-            (RENUMBER, Assistant) => {
-                let prompt =
-                    say!("Without these, and counting from 0, what number is the card {}?", hidden);
-                Ask::new(row, prompt, Wanted::Number(renumbered), NOT_RENUMBERED, lower)
-            }
-            (RENUMBER, Magician) => {
-                let prompt = format!(
-                    "Without these, and counting from 0, which card is number {renumbered}?"
-                );
-                Ask::new(row, prompt, Wanted::Hidden, NOT_RENUMBERED, lower)
-            }
             (Skill::ORDER, Assistant) => {
                 let (cards, prompt) =
                     (case.as_dealt(row), format!("Lay these in order number {order}."));
@@ -105,7 +87,7 @@ impl Coach for Kleber {
             ))];
         }
         let laid = order_sum(row).0;
-        let forgot = (laid == (hidden.0 / size).into()).then(|| renumbering(hidden, renumbered));
+        let forgot = (laid == (hidden.0 / size).into()).then(|| not_renumbered(hidden, renumbered));
         let detail = format!("this order is number {laid}, and {order} is needed");
         forgot.into_iter().chain([Mistake::MISREAD_ORDER.here(detail)]).collect()
     }
@@ -114,7 +96,7 @@ impl Coach for Kleber {
         let (row, hidden) = (case.answer.shown(), case.hidden()[0]);
         let Mental { size, shown_sum, renumbered, order, remainder, .. } = Mental::new(row, hidden);
         let theirs = Mental::new(row, named[0]);
-        let forgot = (named[0].0 == renumbered).then(|| renumbering(hidden, renumbered));
+        let forgot = (named[0].0 == renumbered).then(|| not_renumbered(hidden, renumbered));
         let other = if theirs.remainder == remainder && theirs.order != order {
             Mistake::MISREAD_ORDER
                 .here(format!("this order is number {order}, not {}", theirs.order))

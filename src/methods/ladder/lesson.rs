@@ -1,13 +1,12 @@
 //! Kleber's rule, explained as people do it.
 
-use super::kleber::Mental;
+use super::{kleber::Mental, renumber::Renumber};
 use crate::{
     cards::{Card, Deck},
     lesson::{Figure, Lesson, Scene},
     parts::stepping::{counts_from_zero, numbering, order_scene},
     phrase::say,
     seam::{Case, Role},
-    text::plural,
     trick::{Size, count::factorial},
 };
 
@@ -18,15 +17,10 @@ fn sum_of(cards: &[Card], sum: u128) -> Figure {
 
 pub(super) fn lesson(case: &Case<'_>) -> Lesson {
     let (row, hidden) = (case.answer.shown(), case.hidden()[0]);
-    let Mental { size, shown_sum, sum, below, renumbered, order, remainder } =
-        Mental::new(row, hidden);
-    let (mut hand, number, lower) =
-        (case.answer.cards().to_vec(), hidden.0, plural(below, "shown card"));
+    let Mental { size, shown_sum, sum, below, remainder, .. } = Mental::new(row, hidden);
+    let mut hand = case.answer.cards().to_vec();
     hand.sort_unstable();
-    let renumber = |_, card| match card == hidden {
-        true => (format!("now {renumbered}"), true),
-        false => ("out".into(), false),
-    };
+    let renumbering = Renumber { case: *case };
     let scenes = match case.role {
         Role::Assistant => [
             Scene::new(
@@ -40,19 +34,7 @@ pub(super) fn lesson(case: &Case<'_>) -> Lesson {
             )
             .with(Figure::row(&hand, |at, card| (format!("place {at}"), card == hidden)))
             .with(sum_of(&hand, sum)),
-            Scene::new(
-                "Renumber the deck",
-                format!(
-                    "Take the shown cards out of the deck and number the rest from 0. With {lower} \
-                     below it, the hidden card becomes {renumbered}. The magician gets its \
-                     remainder, {remainder}, from the sum of the shown cards, so the order need \
-                     only say {order}."
-                ),
-            )
-            .with(Figure::row(&hand, renumber))
-            .with(Figure::Sum(
-                format!("{number} - {below} = {renumbered} = {order} x {size} + {remainder}").into(),
-            )),
+            renumbering.scene(),
             order_scene(case),
         ],
         Role::Magician => [
@@ -66,17 +48,7 @@ pub(super) fn lesson(case: &Case<'_>) -> Lesson {
             .with(Figure::row(row, |_, _| ("", true)))
             .with(sum_of(row, shown_sum)),
             order_scene(case),
-            Scene::new(
-                "Count in the renumbered deck",
-                say!(
-                    "{order} x {size} + {remainder} = {renumbered}. That is the hidden card's number, \
-                     from 0, in the deck without the shown cards. Go through those from the lowest, \
-                     adding 1 for each that is not above your number. The hidden card is {}.",
-                    hidden
-                ),
-            )
-            .with(case.named(|at| if row[at] < hidden { "add 1" } else { "" }))
-            .with(Figure::Sum(format!("{renumbered} + {below} = {number}").into())),
+            renumbering.scene(),
         ],
     };
     Lesson { scenes: numbering(case).into_iter().chain(scenes).collect() }

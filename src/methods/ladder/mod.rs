@@ -4,8 +4,9 @@
 mod coach;
 mod kleber;
 mod lesson;
+mod renumber;
 pub(crate) mod rungs;
-pub(crate) mod small;
+mod small;
 
 use std::sync::Arc;
 

@@ -3,10 +3,11 @@
 
 mod calls;
 mod coach;
+mod cue_card;
 mod file;
-mod lesson;
 mod pattern;
 mod slips;
+mod units;
 mod words;
 
 use std::sync::Arc;
@@ -17,7 +18,7 @@ use crate::{
     lesson::{Lesson, Words},
     phrase::say,
     rules::Rules,
-    seam::{BuiltIn, Case, Coach, Codec, Entry, ends_of_deck},
+    seam::{BuiltIn, Case, Coach, Codec, Entry, ends_of_deck, lesson_from},
     trick::Trick,
 };
 
@@ -42,7 +43,7 @@ const EDGES: usize = 24;
 
 impl Codec for Signals {
     fn lesson(&self, case: &Case<'_>) -> Lesson {
-        lesson::lesson(self, case)
+        lesson_from(&self.units(case))
     }
 
     fn coach(&self) -> Option<&dyn Coach> {

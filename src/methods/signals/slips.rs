@@ -5,37 +5,32 @@ use super::{
     pattern::Pattern,
 };
 use crate::{
-    cards::{Card, Lies, playing},
+    cards::{Card, Lies},
     lesson::Words,
+    parts::units::{key::misplaced_key, sort::wrong_sort},
     phrase::say,
-    rules::Direction,
     seam::{Case, Diagnoses, Diagnosis, Mistake, Skill},
-    text::{ordinal, plural},
+    text::plural,
 };
 
-pub(super) const CIRCLE: Skill =
-    Skill::new("circle", "Which cards share a circle, and in what order");
 pub(super) const OUTSIDER: Skill =
     Skill::new("outsider", "The cards in no circle, and their patterns");
-pub(super) const WRONG_CIRCLE: Mistake = Mistake::new("wrong-circle", "wrong circle", CIRCLE);
 pub(super) const WRONG_OUTSIDER: Mistake =
     Mistake::new("wrong-outsider", "mistook an outsider", OUTSIDER);
 pub(super) const WRONG_PATTERN: Mistake =
     Mistake::new("wrong-pattern", "wrong pattern", Skill::LAY);
-pub(super) const NO_WRAP: Mistake =
-    Mistake { label: "forgot to go round the circle", ..Mistake::NO_WRAP };
 
 impl Signals {
-    /// The slip of taking one pattern for another, and the step of telling them apart.
-    pub(super) fn misreading(&self) -> Mistake {
+    /// The skill of telling the patterns apart. If every card lies face up and straight, they
+    /// differ only in their order.
+    pub(super) fn pattern_skill(&self) -> Skill {
         let is_plain = self.tables[0].iter().all(|pattern| pattern.lies == Lies::PLAIN);
-        if is_plain { Mistake::MISREAD_ORDER } else { WRONG_PATTERN }
+        if is_plain { Skill::ORDER } else { Skill::LAY }
     }
 
-    /// Whether a count passes the end of its circle.
-    pub(super) fn wraps(&self, key: Card, step: usize) -> bool {
-        (self.place_after(key, step) < self.place_after(key, 0))
-            == (self.rules.direction == Direction::Up)
+    /// The mistake of taking one pattern for another.
+    pub(super) fn misreading(&self) -> Mistake {
+        if self.pattern_skill() == Skill::ORDER { Mistake::MISREAD_ORDER } else { WRONG_PATTERN }
     }
 
     /// The diagnosis that fits if a row has this pattern's order under another way of sorting.
@@ -48,8 +43,7 @@ impl Signals {
                 pattern.is_in_order(|at| height(row[at]))
             })?;
         let cards: Vec<Card> = pattern.ranked.iter().map(|&at| row[at]).collect();
-        let sorted = Words::join(self.sorted(&cards), " < ");
-        Some(Mistake::WRONG_SORT.here(say!("that is sorted {slip}; the rules give {}", sorted)))
+        Some(wrong_sort(slip, &self.sorted(&cards)))
     }
 
     /// What a row says, as a clause.
@@ -84,13 +78,13 @@ pub(super) fn of_assistant(signals: &Signals, case: &Case<'_>) -> Diagnoses {
         |card| matches!(reading, Some(Reading { says: Says::Step { key, .. }, .. }) if key == card);
     partners.sort_by_key(|&card| (!is_read(card), signals.step_to(card, hidden).is_none()));
     let Some(&key) = partners.first() else {
-        let (group, (key, other)) =
-            (signals.group(), signals.choose(case.hand).unwrap_or((hidden, hidden)));
+        let group = signals.circle_to_teach(hidden).noun();
+        let (key, other) = signals.choose(case.hand).unwrap_or((hidden, hidden));
         let instead = match key == other {
             true => say!("hide the outsider {}", key),
             false => say!("{} and {} do", key, other),
         };
-        return vec![WRONG_CIRCLE.here(say!(
+        return vec![Mistake::WRONG_CIRCLE.here(say!(
             "no shown card shares a {group} with {}; {}",
             hidden,
             instead
@@ -104,17 +98,10 @@ pub(super) fn of_assistant(signals: &Signals, case: &Case<'_>) -> Diagnoses {
         let Some(back) = signals.step_to(hidden, key) else {
             return vec![Mistake::MISCOUNT.here(far)];
         };
-        let swap = say!("{}, so show {} and hide {}", signals.counted(hidden, back), hidden, key);
-        let round = signals
-            .wraps(hidden, back)
-            .then(|| NO_WRAP.here(say!("round the circle, {}", swap.clone())));
-        return round
-            .into_iter()
-            .chain([Mistake::WRONG_WAY.here(say!("{}; {}", far, swap))])
-            .collect();
+        return signals.count_to_teach(hidden, back).pair_swapped();
     };
     let (at, lies) = (row.iter().position(|&card| card == key).unwrap_or(0), case.row().lies());
-    let (needed, belongs) = (pattern.in_words(), ordinal(pattern.key.unwrap_or(0)));
+    let needed = pattern.in_words();
     let misread =
         say!("{}; {} to {} is step {step}: {needed}", signals.meaning(reading), key, hidden);
     if lies.at(at).down {
@@ -125,11 +112,7 @@ pub(super) fn of_assistant(signals: &Signals, case: &Case<'_>) -> Diagnoses {
     } else if lies != pattern.lies {
         vec![WRONG_PATTERN.here(misread)]
     } else if Some(at) != pattern.key {
-        vec![Mistake::KEY_PLACE.here(say!(
-            "the key {} lies {}, but belongs {belongs}",
-            key,
-            ordinal(at)
-        ))]
+        vec![misplaced_key(key, at, pattern.key.unwrap_or(0))]
     } else {
         signals
             .other_sort(case, pattern)
@@ -153,25 +136,17 @@ pub(super) fn of_magician(signals: &Signals, case: &Case<'_>, guess: Card) -> Di
             meaning()
         ))];
     }
-    let (circle, way, mut all) =
-        (signals.circle(key).unwrap_or_default(), signals.rules.direction, Diagnoses::new());
-    let (counted, steps) = (|| signals.counted(key, step), signals.steps(key, guess));
-    let runs = || say!("the circle of the key {} runs {}", key, signals.runs(circle));
+    let count = signals.count_to_teach(key, step);
+    let mut all = Diagnoses::new();
     let [from, to] = [key, guess].map(|card| signals.deck.in_whole_pack(card));
-    if signals.suit(key).is_some() && playing::suit(to) < 4 && way.count(from, step % 13) == to {
-        all.push(WRONG_CIRCLE.here(say!("that counts round a suit of 13, but {}", runs())));
+    let has_suits = signals.suit(key).is_some() && signals.suit(guess).is_some();
+    if has_suits && signals.rules.direction.count(from, step % 13) == to {
+        let circle = count.left_the_circle().detail;
+        all.push(
+            Mistake::WRONG_CIRCLE.here(say!("that counts round a suit of 13, but {}", circle)),
+        );
     }
-    if steps == Some(circle.len() - step) {
-        all.push(Mistake::WRONG_WAY.here(counted()));
-    }
-    let (first, last) = if way == Direction::Up {
-        (circle[0], circle[circle.len() - 1])
-    } else {
-        (circle[circle.len() - 1], circle[0])
-    };
-    if signals.wraps(key, step) && guess == last {
-        all.push(NO_WRAP.here(say!("after {} comes {}, so {}", last, first, counted())));
-    }
+    all.extend(count.reversed_or_stopped(guess));
     if let Some(taken) = signals.step_to(key, guess) {
         let other = &signals.table(case.round, case.answer.shown().iter().copied())[taken - 1];
         all.extend(signals.other_sort(case, other));
@@ -180,16 +155,12 @@ pub(super) fn of_magician(signals: &Signals, case: &Case<'_>, guess: Card) -> Di
     }
     let mut faces = case.row().seen().filter_map(|seen| seen.face());
     if let Some(from) = faces.find(|&card| signals.steps(card, guess) == Some(step)) {
-        all.push(Mistake::WRONG_CARD.here(say!(
-            "that counts from {}, but the key is {}",
-            from,
-            key
-        )));
+        all.push(count.counted_from(from));
     }
-    match steps {
-        None => all.push(WRONG_CIRCLE.here(runs())),
-        Some(_) if all.is_empty() => all.push(Mistake::MISCOUNT.here(counted())),
-        Some(_) => {}
+    if signals.steps(key, guess).is_none() {
+        all.push(count.left_the_circle());
+    } else if all.is_empty() {
+        all.push(count.miscounted());
     }
     all
 }

@@ -4,8 +4,8 @@ use super::{calls::Signals, pattern::Pattern};
 use crate::{
     cards::{Card, playing},
     lesson::{Figure, Words},
+    parts::units::circle::{Circle, Count},
     phrase::say,
-    text::plural,
 };
 
 /// A lesson shows this many patterns of a longer table.
@@ -39,13 +39,8 @@ impl Signals {
             .all(|circle| circle.iter().map(rank).eq(self.circles[0].iter().map(rank)))
     }
 
-    /// "suit" or "circle".
-    pub(super) fn group(&self) -> &'static str {
-        if self.deck.is_playing_cards() && self.is_by_suit() { "suit" } else { "circle" }
-    }
-
     /// A circle in a few words: "AC to KC, then 2S to 5S".
-    pub(super) fn runs(&self, circle: &[Card]) -> Words {
+    fn runs(&self, circle: &[Card]) -> Words {
         let whole = |card: &Card| self.deck.in_whole_pack(*card).0;
         let runs =
             circle.chunk_by(|a, b| whole(a) + 1 == whole(b) && self.suit(*a) == self.suit(*b));
@@ -56,15 +51,21 @@ impl Signals {
         Words::join(runs.map(run), ", then ")
     }
 
-    /// "2C is 4 steps up from JC".
-    pub(super) fn counted(&self, key: Card, step: usize) -> Words {
-        let (steps, way) = (plural(step, "step"), self.rules.direction);
-        say!("{} is {steps} {way} from {}", self.count(key, step), key)
+    /// The circle of a card that is no outsider, for teaching.
+    pub(super) fn circle_to_teach(&self, card: Card) -> Circle {
+        let cards = self.circle(card).unwrap_or_default();
+        Circle {
+            cards: cards.to_vec(),
+            direction: self.rules.direction,
+            longest_step: self.reach(card),
+            suit: if self.is_by_suit() { self.suit(card) } else { None },
+            listing: Some(self.runs(cards)),
+        }
     }
 
-    pub(super) fn circle_figure(&self, key: Card, step: usize) -> Figure {
-        let path = (0..=step).map(|steps| self.place_after(key, steps)).collect();
-        Figure::Circle { cards: self.circle(key).unwrap_or_default().into(), path }
+    /// The count from a key that is no outsider, for teaching.
+    pub(super) fn count_to_teach(&self, key: Card, step: usize) -> Count {
+        Count { circle: self.circle_to_teach(key), key, step }
     }
 
     /// How low and high are told apart: "by suit (…), then by rank (ace low)".

@@ -2,7 +2,7 @@
 
 use crate::{
     cards::{Card, Lies, Row, playing},
-    parts::{circle::Count, held::Bits, pairs::Pairs, three::Three},
+    parts::{held::Bits, pairs::Pairs, suit_count::SuitCount, three::Three, units::circle::Count},
     rules::{KeyPosition, PairChoice, Rules},
     seam::Calls,
 };
@@ -95,6 +95,11 @@ impl Suits {
         pairs.into_iter().map(move |pair| self.answer(hand, pair, round))
     }
 
+    /// The key and the hidden card of each valid answer to a hand, the default first.
+    pub(crate) fn valid_pairs(&self, hand: &[Card], round: u64) -> Vec<[Card; 2]> {
+        self.assist_all(hand, round).map(|laid| [self.read(&laid, round).key, laid[4]]).collect()
+    }
+
     /// The assistant picks the pair for which this is least. Its low byte is the pair.
     fn preference(&self, hand: &[Card], pair: usize) -> usize {
         let (key, hidden, _) = self.split(hand, pair);
@@ -179,8 +184,9 @@ impl Suits {
         Reading { position, key, others, step, hidden: self.rules.direction.count(key, step) }
     }
 
+    /// The count that a reading makes. Its key must be no joker.
     pub(crate) fn count(&self, &Reading { key, step, .. }: &Reading) -> Count {
-        Count { direction: self.rules.direction, key, step }
+        SuitCount { direction: self.rules.direction, key, step }.into()
     }
 }
 

@@ -3,14 +3,14 @@
 pub(crate) mod calls;
 pub(crate) mod coach;
 pub(crate) mod compare;
+mod cue_card;
 pub(crate) mod fit;
 pub(crate) mod infer;
-pub(crate) mod lesson;
 pub(crate) mod misfit;
 mod right_if;
-pub(crate) mod secret;
 pub(crate) mod slips;
 mod suggest;
+pub(crate) mod units;
 
 use std::sync::Arc;
 
@@ -21,7 +21,7 @@ use crate::{
     lesson::{Lesson, Words},
     phrase::say,
     rules::{Rules, file::KEYS},
-    seam::{BuiltIn, Case, Coach, Codec, Diagnosis, Entry, Played, Recipe, RightIf},
+    seam::{BuiltIn, Case, Coach, Codec, Diagnosis, Entry, Played, Recipe, RightIf, lesson_from},
     trick::Trick,
 };
 
@@ -64,7 +64,7 @@ pub(crate) fn classic(rules: &Rules) -> Arc<dyn Codec> {
 
 impl Codec for Suits {
     fn lesson(&self, case: &Case<'_>) -> Lesson {
-        lesson::as_playing_cards(case.deck, lesson::lesson(self, case))
+        cue_card::as_playing_cards(case.deck, lesson_from(&self.units(case)))
     }
 
     fn coach(&self) -> Option<&dyn Coach> {

@@ -3,7 +3,7 @@
 use super::{calls::Suits, infer::Evidence};
 use crate::{
     advice::{Advice, Key},
-    lesson::Words,
+    parts::units::sort,
     phrase::say,
     rules::{PairChoice, Rules},
     seam::{Diagnosis, Mistake, Played, RightIf},
@@ -85,8 +85,7 @@ fn wrong_sort(suits: &Suits, other: &Rules, has_ties: bool, played: &Played) -> 
         None => other.sorting.to_string(),
     };
     let three = suits.three.sorted(suits.read(played.answer.shown(), played.round).others);
-    let sorted = Words::join(three, " < ");
-    Mistake::WRONG_SORT.here(say!("that is sorted {how}; the rules give {}", sorted))
+    sort::wrong_sort(&how, &three)
 }
 
 /// How `other` differs from `rules`, in words, with the name of a preset that plays like it.

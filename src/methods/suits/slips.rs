@@ -3,7 +3,10 @@
 use super::calls::{Reading, Suits};
 use crate::{
     cards::{Card, playing},
-    parts::circle::Count,
+    parts::{
+        suit_count::SuitCount,
+        units::{circle::Count, key::misplaced_key},
+    },
     phrase::say,
     rules::Direction,
     seam::{Diagnoses, Diagnosis, Mistake},
@@ -20,12 +23,9 @@ pub(crate) fn of_assistant(suits: &Suits, row: &[Card], hidden: Card, round: u64
     let (reading, way, mut all) = (suits.read(row, round), suits.rules.direction, Diagnoses::new());
     let same_suit = |card: Card| playing::suit(card) == playing::suit(hidden);
     let (key, steps) = (reading.key, way.steps(reading.key, hidden));
-    let misplaced = |at: usize| {
-        let (is, belongs) = (ordinal(at), ordinal(reading.position));
-        Mistake::KEY_PLACE.here(say!("the key {} lies {is}, but belongs {belongs}", row[at]))
-    };
+    let misplaced = |at: usize| misplaced_key(row[at], at, reading.position);
     if same_suit(key) {
-        all.extend(suits.three.other_sort(reading.others, steps));
+        all.extend(suits.three.sorted_to_say(reading.others, steps));
     }
     all.extend(key_elsewhere(suits, row, &reading, hidden).map(misplaced));
     if !same_suit(key) {
@@ -35,7 +35,7 @@ pub(crate) fn of_assistant(suits: &Suits, row: &[Card], hidden: Card, round: u64
         let detail = say!("the key {} and the hidden card {} must share a suit", key, hidden);
         all.push(Mistake::WRONG_SUIT.here(detail));
     } else if steps > 6 {
-        all.extend(Count::between(way, key, hidden).swapped());
+        all.extend(Count::from(SuitCount::between(way, key, hidden)).pair_swapped());
     } else {
         let (meaning, needed) = (suits.three.meaning(reading.others), suits.three.letters(steps));
         let detail = say!("{}; {} to {} is step {steps}, {needed}", meaning, key, hidden);
@@ -49,14 +49,12 @@ pub(crate) fn of_magician(suits: &Suits, row: &[Card], guess: Card, round: u64) 
     let (Reading { key, hidden, step, others, .. }, count) = (reading, suits.count(&reading));
     let (same_suit, steps) = (playing::suit(guess) == playing::suit(key), way.steps(key, guess));
     let same_rank = playing::rank(guess) == playing::rank(hidden);
-    let suit = playing::SUIT_WORDS[playing::suit(key)];
-    let wrong_suit = Mistake::WRONG_SUIT.here(say!("the key is {}, so the suit is {suit}", key));
     if same_rank {
-        all.push(wrong_suit.clone());
+        all.push(count.left_the_circle());
     } else if same_suit {
-        all.extend(count.turned_or_stopped(guess));
-        all.extend(suits.three.other_sort(others, steps));
-        all.extend(count.tripped(guess));
+        all.extend(count.reversed_or_stopped(guess));
+        all.extend(suits.three.sorted_to_say(others, steps));
+        all.extend(count.off_by_one_at_end(guess));
         if (1..=6).contains(&steps) {
             let detail = say!("{}, not {steps}", suits.three.meaning(others));
             all.push(Mistake::MISREAD_ORDER.here(detail));
@@ -73,17 +71,13 @@ pub(crate) fn of_magician(suits: &Suits, row: &[Card], guess: Card, round: u64) 
             && (same_suit || playing::suit(card) == playing::suit(guess))
     };
     if let Some(from) = others.into_iter().find(counts_to_guess) {
-        all.push(Mistake::WRONG_CARD.here(say!(
-            "that counts from {}, but {}",
-            from,
-            count.reached()
-        )));
+        all.push(count.counted_from(from));
     }
     match steps {
         _ if same_rank => {}
-        _ if !same_suit => all.push(wrong_suit),
+        _ if !same_suit => all.push(count.left_the_circle()),
         1..=6 => {}
-        _ => all.push(Mistake::MISCOUNT.here(count.reached())),
+        _ => all.push(count.miscounted()),
     }
     all
 }
@@ -103,7 +97,9 @@ pub(super) fn off_the_circle(
     let (before, after) = said
         .rsplit_once(&number)
         .filter(|(before, after)| !before.ends_with(is_digit) && !after.starts_with(is_digit))?;
-    let detail =
-        say!("there is no rank {number}; king and ace are neighbours, so {}", count.reached());
+    let detail = say!(
+        "there is no rank {number}; king and ace are neighbours, so {}",
+        count.words_from_key()
+    );
     Some(([before, playing::RANKS[rank], after].concat(), Mistake::NO_WRAP.here(detail)))
 }

@@ -4,7 +4,7 @@ use std::hint::select_unpredictable;
 
 use crate::{
     cards::{Card, Lies, Row, playing},
-    parts::{circle::Count, pairs::Pairs, pointer, three::Three},
+    parts::{pairs::Pairs, pointer, suit_count::SuitCount, three::Three},
     rules::{Direction, PairChoice, Rules},
     seam::Calls,
 };
@@ -21,8 +21,8 @@ type Pair = [u8; 2];
 /// What the magician makes of a row.
 #[derive(Clone, Copy)]
 pub(super) struct Reading {
-    pub(super) lower: Count,
-    pub(super) higher: Count,
+    pub(super) lower: SuitCount,
+    pub(super) higher: SuitCount,
     /// The pointer's place among the last four, from 0. At 3 it says nothing.
     pub(super) place: usize,
     pub(super) is_higher_first: bool,
@@ -36,8 +36,8 @@ impl Reading {
         let (place, last) = (pointer::read(three, &row[2..6]), [row[3], row[4], row[5]]);
         let is_higher_first = three.place(row[0]) > three.place(row[1]);
         let first = usize::from(is_higher_first);
-        let lower = Count { direction, key: row[first], step: three.step(last) };
-        let higher = Count { direction, key: row[1 - first], step: place + 1 + 3 * first };
+        let lower = SuitCount { direction, key: row[first], step: three.step(last) };
+        let higher = SuitCount { direction, key: row[1 - first], step: place + 1 + 3 * first };
         Self { lower, higher, place, is_higher_first, last }
     }
 
@@ -99,7 +99,7 @@ impl TwoOfEight {
         let both =
             (0..hand.len()).flat_map(move |at| hand[at + 1..].iter().map(move |&b| (hand[at], b)));
         both.filter(|&(a, b)| playing::suit(a) == playing::suit(b)).map(|(a, b)| {
-            let count = Count::between(self.rules.direction, a, b);
+            let count = SuitCount::between(self.rules.direction, a, b);
             [count.key, count.hidden()].map(|card| self.three.place(card))
         })
     }

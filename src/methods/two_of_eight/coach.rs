@@ -2,15 +2,18 @@
 
 use super::{
     calls::{Reading, TwoOfEight},
-    lesson::{self, key_order, pointing},
+    lesson::{self, key_order, pointing, say_lower_step, tagged},
     slips::{self, KEY_ORDER, KEYS, NOT_KEYS, SWAPPED_STEPS},
 };
 use crate::{
     cards::{Card, Deck, playing},
     lesson::Lesson,
-    parts::pointer::{FROM_TOP, POINTER, WRONG_POINTER},
+    parts::{
+        pointer::{FROM_TOP, POINTER, WRONG_POINTER},
+        units::{circle::Count, count::CountFromKey, sort::SortCards},
+    },
     phrase::say,
-    seam::{Ask, Case, Coach, Diagnoses, Mistake, Role, Skill, Subject, Wanted},
+    seam::{Ask, Case, Coach, Diagnoses, Mistake, Role, Skill, Subject, Units, Wanted},
 };
 
 pub(super) const SUBJECT: Subject = Subject {
@@ -38,13 +41,24 @@ impl Coach for TwoOfEight {
         &SUBJECT
     }
 
-    fn ask(&self, skill: Skill, case: &Case<'_>) -> Option<Ask> {
+    fn units<'a>(&'a self, case: &Case<'a>) -> Units<'a> {
+        let reading = self.read(case.answer.shown());
+        let round = tagged(self, case);
+        // The drill on counting takes each of the two pairs in turn.
+        let count = if case.round.is_multiple_of(2) { reading.higher } else { reading.lower };
+        vec![
+            Box::new(SortCards::of_three(case, &self.three, reading.last)),
+            Box::new(say_lower_step(self, &round)),
+            Box::new(CountFromKey { round, count: count.into() }),
+        ]
+    }
+
+    fn own_drill(&self, skill: Skill, case: &Case<'_>) -> Option<Ask> {
         use Role::{Assistant, Magician};
-        let (row, reading) = (case.answer.shown(), self.read(case.answer.shown()));
-        let Reading { lower, higher, last, place, is_higher_first } = reading;
+        let row = case.answer.shown();
+        let reading = self.read(row);
+        let Reading { lower, higher, place, is_higher_first, .. } = reading;
         let (low, high) = (lower.step, higher.step);
-        // The drills on one pair take each in turn.
-        let count = if case.round.is_multiple_of(2) { higher } else { lower };
         Some(match (skill, case.role) {
             (Skill::SUIT, Assistant) => {
                 let four = |laid: &[Card; 8]| [&laid[..2], &laid[6..]].concat();
@@ -96,22 +110,6 @@ impl Coach for TwoOfEight {
                 WRONG_POINTER,
                 pointing(self, row),
             ),
-            (Skill::SORT, _) => self.three.ask_sort(case, last),
-            (Skill::ORDER, _) => self.three.ask_order(case, last),
-            (Skill::COUNT, Assistant) => Ask::new(
-                &case.as_dealt(&[count.key, count.hidden()]),
-                "Which of this pair do you hide?",
-                Wanted::Cards(vec![count.hidden()]),
-                Mistake::WRONG_WAY,
-                count.words(),
-            ),
-            (Skill::COUNT, Magician) => Ask::new(
-                &[count.key],
-                format!("This is a key, and its step is {}. Which card is hidden?", count.step),
-                Wanted::Card(count.hidden()),
-                Mistake::MISCOUNT,
-                count.words(),
-            ),
             _ => return None,
         })
     }
@@ -134,9 +132,9 @@ impl Coach for TwoOfEight {
         match mistake {
             KEY_ORDER => is_higher_first,
             SWAPPED_STEPS => is_higher_first && lower.step != higher.step,
-            Mistake::NO_WRAP => lower.wraps() || higher.wraps(),
+            Mistake::NO_WRAP => [lower, higher].into_iter().any(|count| Count::from(count).wraps()),
             Mistake::WRONG_WAY | Mistake::MISCOUNT => lower.step.max(higher.step) >= 5,
-            Mistake::WRONG_SORT => three.other_way().ascending(row) != three.ascending(row),
+            Mistake::WRONG_SORT => three.is_easy_to_missort(row),
             _ => true,
         }
     }

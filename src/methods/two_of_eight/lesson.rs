@@ -5,8 +5,12 @@ use crate::{
     cards::{Card, playing},
     lesson::{Figure, Lesson, Scene, Words},
     parts::{
-        circle::{counting, ranks},
         pointer,
+        units::{
+            circle::{Count, how_to_count, ranks_figure},
+            order::SayStep,
+            tagged::TaggedRound,
+        },
     },
     phrase::say,
     seam::{Case, Role},
@@ -14,8 +18,6 @@ use crate::{
 
 const POINTER: &str = "The third card is the pointer: it says 1, 2 or 3, by being the lowest, \
     second lowest or third lowest of the last four cards. If the higher key lies first, that adds 3.";
-const ORDERS: &str =
-    "Three cards can lie in six orders, and the partners agreed on a step for each.";
 
 /// "the higher key 4D lies first, which adds 3".
 pub(super) fn key_order(reading: &Reading) -> Words {
@@ -43,23 +45,42 @@ fn steps(lit: Option<&Reading>) -> Figure {
     Figure::Table { rows: rows.map(|row| row.map(Words::from).to_vec()).into(), lit }
 }
 
-pub(super) fn lesson(method: &TwoOfEight, case: &Case<'_>) -> Lesson {
-    let (three, row) = (&method.three, case.answer.shown());
+/// The round, with each shown card tagged by its part in the row.
+pub(super) fn tagged<'a>(method: &TwoOfEight, case: &Case<'a>) -> TaggedRound<'a> {
+    let row = case.answer.shown();
     let reading = method.read(row);
-    let Reading { lower, higher, last, place, .. } = reading;
-    let (low, high, way, sorting) = (lower.step, higher.step, lower.direction, three.sorting);
-    let (letters, heights, says) = (three.letters(low), three.heights(last), place + 1);
-    let [low_suit, high_suit] =
-        [lower, higher].map(|count| playing::SUIT_WORDS[playing::suit(count.key)]);
-    let four = [lower.key, lower.hidden(), higher.key, higher.hidden()];
-    let tag = |card: Card| match card {
-        _ if card == lower.key => "lower key",
-        _ if card == higher.key => "higher key",
-        _ if card == row[2] => "pointer",
-        _ if last.contains(&card) => three.height(last, card),
-        _ => "hidden",
+    TaggedRound::new(case, |at| match at {
+        0 | 1 if row[at] == reading.lower.key => "lower key",
+        0 | 1 => "higher key",
+        2 => "pointer",
+        _ => method.three.height(reading.last, row[at]),
+    })
+}
+
+/// The unit in which the last three cards say the lower key's step.
+pub(super) fn say_lower_step<'a>(method: &'a TwoOfEight, round: &TaggedRound<'_>) -> SayStep<'a> {
+    let role = round.case.role;
+    let laid = method.read(round.case.answer.shown()).last;
+    let title = match role {
+        Role::Assistant => "Let the last three say the lower key's step",
+        Role::Magician => "Read the lower key's step from the last three",
     };
-    let lit = |cards: &[Card]| Figure::row(row, |_, card| (tag(card), cards.contains(&card)));
+    SayStep { role, three: &method.three, laid, title, cards_figure: Some(round.row_figure(&laid)) }
+}
+
+pub(super) fn lesson(method: &TwoOfEight, case: &Case<'_>) -> Lesson {
+    let three = &method.three;
+    let row = case.answer.shown();
+    let reading = method.read(row);
+    let round = tagged(method, case);
+    let [lower, higher] = [reading.lower, reading.higher].map(Count::from);
+    let [low_suit, high_suit] =
+        [lower.key, higher.key].map(|key| playing::SUIT_WORDS[playing::suit(key)]);
+    let four = [lower.key, lower.hidden(), higher.key, higher.hidden()];
+    let way = method.rules.direction;
+    let sorting = three.sorting;
+    let high = higher.step;
+    let says = reading.place + 1;
     let pointer_figure = pointer::figure(three, &row[2..], &["1", "2", "3"]);
     let added = high - says;
     match case.role {
@@ -87,7 +108,7 @@ pub(super) fn lesson(method: &TwoOfEight, case: &Case<'_>) -> Lesson {
                     lower.key
                 ),
             )
-            .with(Figure::row(&four, |_, card| (tag(card), !row.contains(&card))))
+            .with(round.held_figure(&four, case.hidden()))
             .with(lower.figure())
             .with(higher.figure()),
             Scene::new(
@@ -97,19 +118,14 @@ pub(super) fn lesson(method: &TwoOfEight, case: &Case<'_>) -> Lesson {
                      and then {}. Of the four other cards, the pointer is the {}, {}.",
                     row[0],
                     row[1],
-                    pointer::height(place),
+                    pointer::height(reading.place),
                     row[2]
                 ),
             )
             .with(pointer_figure)
             .with(steps(Some(&reading))),
-            Scene::new(
-                "Let the last three say the lower key's step",
-                say!("{ORDERS} Step {low} is {letters}, which is {heights}: {}.", Words::list(&last)),
-            )
-            .with(lit(&last))
-            .with(three.figure(Some(low))),
-            case.laying("The keys, the pointer, and the last three.", |at| tag(row[at])),
+            say_lower_step(method, &round).scene(),
+            round.laying_scene("The keys, the pointer, and the last three."),
         ]),
         Role::Magician => Lesson::from([
             Scene::new(
@@ -121,17 +137,12 @@ pub(super) fn lesson(method: &TwoOfEight, case: &Case<'_>) -> Lesson {
                     higher.key
                 ),
             )
-            .with(lit(&row[..2])),
+            .with(round.row_figure(&row[..2])),
+            say_lower_step(method, &round).scene(),
             Scene::new(
                 "Count from the lower key",
-                say!(
-                    "The last three cards say its step. {ORDERS} These lie {heights}, or {letters}, \
-                     which means step {low}. Count round the circle: {}.",
-                    lower.reached()
-                ),
+                say!("Count round the circle: {}.", lower.words_from_key()),
             )
-            .with(lit(&last))
-            .with(three.figure(Some(low)))
             .with(lower.figure()),
             Scene::new(
                 "Read the higher key's step",
@@ -145,10 +156,10 @@ pub(super) fn lesson(method: &TwoOfEight, case: &Case<'_>) -> Lesson {
             .with(steps(Some(&reading))),
             Scene::new(
                 "Count from the higher key",
-                say!("{}. The hidden cards are {}.", higher.reached(), Words::join(case.hidden().iter().copied(), " and ")),
+                say!("{}. The hidden cards are {}.", higher.words_from_key(), Words::join(case.hidden().iter().copied(), " and ")),
             )
             .with(higher.figure())
-            .with(case.named(|at| tag(row[at]))),
+            .with(round.revealed_figure()),
         ]),
     }
 }
@@ -160,13 +171,13 @@ pub(super) fn cue_card(method: &TwoOfEight) -> Lesson {
             "Both",
             format!("The row is two keys, a pointer, and three more. Cards sort {sorting}."),
         )
-        .with(ranks()),
+        .with(ranks_figure()),
         Scene::new(
             "The lower key's step",
             "The last three cards are low (L), middle (M) and high (H). Their order, from the left, \
              says it.",
         )
-        .with(method.three.figure(None)),
+        .with(method.three.table_figure(None)),
         Scene::new("The higher key's step", POINTER).with(steps(None)),
         Scene::new(
             "Assistant",
@@ -179,7 +190,7 @@ pub(super) fn cue_card(method: &TwoOfEight) -> Lesson {
         ),
         Scene::new(
             "Magician",
-            format!("Each key gives one hidden card's suit. Read its step. {}", counting(way)),
+            format!("Each key gives one hidden card's suit. Read its step. {}", how_to_count(way)),
         ),
     ])
 }

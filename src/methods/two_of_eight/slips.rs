@@ -8,8 +8,9 @@ use crate::{
     cards::{Card, playing},
     lesson::Words,
     parts::{
-        circle::Count,
         pointer::{self, FROM_TOP, WRONG_POINTER},
+        suit_count::SuitCount,
+        units::circle::Count,
     },
     phrase::say,
     seam::{Case, Diagnoses, Diagnosis, Mistake, Role, Skill},
@@ -32,7 +33,7 @@ pub(super) fn refusal(method: &TwoOfEight, row: &[Card]) -> Words {
 }
 
 /// The steps from a key to a card of its suit.
-fn steps(count: Count, card: Card) -> Option<usize> {
+fn steps(count: SuitCount, card: Card) -> Option<usize> {
     (playing::suit(count.key) == playing::suit(card))
         .then(|| count.direction.steps(count.key, card))
 }
@@ -57,7 +58,7 @@ pub(super) fn of(method: &TwoOfEight, case: &Case<'_>, cards: [Card; 2]) -> Diag
         all.push(SWAPPED_STEPS.here(detail));
     }
     // Each card goes with the key that makes the most sense of it.
-    let sense = |count: Count, card| match steps(count, card) {
+    let sense = |count: SuitCount, card| match steps(count, card) {
         Some(step) if step == count.step => 5,
         Some(1..=6) => 4,
         Some(_) => 3,
@@ -77,7 +78,7 @@ pub(super) fn of(method: &TwoOfEight, case: &Case<'_>, cards: [Card; 2]) -> Diag
 fn keys_elsewhere(method: &TwoOfEight, row: &[Card], hidden: [Card; 2]) -> Option<Diagnosis> {
     let keys = |card: Card| {
         row.iter().copied().filter(move |&key| {
-            let count = Count { direction: method.rules.direction, key, step: 0 };
+            let count = SuitCount { direction: method.rules.direction, key, step: 0 };
             matches!(steps(count, card), Some(1..=6))
         })
     };
@@ -90,7 +91,7 @@ fn keys_elsewhere(method: &TwoOfEight, row: &[Card], hidden: [Card; 2]) -> Optio
 /// Accounts of taking one key to name this card. `of_step` gives those of a step from 1 to 6.
 fn of_key(
     case: &Case<'_>,
-    count: Count,
+    count: SuitCount,
     card: Card,
     of_step: impl Fn(usize) -> Diagnoses,
 ) -> Diagnoses {
@@ -100,15 +101,18 @@ fn of_key(
             let detail = say!("the key {} needs a hidden card in {suit}, not {}", key, card);
             vec![Mistake::WRONG_SUIT.here(detail)]
         }
-        (Some(7..), Role::Assistant) => Count::between(count.direction, key, card).swapped(),
+        (Some(7..), Role::Assistant) => {
+            Count::from(SuitCount::between(count.direction, key, card)).pair_swapped()
+        }
         (Some(step), Role::Assistant) => of_step(step),
         (Some(step), Role::Magician) if step == count.step => Diagnoses::new(),
         (Some(step), Role::Magician) => {
-            let mut all = count.turned_or_stopped(card);
-            all.extend(count.tripped(card));
+            let count = Count::from(count);
+            let mut all = count.reversed_or_stopped(card);
+            all.extend(count.off_by_one_at_end(card));
             match step {
                 1..=6 => all.extend(of_step(step)),
-                _ => all.push(Mistake::MISCOUNT.here(count.reached())),
+                _ => all.push(count.miscounted()),
             }
             all
         }
@@ -142,7 +146,7 @@ fn of_pointer(
     card: Card,
     step: usize,
 ) -> Diagnoses {
-    let (row, Count { key, step: said, .. }) = (case.answer.shown(), reading.higher);
+    let (row, SuitCount { key, step: said, .. }) = (case.answer.shown(), reading.higher);
     let (place, added) = ((step + 2) % 3, if step > 3 { 3 } else { 0 });
     let detail = |meaning: Words| match case.role {
         Role::Assistant => {

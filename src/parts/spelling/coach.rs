@@ -9,9 +9,12 @@ use super::{
 use crate::{
     cards::{Card, Deck, playing},
     lesson::Lesson,
-    parts::pointer::{POINTER, WRONG_POINTER},
+    parts::{
+        pointer::{POINTER, WRONG_POINTER},
+        units::sort::SortCards,
+    },
     phrase::say,
-    seam::{Ask, Case, Coach, Diagnoses, Mistake, Role, Skill, Subject, Wanted},
+    seam::{Ask, Case, Coach, Diagnoses, Mistake, Role, Skill, Subject, Units, Wanted},
 };
 
 impl<W: Way> Coach for Speller<W> {
@@ -19,7 +22,15 @@ impl<W: Way> Coach for Speller<W> {
         W::SUBJECT
     }
 
-    fn ask(&self, skill: Skill, case: &Case<'_>) -> Option<Ask> {
+    fn units<'a>(&'a self, case: &Case<'a>) -> Units<'a> {
+        let last_three = Self::last(case.answer.shown());
+        vec![
+            Box::new(SortCards::of_three(case, &self.three, last_three)),
+            Box::new(lesson::say_step(self, case)),
+        ]
+    }
+
+    fn own_drill(&self, skill: Skill, case: &Case<'_>) -> Option<Ask> {
         use Role::{Assistant, Magician};
         let (row, kept) = (case.answer.shown(), case.hidden()[0]);
         let (spelling, placed) = (self.spell(kept), case.answer.laid().placed());
@@ -57,8 +68,6 @@ impl<W: Way> Coach for Speller<W> {
                 WRONG_SPLIT,
                 say!("{} is {}", kept, spelling.sum()),
             ),
-            (Skill::SORT, _) => self.three.ask_sort(case, Self::last(row)),
-            (Skill::ORDER, _) => self.three.ask_order(case, Self::last(row)),
             _ if skill == W::SKILL => W::ask(&self.three, case, spelling),
             _ => return None,
         })
@@ -88,7 +97,7 @@ impl<W: Way> Coach for Speller<W> {
             COUNTED_HIDDEN => three.place(kept) < three.place(row[0]) && spelling.place > 0,
             WRONG_SPLIT => spelling.step == 6,
             Mistake::MISREAD_ORDER => at_step.is_none_or(|step| step == spelling.step),
-            Mistake::WRONG_SORT => three.other_way().ascending(row) != three.ascending(row),
+            Mistake::WRONG_SORT => three.is_easy_to_missort(row),
             _ => mistake.skill != Some(W::SKILL) || spelling.sixes > 0,
         }
     }

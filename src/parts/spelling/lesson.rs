@@ -7,29 +7,56 @@ use super::{
 use crate::{
     cards::playing,
     lesson::{Figure, Lesson, Scene, Words},
-    parts::{pointer, three::Three},
+    parts::{
+        pointer,
+        three::Three,
+        units::{order::SayStep, tagged::TaggedRound},
+    },
     phrase::say,
     seam::{Case, Role},
 };
 
 const RANKS: &str = "The ace is 1, the jack 11, the queen 12 and the king 13.";
-const ORDERS: &str =
-    "Three cards can lie in six orders, and the partners agreed on a step from 1 to 6 for each.";
+
+/// The round, with each shown card tagged by what it says.
+fn tagged<'a, W: Way>(speller: &Speller<W>, case: &Case<'a>) -> TaggedRound<'a> {
+    let row = case.answer.shown();
+    let spelling = speller.spell(case.hidden()[0]);
+    TaggedRound::new(case, |at| match at {
+        0 => speller.suits()[spelling.place].to_owned(),
+        _ if at < W::SHOW - 3 => format!("add {}", spelling.added()),
+        _ => speller.three.height(Speller::<W>::last(row), row[at]).to_owned(),
+    })
+}
+
+/// The unit in which the last three cards say the step.
+pub(super) fn say_step<'a, W: Way>(speller: &'a Speller<W>, case: &Case<'_>) -> SayStep<'a> {
+    let laid = Speller::<W>::last(case.answer.shown());
+    let title = match case.role {
+        Role::Assistant => "Let the last three say the step",
+        Role::Magician => "Read the step from the last three",
+    };
+    let cards_figure = Some(tagged(speller, case).row_figure(&laid));
+    SayStep { role: case.role, three: &speller.three, laid, title, cards_figure }
+}
 
 pub(super) fn lesson<W: Way>(speller: &Speller<W>, case: &Case<'_>) -> Lesson {
-    let (three, row, kept) = (&speller.three, case.answer.shown(), case.hidden()[0]);
-    let (spelling, last) = (speller.spell(kept), Speller::<W>::last(row));
-    let (Spelling { place, step, .. }, added, rank) = (spelling, spelling.added(), spelling.rank());
-    let (suits, sorting, sum) = (speller.suits(), three.sorting, spelling.sum());
-    let (suit, in_order, count) = (suits[place], suits.join(", "), W::SHOW);
-    let (letters, heights) = (three.letters(step), three.heights(last));
-    let placed = case.answer.laid().placed();
-    let tag = |at: usize| match at {
-        0 => suit.to_owned(),
-        _ if at < W::SHOW - 3 => format!("add {added}"),
-        _ => three.height(last, row[at]).to_owned(),
-    };
-    let last_lit = Figure::row(&placed, |at, _| (tag(at), at >= W::SHOW - 3));
+    let three = &speller.three;
+    let sorting = three.sorting;
+    let row = case.answer.shown();
+    let count = row.len();
+    let round = tagged(speller, case);
+
+    let kept = case.hidden()[0];
+    let spelling = speller.spell(kept);
+    let Spelling { place, step, .. } = spelling;
+    let added = spelling.added();
+    let rank = spelling.rank();
+    let sum = spelling.sum();
+
+    let suits = speller.suits();
+    let suit = suits[place];
+    let in_order = suits.join(", ");
     let pointing = pointer::figure(three, row, &suits);
     match case.role {
         Role::Assistant => Lesson::from([
@@ -57,13 +84,8 @@ pub(super) fn lesson<W: Way>(speller: &Speller<W>, case: &Case<'_>) -> Lesson {
             )
             .with(pointing),
             W::scene(three, case, spelling),
-            Scene::new(
-                "Let the last three say the step",
-                say!("{ORDERS} Step {step} is {letters}, which is {heights}: {}.", Words::list(&last)),
-            )
-            .with(last_lit)
-            .with(three.figure(Some(step))),
-            case.laying(format!("The row says {suit}, and {sum}."), tag),
+            say_step(speller, case).scene(),
+            round.laying_scene(format!("The row says {suit}, and {sum}.")),
         ]),
         Role::Magician => Lesson::from([
             Scene::new(
@@ -76,12 +98,7 @@ pub(super) fn lesson<W: Way>(speller: &Speller<W>, case: &Case<'_>) -> Lesson {
             )
             .with(pointing),
             W::scene(three, case, spelling),
-            Scene::new(
-                "Read the step from the last three",
-                format!("{ORDERS} These lie {heights}, or {letters}, which means step {step}."),
-            )
-            .with(last_lit)
-            .with(three.figure(Some(step))),
+            say_step(speller, case).scene(),
             Scene::new(
                 "Add them up",
                 say!(
@@ -90,7 +107,7 @@ pub(super) fn lesson<W: Way>(speller: &Speller<W>, case: &Case<'_>) -> Lesson {
                     kept
                 ),
             )
-            .with(case.named(tag)),
+            .with(round.revealed_figure()),
         ]),
     }
 }

@@ -1,7 +1,7 @@
 //! Secret rules for a class, and giving them away.
 
 use crate::{
-    parts::circle::counting,
+    parts::units::circle::how_to_count,
     rules::{Direction, KeyPosition, ORDERS, Rules},
     trick::deal::Random,
 };
@@ -43,7 +43,7 @@ pub fn summary(rules: &Rules) -> Summary {
         key: rules.key_position.rule(),
         sorting: format!("Sort the other three {}.", rules.sorting),
         table: rules.table.map(|order| ORDERS[order]),
-        counting: counting(rules.direction).into(),
+        counting: how_to_count(rules.direction).into(),
     }
 }
 

@@ -1,0 +1,282 @@
+//! The teaching of a routine of signals: the kit's units, and two of its own for a row's pattern.
+
+use super::{
+    calls::{Reading, Says, Signals},
+    pattern::Pattern,
+    slips::{OUTSIDER, WRONG_OUTSIDER},
+};
+use crate::{
+    cards::Card,
+    lesson::{Figure, Scene},
+    parts::units::{
+        circle::Count, count::CountFromKey, key::PlaceKey, pair::FindPair, sort::SortCards,
+        tagged::TaggedRound,
+    },
+    phrase::say,
+    rules::KeyPosition,
+    seam::{Ask, Case, Role, Skill, Unit, Units, Wanted},
+    text::{ordinal, plural},
+};
+
+pub(super) fn units<'a>(signals: &'a Signals, case: &Case<'a>) -> Units<'a> {
+    let Some(Reading { pattern, says }) = signals.read(case.row(), case.round) else {
+        return Units::new();
+    };
+    let tagged = TaggedRound::new(case, |at| pattern.tag(at));
+    let round = PatternRound { signals, pattern, tagged };
+    match says {
+        Says::Outsider(card) => vec![Box::new(NameOutsider { round, card })],
+        Says::Step { key, step } => round.units_of_step(signals.count_to_teach(key, step)),
+    }
+}
+
+/// A round, with the pattern that its row fits.
+#[derive(Clone)]
+struct PatternRound<'a> {
+    signals: &'a Signals,
+    pattern: &'a Pattern,
+    tagged: TaggedRound<'a>,
+}
+
+impl<'a> PatternRound<'a> {
+    fn case(&self) -> &Case<'a> {
+        &self.tagged.case
+    }
+
+    fn units_of_step(&self, count: Count) -> Units<'a> {
+        let mut say_step = Units::new();
+        if let Some(sort) = self.sort_cards() {
+            say_step.push(Box::new(sort));
+        }
+        // With only one step to say, every row has the same pattern.
+        if self.signals.longest_step() > 1 {
+            say_step.push(Box::new(SayPattern { round: self.clone(), count: count.clone() }));
+        }
+        let place_key: Box<dyn Unit> = Box::new(self.place_key(&count));
+        let find_pair: Box<dyn Unit> = Box::new(self.find_pair(count.clone()));
+        let count: Box<dyn Unit> = Box::new(CountFromKey { round: self.tagged.clone(), count });
+        match self.case().role {
+            Role::Assistant => {
+                [find_pair, count].into_iter().chain(say_step).chain([place_key]).collect()
+            }
+            Role::Magician => say_step.into_iter().chain([place_key, find_pair, count]).collect(),
+        }
+    }
+
+    fn find_pair(&self, count: Count) -> FindPair<'a> {
+        let hand = self.case().hand;
+        let cards = self.signals.show() + 1;
+        let circles = plural(self.signals.circles.len(), count.circle.noun());
+        let why = if self.signals.outsiders.is_empty() {
+            format!("There are {cards} cards and only {circles}, so two cards always share one.")
+        } else {
+            format!(
+                "There are {cards} cards and only {circles}, so two cards always share one, unless \
+                 one is an outsider."
+            )
+        };
+        let pairs = self.signals.pairs(hand).map(|(key, hidden)| [hand[key], hand[hidden]]);
+        FindPair { case: *self.case(), count, why, pairs: pairs.collect() }
+    }
+
+    /// The unit on telling low from high, if the pattern does.
+    fn sort_cards(&self) -> Option<SortCards<'a>> {
+        if self.pattern.ranked.len() < 2 {
+            return None;
+        }
+        let shown = self.case().answer.shown();
+        let sorted: Vec<Card> = self.pattern.ranked.iter().map(|&at| shown[at]).collect();
+        let title = match self.case().role {
+            Role::Assistant => "Sort the cards whose order matters",
+            Role::Magician => "Mark the cards whose order matters",
+        };
+        let scene = Some((title, self.tagged.row_figure(&sorted)));
+        Some(SortCards { case: *self.case(), sorted, rule: self.signals.sorting(), scene })
+    }
+
+    fn place_key(&self, count: &Count) -> PlaceKey<'a> {
+        let position = self.pattern.key.expect("a step's pattern has a key");
+        let (step, lies) = (count.step, ordinal(position));
+        let listing = count.circle.listing.clone().unwrap_or_default();
+        PlaceKey {
+            round: self.tagged.clone(),
+            position,
+            reason: format!("In the pattern for step {step}, the key lies {lies}."),
+            deciding_step: Some(step),
+            meaning: say!(
+                "The hidden card is in its circle, which runs {}, and round again.",
+                listing
+            ),
+        }
+    }
+
+    fn whole_row_figure(&self) -> Figure {
+        self.tagged.row_figure(self.case().answer.shown())
+    }
+
+    /// Every way to lay the shown cards that has this round's key and says the same.
+    fn equivalent_rows(&self) -> Wanted {
+        let answer = self.case().answer;
+        let key_of = |row: &[Card]| self.pattern.key.map(|at| row[at]);
+        let mut rows = vec![answer.laid().placed()];
+        for other in self.signals.all(self.case().hand, self.case().round) {
+            let has_same_pair = other.hidden() == answer.hidden()
+                && key_of(other.shown()) == key_of(answer.shown());
+            if has_same_pair && other.lies == answer.lies {
+                rows.push(other.laid().placed());
+            }
+        }
+        Wanted::Laid(rows)
+    }
+}
+
+/// The pattern of the row says the step.
+struct SayPattern<'a> {
+    round: PatternRound<'a>,
+    count: Count,
+}
+
+impl SayPattern<'_> {
+    /// The sentences of the scene.
+    fn explanation(&self) -> Vec<String> {
+        let PatternRound { signals, pattern, .. } = self.round;
+        let case = self.round.case();
+        let step = self.count.step;
+        let mut sentences = Vec::new();
+
+        let key_position = &signals.rules.key_position;
+        if !matches!(key_position, KeyPosition::Fixed(_)) {
+            let shown = signals.in_whole_pack(case.answer.shown().iter().copied());
+            sentences.push(key_position.reason(case.round, &shown));
+        }
+        sentences.push("The partners agreed on a pattern for each step.".into());
+        match signals.binary() {
+            Some(_) if pattern.lies.down == 0 => sentences
+                .push("With every card face up, the order of those after the key decides.".into()),
+            Some(worths) => sentences.push(format!(
+                "The faces count in binary: the places are worth {worths}, and those face up add \
+                 to {step}."
+            )),
+            None => {}
+        }
+        sentences.push(format!("Step {step} is: {}.", pattern.in_words()));
+        if case.role == Role::Assistant && pattern.filling.len() > pattern.ranked.len() {
+            sentences.push(
+                "Any of the other cards will do where the pattern says any or face down.".into(),
+            );
+        }
+        sentences
+    }
+}
+
+impl Unit for SayPattern<'_> {
+    fn skill(&self) -> Skill {
+        self.round.signals.pattern_skill()
+    }
+
+    fn scenes(&self) -> Vec<Scene> {
+        let signals = self.round.signals;
+        let case = self.round.case();
+        let title = match case.role {
+            Role::Assistant => "Let the row say the step",
+            Role::Magician => "Read the step from the row",
+        };
+        let table = signals.table(case.round, case.answer.shown().iter().copied());
+        let scene = Scene::new(title, self.explanation().join(" "))
+            .with(self.round.whole_row_figure())
+            .with(signals.table_figure(table, Some(self.count.step)));
+        vec![scene]
+    }
+
+    fn drill(&self) -> Option<Ask> {
+        let case = self.round.case();
+        let step = self.count.step;
+        let mistake = self.round.signals.misreading();
+        let reason = format!("step {step} is: {}", self.round.pattern.in_words());
+        Some(match case.role {
+            Role::Assistant => Ask::new(
+                &case.as_dealt(case.answer.shown()),
+                say!("Lay these to say step {step}, with {} as the key.", self.count.key),
+                self.round.equivalent_rows(),
+                mistake,
+                reason,
+            ),
+            Role::Magician => Ask::new(
+                &case.row().placed(),
+                "Which step does this row say?",
+                Wanted::Number(step as u64),
+                mistake,
+                reason,
+            ),
+        })
+    }
+}
+
+/// A card that is in no circle has a pattern of its own.
+struct NameOutsider<'a> {
+    round: PatternRound<'a>,
+    card: Card,
+}
+
+impl Unit for NameOutsider<'_> {
+    fn skill(&self) -> Skill {
+        OUTSIDER
+    }
+
+    fn scenes(&self) -> Vec<Scene> {
+        let round = &self.round;
+        let pattern = round.pattern.in_words();
+        let outsiders = round.signals.outsiders_figure(Some(self.card));
+        let mut scenes = round.sort_cards().map_or(Vec::new(), |sort| sort.scenes());
+        match round.case().role {
+            Role::Assistant => {
+                let text = say!(
+                    "{} is an outsider: it is in no circle, and has a pattern of its own. It can be \
+                     hidden whenever it is held, and needs no pair.",
+                    self.card
+                );
+                let hand = Figure::row(round.case().hand, |_, card| {
+                    if card == self.card { ("outsider", true) } else { ("", false) }
+                });
+                scenes.insert(0, Scene::new("Hide the outsider", text).with(hand).with(outsiders));
+                scenes.push(round.tagged.laying_scene(format!("Its pattern is: {pattern}.")));
+            }
+            Role::Magician => {
+                let text =
+                    format!("They lie: {pattern}. No step has that pattern, so there is no key.");
+                let look = Scene::new("Look at how the cards lie", text);
+                scenes.push(look.with(round.whole_row_figure()).with(outsiders));
+                let text = say!(
+                    "{} is an outsider: it is in no circle, and has a pattern of its own, which is \
+                     this one. The hidden card is {}.",
+                    self.card,
+                    self.card
+                );
+                let name = Scene::new("Name the outsider", text);
+                scenes.push(name.with(round.tagged.revealed_figure()));
+            }
+        }
+        scenes
+    }
+
+    fn drill(&self) -> Option<Ask> {
+        let case = self.round.case();
+        let reason = say!("the pattern for {} is: {}", self.card, self.round.pattern.in_words());
+        Some(match case.role {
+            Role::Assistant => Ask::new(
+                &case.as_dealt(case.answer.shown()),
+                say!("You hide the outsider {}. Lay these to say so.", self.card),
+                self.round.equivalent_rows(),
+                WRONG_OUTSIDER,
+                reason,
+            ),
+            Role::Magician => Ask::new(
+                &case.row().placed(),
+                "Which outsider does this row name?",
+                Wanted::Card(self.card),
+                WRONG_OUTSIDER,
+                reason,
+            ),
+        })
+    }
+}

@@ -1,0 +1,109 @@
+//! The suit method's teaching, as a list of the kit's units.
+
+use super::calls::{Reading, Suits};
+use crate::{
+    cards::playing,
+    lesson::Words,
+    parts::units::{
+        count::CountFromKey, key::PlaceKey, order::SayStep, pair::FindPair, sort::SortCards,
+        tagged::TaggedRound,
+    },
+    seam::{Case, Role, Units},
+};
+
+/// The units of a round whose key shares a suit with the hidden card.
+pub(crate) fn units<'a>(suits: &'a Suits, case: &Case<'a>) -> Units<'a> {
+    let round = KeyedRound::new(suits, case);
+    let suit = playing::SUIT_WORDS[playing::suit(round.reading.key)];
+    let meaning = format!("It makes a pair with the hidden card, so the suit is {suit}.");
+
+    let place_key = Box::new(round.place_key(meaning.into()));
+    let find_pair = Box::new(round.find_pair());
+    let sort = Box::new(round.sort_cards());
+    let say_step = Box::new(round.say_step());
+    let count = Box::new(round.count_from_key());
+    match case.role {
+        Role::Assistant => vec![find_pair, count, sort, say_step, place_key],
+        Role::Magician => vec![place_key, find_pair, sort, say_step, count],
+    }
+}
+
+/// A round of a key and three other cards, from which units are made. The key may be a joker.
+#[derive(Clone)]
+pub(crate) struct KeyedRound<'a> {
+    suits: &'a Suits,
+    pub(crate) reading: Reading,
+    pub(crate) tagged: TaggedRound<'a>,
+}
+
+impl<'a> KeyedRound<'a> {
+    pub(crate) fn new(suits: &'a Suits, case: &Case<'a>) -> Self {
+        let row = case.answer.shown();
+        let reading = suits.read(row, case.round);
+        let tagged = TaggedRound::new(case, |at| {
+            if at == reading.position { "key" } else { suits.three.height(reading.others, row[at]) }
+        });
+        Self { suits, reading, tagged }
+    }
+
+    pub(crate) fn case(&self) -> &Case<'a> {
+        &self.tagged.case
+    }
+
+    fn find_pair(&self) -> FindPair<'a> {
+        let case = self.case();
+        let why = if case.deck.size() == 52 {
+            "There are five cards and only four suits, so two cards always share a suit."
+        } else {
+            "If two cards share a suit, play the classic trick. A joker has no suit."
+        };
+        FindPair {
+            case: *case,
+            count: self.suits.count(&self.reading),
+            why: why.into(),
+            pairs: self.suits.valid_pairs(case.hand, case.round),
+        }
+    }
+
+    fn count_from_key(&self) -> CountFromKey<'a> {
+        CountFromKey { round: self.tagged.clone(), count: self.suits.count(&self.reading) }
+    }
+
+    pub(crate) fn sort_cards(&self) -> SortCards<'a> {
+        let Reading { key, others, .. } = self.reading;
+        let three = &self.suits.three;
+        let scene = match self.case().role {
+            Role::Assistant => {
+                let cards = [&[key, self.case().hidden()[0]], &three.sorted(others)[..]].concat();
+                ("Sort the other three", self.tagged.held_figure(&cards, &others))
+            }
+            Role::Magician => ("Mark the other three", self.tagged.row_figure(&others)),
+        };
+        SortCards { scene: Some(scene), ..SortCards::of_three(self.case(), three, others) }
+    }
+
+    pub(crate) fn say_step(&self) -> SayStep<'a> {
+        let Reading { key, others, .. } = self.reading;
+        let role = self.case().role;
+        let (title, cards_figure) = match role {
+            Role::Assistant => {
+                let cards = [&[key, self.case().hidden()[0]], &others[..]].concat();
+                ("Let their order say the step", Some(self.tagged.held_figure(&cards, &others)))
+            }
+            Role::Magician => ("Read the step from their order", None),
+        };
+        SayStep { role, three: &self.suits.three, laid: others, title, cards_figure }
+    }
+
+    /// `meaning` is a sentence on what the key tells the magician.
+    pub(crate) fn place_key(&self, meaning: Words) -> PlaceKey<'a> {
+        let case = self.case();
+        PlaceKey {
+            round: self.tagged.clone(),
+            position: self.reading.position,
+            reason: self.suits.rules.key_position.reason(case.round, case.answer.shown()),
+            deciding_step: None,
+            meaning,
+        }
+    }
+}

@@ -1,0 +1,207 @@
+//! A circle of cards and a count along it, in words and figures, with the mistakes made in counting.
+//!
+//! The methods do their own arithmetic, which must be quick. This is the same for teaching: it
+//! serves the thirteen cards of a suit and any circle that a routine file lists.
+
+use crate::{
+    cards::{Card, playing},
+    lesson::{Figure, Words},
+    parts::suit_count::SuitCount,
+    phrase::say,
+    rules::Direction,
+    seam::{Diagnoses, Diagnosis, Mistake},
+};
+
+/// Cards in a ring: after the last comes the first.
+#[derive(Clone)]
+pub(crate) struct Circle {
+    /// The cards, in the order in which they are counted up.
+    pub(crate) cards: Vec<Card>,
+    pub(crate) direction: Direction,
+    /// The longest step that a row can say.
+    pub(crate) longest_step: usize,
+    /// The circle's suit, if the deck's circles are its suits.
+    pub(crate) suit: Option<usize>,
+    /// For a circle that a routine file lists, its cards in a few words: "AC to KC, then 2S to 5S".
+    /// `None` for the thirteen cards of a suit, whose order everyone knows.
+    pub(crate) listing: Option<Words>,
+}
+
+impl Circle {
+    /// The thirteen cards of a playing card's suit.
+    pub(crate) fn of_suit(card: Card, direction: Direction) -> Self {
+        let suit = playing::suit(card);
+        let cards = (0..13).map(|rank| playing::card(rank, suit)).collect();
+        Self { cards, direction, longest_step: 6, suit: Some(suit), listing: None }
+    }
+
+    /// What a learner calls it: "suit" or "circle".
+    pub(crate) fn noun(&self) -> &'static str {
+        if self.suit.is_some() { "suit" } else { "circle" }
+    }
+
+    /// The mistake of taking a card of another circle for one of this.
+    pub(crate) fn wrong_circle(&self) -> Mistake {
+        if self.listing.is_some() { Mistake::WRONG_CIRCLE } else { Mistake::WRONG_SUIT }
+    }
+
+    /// The mistake of not counting on from the circle's last card to its first.
+    fn no_wrap(&self) -> Mistake {
+        if self.listing.is_some() { Mistake::NO_WRAP_IN_CIRCLE } else { Mistake::NO_WRAP }
+    }
+
+    fn position(&self, card: Card) -> Option<usize> {
+        self.cards.iter().position(|&other| other == card)
+    }
+
+    /// The position that lies so many steps from another, at most once round.
+    fn position_after(&self, start: usize, steps: usize) -> usize {
+        let length = self.cards.len();
+        match self.direction {
+            Direction::Up => (start + steps) % length,
+            Direction::Down => (start + length - steps) % length,
+        }
+    }
+
+    /// The steps from one card to another. `None` unless both are in this circle.
+    pub(crate) fn steps(&self, from: Card, to: Card) -> Option<usize> {
+        let length = self.cards.len();
+        let steps_up = (self.position(to)? + length - self.position(from)?) % length;
+        Some(match self.direction {
+            Direction::Up => steps_up,
+            Direction::Down => (length - steps_up) % length,
+        })
+    }
+
+    /// The card at which a count runs off the end of the circle, and the one that comes next.
+    fn ends(&self) -> [Card; 2] {
+        let first = self.cards[0];
+        let last = self.cards[self.cards.len() - 1];
+        if self.direction == Direction::Up { [last, first] } else { [first, last] }
+    }
+}
+
+/// A count from a key, round the key's circle, to the card that the key stands for.
+#[derive(Clone)]
+pub(crate) struct Count {
+    pub(crate) circle: Circle,
+    pub(crate) key: Card,
+    pub(crate) step: usize,
+}
+
+impl From<SuitCount> for Count {
+    fn from(SuitCount { direction, key, step }: SuitCount) -> Self {
+        Self { circle: Circle::of_suit(key, direction), key, step }
+    }
+}
+
+impl Count {
+    /// The positions in the circle that the count passes, from the key's to the hidden card's.
+    fn path(&self) -> Vec<usize> {
+        let start = self.circle.position(self.key).expect("a key is in its own circle");
+        (0..=self.step).map(|steps| self.circle.position_after(start, steps)).collect()
+    }
+
+    pub(crate) fn hidden(&self) -> Card {
+        self.circle.cards[self.path()[self.step]]
+    }
+
+    /// Whether the count passes between the circle's last card and its first.
+    pub(crate) fn wraps(&self) -> bool {
+        let [end, _] = self.circle.ends();
+        self.circle.steps(self.key, end).is_some_and(|steps| steps < self.step)
+    }
+
+    /// "2C is 4 up from JC".
+    pub(crate) fn words(&self) -> Words {
+        let (step, direction) = (self.step, self.circle.direction);
+        say!("{} is {step} {direction} from {}", self.hidden(), self.key)
+    }
+
+    /// "4 up from the key JC is 2C".
+    pub(crate) fn words_from_key(&self) -> Words {
+        let (step, direction) = (self.step, self.circle.direction);
+        say!("{step} {direction} from the key {} is {}", self.key, self.hidden())
+    }
+
+    pub(crate) fn figure(&self) -> Figure {
+        Figure::Circle { cards: self.circle.cards.clone(), path: self.path() }
+    }
+
+    /// The diagnoses of an assistant who hid this count's key, and showed its hidden card as the key.
+    pub(crate) fn pair_swapped(&self) -> Diagnoses {
+        let (key, hidden) = (self.key, self.hidden());
+        let advice = say!("{}, so show {} and hide {}", self.words(), key, hidden);
+        let mut diagnoses = Diagnoses::new();
+        if self.wraps() {
+            let detail = say!("round the circle, {}", advice.clone());
+            diagnoses.push(self.circle.no_wrap().here(detail));
+        }
+        let long_way = self.circle.cards.len() - self.step;
+        let direction = self.circle.direction;
+        let detail = say!("{} is {long_way} {direction} from {}, too far; {}", key, hidden, advice);
+        diagnoses.push(Mistake::WRONG_WAY.here(detail));
+        diagnoses
+    }
+
+    /// The diagnoses that fit if a wrong guess was counted the other way, or stopped at the end of
+    /// the circle.
+    pub(crate) fn reversed_or_stopped(&self, guess: Card) -> Diagnoses {
+        let mut diagnoses = Diagnoses::new();
+        if self.circle.steps(guess, self.key) == Some(self.step) {
+            diagnoses.push(Mistake::WRONG_WAY.here(self.words_from_key()));
+        }
+        let [end, next] = self.circle.ends();
+        if self.wraps() && guess == end {
+            let detail = say!("after {} comes {}, so {}", end, next, self.words_from_key());
+            diagnoses.push(self.circle.no_wrap().here(detail));
+        }
+        diagnoses
+    }
+
+    /// The diagnosis that fits if a wrong guess gained or lost a step at the end of the circle.
+    pub(crate) fn off_by_one_at_end(&self, guess: Card) -> Option<Diagnosis> {
+        let [end, next] = self.circle.ends();
+        let is_off_by_one = self.circle.steps(self.key, guess)?.abs_diff(self.step) == 1;
+        if !self.wraps() || !is_off_by_one || guess == end {
+            return None;
+        }
+        let detail = say!("from {} to {} is one step, so {}", end, next, self.words_from_key());
+        Some(self.circle.no_wrap().here(detail))
+    }
+
+    /// The diagnosis of a wrong guess in the key's circle that shows no particular mistake.
+    pub(crate) fn miscounted(&self) -> Diagnosis {
+        Mistake::MISCOUNT.here(self.words_from_key())
+    }
+
+    /// The diagnosis of a guess that was counted from another card than the key.
+    pub(crate) fn counted_from(&self, other: Card) -> Diagnosis {
+        Mistake::WRONG_CARD.here(say!("that counts from {}, but {}", other, self.words_from_key()))
+    }
+
+    /// The diagnosis of a guess outside the key's circle.
+    pub(crate) fn left_the_circle(&self) -> Diagnosis {
+        let detail = match &self.circle.listing {
+            Some(listing) => say!("the circle of the key {} runs {}", self.key, listing.clone()),
+            None => {
+                let suit = playing::SUIT_WORDS[playing::suit(self.key)];
+                say!("the key is {}, so the suit is {suit}", self.key)
+            }
+        };
+        self.circle.wrong_circle().here(detail)
+    }
+}
+
+/// How to count round a suit, as a sentence.
+pub(crate) fn how_to_count(direction: Direction) -> &'static str {
+    match direction {
+        Direction::Up => "Count up from the key; after the king comes the ace.",
+        Direction::Down => "Count down from the key; after the ace comes the king.",
+    }
+}
+
+/// The ranks in a line for a cue card, long enough that no count runs off it.
+pub(crate) fn ranks_figure() -> Figure {
+    Figure::Sum(Words::join(playing::RANKS.into_iter().cycle().take(13 + 6), " "))
+}

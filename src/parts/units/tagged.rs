@@ -1,0 +1,49 @@
+//! A round in which each shown card has a tag, such as "key" or "low", for the figures of a lesson.
+
+use crate::{
+    cards::Card,
+    lesson::{Figure, Scene, Words},
+    seam::Case,
+};
+
+#[derive(Clone)]
+pub(crate) struct TaggedRound<'a> {
+    pub(crate) case: Case<'a>,
+    /// The tag of each shown card, from the left.
+    tags: Vec<String>,
+}
+
+impl<'a> TaggedRound<'a> {
+    /// `tag_at` gives the tag of the shown card at a position, counted from 0.
+    pub(crate) fn new<T: Into<String>>(case: &Case<'a>, tag_at: impl Fn(usize) -> T) -> Self {
+        let positions = 0..case.answer.shown().len();
+        Self { case: *case, tags: positions.map(|at| tag_at(at).into()).collect() }
+    }
+
+    /// The row as it lies, with every card tagged and those in `lit` lit.
+    pub(crate) fn row_figure(&self, lit: &[Card]) -> Figure {
+        let shown = self.case.answer.shown();
+        Figure::row(&self.case.answer.laid().placed(), |at, _| {
+            (self.tags[at].as_str(), lit.contains(&shown[at]))
+        })
+    }
+
+    /// Cards that the assistant still holds, with every card tagged and those in `lit` lit.
+    pub(crate) fn held_figure(&self, cards: &[Card], lit: &[Card]) -> Figure {
+        let shown = self.case.answer.shown();
+        Figure::row(cards, |_, card| {
+            let position = shown.iter().position(|&other| other == card);
+            (position.map_or("hidden", |at| &self.tags[at]), lit.contains(&card))
+        })
+    }
+
+    /// The scene that ends an assistant's lesson: `text`, and then the row to lay.
+    pub(crate) fn laying_scene(&self, text: impl Into<Words>) -> Scene {
+        self.case.laying(text, |at| self.tags[at].as_str())
+    }
+
+    /// The figure that ends a magician's lesson: the row, with the hidden cards lit beside it.
+    pub(crate) fn revealed_figure(&self) -> Figure {
+        self.case.named(|at| self.tags[at].as_str())
+    }
+}
