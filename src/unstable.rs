@@ -120,7 +120,7 @@ pub mod verify {
 /// Saying what went wrong in an answer.
 pub mod diagnose {
     pub use crate::{
-        jobs::check::{diagnose_assistant, diagnose_magician},
+        jobs::check::{diagnose_assistant, diagnose_entry, diagnose_magician},
         seam::{Diagnoses, Diagnosis, Mistake},
     };
 }

@@ -5,9 +5,22 @@ use crate::{
     error::{Error, ErrorKind, Result},
     lesson::Words,
     phrase::say,
+    read::entry::Entry,
     routine::{Routine, teach::known_hand},
     seam::{Diagnoses, Mistake, Role},
 };
+
+/// Checks a line of a file of answers. `ROW -> HIDDEN` is a magician's answer, and any other line
+/// is an assistant's.
+pub fn diagnose_entry(routine: &Routine, entry: &Entry) -> Result<Diagnoses> {
+    let said = entry.laid();
+    let row = said.first(routine.trick().show()).row();
+    // If no hand leads to the row, the assistant went wrong before the magician could.
+    if entry.is_guess && routine.reveal_row(row).is_ok() {
+        return as_seen(routine, said);
+    }
+    diagnose_assistant(routine, entry.dealt.as_ref(), said)
+}
 
 /// Checks an assistant's answer, given as distinct cards: the row, then the hidden ones. With the
 /// hand as `dealt`, the hidden ones may be left out. Any valid answer is right.

@@ -99,6 +99,25 @@ impl Drill {
         })
     }
 
+    /// The skills that a whole round used, or `None` if a history can tell them without a list.
+    fn skills_to_record(&self, question: &Question) -> Option<Vec<Skill>> {
+        if question.skill.is_some() {
+            return None;
+        }
+        let Question { routine, hand, role, .. } = question;
+        let coach = routine.codec.coach()?;
+        let mut skills = coach.skills_of_round(&routine.case(*role, hand, &question.answer));
+        // An assistant may have given any valid answer, so only what they all need is certain.
+        if *role == Role::Assistant {
+            for answer in routine.assist_all(hand).ok()? {
+                let used = coach.skills_of_round(&routine.case(*role, hand, &answer));
+                skills.retain(|skill| used.contains(skill));
+            }
+        }
+        let is_own_routine = self.subject.by_routine && self.routine_name().is_none();
+        (is_own_routine || skills != coach.skills_of_every_round()).then_some(skills)
+    }
+
     /// Remembers how a question was answered, and returns the record to keep. `time` is in seconds
     /// since 1970.
     pub fn record(
@@ -116,6 +135,7 @@ impl Drill {
             routine: self.routine_name().map(String::from),
             drill: question.skill,
             step: question.routine.codec.coach().and_then(|coach| coach.step(&case)),
+            skills: self.skills_to_record(question),
             mistake: miss.map(|miss| miss.mistake),
             millis,
         };

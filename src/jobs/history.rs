@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use crate::{
-    methods::subjects,
+    methods::{first_routine_of, subjects},
+    routine::Routine,
     seam::{Mistake, Role, Skill, Subject},
     text::printable,
 };
@@ -28,6 +29,8 @@ pub struct Record {
     pub drill: Option<Skill>,
     /// The step from key to hidden card, under a method that has just one.
     pub step: Option<usize>,
+    /// The skills that a whole round used, if it used more than those of every round.
+    pub skills: Option<Vec<Skill>>,
     /// What went wrong, if anything.
     pub mistake: Option<Mistake>,
     /// How long it took, in milliseconds.
@@ -47,6 +50,8 @@ struct Stored {
     step: Option<usize>,
     mistake: Option<String>,
     millis: u64,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    skills: Option<Vec<String>>,
 }
 
 impl Stored {
@@ -55,15 +60,21 @@ impl Stored {
         let Self { time, role, routine, step, millis, .. } = self;
         let method = subjects().find(|subject| subject.name == self.method)?;
         let mut mistakes = method.mistakes.iter().chain(&Mistake::COMMON).copied();
-        let drill = match self.drill {
-            Some(name) => Some(method.skills.iter().copied().find(|skill| skill.name == name)?),
+        let skill_named =
+            |name: &String| method.skills.iter().copied().find(|skill| skill.name == name);
+        let drill = match &self.drill {
+            Some(name) => Some(skill_named(name)?),
+            None => None,
+        };
+        let skills = match &self.skills {
+            Some(names) => Some(names.iter().map(skill_named).collect::<Option<_>>()?),
             None => None,
         };
         let mistake = match self.mistake {
             Some(name) => Some(mistakes.find(|mistake| mistake.name == name)?),
             None => None,
         };
-        Some(Record { time, role, method, routine, drill, step, mistake, millis })
+        Some(Record { time, role, method, routine, drill, step, skills, mistake, millis })
     }
 }
 
@@ -76,12 +87,19 @@ impl Record {
 
     /// Its line in a history, without the line end.
     pub fn line(&self) -> String {
-        let Self { time, role, step, millis, .. } = *self;
-        let (method, routine) = (self.method.name.into(), self.routine.clone());
-        let drill = self.drill.map(|skill| skill.name.into());
-        let mistake = self.mistake.map(|mistake| mistake.name.into());
-        let stored =
-            Stored { version: VERSION, time, role, method, routine, drill, step, mistake, millis };
+        let name_of = |skill: &Skill| skill.name.to_owned();
+        let stored = Stored {
+            version: VERSION,
+            time: self.time,
+            role: self.role,
+            method: self.method.name.into(),
+            routine: self.routine.clone(),
+            drill: self.drill.as_ref().map(name_of),
+            step: self.step,
+            mistake: self.mistake.map(|mistake| mistake.name.into()),
+            millis: self.millis,
+            skills: self.skills.as_ref().map(|skills| skills.iter().map(name_of).collect()),
+        };
         serde_json::to_string(&stored).unwrap_or_default()
     }
 }
@@ -175,7 +193,7 @@ impl History {
 
     /// A row for whole rounds and one for each step, in each role and method that has answers.
     ///
-    /// A right round counts for every step. A miss counts against the one that it was put down to,
+    /// A right round counts for each skill that it used. A miss counts against the one that it was put down to,
     /// and says nothing about the others. Only drills time a step.
     pub fn progress(&self) -> Vec<Progress> {
         let mut rows = Vec::new();
@@ -183,13 +201,21 @@ impl History {
         for (method, routine) in
             subjects().flat_map(|method| routines.iter().map(move |&r| (method, r)))
         {
+            let is_practised =
+                |record: &Record| record.method == method && record.routine == *routine;
+            if !self.records.iter().any(is_practised) {
+                continue;
+            }
+            let every_round = skills_of_every_round(method, routine.as_deref());
             for role in [Role::Assistant, Role::Magician] {
                 let records = self.records.iter().filter(|r| {
                     (r.method.name, &r.routine, r.role) == (method.name, routine, role)
                 });
                 for step in [None].into_iter().chain(method.skills.iter().copied().map(Some)) {
-                    let attempts: Vec<Attempt> =
-                        records.clone().filter_map(|record| attempt(record, step)).collect();
+                    let attempts: Vec<Attempt> = records
+                        .clone()
+                        .filter_map(|record| attempt(record, step, &every_round))
+                        .collect();
                     let span = (attempts.len() / 2).min(20);
                     let (before, latest) = attempts[attempts.len() - 2 * span..].split_at(span);
                     let trend = (span >= 5).then(|| [before, latest].map(Score::of));
@@ -218,12 +244,29 @@ fn is_from_later_release(line: &str) -> bool {
         && (keys.len() == 1 || keys.get("time").is_some_and(Value::is_number))
 }
 
-fn attempt(record: &Record, step: Option<Skill>) -> Option<Attempt> {
+/// The skills that a right round is credited with if its record lists none. Nothing is known of
+/// the rounds of somebody's own routine file.
+fn skills_of_every_round(method: &Subject, routine_name: Option<&str>) -> Vec<Skill> {
+    let name = if method.by_routine { routine_name } else { first_routine_of(method) };
+    let Some(routine) = name.and_then(|name| Routine::named(name).ok()) else {
+        return Vec::new();
+    };
+    routine.codec.coach().map_or(Vec::new(), |coach| coach.skills_of_every_round())
+}
+
+/// How an answer counts towards a skill, or towards whole rounds if `skill` is `None`.
+fn attempt(record: &Record, skill: Option<Skill>, every_round: &[Skill]) -> Option<Attempt> {
     let is_right = record.mistake.is_none();
-    if record.drill == step {
+    if record.drill == skill {
         return Some(Attempt { is_right, millis: Some(record.millis) });
     }
-    let counts = record.drill.is_none()
-        && (is_right || record.mistake.and_then(|mistake| mistake.skill) == step);
+    if record.drill.is_some() {
+        return None;
+    }
+    let skill = skill?;
+    let counts = match record.mistake {
+        Some(mistake) => mistake.skill == Some(skill),
+        None => record.skills.as_deref().unwrap_or(every_round).contains(&skill),
+    };
     counts.then_some(Attempt { is_right, millis: None })
 }

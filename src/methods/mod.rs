@@ -31,3 +31,9 @@ pub(crate) const METHODS: &[Entry] = &[
 pub fn subjects() -> impl Iterator<Item = &'static Subject> {
     METHODS.iter().filter_map(|method| method.subject)
 }
+
+/// The name of a built-in routine that is practised as this subject.
+pub(crate) fn first_routine_of(subject: &Subject) -> Option<&'static str> {
+    let method = METHODS.iter().find(|method| method.subject == Some(subject))?;
+    method.routines.first().map(|routine| routine.name)
+}

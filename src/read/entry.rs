@@ -44,6 +44,8 @@ pub struct Entry {
     pub lies: Lies,
     /// The hand that an answer is for, if the line has it.
     pub dealt: Option<Hand>,
+    /// Whether the line is `ROW -> HIDDEN`: the cards that a magician named for a row.
+    pub is_guess: bool,
     /// The round that the line is played in.
     pub round: NonZeroU64,
 }
@@ -87,6 +89,7 @@ impl Reader {
             cards: Hand(Cards::new()),
             lies: Lies::PLAIN,
             dealt: None,
+            is_guess: false,
             round: NonZeroU64::MIN,
         };
         Self {
@@ -165,6 +168,7 @@ impl Reader {
     pub(super) fn parts(&mut self, line: &str, dealt: &[Span], cards: &[Span]) -> Result<()> {
         let mut expect = self.expect;
         self.entry.dealt = None;
+        self.entry.is_guess = false;
         if !dealt.is_empty() {
             self.scanner.read(line, dealt, self.manner.hand(self.hand))?;
             self.entry.dealt = Some(Hand(self.scanner.cards().collect()));
@@ -200,6 +204,7 @@ impl Reader {
         let is_read = self.scanner.scan(line, from_ref(&(start..line.len())), self.expect).is_ok();
         if is_read {
             self.entry.dealt = None;
+            self.entry.is_guess = false;
             self.keep_cards();
         }
         is_read
@@ -247,6 +252,7 @@ impl Reader {
             self.scanner.lies = marks::lies(line, &self.scanner.found)?;
         }
         self.entry.dealt = None;
+        self.entry.is_guess = true;
         self.keep_cards();
         Ok(())
     }

@@ -34,6 +34,11 @@ pub(crate) trait Coach {
         self.subject().skills.to_vec()
     }
 
+    /// Those of its skills that come up in every round, whatever the hand.
+    fn skills_of_every_round(&self) -> Vec<Skill> {
+        self.skills()
+    }
+
     /// The ideas that a rightly played round uses, in the order in which the case's partner needs
     /// them.
     fn units<'a>(&'a self, case: &Case<'a>) -> Units<'a>;
@@ -85,6 +90,17 @@ impl dyn Coach + '_ {
         reply: Reply,
     ) -> Option<Diagnosis> {
         self.units(case).iter().find(|unit| unit.skill() == skill)?.diagnose(reply)
+    }
+
+    /// The skills that come up in a rightly played round.
+    pub(crate) fn skills_of_round(&self, case: &Case<'_>) -> Vec<Skill> {
+        let always = self.skills_of_every_round();
+        let units = self.units(case);
+        let mut skills = self.skills();
+        skills.retain(|skill| {
+            always.contains(skill) || units.iter().any(|unit| unit.skill() == *skill)
+        });
+        skills
     }
 
     /// A round's key and hidden card, if the method counts from one to the other.

@@ -1,7 +1,7 @@
 use cheney::{
     Style,
     unstable::{
-        diagnose::{Diagnosis, diagnose_assistant},
+        diagnose::{Diagnosis, diagnose_entry},
         read::{Entry, Want},
     },
 };
@@ -46,7 +46,7 @@ impl Check {
         let mut all_right = true;
         let mut check = |line: usize, entry: &Entry, output: &mut Output| {
             routine.set_round(entry.round);
-            let diagnoses = diagnose_assistant(&routine, entry.dealt.as_ref(), entry.laid())?;
+            let diagnoses = diagnose_entry(&routine, entry)?;
             all_right &= diagnoses.is_empty();
             let text = |wrong: &Diagnosis| wrong.words().text(routine.trick().deck(), Style::Short);
             match (diagnoses.first(), self.format.json) {

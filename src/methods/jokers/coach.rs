@@ -43,6 +43,10 @@ impl Coach for Jokers {
         &SUBJECT
     }
 
+    fn skills_of_every_round(&self) -> Vec<Skill> {
+        vec![Skill::KEY, Skill::SORT, Skill::ORDER]
+    }
+
     fn units<'a>(&'a self, case: &Case<'a>) -> Units<'a> {
         units(self, case)
     }

@@ -97,7 +97,13 @@ impl Coach for Kleber {
         let Mental { size, shown_sum, renumbered, order, remainder, .. } = Mental::new(row, hidden);
         let theirs = Mental::new(row, named[0]);
         let forgot = (named[0].0 == renumbered).then(|| not_renumbered(hidden, renumbered));
-        let other = if theirs.remainder == remainder && theirs.order != order {
+        let other = if theirs.renumbered == renumbered {
+            // The guess is a shown card, which has no number of its own in the renumbered deck.
+            MISCOUNT.here(say!(
+                "counting from 0 without the shown cards, number {renumbered} is the card {}",
+                hidden
+            ))
+        } else if theirs.remainder == remainder {
             Mistake::MISREAD_ORDER
                 .here(format!("this order is number {order}, not {}", theirs.order))
         } else {

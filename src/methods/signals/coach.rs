@@ -55,6 +55,18 @@ impl Coach for Signals {
         SUBJECT.skills.iter().copied().filter(has).collect()
     }
 
+    fn skills_of_every_round(&self) -> Vec<Skill> {
+        // A round that hides an outsider has nothing in common with one that counts from a key.
+        if !self.outsiders.is_empty() {
+            return Vec::new();
+        }
+        let patterns = &self.tables[0][..self.longest_step()];
+        let always_sorts = patterns.iter().all(|pattern| pattern.ranked.len() > 1);
+        let mut skills = self.skills();
+        skills.retain(|&skill| skill != Skill::SORT || always_sorts);
+        skills
+    }
+
     fn units<'a>(&'a self, case: &Case<'a>) -> Units<'a> {
         units(self, case)
     }

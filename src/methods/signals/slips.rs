@@ -60,6 +60,16 @@ impl Signals {
     }
 }
 
+/// Advice on which card of a hand to hide.
+fn valid_choice(signals: &Signals, hand: &[Card]) -> Words {
+    let (key, hidden) = signals.choose(hand).expect("a routine loads only if every hand works");
+    if key == hidden {
+        say!("hide the outsider {}", hidden)
+    } else {
+        say!("make {} the key and hide {}", key, hidden)
+    }
+}
+
 pub(super) fn of_assistant(signals: &Signals, case: &Case<'_>) -> Diagnoses {
     let (row, hidden, way) = (case.answer.shown(), case.hidden()[0], signals.rules.direction);
     let reading = signals.read(case.row(), case.round);
@@ -79,11 +89,7 @@ pub(super) fn of_assistant(signals: &Signals, case: &Case<'_>) -> Diagnoses {
     partners.sort_by_key(|&card| (!is_read(card), signals.step_to(card, hidden).is_none()));
     let Some(&key) = partners.first() else {
         let group = signals.circle_to_teach(hidden).noun();
-        let (key, other) = signals.choose(case.hand).unwrap_or((hidden, hidden));
-        let instead = match key == other {
-            true => say!("hide the outsider {}", key),
-            false => say!("{} and {} do", key, other),
-        };
+        let instead = valid_choice(signals, case.hand);
         return vec![Mistake::WRONG_CIRCLE.here(say!(
             "no shown card shares a {group} with {}; {}",
             hidden,
@@ -96,7 +102,8 @@ pub(super) fn of_assistant(signals: &Signals, case: &Case<'_>) -> Diagnoses {
         let steps = plural(signals.steps(key, hidden).unwrap_or(0), "step");
         let far = say!("{} is {steps} {way} from {}, too far", hidden, key);
         let Some(back) = signals.step_to(hidden, key) else {
-            return vec![Mistake::MISCOUNT.here(far)];
+            let detail = say!("{}; {}", far, valid_choice(signals, case.hand));
+            return vec![Mistake::MISCOUNT.here(detail)];
         };
         return signals.count_to_teach(hidden, back).pair_swapped();
     };

@@ -19,29 +19,60 @@ fn key_elsewhere(suits: &Suits, row: &[Card], reading: &Reading, card: Card) -> 
     (0..4).find(|&at| at != reading.position && names_it(at))
 }
 
+/// The diagnoses of an assistant who laid this row and hid this card, which the row doesn't name.
 pub(crate) fn of_assistant(suits: &Suits, row: &[Card], hidden: Card, round: u64) -> Diagnoses {
-    let (reading, way, mut all) = (suits.read(row, round), suits.rules.direction, Diagnoses::new());
-    let same_suit = |card: Card| playing::suit(card) == playing::suit(hidden);
-    let (key, steps) = (reading.key, way.steps(reading.key, hidden));
-    let misplaced = |at: usize| misplaced_key(row[at], at, reading.position);
-    if same_suit(key) {
-        all.extend(suits.three.sorted_to_say(reading.others, steps));
+    let reading = suits.read(row, round);
+    if playing::suit(reading.key) != playing::suit(hidden) {
+        return key_of_another_suit(suits, row, hidden, round);
     }
-    all.extend(key_elsewhere(suits, row, &reading, hidden).map(misplaced));
-    if !same_suit(key) {
-        if all.is_empty() {
-            all.extend(row.iter().position(|&card| same_suit(card)).map(misplaced));
-        }
-        let detail = say!("the key {} and the hidden card {} must share a suit", key, hidden);
-        all.push(Mistake::WRONG_SUIT.here(detail));
-    } else if steps > 6 {
-        all.extend(Count::from(SuitCount::between(way, key, hidden)).pair_swapped());
+
+    let direction = suits.rules.direction;
+    let key = reading.key;
+    let steps = direction.steps(key, hidden);
+    let mut diagnoses = Diagnoses::new();
+    diagnoses.extend(suits.three.sorted_to_say(reading.others, steps));
+    if let Some(at) = key_elsewhere(suits, row, &reading, hidden) {
+        diagnoses.push(misplaced_key(row[at], at, reading.position));
+    }
+    if steps > 6 {
+        diagnoses.extend(Count::from(SuitCount::between(direction, key, hidden)).pair_swapped());
     } else {
-        let (meaning, needed) = (suits.three.meaning(reading.others), suits.three.letters(steps));
+        let meaning = suits.three.meaning(reading.others);
+        let needed = suits.three.letters(steps);
         let detail = say!("{}; {} to {} is step {steps}, {needed}", meaning, key, hidden);
-        all.push(Mistake::MISREAD_ORDER.here(detail));
+        diagnoses.push(Mistake::MISREAD_ORDER.here(detail));
     }
-    all
+    diagnoses
+}
+
+/// The diagnoses of a row in which the card at the key's position isn't of the hidden card's suit.
+fn key_of_another_suit(suits: &Suits, row: &[Card], hidden: Card, round: u64) -> Diagnoses {
+    let reading = suits.read(row, round);
+    let hand = [row, &[hidden]].concat();
+    let pairs = suits.valid_pairs(&hand, round);
+    let mut diagnoses = Diagnoses::new();
+
+    // Sharing the hidden card's suit isn't enough to be its key: the step must be at most 6 too.
+    let could_be_key = |&card: &Card| pairs.contains(&[card, hidden]);
+    let meant_key =
+        key_elsewhere(suits, row, &reading, hidden).or_else(|| row.iter().position(could_be_key));
+    if let Some(at) = meant_key {
+        diagnoses.push(misplaced_key(row[at], at, reading.position));
+    }
+
+    // The advice keeps as much as it can of what the assistant chose.
+    let likeness =
+        |pair: &&[Card; 2]| (pair[1] == hidden, pair[0] == hidden, pair[0] == reading.key);
+    if let Some(&[better_key, better_hidden]) = pairs.iter().rev().max_by_key(likeness) {
+        diagnoses.push(Mistake::WRONG_SUIT.here(say!(
+            "the key {} and the hidden card {} must share a suit; make {} the key and hide {}",
+            reading.key,
+            hidden,
+            better_key,
+            better_hidden
+        )));
+    }
+    diagnoses
 }
 
 pub(crate) fn of_magician(suits: &Suits, row: &[Card], guess: Card, round: u64) -> Diagnoses {
