@@ -7,21 +7,21 @@ use crate::{
 };
 
 /// Words with cards among them, which a front end writes in its own style.
-pub type Words = Phrase<Placed>;
+pub type CardPhrase = Phrase<Placed>;
 
-impl From<Placed> for Words {
+impl From<Placed> for CardPhrase {
     fn from(card: Placed) -> Self {
         Self::item(card)
     }
 }
 
-impl From<Card> for Words {
+impl From<Card> for CardPhrase {
     fn from(card: Card) -> Self {
         Self::item(card.into())
     }
 }
 
-impl Words {
+impl CardPhrase {
     /// Cards with commas between them.
     pub(crate) fn list(cards: &[impl Copy + Into<Self>]) -> Self {
         Self::join(cards.iter().copied(), ", ")
@@ -52,13 +52,13 @@ pub struct Scene {
     /// What to do, in a few words.
     pub title: String,
     /// How, and why.
-    pub text: Words,
+    pub text: CardPhrase,
     /// What to look at.
     pub figures: Vec<Figure>,
 }
 
 impl Scene {
-    pub(crate) fn new(title: impl Into<String>, text: impl Into<Words>) -> Self {
+    pub(crate) fn new(title: impl Into<String>, text: impl Into<CardPhrase>) -> Self {
         Self { title: title.into(), text: text.into(), figures: Vec::new() }
     }
 
@@ -84,12 +84,12 @@ pub enum Figure {
     /// Cells in rows of equal length. The first row and the first column are headings.
     Table {
         /// The cells.
-        rows: Vec<Vec<Words>>,
+        rows: Vec<Vec<CardPhrase>>,
         /// The row and column of the cell that matters now.
         lit: Option<(usize, usize)>,
     },
     /// A line of arithmetic.
-    Sum(Words),
+    Sum(CardPhrase),
 }
 
 /// A card in a row figure.
@@ -119,10 +119,10 @@ impl Figure {
     /// A table of two rows, each with its heading. `lit` counts the pairs from 0.
     pub(crate) fn pairs(
         headings: [&str; 2],
-        pairs: impl IntoIterator<Item = (impl Into<Words>, impl Into<Words>)>,
+        pairs: impl IntoIterator<Item = (impl Into<CardPhrase>, impl Into<CardPhrase>)>,
         lit: Option<usize>,
     ) -> Self {
-        let mut rows = headings.map(|heading| vec![Words::from(heading)]);
+        let mut rows = headings.map(|heading| vec![CardPhrase::from(heading)]);
         for (above, below) in pairs {
             rows[0].push(above.into());
             rows[1].push(below.into());

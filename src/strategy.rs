@@ -7,7 +7,7 @@ use crate::{
     cards::{Answer, Card, Hand, Laid},
     error::{Error, ErrorKind, Result},
     methods::{
-        fine_ladder::{self, calls::FineLadder},
+        fine_ladder::{self, roles::FineLadder},
         matching,
         plan::{
             built_in::{built_in, is_built_in},
@@ -155,7 +155,7 @@ impl Strategy {
     }
 
     pub(crate) fn by_suits(trick: &Trick, rules: &Rules) -> Result<Self> {
-        let routine = Routine::of(trick, Method::Suits.name(), suits::codec(trick, rules)?);
+        let routine = Routine::of(trick, Method::Suits.name(), suits::scheme(trick, rules)?);
         Ok(Self { routine, method: Method::Suits })
     }
 
@@ -172,9 +172,9 @@ impl Strategy {
         let plan = match method {
             Method::Suits => return Self::by_suits(trick, &Rules::default()),
             Method::FineLadder => {
-                let codec =
-                    fine_ladder::codec(trick.size()).ok_or_else(|| no_strategy(trick, method))?;
-                return Ok(Self { routine: Routine::of(trick, method.name(), codec), method });
+                let scheme =
+                    fine_ladder::scheme(trick.size()).ok_or_else(|| no_strategy(trick, method))?;
+                return Ok(Self { routine: Routine::of(trick, method.name(), scheme), method });
             }
             Method::Ladder => Plan::of_ladder(size),
             Method::Plan => built_in(size)?,
@@ -200,7 +200,7 @@ impl Strategy {
     }
 
     pub(crate) fn by_plan(trick: &Trick, method: Method, plan: &Plan) -> Self {
-        Self { routine: Routine::of(trick, method.name(), plan.codec(trick.size())), method }
+        Self { routine: Routine::of(trick, method.name(), plan.scheme(trick.size())), method }
     }
 
     /// The trick that this strategy plays.
@@ -216,7 +216,7 @@ impl Strategy {
 
     /// Its rules, if the method is [`Method::Suits`].
     pub fn rules(&self) -> Option<&Rules> {
-        self.routine.codec.rules().map(|(rules, _)| rules)
+        self.routine.scheme.rules().map(|(rules, _)| rules)
     }
 
     /// Sets the round, for rules that move the key by round. It is 1 until it is set.
@@ -246,7 +246,7 @@ impl Strategy {
     pub fn assist_into(&self, hand: &[Card], laid: &mut [Card]) -> Result<()> {
         check_count(hand.len(), self.trick().hand())?;
         check_count(laid.len(), hand.len())?;
-        match self.routine.codec.assist(hand, self.routine.round.get(), laid) {
+        match self.routine.scheme.assist(hand, self.routine.round.get(), laid) {
             Some(_) => Ok(()),
             None => Err(self.routine.refuse(Laid::plain(hand).row())),
         }
@@ -298,7 +298,7 @@ impl Strategy {
         check_count(row.len(), self.trick().show())?;
         check_count(hidden.len(), self.trick().hand() - row.len())?;
         let row = Laid::plain(row).row();
-        let named = self.routine.codec.reveal(row, self.routine.round.get(), hidden);
+        let named = self.routine.scheme.reveal(row, self.routine.round.get(), hidden);
         named.ok_or_else(|| self.routine.refuse(row))
     }
 }

@@ -6,8 +6,8 @@ pub use crate::{
         deck::{in_language, language_of},
     },
     choose::choose,
+    interface::Role,
     rules::{file::settings, preset_name, preset_users},
-    seam::Role,
     strategy::methods,
     trick::bound::{Variant, require_possible},
 };
@@ -37,23 +37,23 @@ pub mod playing {
 
 /// How the cards of a row lie.
 pub mod row {
-    pub use crate::cards::row::{Laid, Lie, Lies, Placed, Row, laid};
+    pub use crate::cards::row::{Laid, Orientation, Orientations, Placed, Row, laid};
 }
 
 /// The list of routines, and what each is like.
 pub mod routines {
+    pub use crate::interface::{Dump, Field};
     pub use crate::routine::{
         assist_over,
         file::{Listed, built_in, listed, load},
-        teach::{Facts, dump, facts, in_language, reveal_row, round},
+        teach::{RoutineInfo, dump, in_language, reveal_row, round, routine_info},
     };
-    pub use crate::seam::{Dump, Field};
 }
 
 /// Reading whole files.
 pub mod read {
     pub use crate::read::{
-        Manner,
+        ReadOptions,
         deck_file::DeckFile,
         entry::{Entry, Want},
         file::{Batch, Columns, Note, Outcome, Record},
@@ -77,7 +77,7 @@ pub mod text {
 /// Lessons and cue cards, as data.
 pub mod lesson {
     pub use crate::{
-        lesson::{Figure, Lesson, Scene, Spot, Words},
+        lesson::{CardPhrase, Figure, Lesson, Scene, Spot},
         routine::teach::{cue_card, lesson},
     };
 }
@@ -120,8 +120,8 @@ pub mod verify {
 /// Saying what went wrong in an answer.
 pub mod diagnose {
     pub use crate::{
+        interface::{Diagnoses, Diagnosis, Mistake},
         jobs::check::{diagnose_assistant, diagnose_entry, diagnose_magician},
-        seam::{Diagnoses, Diagnosis, Mistake},
     };
 }
 
@@ -139,6 +139,7 @@ pub mod game {
 /// Timed questions, and the history of their answers.
 pub mod practice {
     pub use crate::{
+        interface::{Skill, Subject},
         jobs::{
             drill::Drill,
             history::{History, Progress, Record, Score},
@@ -147,7 +148,6 @@ pub mod practice {
             review::Review,
         },
         methods::subjects,
-        seam::{Skill, Subject},
     };
 }
 
@@ -166,7 +166,7 @@ pub mod infer {
 /// Marking a solver, or two against each other.
 pub mod judge {
     pub use crate::jobs::{
-        cases::{Case, Cases, cases, edge_cases, edge_cases_of_trick},
+        cases::{Cases, TestCase, cases, edge_cases, edge_cases_of_trick},
         judge::{Failure, Marker, Report},
         pair::{Pair, Terms, Turn},
     };

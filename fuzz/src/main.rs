@@ -12,7 +12,7 @@ use cheney::{
         in_language,
         lesson::{cue_card, lesson},
         practice::History,
-        read::{Batch, DeckFile, Lines, Manner, Outcome, Record, Want, decode},
+        read::{Batch, DeckFile, Lines, ReadOptions, Outcome, Record, Want, decode},
         row::{Laid, laid},
     },
 };
@@ -48,7 +48,7 @@ fn lines(bytes: &[u8]) {
         &trick,
         want,
         NonZeroU64::MIN,
-        Manner {
+        ReadOptions {
             by_round: choice % 2 == 0,
             has_marks: choice % 7 == 0,
             has_unusual_lies: choice % 14 == 0,

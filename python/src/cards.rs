@@ -9,7 +9,7 @@ use cheney::{
     Deck, Style,
     unstable::{
         Language, in_language, language_of, playing,
-        row::{Laid, Lie, Lies, Placed},
+        row::{Laid, Orientation, Orientations, Placed},
         text::{placed_name, write_placed},
     },
 };
@@ -181,7 +181,7 @@ pub fn hand<'py>(
 
 /// Cards as a `cheney.Hand` that knows how they lie.
 pub fn laid_hand<'py>(py: Python<'py>, deck: &Deck, laid: Laid<'_>) -> PyResult<Bound<'py, PyAny>> {
-    if laid.lies == Lies::default() {
+    if laid.orientations == Orientations::default() {
         return hand(py, deck, laid.cards);
     }
     let cards = laid.placed();
@@ -200,13 +200,13 @@ fn laid_type(py: Python<'_>) -> PyResult<&Bound<'_, PyType>> {
 }
 
 /// A card to be drawn: its face if that is known, whether it is down, and whether it is turned.
-pub fn placed(deck: &Deck, Placed { face, lie }: Placed) -> (Option<Card>, bool, bool) {
-    (face.map(|card| Card::of(deck, card)), lie.down, lie.turned)
+pub fn placed(deck: &Deck, Placed { face, orientation }: Placed) -> (Option<Card>, bool, bool) {
+    (face.map(|card| Card::of(deck, card)), orientation.down, orientation.turned)
 }
 
 /// A card as a string that reads back. A name with a mark after it is quoted where it needs it.
 pub fn seen_name(deck: &Deck, card: Placed) -> String {
-    match card.lie == Lie::default() {
+    match card.orientation == Orientation::default() {
         true => placed_name(deck, card, Style::Short),
         false => write_placed(deck, &[card], Style::Short),
     }

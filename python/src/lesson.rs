@@ -5,7 +5,7 @@ use cheney::{
     unstable::{
         advice::Span,
         cli::plain_lesson,
-        lesson::{Figure, Lesson, Scene, Words},
+        lesson::{CardPhrase, Figure, Lesson, Scene},
         playing::corner_names,
     },
 };
@@ -48,7 +48,7 @@ fn figure<'py>(
     deck: &Deck,
     figure: &Figure,
 ) -> PyResult<Bound<'py, PyAny>> {
-    let words = |each: &Words| words(module.py(), deck, each);
+    let words = |each: &CardPhrase| words(module.py(), deck, each);
     match figure {
         Figure::Row(spots) => {
             let spots = spots.iter().map(|spot| (placed(deck, spot.card), &spot.tag, spot.lit));
@@ -67,7 +67,11 @@ fn figure<'py>(
     }
 }
 
-fn words<'py>(py: Python<'py>, deck: &Deck, words: &Words) -> PyResult<Vec<Bound<'py, PyAny>>> {
+fn words<'py>(
+    py: Python<'py>,
+    deck: &Deck,
+    words: &CardPhrase,
+) -> PyResult<Vec<Bound<'py, PyAny>>> {
     let span = |span: &Span<_>| match span {
         Span::Text(text) => text.into_bound_py_any(py),
         Span::Item(card) => placed(deck, *card).into_bound_py_any(py),

@@ -10,8 +10,8 @@ use cheney::{
         language_of,
         lesson::cue_card,
         read::decode_toml,
-        routines::{built_in, facts, in_language, load},
-        row::{Lie, Placed},
+        routines::{built_in, in_language, load, routine_info},
+        row::{Orientation, Placed},
         text::write_placed,
         verify::{Scope, Shard, Verification},
     },
@@ -107,7 +107,7 @@ impl Routine {
         let source = match &self.source {
             Some(source) => source.bind(py).clone(),
             None => {
-                let rules = facts(&self.routine).rules.map(Rules);
+                let rules = routine_info(&self.routine).rules.map(Rules);
                 let (code, none) = (language_of(self.deck()).code(), None::<u64>);
                 (52, 5, 4, none, none, none, none, rules, code).into_pyobject(py)?
             }
@@ -118,7 +118,7 @@ impl Routine {
     /// The deck's size, the hand's, the row's, and the method.
     fn describe(&self) -> (u64, usize, usize, &'static str) {
         let trick = self.routine.trick();
-        (trick.deck().size(), trick.hand(), trick.show(), facts(&self.routine).method)
+        (trick.deck().size(), trick.hand(), trick.show(), routine_info(&self.routine).method)
     }
 
     pub fn reveal<'py>(
@@ -209,10 +209,12 @@ impl Routine {
     fn ask(&self, solver: &Bound<'_, PyAny>, role: Role, cards: &[Placed]) -> PyResult<String> {
         let (py, deck) = (solver.py(), self.deck());
         py.check_signals()?;
-        let given = |&card: &Placed| match card.face.filter(|_| card.lie == Lie::default()) {
-            Some(face) => Card::of(deck, face).into_bound_py_any(py),
-            None => seen_name(deck, card).into_bound_py_any(py),
-        };
+        let given =
+            |&card: &Placed| match card.face.filter(|_| card.orientation == Orientation::default())
+            {
+                Some(face) => Card::of(deck, face).into_bound_py_any(py),
+                None => seen_name(deck, card).into_bound_py_any(py),
+            };
         let said = solver.call1((cards.iter().map(given).collect::<PyResult<Vec<_>>>()?,))?;
         with_text(deck, &said, role == Role::Assistant, |text| Ok(text.to_owned())).or_else(|_| {
             said.get_type().name().map(|name| name.to_string().replace("NoneType", "None"))

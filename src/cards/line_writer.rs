@@ -1,7 +1,7 @@
 //! Writing many lines of cards quickly.
 
 use super::{
-    Card, Deck, Laid, Lies, Row, Style,
+    Card, Deck, Laid, Orientations, Row, Style,
     row::UNSEEN,
     write::{BACK, DOWN, TURNED, write_placed},
 };
@@ -74,14 +74,14 @@ impl LineWriter {
     /// The same for a row as the magician sees it, with no face on a face-down card.
     #[inline]
     pub fn push_seen(&self, row: Row<'_>, bytes: &mut Vec<u8>) {
-        self.push_line(Laid { cards: &row.blanked(), lies: row.lies() }, bytes);
+        self.push_line(Laid { cards: &row.blanked(), orientations: row.orientations() }, bytes);
     }
 
     /// Writes the line into this room and returns its length, if every card's name is prepared.
     #[inline(always)]
     fn write_prepared(&self, laid: Laid<'_>, room: &mut [u8]) -> Option<usize> {
         let mut end = 0;
-        if laid.lies == Lies::PLAIN {
+        if laid.orientations == Orientations::PLAIN {
             for &card in laid.cards {
                 end += self.name(card)?.write(&mut room[end..])?;
             }
@@ -115,13 +115,13 @@ impl LineWriter {
 
 /// Writes the marks of the card at a place and a comma, and returns their length.
 fn write_marks(laid: Laid<'_>, place: usize, room: &mut [u8]) -> usize {
-    let lie = laid.lies.at(place);
+    let orientation = laid.orientations.at(place);
     let mut end = 0;
-    if lie.down && laid.cards[place] != UNSEEN {
+    if orientation.down && laid.cards[place] != UNSEEN {
         room[..DOWN.len()].copy_from_slice(DOWN.as_bytes());
         end += DOWN.len();
     }
-    if lie.turned {
+    if orientation.turned {
         room[end..end + TURNED.len()].copy_from_slice(TURNED.as_bytes());
         end += TURNED.len();
     }

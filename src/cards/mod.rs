@@ -14,5 +14,5 @@ pub(crate) use deck::Faces;
 pub use hand::{Card, Hand};
 pub(crate) use hand::{Cards, blank, first_repeat};
 pub use language::Language;
-pub use row::{Answer, Laid, Lie, Lies, Placed, Row, Seen};
+pub use row::{Answer, Laid, Orientation, Orientations, Placed, Row, Seen};
 pub use write::Style;

@@ -4,7 +4,7 @@ use super::hand::{Card, Cards};
 
 /// How one card lies.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Lie {
+pub struct Orientation {
     /// Whether it is face down.
     pub down: bool,
     /// Whether it is turned sideways.
@@ -13,39 +13,41 @@ pub struct Lie {
 
 /// How each card of a row lies. The default is face up and straight.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Lies {
+pub struct Orientations {
     /// A bit for each place.
     pub(crate) down: u32,
     pub(crate) turned: u32,
 }
 
-impl Lies {
+impl Orientations {
     /// Cards beyond this many lie face up and straight.
     pub(crate) const PLACES: usize = 32;
     pub(crate) const PLAIN: Self = Self { down: 0, turned: 0 };
 
     /// How the card at this place, from 0, lies.
     #[inline]
-    pub fn at(self, place: usize) -> Lie {
+    pub fn at(self, place: usize) -> Orientation {
         let has = |bits: u32| place < Self::PLACES && bits >> place & 1 == 1;
-        Lie { down: has(self.down), turned: has(self.turned) }
+        Orientation { down: has(self.down), turned: has(self.turned) }
     }
 
     /// `None` if a card too far along lies in any but the plain way.
-    pub fn of(lies: impl IntoIterator<Item = Lie>) -> Option<Self> {
-        let mut places = lies.into_iter().enumerate();
-        places.try_fold(Self::PLAIN, |lies, (place, lie)| lies.with(place, lie))
+    pub fn of(orientations: impl IntoIterator<Item = Orientation>) -> Option<Self> {
+        let mut places = orientations.into_iter().enumerate();
+        places.try_fold(Self::PLAIN, |orientations, (place, orientation)| {
+            orientations.with(place, orientation)
+        })
     }
 
-    /// These lies and one more, at a place that is plain so far. `None` as for [`Lies::of`].
+    /// These lies and one more, at a place that is plain so far. `None` as for [`Orientations::of`].
     #[inline]
-    pub(crate) fn with(self, place: usize, lie: Lie) -> Option<Self> {
+    pub(crate) fn with(self, place: usize, orientation: Orientation) -> Option<Self> {
         if place >= Self::PLACES {
-            return (lie == Lie::default()).then_some(self);
+            return (orientation == Orientation::default()).then_some(self);
         }
         Some(Self {
-            down: self.down | u32::from(lie.down) << place,
-            turned: self.turned | u32::from(lie.turned) << place,
+            down: self.down | u32::from(orientation.down) << place,
+            turned: self.turned | u32::from(orientation.turned) << place,
         })
     }
 }
@@ -100,18 +102,18 @@ pub struct Placed {
     /// `None` if it is face down, and the reader isn't to know it.
     pub face: Option<Card>,
     /// How it lies.
-    pub lie: Lie,
+    pub orientation: Orientation,
 }
 
 impl From<Card> for Placed {
     fn from(card: Card) -> Self {
-        Self { face: Some(card), lie: Lie::default() }
+        Self { face: Some(card), orientation: Orientation::default() }
     }
 }
 
 impl From<Seen> for Placed {
     fn from(Seen { face, turned }: Seen) -> Self {
-        Self { face, lie: Lie { down: face.is_none(), turned } }
+        Self { face, orientation: Orientation { down: face.is_none(), turned } }
     }
 }
 
@@ -124,21 +126,24 @@ pub struct Laid<'a> {
     /// The cards, face-down ones too.
     pub cards: &'a [Card],
     /// How they lie.
-    pub lies: Lies,
+    pub orientations: Orientations,
 }
 
 impl<'a> Laid<'a> {
     /// Cards that all lie face up and straight.
     #[inline]
     pub const fn plain(cards: &'a [Card]) -> Self {
-        Self { cards, lies: Lies::PLAIN }
+        Self { cards, orientations: Orientations::PLAIN }
     }
 
     /// The first `count` of them.
     pub fn first(self, count: usize) -> Self {
-        let kept = if count < Lies::PLACES { (1 << count) - 1 } else { u32::MAX };
-        let lies = Lies { down: self.lies.down & kept, turned: self.lies.turned & kept };
-        Self { cards: &self.cards[..count.min(self.cards.len())], lies }
+        let kept = if count < Orientations::PLACES { (1 << count) - 1 } else { u32::MAX };
+        let orientations = Orientations {
+            down: self.orientations.down & kept,
+            turned: self.orientations.turned & kept,
+        };
+        Self { cards: &self.cards[..count.min(self.cards.len())], orientations }
     }
 
     /// What the magician sees of them.
@@ -151,7 +156,7 @@ impl<'a> Laid<'a> {
     pub fn placed(self) -> Vec<Placed> {
         let place = |(at, &card)| Placed {
             face: Some(card).filter(|&card| card != UNSEEN),
-            lie: self.lies.at(at),
+            orientation: self.orientations.at(at),
         };
         self.cards.iter().enumerate().map(place).collect()
     }
@@ -165,20 +170,20 @@ impl<'a> Row<'a> {
     /// The cards, if all lie face up and straight.
     #[inline]
     pub fn plain(self) -> Option<&'a [Card]> {
-        (self.0.lies == Lies::PLAIN).then_some(self.0.cards)
+        (self.0.orientations == Orientations::PLAIN).then_some(self.0.cards)
     }
 
     /// How its cards lie.
     #[inline]
-    pub fn lies(self) -> Lies {
-        self.0.lies
+    pub fn orientations(self) -> Orientations {
+        self.0.orientations
     }
 
     /// What is seen at each place.
     #[inline]
     pub fn seen(self) -> impl ExactSizeIterator<Item = Seen> + Clone {
         self.0.cards.iter().enumerate().map(move |(at, &card)| {
-            let Lie { down, turned } = self.0.lies.at(at);
+            let Orientation { down, turned } = self.0.orientations.at(at);
             Seen { face: (!down).then_some(card), turned }
         })
     }
@@ -199,13 +204,13 @@ impl<'a> Row<'a> {
 pub struct Answer {
     pub(crate) cards: Cards,
     pub(crate) show: usize,
-    pub(crate) lies: Lies,
+    pub(crate) orientations: Orientations,
 }
 
 impl Answer {
     /// An answer whose first `show` cards lie face up and straight.
     pub(crate) fn plain(cards: &[Card], show: usize) -> Self {
-        Self { cards: cards.into(), show, lies: Lies::PLAIN }
+        Self { cards: cards.into(), show, orientations: Orientations::PLAIN }
     }
 
     /// The shown cards, in the order they are laid down.
@@ -235,13 +240,13 @@ impl Answer {
     /// The row, and how it lies.
     #[inline]
     pub(crate) fn laid(&self) -> Laid<'_> {
-        Laid { cards: self.shown(), lies: self.lies }
+        Laid { cards: self.shown(), orientations: self.orientations }
     }
 
     /// The row as it lies, then the hidden cards.
     #[inline]
     pub(crate) fn whole(&self) -> Laid<'_> {
-        Laid { cards: &self.cards, lies: self.lies }
+        Laid { cards: &self.cards, orientations: self.orientations }
     }
 }
 

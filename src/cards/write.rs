@@ -88,8 +88,8 @@ pub(crate) const TURNED: &str = ":turned";
 /// A card as `name` writes it, with how it lies.
 pub fn marked(card: Placed, name: impl Fn(Card) -> String) -> String {
     let mut text = card.face.map_or(BACK.into(), name);
-    text.extend((card.lie.down && card.face.is_some()).then_some(DOWN));
-    text.extend(card.lie.turned.then_some(TURNED));
+    text.extend((card.orientation.down && card.face.is_some()).then_some(DOWN));
+    text.extend(card.orientation.turned.then_some(TURNED));
     text
 }
 

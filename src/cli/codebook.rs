@@ -6,7 +6,7 @@ use cheney::{
     Routine, Trick,
     unstable::{
         codebook::{Codebook, play_by},
-        read::{Batch, Entry, Manner, Want},
+        read::{Batch, Entry, ReadOptions, Want},
     },
 };
 
@@ -24,7 +24,7 @@ pub fn read(trick: &Trick, input: &InputOptions) -> Result<Codebook> {
         trick,
         Want::Answers,
         NonZeroU64::MIN,
-        Manner { is_worksheet: true, ..Manner::default() },
+        ReadOptions { is_worksheet: true, ..ReadOptions::default() },
     );
     let mut add = |line: usize, entry: &Entry, _: &mut Output| {
         book.add(line, entry.dealt.as_ref(), &entry.cards)

@@ -5,7 +5,7 @@ use std::num::NonZeroU64;
 use cheney::{
     Deck, Style, Trick,
     unstable::{
-        read::{Batch, Manner, Outcome, Want, join},
+        read::{Batch, Outcome, ReadOptions, Want, join},
         row::{Laid, Placed},
         text::{marked, printable},
     },
@@ -53,7 +53,7 @@ impl LineFormat {
         if self.is_plain() {
             return Ok(());
         }
-        let mut batch = Batch::new(trick, Want::Hands, NonZeroU64::MIN, Manner::default());
+        let mut batch = Batch::new(trick, Want::Hands, NonZeroU64::MIN, ReadOptions::default());
         for (number, hand) in (0..20).zip(trick.deal(0)) {
             let number = NonZeroU64::MIN.saturating_add(number);
             let line = self.line(trick.deck(), number, &Laid::plain(&hand).placed(), style);

@@ -9,7 +9,7 @@ use cheney::{
     Error, Routine,
     unstable::{
         read::{Batch, Columns, Entry, Note, Outcome, Record, Want, join},
-        routines::facts,
+        routines::routine_info,
         text::{grouped, plural},
     },
 };
@@ -90,8 +90,8 @@ impl<F: FnMut(usize, &Entry, &mut Output) -> std::result::Result<(), Error>> Han
 
 /// A reader for a routine's trick, whose first line is in the routine's round.
 pub fn batch(routine: &Routine, want: Want) -> Batch {
-    let facts = facts(routine);
-    Batch::new(routine.trick(), want, facts.round, facts.manner)
+    let routine_info = routine_info(routine);
+    Batch::new(routine.trick(), want, routine_info.round, routine_info.read_options)
 }
 
 impl InputOptions {

@@ -4,8 +4,8 @@ use std::num::NonZeroU64;
 
 use crate::{
     cards::{Answer, Hand, Laid, Placed},
+    interface::{Role, ends_of_deck},
     routine::Routine,
-    seam::{Role, ends_of_deck},
     strategy::Strategy,
     trick::{Trick, bound::Count},
 };
@@ -42,7 +42,7 @@ impl Cases {
 
 /// Hands on which a routine's solvers go wrong, simplest first.
 pub fn edge_cases(routine: &Routine) -> Vec<Hand> {
-    routine.codec.edge_cases(routine.trick())
+    routine.scheme.edge_cases(routine.trick())
 }
 
 /// The same for any trick: those of its default strategy, if it has one.
@@ -52,7 +52,7 @@ pub fn edge_cases_of_trick(trick: &Trick) -> Vec<Hand> {
 
 /// One question for a solver.
 #[derive(Clone, Debug)]
-pub struct Case {
+pub struct TestCase {
     role: Role,
     pub(super) hand: Hand,
     /// A right answer. That of a case made for an assistant is the default one.
@@ -61,7 +61,7 @@ pub struct Case {
     pub round: NonZeroU64,
 }
 
-impl Case {
+impl TestCase {
     /// The same hand and answer, put to this role.
     #[must_use]
     pub fn to(self, role: Role) -> Self {
@@ -83,7 +83,7 @@ pub fn cases(
     role: Role,
     which: Cases,
     same_round: bool,
-) -> impl Iterator<Item = Case> + Send + use<> {
+) -> impl Iterator<Item = TestCase> + Send + use<> {
     let hands = which.hands(routine.trick(), edge_cases(routine));
     let mut routine = routine.clone();
     hands.enumerate().filter_map(move |(number, hand)| {
@@ -93,6 +93,6 @@ pub fn cases(
         // A magician must read any valid row, not just the one that our assistant prefers.
         let right =
             answers.swap_remove(if role == Role::Magician { number % answers.len() } else { 0 });
-        Some(Case { role, hand, right, round })
+        Some(TestCase { role, hand, right, round })
     })
 }

@@ -3,11 +3,11 @@
 use crate::{
     cards::{Answer, Card, Cards, Hand, Laid, Row, row::UNSEEN},
     error::{Error, ErrorKind, Result},
-    lesson::Words,
+    interface::{Diagnoses, Mistake, Role},
+    lesson::CardPhrase,
     phrase::say,
     read::entry::Entry,
     routine::{Routine, teach::known_hand},
-    seam::{Diagnoses, Mistake, Role},
 };
 
 /// Checks a line of a file of answers. `ROW -> HIDDEN` is a magician's answer, and any other line
@@ -44,14 +44,14 @@ pub fn diagnose_assistant(
         named => named.ok(),
     };
     let answer = whole_answer(&hand, said, row, named.as_ref());
-    if routine.codec.spectator_chooses() && answer.hidden() != right.hidden() {
+    if routine.scheme.spectator_chooses() && answer.hidden() != right.hidden() {
         let detail = say!("the spectator keeps {}, the last card of the hand", right.hidden()[0]);
         return Ok(vec![Mistake::NOT_CHOSEN.here(detail)]);
     }
     if named.as_ref().is_some_and(|named| named.hidden() == answer.hidden()) {
         return Ok(Diagnoses::new());
     }
-    if let Some(why) = routine.wrong_lie(row.lies) {
+    if let Some(why) = routine.wrong_lie(row.orientations) {
         return Ok(vec![Mistake::WRONG_LIE.here(why)]);
     }
     // With a back unnamed and the hidden cards left out, nothing says which were meant.
@@ -61,8 +61,8 @@ pub fn diagnose_assistant(
             None => Mistake::WRONG_CARDS.here("no hand leads to this row"),
         }]);
     }
-    if let Some(coach) = routine.codec.coach() {
-        let slips = coach.assistant_slips(&routine.case(Role::Assistant, &hand, &answer));
+    if let Some(coach) = routine.scheme.coach() {
+        let slips = coach.diagnose_assistant(&routine.case(Role::Assistant, &hand, &answer));
         // A coach that found nothing must not make a wrong answer right.
         if !slips.is_empty() {
             return Ok(slips);
@@ -71,7 +71,7 @@ pub fn diagnose_assistant(
     let says = named.map_or("no hand leads to this row".into(), |named| names(&named));
     let is_order = right.hidden() == answer.hidden();
     let mistake = if is_order { Mistake::MISREAD_ORDER } else { Mistake::WRONG_CARDS };
-    let row = Words::join(right.laid().placed(), ",");
+    let row = CardPhrase::join(right.laid().placed(), ",");
     Ok(vec![mistake.here(say!("{}; the row for this hand is {}", says, row))])
 }
 
@@ -103,11 +103,11 @@ fn whole_answer(hand: &[Card], said: Laid<'_>, row: Laid<'_>, named: Option<&Ans
         cards[at] = cards.remove(spare);
     }
     cards[show..].sort_unstable();
-    Answer { cards, show, lies: row.lies }
+    Answer { cards, show, orientations: row.orientations }
 }
 
-fn names(answer: &Answer) -> Words {
-    say!("this row names {}", Words::join(answer.hidden().iter().copied(), ","))
+fn names(answer: &Answer) -> CardPhrase {
+    say!("this row names {}", CardPhrase::join(answer.hidden().iter().copied(), ","))
 }
 
 /// Checks the cards that a magician named, in any order, for a row that some hand leads to.
@@ -119,9 +119,9 @@ pub fn diagnose_magician(routine: &Routine, row: Row<'_>, named: &[Card]) -> Res
     }
     let is_guess = named.len() == right.hidden().len()
         && named.iter().all(|card| card.0 < routine.trick().deck().size());
-    let mut slips = routine.codec.coach().filter(|_| is_guess).map_or(Diagnoses::new(), |coach| {
+    let mut slips = routine.scheme.coach().filter(|_| is_guess).map_or(Diagnoses::new(), |coach| {
         let hand = known_hand(routine, &right);
-        coach.magician_slips(&routine.case(Role::Magician, &hand, &right), &named)
+        coach.diagnose_magician(&routine.case(Role::Magician, &hand, &right), &named)
     });
     if slips.is_empty() {
         slips.push(Mistake::WRONG_CARDS.here(names(&right)));

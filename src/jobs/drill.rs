@@ -7,9 +7,9 @@ use crate::{
     advice::Key,
     cards::{Hand, blank},
     error::{Error, ErrorKind, Result},
+    interface::{Diagnosis, Role, Skill, Subject},
     phrase::say,
     routine::Routine,
-    seam::{Diagnosis, Role, Skill, Subject},
     text::quoted,
     trick::deal::{Dealer, Random},
 };
@@ -37,7 +37,7 @@ impl Drill {
     /// Whole rounds, or the one step of this name. Until the learner misses, the hands are those
     /// that the seed deals. Fails unless the routine has a coach, and that step.
     pub fn new(routine: Routine, role: Role, step: Option<&str>, seed: u64) -> Result<Self> {
-        let coach = routine.codec.coach().ok_or_else(|| {
+        let coach = routine.scheme.coach().ok_or_else(|| {
             let message = "this method is for computers, and has no practice";
             let help =
                 say!("the ladder with one hidden card has: try {}", Key::Routine.is("kleber"));
@@ -89,7 +89,7 @@ impl Drill {
             self.dealer.deal(&mut hand.0);
             let question = Question::new(routine, &hand, self.role, self.skill)?;
             let (coach, case) =
-                (routine.codec.coach()?, routine.case(self.role, &hand, &question.answer));
+                (routine.scheme.coach()?, routine.case(self.role, &hand, &question.answer));
             let invites = |(mistake, step)| coach.invites(&case, mistake, step);
             (tried >= INVITING || weakness.is_none_or(invites)).then_some(question)
         });
@@ -105,7 +105,7 @@ impl Drill {
             return None;
         }
         let Question { routine, hand, role, .. } = question;
-        let coach = routine.codec.coach()?;
+        let coach = routine.scheme.coach()?;
         let mut skills = coach.skills_of_round(&routine.case(*role, hand, &question.answer));
         // An assistant may have given any valid answer, so only what they all need is certain.
         if *role == Role::Assistant {
@@ -134,7 +134,7 @@ impl Drill {
             method: self.subject,
             routine: self.routine_name().map(String::from),
             drill: question.skill,
-            step: question.routine.codec.coach().and_then(|coach| coach.step(&case)),
+            step: question.routine.scheme.coach().and_then(|coach| coach.step(&case)),
             skills: self.skills_to_record(question),
             mistake: miss.map(|miss| miss.mistake),
             millis,

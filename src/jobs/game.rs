@@ -3,11 +3,11 @@
 use std::num::NonZeroU64;
 
 use crate::{
-    cards::{Answer, Cards, Hand, Laid, Lies, Placed, row::UNSEEN},
+    cards::{Answer, Cards, Hand, Laid, Orientations, Placed, row::UNSEEN},
     error::{Error, ErrorKind, Result},
+    interface::Role,
     read::{Expect, Scanner, marks::refuse_uneven_brackets, repeated},
     routine::Routine,
-    seam::Role,
     text::plural,
     trick::Trick,
 };
@@ -75,15 +75,18 @@ impl Game {
     /// is as it was.
     pub fn enter(&mut self, text: &str) -> Result<Option<Round>> {
         let (deck, missing) = (self.trick().deck(), self.wanted() - self.given.len());
-        let (is_row, manner) = (self.role == Role::Magician, self.routine.manner());
-        let expect =
-            Expect { counts: None, ordered: is_row || manner.ends_in_choice, may_hide: is_row };
-        let mut scanner = Scanner::with_marks(deck, manner.has_marks);
+        let (is_row, read_options) = (self.role == Role::Magician, self.routine.read_options());
+        let expect = Expect {
+            counts: None,
+            ordered: is_row || read_options.ends_in_choice,
+            may_hide: is_row,
+        };
+        let mut scanner = Scanner::with_marks(deck, read_options.has_marks);
         let cards = scanner.read_line(text, expect)?;
-        if is_row && manner.has_unusual_lies {
+        if is_row && read_options.has_unusual_lies {
             refuse_uneven_brackets(text, &scanner.found)?;
         }
-        let typed = Laid { cards: &cards, lies: scanner.lies };
+        let typed = Laid { cards: &cards, orientations: scanner.orientations };
         let typed = if is_row { typed.row().placed() } else { Laid::plain(&cards).placed() };
         let (found, is_given) =
             (scanner.found, |card| self.given.iter().any(|given| given.face == Some(card)));
@@ -104,9 +107,9 @@ impl Game {
             }
             Role::Assistant => self.routine.assist(&Hand::new(cards)?)?,
             Role::Magician => {
-                let lies = Lies::of(all.iter().map(|card| card.lie))
+                let orientations = Orientations::of(all.iter().map(|card| card.orientation))
                     .ok_or_else(|| self.routine.refuse(Laid::plain(&[]).row()))?;
-                self.routine.reveal_row(Laid { cards: &cards, lies }.row())?
+                self.routine.reveal_row(Laid { cards: &cards, orientations }.row())?
             }
         };
         let round = Round { number: self.round(), answer };

@@ -6,9 +6,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use crate::{
+    interface::{Mistake, Role, Skill, Subject},
     methods::{first_routine_of, subjects},
     routine::Routine,
-    seam::{Mistake, Role, Skill, Subject},
     text::printable,
 };
 
@@ -251,7 +251,7 @@ fn skills_of_every_round(method: &Subject, routine_name: Option<&str>) -> Vec<Sk
     let Some(routine) = name.and_then(|name| Routine::named(name).ok()) else {
         return Vec::new();
     };
-    routine.codec.coach().map_or(Vec::new(), |coach| coach.skills_of_every_round())
+    routine.scheme.coach().map_or(Vec::new(), |coach| coach.skills_of_every_round())
 }
 
 /// How an answer counts towards a skill, or towards whole rounds if `skill` is `None`.

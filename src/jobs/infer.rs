@@ -7,7 +7,7 @@ use crate::{
     error::{Error, ErrorKind, Result},
     methods::suits::{self, infer::Evidence},
     read::{
-        Manner,
+        ReadOptions,
         entry::{Entry, Want},
         file::{Batch, Columns, Note, Outcome, Record},
         lines::with_plain_line_ends,
@@ -30,9 +30,9 @@ impl Evidence {
     /// will do, as four runs of 13.
     pub fn reader(deck: Deck, round: NonZeroU64) -> Result<Batch> {
         let trick = Trick::new(deck, 5, 4)?;
-        suits::codec(&trick, &Rules::default())?;
-        let manner = Manner { by_round: true, ..Manner::default() };
-        Ok(Batch::new(&trick, Want::Answers, round, manner))
+        suits::scheme(&trick, &Rules::default())?;
+        let read_options = ReadOptions { by_round: true, ..ReadOptions::default() };
+        Ok(Batch::new(&trick, Want::Answers, round, read_options))
     }
 
     /// Reads a whole text of rounds, up to the first bad line, which the error names.

@@ -3,17 +3,17 @@
 use std::collections::BTreeMap;
 
 use super::{
-    cases::Case,
+    cases::TestCase,
     check::{diagnose_assistant, diagnose_magician},
 };
 use crate::{
     advice::{Advice, Key, Settings},
     cards::{Answer, Card, Deck, Laid, Placed, Style, row::UNSEEN},
     error::{Error, Result, worded},
+    interface::{Diagnoses, Diagnosis, Mistake, Played, RightIf, Role},
     phrase::say,
     read::entry::{Reader, Want},
     routine::Routine,
-    seam::{Diagnoses, Diagnosis, Mistake, Played, RightIf, Role},
     text::{grouped, plural, printable},
 };
 
@@ -26,7 +26,7 @@ pub struct Failure {
     /// Its number, from 1.
     pub number: u64,
     /// The case.
-    pub case: Case,
+    pub case: TestCase,
     /// What the solver said.
     pub said: String,
     /// What is wrong with that: a slip, or why it is no answer at all.
@@ -133,10 +133,10 @@ pub(super) fn fault_in_words(
 impl Marker {
     /// With `hidden_first`, an assistant that gives the hidden cards gives them before the row.
     pub fn new(routine: &Routine, role: Role, hidden_first: bool) -> Self {
-        let (routine, played) = (routine.clone(), routine.codec.rules().map(|_| Vec::new()));
+        let (routine, played) = (routine.clone(), routine.scheme.rules().map(|_| Vec::new()));
         let want = if role == Role::Assistant { Want::Laid } else { Want::Named };
         let (reader, votes) =
-            (Reader::new(routine.trick(), want, routine.manner()), BTreeMap::new());
+            (Reader::new(routine.trick(), want, routine.read_options()), BTreeMap::new());
         Self {
             routine,
             role,
@@ -158,7 +158,7 @@ impl Marker {
     }
 
     /// Marks what the solver said to a case.
-    pub fn mark(&mut self, case: &Case, said: &str) {
+    pub fn mark(&mut self, case: &TestCase, said: &str) {
         self.routine.set_round(case.round);
         self.marked += 1;
         let accounts = self.read(said, self.hidden_first).and_then(|cards| {
@@ -197,19 +197,23 @@ impl Marker {
         self.reader.hidden_first = hidden_first && self.role == Role::Assistant;
         self.reader.line(said)?;
         let entry = &self.reader.entry;
-        Ok(Answer { show: entry.cards.len(), cards: entry.cards.0.clone(), lies: entry.lies })
+        Ok(Answer {
+            show: entry.cards.len(),
+            cards: entry.cards.0.clone(),
+            orientations: entry.orientations,
+        })
     }
 
     /// The slip that alone keeps a magician's unreadable text from being right.
-    fn mended(&mut self, case: &Case, said: &str) -> Option<Diagnosis> {
+    fn mended(&mut self, case: &TestCase, said: &str) -> Option<Diagnosis> {
         (self.role == Role::Magician).then_some(())?;
         let asked = self.routine.case(self.role, &case.hand, &case.right);
-        let (text, slip) = self.routine.codec.mend(&asked, said)?;
+        let (text, slip) = self.routine.scheme.mend(&asked, said)?;
         let named = self.read(&text, false).ok()?;
         self.diagnose(case, &named).ok()?.is_empty().then_some(slip)
     }
 
-    fn diagnose(&self, case: &Case, said: &Answer) -> Result<Diagnoses> {
+    fn diagnose(&self, case: &TestCase, said: &Answer) -> Result<Diagnoses> {
         if self.role == Role::Magician {
             return diagnose_magician(&self.routine, case.right.laid().row(), said.cards());
         }
@@ -221,7 +225,7 @@ impl Marker {
         Ok(slips)
     }
 
-    fn keep(&mut self, case: &Case, said: &[Card]) {
+    fn keep(&mut self, case: &TestCase, said: &[Card]) {
         let Some(played) = self.played.as_mut().filter(|played| played.len() < MOST_KEPT) else {
             return;
         };
@@ -251,7 +255,7 @@ impl Marker {
             (_, true) if self.right_if_turned => {
                 say!("the hidden cards come last (no {})", Key::HiddenFirst)
             }
-            _ => return self.routine.codec.right_if(self.played.as_ref()?, self.exact),
+            _ => return self.routine.scheme.right_if(self.played.as_ref()?, self.exact),
         };
         Some(RightIf { condition, mistakes: Vec::new(), sole_fault: None })
     }
@@ -297,5 +301,6 @@ impl Marker {
 /// Whether an answer starts with this row, as far as it gives the faces.
 fn is_row(said: &Answer, row: Laid<'_>) -> bool {
     let said = said.whole().first(row.cards.len());
-    said.lies == row.lies && said.cards.iter().zip(row.cards).all(|(a, b)| a == b || *a == UNSEEN)
+    said.orientations == row.orientations
+        && said.cards.iter().zip(row.cards).all(|(a, b)| a == b || *a == UNSEEN)
 }

@@ -1,4 +1,4 @@
-//! What users do, each written once against the seam.
+//! What users do, each written once against the methods' interface.
 
 pub(crate) mod cases;
 pub(crate) mod check;

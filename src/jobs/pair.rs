@@ -17,17 +17,17 @@ use super::{
 };
 use crate::{
     advice::Settings,
-    cards::{Card, Cards, Hand, Laid, Lie, Lies, Placed, Seen, row::UNSEEN},
+    cards::{Card, Cards, Hand, Laid, Orientation, Orientations, Placed, Seen, row::UNSEEN},
     error::{Error, ErrorKind, Result},
-    lesson::Words,
+    interface::{Diagnosis, Mistake, Role},
+    lesson::CardPhrase,
     limits,
     phrase::say,
     read::{
-        Manner,
+        ReadOptions,
         entry::{Reader, Want},
     },
-    routine::{Routine, calls::wrong_lie},
-    seam::{Diagnosis, Mistake, Role},
+    routine::{Routine, roles::wrong_lie},
     text::{grouped, plural},
     trick::{Trick, bound::require_possible, deal::Random},
 };
@@ -36,9 +36,9 @@ use crate::{
 #[derive(Clone, Debug)]
 pub struct Terms {
     trick: Trick,
-    manner: Manner,
+    read_options: ReadOptions,
     /// Whether a card may lie face down, and whether one may lie turned.
-    lies: Lie,
+    orientations: Orientation,
     round: NonZeroU64,
     edges: Vec<Hand>,
 }
@@ -49,8 +49,8 @@ impl Terms {
         require_possible(trick)?;
         Ok(Self {
             trick: trick.clone(),
-            manner: Manner::default(),
-            lies: Lie::default(),
+            read_options: ReadOptions::default(),
+            orientations: Orientation::default(),
             round: NonZeroU64::MIN,
             edges: edge_cases_of_trick(trick),
         })
@@ -60,8 +60,8 @@ impl Terms {
     pub fn of_routine(routine: &Routine) -> Self {
         Self {
             trick: routine.trick().clone(),
-            manner: routine.manner(),
-            lies: routine.codec.lies(),
+            read_options: routine.read_options(),
+            orientations: routine.scheme.orientations(),
             round: routine.round,
             edges: edge_cases(routine),
         }
@@ -86,14 +86,17 @@ pub struct Turn {
 #[derive(Clone)]
 struct Answers {
     cards: Vec<Card>,
-    lies: Vec<Lies>,
+    orientations: Vec<Orientations>,
     size: usize,
     show: usize,
 }
 
 impl Answers {
     fn whole(&self, case: usize) -> Laid<'_> {
-        Laid { cards: &self.cards[case * self.size..][..self.size], lies: self.lies[case] }
+        Laid {
+            cards: &self.cards[case * self.size..][..self.size],
+            orientations: self.orientations[case],
+        }
     }
 
     fn seen(&self, case: usize) -> Vec<Seen> {
@@ -147,16 +150,17 @@ impl Pair {
             let help = "every row is held until the magician starts; ask for fewer";
             return Err(Error::new(ErrorKind::TooLarge, message).advise(help));
         }
-        let mut assistant = Reader::new(trick, Want::Laid, terms.manner);
+        let mut assistant = Reader::new(trick, Want::Laid, terms.read_options);
         assistant.hidden_first = hidden_first;
-        let answers = Answers { cards: Vec::new(), lies: Vec::new(), size, show: trick.show() };
+        let answers =
+            Answers { cards: Vec::new(), orientations: Vec::new(), size, show: trick.show() };
         Ok(Self {
-            counts_rounds: terms.manner.by_round && !same_round,
+            counts_rounds: terms.read_options.by_round && !same_round,
             seed: if let Cases::Sample(_, seed) = which { seed } else { 1 },
             hands: which.hands(trick, terms.edges.clone()).flat_map(|hand| hand.0).collect(),
             answers: Arc::new(answers),
             assistant,
-            magician: Reader::new(trick, Want::Named, terms.manner),
+            magician: Reader::new(trick, Want::Named, terms.read_options),
             firsts: FxHashMap::default(),
             clash: None,
             failure: None,
@@ -195,7 +199,7 @@ impl Pair {
         let (answers, entry) = (Arc::make_mut(&mut self.answers), &self.assistant.entry);
         answers.cards.extend(entry.cards.iter().filter(|_| fault.is_none()));
         answers.cards.resize((case + 1) * answers.size, UNSEEN);
-        answers.lies.push(entry.laid().first(answers.show).lies);
+        answers.orientations.push(entry.laid().first(answers.show).orientations);
         match fault {
             Some(fault) => {
                 self.fail(Failure { case, role: Role::Assistant, said: said.into(), fault })
@@ -211,7 +215,7 @@ impl Pair {
         if let Some(&stray) = said.cards.iter().find(|&c| *c != UNSEEN && !hand.contains(c)) {
             return Some(Mistake::NOT_IN_HAND.here(say!("{} wasn't dealt", stray)));
         }
-        if let Some(why) = wrong_lie(self.terms.lies, said.first(row.len()).lies) {
+        if let Some(why) = wrong_lie(self.terms.orientations, said.first(row.len()).orientations) {
             return Some(Mistake::WRONG_LIE.here(why));
         }
         if hidden.contains(&UNSEEN) {
@@ -225,7 +229,7 @@ impl Pair {
     }
 
     fn chosen(&self, case: usize) -> Option<Card> {
-        self.hand(case).last().copied().filter(|_| self.terms.manner.ends_in_choice)
+        self.hand(case).last().copied().filter(|_| self.terms.read_options.ends_in_choice)
     }
 
     /// The hidden cards, and any that the assistant may have meant to lay face down instead.
@@ -254,7 +258,7 @@ impl Pair {
 
     /// The magician's turns, or `None` if some hand has no row to give.
     pub fn rows(&self) -> Option<impl Iterator<Item = Turn> + Clone + Send + use<>> {
-        (self.wrong == 0 && self.answers.lies.len() == self.count()).then_some(())?;
+        (self.wrong == 0 && self.answers.orientations.len() == self.count()).then_some(())?;
         let mut order = Vec::from_iter(0..self.count());
         if !self.counts_rounds {
             // No hands are dealt from the last stream.
@@ -272,7 +276,7 @@ impl Pair {
         let fault = match self.magician.line(said) {
             Ok(()) if self.magician.entry.cards.iter().all(|card| hidden.contains(card)) => return,
             Ok(()) => {
-                let cards = Words::join(hidden.iter().copied(), ",");
+                let cards = CardPhrase::join(hidden.iter().copied(), ",");
                 let among =
                     if hidden.len() > self.magician.entry.cards.len() { " some of" } else { "" };
                 Ok(Mistake::WRONG_CARDS.here(say!("the assistant hid{among} {}", cards)))
@@ -291,7 +295,7 @@ impl Pair {
 
     /// How many answers the later partner to play has given.
     pub fn marked(&self) -> u64 {
-        if self.named > 0 { self.named } else { self.answers.lies.len() as u64 }
+        if self.named > 0 { self.named } else { self.answers.orientations.len() as u64 }
     }
 
     /// How many of them are wrong.

@@ -3,15 +3,15 @@
 use super::check::{diagnose_assistant, diagnose_magician};
 use crate::{
     cards::{
-        Answer, Card, Deck, Hand, Laid, Lie, Placed, Style, deck::in_language, playing,
+        Answer, Card, Deck, Hand, Laid, Orientation, Placed, Style, deck::in_language, playing,
         row::UNSEEN, write::write_placed,
     },
     error::{Error, ErrorKind, Result},
-    lesson::Words,
+    interface::{Ask, Diagnoses, Diagnosis, Mistake, Reply, Role, Skill, Wanted},
+    lesson::CardPhrase,
     phrase::say,
     read::{Expect, read_line},
     routine::Routine,
-    seam::{Ask, Diagnoses, Diagnosis, Mistake, Reply, Role, Skill, Wanted},
     text::{plural, quoted},
 };
 
@@ -19,7 +19,7 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Form {
     /// This many of the cards on the table, which may be laid face down or turned if it says so.
-    FromTable(usize, Lie),
+    FromTable(usize, Orientation),
     /// This many cards of the whole deck.
     FromDeck(usize),
     /// A whole number.
@@ -34,7 +34,7 @@ pub struct Question {
     /// The cards to look at, in order.
     pub cards: Vec<Placed>,
     /// What to do with them.
-    pub prompt: Words,
+    pub prompt: CardPhrase,
     /// The round that it is taken from, played rightly.
     pub answer: Answer,
     /// The routine, in that round.
@@ -53,9 +53,9 @@ pub struct Question {
 fn whole_round(routine: &Routine, hand: &Hand, answer: &Answer, role: Role) -> Ask {
     let (cards, prompt, wanted) = match role {
         Role::Assistant => {
-            let kept = match routine.codec.spectator_chooses() {
+            let kept = match routine.scheme.spectator_chooses() {
                 true => say!("The spectator keeps {}. ", answer.hidden()[0]),
-                false => Words::default(),
+                false => CardPhrase::default(),
             };
             let count = plural(answer.shown().len(), "card");
             let prompt = kept.then(format!("Which {count} do you show, in order?"));
@@ -83,11 +83,11 @@ impl Question {
         let answer = routine.assist(hand).ok()?;
         let Ask { cards, prompt, wanted, mistake, reason } = match skill {
             Some(skill) => {
-                routine.codec.coach()?.drill(skill, &routine.case(role, hand, &answer))?
+                routine.scheme.coach()?.drill(skill, &routine.case(role, hand, &answer))?
             }
             None => whole_round(routine, hand, &answer, role),
         };
-        let round = routine.manner().by_round.then(|| routine.round.get());
+        let round = routine.read_options().by_round.then(|| routine.round.get());
         let (routine, hand, plain_miss) = (routine.clone(), hand.clone(), mistake.here(reason));
         Some(Self { cards, prompt, answer, routine, round, role, skill, hand, wanted, plain_miss })
     }
@@ -99,10 +99,14 @@ impl Question {
     /// The form of its answer.
     pub fn form(&self) -> Form {
         match &self.wanted {
-            Wanted::Row => Form::FromTable(self.answer.shown().len(), self.routine.codec.lies()),
-            Wanted::Laid(ways) => Form::FromTable(ways[0].len(), self.routine.codec.lies()),
-            Wanted::Cards(cards) => Form::FromTable(cards.len(), Lie::default()),
-            Wanted::Set(sets) => Form::FromTable(sets[0].len(), Lie::default()),
+            Wanted::Row => {
+                Form::FromTable(self.answer.shown().len(), self.routine.scheme.orientations())
+            }
+            Wanted::Laid(ways) => {
+                Form::FromTable(ways[0].len(), self.routine.scheme.orientations())
+            }
+            Wanted::Cards(cards) => Form::FromTable(cards.len(), Orientation::default()),
+            Wanted::Set(sets) => Form::FromTable(sets[0].len(), Orientation::default()),
             Wanted::Hidden => Form::FromDeck(self.answer.hidden().len()),
             Wanted::Card(_) => Form::FromDeck(1),
             Wanted::Number(_) => Form::Number,
@@ -147,7 +151,8 @@ impl Question {
             Wanted::Laid(ways) => {
                 let said = self.read_table(text, Expect::row(ways[0].len()))?.whole().placed();
                 let fits = |(said, way): (&Placed, &Placed)| {
-                    said.lie == way.lie && (said.face.is_none() || said.face == way.face)
+                    said.orientation == way.orientation
+                        && (said.face.is_none() || said.face == way.face)
                 };
                 plainly(ways.iter().any(|way| said.iter().zip(way).all(fits)))
             }
@@ -173,12 +178,12 @@ impl Question {
     /// The particular mistake that a reply to a drill would show, if it is wrong.
     fn diagnose_reply(&self, reply: Reply) -> Option<Diagnosis> {
         let case = self.routine.case(self.role, &self.hand, &self.answer);
-        self.routine.codec.coach()?.diagnose_reply(self.skill?, &case, reply)
+        self.routine.scheme.coach()?.diagnose_reply(self.skill?, &case, reply)
     }
 
     /// Reads cards that must be among those on the table.
     pub(super) fn read_table(&self, text: &str, expect: Expect) -> Result<Answer> {
-        let (cards, lies) = self.routine.read(text, expect)?;
+        let (cards, orientations) = self.routine.read(text, expect)?;
         let is_there = |card: Card| {
             card == UNSEEN || self.cards.iter().any(|placed| placed.face == Some(card))
         };
@@ -187,7 +192,7 @@ impl Question {
                 let message = format!("{} is not one of these cards", self.deck().mention(stray));
                 Err(Error::new(ErrorKind::OutsideDeck, message))
             }
-            None => Ok(Answer { show: cards.len(), cards, lies }),
+            None => Ok(Answer { show: cards.len(), cards, orientations }),
         }
     }
 }

@@ -4,18 +4,18 @@ use super::question::{Question, read_number, read_suit};
 use crate::{
     cards::{Answer, Card, playing},
     error::Result,
-    lesson::Words,
+    interface::{Role, Wanted},
+    lesson::CardPhrase,
     read::{Expect, read_line},
-    seam::{Role, Wanted},
 };
 
 /// What to show once a question is answered.
 #[derive(Clone, Debug)]
 pub struct Review {
     /// The answer that was given.
-    pub given: Words,
+    pub given: CardPhrase,
     /// A right answer. Of several, it is the one that the learner came nearest to.
-    pub right: Words,
+    pub right: CardPhrase,
     /// The round that has that answer, for its lesson.
     pub answer: Answer,
 }
@@ -76,7 +76,7 @@ impl Question {
     /// An answer's key and hidden card. Empty if its method has no such pair.
     fn pair(&self, answer: &Answer) -> Vec<Card> {
         let case = self.routine.case(Role::Assistant, &self.hand, answer);
-        let pair = self.routine.codec.coach().and_then(|coach| coach.pair(&case));
+        let pair = self.routine.scheme.coach().and_then(|coach| coach.pair(&case));
         pair.map_or(Vec::new(), Vec::from)
     }
 
@@ -98,8 +98,8 @@ impl Question {
     }
 }
 
-fn spaced(cards: Vec<impl Into<Words>>) -> Words {
-    Words::join(cards, " ")
+fn spaced(cards: Vec<impl Into<CardPhrase>>) -> CardPhrase {
+    CardPhrase::join(cards, " ")
 }
 
 fn shared(some: &[Card], others: &[Card]) -> usize {

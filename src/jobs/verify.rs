@@ -12,9 +12,9 @@ use crate::{
     advice::Key,
     cards::{Card, Hand},
     error::{Error, ErrorKind, Result},
+    interface::batch::{HandBatch, Hands},
     phrase::say,
     routine::Routine,
-    seam::batch::{Batch, Hands},
     text::grouped,
     trick::{
         count::nth_set,
@@ -100,7 +100,7 @@ impl Verification {
             Error::new(ErrorKind::TooLarge, message)
                 .advise(say!("play some of them with {}", Key::Sample.is("N")))
         })?;
-        let rounds = routine.codec.rounds();
+        let rounds = routine.scheme.rounds();
         let rounds = rounds.into_iter().filter_map(NonZeroU64::new).map(|round| {
             let mut routine = routine.clone();
             routine.set_round(round);
@@ -170,9 +170,9 @@ impl Verification {
                     Dealer::new(trick, seed, u64::try_from(&first).unwrap_or(0)).into(),
                 ),
             };
-            let (codec, size, round) = (&routine.codec, trick.size(), routine.round.get());
-            let each_choice = codec.spectator_chooses();
-            plays += codec.play(Batch { size, round, each_choice, hands, count, failed });
+            let (scheme, size, round) = (&routine.scheme, trick.size(), routine.round.get());
+            let each_choice = scheme.spectator_chooses();
+            plays += scheme.play(HandBatch { size, round, each_choice, hands, count, failed });
         }
         Tally { hands: plays / self.rounds.len() as u64, ..tally }
     }

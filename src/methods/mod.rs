@@ -12,10 +12,10 @@ mod signals;
 pub(crate) mod suits;
 mod two_of_eight;
 
-use crate::seam::{Entry, Subject};
+use crate::interface::{MethodEntry, Subject};
 
 /// Every method. One that is in this list can be played, taught and tested.
-pub(crate) const METHODS: &[Entry] = &[
+pub(crate) const METHODS: &[MethodEntry] = &[
     suits::ENTRY,
     ladder::ENTRY,
     fine_ladder::ENTRY,

@@ -3,13 +3,13 @@
 use std::{panic::RefUnwindSafe, sync::Arc};
 
 use super::{
-    held::{self, Bits, Held, Sorted},
+    card_set::{self, Bits, Held, Sorted},
     jump,
-    step::Watcher,
+    ladder_step::Watcher,
 };
 use crate::{
-    cards::{Card, Cards, Lies, Row, blank},
-    seam::{Calls, Field, Role},
+    cards::{Card, Cards, Orientations, Row, blank},
+    interface::{Field, Role, Roles},
     trick::Size,
 };
 
@@ -77,7 +77,7 @@ impl<C: Core> General<C> {
             }
             let held = &mut Sorted { cards: &mut Cards::from_slice(&laid[..kept]), count: kept };
             self.core.assist(self.size, held, &mut laid[..kept], watcher);
-            held::sort(&mut laid[show..]);
+            card_set::sort(&mut laid[show..]);
         }
         Some(())
     }
@@ -89,10 +89,10 @@ impl<C: Core> General<C> {
     }
 }
 
-impl<C: Core> Calls for General<C> {
+impl<C: Core> Roles for General<C> {
     #[inline]
-    fn assist(&self, hand: &[Card], _: u64, laid: &mut [Card]) -> Option<Lies> {
-        self.assist_watched(hand, laid, &mut ()).map(|()| Lies::PLAIN)
+    fn assist(&self, hand: &[Card], _: u64, laid: &mut [Card]) -> Option<Orientations> {
+        self.assist_watched(hand, laid, &mut ()).map(|()| Orientations::PLAIN)
     }
 
     #[inline(never)]
@@ -113,10 +113,10 @@ impl<C: Core> Calls for General<C> {
             )?;
             if !jumped.is_empty() {
                 let mut kept = [row, found].concat();
-                held::sort(&mut kept);
+                card_set::sort(&mut kept);
                 jumped.copy_from_slice(&jump::up(deck, &kept, jumped.len())?);
             }
-            held::sort(hidden);
+            card_set::sort(hidden);
         }
         Some(())
     }

@@ -1,6 +1,6 @@
 //! A row's order as a number: its place, from 0, when all orders are listed lexicographically.
 
-use super::{held::Held, step::Token};
+use super::{card_set::Held, ladder_step::Token};
 use crate::cards::Card;
 
 /// Rows of up to this many cards are laid from a table.

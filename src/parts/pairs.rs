@@ -1,6 +1,6 @@
 //! Finding the lowest pair of a suit in a set of cards.
 
-use super::three::Three;
+use super::card_order::CardOrder;
 use crate::{
     cards::Card,
     rules::{PairChoice, Rules},
@@ -20,12 +20,12 @@ impl Pairs {
     /// A place that no card has.
     pub(crate) const GONE: u8 = 63;
 
-    pub(crate) fn new(rules: &Rules, three: &Three) -> Self {
+    pub(crate) fn new(rules: &Rules, card_order: &CardOrder) -> Self {
         let is_by_hidden = rules.pair_choice == PairChoice::LowestHidden;
         let (mut partners, mut deciders) = ([0; 64], [0; 64]);
         for (key, step) in (0..52).flat_map(|key| (1..=6).map(move |step| (Card(key), step))) {
             let [key, hidden] =
-                [key, rules.direction.count(key, step)].map(|card| three.place(card));
+                [key, rules.direction.count(key, step)].map(|card| card_order.place(card));
             let (own, partner) = if is_by_hidden { (hidden, key) } else { (key, hidden) };
             partners[usize::from(own)] |= 1 << partner;
             deciders[usize::from(partner)] |= 1 << own;

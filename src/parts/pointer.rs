@@ -3,12 +3,12 @@
 
 use std::hint::select_unpredictable;
 
-use super::three::Three;
+use super::card_order::CardOrder;
 use crate::{
     cards::Card,
-    lesson::{Figure, Words},
+    interface::{Diagnoses, Mistake, Skill},
+    lesson::{CardPhrase, Figure},
     phrase::say,
-    seam::{Diagnoses, Mistake, Skill},
     text::ordinal,
 };
 
@@ -18,25 +18,25 @@ pub(crate) const WRONG_POINTER: Mistake =
 pub(crate) const FROM_TOP: Mistake =
     Mistake::new("from-top", "counted places from the highest", POINTER);
 
-/// Takes the card at this place, from 0 to 3, out of a set that [`Three::held`] gave.
+/// Takes the card at this place, from 0 to 3, out of a set that [`CardOrder::held`] gave.
 #[inline]
-pub(crate) fn take(three: &Three, held: &mut u64, place: usize) -> Card {
+pub(crate) fn take(card_order: &CardOrder, held: &mut u64, place: usize) -> Card {
     let pass = |rest: u64, at| select_unpredictable(at < place, rest & rest.wrapping_sub(1), rest);
     let from = (0..3).fold(*held, pass);
     *held ^= from & from.wrapping_neg();
-    three.card(from.trailing_zeros() as u8)
+    card_order.card(from.trailing_zeros() as u8)
 }
 
 /// The place, from 0, of the first of these cards among them all.
 #[inline]
-pub(crate) fn read(three: &Three, cards: &[Card]) -> usize {
-    let own = three.place(cards[0]);
-    cards[1..].iter().map(|&card| usize::from(three.place(card) < own)).sum()
+pub(crate) fn read(card_order: &CardOrder, cards: &[Card]) -> usize {
+    let own = card_order.place(cards[0]);
+    cards[1..].iter().map(|&card| usize::from(card_order.place(card) < own)).sum()
 }
 
 /// The same, counted from the highest.
-pub(crate) fn read_from_top(three: &Three, cards: &[Card]) -> usize {
-    cards.len() - 1 - read(three, cards)
+pub(crate) fn read_from_top(card_order: &CardOrder, cards: &[Card]) -> usize {
+    cards.len() - 1 - read(card_order, cards)
 }
 
 /// "lowest", "second lowest".
@@ -45,21 +45,24 @@ pub(crate) fn height(place: usize) -> String {
 }
 
 /// "5D is the third lowest of 3C JC 5D 9H KS".
-pub(crate) fn meaning(three: &Three, cards: &[Card]) -> Words {
-    let height = match read_from_top(three, cards) {
+pub(crate) fn meaning(card_order: &CardOrder, cards: &[Card]) -> CardPhrase {
+    let height = match read_from_top(card_order, cards) {
         0 => "highest".into(),
-        _ => height(read(three, cards)),
+        _ => height(read(card_order, cards)),
     };
-    say!("{} is the {height} of {}", cards[0], Words::join(three.ascending(cards), " "))
+    say!("{} is the {height} of {}", cards[0], CardPhrase::join(card_order.ascending(cards), " "))
 }
 
 /// The cards from the lowest, tagged with what each would say, and the pointer lit.
-pub(crate) fn figure(three: &Three, cards: &[Card], says: &[&str]) -> Figure {
+pub(crate) fn figure(card_order: &CardOrder, cards: &[Card], says: &[&str]) -> Figure {
     let mark = |at, card| (says.get(at).copied().unwrap_or_default(), card == cards[0]);
-    Figure::row(&three.ascending(cards), mark)
+    Figure::row(&card_order.ascending(cards), mark)
 }
 
 /// Those of these slips that fit a misread place, in their order, each with the same detail.
-pub(crate) fn accounts<const N: usize>(slips: [(Mistake, bool); N], detail: &Words) -> Diagnoses {
+pub(crate) fn accounts<const N: usize>(
+    slips: [(Mistake, bool); N],
+    detail: &CardPhrase,
+) -> Diagnoses {
     slips.into_iter().filter(|(_, fits)| *fits).map(|(slip, _)| slip.here(detail.clone())).collect()
 }

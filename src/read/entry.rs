@@ -4,7 +4,7 @@ use std::{num::NonZeroU64, slice::from_ref};
 
 use super::{
     cells,
-    found::{Expect, Manner},
+    found::{Expect, ReadOptions},
     label::{self, Label, NamedRound},
     marks,
     scanner::Scanner,
@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     advice::Key,
-    cards::{Card, Cards, Hand, Laid, Lies, blank},
+    cards::{Card, Cards, Hand, Laid, Orientations, blank},
     chars::ARROWS,
     error::{Error, ErrorKind, Result},
     phrase::say,
@@ -41,7 +41,7 @@ pub struct Entry {
     /// The hand, the row, or the answer. An answer lacks its hidden cards only if `dealt` is given.
     pub cards: Hand,
     /// How they lie.
-    pub lies: Lies,
+    pub orientations: Orientations,
     /// The hand that an answer is for, if the line has it.
     pub dealt: Option<Hand>,
     /// Whether the line is `ROW -> HIDDEN`: the cards that a magician named for a row.
@@ -54,7 +54,7 @@ impl Entry {
     /// Its cards as they lie.
     #[inline]
     pub fn laid(&self) -> Laid<'_> {
-        Laid { cards: &self.cards, lies: self.lies }
+        Laid { cards: &self.cards, orientations: self.orientations }
     }
 }
 
@@ -65,7 +65,7 @@ pub(crate) struct Reader {
     pub(super) show: usize,
     pub(super) want: Want,
     expect: Expect,
-    pub(super) manner: Manner,
+    pub(super) read_options: ReadOptions,
     /// Whether a whole answer has its hidden cards before its row.
     pub(crate) hidden_first: bool,
     /// Its round is that of the next line, until the line gives another.
@@ -75,11 +75,11 @@ pub(crate) struct Reader {
 }
 
 impl Reader {
-    pub(crate) fn new(trick: &Trick, want: Want, manner: Manner) -> Self {
+    pub(crate) fn new(trick: &Trick, want: Want, read_options: ReadOptions) -> Self {
         let hand = trick.hand();
         let show = trick.show();
         let expect = match want {
-            Want::Hands => manner.hand(hand),
+            Want::Hands => read_options.hand(hand),
             Want::Rows => Expect::row(show),
             Want::Answers => Expect::row(hand),
             Want::Laid => Expect::answer(show, hand),
@@ -87,18 +87,18 @@ impl Reader {
         };
         let entry = Entry {
             cards: Hand(Cards::new()),
-            lies: Lies::PLAIN,
+            orientations: Orientations::PLAIN,
             dealt: None,
             is_guess: false,
             round: NonZeroU64::MIN,
         };
         Self {
-            scanner: Scanner::with_marks(trick.deck(), manner.has_marks),
+            scanner: Scanner::with_marks(trick.deck(), read_options.has_marks),
             hand,
             show,
             want,
             expect,
-            manner,
+            read_options,
             hidden_first: false,
             entry,
             ignored_label: None,
@@ -109,7 +109,7 @@ impl Reader {
     #[inline(always)]
     pub(crate) fn line(&mut self, line: &str) -> Result<()> {
         self.line_as_written(line)?;
-        if !self.hidden_first && !self.manner.has_unusual_lies {
+        if !self.hidden_first && !self.read_options.has_unusual_lies {
             return Ok(());
         }
         // `ROW -> HIDDEN` says for itself which is which.
@@ -132,7 +132,7 @@ impl Reader {
             let hidden = count.saturating_sub(self.show);
             self.reorder(&Vec::from_iter((hidden..count).chain(0..hidden)));
         }
-        if self.manner.has_unusual_lies && self.reads_rows() {
+        if self.read_options.has_unusual_lies && self.reads_rows() {
             marks::refuse_uneven_brackets(line, &self.scanner.found[..self.show])?;
         }
         Ok(())
@@ -143,7 +143,9 @@ impl Reader {
     pub(super) fn reorder(&mut self, order: &[usize]) {
         let scanner = &mut self.scanner;
         scanner.found = order.iter().map(|&at| scanner.found[at].clone()).collect();
-        scanner.lies = Lies::of(order.iter().map(|&at| scanner.lies.at(at))).unwrap_or_default();
+        scanner.orientations =
+            Orientations::of(order.iter().map(|&at| scanner.orientations.at(at)))
+                .unwrap_or_default();
         self.keep_cards();
     }
 
@@ -170,7 +172,7 @@ impl Reader {
         self.entry.dealt = None;
         self.entry.is_guess = false;
         if !dealt.is_empty() {
-            self.scanner.read(line, dealt, self.manner.hand(self.hand))?;
+            self.scanner.read(line, dealt, self.read_options.hand(self.hand))?;
             self.entry.dealt = Some(Hand(self.scanner.cards().collect()));
             expect = Expect::answer(self.show, self.hand);
         }
@@ -192,7 +194,7 @@ impl Reader {
             (Ok(cards), Ok(found)) => *cards = found.each_ref().map(|(card, _)| *card),
             _ => cards.iter_mut().zip(found).for_each(|(place, (card, _))| *place = *card),
         }
-        self.entry.lies = self.scanner.lies;
+        self.entry.orientations = self.scanner.orientations;
     }
 
     /// Whether the line reads from this place on. It spends no time on saying why not.
@@ -235,7 +237,7 @@ impl Reader {
     /// Reads the two sides of `HAND -> ANSWER` or `ROW -> HIDDEN`.
     fn read_arrow_line(&mut self, line: &str, start: usize, arrow: Span) -> Result<()> {
         let [left, right] = [start..arrow.start, arrow.end..line.len()].map(|span| [span]);
-        let is_hand = self.scanner.scan(line, &left, self.manner.hand(self.hand)).is_ok();
+        let is_hand = self.scanner.scan(line, &left, self.read_options.hand(self.hand)).is_ok();
         if is_hand || self.scanner.scan(line, &left, Expect::row(self.show)).is_err() {
             return self.parts(line, &left, &right);
         }
@@ -248,8 +250,8 @@ impl Reader {
         }
         self.scanner.found.splice(..0, row);
         self.scanner.validate(line)?;
-        if self.manner.has_marks {
-            self.scanner.lies = marks::lies(line, &self.scanner.found)?;
+        if self.read_options.has_marks {
+            self.scanner.orientations = marks::orientations(line, &self.scanner.found)?;
         }
         self.entry.dealt = None;
         self.entry.is_guess = true;
@@ -295,13 +297,16 @@ impl Reader {
             let error = refuse("may change what the cards mean");
             return Err(error.advise("give the row first, in order"));
         }
-        if self.reads_rows() && self.manner.has_unusual_lies && label.may_say_how_a_card_lies() {
+        if self.reads_rows()
+            && self.read_options.has_unusual_lies
+            && label.may_say_how_a_card_lies()
+        {
             return Err(refuse("may say how a card lies").advise(marks::HOW));
         }
-        if self.manner.by_round {
+        if self.read_options.by_round {
             self.take_round(label, refuse)?;
         }
-        let is_read = self.manner.by_round && label.is_only_a_round();
+        let is_read = self.read_options.by_round && label.is_only_a_round();
         if label.has_words() && !is_read {
             self.ignored_label = Some(0..end);
         }

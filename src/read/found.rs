@@ -110,7 +110,7 @@ pub(super) fn two_readings(deck: &Deck, readings: [&Found; 2], span: Span) -> Er
 
 /// What a routine asks of the reader.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Manner {
+pub struct ReadOptions {
     /// Whether the answer depends on the round. If not, a round that is given is never at fault.
     pub by_round: bool,
     /// Whether cards may be written as face down or turned.
@@ -124,7 +124,7 @@ pub struct Manner {
     pub is_worksheet: bool,
 }
 
-impl Manner {
+impl ReadOptions {
     pub(crate) const fn hand(self, count: usize) -> Expect {
         Expect { ordered: self.ends_in_choice, ..Expect::hand(count) }
     }

@@ -6,7 +6,7 @@ use std::num::NonZeroU64;
 use super::{
     named,
     scanner::Scanner,
-    slips,
+    typos,
     vocabulary::{self, Term, term, words_of},
 };
 use crate::{
@@ -95,7 +95,7 @@ impl Label {
             Faces::Playing => {
                 let lexicon = scanner.lexicon();
                 let mut others = parts.iter().filter(|part| !is_ordinal(part));
-                has_cards || others.any(|part| slips::is_mostly_cards(lexicon, part))
+                has_cards || others.any(|part| typos::is_mostly_cards(lexicon, part))
             }
             Faces::Numbered { .. } => has_cards && !label.only_counts_lines(text),
             Faces::Named(names) => named::count_near(names, &bare).0 > 0,

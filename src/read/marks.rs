@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     cards::{
-        Card, Lie, Lies,
+        Card, Orientation, Orientations,
         row::UNSEEN,
         write::{BACK, DOWN, TURNED},
     },
@@ -73,7 +73,7 @@ impl Marks {
         spans: &[Span],
         may_hide: bool,
         found: &mut Found,
-    ) -> Result<Lies> {
+    ) -> Result<Orientations> {
         let refuse = |message: String, span: &Span| {
             Err(Error::new(ErrorKind::Malformed, message).at(span.clone()))
         };
@@ -98,47 +98,48 @@ impl Marks {
                 ),
                 mark,
             ),
-            None => lies(text, found),
+            None => orientations(text, found),
         }
     }
 }
 
 /// What the marks after a card say, and where they end.
-fn suffix(text: &str, end: usize) -> (Lie, usize) {
-    let (mut lie, mut at) = (Lie::default(), end + usize::from(text[end..].starts_with("\":")));
+fn suffix(text: &str, end: usize) -> (Orientation, usize) {
+    let (mut orientation, mut at) =
+        (Orientation::default(), end + usize::from(text[end..].starts_with("\":")));
     loop {
         match [DOWN, TURNED].map(|mark| starts_with(&text[at..], mark)) {
-            [Some(length), _] => (lie.down, at) = (true, at + length),
-            [_, Some(length)] => (lie.turned, at) = (true, at + length),
-            _ => return (lie, at),
+            [Some(length), _] => (orientation.down, at) = (true, at + length),
+            [_, Some(length)] => (orientation.turned, at) = (true, at + length),
+            _ => return (orientation, at),
         }
     }
 }
 
 /// How the cards that were found in a text lie.
-pub(super) fn lies(text: &str, found: &Found) -> Result<Lies> {
-    let lies = found.iter().map(|(card, span)| {
-        let (lie, _) = suffix(text, span.end);
-        Lie { down: lie.down || *card == UNSEEN, ..lie }
+pub(super) fn orientations(text: &str, found: &Found) -> Result<Orientations> {
+    let orientations = found.iter().map(|(card, span)| {
+        let (orientation, _) = suffix(text, span.end);
+        Orientation { down: orientation.down || *card == UNSEEN, ..orientation }
     });
-    Lies::of(lies).ok_or_else(|| {
+    Orientations::of(orientations).ok_or_else(|| {
         Error::new(ErrorKind::Malformed, "no routine lays a card so far along face down or turned")
     })
 }
 
 /// Splits a word such as `9D:down` into the card's name and how it lies.
-pub(super) fn split_word(word: &str) -> (&str, Lie) {
+pub(super) fn split_word(word: &str) -> (&str, Orientation) {
     let mut name = word;
-    let mut lie = Lie::default();
+    let mut orientation = Orientation::default();
     if let Some(rest) = without_ending(name, TURNED) {
         name = rest;
-        lie.turned = true;
+        orientation.turned = true;
     }
     if let Some(rest) = without_ending(name, DOWN) {
         name = rest;
-        lie.down = true;
+        orientation.down = true;
     }
-    (name, lie)
+    (name, orientation)
 }
 
 #[inline]

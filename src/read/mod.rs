@@ -14,7 +14,7 @@ mod pieces;
 mod playing;
 mod respell;
 mod scanner;
-mod slips;
+mod typos;
 mod vocabulary;
 mod words;
 
@@ -29,14 +29,14 @@ mod label;
 #[cfg(feature = "unstable")]
 pub(crate) mod lines;
 
-pub use self::found::Manner;
+pub use self::found::ReadOptions;
 #[cfg(feature = "unstable")]
 pub(crate) use self::found::repeated;
 pub(crate) use self::{found::Expect, scanner::Scanner};
 #[cfg(doc)]
 use crate::error::ErrorKind;
 use crate::{
-    cards::{Card, Cards, Deck, Faces, Hand, Lies},
+    cards::{Card, Cards, Deck, Faces, Hand, Orientations},
     chars::{in_quotes, needs_quotes},
     error::Result,
     trick::Trick,
@@ -110,14 +110,14 @@ pub(crate) fn read_line(deck: &Deck, text: &str, expect: Expect) -> Result<Cards
 /// Reads cards and how they lie, under a routine.
 pub(crate) fn read_laid(
     deck: &Deck,
-    manner: Manner,
+    read_options: ReadOptions,
     text: &str,
     expect: Expect,
-) -> Result<(Cards, Lies)> {
-    let mut scanner = Scanner::with_marks(deck, manner.has_marks);
+) -> Result<(Cards, Orientations)> {
+    let mut scanner = Scanner::with_marks(deck, read_options.has_marks);
     let cards = scanner.read_line(text, expect)?;
-    if manner.has_unusual_lies && expect.may_hide {
+    if read_options.has_unusual_lies && expect.may_hide {
         marks::refuse_uneven_brackets(text, &scanner.found)?;
     }
-    Ok((cards, scanner.lies))
+    Ok((cards, scanner.orientations))
 }

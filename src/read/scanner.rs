@@ -10,13 +10,14 @@ use super::{
     named, numbered,
     playing::{self, Playing},
     respell::Respelt,
-    slips,
+    typos,
     words::{Span, Words},
 };
 use crate::{
     advice::{Advice, Key},
     cards::{
-        Card, Cards, Deck, Faces, Language, Lies, deck::in_language, row::UNSEEN, write::BACK,
+        Card, Cards, Deck, Faces, Language, Orientations, deck::in_language, row::UNSEEN,
+        write::BACK,
     },
     error::{Error, Result},
     limits,
@@ -35,7 +36,7 @@ pub(crate) struct Scanner {
     /// The cards of the last text that read.
     pub(crate) found: Found,
     /// How those cards lie.
-    pub(crate) lies: Lies,
+    pub(crate) orientations: Orientations,
     has_marks: bool,
 }
 
@@ -50,7 +51,7 @@ impl Scanner {
             deck: deck.clone(),
             playing: deck.is_playing_cards().then(|| Playing::new(Lexicon::of(deck.language))),
             found: Found::with_capacity(8),
-            lies: Lies::PLAIN,
+            orientations: Orientations::PLAIN,
             has_marks,
         }
     }
@@ -106,7 +107,7 @@ impl Scanner {
         let lexicon = self.playing.as_ref()?.lexicon;
         let mut unused = self.deck.playing_cards_as_bits();
         self.found.clear();
-        self.lies = Lies::PLAIN;
+        self.orientations = Orientations::PLAIN;
         for span in spans {
             for word in Words::new(text, span.clone()) {
                 let (card, span) = match *lexicon.by_key(&word) {
@@ -147,14 +148,14 @@ impl Scanner {
         if !self.has_marks {
             return None;
         }
-        let (name, mut lie) = marks::split_word(&text[word.clone()]);
+        let (name, mut orientation) = marks::split_word(&text[word.clone()]);
         let card = match lexicon.by_text(name) {
             Some(Kind::Card(card) | Kind::Joker(card)) => Card(card.into()),
             _ if name == BACK && expect.may_hide => UNSEEN,
             _ => return None,
         };
-        lie.down |= card == UNSEEN;
-        self.lies = self.lies.with(self.found.len(), lie)?;
+        orientation.down |= card == UNSEEN;
+        self.orientations = self.orientations.with(self.found.len(), orientation)?;
         Some((card, word.start..word.start + name.len()))
     }
 
@@ -189,7 +190,7 @@ impl Scanner {
         spans: &[Span],
         expect: Expect,
     ) -> std::result::Result<(), Miss> {
-        self.lies = Lies::PLAIN;
+        self.orientations = Orientations::PLAIN;
         let marks = if self.has_marks { Marks::find(text, spans) } else { None };
         let Some(marks) = marks else {
             self.find_cards(text, spans, expect)?;
@@ -197,7 +198,7 @@ impl Scanner {
         };
         self.find_cards(&marks.rest, spans, Expect { counts: None, ordered: true, ..expect })?;
         self.validate(text)?;
-        self.lies = marks.restore(text, spans, expect.may_hide, &mut self.found)?;
+        self.orientations = marks.restore(text, spans, expect.may_hide, &mut self.found)?;
         Ok(())
     }
 
@@ -265,7 +266,7 @@ impl Scanner {
             }
             _ => {
                 let waiting = self.playing.as_ref().map_or(&[][..], |playing| &playing.waiting);
-                let error = slips::not_a_card(self.lexicon(), text, waiting);
+                let error = typos::not_a_card(self.lexicon(), text, waiting);
                 // A routine has its own deck, so no other can be suggested.
                 match numbered::suggest_deck(text, spans, expect) {
                     Some(deck) if !self.has_marks => {
@@ -388,7 +389,7 @@ impl Scanner {
         // The `#` of `Case #2: …` would hide the cards after it as a comment.
         let text = &text.replace('#', " ");
         let words: Vec<&str> = Words::new(text, 0..text.len()).map(|w| &text[w.span]).collect();
-        let playing = || slips::count_near(self.lexicon(), &words);
+        let playing = || typos::count_near(self.lexicon(), &words);
         let (near, all) = match &self.deck.faces {
             _ if words.iter().all(|&word| word == "?") => return true,
             Faces::Playing => (playing(), words.len()),

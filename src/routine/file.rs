@@ -2,15 +2,15 @@
 
 use std::str::FromStr;
 
-use super::calls::Routine;
+use super::roles::Routine;
 use crate::{
     error::{Error, ErrorKind, Result},
+    interface::{BuiltIn, MethodEntry, Recipe},
     methods::METHODS,
     rules::{
         self, Rules,
         toml::{Table, fault, parse, unknown_key, whole_number},
     },
-    seam::{BuiltIn, Entry, Recipe},
     text::{nearest, quoted},
 };
 
@@ -108,9 +108,9 @@ fn read(table: &Table, rules: Option<&Rules>) -> Result<Routine> {
     });
     let own = own.transpose()?.unwrap_or_default();
     let recipe = Recipe { table, rules: rules.cloned().unwrap_or(own) };
-    let (trick, codec) = (method.make)(&recipe)?;
-    require_followed(&recipe.rules, codec.rules().map_or(&[], |(_, keys)| keys))?;
-    Ok(Routine::of(&trick, method.name, codec))
+    let (trick, scheme) = (method.make)(&recipe)?;
+    require_followed(&recipe.rules, scheme.rules().map_or(&[], |(_, keys)| keys))?;
+    Ok(Routine::of(&trick, method.name, scheme))
 }
 
 fn check_version(table: &Table) -> Result<()> {
@@ -126,7 +126,7 @@ fn check_version(table: &Table) -> Result<()> {
     }
 }
 
-fn method(table: &Table) -> Result<&'static Entry> {
+fn method(table: &Table) -> Result<&'static MethodEntry> {
     let value = table.get("method");
     let name = value.and_then(|value| value.get_ref().as_str()).unwrap_or_default().trim();
     METHODS.iter().find(|method| method.name.eq_ignore_ascii_case(name)).ok_or_else(|| {

@@ -2,19 +2,19 @@
 
 use std::num::NonZeroU64;
 
-use super::calls::Routine;
+use super::roles::Routine;
 use crate::{
-    cards::{Answer, Card, Language, Lie, Row, row::UNSEEN},
+    cards::{Answer, Card, Language, Orientation, Row, row::UNSEEN},
     error::Result,
+    interface::{Dump, Role, Skill, Subject},
     lesson::Lesson,
-    read::Manner,
+    read::ReadOptions,
     rules::Rules,
-    seam::{Dump, Role, Skill, Subject},
 };
 
 /// What a routine is like.
 #[derive(Clone, Debug)]
-pub struct Facts {
+pub struct RoutineInfo {
     /// Its name, if it is built in.
     pub name: Option<&'static str>,
     /// Its method's name.
@@ -22,9 +22,9 @@ pub struct Facts {
     /// The round that it is set to.
     pub round: NonZeroU64,
     /// What it asks of a reader.
-    pub manner: Manner,
+    pub read_options: ReadOptions,
     /// Whether a card of some row lies face down, and whether one lies turned.
-    pub lies: Lie,
+    pub orientations: Orientation,
     /// Its rules, if it has any.
     pub rules: Option<Rules>,
     /// The keys of a rules file that make a difference to it.
@@ -36,18 +36,18 @@ pub struct Facts {
 }
 
 /// What a routine is like.
-pub fn facts(routine: &Routine) -> Facts {
-    let codec = &routine.codec;
-    Facts {
+pub fn routine_info(routine: &Routine) -> RoutineInfo {
+    let scheme = &routine.scheme;
+    RoutineInfo {
         name: routine.name,
         method: routine.method,
         round: routine.round,
-        manner: routine.manner(),
-        lies: codec.lies(),
-        rules: codec.rules().map(|(rules, _)| rules.clone()),
-        rule_keys: codec.rules().map_or(Vec::new(), |(_, keys)| keys.into()),
-        subject: codec.coach().map(|coach| coach.subject()),
-        skills: codec.coach().map_or(Vec::new(), |coach| coach.skills()),
+        read_options: routine.read_options(),
+        orientations: scheme.orientations(),
+        rules: scheme.rules().map(|(rules, _)| rules.clone()),
+        rule_keys: scheme.rules().map_or(Vec::new(), |(_, keys)| keys.into()),
+        subject: scheme.coach().map(|coach| coach.subject()),
+        skills: scheme.coach().map_or(Vec::new(), |coach| coach.skills()),
     }
 }
 
@@ -71,21 +71,21 @@ pub fn lesson(routine: &Routine, answer: &Answer, role: Role) -> Lesson {
         let seen = answer.laid().row().blanked();
         answer.cards[..seen.len()].copy_from_slice(&seen);
     }
-    routine.codec.lesson(&routine.case(role, &known_hand(routine, &answer), &answer))
+    routine.scheme.lesson(&routine.case(role, &known_hand(routine, &answer), &answer))
 }
 
 /// An answer's known cards as a hand that could have been dealt, and that gives nothing away.
 pub(crate) fn known_hand(routine: &Routine, answer: &Answer) -> Vec<Card> {
     let mut hand: Vec<Card> =
         answer.cards().iter().copied().filter(|&card| card != UNSEEN).collect();
-    let free = hand.len() - usize::from(routine.codec.spectator_chooses());
+    let free = hand.len() - usize::from(routine.scheme.spectator_chooses());
     hand[..free].sort_unstable();
     hand
 }
 
 /// Enough to perform from, if people can do the routine in their heads.
 pub fn cue_card(routine: &Routine) -> Option<Lesson> {
-    routine.codec.coach().map(|coach| coach.cue_card(routine.trick.deck()))
+    routine.scheme.coach().map(|coach| coach.cue_card(routine.trick.deck()))
 }
 
 /// The same routine, whose playing cards are read and written in this language.
@@ -96,5 +96,5 @@ pub fn in_language(mut routine: Routine, language: Language) -> Routine {
 
 /// The ladder or plan that it plays by, if it has one.
 pub fn dump(routine: &Routine) -> Option<Dump> {
-    routine.codec.dump()
+    routine.scheme.dump()
 }

@@ -160,7 +160,7 @@ impl Variant {
         let Bound { hands, rows } = trick.bound();
         Bound {
             hands: Count(hands.0 * self.choices(trick.hand(), trick.show())),
-            rows: Count(rows.0 * self.lies(trick.show())),
+            rows: Count(rows.0 * self.orientations(trick.show())),
         }
     }
 
@@ -168,7 +168,7 @@ impl Variant {
         if self.spectator_hides { binomial(hand as u64, show) } else { 1u8.into() }
     }
 
-    fn lies(self, show: usize) -> BigUint {
+    fn orientations(self, show: usize) -> BigUint {
         BigUint::from(self.turns).pow(show as u32)
     }
 
@@ -178,8 +178,10 @@ impl Variant {
         check_show(hand, show)?;
         // With x = n − m and h hidden cards the bound reads (x + 1) … (x + h) ≤ `most`, so x lies at
         // most h below the h-th root of that.
-        let (most, hidden) =
-            (factorial(hand) * self.lies(show) / self.choices(hand, show), (hand - show) as u32);
+        let (most, hidden) = (
+            factorial(hand) * self.orientations(show) / self.choices(hand, show),
+            (hand - show) as u32,
+        );
         let mut outside = most.nth_root(hidden);
         while (1..=hidden).map(|i| &outside + i).product::<BigUint>() > most {
             outside -= 1u8;

@@ -4,7 +4,7 @@ use std::io::{BufRead, BufReader, Read, Write};
 
 use cheney::{
     Trick,
-    unstable::read::{Batch, Lines, Manner, Outcome, Record, Want},
+    unstable::read::{Batch, Lines, Outcome, ReadOptions, Record, Want},
 };
 use itertools::Itertools;
 use proptest::prelude::{any, prop_assert, prop_assert_eq, proptest};
@@ -301,7 +301,7 @@ proptest! {
         let all = lines(&bytes, bytes.len());
         prop_assert_eq!(&lines(&bytes, chunk), &all);
         for (deck, want) in decks().into_iter().cartesian_product([Want::Hands, Want::Rows, Want::Answers]) {
-            let mut batch = Batch::new(&Trick::new(deck, 5, 4).unwrap(), want, 1.try_into().unwrap(), Manner { by_round: true, ..Manner::default() });
+            let mut batch = Batch::new(&Trick::new(deck, 5, 4).unwrap(), want, 1.try_into().unwrap(), ReadOptions { by_round: true, ..ReadOptions::default() });
             let mut check = |record: Record, outcome: Outcome| {
                 match outcome {
                     Outcome::Note(_) => {}

@@ -4,7 +4,7 @@ use cheney::{
     Deck, Method, Routine, Rules, Strategy, Style, Trick,
     unstable::{
         game::random_rules,
-        routines::{built_in, facts, load},
+        routines::{built_in, load, routine_info},
     },
 };
 use itertools::Itertools;
@@ -98,7 +98,7 @@ fn rows_and_deals_never_change() {
     assert!(measured == pinned, "{measured}");
     assert!(Routine::names().all(|name| pinned.contains(&format!("routine {name} "))));
     for name in Routine::names() {
-        let has_rules = !facts(&Routine::named(name).unwrap()).rule_keys.is_empty();
+        let has_rules = !routine_info(&Routine::named(name).unwrap()).rule_keys.is_empty();
         assert_eq!(pinned.contains(&format!("routine-rules {name} ")), has_rules, "{name}");
     }
     for file in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/plans")).unwrap().flatten()

@@ -11,7 +11,7 @@ const FLOORS: [&str; 14] = [
     "trick",
     "read",
     "rules lesson",
-    "seam",
+    "interface",
     "parts",
     "methods",
     "routine",

@@ -18,6 +18,7 @@ mod judge;
 mod layouts;
 #[cfg(unix)]
 mod manual;
+mod mistakes;
 mod notations;
 #[cfg(unix)]
 mod pair;
@@ -29,7 +30,6 @@ mod repertoire;
 mod rounds;
 mod routines;
 mod rules;
-mod slips;
 mod snapshots;
 mod support;
 mod tables;

@@ -112,8 +112,8 @@ fn an_improper_row_never_reaches_the_magician() {
         assert!(!folder.path().join("started").exists());
     }
     let chooses = |name: &&str| {
-        cheney::unstable::routines::facts(&cheney::Routine::named(name).unwrap())
-            .manner
+        cheney::unstable::routines::routine_info(&cheney::Routine::named(name).unwrap())
+            .read_options
             .ends_in_choice
     };
     let flags = format!("--routine {}", cheney::Routine::names().find(chooses).unwrap());

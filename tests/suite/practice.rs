@@ -9,7 +9,7 @@ use cheney::{
         diagnose::{diagnose_assistant, diagnose_magician},
         playing::rank,
         practice::{Drill, History},
-        routines::facts,
+        routines::routine_info,
         row::Laid,
     },
 };
@@ -81,7 +81,7 @@ fn every_drill_accepts_its_solution_and_blames_its_own_step() {
     for (strategy, role) in
         iproduct!([suits, kleber].map(Routine::from), [Role::Assistant, Role::Magician])
     {
-        for skill in facts(&strategy).skills.into_iter().map(Some).chain([None]) {
+        for skill in routine_info(&strategy).skills.into_iter().map(Some).chain([None]) {
             let mut drill =
                 Drill::new(strategy.clone(), role, skill.map(|skill| skill.name), 1).unwrap();
             for _ in 0..30 {

@@ -7,8 +7,8 @@ use cheney::{
     unstable::{
         Role,
         judge::{Cases, cases},
-        routines::{facts, listed, load},
-        row::{Laid, Lie, Lies, laid},
+        routines::{listed, load, routine_info},
+        row::{Laid, Orientation, Orientations, laid},
         text::write_placed,
     },
 };
@@ -31,7 +31,7 @@ const ODD_RULES: [(&str, &str); 7] = [
 pub fn routines() -> Vec<(String, Routine)> {
     let variants = listed().into_iter().flat_map(|each| {
         let plain = Routine::named(each.name).unwrap();
-        let keys = facts(&plain).rule_keys;
+        let keys = routine_info(&plain).rule_keys;
         let odd = ODD_RULES.iter().filter(|(key, _)| keys.contains(key));
         let odd = odd.map(|(key, value)| format!("{key} = {value}\n")).join("");
         let by_round = odd.replace("rank_sum", "round").replace("lowest-hidden", "first-typed");
@@ -65,16 +65,21 @@ pub fn rest(hand: &[Card], row: &[Card]) -> Vec<Card> {
 }
 
 /// The ways that a routine's cards may lie.
-pub fn lies(routine: &Routine) -> Vec<Lies> {
-    let may = facts(routine).lies;
+pub fn orientations(routine: &Routine) -> Vec<Orientations> {
+    let may = routine_info(routine).orientations;
     let one = iproduct!([false, may.down], [false, may.turned]).unique();
-    let all =
-        (0..routine.trick().show()).map(|_| one.clone().map(|(down, turned)| Lie { down, turned }));
-    all.multi_cartesian_product().map(|lies| Lies::of(lies).unwrap()).collect()
+    let all = (0..routine.trick().show())
+        .map(|_| one.clone().map(|(down, turned)| Orientation { down, turned }));
+    all.multi_cartesian_product()
+        .map(|orientations| Orientations::of(orientations).unwrap())
+        .collect()
 }
 
 /// Every row that can be laid from a hand, or the first of them if there are very many.
-pub fn rows(routine: &Routine, hand: &[Card]) -> impl Iterator<Item = (Vec<Card>, Lies)> + use<> {
+pub fn rows(
+    routine: &Routine,
+    hand: &[Card],
+) -> impl Iterator<Item = (Vec<Card>, Orientations)> + use<> {
     let orders = Vec::from(hand).into_iter().permutations(routine.trick().show());
-    iproduct!(orders, lies(routine)).take(25_000)
+    iproduct!(orders, orientations(routine)).take(25_000)
 }

@@ -8,7 +8,7 @@ use cheney::{
         judge::{Cases, Marker, cases},
         lesson::{Figure, Lesson, cue_card, lesson},
         practice::{Drill, History},
-        routines::{facts, reveal_row},
+        routines::{reveal_row, routine_info},
         row::{Laid, laid},
         verify::{Scope, Shard, Verification},
     },
@@ -19,12 +19,12 @@ use rand_chacha::{
     rand_core::{RngCore, SeedableRng},
 };
 
-use crate::rounds::{ROLES, hands, lies, rest, routines, row, rows, text};
+use crate::rounds::{ROLES, hands, orientations, rest, routines, row, rows, text};
 
 /// Whether the magician names the rest of the hand, and that is what was to be hidden.
 fn is_read_rightly(routine: &Routine, hand: &[Card], row: Laid) -> bool {
     let hidden = rest(hand, row.cards);
-    (!facts(routine).manner.ends_in_choice || hidden == hand[hand.len() - 1..])
+    (!routine_info(routine).read_options.ends_in_choice || hidden == hand[hand.len() - 1..])
         && reveal_row(routine, row.row()).is_ok_and(|named| named.hidden() == hidden)
 }
 
@@ -35,7 +35,7 @@ fn both_roles_agree() {
             let answer = routine.assist(&hand).unwrap();
             assert_eq!(answer.hidden(), rest(&hand, answer.shown()), "{name}");
             assert_eq!(routine.reveal(&answer.seen()).unwrap(), answer.hidden(), "{name}");
-            assert!(lies(&routine).contains(&row(&answer).lies), "{name}");
+            assert!(orientations(&routine).contains(&row(&answer).orientations), "{name}");
         }
         let scope = Scope::Sample { hands: 20_000, seed: 2 };
         let tally =
@@ -58,8 +58,8 @@ fn every_listed_answer_is_read_rightly_and_no_other_is() {
                     text(&routine, laid(answer))
                 );
             }
-            for (cards, lies) in rows(&routine, &hand) {
-                let other = Laid { cards: &cards, lies };
+            for (cards, orientations) in rows(&routine, &hand) {
+                let other = Laid { cards: &cards, orientations };
                 let is_listed = all.iter().any(|answer| row(answer) == other);
                 assert!(
                     is_listed || !is_read_rightly(&routine, &hand, other),
@@ -76,10 +76,14 @@ fn every_listed_answer_is_read_rightly_and_no_other_is() {
 fn a_row_is_refused_exactly_when_no_hand_leads_to_it() {
     let mut random = ChaCha8Rng::seed_from_u64(3);
     for (name, routine) in routines() {
-        let (trick, lies) = (routine.trick(), lies(&routine));
+        let (trick, orientations) = (routine.trick(), orientations(&routine));
         for hand in trick.deal(3).take(1500) {
             let cards = &hand[..trick.show()];
-            let seen = Laid { cards, lies: lies[random.next_u32() as usize % lies.len()] }.row();
+            let seen = Laid {
+                cards,
+                orientations: orientations[random.next_u32() as usize % orientations.len()],
+            }
+            .row();
             let leads = |hand: Vec<Card>| {
                 let all = Hand::new(hand).and_then(|hand| routine.assist_all(&hand));
                 all.is_ok_and(|all| {
@@ -153,7 +157,7 @@ fn a_lesson_names_the_right_cards_and_no_face_that_the_magician_cannot_see() {
 
 /// A coach names only the slips that its history knows, and never falls back on "wrong cards".
 fn assert_told_apart(routine: &Routine, accounts: &[Diagnosis], about: impl Fn() -> String) {
-    let Some(subject) = facts(routine).subject else { return };
+    let Some(subject) = routine_info(routine).subject else { return };
     for Diagnosis { mistake, detail } in accounts {
         let is_common = ["not-chosen", "wrong-lie"].contains(&mistake.name);
         assert!(is_common || subject.mistakes.contains(mistake), "{}: {mistake:?}", about());
@@ -168,10 +172,11 @@ fn a_right_answer_is_never_diagnosed_and_a_wrong_one_always_is() {
             (routine.trick().deck(), routine.trick().hand() - routine.trick().show());
         for hand in hands(&routine, 10) {
             let all = routine.assist_all(&hand).unwrap();
-            let listed = all.iter().map(|answer| (answer.shown().to_vec(), row(answer).lies));
+            let listed =
+                all.iter().map(|answer| (answer.shown().to_vec(), row(answer).orientations));
             let step = if hand.len() > 6 { 37 } else { 1 };
-            for (cards, lies) in rows(&routine, &hand).step_by(step).chain(listed) {
-                let said = Laid { cards: &cards, lies };
+            for (cards, orientations) in rows(&routine, &hand).step_by(step).chain(listed) {
+                let said = Laid { cards: &cards, orientations };
                 let about = || {
                     format!(
                         "{name}: {} -> {}",
@@ -210,10 +215,10 @@ fn a_right_answer_is_never_diagnosed_and_a_wrong_one_always_is() {
 #[test]
 fn every_drill_takes_its_solution_refuses_some_other_and_leaves_a_record_that_reads_back() {
     for ((name, routine), role) in iproduct!(routines(), ROLES) {
-        let (facts, deck) = (facts(&routine), routine.trick().deck());
-        assert_eq!(cue_card(&routine).is_some(), facts.subject.is_some(), "{name}");
-        let steps = facts.skills.iter().map(|skill| Some(skill.name)).chain([None]);
-        for step in steps.filter(|_| facts.subject.is_some()) {
+        let (routine_info, deck) = (routine_info(&routine), routine.trick().deck());
+        assert_eq!(cue_card(&routine).is_some(), routine_info.subject.is_some(), "{name}");
+        let steps = routine_info.skills.iter().map(|skill| Some(skill.name)).chain([None]);
+        for step in steps.filter(|_| routine_info.subject.is_some()) {
             let mut drill = Drill::new(routine.clone(), role, step, 1).unwrap();
             let (mut history, mut kept) = (History::default(), Vec::new());
             for _ in 0..25 {

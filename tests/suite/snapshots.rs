@@ -13,9 +13,9 @@ use cheney::{
     unstable::{
         Role,
         diagnose::{Diagnosis, diagnose_assistant, diagnose_magician},
-        lesson::{Figure, Lesson, Words, cue_card, lesson},
+        lesson::{CardPhrase, Figure, Lesson, cue_card, lesson},
         practice::{Drill, Question},
-        routines::facts,
+        routines::routine_info,
         row::{Laid, laid},
         text::{placed_name, write_placed},
     },
@@ -39,12 +39,12 @@ struct Snapshot {
 }
 
 impl Snapshot {
-    fn words(&self, words: &Words) -> String {
+    fn words(&self, words: &CardPhrase) -> String {
         words.text(self.routine.trick().deck(), Style::Short)
     }
 
     /// Whether no sentence so far differs from this one only in its cards, numbers and the like.
-    fn is_new(&mut self, kind: &str, words: &Words) -> bool {
+    fn is_new(&mut self, kind: &str, words: &CardPhrase) -> bool {
         let without_cards = words.worded(|_| "");
         let words = without_cards.split(|c: char| !c.is_alphabetic());
         let mut fixed = words.filter(|word| !word.is_empty() && !VARYING.split(' ').contains(word));
@@ -110,11 +110,12 @@ impl Snapshot {
     }
 
     fn add_drills(&mut self) {
-        let facts = facts(&self.routine);
-        if facts.subject.is_none() {
+        let routine_info = routine_info(&self.routine);
+        if routine_info.subject.is_none() {
             return;
         }
-        let skills = [None].into_iter().chain(facts.skills.iter().map(|skill| Some(skill.name)));
+        let skills =
+            [None].into_iter().chain(routine_info.skills.iter().map(|skill| Some(skill.name)));
         for (skill, role) in iproduct!(skills, ROLES) {
             let name = format!("Drill for the {role}: {}", skill.unwrap_or("a whole round"));
             let mut drill = Drill::new(self.routine.clone(), role, skill, 1).unwrap();
@@ -169,8 +170,8 @@ impl Snapshot {
         for hand in hands(&routine, 10) {
             // A large hand has too many rows to try them all.
             let stride = if hand.len() > 5 { 97 } else { 1 };
-            for (cards, lies) in rows(&routine, &hand).step_by(stride).take(400) {
-                let said = Laid { cards: &cards, lies };
+            for (cards, orientations) in rows(&routine, &hand).step_by(stride).take(400) {
+                let said = Laid { cards: &cards, orientations };
                 let answer =
                     format!("{} -> {}", deck.write(&hand, Style::Short), text(&routine, said));
                 let all = diagnose_assistant(&routine, Some(&hand), said).unwrap();
@@ -194,7 +195,7 @@ impl Snapshot {
 
 #[test]
 fn what_each_routine_says_is_as_its_snapshot_has_it() {
-    let by_routine = routines().into_iter().chunk_by(|(_, routine)| facts(routine).name);
+    let by_routine = routines().into_iter().chunk_by(|(_, routine)| routine_info(routine).name);
     for (name, variants) in &by_routine {
         let mut text = String::new();
         let mut shapes = HashSet::new();

@@ -5,7 +5,7 @@ use std::num::NonZeroU64;
 
 use cheney::{
     Card, Deck, Style, Trick,
-    unstable::read::{Batch, Manner, Outcome, Record, Want},
+    unstable::read::{Batch, Outcome, ReadOptions, Record, Want},
 };
 use itertools::Itertools;
 use proptest::{
@@ -213,7 +213,8 @@ struct Reading {
 
 /// Reads a text as a file, or as a pipe on which each line arrives alone.
 fn read(recipe: &Recipe, text: &str, is_slow_pipe: bool) -> Reading {
-    let mut batch = Batch::new(&recipe.trick(), recipe.want, NonZeroU64::MIN, Manner::default());
+    let mut batch =
+        Batch::new(&recipe.trick(), recipe.want, NonZeroU64::MIN, ReadOptions::default());
     let mut reading = Reading::default();
     let mut take = |record: Record, outcome: Outcome| {
         match outcome {

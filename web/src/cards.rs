@@ -28,7 +28,7 @@ pub struct Card {
 
 impl Card {
     pub fn new(deck: &Deck, card: impl Into<Placed>) -> Self {
-        let card @ Placed { face, lie } = card.into();
+        let card @ Placed { face, orientation } = card.into();
         let name = |style| face.map(|face| deck.name(face, style));
         let suited = face.and_then(|face| playing_card(deck, face)).filter(|&face| suit(face) < 4);
         Self {
@@ -38,8 +38,8 @@ impl Card {
             name: name(Style::Words).unwrap_or_else(|| "a card".into()),
             rank: suited.map(rank),
             suit: suited.map(suit),
-            down: lie.down,
-            turned: lie.turned,
+            down: orientation.down,
+            turned: orientation.turned,
         }
     }
 
@@ -55,8 +55,8 @@ pub struct Lie {
     turned: bool,
 }
 
-impl From<row::Lie> for Lie {
-    fn from(row::Lie { down, turned }: row::Lie) -> Self {
+impl From<row::Orientation> for Lie {
+    fn from(row::Orientation { down, turned }: row::Orientation) -> Self {
         Self { down, turned }
     }
 }

@@ -6,7 +6,7 @@ use cheney::{
     Routine, Trick,
     unstable::{
         codebook::{Codebook, play_by},
-        read::{Batch, Manner, Want},
+        read::{Batch, ReadOptions, Want},
     },
 };
 
@@ -14,7 +14,7 @@ use crate::fault::{Fault, Result};
 
 pub fn read(trick: &Trick, text: &str) -> Result<Codebook> {
     let mut book = Codebook::new(trick)?;
-    let mut batch = Batch::new(trick, Want::Answers, NonZeroU64::MIN, Manner::default());
+    let mut batch = Batch::new(trick, Want::Answers, NonZeroU64::MIN, ReadOptions::default());
     for (number, line) in (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty()) {
         let (entry, _) = batch.only(line).map_err(|error| {
             format!("line {number} of the codebook: {}", Fault::from(error).error)

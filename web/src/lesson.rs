@@ -46,7 +46,7 @@ pub enum Span {
 }
 
 impl Span {
-    pub fn all(deck: &Deck, words: lesson::Words) -> Vec<Self> {
+    pub fn all(deck: &Deck, words: lesson::CardPhrase) -> Vec<Self> {
         let span = |span| match span {
             advice::Span::Text(text) => Self::Text(text),
             advice::Span::Item(card) => Self::Card(Card::new(deck, card)),

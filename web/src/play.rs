@@ -4,7 +4,7 @@ use cheney::{
     Hand, Routine, Style,
     unstable::{
         game::{Game, Round, log_header, log_line},
-        routines::facts,
+        routines::routine_info,
         row::Placed,
     },
 };
@@ -55,24 +55,24 @@ struct Skill {
 pub fn describe(setting: Setting) -> Result<Trick> {
     let routine = setting.routine(1)?;
     let (trick, deck) = (routine.trick(), routine.trick().deck());
-    let facts = facts(&routine);
+    let routine_info = routine_info(&routine);
     let card = |index| deck.card(index).map(|card| Card::new(deck, card));
     let count = if deck.size() <= MOST_TO_TAP { deck.size() } else { 0 };
-    let is_classic = *trick == cheney::Trick::classic() && facts.rules.is_some();
+    let is_classic = *trick == cheney::Trick::classic() && routine_info.rules.is_some();
     let [_, unused_rules] = divide(&setting.rules()?.unwrap_or_default(), &routine);
     Ok(Trick {
-        routine: facts.name.or(is_classic.then_some("classic")),
+        routine: routine_info.name.or(is_classic.then_some("classic")),
         deck: deck.size().to_string(),
         hand: trick.hand(),
         show: trick.show(),
         cards: (0..count).filter_map(card).collect(),
         ends: [0, deck.size() - 1].into_iter().filter_map(card).collect(),
-        by_round: facts.manner.by_round,
-        spectator_chooses: facts.manner.ends_in_choice,
-        lies: facts.lies.into(),
+        by_round: routine_info.read_options.by_round,
+        spectator_chooses: routine_info.read_options.ends_in_choice,
+        lies: routine_info.orientations.into(),
         unused_rules,
-        subject: facts.subject.map(|method| subject(method, facts.name)),
-        skills: facts
+        subject: routine_info.subject.map(|method| subject(method, routine_info.name)),
+        skills: routine_info
             .skills
             .iter()
             .map(|skill| Skill { name: skill.name, about: skill.about })

@@ -3,7 +3,7 @@
 use cheney::{
     Routine, Rules,
     unstable::{
-        routines::{built_in, facts, listed, load},
+        routines::{built_in, listed, load, routine_info},
         settings,
     },
 };
@@ -35,7 +35,7 @@ pub fn named(name: &str, rules: Option<&Rules>) -> Result<Routine> {
 /// The lines of these rules that differ from `classic`: those that the routine follows, and those
 /// that mean nothing to it.
 pub fn divide(rules: &Rules, routine: &Routine) -> [Vec<String>; 2] {
-    let (classic, keys) = (settings(&Rules::default()), facts(routine).rule_keys);
+    let (classic, keys) = (settings(&Rules::default()), routine_info(routine).rule_keys);
     let changed = settings(rules).into_iter().filter(|setting| !classic.contains(setting));
     let (followed, unused): (Vec<_>, _) = changed.partition(|(key, _)| keys.contains(key));
     [followed, unused]

@@ -4,7 +4,7 @@ use std::{cell::RefCell, num::NonZeroU64};
 
 use cheney::{
     Deck, Method, Routine, Rules, Trick,
-    unstable::{self, choose, routines::facts, text::ungrouped},
+    unstable::{self, choose, routines::routine_info, text::ungrouped},
 };
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -107,7 +107,7 @@ impl Setting {
         };
         let routine = by(None)?;
         match self.rules()? {
-            Some(rules) if facts(&routine).rules.is_some() => by(Some(&rules)),
+            Some(rules) if routine_info(&routine).rules.is_some() => by(Some(&rules)),
             _ => Ok(routine),
         }
     }

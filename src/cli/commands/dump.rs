@@ -1,4 +1,4 @@
-use cheney::unstable::routines::{Field, dump, facts};
+use cheney::unstable::routines::{Field, dump, routine_info};
 use serde_json::{Value, json};
 
 use crate::cli::{
@@ -34,7 +34,8 @@ impl Dump {
         let routine = self.routine.routine()?;
         let (trick, found) = (routine.trick(), dump(&routine));
         let found = found.ok_or_else(|| {
-            let message = format!("the method `{}` has no ladder or plan", facts(&routine).method);
+            let message =
+                format!("the method `{}` has no ladder or plan", routine_info(&routine).method);
             Failure::usage(
                 message,
                 "only the methods ladder, fine-ladder, plan and matching have one",

@@ -2,7 +2,7 @@ use std::ffi::OsString;
 
 use cheney::unstable::{
     Role,
-    judge::{Case, Marker, cases, edge_cases},
+    judge::{Marker, TestCase, cases, edge_cases},
 };
 
 use super::pair::JudgePair;
@@ -73,7 +73,7 @@ impl Judge {
                     cases(&routine, made_for, which, trial.each).map(move |case| case.to(role)),
                 )
             },
-            given: Case::given,
+            given: TestCase::given,
         };
         let advice =
             "give the program and its arguments as separate words, as in -- python3 solver.py";

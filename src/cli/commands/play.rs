@@ -8,7 +8,7 @@ use cheney::{
     unstable::{
         Role,
         game::{Game, LogLayout, Round, log_hazard, log_header, log_needs_mark, require_loggable},
-        routines::facts,
+        routines::routine_info,
         row::{Laid, Placed, laid},
         text::{plural, write_placed},
     },
@@ -115,7 +115,7 @@ impl Play {
     }
 
     fn help(&self, game: &Game) -> String {
-        let (deck, facts) = (game.trick().deck(), facts(game.routine()));
+        let (deck, routine_info) = (game.trick().deck(), routine_info(game.routine()));
         let name = |index| deck.write(deck.card(index).as_slice(), Style::Short);
         let mut help = match deck.is_playing_cards() && deck.size() >= 52 {
             true => HELP.to_owned(),
@@ -124,12 +124,20 @@ impl Play {
         };
         for (applies, role, line) in [
             (
-                facts.manner.ends_in_choice,
+                routine_info.read_options.ends_in_choice,
                 Role::Assistant,
                 "\nThe last card is the one that you keep.",
             ),
-            (facts.lies.down, Role::Magician, "\nType XX for a card that lies face down."),
-            (facts.lies.turned, Role::Magician, "\nAdd :turned to one that lies sideways."),
+            (
+                routine_info.orientations.down,
+                Role::Magician,
+                "\nType XX for a card that lies face down.",
+            ),
+            (
+                routine_info.orientations.turned,
+                Role::Magician,
+                "\nAdd :turned to one that lies sideways.",
+            ),
         ] {
             help.extend((applies && role == self.role).then_some(line));
         }
@@ -154,7 +162,8 @@ impl Play {
             return print(lines.join("\n"));
         }
         // Beside a row that may have backs of its own, a hidden card would pass for one of them.
-        let backs = if is_assistant && !facts(routine).lies.down { hidden.len() } else { 0 };
+        let backs =
+            if is_assistant && !routine_info(routine).orientations.down { hidden.len() } else { 0 };
         let faces = [cards, vec![Seen::face_down().into(); backs]].concat();
         let title = if is_assistant { "I show, in this order:" } else { "You are hiding:" };
         print(format_args!(

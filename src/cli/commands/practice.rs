@@ -11,7 +11,7 @@ use cheney::{
         diagnose::Diagnosis,
         lesson::lesson,
         practice::{Drill, Form, History, Progress, Question, subjects},
-        row::Lie,
+        row::Orientation,
         text::write_placed,
     },
 };
@@ -209,11 +209,13 @@ impl Session {
             text = format!("{BOLD}{text}{BOLD:#}\n{}", draw(deck, &question.cards));
         }
         let how = match question.form() {
-            Form::FromTable(_, Lie { down: true, turned: true }) => {
+            Form::FromTable(_, Orientation { down: true, turned: true }) => {
                 " Add :down, :turned or both to say how one lies."
             }
-            Form::FromTable(_, Lie { down: true, .. }) => " Add :down to one that lies face down.",
-            Form::FromTable(_, Lie { turned: true, .. }) => {
+            Form::FromTable(_, Orientation { down: true, .. }) => {
+                " Add :down to one that lies face down."
+            }
+            Form::FromTable(_, Orientation { turned: true, .. }) => {
                 " Add :turned to one that lies sideways."
             }
             _ => "",

@@ -4,7 +4,7 @@ use cheney::{
     Style,
     unstable::{
         lesson::cue_card,
-        routines::{built_in, facts, listed},
+        routines::{built_in, listed, routine_info},
     },
 };
 use serde_json::json;
@@ -98,7 +98,7 @@ fn list(is_json: bool) -> Result<()> {
         let routine = cheney::Routine::named(each.name)?;
         let trick = routine.trick();
         output.line(json!({
-            "name": each.name, "about": each.about, "method": facts(&routine).method,
+            "name": each.name, "about": each.about, "method": routine_info(&routine).method,
             "deck": trick.deck().size(), "hand": trick.hand(), "show": trick.show(),
         }));
     }

@@ -3,7 +3,7 @@ use std::time::Instant;
 use cheney::{
     Style,
     unstable::{
-        routines::facts,
+        routines::routine_info,
         text::plural,
         verify::{Scope, Shard, Verification},
     },
@@ -77,7 +77,7 @@ impl Verify {
         if self.format.json {
             print_verdict(json!({ "hands": tally.hands, "failures": tally.failures }))?;
         } else {
-            let mut how = format!("method {}", facts(&routine).method);
+            let mut how = format!("method {}", routine_info(&routine).method);
             if verification.rounds() > 1 {
                 how += &format!(", each hand at {}", plural(verification.rounds(), "key position"));
             }

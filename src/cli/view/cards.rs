@@ -31,15 +31,15 @@ pub fn draw(deck: &Deck, cards: &[Placed]) -> String {
 }
 
 /// A card's five lines, and their width. A turned card is wide and low.
-fn face(deck: &Deck, Placed { face, lie }: Placed) -> ([String; 5], usize) {
-    let face = face.filter(|_| !lie.down);
+fn face(deck: &Deck, Placed { face, orientation }: Placed) -> ([String; 5], usize) {
+    let face = face.filter(|_| !orientation.down);
     let suit = face.and_then(|card| playing_card(deck, card)).map(suit).filter(|&suit| suit < 4);
     let name = face.map(|card| deck.name(card, Style::Symbols)).unwrap_or_default();
     let (corner, centre) = match name.char_indices().last() {
-        Some((symbol, _)) if suit.is_some() && !lie.turned => name.split_at(symbol),
+        Some((symbol, _)) if suit.is_some() && !orientation.turned => name.split_at(symbol),
         _ => ("", &*name),
     };
-    let inner = (centre.width() + 2).max(if lie.turned { 9 } else { 5 });
+    let inner = (centre.width() + 2).max(if orientation.turned { 9 } else { 5 });
     let ink = if matches!(suit, Some(1 | 2)) {
         AnsiColor::Red.on_default()
     } else {
@@ -55,7 +55,7 @@ fn face(deck: &Deck, Placed { face, lie }: Placed) -> ([String; 5], usize) {
     let [top, middle, bottom] = inside.map(|line| format!("│{ink}{line}{ink:#}│"));
     let (edge, gap) = ("─".repeat(inner), " ".repeat(inner + 2));
     let [above, below] = [format!("╭{edge}╮"), format!("╰{edge}╯")];
-    let lines = match lie.turned {
+    let lines = match orientation.turned {
         true => [gap.clone(), above, middle, below, gap],
         false => [above, top, middle, bottom, below],
     };

@@ -5,7 +5,7 @@ use std::f64::consts::TAU;
 use cheney::{
     Deck, Style,
     unstable::{
-        lesson::{Figure, Lesson, Spot, Words},
+        lesson::{CardPhrase, Figure, Lesson, Spot},
         playing::corner_names,
         text::placed_name,
     },
@@ -72,15 +72,16 @@ fn figure(figure: &Figure, deck: &Deck, style: Style) -> String {
         }
         Figure::Circle { cards, path } => circle(&corner_names(deck, cards, style), path),
         Figure::Table { rows, lit: at } => {
-            let cell = |row, (column, words): (usize, &Words)| match (column, at) {
+            let cell = |row, (column, words): (usize, &CardPhrase)| match (column, at) {
                 (0, _) | (_, None) => words.text(deck, style),
                 _ => lit(&words.text(deck, style), *at == Some((row, column))),
             };
-            let line = |(row, cells): (usize, &Vec<Words>)| {
+            let line = |(row, cells): (usize, &Vec<CardPhrase>)| {
                 cells.iter().enumerate().map(|each| cell(row, each)).collect()
             };
-            let is_number =
-                |words: &Words| words.text(deck, style).bytes().all(|byte| byte.is_ascii_digit());
+            let is_number = |words: &CardPhrase| {
+                words.text(deck, style).bytes().all(|byte| byte.is_ascii_digit())
+            };
             let has_numbers = rows.iter().skip(1).all(|cells| cells.iter().skip(1).all(is_number));
             table(
                 &rows.iter().enumerate().map(line).collect::<Vec<_>>(),

@@ -4,14 +4,14 @@ mod second;
 
 use self::second::{SUBJECT, Second};
 use crate::{
-    parts::spelling,
-    seam::{BuiltIn, Entry, Recipe},
+    interface::{BuiltIn, MethodEntry, Recipe},
+    parts::chosen_card,
 };
 
-pub(super) const ENTRY: Entry = Entry {
+pub(super) const ENTRY: MethodEntry = MethodEntry {
     name: "any-card",
     keys: Recipe::TRICK_KEYS,
-    make: spelling::make::<Second>,
+    make: chosen_card::make::<Second>,
     routines: &[BuiltIn {
         name: "any-card",
         level: 65,

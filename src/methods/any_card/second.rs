@@ -1,18 +1,18 @@
 //! The second card, which says 0, 6 or 12 by its place among the last four.
 
 use crate::{
-    cards::{Card, Laid, Lie, Lies},
-    lesson::{Scene, Words},
+    cards::{Card, Laid, Orientation, Orientations},
+    interface::{Ask, Case, Diagnoses, Mistake, Role, Skill, Subject, Wanted},
+    lesson::{CardPhrase, Scene},
     parts::{
-        pointer::{self, FROM_TOP, POINTER, WRONG_POINTER},
-        spelling::{
-            slips::{COUNTED_HIDDEN, OWN_SUIT, RANK, WRONG_SPLIT},
-            way::{Spelling, Way},
+        card_order::CardOrder,
+        chosen_card::{
+            mistakes::{COUNTED_HIDDEN, OWN_SUIT, RANK, WRONG_SPLIT},
+            sixes::{SixesCode, Spelling},
         },
-        three::Three,
+        pointer::{self, FROM_TOP, POINTER, WRONG_POINTER},
     },
     phrase::say,
-    seam::{Ask, Case, Diagnoses, Mistake, Role, Skill, Subject, Wanted},
 };
 
 const SIXES: Skill = Skill::new("sixes", "The second card: 0, 6 or 12");
@@ -41,9 +41,9 @@ pub(super) const SUBJECT: Subject = Subject {
 
 pub(super) struct Second;
 
-impl Way for Second {
+impl SixesCode for Second {
     const SHOW: usize = 5;
-    const LIES: Lie = Lie { down: false, turned: false };
+    const LIES: Orientation = Orientation { down: false, turned: false };
     const SUBJECT: &'static Subject = &SUBJECT;
     const SKILL: Skill = SIXES;
     const RULE: &'static str = "The second card says 0, 6 or 12, by being the lowest, second lowest \
@@ -51,26 +51,31 @@ impl Way for Second {
     const SIGNS: [&'static str; 4] = ["second card", "lowest", "second lowest", "third lowest"];
 
     #[inline]
-    fn lay(three: &Three, sixes: usize, held: &mut u64, between: &mut [Card]) -> Lies {
-        between[0] = pointer::take(three, held, sixes);
-        Lies::PLAIN
+    fn lay(
+        card_order: &CardOrder,
+        sixes: usize,
+        held: &mut u64,
+        between: &mut [Card],
+    ) -> Orientations {
+        between[0] = pointer::take(card_order, held, sixes);
+        Orientations::PLAIN
     }
 
     #[inline]
-    fn read(three: &Three, row: Laid<'_>) -> Option<usize> {
-        let sixes = pointer::read(three, &row.cards[1..]);
-        (sixes < 3 && row.lies == Lies::PLAIN).then_some(sixes)
+    fn read(card_order: &CardOrder, row: Laid<'_>) -> Option<usize> {
+        let sixes = pointer::read(card_order, &row.cards[1..]);
+        (sixes < 3 && row.orientations == Orientations::PLAIN).then_some(sixes)
     }
 
-    fn meaning(three: &Three, row: Laid<'_>) -> Words {
-        let meaning = pointer::meaning(three, &row.cards[1..]);
-        match Self::read(three, row).map(|sixes| 6 * sixes) {
+    fn meaning(card_order: &CardOrder, row: Laid<'_>) -> CardPhrase {
+        let meaning = pointer::meaning(card_order, &row.cards[1..]);
+        match Self::read(card_order, row).map(|sixes| 6 * sixes) {
             Some(added) => say!("{}, which adds {added}", meaning),
             None => say!("{}, which the second card never is", meaning),
         }
     }
 
-    fn scene(three: &Three, case: &Case<'_>, spelling: Spelling) -> Scene {
+    fn scene(card_order: &CardOrder, case: &Case<'_>, spelling: Spelling) -> Scene {
         let (four, added, rule) = (&case.answer.shown()[1..], spelling.added(), Self::RULE);
         match case.role {
             Role::Assistant => Scene::new(
@@ -85,15 +90,15 @@ impl Way for Second {
                 "Read 0, 6 or 12 from the second card",
                 say!(
                     "Leave out the first card. {rule} {}.",
-                    Self::meaning(three, case.answer.laid())
+                    Self::meaning(card_order, case.answer.laid())
                 ),
             ),
         }
-        .with(pointer::figure(three, four, &["add 0", "add 6", "add 12"]))
+        .with(pointer::figure(card_order, four, &["add 0", "add 6", "add 12"]))
     }
 
-    fn ask(three: &Three, case: &Case<'_>, spelling: Spelling) -> Ask {
-        let (row, reason) = (case.answer.shown(), Self::meaning(three, case.answer.laid()));
+    fn ask(card_order: &CardOrder, case: &Case<'_>, spelling: Spelling) -> Ask {
+        let (row, reason) = (case.answer.shown(), Self::meaning(card_order, case.answer.laid()));
         let (cards, prompt, wanted) = match case.role {
             Role::Assistant => (
                 case.as_dealt(&row[1..]),
@@ -112,10 +117,15 @@ impl Way for Second {
         Ask::new(&cards, prompt, wanted, WRONG_SIXES, reason)
     }
 
-    fn slips(three: &Three, case: &Case<'_>, meant: usize, detail: Words) -> Diagnoses {
+    fn slips(
+        card_order: &CardOrder,
+        case: &Case<'_>,
+        meant: usize,
+        detail: CardPhrase,
+    ) -> Diagnoses {
         let row = case.answer.shown();
-        let place = pointer::read(three, &row[1..]);
-        let is_first_lower = three.place(row[0]) < three.place(row[1]);
+        let place = pointer::read(card_order, &row[1..]);
+        let is_first_lower = card_order.place(row[0]) < card_order.place(row[1]);
         let fitting = [
             (COUNTED_FIRST, is_first_lower && place + 1 == meant),
             (NO_SIXES, if case.role == Role::Assistant { place == 0 } else { meant == 0 }),

@@ -4,14 +4,14 @@ mod turn;
 
 use self::turn::{SUBJECT, Turn};
 use crate::{
-    parts::spelling,
-    seam::{BuiltIn, Entry, Recipe},
+    interface::{BuiltIn, MethodEntry, Recipe},
+    parts::chosen_card,
 };
 
-pub(super) const ENTRY: Entry = Entry {
+pub(super) const ENTRY: MethodEntry = MethodEntry {
     name: "any-of-five",
     keys: Recipe::TRICK_KEYS,
-    make: spelling::make::<Turn>,
+    make: chosen_card::make::<Turn>,
     routines: &[BuiltIn {
         name: "any-of-five",
         level: 68,

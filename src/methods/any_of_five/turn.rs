@@ -1,18 +1,18 @@
 //! The turn, which adds 6 on the first card and 12 on the second.
 
 use crate::{
-    cards::{Card, Laid, Lie, Lies},
-    lesson::{Figure, Scene, Words},
+    cards::{Card, Laid, Orientation, Orientations},
+    interface::{Ask, Case, Diagnoses, Mistake, Role, Skill, Subject, Wanted},
+    lesson::{CardPhrase, Figure, Scene},
     parts::{
-        pointer::{self, FROM_TOP, POINTER, WRONG_POINTER},
-        spelling::{
-            slips::{COUNTED_HIDDEN, OWN_SUIT, RANK, WRONG_SPLIT},
-            way::{Spelling, Way},
+        card_order::CardOrder,
+        chosen_card::{
+            mistakes::{COUNTED_HIDDEN, OWN_SUIT, RANK, WRONG_SPLIT},
+            sixes::{SixesCode, Spelling},
         },
-        three::Three,
+        pointer::{self, FROM_TOP, POINTER, WRONG_POINTER},
     },
     phrase::say,
-    seam::{Ask, Case, Diagnoses, Mistake, Role, Skill, Subject, Wanted},
     text::ordinal,
 };
 
@@ -41,9 +41,9 @@ pub(super) const SUBJECT: Subject = Subject {
 pub(super) struct Turn;
 
 // With a bit for each place, the turned cards are the number of sixes: 0, 0b01 or 0b10.
-impl Way for Turn {
+impl SixesCode for Turn {
     const SHOW: usize = 4;
-    const LIES: Lie = Lie { down: false, turned: true };
+    const LIES: Orientation = Orientation { down: false, turned: true };
     const SUBJECT: &'static Subject = &SUBJECT;
     const SKILL: Skill = TURN;
     const RULE: &'static str = "A card turned sideways adds 6 if it is the first, and 12 if it is \
@@ -51,17 +51,18 @@ impl Way for Turn {
     const SIGNS: [&'static str; 4] = ["turned", "none", "first", "second"];
 
     #[inline]
-    fn lay(_: &Three, sixes: usize, _: &mut u64, _: &mut [Card]) -> Lies {
-        Lies { down: 0, turned: sixes as u32 }
+    fn lay(_: &CardOrder, sixes: usize, _: &mut u64, _: &mut [Card]) -> Orientations {
+        Orientations { down: 0, turned: sixes as u32 }
     }
 
     #[inline]
-    fn read(_: &Three, row: Laid<'_>) -> Option<usize> {
-        (row.lies.turned < 3).then_some(row.lies.turned as usize)
+    fn read(_: &CardOrder, row: Laid<'_>) -> Option<usize> {
+        (row.orientations.turned < 3).then_some(row.orientations.turned as usize)
     }
 
-    fn meaning(_: &Three, row: Laid<'_>) -> Words {
-        let (turned, which) = (row.lies.turned, ordinal(row.lies.turned.trailing_zeros() as usize));
+    fn meaning(_: &CardOrder, row: Laid<'_>) -> CardPhrase {
+        let (turned, which) =
+            (row.orientations.turned, ordinal(row.orientations.turned.trailing_zeros() as usize));
         match turned {
             0 => "no card is turned, which adds 0".into(),
             1 | 2 => format!("the {which} card is turned, which adds {}", 6 * turned).into(),
@@ -70,7 +71,7 @@ impl Way for Turn {
         }
     }
 
-    fn scene(three: &Three, case: &Case<'_>, spelling: Spelling) -> Scene {
+    fn scene(card_order: &CardOrder, case: &Case<'_>, spelling: Spelling) -> Scene {
         let (row, added, rule) = (case.answer.laid(), spelling.added(), Self::RULE);
         let tag = |at| ["adds 6", "adds 12"].get(at).copied().unwrap_or_default();
         match case.role {
@@ -87,17 +88,17 @@ impl Way for Turn {
             }
             Role::Magician => Scene::new(
                 "Read 0, 6 or 12 from the turn",
-                say!("{rule} Here {}.", Self::meaning(three, row)),
+                say!("{rule} Here {}.", Self::meaning(card_order, row)),
             ),
         }
         .with(Figure::row(&row.placed(), |at, card| {
-            (if card.lie.turned { tag(at) } else { "" }, card.lie.turned)
+            (if card.orientation.turned { tag(at) } else { "" }, card.orientation.turned)
         }))
     }
 
-    fn ask(three: &Three, case: &Case<'_>, spelling: Spelling) -> Ask {
+    fn ask(card_order: &CardOrder, case: &Case<'_>, spelling: Spelling) -> Ask {
         let (row, kept) = (case.answer.laid(), case.hidden()[0]);
-        let meaning = Self::meaning(three, row);
+        let meaning = Self::meaning(card_order, row);
         match case.role {
             Role::Assistant => Ask::new(
                 row.cards,
@@ -116,9 +117,9 @@ impl Way for Turn {
         }
     }
 
-    fn slips(_: &Three, case: &Case<'_>, meant: usize, detail: Words) -> Diagnoses {
+    fn slips(_: &CardOrder, case: &Case<'_>, meant: usize, detail: CardPhrase) -> Diagnoses {
         let is_left_out = match case.role {
-            Role::Assistant => case.answer.laid().lies.turned == 0,
+            Role::Assistant => case.answer.laid().orientations.turned == 0,
             Role::Magician => meant == 0,
         };
         pointer::accounts([(NO_TURN, is_left_out), (WRONG_TURN, !is_left_out)], &detail)

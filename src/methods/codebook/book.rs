@@ -8,10 +8,10 @@ use smallvec::SmallVec;
 
 use super::numbering::Numbering;
 use crate::{
-    cards::{Answer, Card, Cards, Hand, Lies, blank},
+    cards::{Answer, Card, Cards, Hand, Orientations, blank},
     error::{Error, ErrorKind, Result},
     limits,
-    parts::held,
+    parts::card_set,
     text::grouped,
     trick::{Trick, bound::require_possible},
 };
@@ -136,7 +136,7 @@ impl Codebook {
         Self::require_room(self.rows.len() + self.trick.show())?;
         let (given, row) = (dealt.unwrap_or(answer), &answer[..self.trick.show()]);
         let mut hand = given.0.clone();
-        held::sort(&mut hand);
+        card_set::sort(&mut hand);
         let number = self.hands.number(&hand) as u32;
         if let Some(&card) = dealt.and_then(|hand| answer.iter().find(|card| !hand.contains(card)))
         {
@@ -269,5 +269,5 @@ impl Codebook {
 fn split(hand: &[Card], row: &[Card]) -> Answer {
     let mut cards = Cards::from_slice(row);
     cards.extend(hand.iter().copied().filter(|card| !row.contains(card)));
-    Answer { cards, show: row.len(), lies: Lies::PLAIN }
+    Answer { cards, show: row.len(), orientations: Orientations::PLAIN }
 }

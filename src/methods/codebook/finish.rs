@@ -13,7 +13,7 @@ use super::{
 use crate::{
     cards::{Card, Cards, Hand, blank},
     parts::{
-        held::{self, Sorted},
+        card_set::{self, Sorted},
         order,
     },
     trick::count::next_set,
@@ -103,7 +103,7 @@ impl<'a> Flow<'a> {
         let (sets, mut shelves) =
             (Numbering::new(book.trick.deck().size(), show), FxHashMap::<u64, Shelf>::default());
         for mut row in book.rows() {
-            held::sort(&mut row);
+            card_set::sort(&mut row);
             shelves.entry(sets.number(&row)).or_default().given += 1;
         }
         Self { book, sets, orders: (1..=show as u32).product(), shelves }

@@ -7,11 +7,11 @@ mod numbering;
 
 use self::book::{Codebook, Line};
 use crate::{
-    cards::{Answer, Card, Lies, Row, blank},
-    lesson::{Figure, Lesson, Scene, Words},
-    parts::held::Sorted,
+    cards::{Answer, Card, Orientations, Row, blank},
+    interface::{Case, Role, Roles, Scheme},
+    lesson::{CardPhrase, Figure, Lesson, Scene},
+    parts::card_set::Sorted,
     phrase::say,
-    seam::{Calls, Case, Codec, Role},
 };
 
 impl Codebook {
@@ -25,10 +25,10 @@ impl Codebook {
     }
 }
 
-impl Calls for Codebook {
-    fn assist(&self, hand: &[Card], _: u64, laid: &mut [Card]) -> Option<Lies> {
+impl Roles for Codebook {
+    fn assist(&self, hand: &[Card], _: u64, laid: &mut [Card]) -> Option<Orientations> {
         laid.copy_from_slice(self.look_up(hand).first()?.answer.cards());
-        Some(Lies::PLAIN)
+        Some(Orientations::PLAIN)
     }
 
     fn reveal(&self, row: Row<'_>, _: u64, hidden: &mut [Card]) -> Option<()> {
@@ -38,7 +38,7 @@ impl Calls for Codebook {
     }
 }
 
-impl Codec for Codebook {
+impl Scheme for Codebook {
     fn lesson(&self, case: &Case<'_>) -> Lesson {
         let line = self.with_row(case.answer.shown()).and_then(|line| line.number);
         let place =
@@ -57,7 +57,7 @@ impl Codec for Codebook {
                 .with(Figure::row(case.answer.shown(), |_, _| ("", true))),
                 Scene::new(
                     "Name the rest of that hand",
-                    say!("Hidden: {}.", Words::list(case.hidden())),
+                    say!("Hidden: {}.", CardPhrase::list(case.hidden())),
                 )
                 .with(case.named(|_| "")),
             ]),
@@ -68,7 +68,7 @@ impl Codec for Codebook {
         self.look_up(hand).into_iter().map(|line| line.answer).collect()
     }
 
-    fn refusal(&self, _: Row<'_>, _: u64) -> Option<Words> {
+    fn refusal(&self, _: Row<'_>, _: u64) -> Option<CardPhrase> {
         Some("the codebook doesn't have it".into())
     }
 }

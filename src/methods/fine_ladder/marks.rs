@@ -1,6 +1,6 @@
 //! The second step's uneven cells, whose sizes follow the exact loads that the first step leaves.
 
-use crate::{parts::step::Token, trick::Size};
+use crate::{parts::ladder_step::Token, trick::Size};
 
 /// The first step leaves a hand of m with c = m − 1 cards, and L = n − m + 1 cards outside it.
 #[derive(Clone, Copy)]

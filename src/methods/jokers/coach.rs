@@ -1,18 +1,18 @@
 //! The coach for a pack with jokers.
 
 use super::{
-    calls::{Jokers, is_joker},
     cue_card::cue_card,
-    slips::{
+    mistakes::{
         self, CASE, FOUR, JOKER_KEY, JOKER_LOW, MISSED_PAIR, OTHER, SUM, WRONG_FOUR, WRONG_SUM,
     },
+    roles::{Jokers, is_joker},
     units::units,
 };
 use crate::{
     cards::{Card, Deck},
+    interface::{Case, Coach, Diagnoses, Mistake, Skill, Subject, Units},
     lesson::Lesson,
-    methods::suits::calls::Reading,
-    seam::{Case, Coach, Diagnoses, Mistake, Skill, Subject, Units},
+    methods::suits::roles::Reading,
 };
 
 pub(super) const SUBJECT: Subject = Subject {
@@ -51,12 +51,12 @@ impl Coach for Jokers {
         units(self, case)
     }
 
-    fn assistant_slips(&self, case: &Case<'_>) -> Diagnoses {
-        slips::of_assistant(self, case)
+    fn diagnose_assistant(&self, case: &Case<'_>) -> Diagnoses {
+        mistakes::of_assistant(self, case)
     }
 
-    fn magician_slips(&self, case: &Case<'_>, named: &[Card]) -> Diagnoses {
-        slips::of_magician(self, case, named[0])
+    fn diagnose_magician(&self, case: &Case<'_>, named: &[Card]) -> Diagnoses {
+        mistakes::of_magician(self, case, named[0])
     }
 
     fn cue_card(&self, deck: &Deck) -> Lesson {

@@ -1,7 +1,7 @@
 //! The cue card for a pack with jokers.
 
 use super::{
-    calls::{Jokers, OTHER_JOKER},
+    roles::{Jokers, OTHER_JOKER},
     words::{RANKS, fours, remainders},
 };
 use crate::{
@@ -12,7 +12,7 @@ use crate::{
 };
 
 pub(super) fn cue_card(jokers: &Jokers, deck: &Deck) -> Lesson {
-    let three = &jokers.suits.three;
+    let card_order = &jokers.suits.card_order;
     let key = jokers.suits.rules.key_position.rule();
     let way = jokers.suits.rules.direction;
     let counting = how_to_count(way);
@@ -29,10 +29,10 @@ pub(super) fn cue_card(jokers: &Jokers, deck: &Deck) -> Lesson {
             say!(
                 "{key} The other three are low (L), middle (M) and high (H), sorted {}. Their order, \
                  from the left, says the step. A joker has no suit, and adds 0 to a sum of ranks.",
-                three.sort_rule(deck)
+                card_order.sort_rule(deck)
             ),
         )
-        .with(three.table_figure(None))
+        .with(card_order.table_figure(None))
         .with(ranks_figure()),
         Scene::new(
             "Assistant, with two cards of one suit",

@@ -1,25 +1,25 @@
 //! Jokers: the suit method, and a joker as the key of a hand that has no pair.
 
-mod calls;
 mod coach;
 mod cue_card;
-mod slips;
+mod mistakes;
+mod roles;
 mod units;
 mod words;
 
 use std::sync::Arc;
 
-use self::calls::Jokers;
+use self::roles::Jokers;
 use crate::{
     cards::{Answer, Card, Deck, Hand, Row},
     error::{Error, ErrorKind},
-    lesson::{Lesson, Words},
+    interface::{BuiltIn, Case, Coach, MethodEntry, Recipe, Scheme, lesson_from},
+    lesson::{CardPhrase, Lesson},
     rules::{Rules, file::KEYS},
-    seam::{BuiltIn, Case, Coach, Codec, Entry, Recipe, lesson_from},
     trick::Trick,
 };
 
-pub(super) const ENTRY: Entry = Entry {
+pub(super) const ENTRY: MethodEntry = MethodEntry {
     name: "jokers",
     keys: Recipe::TRICK_KEYS,
     make: |recipe| {
@@ -44,7 +44,7 @@ const EDGES: &str = "\
     JK1 9C 9D 9H JS; JK1 QC QD QH KS; JK1 QC QD QH QS; JK1 KC KD KH KS; KC KD KH QS JK1;\
     JK2 KC KD KH KS; 3C 7D JK2 JH 2S; JK1 JK2 9C 4D QH; JK2 AD KH 7S JK1";
 
-impl Codec for Jokers {
+impl Scheme for Jokers {
     fn lesson(&self, case: &Case<'_>) -> Lesson {
         lesson_from(&self.units(case))
     }
@@ -57,10 +57,10 @@ impl Codec for Jokers {
         self.assist_all(hand, round).iter().map(|laid| Answer::plain(laid, 4)).collect()
     }
 
-    fn refusal(&self, row: Row<'_>, round: u64) -> Option<Words> {
+    fn refusal(&self, row: Row<'_>, round: u64) -> Option<CardPhrase> {
         let reading = self.suits.read(row.plain()?, round);
-        match calls::is_joker(reading.key) {
-            true => self.name(&reading).err().map(|unused| slips::refusal(&reading, unused)),
+        match roles::is_joker(reading.key) {
+            true => self.name(&reading).err().map(|unused| mistakes::refusal(&reading, unused)),
             false => self.suits.refusal(row, round),
         }
     }

@@ -2,17 +2,19 @@
 //! no pair.
 
 use super::{
-    calls::{Jokers, is_joker, step_of},
-    slips::{CASE, FOUR, JOKER_KEY, MISSED_PAIR, OTHER, SUM, WRONG_FOUR, WRONG_SUM, missing_suit},
+    mistakes::{
+        CASE, FOUR, JOKER_KEY, MISSED_PAIR, OTHER, SUM, WRONG_FOUR, WRONG_SUM, missing_suit,
+    },
+    roles::{Jokers, is_joker, step_of},
     words::{FOURS, RANKS, choosing, fitting, four, fours, remainders, suit_word},
 };
 use crate::{
     cards::{Card, playing},
-    lesson::{Figure, Scene, Words},
+    interface::{Ask, Case, Diagnosis, Reply, Role, Skill, Unit, Units, Wanted},
+    lesson::{CardPhrase, Figure, Scene},
     methods::suits::units::{self as classic, KeyedRound},
     phrase::say,
     rules::rank_sum,
-    seam::{Ask, Case, Diagnosis, Reply, Role, Skill, Unit, Units, Wanted},
 };
 
 pub(super) fn units<'a>(jokers: &'a Jokers, case: &Case<'a>) -> Units<'a> {
@@ -146,7 +148,7 @@ impl Unit for WhichCase<'_> {
             return None;
         }
         let number = 1 + u64::from(is_joker(key)) + u64::from(is_joker(hidden));
-        let (mistake, reason): (_, Words) = match (number, case.role) {
+        let (mistake, reason): (_, CardPhrase) = match (number, case.role) {
             (1, Role::Assistant) => (MISSED_PAIR, say!("{} and {} share a suit", key, hidden)),
             (1, Role::Magician) => (JOKER_KEY, say!("the key {} is no joker", key)),
             (2, Role::Assistant) => (JOKER_KEY, "there is one joker and no pair".into()),

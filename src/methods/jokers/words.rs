@@ -1,9 +1,9 @@
 //! The sums and tables of a joker as the key, in words and figures that its teaching shares.
 
-use super::calls::{Jokers, is_joker, step_of};
+use super::roles::{Jokers, is_joker, step_of};
 use crate::{
     cards::{Card, playing},
-    lesson::{Figure, Words},
+    lesson::{CardPhrase, Figure},
     phrase::say,
     rules::rank_sum,
 };
@@ -35,7 +35,7 @@ pub(super) fn choosing(jokers: &Jokers, hand: &[Card]) -> String {
 }
 
 /// Why the hidden card is the one of its four that fits beside these three.
-pub(super) fn fitting(jokers: &Jokers, others: [Card; 3], hidden: Card) -> Words {
+pub(super) fn fitting(jokers: &Jokers, others: [Card; 3], hidden: Card) -> CardPhrase {
     let (suit, left) = (suit_word(hidden), jokers.remainder(playing::suit(hidden)));
     let (shown, rank) = (rank_sum(&others), rank_sum(&[hidden]));
     say!(
@@ -48,7 +48,7 @@ pub(super) fn fitting(jokers: &Jokers, others: [Card; 3], hidden: Card) -> Words
 }
 
 /// "2S is among A 2 3 4, which is step 1".
-pub(super) fn four(hidden: Card) -> Words {
+pub(super) fn four(hidden: Card) -> CardPhrase {
     let step = step_of(hidden);
     match FOURS.get(step - 1) {
         Some(_) if step == 4 => say!("{} is a king, which is step {step}", hidden),
@@ -59,7 +59,7 @@ pub(super) fn four(hidden: Card) -> Words {
 
 /// The table of the suit that each remainder stands for.
 pub(super) fn remainders(jokers: &Jokers, lit: Option<usize>) -> Figure {
-    let suits = jokers.suits.three.sorting.suits.map(|suit| playing::SUIT_WORDS[suit]);
+    let suits = jokers.suits.card_order.sorting.suits.map(|suit| playing::SUIT_WORDS[suit]);
     Figure::pairs(["remainder", "suit"], ["0", "1", "2", "3"].into_iter().zip(suits), lit)
 }
 

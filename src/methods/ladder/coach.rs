@@ -7,10 +7,10 @@ use super::{
 };
 use crate::{
     cards::{Card, Deck},
+    interface::{Ask, Case, Coach, Diagnoses, Mistake, Role, Skill, Subject, Units, Wanted},
     lesson::Lesson,
-    parts::stepping::{counts_from_zero, order_sum},
+    parts::ladder_lesson::{counts_from_zero, order_sum},
     phrase::say,
-    seam::{Ask, Case, Coach, Diagnoses, Mistake, Role, Skill, Subject, Units, Wanted},
 };
 
 const SUM: Skill = Skill::new("sum", "The sum and its remainder");
@@ -74,7 +74,7 @@ impl Coach for Kleber {
         })
     }
 
-    fn assistant_slips(&self, case: &Case<'_>) -> Diagnoses {
+    fn diagnose_assistant(&self, case: &Case<'_>) -> Diagnoses {
         let (row, hidden, mut hand) = (case.answer.shown(), case.hidden()[0], case.hand.to_vec());
         let Mental { size, sum, renumbered, order, .. } = Mental::new(row, hidden);
         let place = (sum % u128::from(size)) as usize;
@@ -92,7 +92,7 @@ impl Coach for Kleber {
         forgot.into_iter().chain([Mistake::MISREAD_ORDER.here(detail)]).collect()
     }
 
-    fn magician_slips(&self, case: &Case<'_>, named: &[Card]) -> Diagnoses {
+    fn diagnose_magician(&self, case: &Case<'_>, named: &[Card]) -> Diagnoses {
         let (row, hidden) = (case.answer.shown(), case.hidden()[0]);
         let Mental { size, shown_sum, renumbered, order, remainder, .. } = Mental::new(row, hidden);
         let theirs = Mental::new(row, named[0]);

@@ -5,15 +5,15 @@ use super::{
     small::{self, by_hand_size},
 };
 use crate::{
-    cards::{Card, Lies, Row},
+    cards::{Card, Orientations, Row},
+    interface::Roles,
     parts::general::General,
-    seam::Calls,
 };
 
 pub(super) struct Kleber(pub(super) General<Ladder>);
 
-impl Calls for Kleber {
-    fn assist(&self, hand: &[Card], round: u64, laid: &mut [Card]) -> Option<Lies> {
+impl Roles for Kleber {
+    fn assist(&self, hand: &[Card], round: u64, laid: &mut [Card]) -> Option<Orientations> {
         by_hand_size!(hand.len(), small::assist(self.0.size.deck, hand, laid));
         self.0.assist(hand, round, laid)
     }

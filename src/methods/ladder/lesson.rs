@@ -3,10 +3,10 @@
 use super::{kleber::Mental, renumber::Renumber};
 use crate::{
     cards::{Card, Deck},
+    interface::{Case, Role},
     lesson::{Figure, Lesson, Scene},
-    parts::stepping::{counts_from_zero, numbering, order_scene},
+    parts::ladder_lesson::{counts_from_zero, numbering, order_scene},
     phrase::say,
-    seam::{Case, Role},
     trick::{Size, count::factorial},
 };
 

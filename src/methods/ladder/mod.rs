@@ -14,16 +14,16 @@ use self::{kleber::Kleber, rungs::Ladder, small::by_hand_size};
 use crate::{
     cards::Card,
     error::{Error, ErrorKind},
+    interface::{
+        BuiltIn, Case, Coach, Dump, MethodEntry, Recipe, Scheme,
+        batch::{self, HandBatch},
+    },
     lesson::Lesson,
     parts::{general::General, jump},
-    seam::{
-        BuiltIn, Case, Coach, Codec, Dump, Entry, Recipe,
-        batch::{self, Batch},
-    },
     trick::{Size, bound::require_possible},
 };
 
-pub(super) const ENTRY: Entry = Entry {
+pub(super) const ENTRY: MethodEntry = MethodEntry {
     name: "ladder",
     keys: Recipe::TRICK_KEYS,
     make: |recipe| {
@@ -32,7 +32,7 @@ pub(super) const ENTRY: Entry = Entry {
         let short = format!("the ladder doesn't reach the trick {}", trick.size());
         let ladder = Ladder::new(jump::reduce(trick.size()));
         let ladder = ladder.ok_or_else(|| Error::new(ErrorKind::NoStrategy, short))?;
-        Ok((trick.clone(), codec(trick.size(), ladder.into())))
+        Ok((trick.clone(), scheme(trick.size(), ladder.into())))
     },
     routines: &[
         BuiltIn { name: "eight", level: 30, file: include_str!("routines/eight.toml") },
@@ -47,12 +47,12 @@ pub(super) const ENTRY: Entry = Entry {
 };
 
 /// The method for a trick, whose ladder this is after the jump.
-pub(crate) fn codec(trick: Size, core: Arc<Ladder>) -> Arc<dyn Codec> {
+pub(crate) fn scheme(trick: Size, core: Arc<Ladder>) -> Arc<dyn Scheme> {
     let general = General { size: jump::reduce(trick), core };
     if trick.hand == trick.show + 1 { Arc::new(Kleber(general)) } else { Arc::new(general) }
 }
 
-impl Codec for Kleber {
+impl Scheme for Kleber {
     fn lesson(&self, case: &Case<'_>) -> Lesson {
         lesson::lesson(case)
     }
@@ -65,12 +65,12 @@ impl Codec for Kleber {
         Some(self)
     }
 
-    fn play(&self, batch: Batch<'_>) -> u64 {
+    fn play(&self, batch: HandBatch<'_>) -> u64 {
         #[inline(never)]
-        fn sized<const M: usize>(batch: Batch<'_>) -> u64 {
+        fn sized<const M: usize>(batch: HandBatch<'_>) -> u64 {
             let size = Size { hand: M, show: M - 1, ..batch.size };
             let (mut hand, mut laid, mut named) = ([Card(0); M], [Card(0); M], [Card(0); M]);
-            let batch = Batch { size, each_choice: false, ..batch };
+            let batch = HandBatch { size, each_choice: false, ..batch };
             batch::play_in(&small::Small::<M>(size.deck), batch, [&mut hand, &mut laid, &mut named])
         }
         by_hand_size!(batch.size.hand, sized(batch));

@@ -3,9 +3,9 @@
 use super::kleber::Mental;
 use crate::{
     cards::Card,
-    lesson::{Figure, Scene, Words},
+    interface::{Ask, Case, Diagnosis, Mistake, Reply, Role, Skill, Unit, Wanted},
+    lesson::{CardPhrase, Figure, Scene},
     phrase::say,
-    seam::{Ask, Case, Diagnosis, Mistake, Reply, Role, Skill, Unit, Wanted},
     text::plural,
 };
 
@@ -90,7 +90,7 @@ impl Unit for Renumber<'_> {
 
     fn drill(&self) -> Option<Ask> {
         let Mental { below, renumbered, .. } = self.arithmetic();
-        let (prompt, wanted): (Words, _) = match self.case.role {
+        let (prompt, wanted): (CardPhrase, _) = match self.case.role {
             Role::Assistant => (
                 say!(
                     "Without these, and counting from 0, what number is the card {}?",

@@ -5,13 +5,13 @@ use num_traits::ToPrimitive;
 
 use crate::{
     cards::Card,
+    interface::Field,
     parts::{
+        card_set::Held,
         general::Core,
-        held::Held,
+        ladder_step::{self, Pile, Step, Token, Watcher},
         order,
-        step::{self, Pile, Step, Token, Watcher},
     },
-    seam::Field,
     trick::{Size, count::factorial},
 };
 
@@ -34,7 +34,7 @@ impl Ladder {
         if tokens.last()? > &orders {
             return None;
         }
-        Some(match step::bits_needed(size, tokens.iter().fold(&orders, Ord::max)) {
+        Some(match ladder_step::bits_needed(size, tokens.iter().fold(&orders, Ord::max)) {
             ..=64 => Self::Word(tokens.iter().filter_map(BigUint::to_u64).collect()),
             65..=128 => Self::Double(tokens.iter().filter_map(BigUint::to_u128).collect()),
             _ => Self::Big(tokens),
@@ -90,7 +90,7 @@ impl Core for Ladder {
 /// The tokens of every rung, given those of the first few.
 pub(crate) fn rungs(size: Size, mut tokens: Vec<BigUint>) -> Vec<BigUint> {
     for count in (size.show as u64 + 1..=(size.hand + 1 - tokens.len()) as u64).rev() {
-        tokens.push(step::cell_start(
+        tokens.push(ladder_step::cell_start(
             (size.deck - count + 1).into(),
             &tokens[tokens.len() - 1],
             count,
@@ -113,7 +113,7 @@ fn descend<T: Token>(
     hand: &mut [Card],
     watcher: &mut impl Watcher,
 ) {
-    let (mut token, mut sum) = (T::zero(), step::sum(hand));
+    let (mut token, mut sum) = (T::zero(), ladder_step::sum(hand));
     for left in (size.show..size.hand).rev() {
         (hand[left], token) = step(size, tokens, left + 1).down(held, &mut sum, token, watcher);
     }
@@ -127,7 +127,7 @@ fn climb<T: Token>(
     row: &[Card],
     hidden: &mut [Card],
 ) -> Option<()> {
-    let (mut token, mut sum): (T, T) = (order::rank(row), step::sum(row));
+    let (mut token, mut sum): (T, T) = (order::rank(row), ladder_step::sum(row));
     if token >= tokens[size.hand - size.show] {
         return None;
     }

@@ -4,12 +4,12 @@
 //! every loop unrolls and every divisor is known. Larger hands take the ladder to the same rows.
 
 use crate::{
-    cards::{Card, Lies, Row},
+    cards::{Card, Orientations, Row},
+    interface::Roles,
     parts::{
-        held::{self, ascends},
+        card_set::{self, ascends},
         order,
     },
-    seam::Calls,
 };
 
 /// Returns `$function::<M>` of the arguments, if the hand's size M is small.
@@ -29,9 +29,9 @@ pub(crate) use by_hand_size;
 /// The rule for a hand of M from a deck of this size.
 pub(super) struct Small<const M: usize>(pub(super) u64);
 
-impl<const M: usize> Calls for Small<M> {
+impl<const M: usize> Roles for Small<M> {
     #[inline(always)]
-    fn assist(&self, hand: &[Card], _: u64, laid: &mut [Card]) -> Option<Lies> {
+    fn assist(&self, hand: &[Card], _: u64, laid: &mut [Card]) -> Option<Orientations> {
         assist::<M>(self.0, hand, laid)
     }
 
@@ -43,12 +43,16 @@ impl<const M: usize> Calls for Small<M> {
 
 /// `None` unless the hand is of distinct cards of the deck.
 #[inline(always)]
-pub(crate) fn assist<const M: usize>(deck: u64, hand: &[Card], laid: &mut [Card]) -> Option<Lies> {
+pub(crate) fn assist<const M: usize>(
+    deck: u64,
+    hand: &[Card],
+    laid: &mut [Card],
+) -> Option<Orientations> {
     let mut hand: &[Card; M] = hand.try_into().ok()?;
     let mut sorted;
     if !ascends(hand) {
         sorted = *hand;
-        held::sort(&mut sorted);
+        card_set::sort(&mut sorted);
         hand = Some(&sorted).filter(|hand| ascends(*hand))?;
     }
     if hand[M - 1].0 >= deck {
@@ -61,7 +65,7 @@ pub(crate) fn assist<const M: usize>(deck: u64, hand: &[Card], laid: &mut [Card]
         laid[at] = hand[usize::from(layout[at])];
     }
     laid[M - 1] = hand[place];
-    Some(Lies::PLAIN)
+    Some(Orientations::PLAIN)
 }
 
 /// `None` unless the row is of distinct cards of the deck and some hand leads to it.

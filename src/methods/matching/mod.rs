@@ -8,7 +8,7 @@ use crate::{
     advice::Key,
     error::{Error, ErrorKind, Result},
     limits,
-    methods::fine_ladder::calls::FineLadder,
+    methods::fine_ladder::roles::FineLadder,
     methods::plan::{
         built_in::is_built_in,
         kinds::{Kind, Plan},

@@ -4,9 +4,9 @@ use std::{fmt, sync::Arc};
 
 use super::piles::Piles;
 use crate::{
+    interface::Scheme,
     methods::ladder::{self, rungs::Ladder},
     parts::{general::General, matching::table::Matching},
-    seam::Codec,
     trick::Size,
 };
 
@@ -39,10 +39,10 @@ impl Plan {
     }
 
     /// The method for a trick that the jump reduces to this plan's.
-    pub(crate) fn codec(&self, trick: Size) -> Arc<dyn Codec> {
+    pub(crate) fn scheme(&self, trick: Size) -> Arc<dyn Scheme> {
         let size = self.size;
         match self.kind.clone() {
-            Kind::Ladder(core) => ladder::codec(trick, core),
+            Kind::Ladder(core) => ladder::scheme(trick, core),
             Kind::Piles(core) => Arc::new(General { size, core }),
             Kind::Matching(core) => Arc::new(General { size, core }),
         }

@@ -15,12 +15,12 @@ mod shapes;
 use self::built_in::built_in;
 use crate::{
     error::{Error, ErrorKind},
+    interface::{BuiltIn, MethodEntry, Recipe},
     parts::jump,
-    seam::{BuiltIn, Entry, Recipe},
     trick::bound::require_possible,
 };
 
-pub(super) const ENTRY: Entry = Entry {
+pub(super) const ENTRY: MethodEntry = MethodEntry {
     name: "plan",
     keys: Recipe::TRICK_KEYS,
     make: |recipe| {
@@ -29,7 +29,7 @@ pub(super) const ENTRY: Entry = Entry {
         let lack = format!("the trick {} has no built-in plan", trick.size());
         let plan = built_in(jump::reduce(trick.size()))?;
         let plan = plan.ok_or_else(|| Error::new(ErrorKind::NoStrategy, lack))?;
-        Ok((trick.clone(), plan.codec(trick.size())))
+        Ok((trick.clone(), plan.scheme(trick.size())))
     },
     routines: &[BuiltIn { name: "bridge", level: 100, file: include_str!("routines/bridge.toml") }],
     subject: None,

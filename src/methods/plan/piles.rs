@@ -3,13 +3,13 @@
 use super::shapes::{MOST_PILES, Shapes};
 use crate::{
     cards::Card,
+    interface::Field,
     parts::{
+        card_set::Held,
         general::Core,
-        held::Held,
+        ladder_step::{self, Pile, Step, Token, Watcher},
         order,
-        step::{self, Pile, Step, Token, Watcher},
     },
-    seam::Field,
     trick::{Size, count::factorial},
 };
 
@@ -128,7 +128,7 @@ impl Piles {
             first: shapes.piles[..pile].iter().sum(),
             size: shapes.piles[pile],
         });
-        let bits = step::bits_needed(size, &most.into());
+        let bits = ladder_step::bits_needed(size, &most.into());
         let (piles, fits_a_word) = (piles.collect::<Vec<_>>(), bits <= 64);
         let low_cards = Box::new(std::array::from_fn(|card| {
             <[u64; 2]>::from(locate(&piles, card as u64)).map(|n| n as u8)

@@ -1,15 +1,15 @@
 //! The coach that follows from circles and a table.
 
 use super::{
-    calls::{Reading, Says, Signals},
     cue_card::cue_card,
-    slips::{self, OUTSIDER, WRONG_OUTSIDER, WRONG_PATTERN},
+    mistakes::{self, OUTSIDER, WRONG_OUTSIDER, WRONG_PATTERN},
+    roles::{Reading, Says, Signals},
     units::units,
 };
 use crate::{
     cards::{Card, Deck},
+    interface::{Case, Coach, Diagnoses, Mistake, Skill, Subject, Units},
     lesson::Lesson,
-    seam::{Case, Coach, Diagnoses, Mistake, Skill, Subject, Units},
 };
 
 pub(super) const SUBJECT: Subject = Subject {
@@ -71,12 +71,12 @@ impl Coach for Signals {
         units(self, case)
     }
 
-    fn assistant_slips(&self, case: &Case<'_>) -> Diagnoses {
-        slips::of_assistant(self, case)
+    fn diagnose_assistant(&self, case: &Case<'_>) -> Diagnoses {
+        mistakes::of_assistant(self, case)
     }
 
-    fn magician_slips(&self, case: &Case<'_>, named: &[Card]) -> Diagnoses {
-        slips::of_magician(self, case, named[0])
+    fn diagnose_magician(&self, case: &Case<'_>, named: &[Card]) -> Diagnoses {
+        mistakes::of_magician(self, case, named[0])
     }
 
     fn cue_card(&self, _: &Deck) -> Lesson {

@@ -1,8 +1,8 @@
 //! The cue card that follows from circles and a table.
 
-use super::calls::Signals;
+use super::roles::Signals;
 use crate::{
-    lesson::{Figure, Lesson, Scene, Words},
+    lesson::{CardPhrase, Figure, Lesson, Scene},
     phrase::say,
     rules::{Direction, KeyPosition},
 };
@@ -29,7 +29,7 @@ pub(super) fn cue_card(signals: &Signals) -> Lesson {
     );
 
     let position = &signals.rules.key_position;
-    let mut text = Words::from(match position {
+    let mut text = CardPhrase::from(match position {
         KeyPosition::Fixed(_) => String::new(),
         moving => {
             moving.rule() + " The table has it first: move it, and keep the others in order. "
@@ -40,11 +40,11 @@ pub(super) fn cue_card(signals: &Signals) -> Lesson {
             "The faces count in binary: the places are worth {worths}, and those face up add to the step. The key is the first card face up. "
         ));
     }
-    if signals.patterns().any(|pattern| pattern.lies.turned != 0) {
+    if signals.patterns().any(|pattern| pattern.orientations.turned != 0) {
         text = text.then("A turned card lies sideways. ");
     }
     if signals.patterns().any(|pattern| pattern.filling.len() > pattern.ranked.len()) {
-        let backs = if signals.patterns().any(|pattern| pattern.lies.down != 0) {
+        let backs = if signals.patterns().any(|pattern| pattern.orientations.down != 0) {
             ", and any card may lie face down"
         } else {
             ""

@@ -3,19 +3,19 @@
 use std::ops::Range;
 
 use super::{
-    calls::Signals,
     pattern::{Pattern, Slot},
+    roles::Signals,
 };
 use crate::{
     cards::{Card, Deck, Style, names::Names},
     error::{Error, ErrorKind, Result},
+    interface::Recipe,
     limits,
     read::{Expect, marks::has_mark, read_line},
     rules::{
         KeyPosition, ORDERS, Rules, SORTING_KEYS,
         toml::{Value, fault, whole_number},
     },
-    seam::Recipe,
     text::{grouped, plural, quoted},
     trick::Trick,
 };

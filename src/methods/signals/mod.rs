@@ -1,28 +1,28 @@
 //! Signals: Cheney's idea as data. The deck is cut into circles, a key and the hidden card share one,
 //! and a table gives the pattern of the row for each step from one to the other.
 
-mod calls;
 mod coach;
 mod cue_card;
 mod file;
+mod mistakes;
 mod pattern;
-mod slips;
+mod roles;
 mod units;
 mod words;
 
 use std::sync::Arc;
 
-use self::calls::{Says, Signals};
+use self::roles::{Says, Signals};
 use crate::{
-    cards::{Answer, Card, Hand, Lie, Row},
-    lesson::{Lesson, Words},
+    cards::{Answer, Card, Hand, Orientation, Row},
+    interface::{BuiltIn, Case, Coach, MethodEntry, Scheme, ends_of_deck, lesson_from},
+    lesson::{CardPhrase, Lesson},
     phrase::say,
     rules::Rules,
-    seam::{BuiltIn, Case, Coach, Codec, Entry, ends_of_deck, lesson_from},
     trick::Trick,
 };
 
-pub(super) const ENTRY: Entry = Entry {
+pub(super) const ENTRY: MethodEntry = MethodEntry {
     name: "signals",
     keys: &["circles", "table", "outsiders"],
     make: |recipe| file::read(recipe).map(|(trick, signals)| (trick, Arc::new(signals) as _)),
@@ -41,7 +41,7 @@ pub(super) const ENTRY: Entry = Entry {
 /// Edge cases cover this many steps, circles and outsiders.
 const EDGES: usize = 24;
 
-impl Codec for Signals {
+impl Scheme for Signals {
     fn lesson(&self, case: &Case<'_>) -> Lesson {
         lesson_from(&self.units(case))
     }
@@ -54,7 +54,7 @@ impl Codec for Signals {
         self.all(hand, round)
     }
 
-    fn refusal(&self, row: Row<'_>, round: u64) -> Option<Words> {
+    fn refusal(&self, row: Row<'_>, round: u64) -> Option<CardPhrase> {
         let Some(reading) = self.read(row, round) else { return Some("it fits no pattern".into()) };
         Some(match (self.named(reading.says), reading.says) {
             (None, Says::Step { key, .. }) if self.circle(key).is_none() => {
@@ -67,10 +67,12 @@ impl Codec for Signals {
         })
     }
 
-    fn lies(&self) -> Lie {
-        self.patterns().fold(Lie::default(), |Lie { down, turned }, pattern| Lie {
-            down: down || pattern.lies.down != 0,
-            turned: turned || pattern.lies.turned != 0,
+    fn orientations(&self) -> Orientation {
+        self.patterns().fold(Orientation::default(), |Orientation { down, turned }, pattern| {
+            Orientation {
+                down: down || pattern.orientations.down != 0,
+                turned: turned || pattern.orientations.turned != 0,
+            }
         })
     }
 

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::{
-    cards::{Card, Lie, Lies},
+    cards::{Card, Orientation, Orientations},
     limits,
     text::quoted,
 };
@@ -21,7 +21,7 @@ pub(super) enum Slot {
 #[derive(Clone)]
 pub(super) struct Pattern {
     pub(super) slots: Vec<Slot>,
-    pub(super) lies: Lies,
+    pub(super) orientations: Orientations,
     /// The key's place, unless this is an outsider's pattern.
     pub(super) key: Option<usize>,
     /// The places of the ranked cards, lowest first.
@@ -85,12 +85,12 @@ impl Pattern {
         ranked.sort_by_key(rank);
         ranked.iter().enumerate().for_each(|(rank, &at)| slots[at] = Slot::Ranked(rank));
         let free = (0..slots.len()).filter(|&at| matches!(slots[at], Slot::Any | Slot::Down));
-        let lies = slots
+        let orientations = slots
             .iter()
             .zip(turned)
-            .map(|(slot, turned)| Lie { down: *slot == Slot::Down, turned });
+            .map(|(slot, turned)| Orientation { down: *slot == Slot::Down, turned });
         Self {
-            lies: Lies::of(lies).unwrap_or_default(),
+            orientations: Orientations::of(orientations).unwrap_or_default(),
             key: slots.iter().position(|slot| *slot == Slot::Key),
             filling: free.chain(ranked.iter().copied()).collect(),
             ranked,
@@ -109,7 +109,7 @@ impl Pattern {
         let shared = |a: &Self, b: &Self| {
             Vec::from_iter(a.ranked.iter().copied().filter(|at| b.ranked.contains(at)))
         };
-        self.lies == other.lies && shared(self, other) == shared(other, self)
+        self.orientations == other.orientations && shared(self, other) == shared(other, self)
     }
 
     /// Lays a key, if it has one, and the other cards in the order of [`Pattern::filling`].
@@ -133,7 +133,7 @@ impl Pattern {
 
     /// "key turned, face down, any".
     pub(super) fn in_words(&self) -> String {
-        let word = |at| self.tag(at) + if self.lies.at(at).turned { " turned" } else { "" };
+        let word = |at| self.tag(at) + if self.orientations.at(at).turned { " turned" } else { "" };
         (0..self.slots.len()).map(word).collect::<Vec<_>>().join(", ")
     }
 }
@@ -153,7 +153,7 @@ impl fmt::Display for Pattern {
                 (Slot::Any, _) => "*".into(),
                 (Slot::Down, _) => "-".into(),
             };
-            sign + if self.lies.at(at).turned { "~" } else { "" }
+            sign + if self.orientations.at(at).turned { "~" } else { "" }
         };
         f.pad(&self.slots.iter().enumerate().map(word).collect::<Vec<_>>().join(" "))
     }

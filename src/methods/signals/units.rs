@@ -1,12 +1,13 @@
 //! The teaching of a routine of signals: the kit's units, and two of its own for a row's pattern.
 
 use super::{
-    calls::{Reading, Says, Signals},
+    mistakes::{OUTSIDER, WRONG_OUTSIDER},
     pattern::Pattern,
-    slips::{OUTSIDER, WRONG_OUTSIDER},
+    roles::{Reading, Says, Signals},
 };
 use crate::{
     cards::Card,
+    interface::{Ask, Case, Role, Skill, Unit, Units, Wanted},
     lesson::{Figure, Scene},
     parts::units::{
         circle::Count, count::CountFromKey, key::PlaceKey, pair::FindPair, sort::SortCards,
@@ -14,7 +15,6 @@ use crate::{
     },
     phrase::say,
     rules::KeyPosition,
-    seam::{Ask, Case, Role, Skill, Unit, Units, Wanted},
     text::{ordinal, plural},
 };
 
@@ -96,12 +96,12 @@ impl<'a> PatternRound<'a> {
 
     fn place_key(&self, count: &Count) -> PlaceKey<'a> {
         let position = self.pattern.key.expect("a step's pattern has a key");
-        let (step, lies) = (count.step, ordinal(position));
+        let (step, orientations) = (count.step, ordinal(position));
         let listing = count.circle.listing.clone().unwrap_or_default();
         PlaceKey {
             round: self.tagged.clone(),
             position,
-            reason: format!("In the pattern for step {step}, the key lies {lies}."),
+            reason: format!("In the pattern for step {step}, the key lies {orientations}."),
             deciding_step: Some(step),
             meaning: say!(
                 "The hidden card is in its circle, which runs {}, and round again.",
@@ -122,7 +122,7 @@ impl<'a> PatternRound<'a> {
         for other in self.signals.all(self.case().hand, self.case().round) {
             let has_same_pair = other.hidden() == answer.hidden()
                 && key_of(other.shown()) == key_of(answer.shown());
-            if has_same_pair && other.lies == answer.lies {
+            if has_same_pair && other.orientations == answer.orientations {
                 rows.push(other.laid().placed());
             }
         }
@@ -151,7 +151,7 @@ impl SayPattern<'_> {
         }
         sentences.push("The partners agreed on a pattern for each step.".into());
         match signals.binary() {
-            Some(_) if pattern.lies.down == 0 => sentences
+            Some(_) if pattern.orientations.down == 0 => sentences
                 .push("With every card face up, the order of those after the key decides.".into()),
             Some(worths) => sentences.push(format!(
                 "The faces count in binary: the places are worth {worths}, and those face up add \

@@ -1,9 +1,9 @@
 //! Circles and tables put in words and figures, for lessons, drills and diagnoses to share.
 
-use super::{calls::Signals, pattern::Pattern};
+use super::{pattern::Pattern, roles::Signals};
 use crate::{
     cards::{Card, playing},
-    lesson::{Figure, Words},
+    lesson::{CardPhrase, Figure},
     parts::units::circle::{Circle, Count},
     phrase::say,
 };
@@ -40,15 +40,15 @@ impl Signals {
     }
 
     /// A circle in a few words: "AC to KC, then 2S to 5S".
-    fn runs(&self, circle: &[Card]) -> Words {
+    fn runs(&self, circle: &[Card]) -> CardPhrase {
         let whole = |card: &Card| self.deck.in_whole_pack(*card).0;
         let runs =
             circle.chunk_by(|a, b| whole(a) + 1 == whole(b) && self.suit(*a) == self.suit(*b));
         let run = |cards: &[Card]| match cards {
             [first, _, _, .., last] => say!("{} to {}", *first, *last),
-            _ => Words::list(cards),
+            _ => CardPhrase::list(cards),
         };
-        Words::join(runs.map(run), ", then ")
+        CardPhrase::join(runs.map(run), ", then ")
     }
 
     /// The circle of a card that is no outsider, for teaching.
@@ -69,7 +69,7 @@ impl Signals {
     }
 
     /// How low and high are told apart: "by suit (…), then by rank (ace low)".
-    pub(super) fn sorting(&self) -> Words {
+    pub(super) fn sorting(&self) -> CardPhrase {
         match self.deck.is_playing_cards() {
             true => self.rules.sorting.to_string().into(),
             false => say!(
@@ -94,9 +94,9 @@ impl Signals {
         let show = self.show();
         let worth = |at: usize| 1usize << (show - 1 - at);
         let counts = |(at, pattern): (usize, &Pattern)| {
-            let faces = (0..show).filter(|&at| !pattern.lies.at(at).down);
+            let faces = (0..show).filter(|&at| !pattern.orientations.at(at).down);
             let value: usize = faces.clone().map(worth).sum();
-            pattern.lies.turned == 0
+            pattern.orientations.turned == 0
                 && pattern.key == faces.min()
                 && value == (at + 1).min((1 << show) - 1)
         };
@@ -115,7 +115,7 @@ impl Signals {
         let line = |(step, pattern): (usize, &Pattern)| {
             vec![step.to_string().into(), pattern.in_words().into()]
         };
-        let heading = ["step", "the row, from the left"].map(Words::from).to_vec();
+        let heading = ["step", "the row, from the left"].map(CardPhrase::from).to_vec();
         Figure::Table {
             rows: [heading].into_iter().chain(steps.map(line)).collect(),
             lit: lit.map(|step| (step - start, 1)),
@@ -125,7 +125,7 @@ impl Signals {
     pub(super) fn outsiders_figure(&self, lit: Option<Card>) -> Figure {
         let line =
             |(card, pattern): &(Card, Pattern)| vec![(*card).into(), pattern.in_words().into()];
-        let heading = ["outsider", "the row, from the left"].map(Words::from).to_vec();
+        let heading = ["outsider", "the row, from the left"].map(CardPhrase::from).to_vec();
         let lit =
             self.outsiders.iter().position(|(card, _)| Some(*card) == lit).map(|at| (at + 1, 1));
         Figure::Table {

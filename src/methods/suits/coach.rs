@@ -1,15 +1,15 @@
 //! The suit method's coach.
 
 use super::{
-    calls::{Reading, Suits, same_suit_pairs},
     cue_card::{as_playing_cards, cue_card},
-    slips,
+    mistakes,
+    roles::{Reading, Suits, same_suit_pairs},
     units::units,
 };
 use crate::{
     cards::{Card, Deck, playing},
+    interface::{Case, Coach, Diagnoses, Mistake, Role, Skill, Subject, Units},
     lesson::Lesson,
-    seam::{Case, Coach, Diagnoses, Mistake, Role, Skill, Subject, Units},
 };
 
 pub(super) const SUBJECT: Subject = Subject {
@@ -38,12 +38,12 @@ impl Coach for Suits {
         units(self, case)
     }
 
-    fn assistant_slips(&self, case: &Case<'_>) -> Diagnoses {
-        slips::of_assistant(self, case.answer.shown(), case.hidden()[0], case.round)
+    fn diagnose_assistant(&self, case: &Case<'_>) -> Diagnoses {
+        mistakes::of_assistant(self, case.answer.shown(), case.hidden()[0], case.round)
     }
 
-    fn magician_slips(&self, case: &Case<'_>, named: &[Card]) -> Diagnoses {
-        slips::of_magician(self, case.answer.shown(), named[0], case.round)
+    fn diagnose_magician(&self, case: &Case<'_>, named: &[Card]) -> Diagnoses {
+        mistakes::of_magician(self, case.answer.shown(), named[0], case.round)
     }
 
     fn cue_card(&self, deck: &Deck) -> Lesson {
@@ -64,7 +64,7 @@ impl Coach for Suits {
                 Mistake::NO_WRAP => self.count(&reading).wraps(),
                 Mistake::WRONG_WAY | Mistake::MISCOUNT => step >= 5,
                 Mistake::MISREAD_ORDER => at_step.is_none_or(|at_step| at_step == step),
-                Mistake::WRONG_SORT => self.three.is_easy_to_missort(&others),
+                Mistake::WRONG_SORT => self.card_order.is_easy_to_missort(&others),
                 // With no other card of the key's suit, a wrong key always shows.
                 _ => others.iter().all(|&card| playing::suit(card) != playing::suit(hidden)),
             }

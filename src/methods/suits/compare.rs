@@ -2,11 +2,11 @@
 
 use num_integer::Integer;
 
-use super::calls::Suits;
+use super::roles::Suits;
 use crate::{
     cards::{Card, Hand},
+    interface::Roles,
     rules::{KeyPosition, Rules},
-    seam::Calls,
     trick::Trick,
 };
 

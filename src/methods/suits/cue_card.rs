@@ -1,9 +1,9 @@
 //! The suit method's cue card.
 
-use super::calls::Suits;
+use super::roles::Suits;
 use crate::{
     cards::{Deck, playing},
-    lesson::{Lesson, Scene, Words},
+    lesson::{CardPhrase, Lesson, Scene},
     parts::units::circle::{how_to_count, ranks_figure},
     phrase::say,
 };
@@ -21,7 +21,7 @@ pub(super) fn cue_card(suits: &Suits) -> Lesson {
                  Their order, from the left, says the step."
             ),
         )
-        .with(suits.three.table_figure(None))
+        .with(suits.card_order.table_figure(None))
         .with(ranks_figure()),
         Scene::new(
             "Assistant",
@@ -45,7 +45,7 @@ pub(super) fn as_playing_cards(deck: &Deck, mut lesson: Lesson) -> Lesson {
     };
     let text = say!(
         "Take the deck as four runs of 13, each from ace to king: {}.",
-        Words::join((0..4).map(run), "; ")
+        CardPhrase::join((0..4).map(run), "; ")
     );
     lesson.scenes.insert(0, Scene::new("Give the cards suits", text));
     lesson

@@ -12,15 +12,15 @@ pub(super) const CLASSES: usize = LONGEST_CYCLE * (LONGEST_CYCLE + 1) / 2 + 4;
 
 /// What moves the key. A cycle of one round is a fixed position.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Scheme {
+pub(super) enum Agreement {
     Cycle(usize),
     RankSum,
 }
 
-impl Scheme {
+impl Agreement {
     /// Simplest first.
     pub(super) const ALL: [Self; 9] = {
-        use Scheme::{Cycle, RankSum};
+        use Agreement::{Cycle, RankSum};
         [Cycle(1), Cycle(2), Cycle(3), Cycle(4), RankSum, Cycle(5), Cycle(6), Cycle(7), Cycle(8)]
     };
 
@@ -46,7 +46,7 @@ pub(super) struct Fit {
     pub(super) sorting: Sorting,
     pub(super) direction: Direction,
     pub(super) table: [u8; 6],
-    pub(super) scheme: Scheme,
+    pub(super) scheme: Agreement,
     /// A bit for each position.
     pub(super) positions: [u8; LONGEST_CYCLE],
 }
@@ -60,7 +60,7 @@ impl Fit {
         let positions: Vec<usize> = choices.map(|choices| pick(&choices)).collect();
         let key_position = match (self.scheme, &positions[..]) {
             (_, &[only]) => KeyPosition::Fixed(only),
-            (Scheme::RankSum, &[a, b, c, d]) => KeyPosition::RankSum([a, b, c, d]),
+            (Agreement::RankSum, &[a, b, c, d]) => KeyPosition::RankSum([a, b, c, d]),
             _ => KeyPosition::Round(positions.into()),
         };
         let (sorting, direction, table) =
@@ -80,8 +80,8 @@ impl Fit {
         }
         let positions = &self.positions[..self.scheme.classes().len()];
         match self.scheme {
-            Scheme::Cycle(length) => primitive(positions, length),
-            Scheme::RankSum => primitive(positions, 4) + primitive(positions, 2),
+            Agreement::Cycle(length) => primitive(positions, length),
+            Agreement::RankSum => primitive(positions, 4) + primitive(positions, 2),
         }
     }
 
@@ -95,7 +95,7 @@ impl Fit {
             self.table.map(usize::from) != base.table,
             matches!(base.key_position, KeyPosition::Fixed(at) if self.positions[0] >> at & 1 == 0),
         ];
-        let scheme = Scheme::ALL.iter().position(|&scheme| scheme == self.scheme);
+        let scheme = Agreement::ALL.iter().position(|&scheme| scheme == self.scheme);
         (scheme, differences.into_iter().filter(|&differs| differs).count())
     }
 }

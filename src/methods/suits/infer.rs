@@ -6,8 +6,8 @@
 //! reads only the tallies, so its time doesn't grow with the rounds.
 
 use super::{
-    calls::Suits,
-    fit::{CLASSES, Fit, LONGEST_CYCLE, Scheme},
+    fit::{Agreement, CLASSES, Fit, LONGEST_CYCLE},
+    roles::Suits,
     suggest::suggest,
 };
 use crate::{
@@ -124,7 +124,7 @@ impl Evidence {
 
     pub(super) fn take(&mut self, seen: Seen) {
         let Seen { round, row, hidden, .. } = seen;
-        let classes = Scheme::ALL.map(|scheme| scheme.class(round, &row));
+        let classes = Agreement::ALL.map(|scheme| scheme.class(round, &row));
         classes.iter().for_each(|&class| self.totals[class] += 1);
         for position in (0..4)
             .filter(|&at| row[at] != hidden && playing::suit(row[at]) == playing::suit(hidden))
@@ -132,7 +132,7 @@ impl Evidence {
             let up = Direction::Up.steps(row[position], hidden);
             let (direction, step) = if up <= 6 { (0, up) } else { (1, 13 - up) };
             for (sorting, suits) in self.sortings.iter().enumerate() {
-                let order = suits.three.order(suits.read_from(&row, position).others);
+                let order = suits.card_order.order(suits.read_from(&row, position).others);
                 let tally = &mut self.tallies[2 * sorting + direction];
                 classes.iter().for_each(|&class| tally[class][position][step - 1][order] += 1);
             }
@@ -200,7 +200,7 @@ impl Evidence {
         for (number, tally) in self.tallies.iter().enumerate() {
             let (sorting, direction) =
                 (self.sortings[number / 2].rules.sorting, DIRECTIONS[number % 2]);
-            for scheme in Scheme::ALL {
+            for scheme in Agreement::ALL {
                 // No table does better than each step's most common order.
                 let best_order = |_, orders: &[u32; 6]| orders.iter().copied().max().unwrap_or(0);
                 if self.positions(tally, scheme, slips, best_order).is_none() {
@@ -223,7 +223,7 @@ impl Evidence {
     fn positions(
         &self,
         tally: &Tally,
-        scheme: Scheme,
+        scheme: Agreement,
         mut slips: u32,
         right: impl Fn(usize, &[u32; 6]) -> u32,
     ) -> Option<[u8; LONGEST_CYCLE]> {

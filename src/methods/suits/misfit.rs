@@ -1,8 +1,8 @@
 //! Why no rules fit some rounds, where that is more than a slip of the pen.
 
 use super::{
-    calls::Suits,
     infer::{Evidence, Seen, permutations},
+    roles::Suits,
 };
 use crate::{
     cards::{Card, playing},

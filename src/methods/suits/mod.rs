@@ -1,36 +1,38 @@
 //! The suit method: a key gives the hidden card's suit, and the order of three cards the step.
 
-pub(crate) mod calls;
 pub(crate) mod coach;
 pub(crate) mod compare;
 mod cue_card;
 pub(crate) mod fit;
 pub(crate) mod infer;
 pub(crate) mod misfit;
+pub(crate) mod mistakes;
 mod right_if;
-pub(crate) mod slips;
+pub(crate) mod roles;
 mod suggest;
 pub(crate) mod units;
 
 use std::sync::Arc;
 
-use self::calls::Suits;
+use self::roles::Suits;
 use crate::{
     cards::{Answer, Card, Hand, Row},
     error::{Error, ErrorKind, Result},
-    lesson::{Lesson, Words},
+    interface::{
+        BuiltIn, Case, Coach, Diagnosis, MethodEntry, Played, Recipe, RightIf, Scheme, lesson_from,
+    },
+    lesson::{CardPhrase, Lesson},
     phrase::say,
     rules::{Rules, file::KEYS},
-    seam::{BuiltIn, Case, Coach, Codec, Diagnosis, Entry, Played, Recipe, RightIf, lesson_from},
     trick::Trick,
 };
 
-pub(super) const ENTRY: Entry = Entry {
+pub(super) const ENTRY: MethodEntry = MethodEntry {
     name: "suits",
     keys: Recipe::TRICK_KEYS,
     make: |recipe| {
         let trick = recipe.trick(52, 5, 1)?;
-        codec(&trick, &recipe.rules).map(|codec| (trick, codec))
+        scheme(&trick, &recipe.rules).map(|scheme| (trick, scheme))
     },
     routines: &[BuiltIn {
         name: "classic",
@@ -50,7 +52,7 @@ const EDGES: &str = "\
     2C 3C 5D 6D 7H; 2C 4C AD KD 7H; AH 2H 3H 4H 5H; 9S TS JS QS KS; AD 4D 7D TD KD";
 
 /// The method for a trick, if it plays that.
-pub(crate) fn codec(trick: &Trick, rules: &Rules) -> Result<Arc<dyn Codec>> {
+pub(crate) fn scheme(trick: &Trick, rules: &Rules) -> Result<Arc<dyn Scheme>> {
     if trick.size() != Trick::classic().size() || trick.deck().pack != 0 {
         let message = "the suit method plays only 5 cards of a deck of 52, with 4 shown";
         return Err(Error::new(ErrorKind::InvalidTrick, message));
@@ -58,11 +60,11 @@ pub(crate) fn codec(trick: &Trick, rules: &Rules) -> Result<Arc<dyn Codec>> {
     Ok(classic(rules))
 }
 
-pub(crate) fn classic(rules: &Rules) -> Arc<dyn Codec> {
+pub(crate) fn classic(rules: &Rules) -> Arc<dyn Scheme> {
     Arc::new(Suits::new(rules))
 }
 
-impl Codec for Suits {
+impl Scheme for Suits {
     fn lesson(&self, case: &Case<'_>) -> Lesson {
         cue_card::as_playing_cards(case.deck, lesson_from(&self.units(case)))
     }
@@ -75,7 +77,7 @@ impl Codec for Suits {
         self.assist_all(hand, round).map(|laid| Answer::plain(&laid, 4)).collect()
     }
 
-    fn refusal(&self, row: Row<'_>, round: u64) -> Option<Words> {
+    fn refusal(&self, row: Row<'_>, round: u64) -> Option<CardPhrase> {
         Some(say!("it would name {}, which is face up", self.read(row.plain()?, round).hidden))
     }
 
@@ -97,6 +99,6 @@ impl Codec for Suits {
 
     fn mend(&self, case: &Case<'_>, said: &str) -> Option<(String, Diagnosis)> {
         let row = case.row().plain().filter(|_| case.deck.is_playing_cards())?;
-        slips::off_the_circle(self, row, said, case.round)
+        mistakes::off_the_circle(self, row, said, case.round)
     }
 }

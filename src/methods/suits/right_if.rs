@@ -1,12 +1,12 @@
 //! The rules under which a solver's wrong answers would be right.
 
-use super::{calls::Suits, infer::Evidence};
+use super::{infer::Evidence, roles::Suits};
 use crate::{
     advice::{Advice, Key},
+    interface::{Diagnosis, Mistake, Played, RightIf},
     parts::units::sort,
     phrase::say,
     rules::{PairChoice, Rules},
-    seam::{Diagnosis, Mistake, Played, RightIf},
 };
 
 pub(super) fn other_rules(suits: &Suits, played: &[Played], exact: bool) -> Option<RightIf> {
@@ -84,8 +84,8 @@ fn wrong_sort(suits: &Suits, other: &Rules, has_ties: bool, played: &Played) -> 
         Some((_, words)) => words.into(),
         None => other.sorting.to_string(),
     };
-    let three = suits.three.sorted(suits.read(played.answer.shown(), played.round).others);
-    sort::wrong_sort(&how, &three)
+    let sorted = suits.card_order.sorted(suits.read(played.answer.shown(), played.round).others);
+    sort::wrong_sort(&how, &sorted)
 }
 
 /// How `other` differs from `rules`, in words, with the name of a preset that plays like it.

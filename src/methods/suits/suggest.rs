@@ -1,8 +1,8 @@
 //! Choosing the hand that would best tell apart the rules that still fit.
 
 use super::{
-    calls::{Suits, same_suit_pairs},
     fit::Fit,
+    roles::{Suits, same_suit_pairs},
 };
 use crate::{
     cards::{Card, Hand, playing},

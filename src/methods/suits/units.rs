@@ -1,14 +1,14 @@
 //! The suit method's teaching, as a list of the kit's units.
 
-use super::calls::{Reading, Suits};
+use super::roles::{Reading, Suits};
 use crate::{
     cards::playing,
-    lesson::Words,
+    interface::{Case, Role, Units},
+    lesson::CardPhrase,
     parts::units::{
         count::CountFromKey, key::PlaceKey, order::SayStep, pair::FindPair, sort::SortCards,
         tagged::TaggedRound,
     },
-    seam::{Case, Role, Units},
 };
 
 /// The units of a round whose key shares a suit with the hidden card.
@@ -41,7 +41,11 @@ impl<'a> KeyedRound<'a> {
         let row = case.answer.shown();
         let reading = suits.read(row, case.round);
         let tagged = TaggedRound::new(case, |at| {
-            if at == reading.position { "key" } else { suits.three.height(reading.others, row[at]) }
+            if at == reading.position {
+                "key"
+            } else {
+                suits.card_order.height(reading.others, row[at])
+            }
         });
         Self { suits, reading, tagged }
     }
@@ -71,15 +75,16 @@ impl<'a> KeyedRound<'a> {
 
     pub(crate) fn sort_cards(&self) -> SortCards<'a> {
         let Reading { key, others, .. } = self.reading;
-        let three = &self.suits.three;
+        let card_order = &self.suits.card_order;
         let scene = match self.case().role {
             Role::Assistant => {
-                let cards = [&[key, self.case().hidden()[0]], &three.sorted(others)[..]].concat();
+                let cards =
+                    [&[key, self.case().hidden()[0]], &card_order.sorted(others)[..]].concat();
                 ("Sort the other three", self.tagged.held_figure(&cards, &others))
             }
             Role::Magician => ("Mark the other three", self.tagged.row_figure(&others)),
         };
-        SortCards { scene: Some(scene), ..SortCards::of_three(self.case(), three, others) }
+        SortCards { scene: Some(scene), ..SortCards::of_three(self.case(), card_order, others) }
     }
 
     pub(crate) fn say_step(&self) -> SayStep<'a> {
@@ -92,11 +97,11 @@ impl<'a> KeyedRound<'a> {
             }
             Role::Magician => ("Read the step from their order", None),
         };
-        SayStep { role, three: &self.suits.three, laid: others, title, cards_figure }
+        SayStep { role, card_order: &self.suits.card_order, laid: others, title, cards_figure }
     }
 
     /// `meaning` is a sentence on what the key tells the magician.
-    pub(crate) fn place_key(&self, meaning: Words) -> PlaceKey<'a> {
+    pub(crate) fn place_key(&self, meaning: CardPhrase) -> PlaceKey<'a> {
         let case = self.case();
         PlaceKey {
             round: self.tagged.clone(),

@@ -1,19 +1,19 @@
 //! Drills for each step of naming two cards.
 
 use super::{
-    calls::{Reading, TwoOfEight},
     lesson::{self, key_order, pointing, say_lower_step, tagged},
-    slips::{self, KEY_ORDER, KEYS, NOT_KEYS, SWAPPED_STEPS},
+    mistakes::{self, KEY_ORDER, KEYS, NOT_KEYS, SWAPPED_STEPS},
+    roles::{Reading, TwoOfEight},
 };
 use crate::{
     cards::{Card, Deck, playing},
+    interface::{Ask, Case, Coach, Diagnoses, Mistake, Role, Skill, Subject, Units, Wanted},
     lesson::Lesson,
     parts::{
         pointer::{FROM_TOP, POINTER, WRONG_POINTER},
         units::{circle::Count, count::CountFromKey, sort::SortCards},
     },
     phrase::say,
-    seam::{Ask, Case, Coach, Diagnoses, Mistake, Role, Skill, Subject, Units, Wanted},
 };
 
 pub(super) const SUBJECT: Subject = Subject {
@@ -47,7 +47,7 @@ impl Coach for TwoOfEight {
         // The drill on counting takes each of the two pairs in turn.
         let count = if case.round.is_multiple_of(2) { reading.higher } else { reading.lower };
         vec![
-            Box::new(SortCards::of_three(case, &self.three, reading.last)),
+            Box::new(SortCards::of_three(case, &self.card_order, reading.last)),
             Box::new(say_lower_step(self, &round)),
             Box::new(CountFromKey { round, count: count.into() }),
         ]
@@ -114,12 +114,12 @@ impl Coach for TwoOfEight {
         })
     }
 
-    fn assistant_slips(&self, case: &Case<'_>) -> Diagnoses {
-        slips::of(self, case, [case.hidden()[0], case.hidden()[1]])
+    fn diagnose_assistant(&self, case: &Case<'_>) -> Diagnoses {
+        mistakes::of(self, case, [case.hidden()[0], case.hidden()[1]])
     }
 
-    fn magician_slips(&self, case: &Case<'_>, named: &[Card]) -> Diagnoses {
-        slips::of(self, case, [named[0], named[1]])
+    fn diagnose_magician(&self, case: &Case<'_>, named: &[Card]) -> Diagnoses {
+        mistakes::of(self, case, [named[0], named[1]])
     }
 
     fn cue_card(&self, _: &Deck) -> Lesson {
@@ -127,14 +127,14 @@ impl Coach for TwoOfEight {
     }
 
     fn invites(&self, case: &Case<'_>, mistake: Mistake, _: Option<usize>) -> bool {
-        let (three, row) = (&self.three, case.answer.shown());
+        let (card_order, row) = (&self.card_order, case.answer.shown());
         let Reading { lower, higher, is_higher_first, .. } = self.read(row);
         match mistake {
             KEY_ORDER => is_higher_first,
             SWAPPED_STEPS => is_higher_first && lower.step != higher.step,
             Mistake::NO_WRAP => [lower, higher].into_iter().any(|count| Count::from(count).wraps()),
             Mistake::WRONG_WAY | Mistake::MISCOUNT => lower.step.max(higher.step) >= 5,
-            Mistake::WRONG_SORT => three.is_easy_to_missort(row),
+            Mistake::WRONG_SORT => card_order.is_easy_to_missort(row),
             _ => true,
         }
     }

@@ -1,9 +1,10 @@
 //! Two hidden cards, explained for a newcomer.
 
-use super::calls::{Reading, TwoOfEight};
+use super::roles::{Reading, TwoOfEight};
 use crate::{
     cards::{Card, playing},
-    lesson::{Figure, Lesson, Scene, Words},
+    interface::{Case, Role},
+    lesson::{CardPhrase, Figure, Lesson, Scene},
     parts::{
         pointer,
         units::{
@@ -13,21 +14,20 @@ use crate::{
         },
     },
     phrase::say,
-    seam::{Case, Role},
 };
 
 const POINTER: &str = "The third card is the pointer: it says 1, 2 or 3, by being the lowest, \
     second lowest or third lowest of the last four cards. If the higher key lies first, that adds 3.";
 
 /// "the higher key 4D lies first, which adds 3".
-pub(super) fn key_order(reading: &Reading) -> Words {
-    let (lies, added) = if reading.is_higher_first { ("first", 3) } else { ("second", 0) };
-    say!("the higher key {} lies {lies}, which adds {added}", reading.higher.key)
+pub(super) fn key_order(reading: &Reading) -> CardPhrase {
+    let (orientations, added) = if reading.is_higher_first { ("first", 3) } else { ("second", 0) };
+    say!("the higher key {} lies {orientations}, which adds {added}", reading.higher.key)
 }
 
 /// "JH is the second lowest of AH JH 3S KS, which says 2".
-pub(super) fn pointing(method: &TwoOfEight, row: &[Card]) -> Words {
-    let meaning = pointer::meaning(&method.three, &row[2..]);
+pub(super) fn pointing(method: &TwoOfEight, row: &[Card]) -> CardPhrase {
+    let meaning = pointer::meaning(&method.card_order, &row[2..]);
     match method.read(row).place + 1 {
         number @ ..=3 => say!("{}, which says {number}", meaning),
         _ => say!("{}, which the pointer never is", meaning),
@@ -42,7 +42,7 @@ fn steps(lit: Option<&Reading>) -> Figure {
         ["higher key first", "4", "5", "6"],
     ];
     let lit = lit.map(|reading| (usize::from(reading.is_higher_first) + 1, reading.place + 1));
-    Figure::Table { rows: rows.map(|row| row.map(Words::from).to_vec()).into(), lit }
+    Figure::Table { rows: rows.map(|row| row.map(CardPhrase::from).to_vec()).into(), lit }
 }
 
 /// The round, with each shown card tagged by its part in the row.
@@ -53,7 +53,7 @@ pub(super) fn tagged<'a>(method: &TwoOfEight, case: &Case<'a>) -> TaggedRound<'a
         0 | 1 if row[at] == reading.lower.key => "lower key",
         0 | 1 => "higher key",
         2 => "pointer",
-        _ => method.three.height(reading.last, row[at]),
+        _ => method.card_order.height(reading.last, row[at]),
     })
 }
 
@@ -65,11 +65,17 @@ pub(super) fn say_lower_step<'a>(method: &'a TwoOfEight, round: &TaggedRound<'_>
         Role::Assistant => "Let the last three say the lower key's step",
         Role::Magician => "Read the lower key's step from the last three",
     };
-    SayStep { role, three: &method.three, laid, title, cards_figure: Some(round.row_figure(&laid)) }
+    SayStep {
+        role,
+        card_order: &method.card_order,
+        laid,
+        title,
+        cards_figure: Some(round.row_figure(&laid)),
+    }
 }
 
 pub(super) fn lesson(method: &TwoOfEight, case: &Case<'_>) -> Lesson {
-    let three = &method.three;
+    let card_order = &method.card_order;
     let row = case.answer.shown();
     let reading = method.read(row);
     let round = tagged(method, case);
@@ -78,10 +84,10 @@ pub(super) fn lesson(method: &TwoOfEight, case: &Case<'_>) -> Lesson {
         [lower.key, higher.key].map(|key| playing::SUIT_WORDS[playing::suit(key)]);
     let four = [lower.key, lower.hidden(), higher.key, higher.hidden()];
     let way = method.rules.direction;
-    let sorting = three.sorting;
+    let sorting = card_order.sorting;
     let high = higher.step;
     let says = reading.place + 1;
-    let pointer_figure = pointer::figure(three, &row[2..], &["1", "2", "3"]);
+    let pointer_figure = pointer::figure(card_order, &row[2..], &["1", "2", "3"]);
     let added = high - says;
     match case.role {
         Role::Assistant => Lesson::from([
@@ -156,7 +162,7 @@ pub(super) fn lesson(method: &TwoOfEight, case: &Case<'_>) -> Lesson {
             .with(steps(Some(&reading))),
             Scene::new(
                 "Count from the higher key",
-                say!("{}. The hidden cards are {}.", higher.words_from_key(), Words::join(case.hidden().iter().copied(), " and ")),
+                say!("{}. The hidden cards are {}.", higher.words_from_key(), CardPhrase::join(case.hidden().iter().copied(), " and ")),
             )
             .with(higher.figure())
             .with(round.revealed_figure()),
@@ -165,7 +171,7 @@ pub(super) fn lesson(method: &TwoOfEight, case: &Case<'_>) -> Lesson {
 }
 
 pub(super) fn cue_card(method: &TwoOfEight) -> Lesson {
-    let (sorting, way) = (method.three.sorting, method.rules.direction);
+    let (sorting, way) = (method.card_order.sorting, method.rules.direction);
     Lesson::from([
         Scene::new(
             "Both",
@@ -177,7 +183,7 @@ pub(super) fn cue_card(method: &TwoOfEight) -> Lesson {
             "The last three cards are low (L), middle (M) and high (H). Their order, from the left, \
              says it.",
         )
-        .with(method.three.table_figure(None)),
+        .with(method.card_order.table_figure(None)),
         Scene::new("The higher key's step", POINTER).with(steps(None)),
         Scene::new(
             "Assistant",

@@ -1,24 +1,24 @@
 //! Two of eight: two keys, each with a hidden card of its suit. The last three cards say one step,
 //! and a pointer and the keys' order the other.
 
-mod calls;
 mod coach;
 mod lesson;
-mod slips;
+mod mistakes;
+mod roles;
 
 use std::sync::Arc;
 
-use self::calls::TwoOfEight;
+use self::roles::TwoOfEight;
 use crate::{
     cards::{Answer, Card, Deck, Hand, Row},
     error::{Error, ErrorKind},
-    lesson::{Lesson, Words},
+    interface::{BuiltIn, Case, Coach, MethodEntry, Recipe, Scheme},
+    lesson::{CardPhrase, Lesson},
     rules::Rules,
-    seam::{BuiltIn, Case, Coach, Codec, Entry, Recipe},
     trick::Trick,
 };
 
-pub(super) const ENTRY: Entry = Entry {
+pub(super) const ENTRY: MethodEntry = MethodEntry {
     name: "two-of-eight",
     keys: Recipe::TRICK_KEYS,
     make: |recipe| {
@@ -50,7 +50,7 @@ const EDGES: &str = "\
     2C 3C 4C 5D 6D 7D 8H 9S; AC 2D 3H 4S 5S 6S 7S 8S; AC 5C 9C KC 3C 2D 3H 4S;\
     AH 2H 3H 4H 5H 6H 7H 8H; KS QS JS TS 9S 8S 7S AS; 7C 7D 7H 7S TC TD TH TS";
 
-impl Codec for TwoOfEight {
+impl Scheme for TwoOfEight {
     fn lesson(&self, case: &Case<'_>) -> Lesson {
         lesson::lesson(self, case)
     }
@@ -63,8 +63,8 @@ impl Codec for TwoOfEight {
         self.assist_all(hand).iter().map(|laid| Answer::plain(laid, 6)).collect()
     }
 
-    fn refusal(&self, row: Row<'_>, _: u64) -> Option<Words> {
-        Some(slips::refusal(self, row.plain()?))
+    fn refusal(&self, row: Row<'_>, _: u64) -> Option<CardPhrase> {
+        Some(mistakes::refusal(self, row.plain()?))
     }
 
     fn rules(&self) -> Option<(&Rules, &[&'static str])> {

@@ -7,7 +7,7 @@
 use super::table::{MOST_HAND, Sets};
 use crate::{
     cards::Card,
-    parts::{held::Sorted, order},
+    parts::{card_set::Sorted, order},
     trick::Trick,
 };
 

@@ -3,14 +3,14 @@
 
 use crate::{
     cards::{Card, Cards},
+    interface::Field,
     limits,
     parts::{
+        card_set::{Held, Sorted},
         general::Core,
-        held::{Held, Sorted},
+        ladder_step::Watcher,
         order,
-        step::Watcher,
     },
-    seam::Field,
     trick::{
         Size,
         count::{binomial, factorial},

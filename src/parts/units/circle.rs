@@ -5,11 +5,11 @@
 
 use crate::{
     cards::{Card, playing},
-    lesson::{Figure, Words},
+    interface::{Diagnoses, Diagnosis, Mistake},
+    lesson::{CardPhrase, Figure},
     parts::suit_count::SuitCount,
     phrase::say,
     rules::Direction,
-    seam::{Diagnoses, Diagnosis, Mistake},
 };
 
 /// Cards in a ring: after the last comes the first.
@@ -24,7 +24,7 @@ pub(crate) struct Circle {
     pub(crate) suit: Option<usize>,
     /// For a circle that a routine file lists, its cards in a few words: "AC to KC, then 2S to 5S".
     /// `None` for the thirteen cards of a suit, whose order everyone knows.
-    pub(crate) listing: Option<Words>,
+    pub(crate) listing: Option<CardPhrase>,
 }
 
 impl Circle {
@@ -113,13 +113,13 @@ impl Count {
     }
 
     /// "2C is 4 up from JC".
-    pub(crate) fn words(&self) -> Words {
+    pub(crate) fn words(&self) -> CardPhrase {
         let (step, direction) = (self.step, self.circle.direction);
         say!("{} is {step} {direction} from {}", self.hidden(), self.key)
     }
 
     /// "4 up from the key JC is 2C".
-    pub(crate) fn words_from_key(&self) -> Words {
+    pub(crate) fn words_from_key(&self) -> CardPhrase {
         let (step, direction) = (self.step, self.circle.direction);
         say!("{step} {direction} from the key {} is {}", self.key, self.hidden())
     }
@@ -203,5 +203,5 @@ pub(crate) fn how_to_count(direction: Direction) -> &'static str {
 
 /// The ranks in a line for a cue card, long enough that no count runs off it.
 pub(crate) fn ranks_figure() -> Figure {
-    Figure::Sum(Words::join(playing::RANKS.into_iter().cycle().take(13 + 6), " "))
+    Figure::Sum(CardPhrase::join(playing::RANKS.into_iter().cycle().take(13 + 6), " "))
 }

@@ -3,9 +3,9 @@
 use super::{circle::Count, tagged::TaggedRound};
 use crate::{
     cards::Card,
+    interface::{Ask, Diagnosis, Mistake, Reply, Role, Skill, Unit, Wanted},
     lesson::{Figure, Scene},
     phrase::say,
-    seam::{Ask, Diagnosis, Mistake, Reply, Role, Skill, Unit, Wanted},
     text::plural,
 };
 

@@ -3,9 +3,9 @@
 use super::tagged::TaggedRound;
 use crate::{
     cards::Card,
-    lesson::{Figure, Scene, Words},
+    interface::{Ask, Diagnosis, Mistake, Role, Skill, Unit, Wanted},
+    lesson::{CardPhrase, Figure, Scene},
     phrase::say,
-    seam::{Ask, Diagnosis, Mistake, Role, Skill, Unit, Wanted},
     text::ordinal,
 };
 
@@ -18,7 +18,7 @@ pub(crate) struct PlaceKey<'a> {
     /// The round's step, if the key's position depends on it.
     pub(crate) deciding_step: Option<usize>,
     /// What the key tells the magician, as a sentence.
-    pub(crate) meaning: Words,
+    pub(crate) meaning: CardPhrase,
 }
 
 impl PlaceKey<'_> {
@@ -87,6 +87,6 @@ impl Unit for PlaceKey<'_> {
 
 /// The diagnosis of an assistant who laid the key at one position, when it belongs at another.
 pub(crate) fn misplaced_key(key: Card, laid_at: usize, belongs_at: usize) -> Diagnosis {
-    let (lies, belongs) = (ordinal(laid_at), ordinal(belongs_at));
-    Mistake::KEY_PLACE.here(say!("the key {} lies {lies}, but belongs {belongs}", key))
+    let (orientations, belongs) = (ordinal(laid_at), ordinal(belongs_at));
+    Mistake::KEY_PLACE.here(say!("the key {} lies {orientations}, but belongs {belongs}", key))
 }

@@ -1,5 +1,5 @@
 //! The teaching kit: the ideas that several methods share, each written once as a
-//! [`Unit`](crate::seam::Unit) with its scenes, its drill and its typical mistakes.
+//! [`Unit`](crate::interface::Unit) with its scenes, its drill and its typical mistakes.
 //!
 //! | Unit | The idea |
 //! |---|---|

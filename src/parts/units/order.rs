@@ -2,10 +2,10 @@
 
 use crate::{
     cards::Card,
-    lesson::{Figure, Scene, Words},
-    parts::three::Three,
+    interface::{Ask, Mistake, Role, Skill, Unit, Wanted},
+    lesson::{CardPhrase, Figure, Scene},
+    parts::card_order::CardOrder,
     phrase::say,
-    seam::{Ask, Mistake, Role, Skill, Unit, Wanted},
 };
 
 const SIX_ORDERS: &str =
@@ -13,7 +13,7 @@ const SIX_ORDERS: &str =
 
 pub(crate) struct SayStep<'a> {
     pub(crate) role: Role,
-    pub(crate) three: &'a Three,
+    pub(crate) card_order: &'a CardOrder,
     /// The three cards, as they lie in the row.
     pub(crate) laid: [Card; 3],
     /// The scene's title, which says which three cards these are.
@@ -24,13 +24,13 @@ pub(crate) struct SayStep<'a> {
 
 impl SayStep<'_> {
     pub(crate) fn scene(&self) -> Scene {
-        let step = self.three.step(self.laid);
-        let letters = self.three.letters(step);
-        let heights = self.laid.map(|card| self.three.height(self.laid, card)).join(", ");
+        let step = self.card_order.step(self.laid);
+        let letters = self.card_order.letters(step);
+        let heights = self.laid.map(|card| self.card_order.height(self.laid, card)).join(", ");
         let text = match self.role {
             Role::Assistant => say!(
                 "{SIX_ORDERS} Step {step} is {letters}, which is {heights}: {}.",
-                Words::list(&self.laid)
+                CardPhrase::list(&self.laid)
             ),
             Role::Magician => {
                 say!("{SIX_ORDERS} These lie {heights}, or {letters}, which means step {step}.")
@@ -38,7 +38,7 @@ impl SayStep<'_> {
         };
         let mut scene = Scene::new(self.title, text);
         scene.figures.extend(self.cards_figure.clone());
-        scene.with(self.three.table_figure(Some(step)))
+        scene.with(self.card_order.table_figure(Some(step)))
     }
 }
 
@@ -52,11 +52,11 @@ impl Unit for SayStep<'_> {
     }
 
     fn drill(&self) -> Option<Ask> {
-        let step = self.three.step(self.laid);
-        let reason = format!("{} means step {step}", self.three.letters(step));
+        let step = self.card_order.step(self.laid);
+        let reason = format!("{} means step {step}", self.card_order.letters(step));
         Some(match self.role {
             Role::Assistant => Ask::new(
-                &self.three.sorted(self.laid),
+                &self.card_order.sorted(self.laid),
                 format!("These are low, middle and high. Lay them to say step {step}."),
                 Wanted::Cards(self.laid.to_vec()),
                 Mistake::MISREAD_ORDER,
@@ -74,10 +74,10 @@ impl Unit for SayStep<'_> {
 }
 
 /// What teaching needs to know about the table of orders.
-impl Three {
+impl CardOrder {
     /// "low", "middle" or "high", for one of three cards.
-    pub(crate) fn height(&self, three: [Card; 3], card: Card) -> &'static str {
-        let lower = three.iter().filter(|&&other| self.place(other) < self.place(card));
+    pub(crate) fn height(&self, cards: [Card; 3], card: Card) -> &'static str {
+        let lower = cards.iter().filter(|&&other| self.place(other) < self.place(card));
         ["low", "middle", "high"][lower.count().min(2)]
     }
 
@@ -88,9 +88,9 @@ impl Three {
     }
 
     /// "8D 6H AD lie MHL, which means step 4".
-    pub(crate) fn meaning(&self, laid: [Card; 3]) -> Words {
+    pub(crate) fn meaning(&self, laid: [Card; 3]) -> CardPhrase {
         let step = self.step(laid);
         let letters = self.letters(step);
-        say!("{} lie {letters}, which means step {step}", Words::join(laid, " "))
+        say!("{} lie {letters}, which means step {step}", CardPhrase::join(laid, " "))
     }
 }

@@ -3,9 +3,9 @@
 use super::circle::Count;
 use crate::{
     cards::{Card, playing::SUIT_WORDS},
+    interface::{Ask, Case, Role, Skill, Unit, Wanted},
     lesson::{Figure, Scene},
     phrase::say,
-    seam::{Ask, Case, Role, Skill, Unit, Wanted},
 };
 
 pub(crate) struct FindPair<'a> {

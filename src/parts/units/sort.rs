@@ -2,11 +2,11 @@
 
 use crate::{
     cards::{Card, Deck, playing},
-    lesson::{Figure, Scene, Words},
-    parts::three::Three,
+    interface::{Ask, Case, Diagnosis, Mistake, Role, Skill, Unit, Wanted},
+    lesson::{CardPhrase, Figure, Scene},
+    parts::card_order::CardOrder,
     phrase::say,
     rules::Sorting,
-    seam::{Ask, Case, Diagnosis, Mistake, Role, Skill, Unit, Wanted},
 };
 
 pub(crate) struct SortCards<'a> {
@@ -14,7 +14,7 @@ pub(crate) struct SortCards<'a> {
     /// The cards, lowest first.
     pub(crate) sorted: Vec<Card>,
     /// How they are compared: "by suit (clubs < …), then by rank (ace low)".
-    pub(crate) rule: Words,
+    pub(crate) rule: CardPhrase,
     /// The scene's title, which says which cards these are, and its figure. `None` if the lesson
     /// has already sorted them among other cards.
     pub(crate) scene: Option<(&'static str, Figure)>,
@@ -22,9 +22,9 @@ pub(crate) struct SortCards<'a> {
 
 impl<'a> SortCards<'a> {
     /// The unit for three playing cards, with no scene of its own.
-    pub(crate) fn of_three(case: &Case<'a>, three: &Three, cards: [Card; 3]) -> Self {
-        let sorted = three.sorted(cards).to_vec();
-        Self { case: *case, sorted, rule: three.sort_rule(case.deck), scene: None }
+    pub(crate) fn of_three(case: &Case<'a>, card_order: &CardOrder, cards: [Card; 3]) -> Self {
+        let sorted = card_order.sorted(cards).to_vec();
+        Self { case: *case, sorted, rule: card_order.sort_rule(case.deck), scene: None }
     }
 }
 
@@ -61,14 +61,14 @@ impl Unit for SortCards<'_> {
 /// The diagnosis of sorting in another way, which `how` describes, such as "with the ace high".
 /// `sorted` has the cards as the rules sort them.
 pub(crate) fn wrong_sort(how: &str, sorted: &[Card]) -> Diagnosis {
-    let sorted = Words::join(sorted.iter().copied(), " < ");
+    let sorted = CardPhrase::join(sorted.iter().copied(), " < ");
     Mistake::WRONG_SORT.here(say!("that is sorted {how}; the rules give {}", sorted))
 }
 
 /// What teaching needs to know about the sorting of playing cards.
-impl Three {
+impl CardOrder {
     /// How this deck's cards sort: "by suit (clubs < …), then by rank (ace low)".
-    pub(crate) fn sort_rule(&self, deck: &Deck) -> Words {
+    pub(crate) fn sort_rule(&self, deck: &Deck) -> CardPhrase {
         let sorting = self.sorting;
         match deck.size() {
             53 if deck.is_playing_cards() => format!("{sorting}, with the joker highest").into(),
@@ -104,6 +104,6 @@ impl Three {
 
     /// The diagnosis that fits if these three would say this step under another way of sorting.
     pub(crate) fn sorted_to_say(&self, laid: [Card; 3], step: usize) -> Option<Diagnosis> {
-        self.sorted_otherwise(&laid, |three| three.step(laid) == step)
+        self.sorted_otherwise(&laid, |card_order| card_order.step(laid) == step)
     }
 }

@@ -2,8 +2,8 @@
 
 use crate::{
     cards::Card,
-    lesson::{Figure, Scene, Words},
-    seam::Case,
+    interface::Case,
+    lesson::{CardPhrase, Figure, Scene},
 };
 
 #[derive(Clone)]
@@ -38,7 +38,7 @@ impl<'a> TaggedRound<'a> {
     }
 
     /// The scene that ends an assistant's lesson: `text`, and then the row to lay.
-    pub(crate) fn laying_scene(&self, text: impl Into<Words>) -> Scene {
+    pub(crate) fn laying_scene(&self, text: impl Into<CardPhrase>) -> Scene {
         self.case.laying(text, |at| self.tags[at].as_str())
     }
 

@@ -18,7 +18,7 @@ use crate::{
     error::{Error, ErrorKind},
     read::{
         entry::{Entry, Reader, Want},
-        found::Manner,
+        found::ReadOptions,
     },
     text::quoted,
     trick::Trick,
@@ -68,8 +68,8 @@ pub struct Batch {
 
 impl Batch {
     /// A reader whose first line is in this round.
-    pub fn new(trick: &Trick, want: Want, round: NonZeroU64, manner: Manner) -> Self {
-        let lines = Classifier::new(Reader::new(trick, want, manner), round);
+    pub fn new(trick: &Trick, want: Want, round: NonZeroU64, read_options: ReadOptions) -> Self {
+        let lines = Classifier::new(Reader::new(trick, want, read_options), round);
         Self { lines, held: None, columns: None }
     }
 

@@ -150,7 +150,7 @@ impl Classifier {
                         &mut self.reader,
                     )));
                 }
-                if self.reader.manner.is_worksheet && table.is_unanswered() {
+                if self.reader.read_options.is_worksheet && table.is_unanswered() {
                     return Kind::Nothing;
                 }
                 self.reader.entry.round = self.round;

@@ -5,7 +5,7 @@ use crate::{
     cards::Faces,
     chars::{is_blank, is_delimiter, is_separator},
     limits,
-    read::{entry::Reader, slips::is_spreadsheet_error},
+    read::{entry::Reader, typos::is_spreadsheet_error},
 };
 
 /// Whether a line may be blank or a comment, or too long to read. Nearly all lines start with a

@@ -202,7 +202,7 @@ pub(super) fn suggest_roles(sizes: &[usize], reader: &Reader) -> Vec<ColumnRole>
     let total: usize = sizes.iter().sum();
     let has_hand = total >= reader.hand + reader.show
         || sizes.contains(&reader.hand)
-        || reader.want == Want::Hands && !reader.manner.ends_in_choice;
+        || reader.want == Want::Hands && !reader.read_options.ends_in_choice;
     // How many cards each part still lacks.
     let mut lacking = [
         (ColumnRole::Hand, if has_hand { reader.hand } else { 0 }),

@@ -25,6 +25,7 @@
 
 mod batch;
 mod classify;
+mod column_roles;
 mod columns;
 mod comment;
 mod evidence;
@@ -34,7 +35,6 @@ mod layout;
 mod note;
 mod quoted;
 mod refusals;
-mod roles;
 mod sample;
 mod survey;
 mod table;

@@ -72,7 +72,7 @@ impl Evidence<'_> {
                 let why = "may not list its cards as they lie";
                 return Err(self.ambiguous(column, why, self.suggestion()));
             }
-            if self.reader.manner.has_unusual_lies && marks::mentions_lie(name) {
+            if self.reader.read_options.has_unusual_lies && marks::mentions_lie(name) {
                 let message = format!("{} may say how a card lies", self.mention(column));
                 let error = Error::new(ErrorKind::Ambiguous, message).advise(marks::HOW);
                 return Err(Refusal::Ambiguous(error));

@@ -1,11 +1,11 @@
 //! A line that may be a header, and the lines after it that are held back to decide on it.
 
 use super::{
+    column_roles::find_layout,
     comment,
     header::{ColumnName, Header},
     layout::Layout,
     refusals::Refusal,
-    roles::find_layout,
     survey::{Survey, count_fitting, has_whole_record},
 };
 use crate::{

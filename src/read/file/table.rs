@@ -52,7 +52,7 @@ impl Table {
         // The user who gives a layout has said that its other columns don't matter.
         let has_columns_to_watch = !layout.is_given
             && (layout.parts.hand_is_own_answer(reader.want)
-                || reader.manner.has_unusual_lies && reader.reads_rows());
+                || reader.read_options.has_unusual_lies && reader.reads_rows());
         let watched_columns = if has_columns_to_watch {
             all_columns().filter(is_unread).collect()
         } else {
@@ -61,7 +61,7 @@ impl Table {
         Self {
             entry_columns: layout.parts.of_entry(reader.want),
             dealt_columns: layout.parts.of_dealt_hand(reader.want),
-            round_column: if reader.manner.by_round { layout.round_column() } else { None },
+            round_column: if reader.read_options.by_round { layout.round_column() } else { None },
             watched_columns,
             unreported_columns: all_columns().filter(|&column| layout.is_padding(column)).collect(),
             has_noted_short_record: false,
@@ -143,7 +143,7 @@ impl Table {
         if let Some(column) = self.round_column {
             reader.entry.round = read_round(line, self.cells[column].clone())?;
         }
-        if reader.want == Want::Hands && reader.manner.ends_in_choice {
+        if reader.want == Want::Hands && reader.read_options.ends_in_choice {
             self.refuse_other_choice(line, reader)?;
         }
         if self.layout.parts.hand_is_own_answer(reader.want) {
@@ -274,7 +274,7 @@ impl Table {
     /// hidden card would be read as shown.
     fn refuse_cards_in_wrong_columns(&self, reader: &Reader) -> Result<()> {
         let hidden_columns = &self.layout.parts.hidden;
-        let is_unordered = reader.want == Want::Hands && !reader.manner.ends_in_choice;
+        let is_unordered = reader.want == Want::Hands && !reader.read_options.ends_in_choice;
         if is_unordered {
             return Ok(());
         }
@@ -312,7 +312,7 @@ impl Table {
 
     /// Refuses a record in which another column says that a card lies face down or turned.
     fn refuse_lies_in_other_columns(&self, line: &str, reader: &Reader) -> Result<()> {
-        if !reader.manner.has_unusual_lies {
+        if !reader.read_options.has_unusual_lies {
             return Ok(());
         }
         for &column in &self.watched_columns {
@@ -347,7 +347,7 @@ impl Table {
         let mut filled = self.watched_columns.iter().filter(|&&at| !self.cells[at].is_empty());
         // A spreadsheet turns the row `2 1` into `21` or `2-Jan`, so on a worksheet any text counts.
         let is_bare_hand = self.layout.parts.hand.len() == 1;
-        if reader.manner.is_worksheet && is_bare_hand {
+        if reader.read_options.is_worksheet && is_bare_hand {
             let Some(&column) = filled.next() else { return Ok(()) };
             return Err(self
                 .ambiguous(column, "isn't read, and no column has the row")

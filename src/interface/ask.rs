@@ -1,0 +1,52 @@
+//! A drill's question, as a method sets it.
+
+use super::diagnosis::Mistake;
+use crate::{
+    cards::{Card, Placed},
+    lesson::CardPhrase,
+};
+
+/// A question on one skill.
+#[derive(Clone, Debug)]
+pub(crate) struct Ask {
+    /// The cards on the table.
+    pub(crate) cards: Vec<Placed>,
+    pub(crate) prompt: CardPhrase,
+    pub(crate) wanted: Wanted,
+    /// The mistake that a wrong reply is put down to, if no particular one fits.
+    pub(crate) mistake: Mistake,
+    /// Why the right answer is right.
+    pub(crate) reason: CardPhrase,
+}
+
+impl Ask {
+    pub(crate) fn new(
+        cards: &[impl Copy + Into<Placed>],
+        prompt: impl Into<CardPhrase>,
+        wanted: Wanted,
+        mistake: Mistake,
+        reason: impl Into<CardPhrase>,
+    ) -> Self {
+        let cards = cards.iter().map(|&card| card.into()).collect();
+        Self { cards, prompt: prompt.into(), wanted, mistake, reason: reason.into() }
+    }
+}
+
+/// What a question asks for.
+#[derive(Clone, Debug)]
+pub(crate) enum Wanted {
+    /// A valid row for the hand.
+    Row,
+    /// The hidden cards, which may be any of the deck.
+    Hidden,
+    /// This card, which may be any of the deck.
+    Card(Card),
+    /// These cards of the table, in this order, however they lie.
+    Cards(Vec<Card>),
+    /// Cards of the table, laid in any one of these ways, which all have one length.
+    Laid(Vec<Vec<Placed>>),
+    /// Cards of the table that make any one of these sets, which all have one size.
+    Set(Vec<Vec<Card>>),
+    Number(u64),
+    Suit(usize),
+}

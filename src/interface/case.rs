@@ -1,0 +1,78 @@
+//! The two partners, and one round as a method is asked about it.
+
+use std::fmt;
+
+use crate::{
+    cards::{Answer, Card, Deck, Row},
+    lesson::{CardPhrase, Figure, Scene},
+    phrase::say,
+};
+
+/// One of the two partners.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(feature = "unstable", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "unstable", serde(rename_all = "lowercase"))]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+pub enum Role {
+    /// Sees the hand, and lays the row.
+    Assistant,
+    /// Sees the row, and names the hidden cards.
+    Magician,
+}
+
+impl fmt::Display for Role {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(if *self == Self::Assistant { "assistant" } else { "magician" })
+    }
+}
+
+/// A round, as one partner knows it.
+#[derive(Clone, Copy)]
+pub(crate) struct Case<'a> {
+    pub(crate) deck: &'a Deck,
+    pub(crate) role: Role,
+    pub(crate) round: u64,
+    /// The hand as it was dealt. A magician may have only the cards that can be seen or named.
+    pub(crate) hand: &'a [Card],
+    /// A magician's has no face for a face-down card, so read it by [`Case::row`].
+    pub(crate) answer: &'a Answer,
+}
+
+impl<'a> Case<'a> {
+    pub(crate) fn row(&self) -> Row<'a> {
+        self.answer.laid().row()
+    }
+
+    pub(crate) fn hidden(&self) -> &'a [Card] {
+        self.answer.hidden()
+    }
+
+    /// These cards in the order they were dealt in, which gives nothing away.
+    pub(crate) fn as_dealt(&self, cards: &[Card]) -> Vec<Card> {
+        self.hand.iter().copied().filter(|card| cards.contains(card)).collect()
+    }
+
+    /// The scene that ends an assistant's lesson: `text`, then the row to lay, each card tagged.
+    pub(crate) fn laying<T: Into<String>>(
+        &self,
+        text: impl Into<CardPhrase>,
+        tag: impl Fn(usize) -> T,
+    ) -> Scene {
+        let (row, all) = (self.answer.laid().placed(), self.answer.whole().placed());
+        let mark = |at, _| match at < row.len() {
+            true => (tag(at).into(), true),
+            false => ("hidden".to_owned(), false),
+        };
+        Scene::new("Lay the row", say!("{} Show {}.", text.into(), CardPhrase::list(&row)))
+            .with(Figure::row(&all, mark))
+    }
+
+    /// The figure that ends a magician's lesson: the row, and the hidden cards lit beside it.
+    pub(crate) fn named<T: Into<String>>(&self, tag: impl Fn(usize) -> T) -> Figure {
+        let show = self.answer.shown().len();
+        Figure::row(&self.answer.whole().placed(), |at, _| match at < show {
+            true => (tag(at).into(), false),
+            false => ("hidden".to_owned(), true),
+        })
+    }
+}
