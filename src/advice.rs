@@ -1,9 +1,9 @@
 //! The settings that a message names. The command words one as a flag, Python as an argument, and
 //! the page as a button.
 
-use std::fmt::Display;
+use std::fmt::{self, Display};
 
-use crate::phrase::Phrase;
+use crate::phrase::{Argument, Phrase};
 
 /// Something that a user can set. Each is the command's flag of that name.
 #[allow(missing_docs)]
@@ -83,5 +83,24 @@ impl From<Settings> for Advice {
 impl From<Key> for Advice {
     fn from(key: Key) -> Self {
         Self::item(Settings(vec![(key, None)]))
+    }
+}
+
+impl From<Settings> for Argument<Settings> {
+    fn from(settings: Settings) -> Self {
+        Self::Phrase(settings.into())
+    }
+}
+
+impl From<Key> for Argument<Settings> {
+    fn from(key: Key) -> Self {
+        Self::Phrase(key.into())
+    }
+}
+
+impl Display for Advice {
+    /// In English, with the settings as the command's flags.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.worded(Settings::flags))
     }
 }

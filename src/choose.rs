@@ -7,7 +7,7 @@ use crate::{
     error::{Error, ErrorKind, Result},
     methods::{codebook::book::Codebook, matching::solve, plan::kinds::Plan},
     parts::matching::solve::Matched,
-    phrase::say,
+    phrase::english,
     routine::Routine,
     rules::Rules,
     strategy::{Method, Strategy},
@@ -28,16 +28,16 @@ pub fn choose(
         (Some(rules), None, Some(Method::Suits)) => Strategy::by_suits(trick, rules),
         (Some(_), ..) => Err(Error::new(
             ErrorKind::InvalidTrick,
-            say!("{} belongs to the suit method", Key::Rules),
+            english!("{} belongs to the suit method", Key::Rules),
         )
-        .advise(say!(
+        .advise(english!(
             "that method plays 5 cards of 52, with 4 shown; drop {}, or give a {}",
             Key::Rules,
             Key::Routine
         ))),
         (None, Some(plan), None | Some(Method::Plan)) => Strategy::with_plan(trick, plan),
         (None, Some(_), Some(method)) => {
-            let message = say!("{} doesn't go with {}", Key::Plan, Key::Method.is(method));
+            let message = english!("{} doesn't go with {}", Key::Plan, Key::Method.is(method));
             Err(Error::new(ErrorKind::InvalidTrick, message).advise("drop one of them"))
         }
         (None, None, Some(Method::Matching)) => {

@@ -1,8 +1,11 @@
 //! The one error type.
 
-use std::{fmt, ops::Range};
+use std::{fmt, ops::Range, sync::OnceLock};
 
-use crate::advice::{Advice, Settings};
+use crate::{
+    advice::{Advice, Settings},
+    phrase::say,
+};
 
 pub(crate) type Result<T> = std::result::Result<T, Error>;
 
@@ -55,28 +58,45 @@ pub enum ErrorKind {
 /// assert_eq!(&text[error.spans()[0].clone()], "TH");
 /// assert_eq!(&text[error.spans()[1].clone()], "10H");
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub struct Error(Box<Details>);
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 struct Details {
     kind: ErrorKind,
-    said: Advice,
+    message: Advice,
     advice: Vec<Advice>,
-    /// Those two in the command's words.
-    message: String,
-    help: Option<String>,
     spans: Vec<Range<usize>>,
+    english: English,
+}
+
+/// An error's message and help as text, each made when it is first asked for.
+#[derive(Clone, Default, Eq)]
+struct English {
+    message: OnceLock<String>,
+    help: OnceLock<String>,
+}
+
+impl PartialEq for English {
+    /// Two errors that say the same are equal, whether or not their text has been asked for.
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
 }
 
 impl Error {
     #[cold]
-    pub(crate) fn new(kind: ErrorKind, said: impl Into<Advice>) -> Self {
-        let (said, advice, spans) = (said.into(), Vec::new(), Vec::new());
-        let message = said.worded(Settings::flags);
-        Self(Box::new(Details { kind, said, advice, message, help: None, spans }))
+    pub(crate) fn new(kind: ErrorKind, message: impl Into<Advice>) -> Self {
+        Self(Box::new(Details {
+            kind,
+            message: message.into(),
+            advice: Vec::new(),
+            spans: Vec::new(),
+            english: English::default(),
+        }))
     }
 
+    /// Adds a place in the text that was read. The first is the fault itself.
     pub(crate) fn at(mut self, span: Range<usize>) -> Self {
         self.0.spans.push(span);
         self
@@ -100,18 +120,18 @@ impl Error {
         self
     }
 
-    /// The same error, with words before its message.
-    pub(crate) fn within(mut self, context: impl fmt::Display) -> Self {
-        self.0.said = Advice::from(format!("{context}: ")).then(self.0.said);
-        self.0.message = self.0.said.worded(Settings::flags);
+    /// The same error, with its context before its message, such as the line that it is about.
+    pub(crate) fn within(mut self, context: impl Into<Advice>) -> Self {
+        let context: Advice = context.into();
+        self.0.message = say!(error_in_context, context, message = self.0.message);
+        self.0.english = English::default();
         self
     }
 
     /// Adds advice, after any that is there.
     pub(crate) fn advise(mut self, advice: impl Into<Advice>) -> Self {
         self.0.advice.push(advice.into());
-        let all = self.0.advice.iter().map(|advice| advice.worded(Settings::flags));
-        self.0.help = Some(all.collect::<Vec<_>>().join("; "));
+        self.0.english = English::default();
         self
     }
 
@@ -121,6 +141,11 @@ impl Error {
         self.advise(advice)
     }
 
+    /// What is wrong, as a phrase for another message to hold.
+    pub(crate) fn message_phrase(&self) -> &Advice {
+        &self.0.message
+    }
+
     /// The cause.
     pub fn kind(&self) -> ErrorKind {
         self.0.kind
@@ -128,12 +153,16 @@ impl Error {
 
     /// What is wrong, without the advice.
     pub fn message(&self) -> &str {
-        &self.0.message
+        self.0.english.message.get_or_init(|| self.0.message.to_string())
     }
 
     /// A likely fix.
     pub fn help(&self) -> Option<&str> {
-        self.0.help.as_deref()
+        if self.0.advice.is_empty() {
+            return None;
+        }
+        let in_english = || Advice::statements(self.0.advice.iter().cloned()).to_string();
+        Some(self.0.english.help.get_or_init(in_english))
     }
 
     /// Byte ranges of the text that was read: the fault first, then any related place.
@@ -150,6 +179,17 @@ impl fmt::Display for Error {
     }
 }
 
+impl fmt::Debug for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Error")
+            .field("kind", &self.kind())
+            .field("message", &self.message())
+            .field("help", &self.help())
+            .field("spans", &self.spans())
+            .finish()
+    }
+}
+
 impl std::error::Error for Error {}
 
 /// The settings that an error's advice names.
@@ -161,7 +201,7 @@ pub fn advised(error: &Error) -> impl Iterator<Item = &Settings> {
 /// front end doesn't have, and advice that names those is left out.
 pub fn worded(error: &Error, word: impl Fn(&Settings) -> Option<String>) -> String {
     let is_useful = |advice: &&Advice| advice.items().all(|settings| word(settings).is_some());
-    let parts = [&error.0.said].into_iter().chain(error.0.advice.iter().filter(is_useful));
+    let parts = [&error.0.message].into_iter().chain(error.0.advice.iter().filter(is_useful));
     let word = |settings: &Settings| word(settings).unwrap_or_else(|| settings.flags());
     parts.map(|part| part.worded(word)).collect::<Vec<_>>().join("; ")
 }

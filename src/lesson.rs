@@ -3,7 +3,7 @@
 
 use crate::{
     cards::{Card, Deck, Placed, Style, write::placed_name},
-    phrase::Phrase,
+    phrase::{Argument, Phrase},
 };
 
 /// Words with cards among them, which a front end writes in its own style.
@@ -18,6 +18,18 @@ impl From<Placed> for CardPhrase {
 impl From<Card> for CardPhrase {
     fn from(card: Card) -> Self {
         Self::item(card.into())
+    }
+}
+
+impl From<Placed> for Argument<Placed> {
+    fn from(card: Placed) -> Self {
+        Self::Phrase(card.into())
+    }
+}
+
+impl From<Card> for Argument<Placed> {
+    fn from(card: Card) -> Self {
+        Self::Phrase(card.into())
     }
 }
 
@@ -50,7 +62,7 @@ impl<const N: usize> From<[Scene; N]> for Lesson {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Scene {
     /// What to do, in a few words.
-    pub title: String,
+    pub title: CardPhrase,
     /// How, and why.
     pub text: CardPhrase,
     /// What to look at.
@@ -58,7 +70,7 @@ pub struct Scene {
 }
 
 impl Scene {
-    pub(crate) fn new(title: impl Into<String>, text: impl Into<CardPhrase>) -> Self {
+    pub(crate) fn new(title: impl Into<CardPhrase>, text: impl Into<CardPhrase>) -> Self {
         Self { title: title.into(), text: text.into(), figures: Vec::new() }
     }
 
@@ -98,14 +110,14 @@ pub struct Spot {
     /// The card.
     pub card: Placed,
     /// A word or two under it, or none.
-    pub tag: String,
+    pub tag: CardPhrase,
     /// Whether it matters now.
     pub lit: bool,
 }
 
 impl Figure {
     /// A row in which `mark` gives each card's tag, and says whether it is lit.
-    pub(crate) fn row<C: Copy + Into<Placed>, T: Into<String>>(
+    pub(crate) fn row<C: Copy + Into<Placed>, T: Into<CardPhrase>>(
         cards: &[C],
         mark: impl Fn(usize, C) -> (T, bool),
     ) -> Self {
@@ -118,11 +130,11 @@ impl Figure {
 
     /// A table of two rows, each with its heading. `lit` counts the pairs from 0.
     pub(crate) fn pairs(
-        headings: [&str; 2],
+        headings: [impl Into<CardPhrase>; 2],
         pairs: impl IntoIterator<Item = (impl Into<CardPhrase>, impl Into<CardPhrase>)>,
         lit: Option<usize>,
     ) -> Self {
-        let mut rows = headings.map(|heading| vec![CardPhrase::from(heading)]);
+        let mut rows = headings.map(|heading| vec![heading.into()]);
         for (above, below) in pairs {
             rows[0].push(above.into());
             rows[1].push(below.into());

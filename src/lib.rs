@@ -34,6 +34,7 @@
 
 mod advice;
 mod cards;
+mod catalogue;
 mod chars;
 mod error;
 mod interface;
@@ -48,6 +49,7 @@ mod rules;
 mod strategy;
 mod text;
 mod trick;
+mod wording;
 
 // The command uses the library as any other front end does, by its public paths.
 #[cfg(feature = "cli")]

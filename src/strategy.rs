@@ -17,7 +17,7 @@ use crate::{
         suits,
     },
     parts::jump,
-    phrase::say,
+    phrase::english,
     routine::{Routine, check_count},
     rules::Rules,
     trick::{Size, Trick, bound::require_possible},
@@ -193,7 +193,7 @@ impl Strategy {
         require_possible(trick)?;
         if plan.size != jump::reduce(trick.size()) {
             let message = format!("the plan is for the trick {}, not {}", plan.size, trick.size());
-            let help = say!("play it with {}", plan.size.settings());
+            let help = english!("play it with {}", plan.size.settings());
             return Err(Error::new(ErrorKind::InvalidPlan, message).advise(help));
         }
         Ok(Self::by_plan(trick, Method::Plan, plan))
@@ -312,12 +312,17 @@ fn no_strategy(trick: &Trick, method: Method) -> Error {
         (_, None) => "none is built in",
     };
     let help = match trick.default_method() {
-        Some(default) => say!("play it with {}", Key::Method.is(default)),
-        None if size.show > MOST_SHOWN => say!("no search here shows more than {MOST_SHOWN} cards"),
+        Some(default) => english!("play it with {}", Key::Method.is(default)),
+        None if size.show > MOST_SHOWN => {
+            english!("no search here shows more than {MOST_SHOWN} cards")
+        }
         None => {
             let file = format!("{}-{}-{}.plan", size.deck, size.hand, size.show);
             let flags = size.settings().flags();
-            say!("search with `cheney plan {flags} -o {file}`, then add {}", Key::Plan.is(&file))
+            english!(
+                "search with `cheney plan {flags} -o {file}`, then add {}",
+                Key::Plan.is(&file)
+            )
         }
     };
     let message = format!("a strategy for the trick {size} exists, but {lack}");

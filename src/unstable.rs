@@ -21,8 +21,9 @@ pub mod limits {
 pub mod advice {
     pub use crate::{
         advice::{Advice, Key, Settings},
+        catalogue::Caption,
         error::{advised, worded},
-        phrase::{Phrase, Span},
+        phrase::{Phrase, Segment},
     };
 }
 

@@ -3,7 +3,7 @@
 use cheney::{
     Deck, Style,
     unstable::{
-        advice::Span,
+        advice::Segment,
         cli::plain_lesson,
         lesson::{CardPhrase, Figure, Lesson, Scene},
         playing::corner_names,
@@ -37,7 +37,10 @@ fn convert<'py>(
     let scene = |scene: &Scene| {
         let figures = scene.figures.iter().map(|each| figure(&module, deck, each));
         let figures = figures.collect::<PyResult<Vec<_>>>()?;
-        module.call_method1("Scene", (&scene.title, words(py, deck, &scene.text)?, figures))
+        module.call_method1(
+            "Scene",
+            (scene.title.text(deck, Style::Short), words(py, deck, &scene.text)?, figures),
+        )
     };
     let scenes = lesson.scenes.iter().map(scene).collect::<PyResult<Vec<_>>>()?;
     module.call_method1("Lesson", (text, scenes, is_numbered))
@@ -51,7 +54,9 @@ fn figure<'py>(
     let words = |each: &CardPhrase| words(module.py(), deck, each);
     match figure {
         Figure::Row(spots) => {
-            let spots = spots.iter().map(|spot| (placed(deck, spot.card), &spot.tag, spot.lit));
+            let spots = spots
+                .iter()
+                .map(|spot| (placed(deck, spot.card), spot.tag.text(deck, Style::Short), spot.lit));
             module.call_method1("Row", (Vec::from_iter(spots),))
         }
         Figure::Circle { cards, path } => {
@@ -72,9 +77,9 @@ fn words<'py>(
     deck: &Deck,
     words: &CardPhrase,
 ) -> PyResult<Vec<Bound<'py, PyAny>>> {
-    let span = |span: &Span<_>| match span {
-        Span::Text(text) => text.into_bound_py_any(py),
-        Span::Item(card) => placed(deck, *card).into_bound_py_any(py),
+    let convert = |segment| match segment {
+        Segment::Text(text) => text.into_bound_py_any(py),
+        Segment::Item(&card) => placed(deck, card).into_bound_py_any(py),
     };
-    words.0.iter().map(span).collect()
+    words.segments().into_iter().map(convert).collect()
 }

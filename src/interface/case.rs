@@ -5,7 +5,7 @@ use std::fmt;
 use crate::{
     cards::{Answer, Card, Deck, Row},
     lesson::{CardPhrase, Figure, Scene},
-    phrase::say,
+    phrase::{english, say},
 };
 
 /// One of the two partners.
@@ -53,7 +53,7 @@ impl<'a> Case<'a> {
     }
 
     /// The scene that ends an assistant's lesson: `text`, then the row to lay, each card tagged.
-    pub(crate) fn laying<T: Into<String>>(
+    pub(crate) fn laying<T: Into<CardPhrase>>(
         &self,
         text: impl Into<CardPhrase>,
         tag: impl Fn(usize) -> T,
@@ -61,18 +61,18 @@ impl<'a> Case<'a> {
         let (row, all) = (self.answer.laid().placed(), self.answer.whole().placed());
         let mark = |at, _| match at < row.len() {
             true => (tag(at).into(), true),
-            false => ("hidden".to_owned(), false),
+            false => (say!(tag_hidden), false),
         };
-        Scene::new("Lay the row", say!("{} Show {}.", text.into(), CardPhrase::list(&row)))
+        Scene::new("Lay the row", english!("{} Show {}.", text.into(), CardPhrase::list(&row)))
             .with(Figure::row(&all, mark))
     }
 
     /// The figure that ends a magician's lesson: the row, and the hidden cards lit beside it.
-    pub(crate) fn named<T: Into<String>>(&self, tag: impl Fn(usize) -> T) -> Figure {
+    pub(crate) fn named<T: Into<CardPhrase>>(&self, tag: impl Fn(usize) -> T) -> Figure {
         let show = self.answer.shown().len();
         Figure::row(&self.answer.whole().placed(), |at, _| match at < show {
             true => (tag(at).into(), false),
-            false => ("hidden".to_owned(), true),
+            false => (say!(tag_hidden), true),
         })
     }
 }

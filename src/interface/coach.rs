@@ -8,6 +8,7 @@ use super::{
 };
 use crate::{
     cards::{Card, Deck},
+    catalogue::Caption,
     lesson::Lesson,
 };
 
@@ -17,7 +18,7 @@ pub struct Subject {
     /// Its name in a history, which never changes.
     pub name: &'static str,
     /// Its name in a sentence: "the suit method".
-    pub title: &'static str,
+    pub title: Caption,
     /// Its steps.
     pub skills: &'static [Skill],
     /// Every slip that its coach names.

@@ -2,7 +2,11 @@
 
 use std::fmt;
 
-use crate::{lesson::CardPhrase, phrase::say};
+use crate::{
+    catalogue::{Caption, caption},
+    lesson::CardPhrase,
+    phrase::english,
+};
 
 /// One step of a method, which can be drilled alone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -10,20 +14,19 @@ pub struct Skill {
     /// Its name after `--step` and in a history, which never changes.
     pub name: &'static str,
     /// A few words on it.
-    pub about: &'static str,
+    pub about: Caption,
 }
 
 impl Skill {
-    pub(crate) const SUIT: Self = Self::new("suit", "The pair, and the hidden card's suit");
-    pub(crate) const CIRCLE: Self =
-        Self::new("circle", "Which cards share a circle, and in what order");
-    pub(crate) const KEY: Self = Self::new("key", "Where the key lies");
-    pub(crate) const SORT: Self = Self::new("sort", "Low, middle and high");
-    pub(crate) const ORDER: Self = Self::new("order", "Orders and their numbers");
-    pub(crate) const COUNT: Self = Self::new("count", "Counting round the circle");
-    pub(crate) const LAY: Self = Self::new("pattern", "Which cards lie face down or turned");
+    pub(crate) const SUIT: Self = Self::new("suit", caption!(skill_suit));
+    pub(crate) const CIRCLE: Self = Self::new("circle", caption!(skill_circle));
+    pub(crate) const KEY: Self = Self::new("key", caption!(skill_key));
+    pub(crate) const SORT: Self = Self::new("sort", caption!(skill_sort));
+    pub(crate) const ORDER: Self = Self::new("order", caption!(skill_order));
+    pub(crate) const COUNT: Self = Self::new("count", caption!(skill_count));
+    pub(crate) const LAY: Self = Self::new("pattern", caption!(skill_pattern));
 
-    pub(crate) const fn new(name: &'static str, about: &'static str) -> Self {
+    pub(crate) const fn new(name: &'static str, about: Caption) -> Self {
         Self { name, about }
     }
 }
@@ -40,7 +43,7 @@ pub struct Mistake {
     /// Its name in JSON and in a history, such as `no-wrap`, which never changes.
     pub name: &'static str,
     /// A few words for it.
-    pub label: &'static str,
+    pub label: Caption,
     /// The step that it belongs to.
     pub skill: Option<Skill>,
 }
@@ -48,44 +51,48 @@ pub struct Mistake {
 impl Mistake {
     /// The answer has a card that the hand doesn't.
     pub(crate) const NOT_IN_HAND: Self =
-        Self { name: "not-in-hand", label: "not from the hand", skill: None };
+        Self { name: "not-in-hand", label: caption!(mistake_not_in_hand), skill: None };
     /// A method without steps to blame: the cards just aren't these.
     pub(crate) const WRONG_CARDS: Self =
-        Self { name: "wrong-cards", label: "wrong cards", skill: None };
+        Self { name: "wrong-cards", label: caption!(mistake_wrong_cards), skill: None };
     /// A card lies face down or turned, and shouldn't.
     pub(crate) const WRONG_LIE: Self =
-        Self { name: "wrong-lie", label: "a card lies the wrong way", skill: None };
+        Self { name: "wrong-lie", label: caption!(mistake_wrong_lie), skill: None };
     /// The card that the spectator chose isn't the hidden one.
     pub(crate) const NOT_CHOSEN: Self =
-        Self { name: "not-chosen", label: "not the spectator's card", skill: None };
+        Self { name: "not-chosen", label: caption!(mistake_not_chosen), skill: None };
     /// A valid answer, where a judge takes only the default one.
     pub(crate) const NOT_DEFAULT: Self =
-        Self { name: "not-default", label: "not the default answer", skill: None };
+        Self { name: "not-default", label: caption!(mistake_not_default), skill: None };
     /// An assistant lays one row for two hands.
     pub(crate) const SHARED_ROW: Self =
-        Self { name: "shared-row", label: "two hands share a row", skill: None };
+        Self { name: "shared-row", label: caption!(mistake_shared_row), skill: None };
     /// Those that a job finds under any method.
     pub(crate) const COMMON: [Self; 4] =
         [Self::NOT_IN_HAND, Self::WRONG_CARDS, Self::WRONG_LIE, Self::NOT_CHOSEN];
 
-    pub(crate) const NO_WRAP: Self =
-        Self::new("no-wrap", "forgot to wrap past the king", Skill::COUNT);
+    pub(crate) const NO_WRAP: Self = Self::new("no-wrap", caption!(mistake_no_wrap), Skill::COUNT);
     /// The same mistake, on a circle that need not end with a king.
     pub(crate) const NO_WRAP_IN_CIRCLE: Self =
-        Self { label: "forgot to go round the circle", ..Self::NO_WRAP };
+        Self { label: caption!(mistake_no_wrap_in_circle), ..Self::NO_WRAP };
     pub(crate) const WRONG_WAY: Self =
-        Self::new("wrong-way", "counted the wrong way", Skill::COUNT);
-    pub(crate) const MISCOUNT: Self = Self::new("miscount", "miscounted", Skill::COUNT);
-    pub(crate) const WRONG_SORT: Self = Self::new("wrong-sort", "sorted another way", Skill::SORT);
-    pub(crate) const KEY_PLACE: Self = Self::new("key-place", "key in the wrong place", Skill::KEY);
+        Self::new("wrong-way", caption!(mistake_wrong_way), Skill::COUNT);
+    pub(crate) const MISCOUNT: Self =
+        Self::new("miscount", caption!(mistake_miscount), Skill::COUNT);
+    pub(crate) const WRONG_SORT: Self =
+        Self::new("wrong-sort", caption!(mistake_wrong_sort), Skill::SORT);
+    pub(crate) const KEY_PLACE: Self =
+        Self::new("key-place", caption!(mistake_key_place), Skill::KEY);
     pub(crate) const WRONG_CARD: Self =
-        Self::new("wrong-card", "counted from the wrong card", Skill::KEY);
-    pub(crate) const WRONG_SUIT: Self = Self::new("wrong-suit", "wrong suit", Skill::SUIT);
-    pub(crate) const WRONG_CIRCLE: Self = Self::new("wrong-circle", "wrong circle", Skill::CIRCLE);
+        Self::new("wrong-card", caption!(mistake_wrong_card), Skill::KEY);
+    pub(crate) const WRONG_SUIT: Self =
+        Self::new("wrong-suit", caption!(mistake_wrong_suit), Skill::SUIT);
+    pub(crate) const WRONG_CIRCLE: Self =
+        Self::new("wrong-circle", caption!(mistake_wrong_circle), Skill::CIRCLE);
     pub(crate) const MISREAD_ORDER: Self =
-        Self::new("misread-order", "misread the order", Skill::ORDER);
+        Self::new("misread-order", caption!(mistake_misread_order), Skill::ORDER);
 
-    pub(crate) const fn new(name: &'static str, label: &'static str, skill: Skill) -> Self {
+    pub(crate) const fn new(name: &'static str, label: Caption, skill: Skill) -> Self {
         Self { name, label, skill: Some(skill) }
     }
 
@@ -107,7 +114,7 @@ pub struct Diagnosis {
 impl Diagnosis {
     /// The slip's label, and then the detail.
     pub fn words(&self) -> CardPhrase {
-        say!("{}: {}", self.mistake.label, self.detail.clone())
+        english!("{}: {}", self.mistake.label, self.detail.clone())
     }
 }
 

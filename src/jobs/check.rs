@@ -5,7 +5,7 @@ use crate::{
     error::{Error, ErrorKind, Result},
     interface::{Diagnoses, Mistake, Role},
     lesson::CardPhrase,
-    phrase::say,
+    phrase::english,
     read::entry::Entry,
     routine::{Routine, teach::known_hand},
 };
@@ -35,7 +35,7 @@ pub fn diagnose_assistant(
         None => Hand(said.cards.into()),
     };
     if let Some(&stray) = said.cards.iter().find(|&card| *card != UNSEEN && !hand.contains(card)) {
-        return Ok(vec![Mistake::NOT_IN_HAND.here(say!("{} wasn't dealt", stray))]);
+        return Ok(vec![Mistake::NOT_IN_HAND.here(english!("{} wasn't dealt", stray))]);
     }
     let right = routine.assist(&hand)?;
     let row = said.first(routine.trick().show());
@@ -45,7 +45,8 @@ pub fn diagnose_assistant(
     };
     let answer = whole_answer(&hand, said, row, named.as_ref());
     if routine.scheme.spectator_chooses() && answer.hidden() != right.hidden() {
-        let detail = say!("the spectator keeps {}, the last card of the hand", right.hidden()[0]);
+        let detail =
+            english!("the spectator keeps {}, the last card of the hand", right.hidden()[0]);
         return Ok(vec![Mistake::NOT_CHOSEN.here(detail)]);
     }
     if named.as_ref().is_some_and(|named| named.hidden() == answer.hidden()) {
@@ -57,7 +58,9 @@ pub fn diagnose_assistant(
     // With a back unnamed and the hidden cards left out, nothing says which were meant.
     if row.cards.contains(&UNSEEN) && said.cards.len() == row.cards.len() {
         return Ok(vec![match named {
-            Some(named) => Mistake::NOT_IN_HAND.here(say!("{}, which wasn't dealt", names(&named))),
+            Some(named) => {
+                Mistake::NOT_IN_HAND.here(english!("{}, which wasn't dealt", names(&named)))
+            }
             None => Mistake::WRONG_CARDS.here("no hand leads to this row"),
         }]);
     }
@@ -72,7 +75,7 @@ pub fn diagnose_assistant(
     let is_order = right.hidden() == answer.hidden();
     let mistake = if is_order { Mistake::MISREAD_ORDER } else { Mistake::WRONG_CARDS };
     let row = CardPhrase::join(right.laid().placed(), ",");
-    Ok(vec![mistake.here(say!("{}; the row for this hand is {}", says, row))])
+    Ok(vec![mistake.here(english!("{}; the row for this hand is {}", says, row))])
 }
 
 /// Checks an answer whose hand isn't all known, as a magician's log has it.
@@ -107,7 +110,7 @@ fn whole_answer(hand: &[Card], said: Laid<'_>, row: Laid<'_>, named: Option<&Ans
 }
 
 fn names(answer: &Answer) -> CardPhrase {
-    say!("this row names {}", CardPhrase::join(answer.hidden().iter().copied(), ","))
+    english!("this row names {}", CardPhrase::join(answer.hidden().iter().copied(), ","))
 }
 
 /// Checks the cards that a magician named, in any order, for a row that some hand leads to.

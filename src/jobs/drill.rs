@@ -8,7 +8,7 @@ use crate::{
     cards::{Hand, blank},
     error::{Error, ErrorKind, Result},
     interface::{Diagnosis, Role, Skill, Subject},
-    phrase::say,
+    phrase::english,
     routine::Routine,
     text::quoted,
     trick::deal::{Dealer, Random},
@@ -40,14 +40,18 @@ impl Drill {
         let coach = routine.scheme.coach().ok_or_else(|| {
             let message = "this method is for computers, and has no practice";
             let help =
-                say!("the ladder with one hidden card has: try {}", Key::Routine.is("kleber"));
+                english!("the ladder with one hidden card has: try {}", Key::Routine.is("kleber"));
             Error::new(ErrorKind::InvalidTrick, message).advise(help)
         })?;
         let (subject, skills) = (coach.subject(), coach.skills());
         let named = |name: &str| {
             skills.iter().copied().find(|skill| skill.name.eq_ignore_ascii_case(name)).ok_or_else(
                 || {
-                    let owner = if subject.by_routine { "this routine" } else { subject.title };
+                    let owner = if subject.by_routine {
+                        "this routine".into()
+                    } else {
+                        subject.title.to_string()
+                    };
                     let names: Vec<_> = skills.iter().map(|skill| skill.name).collect();
                     Error::new(
                         ErrorKind::InvalidTrick,

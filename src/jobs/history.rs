@@ -163,7 +163,7 @@ impl Progress {
     /// What was practised, in a sentence: "the suit method", "the routine six".
     pub fn title(&self) -> String {
         let routine = self.routine.as_deref().map(printable);
-        routine.map_or(self.method.title.into(), |name| format!("the routine {name}"))
+        routine.map_or(self.method.title.to_string(), |name| format!("the routine {name}"))
     }
 }
 

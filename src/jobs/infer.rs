@@ -49,7 +49,7 @@ impl Evidence {
         let mut evidence = Self::default();
         let mut first_skipped = None;
         let mut take = |Record { line, .. }: Record, outcome: Outcome| {
-            let at_line = |error: Error| error.within(format_args!("line {line}"));
+            let at_line = |error: Error| error.within(format!("line {line}"));
             match outcome {
                 Outcome::Read(entry) => evidence.add_entry(line, entry).map_err(at_line)?,
                 Outcome::Bad(error) => return Err(at_line(error)),

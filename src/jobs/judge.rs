@@ -11,7 +11,7 @@ use crate::{
     cards::{Answer, Card, Deck, Laid, Placed, Style, row::UNSEEN},
     error::{Error, Result, worded},
     interface::{Diagnoses, Diagnosis, Mistake, Played, RightIf, Role},
-    phrase::say,
+    phrase::english,
     read::entry::{Reader, Want},
     routine::Routine,
     text::{grouped, plural, printable},
@@ -250,10 +250,10 @@ impl Marker {
         let condition = match (self.wrong, self.hidden_first) {
             (0, _) => return None,
             (_, false) if self.right_if_turned => {
-                say!("the hidden cards come first ({})", Key::HiddenFirst)
+                english!("the hidden cards come first ({})", Key::HiddenFirst)
             }
             (_, true) if self.right_if_turned => {
-                say!("the hidden cards come last (no {})", Key::HiddenFirst)
+                english!("the hidden cards come last (no {})", Key::HiddenFirst)
             }
             _ => return self.routine.scheme.right_if(self.played.as_ref()?, self.exact),
         };

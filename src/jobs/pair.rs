@@ -22,7 +22,7 @@ use crate::{
     interface::{Diagnosis, Mistake, Role},
     lesson::CardPhrase,
     limits,
-    phrase::say,
+    phrase::english,
     read::{
         ReadOptions,
         entry::{Reader, Want},
@@ -213,7 +213,7 @@ impl Pair {
         let (hand, said) = (self.hand(case), self.assistant.entry.laid());
         let (row, hidden) = said.cards.split_at(self.answers.show);
         if let Some(&stray) = said.cards.iter().find(|&c| *c != UNSEEN && !hand.contains(c)) {
-            return Some(Mistake::NOT_IN_HAND.here(say!("{} wasn't dealt", stray)));
+            return Some(Mistake::NOT_IN_HAND.here(english!("{} wasn't dealt", stray)));
         }
         if let Some(why) = wrong_lie(self.terms.orientations, said.first(row.len()).orientations) {
             return Some(Mistake::WRONG_LIE.here(why));
@@ -223,7 +223,7 @@ impl Pair {
         }
         let kept = self.chosen(case)?;
         (row.contains(&kept) || hidden.iter().any(|&card| card != kept)).then(|| {
-            let detail = say!("the spectator keeps {}, the last card of the hand", kept);
+            let detail = english!("the spectator keeps {}, the last card of the hand", kept);
             Mistake::NOT_CHOSEN.here(detail)
         })
     }
@@ -279,7 +279,7 @@ impl Pair {
                 let cards = CardPhrase::join(hidden.iter().copied(), ",");
                 let among =
                     if hidden.len() > self.magician.entry.cards.len() { " some of" } else { "" };
-                Ok(Mistake::WRONG_CARDS.here(say!("the assistant hid{among} {}", cards)))
+                Ok(Mistake::WRONG_CARDS.here(english!("the assistant hid{among} {}", cards)))
             }
             Err(error) => Err(error),
         };

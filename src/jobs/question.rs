@@ -9,7 +9,7 @@ use crate::{
     error::{Error, ErrorKind, Result},
     interface::{Ask, Diagnoses, Diagnosis, Mistake, Reply, Role, Skill, Wanted},
     lesson::CardPhrase,
-    phrase::say,
+    phrase::english,
     read::{Expect, read_line},
     routine::Routine,
     text::{plural, quoted},
@@ -54,7 +54,7 @@ fn whole_round(routine: &Routine, hand: &Hand, answer: &Answer, role: Role) -> A
     let (cards, prompt, wanted) = match role {
         Role::Assistant => {
             let kept = match routine.scheme.spectator_chooses() {
-                true => say!("The spectator keeps {}. ", answer.hidden()[0]),
+                true => english!("The spectator keeps {}. ", answer.hidden()[0]),
                 false => CardPhrase::default(),
             };
             let count = plural(answer.shown().len(), "card");

@@ -13,7 +13,7 @@ use crate::{
     cards::{Card, Hand},
     error::{Error, ErrorKind, Result},
     interface::batch::{HandBatch, Hands},
-    phrase::say,
+    phrase::english,
     routine::Routine,
     text::grouped,
     trick::{
@@ -98,7 +98,7 @@ impl Verification {
         let hands = u64::try_from(&end - &first).map_err(|_| {
             let message = format!("{} hands are too many to play", grouped(&end - &first));
             Error::new(ErrorKind::TooLarge, message)
-                .advise(say!("play some of them with {}", Key::Sample.is("N")))
+                .advise(english!("play some of them with {}", Key::Sample.is("N")))
         })?;
         let rounds = routine.scheme.rounds();
         let rounds = rounds.into_iter().filter_map(NonZeroU64::new).map(|round| {

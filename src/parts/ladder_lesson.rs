@@ -12,7 +12,7 @@ use crate::{
     cards::{Card, Style},
     interface::{Case, Dump, Role, Scheme},
     lesson::{CardPhrase, Figure, Lesson, Scene},
-    phrase::say,
+    phrase::english,
     trick::count::factorial,
 };
 
@@ -40,7 +40,7 @@ impl<C: Core> Scheme for General<C> {
             scenes.reverse();
             scenes.push(Scene::new(
                 "Name the cards",
-                say!("Hidden: {}.", CardPhrase::list(case.hidden())),
+                english!("Hidden: {}.", CardPhrase::list(case.hidden())),
             ));
         }
         Lesson { scenes: numbering(case).into_iter().chain(scenes).collect() }
@@ -59,9 +59,9 @@ pub(crate) fn numbering(case: &Case<'_>) -> Option<Scene> {
         cards.extend(case.hidden());
         cards.sort_unstable();
     }
-    let pair = |&card: &Card| say!("{} is {}", card, card.0.to_string());
+    let pair = |&card: &Card| english!("{} is {}", card, card.0.to_string());
     let pairs = CardPhrase::join(cards.iter().map(pair), ", ");
-    let text = say!("Number the deck from 0, lowest first: {}.", pairs);
+    let text = english!("Number the deck from 0, lowest first: {}.", pairs);
     (!counts_from_zero(case.deck)).then(|| Scene::new("Number the cards", text))
 }
 
@@ -84,7 +84,7 @@ pub(crate) fn order_scene(case: &Case<'_>) -> Scene {
     match case.role {
         Role::Assistant => Scene::new(
             "Say the number with the order",
-            say!(
+            english!(
                 "{rule} {rank} = {sum}, so lay each card with that many lower ones after it. Show {}.",
                 CardPhrase::list(row)
             ),
@@ -103,7 +103,7 @@ fn jump(role: Role, jumped: &[Card]) -> Option<Scene> {
         Role::Assistant => "Drop the highest unpaired cards of the hand",
         Role::Magician => "Add the lowest unpaired cards outside those found",
     };
-    let text = say!(
+    let text = english!(
         "The hand is more than half the deck. Going up the deck, a card not held opens a bracket \
          and a card held closes one; pair them as brackets pair. {action}: {}.",
         CardPhrase::list(jumped)
@@ -114,7 +114,7 @@ fn jump(role: Role, jumped: &[Card]) -> Option<Scene> {
 fn look_up(case: &Case<'_>, jumped: &[Card]) -> Scene {
     let rest: Vec<Card> = case.hidden().iter().copied().filter(|c| !jumped.contains(c)).collect();
     let rank = order::rank::<BigUint>(case.answer.shown());
-    let text = say!(
+    let text = english!(
         "The matching gives every hand its cards to show, and numbers the hands that show the same \
          ones from 0. Number {rank} of those that show these is the one with {}.",
         CardPhrase::list(&rest)

@@ -6,17 +6,17 @@ use std::hint::select_unpredictable;
 use super::card_order::CardOrder;
 use crate::{
     cards::Card,
+    catalogue::caption,
     interface::{Diagnoses, Mistake, Skill},
     lesson::{CardPhrase, Figure},
-    phrase::say,
+    phrase::english,
     text::ordinal,
 };
 
-pub(crate) const POINTER: Skill = Skill::new("pointer", "The card that speaks by its place");
+pub(crate) const POINTER: Skill = Skill::new("pointer", caption!(skill_pointer));
 pub(crate) const WRONG_POINTER: Mistake =
-    Mistake::new("wrong-pointer", "mistook the pointer's place", POINTER);
-pub(crate) const FROM_TOP: Mistake =
-    Mistake::new("from-top", "counted places from the highest", POINTER);
+    Mistake::new("wrong-pointer", caption!(mistake_wrong_pointer), POINTER);
+pub(crate) const FROM_TOP: Mistake = Mistake::new("from-top", caption!(mistake_from_top), POINTER);
 
 /// Takes the card at this place, from 0 to 3, out of a set that [`CardOrder::held`] gave.
 #[inline]
@@ -50,7 +50,11 @@ pub(crate) fn meaning(card_order: &CardOrder, cards: &[Card]) -> CardPhrase {
         0 => "highest".into(),
         _ => height(read(card_order, cards)),
     };
-    say!("{} is the {height} of {}", cards[0], CardPhrase::join(card_order.ascending(cards), " "))
+    english!(
+        "{} is the {height} of {}",
+        cards[0],
+        CardPhrase::join(card_order.ascending(cards), " ")
+    )
 }
 
 /// The cards from the lowest, tagged with what each would say, and the pointer lit.

@@ -15,7 +15,7 @@ use crate::{
     cards::{Card, Cards, Hand, Laid, Orientations, blank},
     chars::ARROWS,
     error::{Error, ErrorKind, Result},
-    phrase::say,
+    phrase::english,
     text::quoted,
     trick::Trick,
 };
@@ -330,7 +330,7 @@ impl Reader {
             NamedRound::Nothing if !has_other_number => Ok(()),
             _ => Err(refuse(&format!("may give the round, but this line is round {round}"))
                 .advise("write `Round N:` if it does")
-                .advise(say!("{} sets the first line's", Key::Round))),
+                .advise(english!("{} sets the first line's", Key::Round))),
         }
     }
 }

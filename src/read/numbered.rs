@@ -11,7 +11,7 @@ use crate::{
     cards::{Card, Deck},
     chars::{fold, folded},
     error::{Error, ErrorKind},
-    phrase::say,
+    phrase::english,
     text::quoted,
 };
 
@@ -94,7 +94,7 @@ pub(super) fn not_a_card(deck: &Deck, first: u64, word: &str) -> Error {
     let (last, other) = (deck.size() - 1 + first, 1 - first);
     let error = error.advise(format!("the cards are numbered {first} to {last}"));
     match number(word) == Some(if first == 1 { 0 } else { last + 1 }) {
-        true => error.advise(say!("{} starts them at {other}", Key::NumberedFrom.is(other))),
+        true => error.advise(english!("{} starts them at {other}", Key::NumberedFrom.is(other))),
         false => error,
     }
 }

@@ -11,7 +11,7 @@ use crate::{
     advice::Key,
     cards::{Card, Deck, playing::FIRST_JOKER},
     error::{Error, ErrorKind},
-    phrase::say,
+    phrase::english,
     text::quoted,
 };
 
@@ -142,8 +142,8 @@ pub(super) fn into_routines_deck(deck: &Deck, found: &mut Found) -> Result<(), E
 pub(super) fn missing_joker(joker: Card, text: &str, span: Span) -> Error {
     let [one, both] = [53, 54].map(|size| Key::Deck.is(size));
     let help = match joker {
-        FIRST_JOKER => say!("{} has a joker, and {} has both", one, both),
-        _ => say!("{} has both jokers", both),
+        FIRST_JOKER => english!("{} has a joker, and {} has both", one, both),
+        _ => english!("{} has both jokers", both),
     };
     let message = format!("{} is not in this deck", quoted(&text[span.clone()]));
     Error::new(ErrorKind::OutsideDeck, message).at(span).advise(help)

@@ -21,7 +21,7 @@ use crate::{
     },
     error::{Error, Result},
     limits,
-    phrase::say,
+    phrase::english,
     text::quoted,
 };
 
@@ -270,7 +270,7 @@ impl Scanner {
                 // A routine has its own deck, so no other can be suggested.
                 match numbered::suggest_deck(text, spans, expect) {
                     Some(deck) if !self.has_marks => {
-                        error.advise(say!("{} gives numbered cards", deck))
+                        error.advise(english!("{} gives numbered cards", deck))
                     }
                     _ => error,
                 }
@@ -328,7 +328,7 @@ impl Scanner {
             (!languages.is_empty()).then(|| Advice::join(flags, " or "))
         };
         if let Some(flags) = flags(self.languages(text, spans, expect)) {
-            return Some(say!("it reads with {}", flags));
+            return Some(english!("it reads with {}", flags));
         }
         let word = &text[error.spans().first()?.clone()];
         let has_word = |&language: &Language| {
@@ -339,7 +339,7 @@ impl Scanner {
         let flags =
             flags(self.other_languages().filter(|_| is_unknown).filter(has_word).collect())?;
         let word = quoted(word);
-        Some(say!("{} reads {word}", flags))
+        Some(english!("{} reads {word}", flags))
     }
 
     /// How many cards a part of a text holds, or 0 if it holds anything else.

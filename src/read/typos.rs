@@ -11,7 +11,7 @@ use crate::{
     cards::playing::{self, SUIT_WORDS},
     chars::folded,
     error::{Error, ErrorKind},
-    phrase::say,
+    phrase::english,
     text::{nearest, quoted},
 };
 
@@ -41,7 +41,7 @@ pub(super) fn not_a_card(lexicon: &Lexicon, text: &str, pieces: &[Piece]) -> Err
         }
         _ if is_rank(lexicon, &word) => "it needs a suit, as in 7H".into(),
         _ if is_suit(lexicon, &word) => "it needs a rank, as in 7H or seven of hearts".into(),
-        (Some(near), _) if near != word && word.len() > 3 => say!("did you mean `{near}`?"),
+        (Some(near), _) if near != word && word.len() > 3 => english!("did you mean `{near}`?"),
         (_, Some((false, true))) => "the ranks are A, 2 to 9, T or 10, J, Q and K".into(),
         (_, Some((true, false))) if word.is_ascii() => "the suits are C, D, H and S".into(),
         (_, Some((true, false))) => "the suits are C, D, H and S, or ♣ ♦ ♥ ♠ in UTF-8 text".into(),

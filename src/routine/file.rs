@@ -96,7 +96,7 @@ fn read(table: &Table, rules: Option<&Rules>) -> Result<Routine> {
         let error = unknown_key(key.get_ref(), key.span(), &keys);
         return Err(match rules::file::KEYS.contains(&&**key.get_ref()) {
             true => error.advise_instead("put it under a line `[rules]`"),
-            false => error.within(format_args!("under the method `{}`", method.name)),
+            false => error.within(format!("under the method `{}`", method.name)),
         });
     }
     let own = table.get("rules").map(|value| {

@@ -14,7 +14,7 @@ use crate::{
     cards::Deck,
     error::{Error, ErrorKind, Result},
     limits,
-    phrase::say,
+    phrase::english,
     text::{grouped, plural},
 };
 
@@ -95,17 +95,17 @@ pub fn require_possible(trick: &Trick) -> Result<()> {
     );
     let largest = largest_deck(size.hand, size.show)?;
     let most = grouped(&largest);
-    let mut help = say!("it works with a deck of up to {most} ({})", Key::Deck.is(largest));
+    let mut help = english!("it works with a deck of up to {most} ({})", Key::Deck.is(largest));
     match fewest_shown(size.deck, size.hand)? {
         Some(show) => {
-            help = help.then(say!(", or with {show} cards shown ({})", Key::Show.is(show)))
+            help = help.then(english!(", or with {show} cards shown ({})", Key::Show.is(show)))
         }
         None => {
             // With one card hidden, a hand of 20 is enough for the largest deck.
             let works = |&hand: &usize| Size { hand, show: hand - 1, ..size }.bound().is_possible();
             if let Some(hand) = (size.hand..=20).find(works) {
                 let settings = Key::Hand.is(hand).and(Key::Show, hand - 1);
-                help = help.then(say!(", or with a hand of {hand} ({})", settings));
+                help = help.then(english!(", or with a hand of {hand} ({})", settings));
             }
         }
     }

@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 /// Lowest first.
 const FLOORS: [&str; 14] = [
-    "advice chars error limits phrase text",
+    "advice catalogue chars error limits phrase text wording",
     "cards",
     "trick",
     "read",

@@ -62,7 +62,7 @@ impl Snapshot {
             Figure::Row(spots) => {
                 let mut spots = spots.iter().map(|spot| {
                     let name = placed_name(deck, spot.card, Style::Short);
-                    mark(format!("{name} {}", spot.tag).trim().to_owned(), spot.lit)
+                    mark(format!("{name} {}", self.words(&spot.tag)).trim().to_owned(), spot.lit)
                 });
                 format!("row: {}", spots.join(" | "))
             }
@@ -82,14 +82,16 @@ impl Snapshot {
     }
 
     fn add_lesson(&mut self, heading: &str, lesson: &Lesson) {
-        let new_scenes =
-            lesson.scenes.iter().filter(|scene| self.is_new(&scene.title, &scene.text));
+        let new_scenes = lesson
+            .scenes
+            .iter()
+            .filter(|scene| self.is_new(&self.words(&scene.title), &scene.text));
         if new_scenes.count() == 0 {
             return;
         }
         self.heading(heading);
         for scene in &lesson.scenes {
-            let mut lines = format!("{}: {}\n", scene.title, self.words(&scene.text));
+            let mut lines = format!("{}: {}\n", self.words(&scene.title), self.words(&scene.text));
             lines.extend(
                 scene.figures.iter().map(|figure| format!("    {}\n", self.figure(figure))),
             );

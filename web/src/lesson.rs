@@ -48,10 +48,10 @@ pub enum Span {
 impl Span {
     pub fn all(deck: &Deck, words: lesson::CardPhrase) -> Vec<Self> {
         let span = |span| match span {
-            advice::Span::Text(text) => Self::Text(text),
-            advice::Span::Item(card) => Self::Card(Card::new(deck, card)),
+            advice::Segment::Text(text) => Self::Text(text),
+            advice::Segment::Item(&card) => Self::Card(Card::new(deck, card)),
         };
-        words.0.into_iter().map(span).collect()
+        words.segments().into_iter().map(span).collect()
     }
 }
 
@@ -65,7 +65,7 @@ pub struct Scene {
 impl Scene {
     fn all(deck: &Deck, lesson: lesson::Lesson) -> Vec<Self> {
         let scene = |lesson::Scene { title, text, figures }| Self {
-            title,
+            title: title.text(deck, Style::Symbols),
             text: Span::all(deck, text),
             figures: figures.into_iter().map(|figure| Figure::new(deck, figure)).collect(),
         };
@@ -92,7 +92,11 @@ struct Spot {
 
 impl Figure {
     fn new(deck: &Deck, figure: lesson::Figure) -> Self {
-        let spot = |lesson::Spot { card, tag, lit }| Spot { card: Card::new(deck, card), tag, lit };
+        let spot = |lesson::Spot { card, tag, lit }| Spot {
+            card: Card::new(deck, card),
+            tag: tag.text(deck, Style::Symbols),
+            lit,
+        };
         let cells = |row: Vec<_>| row.into_iter().map(|cell| Span::all(deck, cell)).collect();
         match figure {
             lesson::Figure::Row(spots) => {

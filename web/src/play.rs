@@ -49,7 +49,7 @@ pub struct Trick {
 #[derive(Serialize, Tsify)]
 struct Skill {
     name: &'static str,
-    about: &'static str,
+    about: String,
 }
 
 pub fn describe(setting: Setting) -> Result<Trick> {
@@ -75,7 +75,7 @@ pub fn describe(setting: Setting) -> Result<Trick> {
         skills: routine_info
             .skills
             .iter()
-            .map(|skill| Skill { name: skill.name, about: skill.about })
+            .map(|skill| Skill { name: skill.name, about: skill.about.to_string() })
             .collect(),
     })
 }

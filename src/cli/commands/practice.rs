@@ -106,7 +106,9 @@ fn steps() -> PossibleValuesParser {
     skills.sort_unstable();
     skills.dedup_by_key(|skill| skill.name);
     PossibleValuesParser::new(
-        skills.into_iter().map(|skill| PossibleValue::new(skill.name).help(skill.about)),
+        skills
+            .into_iter()
+            .map(|skill| PossibleValue::new(skill.name).help(skill.about.to_string())),
     )
 }
 

@@ -24,7 +24,7 @@ const LARGEST_RING: usize = 26;
 pub fn draw(lesson: &Lesson, deck: &Deck, style: Style, is_numbered: bool) -> String {
     let scenes = lesson.scenes.iter().enumerate().map(|(at, scene)| {
         let number = if is_numbered { format!("{}. ", at + 1) } else { String::new() };
-        let mut text = format!("{BOLD}{number}{}{BOLD:#}\n", scene.title);
+        let mut text = format!("{BOLD}{number}{}{BOLD:#}\n", scene.title.text(deck, style));
         text.extend(
             wrap(&scene.text.text(deck, style), 75).iter().map(|line| format!("   {line}\n")),
         );
@@ -62,7 +62,7 @@ fn figure(figure: &Figure, deck: &Deck, style: Style) -> String {
             let is_mixed = spots.iter().any(|spot| !spot.lit);
             let name =
                 |spot: &Spot| lit(&placed_name(deck, spot.card, style), spot.lit && is_mixed);
-            let tags = spots.iter().map(|spot| lit(&spot.tag, false)).collect();
+            let tags = spots.iter().map(|spot| lit(&spot.tag.text(deck, style), false)).collect();
             table(&[spots.iter().map(name).collect(), tags], usize::MAX).trim_end().into()
         }
         Figure::Circle { cards, path } if path.is_empty() => {

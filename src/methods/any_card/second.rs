@@ -2,6 +2,7 @@
 
 use crate::{
     cards::{Card, Laid, Orientation, Orientations},
+    catalogue::caption,
     interface::{Ask, Case, Diagnoses, Mistake, Role, Skill, Subject, Wanted},
     lesson::{CardPhrase, Scene},
     parts::{
@@ -12,17 +13,18 @@ use crate::{
         },
         pointer::{self, FROM_TOP, POINTER, WRONG_POINTER},
     },
-    phrase::say,
+    phrase::english,
 };
 
-const SIXES: Skill = Skill::new("sixes", "The second card: 0, 6 or 12");
-const NO_SIXES: Mistake = Mistake::new("no-sixes", "left out the 6 or 12", SIXES);
-const COUNTED_FIRST: Mistake = Mistake::new("counted-first", "counted the first card again", SIXES);
-const WRONG_SIXES: Mistake = Mistake::new("wrong-sixes", "mistook the second card's place", SIXES);
+const SIXES: Skill = Skill::new("sixes", caption!(skill_sixes));
+const NO_SIXES: Mistake = Mistake::new("no-sixes", caption!(mistake_no_sixes), SIXES);
+const COUNTED_FIRST: Mistake =
+    Mistake::new("counted-first", caption!(mistake_counted_first), SIXES);
+const WRONG_SIXES: Mistake = Mistake::new("wrong-sixes", caption!(mistake_wrong_sixes), SIXES);
 
 pub(super) const SUBJECT: Subject = Subject {
     name: "any-card",
-    title: "the any-card method",
+    title: caption!(subject_any_card),
     skills: &[POINTER, RANK, SIXES, Skill::SORT, Skill::ORDER],
     mistakes: &[
         Mistake::WRONG_SORT,
@@ -70,8 +72,8 @@ impl SixesCode for Second {
     fn meaning(card_order: &CardOrder, row: Laid<'_>) -> CardPhrase {
         let meaning = pointer::meaning(card_order, &row.cards[1..]);
         match Self::read(card_order, row).map(|sixes| 6 * sixes) {
-            Some(added) => say!("{}, which adds {added}", meaning),
-            None => say!("{}, which the second card never is", meaning),
+            Some(added) => english!("{}, which adds {added}", meaning),
+            None => english!("{}, which the second card never is", meaning),
         }
     }
 
@@ -80,7 +82,7 @@ impl SixesCode for Second {
         match case.role {
             Role::Assistant => Scene::new(
                 format!("Let the second card say {added}"),
-                say!(
+                english!(
                     "{rule} For {added} take the {}, {}.",
                     pointer::height(spelling.sixes),
                     four[0]
@@ -88,7 +90,7 @@ impl SixesCode for Second {
             ),
             Role::Magician => Scene::new(
                 "Read 0, 6 or 12 from the second card",
-                say!(
+                english!(
                     "Leave out the first card. {rule} {}.",
                     Self::meaning(card_order, case.answer.laid())
                 ),
@@ -102,7 +104,7 @@ impl SixesCode for Second {
         let (cards, prompt, wanted) = match case.role {
             Role::Assistant => (
                 case.as_dealt(&row[1..]),
-                say!(
+                english!(
                     "The spectator keeps {}, and the first card is laid. Which of these comes second?",
                     case.hidden()[0]
                 ),

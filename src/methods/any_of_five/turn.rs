@@ -2,6 +2,7 @@
 
 use crate::{
     cards::{Card, Laid, Orientation, Orientations},
+    catalogue::caption,
     interface::{Ask, Case, Diagnoses, Mistake, Role, Skill, Subject, Wanted},
     lesson::{CardPhrase, Figure, Scene},
     parts::{
@@ -12,17 +13,17 @@ use crate::{
         },
         pointer::{self, FROM_TOP, POINTER, WRONG_POINTER},
     },
-    phrase::say,
+    phrase::english,
     text::ordinal,
 };
 
-const TURN: Skill = Skill::new("turn", "The turned card: 0, 6 or 12");
-const NO_TURN: Mistake = Mistake::new("no-turn", "left out the turn", TURN);
-const WRONG_TURN: Mistake = Mistake::new("wrong-turn", "mixed up the turns", TURN);
+const TURN: Skill = Skill::new("turn", caption!(skill_turn));
+const NO_TURN: Mistake = Mistake::new("no-turn", caption!(mistake_no_turn), TURN);
+const WRONG_TURN: Mistake = Mistake::new("wrong-turn", caption!(mistake_wrong_turn), TURN);
 
 pub(super) const SUBJECT: Subject = Subject {
     name: "any-of-five",
-    title: "the any-of-five method",
+    title: caption!(subject_any_of_five),
     skills: &[POINTER, RANK, TURN, Skill::SORT, Skill::ORDER],
     mistakes: &[
         Mistake::WRONG_SORT,
@@ -88,7 +89,7 @@ impl SixesCode for Turn {
             }
             Role::Magician => Scene::new(
                 "Read 0, 6 or 12 from the turn",
-                say!("{rule} Here {}.", Self::meaning(card_order, row)),
+                english!("{rule} Here {}.", Self::meaning(card_order, row)),
             ),
         }
         .with(Figure::row(&row.placed(), |at, card| {
@@ -102,10 +103,13 @@ impl SixesCode for Turn {
         match case.role {
             Role::Assistant => Ask::new(
                 row.cards,
-                say!("The spectator keeps {}. Which position do you turn? Say 0 for none.", kept),
+                english!(
+                    "The spectator keeps {}. Which position do you turn? Say 0 for none.",
+                    kept
+                ),
                 Wanted::Number(spelling.sixes as u64),
                 WRONG_TURN,
-                say!("{} is {}, so {}", kept, spelling.sum(), meaning),
+                english!("{} is {}, so {}", kept, spelling.sum(), meaning),
             ),
             Role::Magician => Ask::new(
                 &row.placed(),

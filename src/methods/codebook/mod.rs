@@ -11,7 +11,7 @@ use crate::{
     interface::{Case, Role, Roles, Scheme},
     lesson::{CardPhrase, Figure, Lesson, Scene},
     parts::card_set::Sorted,
-    phrase::say,
+    phrase::english,
 };
 
 impl Codebook {
@@ -57,7 +57,7 @@ impl Scheme for Codebook {
                 .with(Figure::row(case.answer.shown(), |_, _| ("", true))),
                 Scene::new(
                     "Name the rest of that hand",
-                    say!("Hidden: {}.", CardPhrase::list(case.hidden())),
+                    english!("Hidden: {}.", CardPhrase::list(case.hidden())),
                 )
                 .with(case.named(|_| "")),
             ]),

@@ -10,6 +10,7 @@ use super::{
 };
 use crate::{
     cards::{Card, Deck},
+    catalogue::caption,
     interface::{Case, Coach, Diagnoses, Mistake, Skill, Subject, Units},
     lesson::Lesson,
     methods::suits::roles::Reading,
@@ -17,7 +18,7 @@ use crate::{
 
 pub(super) const SUBJECT: Subject = Subject {
     name: "jokers",
-    title: "the jokers method",
+    title: caption!(subject_jokers),
     skills: &[CASE, Skill::SUIT, Skill::KEY, Skill::SORT, Skill::ORDER, Skill::COUNT, SUM, FOUR],
     mistakes: &[
         MISSED_PAIR,

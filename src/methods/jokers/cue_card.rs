@@ -8,7 +8,7 @@ use crate::{
     cards::Deck,
     lesson::{Lesson, Scene},
     parts::units::circle::{how_to_count, ranks_figure},
-    phrase::say,
+    phrase::english,
 };
 
 pub(super) fn cue_card(jokers: &Jokers, deck: &Deck) -> Lesson {
@@ -26,7 +26,7 @@ pub(super) fn cue_card(jokers: &Jokers, deck: &Deck) -> Lesson {
     Lesson::from([
         Scene::new(
             "Both",
-            say!(
+            english!(
                 "{key} The other three are low (L), middle (M) and high (H), sorted {}. Their order, \
                  from the left, says the step. A joker has no suit, and adds 0 to a sum of ranks.",
                 card_order.sort_rule(deck)

@@ -6,29 +6,36 @@ use super::{
 };
 use crate::{
     cards::{Card, playing},
+    catalogue::caption,
     interface::{Case, Diagnoses, Diagnosis, Mistake, Skill},
     lesson::CardPhrase,
     methods::suits::{mistakes as classic, roles::Reading},
-    phrase::say,
+    phrase::english,
     rules::rank_sum,
     text::ordinal,
 };
 
-pub(super) const CASE: Skill = Skill::new("case", "A pair, one joker or both");
-pub(super) const SUM: Skill = Skill::new("sum", "The sum and its remainder");
-pub(super) const FOUR: Skill = Skill::new("four", "The four ranks that a step stands for");
+pub(super) const CASE: Skill = Skill::new("case", caption!(skill_case));
+pub(super) const SUM: Skill = Skill::new("sum", caption!(skill_sum));
+pub(super) const FOUR: Skill = Skill::new("four", caption!(skill_four));
 
-pub(super) const MISSED_PAIR: Mistake = Mistake::new("missed-pair", "missed a pair", CASE);
-pub(super) const JOKER_KEY: Mistake = Mistake::new("joker-key", "mistook the joker's part", CASE);
-pub(super) const OTHER: Mistake = Mistake::new("other-joker", "step 5 is the other joker", CASE);
-pub(super) const JOKER_LOW: Mistake = Mistake::new("joker-low", "sorted a joker low", Skill::SORT);
-pub(super) const WRONG_SUM: Mistake = Mistake::new("wrong-sum", "wrong sum or remainder", SUM);
-pub(super) const WRONG_FOUR: Mistake = Mistake::new("wrong-four", "wrong four of ranks", FOUR);
+pub(super) const MISSED_PAIR: Mistake =
+    Mistake::new("missed-pair", caption!(mistake_missed_pair), CASE);
+pub(super) const JOKER_KEY: Mistake = Mistake::new("joker-key", caption!(mistake_joker_key), CASE);
+pub(super) const OTHER: Mistake = Mistake::new("other-joker", caption!(mistake_other_joker), CASE);
+pub(super) const JOKER_LOW: Mistake =
+    Mistake::new("joker-low", caption!(mistake_joker_low), Skill::SORT);
+pub(super) const WRONG_SUM: Mistake = Mistake::new("wrong-sum", caption!(mistake_wrong_sum), SUM);
+pub(super) const WRONG_FOUR: Mistake =
+    Mistake::new("wrong-four", caption!(mistake_wrong_four), FOUR);
 
 pub(super) fn refusal(&Reading { others, step, .. }: &Reading, unused: Unused) -> CardPhrase {
     match unused {
         Unused::Suits => {
-            say!("the key is a joker, but {} are not of three suits", CardPhrase::join(others, " "))
+            english!(
+                "the key is a joker, but {} are not of three suits",
+                CardPhrase::join(others, " ")
+            )
         }
         Unused::Step => format!("the key is a joker, and then step {step} names no card").into(),
         Unused::Rank(rank) => format!("the rank that fits is {rank}, and the king is 13").into(),
@@ -49,8 +56,9 @@ fn joker_low(jokers: &Jokers, reading: &Reading, card: Card) -> Option<Diagnosis
     let mut low = sorted;
     low.rotate_right(sorted.iter().filter(|&&card| is_joker(card)).count());
     let step = (1..=6).find(|&step| card_order.lay(low, step) == reading.others)?;
-    (way.count(reading.key, step) == card)
-        .then(|| JOKER_LOW.here(say!("jokers sort highest: {}", CardPhrase::join(sorted, " < "))))
+    (way.count(reading.key, step) == card).then(|| {
+        JOKER_LOW.here(english!("jokers sort highest: {}", CardPhrase::join(sorted, " < ")))
+    })
 }
 
 pub(super) fn of_assistant(jokers: &Jokers, case: &Case<'_>) -> Diagnoses {
@@ -68,7 +76,7 @@ pub(super) fn of_assistant(jokers: &Jokers, case: &Case<'_>) -> Diagnoses {
             // Of the classic accounts, only a key that lies elsewhere still makes sense.
             all.retain(|account| account.mistake == Mistake::KEY_PLACE);
             let pair = [suits.read(&right, case.round).key, right[4]];
-            let detail = say!(
+            let detail = english!(
                 "{} share a suit, so a joker is neither the key nor hidden",
                 CardPhrase::join(pair, " and ")
             );
@@ -80,20 +88,28 @@ pub(super) fn of_assistant(jokers: &Jokers, case: &Case<'_>) -> Diagnoses {
     if !is_joker(key) {
         let misplaced = row.iter().position(|&card| is_joker(card)).map(|at| {
             let (is, belongs) = (ordinal(at), ordinal(position));
-            let detail =
-                say!("with no pair {} is the key; it lies {is}, but belongs {belongs}", row[at]);
+            let detail = english!(
+                "with no pair {} is the key; it lies {is}, but belongs {belongs}",
+                row[at]
+            );
             Mistake::KEY_PLACE.here(detail)
         });
         all.push(misplaced.unwrap_or_else(|| {
-            JOKER_KEY.here(say!("no two cards share a suit, so show {} as the key", hidden))
+            JOKER_KEY.here(english!("no two cards share a suit, so show {} as the key", hidden))
         }));
     } else if has_both && !is_joker(hidden) {
-        all.push(OTHER.here(say!("with both jokers and no pair, show {} and hide the other", key)));
+        all.push(
+            OTHER.here(english!("with both jokers and no pair, show {} and hide the other", key)),
+        );
     } else if !has_both && playing::suit(hidden) != jokers.suit_to_hide(case.hand) {
-        all.push(WRONG_SUM.here(say!("{}, so don't hide {}", choosing(jokers, case.hand), hidden)));
+        all.push(WRONG_SUM.here(english!(
+            "{}, so don't hide {}",
+            choosing(jokers, case.hand),
+            hidden
+        )));
     } else {
         let (needed, card_order) = (step_of(hidden), &suits.card_order);
-        let detail = say!(
+        let detail = english!(
             "{}; {}, {}",
             card_order.meaning(others),
             four(hidden),
@@ -118,7 +134,7 @@ pub(super) fn of_magician(jokers: &Jokers, case: &Case<'_>, guess: Card) -> Diag
     let Reading { key, others, step, .. } = reading;
     if !is_joker(key) {
         if is_joker(guess) {
-            let detail = say!("the key {} is no joker, so the hidden card has its suit", key);
+            let detail = english!("the key {} is no joker, so the hidden card has its suit", key);
             return vec![JOKER_KEY.here(detail)];
         }
         all.extend(joker_low(jokers, &reading, guess));
@@ -126,14 +142,16 @@ pub(super) fn of_magician(jokers: &Jokers, case: &Case<'_>, guess: Card) -> Diag
         return all;
     }
     let taken = step_of(guess);
-    let misread = Mistake::MISREAD_ORDER.here(say!("{}, not {taken}", card_order.meaning(others)));
+    let misread =
+        Mistake::MISREAD_ORDER.here(english!("{}, not {taken}", card_order.meaning(others)));
     let names_guess =
         |step| jokers.name(&Reading { step, ..reading }).is_ok_and(|card| card == guess);
     if names_guess(taken) {
         all.extend(card_order.sorted_to_say(others, taken));
     }
     if step == OTHER_JOKER {
-        let detail = say!("{}, and after {} that is {}", card_order.meaning(others), key, hidden);
+        let detail =
+            english!("{}, and after {} that is {}", card_order.meaning(others), key, hidden);
         all.push(OTHER.here(detail));
         all.extend(names_guess(taken).then_some(misread));
     } else if is_joker(guess) {

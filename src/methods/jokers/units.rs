@@ -13,7 +13,7 @@ use crate::{
     interface::{Ask, Case, Diagnosis, Reply, Role, Skill, Unit, Units, Wanted},
     lesson::{CardPhrase, Figure, Scene},
     methods::suits::units::{self as classic, KeyedRound},
-    phrase::say,
+    phrase::english,
     rules::rank_sum,
 };
 
@@ -86,7 +86,7 @@ struct WhichCase<'a>(JokerRound<'a>);
 impl WhichCase<'_> {
     fn joker_key_scene(&self) -> Scene {
         let key = self.0.key();
-        let text = say!(
+        let text = english!(
             "No two cards share a suit, so the classic trick can't be played. A joker as the key \
              says so: show {}.",
             key
@@ -106,14 +106,14 @@ impl WhichCase<'_> {
         let step = round.step();
         let scene = match round.case().role {
             Role::Assistant => {
-                let text = say!(
+                let text = english!(
                     "With both jokers, hide one: {}. Step {step} stands for it.",
                     round.hidden()
                 );
                 Scene::new("Hide the other joker", text).with(round.ranks_figure())
             }
             Role::Magician => {
-                let text = say!(
+                let text = english!(
                     "After a joker, step {step} means that the hidden card is the other: {}.",
                     round.hidden()
                 );
@@ -149,12 +149,14 @@ impl Unit for WhichCase<'_> {
         }
         let number = 1 + u64::from(is_joker(key)) + u64::from(is_joker(hidden));
         let (mistake, reason): (_, CardPhrase) = match (number, case.role) {
-            (1, Role::Assistant) => (MISSED_PAIR, say!("{} and {} share a suit", key, hidden)),
-            (1, Role::Magician) => (JOKER_KEY, say!("the key {} is no joker", key)),
+            (1, Role::Assistant) => (MISSED_PAIR, english!("{} and {} share a suit", key, hidden)),
+            (1, Role::Magician) => (JOKER_KEY, english!("the key {} is no joker", key)),
             (2, Role::Assistant) => (JOKER_KEY, "there is one joker and no pair".into()),
-            (2, Role::Magician) => (JOKER_KEY, say!("the key is {}, and the step is 1 to 4", key)),
+            (2, Role::Magician) => {
+                (JOKER_KEY, english!("the key is {}, and the step is 1 to 4", key))
+            }
             (_, Role::Assistant) => (OTHER, "there are both jokers and no pair".into()),
-            (_, Role::Magician) => (OTHER, say!("the key is {}, and the step is 5", key)),
+            (_, Role::Magician) => (OTHER, english!("the key is {}, and the step is 5", key)),
         };
         let prompt = if self.0.jokers.deck == 54 {
             "Which case is this? Say 1 for a pair, 2 for one joker and no pair, 3 for both jokers \
@@ -181,7 +183,7 @@ impl Unit for SumGivesSuit<'_> {
         let scene = match round.case().role {
             Role::Assistant => {
                 let choosing = choosing(round.jokers, round.case().hand);
-                let text = say!(
+                let text = english!(
                     "There is one card of each suit. Add their ranks {RANKS}: {choosing}. Hide {}.",
                     round.hidden()
                 );
@@ -249,7 +251,7 @@ impl Unit for StepGivesFour<'_> {
         let round = &self.0;
         let scene = match round.case().role {
             Role::Assistant => {
-                let text = say!(
+                let text = english!(
                     "The magician will see which suit is missing, and the sum then fits only one \
                      rank in every four. So say just which four: {}.",
                     four(round.hidden())
@@ -260,7 +262,7 @@ impl Unit for StepGivesFour<'_> {
                 let step = round.step();
                 let ranks =
                     if step == 4 { "a king".into() } else { format!("one of {}", FOURS[step - 1]) };
-                let text = say!(
+                let text = english!(
                     "After a joker, step {step} means {ranks}. Add the ranks {RANKS}: {}. The \
                      hidden card is {}.",
                     fitting(round.jokers, round.keyed.reading.others, round.hidden()),

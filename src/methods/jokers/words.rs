@@ -4,7 +4,7 @@ use super::roles::{Jokers, is_joker, step_of};
 use crate::{
     cards::{Card, playing},
     lesson::{CardPhrase, Figure},
-    phrase::say,
+    phrase::english,
     rules::rank_sum,
 };
 
@@ -38,7 +38,7 @@ pub(super) fn choosing(jokers: &Jokers, hand: &[Card]) -> String {
 pub(super) fn fitting(jokers: &Jokers, others: [Card; 3], hidden: Card) -> CardPhrase {
     let (suit, left) = (suit_word(hidden), jokers.remainder(playing::suit(hidden)));
     let (shown, rank) = (rank_sum(&others), rank_sum(&[hidden]));
-    say!(
+    english!(
         "for {suit}, all four ranks must leave {left} when divided by 4; those shown make {}, and \
          {} makes it {shown} + {rank} = {}",
         addition(&others),
@@ -51,8 +51,8 @@ pub(super) fn fitting(jokers: &Jokers, others: [Card; 3], hidden: Card) -> CardP
 pub(super) fn four(hidden: Card) -> CardPhrase {
     let step = step_of(hidden);
     match FOURS.get(step - 1) {
-        Some(_) if step == 4 => say!("{} is a king, which is step {step}", hidden),
-        Some(ranks) => say!("{} is among {ranks}, which is step {step}", hidden),
+        Some(_) if step == 4 => english!("{} is a king, which is step {step}", hidden),
+        Some(ranks) => english!("{} is among {ranks}, which is step {step}", hidden),
         None => format!("the other joker is step {step}").into(),
     }
 }

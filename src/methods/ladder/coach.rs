@@ -7,18 +7,19 @@ use super::{
 };
 use crate::{
     cards::{Card, Deck},
+    catalogue::caption,
     interface::{Ask, Case, Coach, Diagnoses, Mistake, Role, Skill, Subject, Units, Wanted},
     lesson::Lesson,
     parts::ladder_lesson::{counts_from_zero, order_sum},
-    phrase::say,
+    phrase::english,
 };
 
-const SUM: Skill = Skill::new("sum", "The sum and its remainder");
-const WRONG_SUM: Mistake = Mistake::new("wrong-sum", "wrong sum", SUM);
+const SUM: Skill = Skill::new("sum", caption!(skill_sum));
+const WRONG_SUM: Mistake = Mistake::new("wrong-sum", caption!(mistake_wrong_sum_kleber), SUM);
 
 pub(super) const SUBJECT: Subject = Subject {
     name: "kleber",
-    title: "Kleber's rule",
+    title: caption!(subject_kleber),
     skills: &[SUM, RENUMBER, Skill::ORDER],
     mistakes: &[WRONG_SUM, NOT_RENUMBERED, MISCOUNT, Mistake::MISREAD_ORDER],
     by_routine: false,
@@ -80,7 +81,7 @@ impl Coach for Kleber {
         let place = (sum % u128::from(size)) as usize;
         hand.sort_unstable();
         if hidden != hand[place] {
-            return vec![WRONG_SUM.here(say!(
+            return vec![WRONG_SUM.here(english!(
                 "numbered from 0, the cards add up to {sum}, which leaves {place} when divided by \
                  {size}; the card at that place, from 0, is {}",
                 hand[place]
@@ -99,7 +100,7 @@ impl Coach for Kleber {
         let forgot = (named[0].0 == renumbered).then(|| not_renumbered(hidden, renumbered));
         let other = if theirs.renumbered == renumbered {
             // The guess is a shown card, which has no number of its own in the renumbered deck.
-            MISCOUNT.here(say!(
+            MISCOUNT.here(english!(
                 "counting from 0 without the shown cards, number {renumbered} is the card {}",
                 hidden
             ))

@@ -6,7 +6,7 @@ use crate::{
     interface::{Case, Role},
     lesson::{Figure, Lesson, Scene},
     parts::ladder_lesson::{counts_from_zero, numbering, order_scene},
-    phrase::say,
+    phrase::english,
     trick::{Size, count::factorial},
 };
 
@@ -25,7 +25,7 @@ pub(super) fn lesson(case: &Case<'_>) -> Lesson {
         Role::Assistant => [
             Scene::new(
                 "Let the sum choose the hidden card",
-                say!(
+                english!(
                     "The cards add up to {sum}, which leaves {below} when divided by {size} (the sum \
                      mod {size}). Sort the hand and count its places from 0: the card at place \
                      {below} is {}. Hide it.",
@@ -57,7 +57,9 @@ pub(super) fn lesson(case: &Case<'_>) -> Lesson {
 pub(super) fn cue_card(deck: &Deck, Size { hand, show, .. }: Size) -> Lesson {
     let numbering = match counts_from_zero(deck) {
         true => "".into(),
-        false => say!("Number the cards from 0: {} is 0, {} is 1, and so on. ", Card(0), Card(1)),
+        false => {
+            english!("Number the cards from 0: {} is 0, {} is 1, and so on. ", Card(0), Card(1))
+        }
     };
     let worths = (0..show).map(|at| ((at + 1).to_string(), factorial(show - 1 - at).to_string()));
     Lesson::from([

@@ -3,20 +3,21 @@
 use super::kleber::Mental;
 use crate::{
     cards::Card,
+    catalogue::caption,
     interface::{Ask, Case, Diagnosis, Mistake, Reply, Role, Skill, Unit, Wanted},
     lesson::{CardPhrase, Figure, Scene},
-    phrase::say,
+    phrase::english,
     text::plural,
 };
 
-pub(super) const RENUMBER: Skill = Skill::new("renumber", "The deck without the shown cards");
+pub(super) const RENUMBER: Skill = Skill::new("renumber", caption!(skill_renumber));
 pub(super) const NOT_RENUMBERED: Mistake =
-    Mistake::new("renumber", "forgot to renumber the deck", RENUMBER);
+    Mistake::new("renumber", caption!(mistake_renumber), RENUMBER);
 pub(super) const MISCOUNT: Mistake = Mistake { skill: Some(RENUMBER), ..Mistake::MISCOUNT };
 
 /// The diagnosis of taking a card's number in the whole deck for its number without the shown cards.
 pub(super) fn not_renumbered(card: Card, renumbered: u64) -> Diagnosis {
-    NOT_RENUMBERED.here(say!(
+    NOT_RENUMBERED.here(english!(
         "counting from 0 without the shown cards, number {renumbered} is the card {}",
         card
     ))
@@ -66,7 +67,7 @@ impl Renumber<'_> {
 
     fn magician_scene(&self) -> Scene {
         let Mental { size, below, renumbered, order, remainder, .. } = self.arithmetic();
-        let text = say!(
+        let text = english!(
             "{order} x {size} + {remainder} = {renumbered}. That is the hidden card's number, from \
              0, in the deck without the shown cards. Go through those from the lowest, adding 1 \
              for each that is not above your number. The hidden card is {}.",
@@ -92,20 +93,20 @@ impl Unit for Renumber<'_> {
         let Mental { below, renumbered, .. } = self.arithmetic();
         let (prompt, wanted): (CardPhrase, _) = match self.case.role {
             Role::Assistant => (
-                say!(
+                english!(
                     "Without these, and counting from 0, what number is the card {}?",
                     self.hidden()
                 ),
                 Wanted::Number(renumbered),
             ),
             Role::Magician => (
-                say!("Without these, and counting from 0, which card is number {renumbered}?"),
+                english!("Without these, and counting from 0, which card is number {renumbered}?"),
                 Wanted::Card(self.hidden()),
             ),
         };
         let lower = plural(below, "shown card");
         let reason =
-            say!("with {lower} below it, the card {} is number {renumbered}", self.hidden());
+            english!("with {lower} below it, the card {} is number {renumbered}", self.hidden());
         Some(Ask::new(self.case.answer.shown(), prompt, wanted, MISCOUNT, reason))
     }
 

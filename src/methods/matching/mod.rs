@@ -20,7 +20,7 @@ use crate::{
             table::{Matching, Sets},
         },
     },
-    phrase::say,
+    phrase::english,
     text::grouped,
     trick::{Trick, bound::require_possible},
 };
@@ -36,10 +36,10 @@ pub fn solve(trick: &Trick, go_on: &mut dyn FnMut(Matched) -> bool) -> Result<Op
         let help =
             match Plan::of_ladder(size).is_some() || is_built_in(size) || FineLadder::reaches(size)
             {
-                true => say!("it plays without {}", Key::Method.is("matching")),
+                true => english!("it plays without {}", Key::Method.is("matching")),
                 false => {
                     let flags = whole.settings().flags();
-                    say!("search for a plan of piles with `cheney plan {flags}`")
+                    english!("search for a plan of piles with `cheney plan {flags}`")
                 }
             };
         return Err(Error::new(ErrorKind::TooLarge, message).advise(help));

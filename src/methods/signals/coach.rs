@@ -8,13 +8,14 @@ use super::{
 };
 use crate::{
     cards::{Card, Deck},
+    catalogue::caption,
     interface::{Case, Coach, Diagnoses, Mistake, Skill, Subject, Units},
     lesson::Lesson,
 };
 
 pub(super) const SUBJECT: Subject = Subject {
     name: "signals",
-    title: "a routine of one's own",
+    title: caption!(subject_signals),
     skills: &[
         Skill::CIRCLE,
         Skill::KEY,

@@ -3,7 +3,7 @@
 use super::roles::Signals;
 use crate::{
     lesson::{CardPhrase, Figure, Lesson, Scene},
-    phrase::say,
+    phrase::english,
     rules::{Direction, KeyPosition},
 };
 
@@ -52,8 +52,8 @@ pub(super) fn cue_card(signals: &Signals) -> Lesson {
         text = text.then(format!("Where it says any, lay any card face up{backs}. "));
     }
     if signals.patterns().any(|pattern| pattern.ranked.len() > 1) {
-        text =
-            text.then(say!("Low and high compare the cards beside the key {}.", signals.sorting()));
+        text = text
+            .then(english!("Low and high compare the cards beside the key {}.", signals.sorting()));
     }
     let table = &signals.tables
         [if let KeyPosition::Fixed(at) = position { *at % signals.tables.len() } else { 0 }];

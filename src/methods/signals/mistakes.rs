@@ -6,19 +6,19 @@ use super::{
 };
 use crate::{
     cards::{Card, Orientations},
+    catalogue::caption,
     interface::{Case, Diagnoses, Diagnosis, Mistake, Skill},
     lesson::CardPhrase,
     parts::units::{key::misplaced_key, sort::wrong_sort},
-    phrase::say,
+    phrase::english,
     text::plural,
 };
 
-pub(super) const OUTSIDER: Skill =
-    Skill::new("outsider", "The cards in no circle, and their patterns");
+pub(super) const OUTSIDER: Skill = Skill::new("outsider", caption!(skill_outsider));
 pub(super) const WRONG_OUTSIDER: Mistake =
-    Mistake::new("wrong-outsider", "mistook an outsider", OUTSIDER);
+    Mistake::new("wrong-outsider", caption!(mistake_wrong_outsider), OUTSIDER);
 pub(super) const WRONG_PATTERN: Mistake =
-    Mistake::new("wrong-pattern", "wrong pattern", Skill::LAY);
+    Mistake::new("wrong-pattern", caption!(mistake_wrong_pattern), Skill::LAY);
 
 impl Signals {
     /// The skill of telling the patterns apart. If every card lies face up and straight, they
@@ -55,7 +55,7 @@ impl Signals {
                 format!("this row ({words}) says step {step}").into()
             }
             Some((Says::Outsider(card), words)) => {
-                say!("this row ({words}) names the outsider {}", card)
+                english!("this row ({words}) names the outsider {}", card)
             }
             None => "this row fits no pattern".into(),
         }
@@ -66,9 +66,9 @@ impl Signals {
 fn valid_choice(signals: &Signals, hand: &[Card]) -> CardPhrase {
     let (key, hidden) = signals.choose(hand).expect("a routine loads only if every hand works");
     if key == hidden {
-        say!("hide the outsider {}", hidden)
+        english!("hide the outsider {}", hidden)
     } else {
-        say!("make {} the key and hide {}", key, hidden)
+        english!("make {} the key and hide {}", key, hidden)
     }
 }
 
@@ -77,7 +77,7 @@ pub(super) fn of_assistant(signals: &Signals, case: &Case<'_>) -> Diagnoses {
     let reading = signals.read(case.row(), case.round);
     if let Some(pattern) = signals.own_pattern(hidden) {
         let (meaning, words) = (signals.meaning(reading), pattern.in_words());
-        return vec![WRONG_OUTSIDER.here(say!(
+        return vec![WRONG_OUTSIDER.here(english!(
             "{}; the pattern for {} is: {words}",
             meaning,
             hidden
@@ -92,7 +92,7 @@ pub(super) fn of_assistant(signals: &Signals, case: &Case<'_>) -> Diagnoses {
     let Some(&key) = partners.first() else {
         let group = signals.circle_to_teach(hidden).noun();
         let instead = valid_choice(signals, case.hand);
-        return vec![Mistake::WRONG_CIRCLE.here(say!(
+        return vec![Mistake::WRONG_CIRCLE.here(english!(
             "no shown card shares a {group} with {}; {}",
             hidden,
             instead
@@ -102,9 +102,9 @@ pub(super) fn of_assistant(signals: &Signals, case: &Case<'_>) -> Diagnoses {
         signals.step_to(key, hidden).zip(signals.pattern(case.hand, key, hidden, case.round))
     else {
         let steps = plural(signals.steps(key, hidden).unwrap_or(0), "step");
-        let far = say!("{} is {steps} {way} from {}, too far", hidden, key);
+        let far = english!("{} is {steps} {way} from {}, too far", hidden, key);
         let Some(back) = signals.step_to(hidden, key) else {
-            let detail = say!("{}; {}", far, valid_choice(signals, case.hand));
+            let detail = english!("{}; {}", far, valid_choice(signals, case.hand));
             return vec![Mistake::MISCOUNT.here(detail)];
         };
         return signals.count_to_teach(hidden, back).pair_swapped();
@@ -113,11 +113,11 @@ pub(super) fn of_assistant(signals: &Signals, case: &Case<'_>) -> Diagnoses {
         (row.iter().position(|&card| card == key).unwrap_or(0), case.row().orientations());
     let needed = pattern.in_words();
     let misread =
-        say!("{}; {} to {} is step {step}: {needed}", signals.meaning(reading), key, hidden);
+        english!("{}; {} to {} is step {step}: {needed}", signals.meaning(reading), key, hidden);
     if orientations.at(at).down {
         vec![
             Mistake::KEY_PLACE
-                .here(say!("the key {} lies face down; step {step} is: {needed}", key)),
+                .here(english!("the key {} lies face down; step {step} is: {needed}", key)),
         ]
     } else if orientations != pattern.orientations {
         vec![WRONG_PATTERN.here(misread)]
@@ -140,7 +140,7 @@ pub(super) fn of_magician(signals: &Signals, case: &Case<'_>, guess: Card) -> Di
     };
     if let Some(pattern) = signals.own_pattern(guess) {
         let words = pattern.in_words();
-        return vec![WRONG_OUTSIDER.here(say!(
+        return vec![WRONG_OUTSIDER.here(english!(
             "the pattern for {} is: {words}; {}",
             guess,
             meaning()
@@ -153,7 +153,7 @@ pub(super) fn of_magician(signals: &Signals, case: &Case<'_>, guess: Card) -> Di
     if has_suits && signals.rules.direction.count(from, step % 13) == to {
         let circle = count.left_the_circle().detail;
         all.push(
-            Mistake::WRONG_CIRCLE.here(say!("that counts round a suit of 13, but {}", circle)),
+            Mistake::WRONG_CIRCLE.here(english!("that counts round a suit of 13, but {}", circle)),
         );
     }
     all.extend(count.reversed_or_stopped(guess));
@@ -161,7 +161,9 @@ pub(super) fn of_magician(signals: &Signals, case: &Case<'_>, guess: Card) -> Di
         let other = &signals.table(case.round, case.answer.shown().iter().copied())[taken - 1];
         all.extend(signals.other_sort(case, other));
         let words = other.in_words();
-        all.push(signals.misreading().here(say!("{}; step {taken} would be: {words}", meaning())));
+        all.push(
+            signals.misreading().here(english!("{}; step {taken} would be: {words}", meaning())),
+        );
     }
     let mut faces = case.row().seen().filter_map(|seen| seen.face());
     if let Some(from) = faces.find(|&card| signals.steps(card, guess) == Some(step)) {

@@ -17,7 +17,7 @@ use crate::{
     cards::{Answer, Card, Hand, Orientation, Row},
     interface::{BuiltIn, Case, Coach, MethodEntry, Scheme, ends_of_deck, lesson_from},
     lesson::{CardPhrase, Lesson},
-    phrase::say,
+    phrase::english,
     rules::Rules,
     trick::Trick,
 };
@@ -58,12 +58,12 @@ impl Scheme for Signals {
         let Some(reading) = self.read(row, round) else { return Some("it fits no pattern".into()) };
         Some(match (self.named(reading.says), reading.says) {
             (None, Says::Step { key, .. }) if self.circle(key).is_none() => {
-                say!("its key {} is an outsider", key)
+                english!("its key {} is an outsider", key)
             }
             (None, Says::Step { key, step }) => {
-                say!("step {step} is more than half the circle of its key {}", key)
+                english!("step {step} is more than half the circle of its key {}", key)
             }
-            (named, _) => say!("it would name {}, which is face up", named?),
+            (named, _) => english!("it would name {}, which is face up", named?),
         })
     }
 

@@ -13,7 +13,7 @@ use crate::{
         circle::Count, count::CountFromKey, key::PlaceKey, pair::FindPair, sort::SortCards,
         tagged::TaggedRound,
     },
-    phrase::say,
+    phrase::english,
     rules::KeyPosition,
     text::{ordinal, plural},
 };
@@ -103,7 +103,7 @@ impl<'a> PatternRound<'a> {
             position,
             reason: format!("In the pattern for step {step}, the key lies {orientations}."),
             deciding_step: Some(step),
-            meaning: say!(
+            meaning: english!(
                 "The hidden card is in its circle, which runs {}, and round again.",
                 listing
             ),
@@ -196,7 +196,7 @@ impl Unit for SayPattern<'_> {
         Some(match case.role {
             Role::Assistant => Ask::new(
                 &case.as_dealt(case.answer.shown()),
-                say!("Lay these to say step {step}, with {} as the key.", self.count.key),
+                english!("Lay these to say step {step}, with {} as the key.", self.count.key),
                 self.round.equivalent_rows(),
                 mistake,
                 reason,
@@ -230,7 +230,7 @@ impl Unit for NameOutsider<'_> {
         let mut scenes = round.sort_cards().map_or(Vec::new(), |sort| sort.scenes());
         match round.case().role {
             Role::Assistant => {
-                let text = say!(
+                let text = english!(
                     "{} is an outsider: it is in no circle, and has a pattern of its own. It can be \
                      hidden whenever it is held, and needs no pair.",
                     self.card
@@ -246,7 +246,7 @@ impl Unit for NameOutsider<'_> {
                     format!("They lie: {pattern}. No step has that pattern, so there is no key.");
                 let look = Scene::new("Look at how the cards lie", text);
                 scenes.push(look.with(round.whole_row_figure()).with(outsiders));
-                let text = say!(
+                let text = english!(
                     "{} is an outsider: it is in no circle, and has a pattern of its own, which is \
                      this one. The hidden card is {}.",
                     self.card,
@@ -261,11 +261,12 @@ impl Unit for NameOutsider<'_> {
 
     fn drill(&self) -> Option<Ask> {
         let case = self.round.case();
-        let reason = say!("the pattern for {} is: {}", self.card, self.round.pattern.in_words());
+        let reason =
+            english!("the pattern for {} is: {}", self.card, self.round.pattern.in_words());
         Some(match case.role {
             Role::Assistant => Ask::new(
                 &case.as_dealt(case.answer.shown()),
-                say!("You hide the outsider {}. Lay these to say so.", self.card),
+                english!("You hide the outsider {}. Lay these to say so.", self.card),
                 self.round.equivalent_rows(),
                 WRONG_OUTSIDER,
                 reason,

@@ -5,7 +5,7 @@ use crate::{
     cards::{Card, playing},
     lesson::{CardPhrase, Figure},
     parts::units::circle::{Circle, Count},
-    phrase::say,
+    phrase::english,
 };
 
 /// A lesson shows this many patterns of a longer table.
@@ -45,7 +45,7 @@ impl Signals {
         let runs =
             circle.chunk_by(|a, b| whole(a) + 1 == whole(b) && self.suit(*a) == self.suit(*b));
         let run = |cards: &[Card]| match cards {
-            [first, _, _, .., last] => say!("{} to {}", *first, *last),
+            [first, _, _, .., last] => english!("{} to {}", *first, *last),
             _ => CardPhrase::list(cards),
         };
         CardPhrase::join(runs.map(run), ", then ")
@@ -72,7 +72,7 @@ impl Signals {
     pub(super) fn sorting(&self) -> CardPhrase {
         match self.deck.is_playing_cards() {
             true => self.rules.sorting.to_string().into(),
-            false => say!(
+            false => english!(
                 "in the deck's order, circle by circle, from {} up to {}",
                 Card(0),
                 Card(self.deck.size() - 1)

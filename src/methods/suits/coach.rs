@@ -8,13 +8,14 @@ use super::{
 };
 use crate::{
     cards::{Card, Deck, playing},
+    catalogue::caption,
     interface::{Case, Coach, Diagnoses, Mistake, Role, Skill, Subject, Units},
     lesson::Lesson,
 };
 
 pub(super) const SUBJECT: Subject = Subject {
     name: "suits",
-    title: "the suit method",
+    title: caption!(subject_suits),
     skills: &[Skill::SUIT, Skill::KEY, Skill::SORT, Skill::ORDER, Skill::COUNT],
     mistakes: &[
         Mistake::NO_WRAP,

@@ -5,7 +5,7 @@ use crate::{
     cards::{Deck, playing},
     lesson::{CardPhrase, Lesson, Scene},
     parts::units::circle::{how_to_count, ranks_figure},
-    phrase::say,
+    phrase::english,
 };
 
 pub(super) fn cue_card(suits: &Suits) -> Lesson {
@@ -41,9 +41,9 @@ pub(super) fn as_playing_cards(deck: &Deck, mut lesson: Lesson) -> Lesson {
     }
     let run = |suit: usize| {
         let [ace, king] = [0, 12].map(|rank| playing::card(rank, suit));
-        say!("{} to {} are {}", ace, king, playing::SUIT_WORDS[suit])
+        english!("{} to {} are {}", ace, king, playing::SUIT_WORDS[suit])
     };
-    let text = say!(
+    let text = english!(
         "Take the deck as four runs of 13, each from ace to king: {}.",
         CardPhrase::join((0..4).map(run), "; ")
     );

@@ -8,7 +8,7 @@ use crate::{
         suit_count::SuitCount,
         units::{circle::Count, key::misplaced_key},
     },
-    phrase::say,
+    phrase::english,
     rules::Direction,
     text::ordinal,
 };
@@ -39,7 +39,7 @@ pub(crate) fn of_assistant(suits: &Suits, row: &[Card], hidden: Card, round: u64
     } else {
         let meaning = suits.card_order.meaning(reading.others);
         let needed = suits.card_order.letters(steps);
-        let detail = say!("{}; {} to {} is step {steps}, {needed}", meaning, key, hidden);
+        let detail = english!("{}; {} to {} is step {steps}, {needed}", meaning, key, hidden);
         diagnoses.push(Mistake::MISREAD_ORDER.here(detail));
     }
     diagnoses
@@ -64,7 +64,7 @@ fn key_of_another_suit(suits: &Suits, row: &[Card], hidden: Card, round: u64) ->
     let likeness =
         |pair: &&[Card; 2]| (pair[1] == hidden, pair[0] == hidden, pair[0] == reading.key);
     if let Some(&[better_key, better_hidden]) = pairs.iter().rev().max_by_key(likeness) {
-        diagnoses.push(Mistake::WRONG_SUIT.here(say!(
+        diagnoses.push(Mistake::WRONG_SUIT.here(english!(
             "the key {} and the hidden card {} must share a suit; make {} the key and hide {}",
             reading.key,
             hidden,
@@ -87,13 +87,13 @@ pub(crate) fn of_magician(suits: &Suits, row: &[Card], guess: Card, round: u64) 
         all.extend(suits.card_order.sorted_to_say(others, steps));
         all.extend(count.off_by_one_at_end(guess));
         if (1..=6).contains(&steps) {
-            let detail = say!("{}, not {steps}", suits.card_order.meaning(others));
+            let detail = english!("{}, not {steps}", suits.card_order.meaning(others));
             all.push(Mistake::MISREAD_ORDER.here(detail));
         }
     }
     if let Some(at) = key_elsewhere(suits, row, &reading, guess) {
         let (right, wrong) = (ordinal(reading.position), ordinal(at));
-        let detail = say!("the key is the {right} card, {}, not the {wrong}, {}", key, row[at]);
+        let detail = english!("the key is the {right} card, {}, not the {wrong}, {}", key, row[at]);
         all.push(Mistake::KEY_PLACE.here(detail));
     }
     let counts_to_guess = |&card: &Card| {
@@ -128,7 +128,7 @@ pub(super) fn off_the_circle(
     let (before, after) = said
         .rsplit_once(&number)
         .filter(|(before, after)| !before.ends_with(is_digit) && !after.starts_with(is_digit))?;
-    let detail = say!(
+    let detail = english!(
         "there is no rank {number}; king and ace are neighbours, so {}",
         count.words_from_key()
     );

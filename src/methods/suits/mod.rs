@@ -22,7 +22,7 @@ use crate::{
         BuiltIn, Case, Coach, Diagnosis, MethodEntry, Played, Recipe, RightIf, Scheme, lesson_from,
     },
     lesson::{CardPhrase, Lesson},
-    phrase::say,
+    phrase::english,
     rules::{Rules, file::KEYS},
     trick::Trick,
 };
@@ -78,7 +78,7 @@ impl Scheme for Suits {
     }
 
     fn refusal(&self, row: Row<'_>, round: u64) -> Option<CardPhrase> {
-        Some(say!("it would name {}, which is face up", self.read(row.plain()?, round).hidden))
+        Some(english!("it would name {}, which is face up", self.read(row.plain()?, round).hidden))
     }
 
     fn rules(&self) -> Option<(&Rules, &[&'static str])> {

@@ -5,7 +5,7 @@ use crate::{
     advice::{Advice, Key},
     interface::{Diagnosis, Mistake, Played, RightIf},
     parts::units::sort,
-    phrase::say,
+    phrase::english,
     rules::{PairChoice, Rules},
 };
 
@@ -105,6 +105,6 @@ fn differences(rules: &Rules, other: &Rules, exact: bool) -> Advice {
             Rules { pair_choice, ..preset } == *other
         })
     };
-    let preset = Rules::presets().find(is_same).map(|name| say!(" ({})", Key::Rules.is(name)));
+    let preset = Rules::presets().find(is_same).map(|name| english!(" ({})", Key::Rules.is(name)));
     Advice::join(phrases, " and ").then(preset.unwrap_or_default())
 }

@@ -7,18 +7,19 @@ use super::{
 };
 use crate::{
     cards::{Card, Deck, playing},
+    catalogue::caption,
     interface::{Ask, Case, Coach, Diagnoses, Mistake, Role, Skill, Subject, Units, Wanted},
     lesson::Lesson,
     parts::{
         pointer::{FROM_TOP, POINTER, WRONG_POINTER},
         units::{circle::Count, count::CountFromKey, sort::SortCards},
     },
-    phrase::say,
+    phrase::english,
 };
 
 pub(super) const SUBJECT: Subject = Subject {
     name: "two-of-eight",
-    title: "the two-of-eight method",
+    title: caption!(subject_two_of_eight),
     skills: &[Skill::SUIT, KEYS, POINTER, Skill::SORT, Skill::ORDER, Skill::COUNT],
     mistakes: &[
         Mistake::WRONG_SORT,
@@ -75,7 +76,7 @@ impl Coach for TwoOfEight {
                 "The last three say the step to one hidden card. What is its suit?",
                 Wanted::Suit(playing::suit(lower.key)),
                 Mistake::WRONG_SUIT,
-                say!("they go with the lower key, {}", lower.key),
+                english!("they go with the lower key, {}", lower.key),
             ),
             (KEYS, Assistant) => {
                 let keys = case.as_dealt(&row[..2]);
@@ -86,7 +87,7 @@ impl Coach for TwoOfEight {
                     format!("These are the keys, with steps {a} and {b}. Lay them in order."),
                     Wanted::Cards(row[..2].to_vec()),
                     KEY_ORDER,
-                    say!("for step {high}, {}", key_order(&reading)),
+                    english!("for step {high}, {}", key_order(&reading)),
                 )
             }
             (KEYS, Magician) => Ask::new(

@@ -13,7 +13,7 @@ use crate::{
             tagged::TaggedRound,
         },
     },
-    phrase::say,
+    phrase::english,
 };
 
 const POINTER: &str = "The third card is the pointer: it says 1, 2 or 3, by being the lowest, \
@@ -22,15 +22,15 @@ const POINTER: &str = "The third card is the pointer: it says 1, 2 or 3, by bein
 /// "the higher key 4D lies first, which adds 3".
 pub(super) fn key_order(reading: &Reading) -> CardPhrase {
     let (orientations, added) = if reading.is_higher_first { ("first", 3) } else { ("second", 0) };
-    say!("the higher key {} lies {orientations}, which adds {added}", reading.higher.key)
+    english!("the higher key {} lies {orientations}, which adds {added}", reading.higher.key)
 }
 
 /// "JH is the second lowest of AH JH 3S KS, which says 2".
 pub(super) fn pointing(method: &TwoOfEight, row: &[Card]) -> CardPhrase {
     let meaning = pointer::meaning(&method.card_order, &row[2..]);
     match method.read(row).place + 1 {
-        number @ ..=3 => say!("{}, which says {number}", meaning),
-        _ => say!("{}, which the pointer never is", meaning),
+        number @ ..=3 => english!("{}, which says {number}", meaning),
+        _ => english!("{}, which the pointer never is", meaning),
     }
 }
 
@@ -93,7 +93,7 @@ pub(super) fn lesson(method: &TwoOfEight, case: &Case<'_>) -> Lesson {
         Role::Assistant => Lesson::from([
             Scene::new(
                 "Find two pairs",
-                say!(
+                english!(
                     "With only four suits, two of eight cards share one, and so do two of the six \
                      left. Here {} and {} are {low_suit}, and {} and {} are {high_suit}.",
                     four[0],
@@ -105,7 +105,7 @@ pub(super) fn lesson(method: &TwoOfEight, case: &Case<'_>) -> Lesson {
             .with(Figure::row(case.hand, |_, card| ("", four.contains(&card)))),
             Scene::new(
                 "Hide one card of each",
-                say!(
+                english!(
                     "Put the ranks in a circle. One card of a pair is always at most 6 steps {way} \
                      from the other: hide it, and show the other as its key. {}, and {}. Cards sort \
                      {sorting}, so {} is the lower key.",
@@ -119,7 +119,7 @@ pub(super) fn lesson(method: &TwoOfEight, case: &Case<'_>) -> Lesson {
             .with(higher.figure()),
             Scene::new(
                 "Say the higher key's step",
-                say!(
+                english!(
                     "The two keys come first. {POINTER} Step {high} is {says} + {added}, so lay {} \
                      and then {}. Of the four other cards, the pointer is the {}, {}.",
                     row[0],
@@ -136,7 +136,7 @@ pub(super) fn lesson(method: &TwoOfEight, case: &Case<'_>) -> Lesson {
         Role::Magician => Lesson::from([
             Scene::new(
                 "Find the two keys",
-                say!(
+                english!(
                     "They are the first two cards, and each has a hidden card of its own suit. Cards \
                      sort {sorting}, so {} is the lower key and {} the higher.",
                     lower.key,
@@ -147,12 +147,12 @@ pub(super) fn lesson(method: &TwoOfEight, case: &Case<'_>) -> Lesson {
             say_lower_step(method, &round).scene(),
             Scene::new(
                 "Count from the lower key",
-                say!("Count round the circle: {}.", lower.words_from_key()),
+                english!("Count round the circle: {}.", lower.words_from_key()),
             )
             .with(lower.figure()),
             Scene::new(
                 "Read the higher key's step",
-                say!(
+                english!(
                     "{POINTER} Here {}, and {}. The step is {says} + {added} = {high}.",
                     pointing(method, row),
                     key_order(&reading)
@@ -162,7 +162,7 @@ pub(super) fn lesson(method: &TwoOfEight, case: &Case<'_>) -> Lesson {
             .with(steps(Some(&reading))),
             Scene::new(
                 "Count from the higher key",
-                say!("{}. The hidden cards are {}.", higher.words_from_key(), CardPhrase::join(case.hidden().iter().copied(), " and ")),
+                english!("{}. The hidden cards are {}.", higher.words_from_key(), CardPhrase::join(case.hidden().iter().copied(), " and ")),
             )
             .with(higher.figure())
             .with(round.revealed_figure()),

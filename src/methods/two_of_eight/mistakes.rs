@@ -6,6 +6,7 @@ use super::{
 };
 use crate::{
     cards::{Card, playing},
+    catalogue::caption,
     interface::{Case, Diagnoses, Diagnosis, Mistake, Role, Skill},
     lesson::CardPhrase,
     parts::{
@@ -13,21 +14,21 @@ use crate::{
         suit_count::SuitCount,
         units::circle::Count,
     },
-    phrase::say,
+    phrase::english,
 };
 
-pub(super) const KEYS: Skill = Skill::new("keys", "The lower key and the higher, and their order");
-pub(super) const KEY_ORDER: Mistake = Mistake::new("key-order", "mistook the keys' order", KEYS);
+pub(super) const KEYS: Skill = Skill::new("keys", caption!(skill_keys));
+pub(super) const KEY_ORDER: Mistake = Mistake::new("key-order", caption!(mistake_key_order), KEYS);
 pub(super) const SWAPPED_STEPS: Mistake =
-    Mistake::new("swapped-steps", "gave each key the other's step", KEYS);
-pub(super) const NOT_KEYS: Mistake = Mistake::new("keys-first", "the keys don't lie first", KEYS);
+    Mistake::new("swapped-steps", caption!(mistake_swapped_steps), KEYS);
+pub(super) const NOT_KEYS: Mistake = Mistake::new("keys-first", caption!(mistake_keys_first), KEYS);
 
 pub(super) fn refusal(method: &TwoOfEight, row: &[Card]) -> CardPhrase {
     match method.read(row).hidden() {
         None => pointing(method, row),
-        Some([a, b]) if a == b => say!("both keys would name {}", a),
+        Some([a, b]) if a == b => english!("both keys would name {}", a),
         Some([a, b]) => {
-            say!("it would name {}, which is face up", if row.contains(&a) { a } else { b })
+            english!("it would name {}, which is face up", if row.contains(&a) { a } else { b })
         }
     }
 }
@@ -51,7 +52,7 @@ pub(super) fn of(method: &TwoOfEight, case: &Case<'_>, cards: [Card; 2]) -> Diag
         (steps(lower, x), steps(higher, y)) == (Some(higher.step), Some(lower.step))
     };
     if reading.place < 3 && ways.into_iter().any(is_swapped) {
-        let detail = say!(
+        let detail = english!(
             "the last three say the step of the lower key, {}, and the pointer that of the higher, {}",
             lower.key,
             higher.key
@@ -86,7 +87,7 @@ fn keys_elsewhere(method: &TwoOfEight, row: &[Card], hidden: [Card; 2]) -> Optio
     let mut both = keys(hidden[0]).flat_map(|a| keys(hidden[1]).map(move |b| [a, b]));
     let keys = both.find(|[a, b]| a != b)?;
     let [keys, hidden] = [keys, hidden].map(|cards| CardPhrase::join(cards, " and "));
-    Some(NOT_KEYS.here(say!("to hide {}, start the row with {}", hidden, keys)))
+    Some(NOT_KEYS.here(english!("to hide {}, start the row with {}", hidden, keys)))
 }
 
 /// Accounts of taking one key to name this card. `of_step` gives those of a step from 1 to 6.
@@ -99,7 +100,7 @@ fn of_key(
     let (key, suit) = (count.key, playing::SUIT_WORDS[playing::suit(count.key)]);
     match (steps(count, card), case.role) {
         (None, _) => {
-            let detail = say!("the key {} needs a hidden card in {suit}, not {}", key, card);
+            let detail = english!("the key {} needs a hidden card in {suit}, not {}", key, card);
             vec![Mistake::WRONG_SUIT.here(detail)]
         }
         (Some(7..), Role::Assistant) => {
@@ -132,9 +133,9 @@ fn of_last(
     let (meaning, letters) = (card_order.meaning(reading.last), card_order.letters(step));
     let detail = match case.role {
         Role::Assistant => {
-            say!("{}; the lower key {} to {} is step {step}, {letters}", meaning, key, card)
+            english!("{}; the lower key {} to {} is step {step}, {letters}", meaning, key, card)
         }
-        Role::Magician => say!("{} for the lower key {}, not {step}", meaning, key),
+        Role::Magician => english!("{} for the lower key {}, not {step}", meaning, key),
     };
     Vec::from_iter((step != reading.lower.step).then(|| Mistake::MISREAD_ORDER.here(detail)))
 }
@@ -152,9 +153,9 @@ fn of_pointer(
     let detail = |meaning: CardPhrase| match case.role {
         Role::Assistant => {
             let says = place + 1;
-            say!("{}; {} to {} is step {step} = {says} + {added}", meaning, key, card)
+            english!("{}; {} to {} is step {step} = {says} + {added}", meaning, key, card)
         }
-        Role::Magician => say!("{}, so the step from {} is {said}, not {step}", meaning, key),
+        Role::Magician => english!("{}, so the step from {} is {said}, not {step}", meaning, key),
     };
     let mut all = Diagnoses::new();
     if place != reading.place {

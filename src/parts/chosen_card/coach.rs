@@ -14,7 +14,7 @@ use crate::{
         pointer::{POINTER, WRONG_POINTER},
         units::sort::SortCards,
     },
-    phrase::say,
+    phrase::english,
 };
 
 impl<W: SixesCode> Coach for Speller<W> {
@@ -37,7 +37,7 @@ impl<W: SixesCode> Coach for Speller<W> {
         Some(match (skill, case.role) {
             (POINTER, Assistant) => Ask::new(
                 &case.as_dealt(row),
-                say!("The spectator keeps {}. Which of these do you lay first?", kept),
+                english!("The spectator keeps {}. Which of these do you lay first?", kept),
                 Wanted::Cards(row[..1].to_vec()),
                 WRONG_POINTER,
                 self.suit_meaning(row),
@@ -54,7 +54,7 @@ impl<W: SixesCode> Coach for Speller<W> {
                 "The spectator keeps this. Which step, 1 to 6, must the last three say?",
                 Wanted::Number(spelling.step as u64),
                 WRONG_SPLIT,
-                say!("{} is {}", kept, spelling.sum()),
+                english!("{} is {}", kept, spelling.sum()),
             ),
             (RANK, Magician) => Ask::new(
                 &placed,
@@ -66,7 +66,7 @@ impl<W: SixesCode> Coach for Speller<W> {
                 ),
                 Wanted::Card(kept),
                 WRONG_SPLIT,
-                say!("{} is {}", kept, spelling.sum()),
+                english!("{} is {}", kept, spelling.sum()),
             ),
             _ if skill == W::SKILL => W::ask(&self.card_order, case, spelling),
             _ => return None,

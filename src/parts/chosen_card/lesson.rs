@@ -13,7 +13,7 @@ use crate::{
         pointer,
         units::{order::SayStep, tagged::TaggedRound},
     },
-    phrase::say,
+    phrase::english,
 };
 
 const RANKS: &str = "The ace is 1, the jack 11, the queen 12 and the king 13.";
@@ -62,7 +62,7 @@ pub(super) fn lesson<W: SixesCode>(speller: &Speller<W>, case: &Case<'_>) -> Les
         Role::Assistant => Lesson::from([
             Scene::new(
                 "Split the spectator's card",
-                say!(
+                english!(
                     "The spectator keeps {}, so the other {count} cards must spell out its suit and \
                      its rank. {RANKS} Split the rank into 0, 6 or 12 and a step from 1 to 6: {sum}.",
                     kept
@@ -74,7 +74,7 @@ pub(super) fn lesson<W: SixesCode>(speller: &Speller<W>, case: &Case<'_>) -> Les
             .with(ranks::<W>(card_order, Some(spelling))),
             Scene::new(
                 "Let the first card point to the suit",
-                say!(
+                english!(
                     "Sort the {count} cards {sorting}. From the lowest, their places stand for \
                      {in_order}. For {suit} take the {}, {}, and lay it first. Its own suit \
                      doesn't matter.",
@@ -90,7 +90,7 @@ pub(super) fn lesson<W: SixesCode>(speller: &Speller<W>, case: &Case<'_>) -> Les
         Role::Magician => Lesson::from([
             Scene::new(
                 "Read the suit from the first card",
-                say!(
+                english!(
                     "In your head, sort all {count} cards {sorting}. From the lowest, their places \
                      stand for {in_order}. The first card points to the suit by its place: {}.",
                     speller.suit_meaning(row)
@@ -101,7 +101,7 @@ pub(super) fn lesson<W: SixesCode>(speller: &Speller<W>, case: &Case<'_>) -> Les
             say_step(speller, case).scene(),
             Scene::new(
                 "Add them up",
-                say!(
+                english!(
                     "The rank is {added} + {step} = {rank}. {RANKS} The suit is {suit}, so the \
                      hidden card is {}.",
                     kept

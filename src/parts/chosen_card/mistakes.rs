@@ -3,18 +3,19 @@
 use super::{roles::Speller, sixes::SixesCode};
 use crate::{
     cards::{Card, Laid, Row, playing},
+    catalogue::caption,
     interface::{Case, Diagnoses, Mistake, Role, Skill},
     lesson::CardPhrase,
     parts::pointer::{self, FROM_TOP, POINTER, WRONG_POINTER},
-    phrase::say,
+    phrase::english,
 };
 
-pub(crate) const RANK: Skill = Skill::new("rank", "A rank as 0, 6 or 12 and a step");
-pub(crate) const OWN_SUIT: Mistake =
-    Mistake::new("own-suit", "went by the first card's own suit", POINTER);
+pub(crate) const RANK: Skill = Skill::new("rank", caption!(skill_rank));
+pub(crate) const OWN_SUIT: Mistake = Mistake::new("own-suit", caption!(mistake_own_suit), POINTER);
 pub(crate) const COUNTED_HIDDEN: Mistake =
-    Mistake::new("counted-hidden", "sorted the hidden card in", POINTER);
-pub(crate) const WRONG_SPLIT: Mistake = Mistake::new("wrong-split", "mistook the rank's sum", RANK);
+    Mistake::new("counted-hidden", caption!(mistake_counted_hidden), POINTER);
+pub(crate) const WRONG_SPLIT: Mistake =
+    Mistake::new("wrong-split", caption!(mistake_wrong_split), RANK);
 
 /// Accounts of a partner who took the case's row to spell this card, which it doesn't.
 pub(super) fn of<W: SixesCode>(speller: &Speller<W>, case: &Case<'_>, card: Card) -> Diagnoses {
@@ -22,8 +23,8 @@ pub(super) fn of<W: SixesCode>(speller: &Speller<W>, case: &Case<'_>, card: Card
     let (last, place) = (Speller::<W>::last(row.cards), pointer::read(card_order, row.cards));
     let is_assistant = case.role == Role::Assistant;
     let against = |meaning: CardPhrase, needed: String, taken: String| match is_assistant {
-        true => say!("{}; {} needs {needed}", meaning, card),
-        false => say!("{}, not {taken}", meaning),
+        true => english!("{}; {} needs {needed}", meaning, card),
+        false => english!("{}, not {taken}", meaning),
     };
     let names_it = |card_order: &_| Speller::<W>::name(card_order, row) == Some(card);
     let mut all = Diagnoses::from_iter(card_order.sorted_otherwise(row.cards, names_it));
@@ -43,7 +44,7 @@ pub(super) fn of<W: SixesCode>(speller: &Speller<W>, case: &Case<'_>, card: Card
     let (sixes, sum) = (W::read(card_order, row), meant.sum());
     if sixes != Some(meant.sixes) {
         if is_assistant && meant.step == 6 && sixes == Some(meant.sixes + 1) {
-            all.push(WRONG_SPLIT.here(say!("there is no step 0, so {} is {sum}", card)));
+            all.push(WRONG_SPLIT.here(english!("there is no step 0, so {} is {sum}", card)));
         }
         let (needed, taken) = (format!("{}, as {sum}", meant.added()), meant.added().to_string());
         let detail = against(W::meaning(card_order, row), needed, taken);
@@ -62,7 +63,7 @@ pub(super) fn refusal<W: SixesCode>(speller: &Speller<W>, row: Row<'_>) -> Optio
     let (card_order, faces) = (&speller.card_order, Speller::<W>::faces(row)?);
     let row = Laid { cards: &faces[..W::SHOW], orientations: row.orientations() };
     Some(match (Speller::<W>::read(card_order, row), Speller::<W>::name(card_order, row)) {
-        (_, Some(card)) => say!("it would name {}, which is face up", card),
+        (_, Some(card)) => english!("it would name {}, which is face up", card),
         (None, _) => W::meaning(card_order, row),
         (Some(read), _) if read.place > 3 => speller.suit_meaning(row.cards),
         (Some(read), _) => format!("it says the rank {}, and the king is 13", read.sum()).into(),

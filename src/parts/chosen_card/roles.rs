@@ -8,7 +8,7 @@ use crate::{
     interface::Roles,
     lesson::CardPhrase,
     parts::{card_order::CardOrder, pointer},
-    phrase::say,
+    phrase::english,
     rules::Rules,
 };
 
@@ -105,6 +105,6 @@ impl<W: SixesCode> Speller<W> {
     pub(super) fn suit_meaning(&self, row: &[Card]) -> CardPhrase {
         let suit =
             self.suits().get(pointer::read(&self.card_order, row)).copied().unwrap_or("no suit");
-        say!("{}, which means {suit}", pointer::meaning(&self.card_order, row))
+        english!("{}, which means {suit}", pointer::meaning(&self.card_order, row))
     }
 }

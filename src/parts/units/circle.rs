@@ -8,7 +8,7 @@ use crate::{
     interface::{Diagnoses, Diagnosis, Mistake},
     lesson::{CardPhrase, Figure},
     parts::suit_count::SuitCount,
-    phrase::say,
+    phrase::english,
     rules::Direction,
 };
 
@@ -115,13 +115,13 @@ impl Count {
     /// "2C is 4 up from JC".
     pub(crate) fn words(&self) -> CardPhrase {
         let (step, direction) = (self.step, self.circle.direction);
-        say!("{} is {step} {direction} from {}", self.hidden(), self.key)
+        english!("{} is {step} {direction} from {}", self.hidden(), self.key)
     }
 
     /// "4 up from the key JC is 2C".
     pub(crate) fn words_from_key(&self) -> CardPhrase {
         let (step, direction) = (self.step, self.circle.direction);
-        say!("{step} {direction} from the key {} is {}", self.key, self.hidden())
+        english!("{step} {direction} from the key {} is {}", self.key, self.hidden())
     }
 
     pub(crate) fn figure(&self) -> Figure {
@@ -131,15 +131,16 @@ impl Count {
     /// The diagnoses of an assistant who hid this count's key, and showed its hidden card as the key.
     pub(crate) fn pair_swapped(&self) -> Diagnoses {
         let (key, hidden) = (self.key, self.hidden());
-        let advice = say!("{}, so show {} and hide {}", self.words(), key, hidden);
+        let advice = english!("{}, so show {} and hide {}", self.words(), key, hidden);
         let mut diagnoses = Diagnoses::new();
         if self.wraps() {
-            let detail = say!("round the circle, {}", advice.clone());
+            let detail = english!("round the circle, {}", advice.clone());
             diagnoses.push(self.circle.no_wrap().here(detail));
         }
         let long_way = self.circle.cards.len() - self.step;
         let direction = self.circle.direction;
-        let detail = say!("{} is {long_way} {direction} from {}, too far; {}", key, hidden, advice);
+        let detail =
+            english!("{} is {long_way} {direction} from {}, too far; {}", key, hidden, advice);
         diagnoses.push(Mistake::WRONG_WAY.here(detail));
         diagnoses
     }
@@ -153,7 +154,7 @@ impl Count {
         }
         let [end, next] = self.circle.ends();
         if self.wraps() && guess == end {
-            let detail = say!("after {} comes {}, so {}", end, next, self.words_from_key());
+            let detail = english!("after {} comes {}, so {}", end, next, self.words_from_key());
             diagnoses.push(self.circle.no_wrap().here(detail));
         }
         diagnoses
@@ -166,7 +167,7 @@ impl Count {
         if !self.wraps() || !is_off_by_one || guess == end {
             return None;
         }
-        let detail = say!("from {} to {} is one step, so {}", end, next, self.words_from_key());
+        let detail = english!("from {} to {} is one step, so {}", end, next, self.words_from_key());
         Some(self.circle.no_wrap().here(detail))
     }
 
@@ -177,16 +178,22 @@ impl Count {
 
     /// The diagnosis of a guess that was counted from another card than the key.
     pub(crate) fn counted_from(&self, other: Card) -> Diagnosis {
-        Mistake::WRONG_CARD.here(say!("that counts from {}, but {}", other, self.words_from_key()))
+        Mistake::WRONG_CARD.here(english!(
+            "that counts from {}, but {}",
+            other,
+            self.words_from_key()
+        ))
     }
 
     /// The diagnosis of a guess outside the key's circle.
     pub(crate) fn left_the_circle(&self) -> Diagnosis {
         let detail = match &self.circle.listing {
-            Some(listing) => say!("the circle of the key {} runs {}", self.key, listing.clone()),
+            Some(listing) => {
+                english!("the circle of the key {} runs {}", self.key, listing.clone())
+            }
             None => {
                 let suit = playing::SUIT_WORDS[playing::suit(self.key)];
-                say!("the key is {}, so the suit is {suit}", self.key)
+                english!("the key is {}, so the suit is {suit}", self.key)
             }
         };
         self.circle.wrong_circle().here(detail)

@@ -5,7 +5,7 @@ use crate::{
     cards::Card,
     interface::{Ask, Diagnosis, Mistake, Reply, Role, Skill, Unit, Wanted},
     lesson::{Figure, Scene},
-    phrase::say,
+    phrase::english,
     text::plural,
 };
 
@@ -45,7 +45,7 @@ impl CountFromKey<'_> {
         let steps = plural(self.count.step, "step");
         let direction = self.count.circle.direction;
         let circle = self.count.circle.noun();
-        let text = say!(
+        let text = english!(
             "{why_near} {} is {steps} {direction} from {}, so hide {}. Show {}: it is the key, and \
              tells the magician the {circle} and where to start counting.",
             hidden,
@@ -67,7 +67,7 @@ impl CountFromKey<'_> {
     fn magician_scene(&self) -> Scene {
         let steps = plural(self.count.step, "step");
         let direction = self.count.circle.direction;
-        let text = say!(
+        let text = english!(
             "Count {steps} {direction} from {}. The hidden card is {}.",
             self.count.key,
             self.count.hidden()

@@ -5,7 +5,7 @@ use crate::{
     cards::Card,
     interface::{Ask, Diagnosis, Mistake, Role, Skill, Unit, Wanted},
     lesson::{CardPhrase, Figure, Scene},
-    phrase::say,
+    phrase::english,
     text::ordinal,
 };
 
@@ -28,7 +28,7 @@ impl PlaceKey<'_> {
 
     fn magician_scene(&self) -> Scene {
         let reason = &self.reason;
-        let text = say!("{reason} That is {}. {}", self.key(), self.meaning.clone());
+        let text = english!("{reason} That is {}. {}", self.key(), self.meaning.clone());
         let row = Figure::row(&self.round.case.row().placed(), |at, _| {
             if at == self.position { ("key", true) } else { ("", false) }
         });
@@ -39,12 +39,12 @@ impl PlaceKey<'_> {
         let case = &self.round.case;
         let last = case.answer.shown().len();
         let prompt = match self.deciding_step {
-            Some(step) => say!(
+            Some(step) => english!(
                 "You will show these to say step {step}, with {} as the key. At which position, \
                  1 to {last}?",
                 self.key()
             ),
-            None => say!(
+            None => english!(
                 "You will show these, with {} as the key. At which position, 1 to {last}?",
                 self.key()
             ),
@@ -88,5 +88,5 @@ impl Unit for PlaceKey<'_> {
 /// The diagnosis of an assistant who laid the key at one position, when it belongs at another.
 pub(crate) fn misplaced_key(key: Card, laid_at: usize, belongs_at: usize) -> Diagnosis {
     let (orientations, belongs) = (ordinal(laid_at), ordinal(belongs_at));
-    Mistake::KEY_PLACE.here(say!("the key {} lies {orientations}, but belongs {belongs}", key))
+    Mistake::KEY_PLACE.here(english!("the key {} lies {orientations}, but belongs {belongs}", key))
 }

@@ -5,7 +5,7 @@ use crate::{
     interface::{Ask, Mistake, Role, Skill, Unit, Wanted},
     lesson::{CardPhrase, Figure, Scene},
     parts::card_order::CardOrder,
-    phrase::say,
+    phrase::english,
 };
 
 const SIX_ORDERS: &str =
@@ -28,12 +28,12 @@ impl SayStep<'_> {
         let letters = self.card_order.letters(step);
         let heights = self.laid.map(|card| self.card_order.height(self.laid, card)).join(", ");
         let text = match self.role {
-            Role::Assistant => say!(
+            Role::Assistant => english!(
                 "{SIX_ORDERS} Step {step} is {letters}, which is {heights}: {}.",
                 CardPhrase::list(&self.laid)
             ),
             Role::Magician => {
-                say!("{SIX_ORDERS} These lie {heights}, or {letters}, which means step {step}.")
+                english!("{SIX_ORDERS} These lie {heights}, or {letters}, which means step {step}.")
             }
         };
         let mut scene = Scene::new(self.title, text);
@@ -91,6 +91,6 @@ impl CardOrder {
     pub(crate) fn meaning(&self, laid: [Card; 3]) -> CardPhrase {
         let step = self.step(laid);
         let letters = self.letters(step);
-        say!("{} lie {letters}, which means step {step}", CardPhrase::join(laid, " "))
+        english!("{} lie {letters}, which means step {step}", CardPhrase::join(laid, " "))
     }
 }

@@ -5,7 +5,7 @@ use crate::{
     cards::{Card, playing::SUIT_WORDS},
     interface::{Ask, Case, Role, Skill, Unit, Wanted},
     lesson::{Figure, Scene},
-    phrase::say,
+    phrase::english,
 };
 
 pub(crate) struct FindPair<'a> {
@@ -23,10 +23,12 @@ impl FindPair<'_> {
         let (key, hidden) = (self.count.key, self.count.hidden());
         let why = &self.why;
         let text = match self.count.circle.suit {
-            Some(suit) => say!("{why} Here {} and {} are both {}.", key, hidden, SUIT_WORDS[suit]),
+            Some(suit) => {
+                english!("{why} Here {} and {} are both {}.", key, hidden, SUIT_WORDS[suit])
+            }
             None => {
                 let listing = self.count.circle.listing.clone().unwrap_or_default();
-                say!("{why} Here {} and {} are both in the circle {}.", key, hidden, listing)
+                english!("{why} Here {} and {} are both in the circle {}.", key, hidden, listing)
             }
         };
         let hand = Figure::row(self.case.hand, |_, card| ("", card == key || card == hidden));
@@ -40,7 +42,7 @@ impl FindPair<'_> {
             "Name two cards that could be the key and the hidden one.",
             Wanted::Set(self.pairs.iter().map(|pair| pair.to_vec()).collect()),
             self.count.circle.wrong_circle(),
-            say!(
+            english!(
                 "the two must share a {circle}, as {} and {} do",
                 self.count.key,
                 self.count.hidden()
@@ -55,7 +57,7 @@ impl FindPair<'_> {
             "What is the hidden card's suit?",
             Wanted::Suit(self.count.circle.suit?),
             self.count.circle.wrong_circle(),
-            say!("the key is {}", self.count.key),
+            english!("the key is {}", self.count.key),
         ))
     }
 
@@ -74,7 +76,7 @@ impl FindPair<'_> {
             format!("Which card is 1 step {direction} from this one?"),
             Wanted::Card(after(start + 1)),
             circle.wrong_circle(),
-            say!("its circle runs {}, and round again", circle.listing.clone()?),
+            english!("its circle runs {}, and round again", circle.listing.clone()?),
         ))
     }
 }

@@ -5,7 +5,7 @@ use crate::{
     interface::{Ask, Case, Diagnosis, Mistake, Role, Skill, Unit, Wanted},
     lesson::{CardPhrase, Figure, Scene},
     parts::card_order::CardOrder,
-    phrase::say,
+    phrase::english,
     rules::Sorting,
 };
 
@@ -36,8 +36,8 @@ impl Unit for SortCards<'_> {
     fn scenes(&self) -> Vec<Scene> {
         let Some((title, figure)) = self.scene.clone() else { return Vec::new() };
         let text = match self.case.role {
-            Role::Assistant => say!("Sort them {}.", self.rule.clone()),
-            Role::Magician => say!("Compare them {}.", self.rule.clone()),
+            Role::Assistant => english!("Sort them {}.", self.rule.clone()),
+            Role::Magician => english!("Compare them {}.", self.rule.clone()),
         };
         vec![Scene::new(title, text).with(figure)]
     }
@@ -53,7 +53,7 @@ impl Unit for SortCards<'_> {
             prompt,
             Wanted::Cards(self.sorted.clone()),
             Mistake::WRONG_SORT,
-            say!("they sort {}", self.rule.clone()),
+            english!("they sort {}", self.rule.clone()),
         ))
     }
 }
@@ -62,7 +62,7 @@ impl Unit for SortCards<'_> {
 /// `sorted` has the cards as the rules sort them.
 pub(crate) fn wrong_sort(how: &str, sorted: &[Card]) -> Diagnosis {
     let sorted = CardPhrase::join(sorted.iter().copied(), " < ");
-    Mistake::WRONG_SORT.here(say!("that is sorted {how}; the rules give {}", sorted))
+    Mistake::WRONG_SORT.here(english!("that is sorted {how}; the rules give {}", sorted))
 }
 
 /// What teaching needs to know about the sorting of playing cards.
@@ -72,7 +72,7 @@ impl CardOrder {
         let sorting = self.sorting;
         match deck.size() {
             53 if deck.is_playing_cards() => format!("{sorting}, with the joker highest").into(),
-            54 if deck.is_playing_cards() => say!(
+            54 if deck.is_playing_cards() => english!(
                 "{sorting}, with the jokers highest ({} < {})",
                 playing::FIRST_JOKER,
                 playing::SECOND_JOKER

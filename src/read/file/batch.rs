@@ -322,8 +322,7 @@ impl Batch {
                 self.give_notes(record, each)
             }
             Decision::Refused(error) => {
-                let error =
-                    error.within(format_args!("under the header on line {}", heading.number));
+                let error = error.within(format!("under the header on line {}", heading.number));
                 self.lines.remember_header(&heading.text);
                 self.lines.mode = Mode::Refused(error.clone());
                 // With no record to be bad in its place, the header must carry the message itself.

@@ -16,7 +16,7 @@ use crate::{
     chars::is_blank,
     error::{Error, ErrorKind, Result},
     limits,
-    phrase::say,
+    phrase::english,
     read::{entry::Reader, found::line_too_long, words::comment_in},
 };
 
@@ -235,7 +235,7 @@ impl Classifier {
             return error.advise_instead(advice);
         }
         if self.allows_titles && !self.reader.is_foreign(text) {
-            return error.advise(say!("if the line is a title, {} passes over it", Key::Skip));
+            return error.advise(english!("if the line is a title, {} passes over it", Key::Skip));
         }
         error
     }

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     advice::Advice,
     error::{Error, ErrorKind, Result},
-    phrase::say,
+    phrase::english,
     read::{
         cells::{self, DELIMITERS},
         entry::Reader,
@@ -127,6 +127,6 @@ pub(super) fn suggest_for_line(line: &str, reader: &mut Reader) -> Option<Advice
             return None;
         }
         let setting = as_setting(&suggest_roles(&sizes, reader));
-        Some(say!("if the file is a table without a header, try {}", setting))
+        Some(english!("if the file is a table without a header, try {}", setting))
     })
 }

@@ -3,7 +3,7 @@
 use super::{note::Note, survey::Contents};
 use crate::{
     advice::{Key, Settings},
-    phrase::say,
+    phrase::english,
     read::entry::{Reader, Want},
     text::quoted,
 };
@@ -155,7 +155,7 @@ impl Layout {
             return Some(note);
         }
         let roles: Vec<ColumnRole> = self.columns.iter().map(|column| column.role).collect();
-        Some(note.advise(say!("to read it otherwise, adapt {}", as_setting(&roles))))
+        Some(note.advise(english!("to read it otherwise, adapt {}", as_setting(&roles))))
     }
 
     fn meaning_of_hand(&self, reader: &Reader) -> &'static str {

@@ -8,7 +8,7 @@ use super::{
 use crate::{
     advice::Settings,
     error::{Error, ErrorKind},
-    phrase::say,
+    phrase::english,
     read::{
         entry::{Reader, Want},
         marks,
@@ -173,7 +173,7 @@ impl Evidence<'_> {
 fn advise_naming(error: Error, setting: Settings) -> Error {
     error
         .advise("name the columns of cards `hand`, `shown` or `hidden`")
-        .advise(say!("or say what each holds, as in {}", setting))
+        .advise(english!("or say what each holds, as in {}", setting))
 }
 
 /// The cards in a column that isn't read.

@@ -12,7 +12,7 @@ use crate::{
     advice::Key,
     chars::is_separator,
     error::{Error, ErrorKind, Result},
-    phrase::say,
+    phrase::english,
     read::{
         cells,
         entry::{Reader, Want},
@@ -364,7 +364,7 @@ impl Table {
         }
         let Some(column) = likely_answer(&unread, reader) else { return Ok(()) };
         let error = self.ambiguous(column, "holds cards, but isn't read").advise(help);
-        Err(error.advise(say!("or say what each column holds, with {}", Key::Columns)))
+        Err(error.advise(english!("or say what each column holds, with {}", Key::Columns)))
     }
 
     fn ambiguous(&self, column: usize, why: &str) -> Error {

@@ -1,9 +1,10 @@
 //! Builds in every plan of the folder `plans`, each named for its trick. With
 //! `CHENEY_PLANS_APART` set it takes only the names, so that the page can start without the bytes.
 
-use std::{env, error::Error, fs, path::Path};
+use std::{env, error::Error, fs};
 
-fn main() -> Result<(), Box<dyn Error>> {
+/// A `match` expression that gives the bytes of the plan for the trick `size`, if there is one.
+pub fn code() -> Result<String, Box<dyn Error>> {
     println!("cargo::rerun-if-changed=plans");
     println!("cargo::rerun-if-env-changed=CHENEY_PLANS_APART");
     let is_apart = env::var_os("CHENEY_PLANS_APART").is_some();
@@ -16,7 +17,5 @@ fn main() -> Result<(), Box<dyn Error>> {
         }
     }
     arms.sort();
-    let code =
-        format!("match (size.deck, size.hand, size.show) {{\n{}_ => None,\n}}", arms.concat());
-    Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("plans.rs"), code)?)
+    Ok(format!("match (size.deck, size.hand, size.show) {{\n{}_ => None,\n}}", arms.concat()))
 }

@@ -1,0 +1,28 @@
+### Single words that other messages take as arguments.
+
+# A position in a row, as in "the key lies first".
+ordinal =
+    { $number ->
+        [1] first
+        [2] second
+        [3] third
+        [4] fourth
+        [5] fifth
+        [6] sixth
+        [7] seventh
+        [8] eighth
+       *[other] later
+    }
+suit_name =
+    { $suit ->
+        [0] clubs
+        [1] diamonds
+        [2] hearts
+       *[3] spades
+    }
+
+# An error, after the place that it is about: "line 3: …".
+error_in_context = { $context }: { $message }
+
+# Under a card in a figure.
+tag_hidden = hidden
