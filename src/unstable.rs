@@ -7,7 +7,10 @@ pub use crate::{
     },
     choose::choose,
     interface::Role,
-    rules::{file::settings, preset_name, preset_users},
+    rules::{
+        file::{differences, settings},
+        preset_name, preset_users,
+    },
     strategy::methods,
     trick::bound::{Variant, require_possible},
 };

@@ -138,8 +138,7 @@ fn method(table: &Table) -> Result<&'static MethodEntry> {
 
 /// Refuses a setting that differs from `classic` and isn't one of these keys.
 pub(crate) fn require_followed(rules: &Rules, keys: &[&str]) -> Result<()> {
-    let classic = Rules::default().settings();
-    let mut changed = rules.settings().into_iter().filter(|setting| !classic.contains(setting));
+    let mut changed = rules.differences_from(&Rules::default()).into_iter();
     let Some((key, value)) = changed.find(|(key, _)| !keys.contains(key)) else { return Ok(()) };
     let help = match keys {
         [] => "it has no rules to agree on".to_owned(),

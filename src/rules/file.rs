@@ -169,11 +169,22 @@ impl Rules {
         ];
         KEYS.into_iter().zip(values).filter(|(_, value)| !value.is_empty()).collect()
     }
+
+    /// Those of [`Rules::settings`] that are not as `other` has them.
+    pub(crate) fn differences_from(&self, other: &Self) -> Vec<(&'static str, String)> {
+        let theirs = other.settings();
+        self.settings().into_iter().filter(|setting| !theirs.contains(setting)).collect()
+    }
 }
 
 /// Each key of a rules file, with its value in these rules as the file writes it.
 pub fn settings(rules: &Rules) -> Vec<(&'static str, String)> {
     rules.settings()
+}
+
+/// The keys on which `rules` differ from `other`, each with its value in `rules`.
+pub fn differences(rules: &Rules, other: &Rules) -> Vec<(&'static str, String)> {
+    rules.differences_from(other)
 }
 
 impl fmt::Display for Rules {

@@ -12,6 +12,10 @@ pub type Result<T> = std::result::Result<T, Fault>;
 #[derive(Serialize, Tsify)]
 pub struct Fault {
     pub error: String,
+    /// The name of the library's `ErrorKind`, such as `RepeatedCard`, if the library refused.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[tsify(optional)]
+    kind: Option<String>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[tsify(optional)]
     fixes: Vec<Fix>,
@@ -26,7 +30,7 @@ struct Fix {
 
 impl From<String> for Fault {
     fn from(error: String) -> Self {
-        Self { error, fixes: Vec::new() }
+        Self { error, kind: None, fixes: Vec::new() }
     }
 }
 
@@ -44,7 +48,7 @@ impl From<cheney::Error> for Fault {
             text = text.replace(&format!(" ({words})"), "");
             fixes.push(Fix { label: format!("Play with {words}"), change });
         }
-        Self { error: text, fixes }
+        Self { error: text, kind: Some(format!("{:?}", error.kind())), fixes }
     }
 }
 

@@ -3,8 +3,8 @@
 use cheney::{
     Routine, Rules,
     unstable::{
+        differences,
         routines::{built_in, listed, load, routine_info},
-        settings,
     },
 };
 use serde::Serialize;
@@ -35,8 +35,8 @@ pub fn named(name: &str, rules: Option<&Rules>) -> Result<Routine> {
 /// The lines of these rules that differ from `classic`: those that the routine follows, and those
 /// that mean nothing to it.
 pub fn divide(rules: &Rules, routine: &Routine) -> [Vec<String>; 2] {
-    let (classic, keys) = (settings(&Rules::default()), routine_info(routine).rule_keys);
-    let changed = settings(rules).into_iter().filter(|setting| !classic.contains(setting));
+    let keys = routine_info(routine).rule_keys;
+    let changed = differences(rules, &Rules::default()).into_iter();
     let (followed, unused): (Vec<_>, _) = changed.partition(|(key, _)| keys.contains(key));
     [followed, unused]
         .map(|lines| lines.iter().map(|(key, value)| format!("{key} = {value}")).collect())

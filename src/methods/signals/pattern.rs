@@ -118,24 +118,6 @@ impl Pattern {
         self.key.into_iter().for_each(|at| row[at] = key);
         self.filling.iter().zip(others).for_each(|(&at, card)| row[at] = card);
     }
-
-    /// A word for the card at a place.
-    pub(super) fn tag(&self, at: usize) -> String {
-        match (self.slots[at], self.ranked.len()) {
-            (Slot::Key, _) => "key".into(),
-            (Slot::Ranked(rank), 2) => ["low", "high"][rank].into(),
-            (Slot::Ranked(rank), 3) => ["low", "middle", "high"][rank].into(),
-            (Slot::Ranked(rank), 4..) => format!("no. {}", rank + 1),
-            (Slot::Down, _) => "face down".into(),
-            _ => "any".into(),
-        }
-    }
-
-    /// "key turned, face down, any".
-    pub(super) fn in_words(&self) -> String {
-        let word = |at| self.tag(at) + if self.orientations.at(at).turned { " turned" } else { "" };
-        (0..self.slots.len()).map(word).collect::<Vec<_>>().join(", ")
-    }
 }
 
 /// While a pattern is read, L, M and H are the ranks from this one up.

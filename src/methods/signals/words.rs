@@ -1,6 +1,9 @@
 //! Circles and tables put in words and figures, for lessons, drills and diagnoses to share.
 
-use super::{pattern::Pattern, roles::Signals};
+use super::{
+    pattern::{Pattern, Slot},
+    roles::Signals,
+};
 use crate::{
     cards::{Card, playing},
     lesson::{CardPhrase, Figure},
@@ -132,5 +135,25 @@ impl Signals {
             rows: [heading].into_iter().chain(self.outsiders.iter().map(line)).collect(),
             lit,
         }
+    }
+}
+
+impl Pattern {
+    /// A word for the card at a place.
+    pub(super) fn tag(&self, at: usize) -> String {
+        match (self.slots[at], self.ranked.len()) {
+            (Slot::Key, _) => "key".into(),
+            (Slot::Ranked(rank), 2) => ["low", "high"][rank].into(),
+            (Slot::Ranked(rank), 3) => ["low", "middle", "high"][rank].into(),
+            (Slot::Ranked(rank), 4..) => format!("no. {}", rank + 1),
+            (Slot::Down, _) => "face down".into(),
+            _ => "any".into(),
+        }
+    }
+
+    /// "key turned, face down, any".
+    pub(super) fn in_words(&self) -> String {
+        let word = |at| self.tag(at) + if self.orientations.at(at).turned { " turned" } else { "" };
+        (0..self.slots.len()).map(word).collect::<Vec<_>>().join(", ")
     }
 }

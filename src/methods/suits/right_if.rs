@@ -90,8 +90,7 @@ fn wrong_sort(suits: &Suits, other: &Rules, has_ties: bool, played: &Played) -> 
 
 /// How `other` differs from `rules`, in words, with the name of a preset that plays like it.
 fn differences(rules: &Rules, other: &Rules, exact: bool) -> Advice {
-    let old = rules.settings();
-    let changed = other.settings().into_iter().filter(|setting| !old.contains(setting));
+    let changed = other.differences_from(rules).into_iter();
     let phrases = changed.map(|(key, value)| match (key, value.trim_matches('"')) {
         ("sort", sort) => format!("sorted {sort}"),
         ("suit_order", suits) => format!("the suits run {suits}"),

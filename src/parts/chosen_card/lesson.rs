@@ -5,7 +5,7 @@ use super::{
     sixes::{SixesCode, Spelling},
 };
 use crate::{
-    cards::playing,
+    cards::{Card, playing},
     interface::{Case, Role},
     lesson::{CardPhrase, Figure, Lesson, Scene},
     parts::{
@@ -161,4 +161,18 @@ pub(super) fn cue_card<W: SixesCode>(speller: &Speller<W>) -> Lesson {
              three: that is the rank.",
         ),
     ])
+}
+
+impl<W: SixesCode> Speller<W> {
+    /// The suits in words, lowest first.
+    pub(super) fn suits(&self) -> [&'static str; 4] {
+        self.card_order.sorting.suits.map(|suit| playing::SUIT_WORDS[suit])
+    }
+
+    /// What the first card says, and why.
+    pub(super) fn suit_meaning(&self, row: &[Card]) -> CardPhrase {
+        let suit =
+            self.suits().get(pointer::read(&self.card_order, row)).copied().unwrap_or("no suit");
+        english!("{}, which means {suit}", pointer::meaning(&self.card_order, row))
+    }
 }

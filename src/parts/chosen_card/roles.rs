@@ -6,9 +6,7 @@ use super::sixes::{SixesCode, Spelling};
 use crate::{
     cards::{Card, Laid, Orientations, Row, playing},
     interface::Roles,
-    lesson::CardPhrase,
     parts::{card_order::CardOrder, pointer},
-    phrase::english,
     rules::Rules,
 };
 
@@ -94,17 +92,5 @@ impl<W: SixesCode> Speller<W> {
     #[inline]
     pub(super) fn last(row: &[Card]) -> [Card; 3] {
         [row[W::SHOW - 3], row[W::SHOW - 2], row[W::SHOW - 1]]
-    }
-
-    /// The suits in words, lowest first.
-    pub(super) fn suits(&self) -> [&'static str; 4] {
-        self.card_order.sorting.suits.map(|suit| playing::SUIT_WORDS[suit])
-    }
-
-    /// What the first card says, and why.
-    pub(super) fn suit_meaning(&self, row: &[Card]) -> CardPhrase {
-        let suit =
-            self.suits().get(pointer::read(&self.card_order, row)).copied().unwrap_or("no suit");
-        english!("{}, which means {suit}", pointer::meaning(&self.card_order, row))
     }
 }
