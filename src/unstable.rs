@@ -179,5 +179,8 @@ pub mod judge {
 /// The `cheney` command, for the program and the Python package to run.
 #[cfg(feature = "cli")]
 pub mod cli {
-    pub use crate::cli::{run, view::lesson::plain_lesson};
+    pub use crate::cli::{
+        run,
+        view::lesson::{plain_cue_card, plain_lesson},
+    };
 }

@@ -44,6 +44,11 @@ pub fn plain_lesson(lesson: &Lesson, deck: &Deck, style: Style) -> String {
     anstream::adapter::strip_str(&draw(lesson, deck, style, true)).to_string()
 }
 
+/// A cue card without colour. Its scenes come in no order, so they have no numbers.
+pub fn plain_cue_card(card: &Lesson, deck: &Deck, style: Style) -> String {
+    anstream::adapter::strip_str(&draw(card, deck, style, false)).to_string()
+}
+
 /// Breaks text at spaces into lines of at most `width` columns, where its words allow.
 pub fn wrap(text: &str, width: usize) -> Vec<String> {
     let options = textwrap::Options::new(width)
