@@ -161,7 +161,7 @@ pub mod infer {
         jobs::infer::PassedOver,
         methods::suits::{
             compare::{Comparison, Mismatch, compare},
-            infer::{Evidence, Findings, Inference, Undecided},
+            infer::{Evidence, Findings, Inference, RankOrders, Undecided},
             misfit::Misfit,
         },
     };

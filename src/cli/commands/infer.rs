@@ -65,7 +65,7 @@ impl Infer {
     }
 
     fn report(&self, findings: &Findings, evidence: &Evidence, deck: &Deck) -> Result {
-        let Findings { rules, ways, among, king_lowest_fits, undecided, next_hand } = findings;
+        let Findings { rules, ways, among, king_lowest_fits, undecided, next_hand, .. } = findings;
         let style = self.style.get();
         let rounds = plural(evidence.rounds(), "round");
         // The rounds don't say how the assistant picks among pairs, and the magician needn't know.

@@ -59,12 +59,23 @@ pub struct Findings {
     pub ways: u64,
     /// Among which rules that was counted, as words that follow "among rules".
     pub among: &'static str,
+    /// The orders of ranks among which the ways were counted.
+    pub rank_orders: RankOrders,
     /// Whether some rules with the king lowest fit too, though they weren't counted.
     pub king_lowest_fits: bool,
     /// The keys of a rules file on which those differ.
     pub undecided: Vec<Undecided>,
     /// If several fit, the hand that would tell most in the next round.
     pub next_hand: Option<Hand>,
+}
+
+/// The orders of ranks that [`Findings`] are about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RankOrders {
+    /// The ranks run from the ace or from the two.
+    AceLowOrHigh,
+    /// The king is lowest. This order is counted only if no rules fit with the ace low or high.
+    KingLowest,
 }
 
 /// A key whose value is open.
@@ -170,8 +181,11 @@ impl Evidence {
             (fits.iter().map(Fit::ways).sum(), !usual.is_empty() && !others.is_empty());
         let next_hand = (ways > 1).then(|| suggest(fits, self.next_round()));
         let undecided = undecided(fits, &rules);
+        let rank_orders =
+            if usual.is_empty() { RankOrders::KingLowest } else { RankOrders::AceLowOrHigh };
         Inference::Fits(
-            Findings { rules, ways, among, king_lowest_fits, undecided, next_hand }.into(),
+            Findings { rules, ways, among, rank_orders, king_lowest_fits, undecided, next_hand }
+                .into(),
         )
     }
 
