@@ -8,6 +8,7 @@ use toml::{
 };
 
 use crate::{
+    advice::Advice,
     chars::is_invisible,
     error::{Error, ErrorKind, Result},
     limits,
@@ -116,8 +117,8 @@ fn widen_spans(error: Error, text: &str) -> Error {
     error.moved(|span| text.floor_char_boundary(span.start)..text.ceil_char_boundary(span.end))
 }
 
-pub(crate) fn fault(span: Range<usize>, message: impl Into<String>) -> Error {
-    Error::new(ErrorKind::InvalidRules, message.into()).at(span)
+pub(crate) fn fault(span: Range<usize>, message: impl Into<Advice>) -> Error {
+    Error::new(ErrorKind::InvalidRules, message).at(span)
 }
 
 pub(crate) fn unknown_key(key: &str, span: Range<usize>, keys: &[&str]) -> Error {
