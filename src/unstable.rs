@@ -118,7 +118,7 @@ pub mod codebook {
 
 /// Playing many hands through both roles.
 pub mod verify {
-    pub use crate::jobs::verify::{Scope, Shard, Tally, Verification};
+    pub use crate::jobs::verify::{Scope, Shard, Totals, Verification};
 }
 
 /// Saying what went wrong in an answer.
@@ -146,8 +146,9 @@ pub mod practice {
         interface::{Skill, Subject},
         jobs::{
             drill::Drill,
-            history::{History, Progress, Record, Score},
+            history::{History, Record},
             import::{Import, import},
+            progress::{Progress, Score},
             question::{Form, Question},
             review::Review,
         },
@@ -171,8 +172,9 @@ pub mod infer {
 pub mod judge {
     pub use crate::jobs::{
         cases::{Cases, TestCase, cases, edge_cases, edge_cases_of_trick},
-        judge::{Failure, Marker, Report},
-        pair::{Pair, Terms, Turn},
+        judge::Marker,
+        pair::{Pair, Turn, terms::Terms},
+        report::Report,
     };
 }
 

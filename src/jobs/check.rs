@@ -1,11 +1,14 @@
-//! Marking an answer, and saying which step of a wrong one went wrong.
+//! Checking an answer, and diagnosing a wrong one.
+//!
+//! This module decides whether an answer is right, and finds the mistakes that are the same under
+//! every method, such as a card that wasn't dealt. It asks the method's coach about the rest.
 
 use crate::{
     cards::{Answer, Card, Cards, Hand, Laid, Row, row::UNSEEN},
     error::{Error, ErrorKind, Result},
-    interface::{Diagnoses, Mistake, Role},
+    interface::{Diagnoses, Diagnosis, Mistake, Role},
     lesson::CardPhrase,
-    phrase::english,
+    phrase::say,
     read::entry::Entry,
     routine::{Routine, teach::known_hand},
 };
@@ -17,13 +20,15 @@ pub fn diagnose_entry(routine: &Routine, entry: &Entry) -> Result<Diagnoses> {
     let row = said.first(routine.trick().show()).row();
     // If no hand leads to the row, the assistant went wrong before the magician could.
     if entry.is_guess && routine.reveal_row(row).is_ok() {
-        return as_seen(routine, said);
+        return diagnose_row_and_guess(routine, said);
     }
     diagnose_assistant(routine, entry.dealt.as_ref(), said)
 }
 
-/// Checks an assistant's answer, given as distinct cards: the row, then the hidden ones. With the
-/// hand as `dealt`, the hidden ones may be left out. Any valid answer is right.
+/// Checks an assistant's answer. Any valid answer is right, and gets no diagnosis.
+///
+/// `said` holds distinct cards: the row, and then the hidden ones. If the hand is given as `dealt`,
+/// the hidden cards may be left out.
 pub fn diagnose_assistant(
     routine: &Routine,
     dealt: Option<&Hand>,
@@ -31,103 +36,151 @@ pub fn diagnose_assistant(
 ) -> Result<Diagnoses> {
     let hand = match dealt {
         Some(hand) => hand.clone(),
-        None if said.cards.contains(&UNSEEN) => return as_seen(routine, said),
+        // Part of the hand is unknown, so the round can be checked only as the magician saw it.
+        None if said.cards.contains(&UNSEEN) => return diagnose_row_and_guess(routine, said),
         None => Hand(said.cards.into()),
     };
-    if let Some(&stray) = said.cards.iter().find(|&card| *card != UNSEEN && !hand.contains(card)) {
-        return Ok(vec![Mistake::NOT_IN_HAND.here(english!("{} wasn't dealt", stray))]);
+    if let Some(diagnosis) = find_undealt_card(&hand, said.cards) {
+        return Ok(vec![diagnosis]);
     }
+
     let right = routine.assist(&hand)?;
     let row = said.first(routine.trick().show());
-    let named = match routine.reveal_row(row.row()) {
-        Err(error) if error.kind() != ErrorKind::UnusedRow => return Err(error),
-        named => named.ok(),
-    };
-    let answer = whole_answer(&hand, said, row, named.as_ref());
+    let revealed = reveal_if_used(routine, row.row())?;
+    let answer = complete_answer(&hand, said, row, revealed.as_ref());
     if routine.scheme.spectator_chooses() && answer.hidden() != right.hidden() {
-        let detail =
-            english!("the spectator keeps {}, the last card of the hand", right.hidden()[0]);
-        return Ok(vec![Mistake::NOT_CHOSEN.here(detail)]);
+        return Ok(vec![not_chosen(right.hidden()[0])]);
     }
-    if named.as_ref().is_some_and(|named| named.hidden() == answer.hidden()) {
+    if revealed.as_ref().is_some_and(|revealed| revealed.hidden() == answer.hidden()) {
         return Ok(Diagnoses::new());
     }
-    if let Some(why) = routine.wrong_lie(row.orientations) {
-        return Ok(vec![Mistake::WRONG_LIE.here(why)]);
+
+    if let Some(reason) = routine.wrong_lie(row.orientations) {
+        return Ok(vec![Mistake::WRONG_LIE.here(reason)]);
     }
-    // With a back unnamed and the hidden cards left out, nothing says which were meant.
-    if row.cards.contains(&UNSEEN) && said.cards.len() == row.cards.len() {
-        return Ok(vec![match named {
-            Some(named) => {
-                Mistake::NOT_IN_HAND.here(english!("{}, which wasn't dealt", names(&named)))
-            }
-            None => Mistake::WRONG_CARDS.here("no hand leads to this row"),
-        }]);
+    let omits_hidden_cards = said.cards.len() == row.cards.len();
+    if omits_hidden_cards && row.cards.contains(&UNSEEN) {
+        return Ok(vec![diagnose_incomplete_row(revealed.as_ref())]);
     }
     if let Some(coach) = routine.scheme.coach() {
-        let slips = coach.diagnose_assistant(&routine.case(Role::Assistant, &hand, &answer));
-        // A coach that found nothing must not make a wrong answer right.
-        if !slips.is_empty() {
-            return Ok(slips);
+        let diagnoses = coach.diagnose_assistant(&routine.case(Role::Assistant, &hand, &answer));
+        // An empty list would mean that the answer is right.
+        if !diagnoses.is_empty() {
+            return Ok(diagnoses);
         }
     }
-    let says = named.map_or("no hand leads to this row".into(), |named| names(&named));
-    let is_order = right.hidden() == answer.hidden();
-    let mistake = if is_order { Mistake::MISREAD_ORDER } else { Mistake::WRONG_CARDS };
-    let row = CardPhrase::join(right.laid().placed(), ",");
-    Ok(vec![mistake.here(english!("{}; the row for this hand is {}", says, row))])
+    Ok(vec![diagnose_without_coach(&answer, &right, revealed.as_ref())])
 }
 
-/// Checks an answer whose hand isn't all known, as a magician's log has it.
-fn as_seen(routine: &Routine, said: Laid<'_>) -> Result<Diagnoses> {
+/// Checks the cards that a magician named, in any order. Fails if no hand leads to the row.
+pub fn diagnose_magician(routine: &Routine, row: Row<'_>, named: &[Card]) -> Result<Diagnoses> {
+    let right = routine.reveal_row(row)?;
+    let mut named = Cards::from_slice(named);
+    named.sort_unstable();
+    if *named == *right.hidden() {
+        return Ok(Diagnoses::new());
+    }
+
+    let deck_size = routine.trick().deck().size();
+    let is_well_formed =
+        named.len() == right.hidden().len() && named.iter().all(|card| card.0 < deck_size);
+    if is_well_formed && let Some(coach) = routine.scheme.coach() {
+        let hand = known_hand(routine, &right);
+        let case = routine.case(Role::Magician, &hand, &right);
+        let diagnoses = coach.diagnose_magician(&case, &named);
+        if !diagnoses.is_empty() {
+            return Ok(diagnoses);
+        }
+    }
+    Ok(vec![Mistake::WRONG_CARDS.here(say!(check_row_names, cards = hidden_cards(&right)))])
+}
+
+/// Checks a row that is followed by the cards that a magician named for it.
+fn diagnose_row_and_guess(routine: &Routine, said: Laid<'_>) -> Result<Diagnoses> {
     let show = routine.trick().show();
-    let hidden = said.cards.get(show..).filter(|cards| !cards.contains(&UNSEEN));
-    let hidden =
-        hidden.ok_or_else(|| Error::new(ErrorKind::Malformed, "a hidden card must be named"))?;
-    match diagnose_magician(routine, said.first(show).row(), hidden) {
+    let named = match said.cards.get(show..) {
+        Some(named) if !named.contains(&UNSEEN) => named,
+        _ => return Err(Error::new(ErrorKind::Malformed, say!(check_hidden_unnamed))),
+    };
+    match diagnose_magician(routine, said.first(show).row(), named) {
+        // Here a row that no hand leads to is a wrong answer, and not bad input.
         Err(error) if error.kind() == ErrorKind::UnusedRow => {
-            Ok(vec![Mistake::WRONG_CARDS.here(error.message())])
+            Ok(vec![Mistake::WRONG_CARDS.here(CardPhrase::verbatim(error.message()))])
         }
-        marked => marked,
+        result => result,
     }
 }
 
-/// The row, and the rest of the hand ascending. A face-down card whose face isn't given is any that
-/// is neither said nor named to be hidden.
-fn whole_answer(hand: &[Card], said: Laid<'_>, row: Laid<'_>, named: Option<&Answer>) -> Answer {
+/// The diagnosis of the first card in an answer that the hand doesn't have, if there is one.
+pub(super) fn find_undealt_card(hand: &[Card], said: &[Card]) -> Option<Diagnosis> {
+    let &card = said.iter().find(|&card| *card != UNSEEN && !hand.contains(card))?;
+    Some(Mistake::NOT_IN_HAND.here(say!(check_not_dealt, card)))
+}
+
+/// The diagnosis of an assistant who didn't hide this card, which the spectator chose.
+pub(super) fn not_chosen(card: Card) -> Diagnosis {
+    Mistake::NOT_CHOSEN.here(say!(check_not_chosen, card))
+}
+
+/// What a magician makes of a row, or `None` if no hand leads to the row.
+fn reveal_if_used(routine: &Routine, row: Row<'_>) -> Result<Option<Answer>> {
+    match routine.reveal_row(row) {
+        Ok(answer) => Ok(Some(answer)),
+        Err(error) if error.kind() == ErrorKind::UnusedRow => Ok(None),
+        Err(error) => Err(error),
+    }
+}
+
+/// The whole answer that an assistant meant: the row, and then the rest of the hand, ascending.
+///
+/// An assistant needn't say which card lies face down. Such a position is filled from the rest of
+/// the hand, in the assistant's favour: if possible, with a card that the assistant didn't call
+/// hidden, and that the magician wouldn't name.
+fn complete_answer(
+    hand: &[Card],
+    said: Laid<'_>,
+    row: Laid<'_>,
+    revealed: Option<&Answer>,
+) -> Answer {
+    let show = row.cards.len();
+    let revealed_cards = revealed.map_or(&[][..], Answer::hidden);
     let mut cards = Cards::from_slice(row.cards);
     cards.extend(hand.iter().copied().filter(|card| !row.cards.contains(card)));
-    let show = row.cards.len();
-    while let Some(at) = cards[..show].iter().position(|&card| card == UNSEEN) {
-        let is_named = |card: &Card| named.is_some_and(|named| named.hidden().contains(card));
-        let spare = (show..cards.len())
-            .min_by_key(|&at| (said.cards.contains(&cards[at]), is_named(&cards[at])));
+    while let Some(position) = cards[..show].iter().position(|&card| card == UNSEEN) {
+        // `false` sorts before `true`, so a card that is in neither list comes first.
+        let spare = (show..cards.len()).min_by_key(|&index| {
+            (said.cards.contains(&cards[index]), revealed_cards.contains(&cards[index]))
+        });
         let Some(spare) = spare else { break };
-        cards[at] = cards.remove(spare);
+        cards[position] = cards.remove(spare);
     }
     cards[show..].sort_unstable();
     Answer { cards, show, orientations: row.orientations }
 }
 
-fn names(answer: &Answer) -> CardPhrase {
-    english!("this row names {}", CardPhrase::join(answer.hidden().iter().copied(), ","))
+/// The diagnosis of a wrong row that comes with neither its face-down cards nor its hidden ones.
+/// Nothing says which cards the assistant meant to hide, so a coach couldn't say more.
+fn diagnose_incomplete_row(revealed: Option<&Answer>) -> Diagnosis {
+    match revealed {
+        Some(revealed) => {
+            Mistake::NOT_IN_HAND.here(say!(check_row_names_undealt, cards = hidden_cards(revealed)))
+        }
+        None => Mistake::WRONG_CARDS.here(say!(check_row_unused)),
+    }
 }
 
-/// Checks the cards that a magician named, in any order, for a row that some hand leads to.
-pub fn diagnose_magician(routine: &Routine, row: Row<'_>, named: &[Card]) -> Result<Diagnoses> {
-    let (right, mut named) = (routine.reveal_row(row)?, Cards::from_slice(named));
-    named.sort_unstable();
-    if *named == *right.hidden() {
-        return Ok(Diagnoses::new());
-    }
-    let is_guess = named.len() == right.hidden().len()
-        && named.iter().all(|card| card.0 < routine.trick().deck().size());
-    let mut slips = routine.scheme.coach().filter(|_| is_guess).map_or(Diagnoses::new(), |coach| {
-        let hand = known_hand(routine, &right);
-        coach.diagnose_magician(&routine.case(Role::Magician, &hand, &right), &named)
-    });
-    if slips.is_empty() {
-        slips.push(Mistake::WRONG_CARDS.here(names(&right)));
-    }
-    Ok(slips)
+/// A diagnosis that needs no knowledge of the method: what a wrong row names, and the right row.
+fn diagnose_without_coach(answer: &Answer, right: &Answer, revealed: Option<&Answer>) -> Diagnosis {
+    let hides_right_cards = answer.hidden() == right.hidden();
+    let mistake = if hides_right_cards { Mistake::MISREAD_ORDER } else { Mistake::WRONG_CARDS };
+    let meaning = match revealed {
+        Some(revealed) => say!(check_row_names, cards = hidden_cards(revealed)),
+        None => say!(check_row_unused),
+    };
+    let row = CardPhrase::join(right.laid().placed(), ",");
+    mistake.here(CardPhrase::statements([meaning, say!(check_right_row, row)]))
+}
+
+fn hidden_cards(answer: &Answer) -> CardPhrase {
+    CardPhrase::join(answer.hidden().iter().copied(), ",")
 }

@@ -8,10 +8,10 @@ use crate::{
     trick::{Size, bound::fewest_shown},
 };
 
-/// The possible tricks up to some deck, by what plays them.
+/// How many tricks are possible up to some size of deck, and what plays them.
 #[derive(Clone, Debug, Default)]
 pub struct Coverage {
-    /// All of them.
+    /// All the possible tricks.
     pub possible: u64,
     /// Those that the jump and the ladder play.
     pub ladder: u64,
@@ -19,33 +19,47 @@ pub struct Coverage {
     pub plans: u64,
     /// Those that only the fine ladder plays.
     pub fine_ladder: u64,
-    /// What the jump reduces the rest to, as (n, m, k).
+    /// The tricks that the jump reduces the rest to, as (deck, hand, shown cards), ascending.
     pub open: Vec<(u64, usize, usize)>,
 }
 
-/// Counts the tricks with decks of up to `largest` cards, and hands within the limit. `done` is
-/// told of each deck.
-pub fn coverage(largest: u64, done: &mut dyn FnMut(u64)) -> Coverage {
-    let (mut coverage, mut open) = (Coverage::default(), BTreeSet::new());
+/// Counts the tricks with decks of up to `largest` cards, and hands within the library's limit.
+/// `on_deck_done` is called with each size of deck, once its tricks are counted.
+pub fn coverage(largest: u64, on_deck_done: &mut dyn FnMut(u64)) -> Coverage {
+    let mut coverage = Coverage::default();
+    // The jump reduces many tricks to the same one, which is listed once.
+    let mut open = BTreeSet::new();
     for deck in 2..=largest {
         for hand in 2..=deck as usize {
-            let Ok(Some(fewest)) = fewest_shown(deck, hand) else { continue };
-            coverage.possible += (hand - fewest) as u64;
-            for show in fewest..hand {
-                let size = jump::reduce(Size { deck, hand, show });
-                match general_method(size) {
-                    // A rung above one that fits its orders fits its own.
-                    Some(Method::Ladder) => {
-                        coverage.ladder += (hand - show) as u64;
-                        break;
-                    }
-                    Some(Method::FineLadder) => coverage.fine_ladder += 1,
-                    Some(_) => coverage.plans += 1,
-                    None => drop(open.insert((deck, size.hand, show))),
-                }
-            }
+            count_tricks(deck, hand, &mut coverage, &mut open);
         }
-        done(deck);
+        on_deck_done(deck);
     }
     Coverage { open: open.into_iter().collect(), ..coverage }
+}
+
+/// Counts the possible tricks with this deck and hand, which differ in how many cards they show.
+fn count_tricks(
+    deck: u64,
+    hand: usize,
+    coverage: &mut Coverage,
+    open: &mut BTreeSet<(u64, usize, usize)>,
+) {
+    let Ok(Some(fewest)) = fewest_shown(deck, hand) else { return };
+    coverage.possible += (hand - fewest) as u64;
+    for show in fewest..hand {
+        let reduced = jump::reduce(Size { deck, hand, show });
+        match general_method(reduced) {
+            Some(Method::Ladder) => {
+                // A ladder that plays this trick also plays every one that shows more cards.
+                coverage.ladder += (hand - show) as u64;
+                return;
+            }
+            Some(Method::FineLadder) => coverage.fine_ladder += 1,
+            Some(_) => coverage.plans += 1,
+            None => {
+                open.insert((deck, reduced.hand, show));
+            }
+        }
+    }
 }

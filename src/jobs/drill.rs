@@ -1,106 +1,164 @@
-//! A practice session: dealing questions that lean toward the learner's weak steps.
+//! A practice session, which deals questions that lean toward the learner's weaknesses.
+//!
+//! A session remembers the latest 30 answers. If `m` of them were wrong, the next question aims at
+//! a weakness with the probability `3m / (4m + 8)`: never with no mistakes, 1 in 4 with one, 1 in 2
+//! with four, and always less than 3 in 4. To aim, the session picks one of those mistakes at
+//! random, and deals until the coach says that the hand invites it. So a learner who forgot to wrap
+//! past the king gets more hands whose count passes the king.
 
 use std::collections::VecDeque;
 
 use super::{history::Record, question::Question};
 use crate::{
-    advice::Key,
+    advice::{Advice, Key},
     cards::{Hand, blank},
     error::{Error, ErrorKind, Result},
-    interface::{Diagnosis, Role, Skill, Subject},
-    phrase::english,
+    interface::{Coach, Diagnosis, Mistake, Role, Skill, Subject},
+    phrase::say,
     routine::Routine,
     text::quoted,
     trick::deal::{Dealer, Random},
 };
 
-/// How many of the latest answers decide what is weak.
-const MEMORY: usize = 30;
-/// How many hands are tried for one that invites a slip, since a tiny trick may have none.
-const INVITING: usize = 500;
-/// How many are tried for one that has the step at all.
-const TRIES: usize = 100_000;
+/// How many of the latest answers decide what the learner's weaknesses are.
+const ANSWERS_REMEMBERED: usize = 30;
+/// How many hands are dealt in search of one that invites a mistake. A tiny trick may have none.
+const DEALS_FOR_WEAKNESS: usize = 500;
+/// How many hands are dealt in search of one that makes a question at all.
+const MOST_DEALS: usize = 100_000;
+/// The stream of random numbers that chooses weaknesses. No hands are dealt from it.
+const WEAKNESS_STREAM: u64 = u64::MAX - 1;
 
 /// Deals questions for one role.
 #[derive(Clone, Debug)]
 pub struct Drill {
     routine: Routine,
     role: Role,
+    /// The skill that is drilled alone, or `None` for whole rounds.
     skill: Option<Skill>,
     subject: &'static Subject,
     dealer: Dealer,
     random: Random,
+    /// The latest answers, newest first.
     recent: VecDeque<Record>,
 }
 
+/// A mistake that the learner made lately.
+#[derive(Clone, Copy)]
+struct Weakness {
+    mistake: Mistake,
+    /// The step from key to hidden card, in the round in which the mistake was made.
+    step: Option<usize>,
+}
+
+impl Weakness {
+    /// `None` for a right answer.
+    fn of(record: &Record) -> Option<Self> {
+        Some(Self { mistake: record.mistake?, step: record.step })
+    }
+
+    /// Whether a question gives the learner a chance to make the mistake again.
+    fn is_tested_by(self, question: &Question) -> bool {
+        let Some(coach) = question.routine.scheme.coach() else { return false };
+        coach.invites(&question.case(), self.mistake, self.step)
+    }
+}
+
 impl Drill {
-    /// Whole rounds, or the one step of this name. Until the learner misses, the hands are those
-    /// that the seed deals. Fails unless the routine has a coach, and that step.
-    pub fn new(routine: Routine, role: Role, step: Option<&str>, seed: u64) -> Result<Self> {
-        let coach = routine.scheme.coach().ok_or_else(|| {
-            let message = "this method is for computers, and has no practice";
-            let help =
-                english!("the ladder with one hidden card has: try {}", Key::Routine.is("kleber"));
-            Error::new(ErrorKind::InvalidTrick, message).advise(help)
-        })?;
-        let (subject, skills) = (coach.subject(), coach.skills());
-        let named = |name: &str| {
-            skills.iter().copied().find(|skill| skill.name.eq_ignore_ascii_case(name)).ok_or_else(
-                || {
-                    let owner = if subject.by_routine {
-                        "this routine".into()
-                    } else {
-                        subject.title.to_string()
-                    };
-                    let names: Vec<_> = skills.iter().map(|skill| skill.name).collect();
-                    Error::new(
-                        ErrorKind::InvalidTrick,
-                        format!("{owner} has no step {}", quoted(name)),
-                    )
-                    .advise(format!("its steps are {}", names.join(", ")))
-                },
-            )
+    /// A session of whole rounds, or of the one skill that is named. Until the learner makes a
+    /// mistake, the hands are those that the seed deals.
+    ///
+    /// Fails if the routine has no coach, or no such skill.
+    pub fn new(routine: Routine, role: Role, skill_name: Option<&str>, seed: u64) -> Result<Self> {
+        let Some(coach) = routine.scheme.coach() else {
+            let help = say!(practice_no_coach_help, setting = Key::Routine.is("kleber"));
+            return Err(Error::new(ErrorKind::InvalidTrick, say!(practice_no_coach)).advise(help));
         };
-        let skill = step.map(named).transpose()?;
-        let (dealer, random) =
-            (Dealer::new(routine.trick(), seed, 0), Random::new(seed, u64::MAX - 1));
-        Ok(Self { routine, role, skill, subject, dealer, random, recent: VecDeque::new() })
+        let skill = match skill_name {
+            Some(name) => Some(find_skill(coach, name)?),
+            None => None,
+        };
+        Ok(Self {
+            role,
+            skill,
+            subject: coach.subject(),
+            dealer: Dealer::new(routine.trick(), seed, 0),
+            random: Random::new(seed, WEAKNESS_STREAM),
+            recent: VecDeque::new(),
+            routine,
+        })
     }
 
+    /// The routine's name, if it is built in and has statistics of its own.
     fn routine_name(&self) -> Option<&'static str> {
-        self.routine.name.filter(|_| self.subject.by_routine)
+        if self.subject.by_routine { self.routine.name } else { None }
     }
 
-    /// Takes note of an earlier answer, if it was in this role and method.
+    /// Takes note of an earlier answer, if it was given in this session's role and routine.
     pub fn remember(&mut self, record: &Record) {
-        let is_like = (record.role, record.method) == (self.role, self.subject);
-        if is_like && record.routine.as_deref() == self.routine_name() {
+        if record.role == self.role && record.is_about(self.subject, self.routine_name()) {
             self.recent.push_front(record.clone());
-            self.recent.truncate(MEMORY);
+            self.recent.truncate(ANSWERS_REMEMBERED);
         }
     }
 
-    /// The question of the next round. The more of the latest answers were misses, the likelier
-    /// it is, up to three times in four, that its hand invites one of the same slips.
+    /// The question of the next round. The more of the latest answers were wrong, the likelier it
+    /// is that its hand invites one of the same mistakes.
     pub fn ask(&mut self) -> Result<Question> {
-        let misses = Vec::from_iter(
-            self.recent.iter().filter_map(|record| Some((record.mistake?, record.step))),
-        );
-        let leans = self.random.index(4 * misses.len() + 8) < 3 * misses.len();
-        let weakness = leans.then(|| misses[self.random.index(misses.len())]);
-        let (routine, mut hand) = (&self.routine, Hand(blank(self.routine.trick().hand())));
-        let question = (0..TRIES).find_map(|tried| {
-            self.dealer.deal(&mut hand.0);
-            let question = Question::new(routine, &hand, self.role, self.skill)?;
-            let (coach, case) =
-                (routine.scheme.coach()?, routine.case(self.role, &hand, &question.answer));
-            let invites = |(mistake, step)| coach.invites(&case, mistake, step);
-            (tried >= INVITING || weakness.is_none_or(invites)).then_some(question)
-        });
+        let weakness = self.choose_weakness();
+        let question = self.deal_question(weakness);
         self.routine.set_round(self.routine.round.saturating_add(1));
-        question.ok_or_else(|| {
-            Error::new(ErrorKind::InvalidTrick, "this step hardly ever comes up here")
-        })
+        question.ok_or_else(|| Error::new(ErrorKind::InvalidTrick, say!(practice_skill_too_rare)))
+    }
+
+    /// The weakness that the next question should aim at, if it should aim at any.
+    fn choose_weakness(&mut self) -> Option<Weakness> {
+        let weaknesses: Vec<Weakness> = self.recent.iter().filter_map(Weakness::of).collect();
+        let count = weaknesses.len();
+        let should_aim = self.random.index(4 * count + 8) < 3 * count;
+        if should_aim { Some(weaknesses[self.random.index(count)]) } else { None }
+    }
+
+    /// Deals until a hand makes a question, which tests the weakness if that can be managed.
+    fn deal_question(&mut self, weakness: Option<Weakness>) -> Option<Question> {
+        let mut hand = Hand(blank(self.routine.trick().hand()));
+        for deals in 0..MOST_DEALS {
+            self.dealer.deal(&mut hand.0);
+            let Some(question) = Question::new(&self.routine, &hand, self.role, self.skill) else {
+                continue;
+            };
+            let takes_any_hand = deals >= DEALS_FOR_WEAKNESS;
+            if takes_any_hand || weakness.is_none_or(|weakness| weakness.is_tested_by(&question)) {
+                return Some(question);
+            }
+        }
+        None
+    }
+
+    /// Remembers how a question was answered, and returns the record to keep in a history.
+    ///
+    /// `diagnosis` is `None` for a right answer. The answer took `millis` milliseconds, and was
+    /// given at `time`, in seconds since 1970.
+    pub fn record(
+        &mut self,
+        question: &Question,
+        diagnosis: Option<&Diagnosis>,
+        millis: u64,
+        time: u64,
+    ) -> Record {
+        let record = Record {
+            time,
+            role: question.role,
+            method: self.subject,
+            routine: self.routine_name().map(String::from),
+            drill: question.skill,
+            step: question.routine.scheme.coach().and_then(|coach| coach.step(&question.case())),
+            skills: self.skills_to_record(question),
+            mistake: diagnosis.map(|diagnosis| diagnosis.mistake),
+            millis,
+        };
+        self.remember(&record);
+        record
     }
 
     /// The skills that a whole round used, or `None` if a history can tell them without a list.
@@ -110,7 +168,7 @@ impl Drill {
         }
         let Question { routine, hand, role, .. } = question;
         let coach = routine.scheme.coach()?;
-        let mut skills = coach.skills_of_round(&routine.case(*role, hand, &question.answer));
+        let mut skills = coach.skills_of_round(&question.case());
         // An assistant may have given any valid answer, so only what they all need is certain.
         if *role == Role::Assistant {
             for answer in routine.assist_all(hand).ok()? {
@@ -118,32 +176,28 @@ impl Drill {
                 skills.retain(|skill| used.contains(skill));
             }
         }
-        let is_own_routine = self.subject.by_routine && self.routine_name().is_none();
-        (is_own_routine || skills != coach.skills_of_every_round()).then_some(skills)
+        // A history can look up the skills of a built-in routine, but not those of a user's file.
+        let is_users_routine = self.subject.by_routine && self.routine_name().is_none();
+        if is_users_routine || skills != coach.skills_of_every_round() {
+            Some(skills)
+        } else {
+            None
+        }
     }
+}
 
-    /// Remembers how a question was answered, and returns the record to keep. `time` is in seconds
-    /// since 1970.
-    pub fn record(
-        &mut self,
-        question: &Question,
-        miss: Option<&Diagnosis>,
-        millis: u64,
-        time: u64,
-    ) -> Record {
-        let case = question.routine.case(question.role, &question.hand, &question.answer);
-        let record = Record {
-            time,
-            role: question.role,
-            method: self.subject,
-            routine: self.routine_name().map(String::from),
-            drill: question.skill,
-            step: question.routine.scheme.coach().and_then(|coach| coach.step(&case)),
-            skills: self.skills_to_record(question),
-            mistake: miss.map(|miss| miss.mistake),
-            millis,
-        };
-        self.remember(&record);
-        record
+/// The coach's skill of this name, in upper or lower case.
+fn find_skill(coach: &dyn Coach, name: &str) -> Result<Skill> {
+    let skills = coach.skills();
+    if let Some(&skill) = skills.iter().find(|skill| skill.name.eq_ignore_ascii_case(name)) {
+        return Ok(skill);
     }
+    let subject = coach.subject();
+    let message = if subject.by_routine {
+        say!(practice_routine_lacks_skill, name = quoted(name))
+    } else {
+        say!(practice_subject_lacks_skill, subject = subject.title, name = quoted(name))
+    };
+    let names = Advice::join(skills.iter().map(|skill| Advice::verbatim(skill.name)), ", ");
+    Err(Error::new(ErrorKind::InvalidTrick, message).advise(say!(practice_skills_help, names)))
 }

@@ -1,44 +1,39 @@
-//! Marking a solver: what its answers add up to.
+//! Marking a solver, which is a program that takes one role, and finding out why it goes wrong.
+//!
+//! A solver usually has one bug, but a single wrong answer may fit several diagnoses. So each wrong
+//! answer votes for every mistake that fits it, and the report names the mistake with most votes.
+//! If 40 answers are wrong, and "sorted another way" fits all 40 while "counted the wrong way" fits
+//! 6, the report shows the first answer that was sorted another way.
+//!
+//! A solver may also have no bug, and just follow another convention. The marker looks for two
+//! kinds: the hidden cards at the other end of each answer, and other rules of the same method.
 
 use std::collections::BTreeMap;
 
 use super::{
     cases::TestCase,
     check::{diagnose_assistant, diagnose_magician},
+    report::{MainProblem, Problem, Remedy, Report, WrongAnswer},
 };
 use crate::{
-    advice::{Advice, Key, Settings},
-    cards::{Answer, Card, Deck, Laid, Placed, Style, row::UNSEEN},
-    error::{Error, Result, worded},
+    cards::{Answer, Card, Laid, Placed, row::UNSEEN},
+    error::Result,
     interface::{Diagnoses, Diagnosis, Mistake, Played, RightIf, Role},
     phrase::english,
     read::entry::{Reader, Want},
     routine::Routine,
-    text::{grouped, plural, printable},
 };
 
-/// How many answers are kept to see whether other rules fit them.
-const MOST_KEPT: usize = 100_000;
+/// How many rounds are kept, to see whether other rules fit them.
+const MOST_ROUNDS_KEPT: usize = 100_000;
 
-/// A case that a solver got wrong.
-#[derive(Clone, Debug)]
-pub struct Failure {
-    /// Its number, from 1.
-    pub number: u64,
-    /// The case.
-    pub case: TestCase,
-    /// What the solver said.
-    pub said: String,
-    /// What is wrong with that: a slip, or why it is no answer at all.
-    pub fault: std::result::Result<Diagnosis, Error>,
-}
-
-/// The wrong answers that one account fits.
+/// The wrong answers that one mistake fits.
 struct Votes {
+    /// How many answers the mistake fits.
     fitted: u64,
-    /// Those that it fits better than any other.
+    /// How many of them it fits better than any other mistake does.
     likeliest: u64,
-    first: Failure,
+    first: WrongAnswer,
 }
 
 /// Marks a solver's answers, one by one.
@@ -50,104 +45,34 @@ pub struct Marker {
     reader: Reader,
     marked: u64,
     wrong: u64,
-    /// Whether all are right if `hidden_first` is the other way.
-    right_if_turned: bool,
-    /// `None` stands for answers that can't be read.
+    /// Whether every answer so far would be right with the opposite value of `hidden_first`.
+    is_right_other_way_round: bool,
+    /// The votes for each mistake. The key `None` stands for answers that can't be read.
     votes: BTreeMap<Option<Mistake>, Votes>,
-    /// The rounds as the solver played them, while all can be read as rounds.
+    /// The rounds as the solver played them. It is `None` if no other rules could fit them, because
+    /// the routine has no rules, or because some answer doesn't make a round.
     played: Option<Vec<Played>>,
-}
-
-/// What a solver's answers add up to.
-#[derive(Clone, Debug)]
-pub struct Report {
-    /// How many were marked.
-    pub marked: u64,
-    /// How many of them are wrong.
-    pub wrong: u64,
-    /// The simplest case of the fault that accounts for most of those, and for how many it does.
-    pub failure: Option<(Failure, u64)>,
-    /// What would make the answers right, as in "sorted rank-first".
-    pub right_if: Option<Advice>,
-    /// The cards of a valid answer to the failure's case, as the solver should give them.
-    valid: Vec<Placed>,
-    deck: Deck,
-}
-
-impl Report {
-    /// The slip that accounts for most wrong answers.
-    pub fn mistake(&self) -> Option<Mistake> {
-        Some(self.failure.as_ref()?.0.fault.as_ref().ok()?.mistake)
-    }
-
-    /// A few printable lines, with cards as `write` writes them, and settings as `word` has them.
-    pub fn describe(
-        &self,
-        write: &dyn Fn(&[Placed]) -> String,
-        word: &dyn Fn(&Settings) -> Option<String>,
-    ) -> String {
-        let answers = plural(self.marked, "answer");
-        let Some((failure, fitted)) = &self.failure else {
-            return format!("pass: all {answers} are right");
-        };
-        let (wrong, fitted) = (grouped(self.wrong), grouped(fitted));
-        let mut text = format!("wrong: {wrong} of {answers}; this fault accounts for {fitted}");
-        text += &fact(&format!("case {}:", failure.number), &write(&failure.case.given()));
-        text += &fact("it said:", &excerpt(&failure.said));
-        text += &fact("valid:", &write(&self.valid));
-        text += &fact("fault:", &fault_in_words(&failure.fault, &self.deck, word));
-        let condition = self
-            .right_if
-            .as_ref()
-            .map(|condition| condition.worded(|settings| word(settings).unwrap_or_default()));
-        // A front end without the setting has nothing to put in the brackets.
-        text.extend(
-            condition
-                .map(|text| format!("\nright, if {text}").replace(" ()", "").replace(" (no )", "")),
-        );
-        text
-    }
-}
-
-/// A further line of a report.
-pub(super) fn fact(label: &str, value: &str) -> String {
-    format!("\n  {label:9} {}", printable(value))
-}
-
-/// As much of an answer as a report repeats.
-pub(super) fn excerpt(said: &str) -> String {
-    said.trim().chars().take(200).collect()
-}
-
-pub(super) fn fault_in_words(
-    fault: &Result<Diagnosis>,
-    deck: &Deck,
-    word: &dyn Fn(&Settings) -> Option<String>,
-) -> String {
-    match fault {
-        Ok(slip) => slip.words().text(deck, Style::Short),
-        Err(error) => format!("can't be read: {}", worded(error, word)),
-    }
 }
 
 impl Marker {
     /// With `hidden_first`, an assistant that gives the hidden cards gives them before the row.
     pub fn new(routine: &Routine, role: Role, hidden_first: bool) -> Self {
-        let (routine, played) = (routine.clone(), routine.scheme.rules().map(|_| Vec::new()));
-        let want = if role == Role::Assistant { Want::Laid } else { Want::Named };
-        let (reader, votes) =
-            (Reader::new(routine.trick(), want, routine.read_options()), BTreeMap::new());
+        let want = match role {
+            Role::Assistant => Want::Laid,
+            Role::Magician => Want::Named,
+        };
+        let has_rules = routine.scheme.rules().is_some();
         Self {
-            routine,
+            routine: routine.clone(),
             role,
             hidden_first,
             exact: false,
-            reader,
+            reader: Reader::new(routine.trick(), want, routine.read_options()),
             marked: 0,
             wrong: 0,
-            right_if_turned: true,
-            votes,
-            played,
+            is_right_other_way_round: true,
+            votes: BTreeMap::new(),
+            played: has_rules.then(Vec::new),
         }
     }
 
@@ -161,37 +86,60 @@ impl Marker {
     pub fn mark(&mut self, case: &TestCase, said: &str) {
         self.routine.set_round(case.round);
         self.marked += 1;
-        let accounts = self.read(said, self.hidden_first).and_then(|cards| {
-            self.keep(case, cards.cards());
-            self.diagnose(case, &cards)
-        });
-        let faults = match accounts {
-            Ok(accounts) if accounts.is_empty() => Vec::new(),
-            Ok(accounts) => accounts.into_iter().map(Ok).collect(),
-            Err(error) => {
-                self.played = None;
-                vec![self.mended(case, said).ok_or(error)]
-            }
-        };
-        if self.right_if_turned {
-            let turned =
-                self.read(said, !self.hidden_first).and_then(|cards| self.diagnose(case, &cards));
-            self.right_if_turned = turned.is_ok_and(|accounts| accounts.is_empty());
+        let problems = self.find_problems(case, said);
+        if self.is_right_other_way_round {
+            self.is_right_other_way_round = self.is_right(case, said, !self.hidden_first);
         }
-        self.wrong += u64::from(!faults.is_empty());
-        for (place, fault) in faults.into_iter().enumerate() {
-            let key = fault.as_ref().ok().map(|account| account.mistake);
-            let votes = self.votes.entry(key).or_insert_with(|| {
-                let first =
-                    Failure { number: self.marked, case: case.clone(), said: said.into(), fault };
-                Votes { fitted: 0, likeliest: 0, first }
-            });
-            votes.fitted += 1;
-            votes.likeliest += u64::from(place == 0);
+        if !problems.is_empty() {
+            self.wrong += 1;
+            self.vote(case, said, problems);
         }
     }
 
-    /// An assistant's row and then any hidden cards, or the cards that a magician names.
+    /// The problems that fit an answer, the likeliest first. There are none if it is right.
+    fn find_problems(&mut self, case: &TestCase, said: &str) -> Vec<Problem> {
+        match self.keep_and_diagnose(case, said) {
+            Ok(diagnoses) => diagnoses.into_iter().map(Problem::Wrong).collect(),
+            Err(error) => {
+                self.played = None;
+                match self.diagnose_unreadable(case, said) {
+                    Some(diagnosis) => vec![Problem::Wrong(diagnosis)],
+                    None => vec![Problem::Unreadable(error)],
+                }
+            }
+        }
+    }
+
+    fn keep_and_diagnose(&mut self, case: &TestCase, said: &str) -> Result<Diagnoses> {
+        let answer = self.read(said, self.hidden_first)?;
+        self.keep_round(case, answer.cards());
+        self.diagnose(case, &answer)
+    }
+
+    /// Whether the text is a right answer, when it is read with this value of `hidden_first`.
+    fn is_right(&mut self, case: &TestCase, said: &str, hidden_first: bool) -> bool {
+        let Ok(answer) = self.read(said, hidden_first) else { return false };
+        self.diagnose(case, &answer).is_ok_and(|diagnoses| diagnoses.is_empty())
+    }
+
+    /// Counts a wrong answer for each problem that fits it. The likeliest problem comes first.
+    fn vote(&mut self, case: &TestCase, said: &str, problems: Vec<Problem>) {
+        let number = self.marked;
+        for (index, problem) in problems.into_iter().enumerate() {
+            let votes = self.votes.entry(problem.mistake()).or_insert_with(|| Votes {
+                fitted: 0,
+                likeliest: 0,
+                first: WrongAnswer { number, case: case.clone(), said: said.into(), problem },
+            });
+            votes.fitted += 1;
+            if index == 0 {
+                votes.likeliest += 1;
+            }
+        }
+    }
+
+    /// Reads an assistant's row and then any hidden cards, or the cards that a magician names. They
+    /// all count as shown in the result.
     fn read(&mut self, said: &str, hidden_first: bool) -> Result<Answer> {
         self.reader.entry.round = self.routine.round;
         self.reader.hidden_first = hidden_first && self.role == Role::Assistant;
@@ -204,103 +152,121 @@ impl Marker {
         })
     }
 
-    /// The slip that alone keeps a magician's unreadable text from being right.
-    fn mended(&mut self, case: &TestCase, said: &str) -> Option<Diagnosis> {
-        (self.role == Role::Magician).then_some(())?;
-        let asked = self.routine.case(self.role, &case.hand, &case.right);
-        let (text, slip) = self.routine.scheme.mend(&asked, said)?;
-        let named = self.read(&text, false).ok()?;
-        self.diagnose(case, &named).ok()?.is_empty().then_some(slip)
-    }
-
     fn diagnose(&self, case: &TestCase, said: &Answer) -> Result<Diagnoses> {
         if self.role == Role::Magician {
             return diagnose_magician(&self.routine, case.right.laid().row(), said.cards());
         }
-        let mut slips = diagnose_assistant(&self.routine, Some(&case.hand), said.whole())?;
-        if self.exact && slips.is_empty() && !is_row(said, case.right.laid()) {
-            let detail = "it would be read rightly, but the rules prefer another";
-            slips.push(Mistake::NOT_DEFAULT.here(detail));
+        let mut diagnoses = diagnose_assistant(&self.routine, Some(&case.hand), said.whole())?;
+        if self.exact && diagnoses.is_empty() && !starts_with_row(said, case.right.laid()) {
+            let detail = english!("it would be read rightly, but the rules prefer another");
+            diagnoses.push(Mistake::NOT_DEFAULT.here(detail));
         }
-        Ok(slips)
+        Ok(diagnoses)
     }
 
-    fn keep(&mut self, case: &TestCase, said: &[Card]) {
-        let Some(played) = self.played.as_mut().filter(|played| played.len() < MOST_KEPT) else {
+    /// Diagnoses a magician's text that names no card, if undoing one mistake makes it right. For
+    /// example, a solver that forgets to wrap past the king may name the 15 of clubs.
+    fn diagnose_unreadable(&mut self, case: &TestCase, said: &str) -> Option<Diagnosis> {
+        if self.role != Role::Magician {
+            return None;
+        }
+        let round = self.routine.case(self.role, &case.hand, &case.right);
+        let (mended, diagnosis) = self.routine.scheme.mend(&round, said)?;
+        self.is_right(case, &mended, false).then_some(diagnosis)
+    }
+
+    /// Keeps a round as the solver played it, for the search for other rules.
+    fn keep_round(&mut self, case: &TestCase, said: &[Card]) {
+        let Some(played) = &mut self.played else { return };
+        if played.len() >= MOST_ROUNDS_KEPT {
             return;
-        };
-        let show = case.right.shown().len();
-        let cards: Vec<Card> = match self.role {
-            Role::Magician => [case.right.shown(), said].concat(),
-            Role::Assistant => {
-                let rest = case.hand.iter().filter(|card| !said[..show].contains(card));
-                said[..show].iter().chain(rest).copied().collect()
-            }
-        };
-        match cards.len() == case.hand.len() && said.iter().all(|card| cards.contains(card)) {
-            true => {
-                let (round, hand) = (case.round.get(), case.hand.clone());
-                played.push(Played { round, hand, answer: Answer::plain(&cards, show) })
-            }
-            false => self.played = None,
         }
-    }
-
-    fn right_if(&self) -> Option<RightIf> {
-        let condition = match (self.wrong, self.hidden_first) {
-            (0, _) => return None,
-            (_, false) if self.right_if_turned => {
-                english!("the hidden cards come first ({})", Key::HiddenFirst)
-            }
-            (_, true) if self.right_if_turned => {
-                english!("the hidden cards come last (no {})", Key::HiddenFirst)
-            }
-            _ => return self.routine.scheme.right_if(self.played.as_ref()?, self.exact),
-        };
-        Some(RightIf { condition, mistakes: Vec::new(), sole_fault: None })
-    }
-
-    /// The fault to report, which agrees with what would make the answers right.
-    fn failure(&self, right_if: Option<&RightIf>) -> Option<(Failure, u64)> {
-        if let Some((slip, fitted)) = right_if.and_then(|right_if| right_if.sole_fault.clone()) {
-            let first = self.votes.values().map(|votes| &votes.first).min_by_key(|f| f.number)?;
-            return Some((Failure { fault: Ok(slip), ..first.clone() }, fitted));
+        match round_as_played(case, self.role, said) {
+            Some(round) => played.push(round),
+            None => self.played = None,
         }
-        let agrees = |mistake: Option<Mistake>| {
-            mistake.zip(right_if).is_some_and(|(slip, right_if)| right_if.mistakes.contains(&slip))
-        };
-        let all = self.votes.iter().rev();
-        let (_, best) =
-            all.max_by_key(|(key, votes)| (agrees(**key), votes.fitted, votes.likeliest))?;
-        Some((best.first.clone(), best.fitted))
     }
 
     /// The verdict on the answers so far.
     pub fn report(&self) -> Report {
-        let right_if = self.right_if();
-        let failure = self.failure(right_if.as_ref());
-        let valid = failure.as_ref().map(|(failure, _)| &failure.case.right).map(|right| {
-            let (row, hidden) = (right.laid().placed(), Laid::plain(right.hidden()).placed());
-            match (self.role, self.hidden_first) {
-                (Role::Magician, _) => hidden,
-                (Role::Assistant, true) => [hidden, row].concat(),
-                (Role::Assistant, false) => [row, hidden].concat(),
-            }
-        });
+        let mut other_rules = None;
+        let remedy = if self.wrong == 0 {
+            None
+        } else if self.is_right_other_way_round {
+            Some(if self.hidden_first { Remedy::HiddenLast } else { Remedy::HiddenFirst })
+        } else {
+            other_rules = self.find_other_rules();
+            other_rules.as_ref().map(|rules| Remedy::OtherRules(rules.condition.clone()))
+        };
         Report {
             marked: self.marked,
             wrong: self.wrong,
-            failure,
-            right_if: right_if.map(|right_if| right_if.condition),
-            valid: valid.unwrap_or_default(),
+            main_problem: self.main_problem(other_rules.as_ref()),
+            remedy,
             deck: self.routine.trick().deck().clone(),
+        }
+    }
+
+    /// Other rules of the routine's method, under which the answers would be right.
+    fn find_other_rules(&self) -> Option<RightIf> {
+        self.routine.scheme.right_if(self.played.as_ref()?, self.exact)
+    }
+
+    /// The problem to report. If other rules would make the answers right, it agrees with those.
+    fn main_problem(&self, other_rules: Option<&RightIf>) -> Option<MainProblem> {
+        if let Some((diagnosis, count)) = other_rules.and_then(|rules| rules.sole_fault.clone()) {
+            let firsts = self.votes.values().map(|votes| &votes.first);
+            let earliest = firsts.min_by_key(|answer| answer.number)?;
+            let example = WrongAnswer { problem: Problem::Wrong(diagnosis), ..earliest.clone() };
+            return Some(self.problem_shown_by(example, count));
+        }
+        let expected = other_rules.map_or(&[][..], |rules| &rules.mistakes);
+        // `max_by_key` takes the last of equals, so reversing lets the first win a tie.
+        let (_, winner) = self.votes.iter().rev().max_by_key(|(mistake, votes)| {
+            let is_expected = mistake.is_some_and(|mistake| expected.contains(&mistake));
+            (is_expected, votes.fitted, votes.likeliest)
+        })?;
+        Some(self.problem_shown_by(winner.first.clone(), winner.fitted))
+    }
+
+    fn problem_shown_by(&self, example: WrongAnswer, count: u64) -> MainProblem {
+        MainProblem { valid: self.as_solver_gives(&example.case.right), example, count }
+    }
+
+    /// The cards of an answer that the solver should give, in the order in which it should.
+    fn as_solver_gives(&self, answer: &Answer) -> Vec<Placed> {
+        let row = answer.laid().placed();
+        let hidden = Laid::plain(answer.hidden()).placed();
+        match self.role {
+            Role::Magician => hidden,
+            Role::Assistant if self.hidden_first => [hidden, row].concat(),
+            Role::Assistant => [row, hidden].concat(),
         }
     }
 }
 
-/// Whether an answer starts with this row, as far as it gives the faces.
-fn is_row(said: &Answer, row: Laid<'_>) -> bool {
+/// The round that a solver's answer makes, or `None` if the answer has cards that don't fit it.
+fn round_as_played(case: &TestCase, role: Role, said: &[Card]) -> Option<Played> {
+    let show = case.right.shown().len();
+    let cards: Vec<Card> = match role {
+        Role::Magician => [case.right.shown(), said].concat(),
+        Role::Assistant => {
+            let row = &said[..show];
+            let hidden = case.hand.iter().filter(|card| !row.contains(card));
+            row.iter().chain(hidden).copied().collect()
+        }
+    };
+    if cards.len() != case.hand.len() || !said.iter().all(|card| cards.contains(card)) {
+        return None;
+    }
+    let answer = Answer::plain(&cards, show);
+    Some(Played { round: case.round.get(), hand: case.hand.clone(), answer })
+}
+
+/// Whether an answer starts with this row. A face that the answer doesn't give matches any card.
+fn starts_with_row(said: &Answer, row: Laid<'_>) -> bool {
     let said = said.whole().first(row.cards.len());
+    let mut side_by_side = said.cards.iter().zip(row.cards);
     said.orientations == row.orientations
-        && said.cards.iter().zip(row.cards).all(|(a, b)| a == b || *a == UNSEEN)
+        && side_by_side.all(|(given, right)| given == right || *given == UNSEEN)
 }

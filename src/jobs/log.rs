@@ -1,25 +1,46 @@
 //! The log of a game: its rounds as a CSV file, which a spreadsheet may open and save again.
+//!
+//! ```text
+//! round,shown1,shown2,shown3,shown4,hidden1
+//! 1,JC,8D,6H,AD,2C
+//! ```
+//!
+//! A spreadsheet may change the delimiter, run a card's name such as `=A1` as a formula, or rewrite
+//! one such as `007` as a number. This module follows the first, prevents the second, and warns of
+//! the third.
 
 use super::game::Round;
 use crate::{
+    advice::Advice,
     cards::{Card, Deck, Faces, Style, write::marked},
     error::{Error, ErrorKind, Result},
+    phrase::{Grouped, say},
     read::Expect,
     routine::Routine,
-    text::{grouped, quoted},
+    text::quoted,
     trick::Trick,
 };
 
+/// The delimiters that a spreadsheet may save a log with.
+const DELIMITERS: [char; 4] = [',', ';', '\t', '|'];
+/// A spreadsheet saves a number with more digits than this in the form `1.23457E+11`.
+const SAFE_DIGITS: usize = 11;
+/// The characters that may stand between the digits of a number, a price, a date or a time.
+const NUMBER_PUNCTUATION: &str = " .,/:-+%()$€£";
+const MONTHS: &str =
+    "january february march april may june july august september october november december";
+
 /// The first line of a new log: `round,shown1,…,hidden1,…`.
 pub fn log_header(trick: &Trick) -> String {
-    let columns = |name, count| (1..=count).map(move |number| format!(",{name}{number}"));
-    let hidden = columns("hidden", trick.hand() - trick.show());
-    ["round".to_owned()].into_iter().chain(columns("shown", trick.show())).chain(hidden).collect()
+    let mut columns = vec!["round".to_owned()];
+    columns.extend((1..=trick.show()).map(|number| format!("shown{number}")));
+    columns.extend((1..=trick.hand() - trick.show()).map(|number| format!("hidden{number}")));
+    columns.join(",")
 }
 
-/// Whether a log of this trick needs a byte-order mark for a spreadsheet to show its names.
+/// Whether a log of this trick needs a byte-order mark for a spreadsheet to show its cards' names.
 pub fn log_needs_mark(trick: &Trick) -> bool {
-    names(trick.deck()).any(|(_, name)| !name.is_ascii())
+    named_cards(trick.deck()).any(|(_, name)| !name.is_ascii())
 }
 
 /// A round as a line of a new log.
@@ -27,31 +48,41 @@ pub fn log_line(trick: &Trick, round: &Round) -> String {
     LogLayout { delimiter: ',' }.line(trick, round)
 }
 
-/// Fails if the deck has a card that no cell could hold as text and give back.
+/// Fails if the deck has a card that can't be written in a cell and read back.
 pub fn require_loggable(deck: &Deck) -> Result<()> {
-    names(deck).find(|&(card, _)| cell(deck, card).is_none()).map_or(Ok(()), |(_, name)| {
-        let message = format!("a log can't tell {} from the names like it", quoted(name));
-        Err(Error::new(ErrorKind::InvalidDeck, message).advise("rename it"))
-    })
+    for (card, name) in named_cards(deck) {
+        if cell_for(deck, card).is_none() {
+            let message = say!(game_log_ambiguous_name, name = quoted(name));
+            let help = say!(game_log_ambiguous_name_help);
+            return Err(Error::new(ErrorKind::InvalidDeck, message).advise(help));
+        }
+    }
+    Ok(())
 }
 
 /// A warning, if a spreadsheet that saves the log again may rewrite some of this deck's cards.
 pub fn log_hazard(deck: &Deck) -> Option<String> {
-    let (example, count) = match deck.faces {
-        Faces::Numbered { .. } => {
-            let last = deck.name(deck.card(deck.size() - 1)?, Style::Short);
-            (is_rewritten(&last).then_some(last)?, "long card numbers".to_owned())
-        }
-        _ => {
-            let mut found = names(deck).map(|(_, name)| name).filter(|name| is_rewritten(name));
-            let first = found.next()?.to_owned();
-            (first, format!("{} of this deck's names", grouped(1 + found.count())))
-        }
+    let warning = match deck.faces {
+        Faces::Numbered { .. } => warning_about_numbers(deck)?,
+        _ => warning_about_names(deck)?,
     };
-    Some(format!(
-        "a spreadsheet may change {count}, such as {}; import the log's columns as text",
-        quoted(&example)
-    ))
+    Some(warning.to_string())
+}
+
+fn warning_about_numbers(deck: &Deck) -> Option<Advice> {
+    // The last card has the longest number.
+    let last = deck.name(deck.card(deck.size() - 1)?, Style::Short);
+    if !is_rewritten(&last) {
+        return None;
+    }
+    Some(say!(game_log_numbers_at_risk, example = quoted(&last)))
+}
+
+fn warning_about_names(deck: &Deck) -> Option<Advice> {
+    let mut at_risk = named_cards(deck).filter(|(_, name)| is_rewritten(name));
+    let (_, first) = at_risk.next()?;
+    let count = Grouped(1 + at_risk.count());
+    Some(say!(game_log_names_at_risk, count, example = quoted(first)))
 }
 
 /// How the lines of one log are written.
@@ -61,86 +92,127 @@ pub struct LogLayout {
 }
 
 impl LogLayout {
-    /// Whether a line may stand above the header: it is blank, or names the delimiter as `sep=;` does.
+    /// Whether a line may stand above the header: it is blank, or names the delimiter as `sep=;`
+    /// does.
     pub fn is_preamble(line: &str) -> bool {
         let line = line.trim().trim_start_matches('"');
         line.is_empty() || line.get(..4).is_some_and(|start| start.eq_ignore_ascii_case("sep="))
     }
 
-    /// The layout of a log of this trick, if this is its header.
+    /// The layout of a log of this trick, if this line is the header of one.
     pub fn of_header(trick: &Trick, line: &str) -> Option<Self> {
-        let (header, line) = (log_header(trick), line.replace('"', "").to_lowercase());
-        let fits = |&delimiter: &char| {
-            let mut columns = line.split(delimiter).map(str::trim);
-            // A teacher may have added columns of notes on the right.
-            header.split(',').all(|name| columns.next() == Some(name))
-                && columns.next().is_none_or(|next| !next.starts_with("hidden"))
-        };
-        [',', ';', '\t', '|'].into_iter().find(fits).map(|delimiter| Self { delimiter })
+        let header = log_header(trick);
+        let line = line.replace('"', "").to_lowercase();
+        let mut layouts = DELIMITERS.into_iter().map(|delimiter| Self { delimiter });
+        layouts.find(|layout| layout.has_columns(&line, &header))
+    }
+
+    /// Whether a line starts with the columns of a new log's header.
+    fn has_columns(self, line: &str, header: &str) -> bool {
+        let mut columns = line.split(self.delimiter).map(str::trim);
+        if !header.split(',').all(|name| columns.next() == Some(name)) {
+            return false;
+        }
+        // A teacher may have added columns of notes on the right. But a further hidden card means
+        // that the log is of another trick.
+        columns.next().is_none_or(|next| !next.starts_with("hidden"))
     }
 
     /// A round as a line. A card that [`require_loggable`] refuses is written `?`.
     pub fn line(self, trick: &Trick, round: &Round) -> String {
-        let name = |card| cell(trick.deck(), card).unwrap_or_else(|| "?".into());
-        let cells = round.answer.whole().placed().into_iter().map(|card| marked(card, name));
-        cells.fold(round.number.to_string(), |line, cell| format!("{line}{}{cell}", self.delimiter))
+        let cell = |card| cell_for(trick.deck(), card).unwrap_or_else(|| "?".into());
+        let mut line = round.number.to_string();
+        for card in round.answer.whole().placed() {
+            line.push(self.delimiter);
+            line += &marked(card, cell);
+        }
+        line
     }
 
-    /// The first cell of a recorded round that holds no card of this deck, ready for a message.
+    /// The first cell of a logged round that holds anything but a card of this deck, quoted for a
+    /// message. A cell may be empty.
     pub fn foreign_cell(self, routine: &Routine, line: &str) -> Option<String> {
+        let mut cells = self.cells(line);
+        let round_number = cells.next()?.trim().trim_matches('"');
+        if round_number.parse::<u64>().is_err() {
+            // The line is somebody's note, and not a round.
+            return None;
+        }
+        cells.take(routine.trick().hand()).find(|cell| !is_card_or_empty(routine, cell)).map(quoted)
+    }
+
+    /// Splits a line at each delimiter that is outside quotation marks.
+    fn cells(self, line: &str) -> impl Iterator<Item = &str> {
         let mut is_quoted = false;
-        let mut cells = line.split(|c| {
-            is_quoted ^= c == '"';
-            c == self.delimiter && !is_quoted
-        });
-        // Any other line is somebody's note.
-        cells.next()?.trim().trim_matches('"').parse::<u64>().ok()?;
-        let is_foreign =
-            |cell: &&str| !routine.read(cell, Expect::ANY).is_ok_and(|(cards, _)| cards.len() < 2);
-        cells.take(routine.trick().hand()).find(is_foreign).map(quoted)
+        line.split(move |character| {
+            if character == '"' {
+                is_quoted = !is_quoted;
+            }
+            character == self.delimiter && !is_quoted
+        })
     }
 }
 
-fn names(deck: &Deck) -> impl Iterator<Item = (Card, &str)> {
-    (0..deck.size()).map(Card).map_while(|card| match &deck.faces {
-        Faces::Named(names) => Some((card, names.name(card))),
-        _ => None,
-    })
+fn is_card_or_empty(routine: &Routine, cell: &str) -> bool {
+    routine.read(cell, Expect::ANY).is_ok_and(|(cards, _)| cards.len() <= 1)
 }
 
+/// Each card with its name, for a deck that a user named. Nothing for any other deck.
+fn named_cards(deck: &Deck) -> impl Iterator<Item = (Card, &str)> {
+    let names = match &deck.faces {
+        Faces::Named(names) => Some(names),
+        _ => None,
+    };
+    let cards = (0..deck.size()).map(Card);
+    cards.map_while(move |card| Some((card, names?.name(card))))
+}
+
+/// Whether a spreadsheet would run this name as a formula.
 fn is_formula(name: &str) -> bool {
     name.starts_with(['=', '+', '-', '@'])
 }
 
-/// A name that a spreadsheet would run as a formula gets a lead, which the reader takes off again.
-/// That is an apostrophe, unless it would spell another name of the deck.
-fn cell(deck: &Deck, card: Card) -> Option<String> {
-    let plain = deck.write(&[card], Style::Short);
-    let (quote, name) = plain.split_at(usize::from(plain.starts_with('"')));
+/// A card as a cell, or `None` if no cell is safe and also reads back as that card.
+///
+/// A name that looks like a formula gets a prefix, which the reader of cards passes over. The prefix
+/// is an apostrophe, unless that would spell another name of the deck.
+fn cell_for(deck: &Deck, card: Card) -> Option<String> {
+    let written = deck.write(&[card], Style::Short);
+    // If the name is written in quotation marks, the prefix goes inside them.
+    let (opening_quote, name) = match written.strip_prefix('"') {
+        Some(name) => ("\"", name),
+        None => ("", written.as_str()),
+    };
     if !is_formula(name) {
-        return Some(plain);
+        return Some(written);
     }
-    let cells = ["'", "' ", "[", "[ "].map(|lead| format!("{quote}{lead}{name}"));
+    let cells = ["'", "' ", "[", "[ "].map(|prefix| format!("{opening_quote}{prefix}{name}"));
     cells.into_iter().find(|cell| deck.read(cell).is_ok_and(|cards| cards == [card]))
 }
 
-/// Whether a spreadsheet would take this for a number, date or time, and save it in another form.
+/// Whether a spreadsheet would take this name for a number, a date or a time, and save it in
+/// another form. It would so take `007`, `1/2`, `3 Mar` and `5pm`, but not `7` or `Apollo 11`.
 fn is_rewritten(name: &str) -> bool {
-    /// A longer number is saved as `1.23457E+11`.
-    const SAFE_DIGITS: usize = 11;
-    const MONTHS: &str =
-        "january february march april may june july august september october november december";
     if name.bytes().all(|byte| byte.is_ascii_digit()) {
-        return name.len() > SAFE_DIGITS || name.len() > 1 && name.starts_with('0');
+        let has_leading_zero = name.len() > 1 && name.starts_with('0');
+        return has_leading_zero || name.len() > SAFE_DIGITS;
+    }
+    // A formula's prefix makes its cell text.
+    if is_formula(name) || !name.contains(|c: char| c.is_ascii_digit()) {
+        return false;
     }
     let name = name.to_lowercase();
-    let is_unit = |word: &str| match word {
+    let mut words = name.split(|c: char| c.is_ascii_digit() || NUMBER_PUNCTUATION.contains(c));
+    words.all(|word| is_part_of_value(word, &name))
+}
+
+/// Whether a word between the digits of a lower-case name may belong to a number, date or time.
+fn is_part_of_value(word: &str, name: &str) -> bool {
+    match word {
         "" => true,
         "am" | "pm" => name.starts_with(|c: char| c.is_ascii_digit()),
+        // An exponent, as in `1e5`.
         "e" => name.parse::<f64>().is_ok(),
         _ => word.len() >= 3 && MONTHS.split(' ').any(|month| month.starts_with(word)),
-    };
-    !is_formula(&name)
-        && name.contains(|c: char| c.is_ascii_digit())
-        && name.split(|c: char| c.is_ascii_digit() || " .,/:-+%()$€£".contains(c)).all(is_unit)
+    }
 }

@@ -1,4 +1,14 @@
-//! What users do, each written once against the methods' interface.
+//! What users do. Each job is written once, against the interface that every method implements.
+//!
+//! | Job | Modules |
+//! |---|---|
+//! | Check an answer | `check` |
+//! | Practise | `drill` deals a `question`, whose `response` goes to `mark` and `review` |
+//! | Keep track of practice | `history`, `progress`, `import` |
+//! | Play card by card | `game`, `log`, `secret` |
+//! | Work out a partner's rules | `infer` |
+//! | Test a program that takes a role | `cases`, `judge`, `pair`, `report` |
+//! | Test the library's own methods | `verify`, `coverage` |
 
 pub(crate) mod cases;
 pub(crate) mod check;
@@ -10,8 +20,12 @@ pub(crate) mod import;
 pub(crate) mod infer;
 pub(crate) mod judge;
 pub(crate) mod log;
+mod mark;
 pub(crate) mod pair;
+pub(crate) mod progress;
 pub(crate) mod question;
+pub(crate) mod report;
+mod response;
 pub(crate) mod review;
 pub(crate) mod secret;
 pub(crate) mod verify;

@@ -1,4 +1,9 @@
-//! Playing many hands through both roles.
+//! Verifying a routine: playing many hands through both roles, to see that the magician names the
+//! hidden cards.
+//!
+//! The hands are numbered, and the work is cut up twice. A shard is a range of the numbers, for one
+//! machine to play. A batch is a range within the shard, for one thread to play. Of the classic
+//! trick's 2,598,960 hands, shard 2 of 4 has the 649,740 that start at number 649,740.
 
 use std::{
     num::{NonZeroU64, NonZeroUsize},
@@ -13,14 +18,17 @@ use crate::{
     cards::{Card, Hand},
     error::{Error, ErrorKind, Result},
     interface::batch::{HandBatch, Hands},
-    phrase::english,
+    phrase::{Grouped, say},
     routine::Routine,
-    text::grouped,
     trick::{
         count::nth_set,
         deal::{Dealer, RUN},
     },
 };
+
+/// A batch has about this many hands, divided by the square of a hand's size. A hand takes time
+/// that grows with that square, so a batch takes about as long in any trick.
+const BATCH_WORK: u64 = 1 << 22;
 
 /// Which hands to play.
 #[derive(Clone, Copy, Debug)]
@@ -29,7 +37,7 @@ pub enum Scope {
     All,
     /// The first hands that a seed deals.
     Sample {
-        /// How many.
+        /// How many hands.
         hands: u64,
         /// The seed.
         seed: u64,
@@ -44,10 +52,10 @@ pub struct Shard {
 }
 
 impl Shard {
-    /// The only part.
+    /// The one part that has every hand.
     pub const WHOLE: Self = Self { index: 1, count: 1 };
 
-    /// Part `index`, from 1, of `count`.
+    /// Part `index` of `count`, counting from 1. `None` if there is no such part.
     pub fn new(index: u64, count: u64) -> Option<Self> {
         (1..=count).contains(&index).then_some(Self { index, count })
     }
@@ -55,32 +63,39 @@ impl Shard {
 
 /// What playing some hands showed.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
-    /// The hands played.
+pub struct Totals {
+    /// How many hands were played.
     pub hands: u64,
-    /// The times that the magician didn't name the hidden cards.
+    /// How many times the magician didn't name the hidden cards.
     pub failures: u64,
-    /// One of those.
+    /// A hand on which the magician failed.
     pub example: Option<Hand>,
 }
 
-impl Tally {
+impl Totals {
     fn add(&mut self, other: Self) {
         self.hands += other.hands;
         self.failures += other.failures;
         self.example = self.example.take().or(other.example);
+    }
+
+    fn add_failure(&mut self, hand: &[Card]) {
+        self.failures += 1;
+        self.example.get_or_insert_with(|| Hand(hand.into()));
     }
 }
 
 /// A verification cut into batches, which threads may take in any order.
 #[derive(Debug)]
 pub struct Verification {
-    /// The routine, once for each position that the round can give the key.
+    /// The routine, set to each kind of round in which it plays differently.
     rounds: Vec<Routine>,
     scope: Scope,
-    first: BigUint,
+    /// The number, from 0, of the shard's first hand among all the hands of the scope.
+    first_hand: BigUint,
+    /// How many hands the shard has.
     hands: u64,
-    batch: u64,
+    batch_size: u64,
 }
 
 impl Verification {
@@ -90,25 +105,21 @@ impl Verification {
         let total = match scope {
             Scope::All => routine.trick().bound().hands().0.clone(),
             Scope::Sample { hands: 0, .. } => {
-                return Err(Error::new(ErrorKind::WrongCount, "a sample needs at least 1 hand"));
+                return Err(Error::new(ErrorKind::WrongCount, say!(verify_empty_sample)));
             }
             Scope::Sample { hands, .. } => hands.into(),
         };
-        let [first, end] = [shard.index - 1, shard.index].map(|at| &total * at / shard.count);
-        let hands = u64::try_from(&end - &first).map_err(|_| {
-            let message = format!("{} hands are too many to play", grouped(&end - &first));
-            Error::new(ErrorKind::TooLarge, message)
-                .advise(english!("play some of them with {}", Key::Sample.is("N")))
-        })?;
-        let rounds = routine.scheme.rounds();
-        let rounds = rounds.into_iter().filter_map(NonZeroU64::new).map(|round| {
-            let mut routine = routine.clone();
-            routine.set_round(round);
-            routine
-        });
-        // A hand takes time that grows with the square of its size.
-        let batch = ((1 << 22) / routine.trick().hand().pow(2) as u64).next_multiple_of(RUN);
-        Ok(Self { rounds: rounds.collect(), scope, first, hands, batch })
+        let first_hand = &total * (shard.index - 1) / shard.count;
+        let end = &total * shard.index / shard.count;
+        let count = end - &first_hand;
+        let Ok(hands) = u64::try_from(&count) else {
+            let message = say!(verify_too_many_hands, count = Grouped(count));
+            let help = say!(verify_too_many_hands_help, setting = Key::Sample.is("N"));
+            return Err(Error::new(ErrorKind::TooLarge, message).advise(help));
+        };
+        // A dealer starts most cheaply at the start of a run, so a batch is a whole number of runs.
+        let batch_size = (BATCH_WORK / routine.trick().hand().pow(2) as u64).next_multiple_of(RUN);
+        Ok(Self { rounds: in_each_kind_of_round(routine), scope, first_hand, hands, batch_size })
     }
 
     /// How many hands there are to play.
@@ -116,70 +127,104 @@ impl Verification {
         self.hands
     }
 
-    /// How many times each is played: once for each position that the round can give the key.
+    /// How many times each hand is played: once in each kind of round in which the routine plays
+    /// differently.
     pub fn rounds(&self) -> usize {
         self.rounds.len()
     }
 
-    /// Plays the hands on this many threads, or one for each core. After each batch `go_on` is told
-    /// how many hands it had, and stops that thread by answering false.
-    pub fn run(&self, threads: Option<usize>, go_on: &(dyn Fn(u64) -> bool + Sync)) -> Tally {
-        let next = AtomicU64::new(0);
-        let work = || {
-            let mut tally = Tally::default();
-            loop {
-                let played = self.play(next.fetch_add(1, Ordering::Relaxed));
-                let hands = played.hands;
-                tally.add(played);
-                if hands == 0 || !go_on(hands) {
-                    return tally;
-                }
-            }
-        };
-        let cores = || thread::available_parallelism().map_or(1, NonZeroUsize::get);
+    /// Plays the hands on this many threads, or on one for each core.
+    ///
+    /// After each batch, `go_on` is told how many hands the batch had. If it answers false, the
+    /// thread that called it stops.
+    pub fn run(&self, threads: Option<usize>, go_on: &(dyn Fn(u64) -> bool + Sync)) -> Totals {
+        let threads =
+            threads.unwrap_or_else(|| thread::available_parallelism().map_or(1, NonZeroUsize::get));
+        let next_batch = AtomicU64::new(0);
+        let work = || self.play_batches(&next_batch, go_on);
         thread::scope(|scope| {
-            // A thread that can't start leaves its batches to the others.
+            // This thread works too. A thread that can't start leaves its batches to the others.
             let spawn = |_| thread::Builder::new().spawn_scoped(scope, work).ok();
-            let helpers: Vec<_> = (1..threads.unwrap_or_else(cores)).filter_map(spawn).collect();
-            let mut tally = work();
-            for helper in helpers {
-                tally.add(helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
+            let others: Vec<_> = (1..threads).filter_map(spawn).collect();
+            let mut totals = work();
+            for other in others {
+                totals.add(other.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
             }
-            tally
+            totals
         })
     }
 
-    /// Plays one batch, counted from 0; nothing if there is no such batch.
-    fn play(&self, batch: u64) -> Tally {
-        let done = batch.saturating_mul(self.batch);
-        let count = self.hands.saturating_sub(done).min(self.batch);
-        let (trick, first) = (self.rounds[0].trick(), &self.first + done);
-        let (mut tally, mut plays) = (Tally::default(), 0);
-        for routine in self.rounds.iter().filter(|_| count > 0) {
-            let failed = &mut |hand: &[Card]| {
-                tally.failures += 1;
-                tally.example.get_or_insert_with(|| Hand(hand.into()));
-            };
-            let mut next;
-            let hands = match self.scope {
-                Scope::All => {
-                    next = nth_set(trick.deck().size(), trick.hand(), &first);
-                    Hands::InOrder(&mut next)
-                }
-                Scope::Sample { seed, .. } => Hands::Dealt(
-                    Dealer::new(trick, seed, u64::try_from(&first).unwrap_or(0)).into(),
-                ),
-            };
-            let (scheme, size, round) = (&routine.scheme, trick.size(), routine.round.get());
-            let each_choice = scheme.spectator_chooses();
-            plays += scheme.play(HandBatch { size, round, each_choice, hands, count, failed });
+    /// The work of one thread, which takes the next batch until there is none or it is told to stop.
+    fn play_batches(&self, next_batch: &AtomicU64, go_on: &dyn Fn(u64) -> bool) -> Totals {
+        let mut totals = Totals::default();
+        loop {
+            let played = self.play_batch(next_batch.fetch_add(1, Ordering::Relaxed));
+            let hands = played.hands;
+            totals.add(played);
+            if hands == 0 || !go_on(hands) {
+                return totals;
+            }
         }
-        Tally { hands: plays / self.rounds.len() as u64, ..tally }
+    }
+
+    /// Plays the batch with this index, from 0. A batch past the end of the shard has no hands.
+    fn play_batch(&self, index: u64) -> Totals {
+        let offset = index.saturating_mul(self.batch_size);
+        let count = self.hands.saturating_sub(offset).min(self.batch_size);
+        let mut totals = Totals::default();
+        if count == 0 {
+            return totals;
+        }
+        let first_hand = &self.first_hand + offset;
+        for routine in &self.rounds {
+            totals.add(self.play_in_round(routine, &first_hand, count));
+        }
+        // A hand counts once, however many rounds it was played in.
+        totals.hands /= self.rounds.len() as u64;
+        totals
+    }
+
+    /// Plays `count` hands in the routine's round, starting at the hand with this number.
+    fn play_in_round(&self, routine: &Routine, first_hand: &BigUint, count: u64) -> Totals {
+        let trick = self.rounds[0].trick();
+        let mut next_hand;
+        let hands = match self.scope {
+            Scope::All => {
+                next_hand = nth_set(trick.deck().size(), trick.hand(), first_hand);
+                Hands::InOrder(&mut next_hand)
+            }
+            Scope::Sample { seed, .. } => {
+                // A sample's size is a `u64`, so the number of any hand in it is one too.
+                let first_hand = u64::try_from(first_hand).unwrap_or(0);
+                Hands::Dealt(Box::new(Dealer::new(trick, seed, first_hand)))
+            }
+        };
+        let mut totals = Totals::default();
+        let played = routine.scheme.play(HandBatch {
+            size: trick.size(),
+            round: routine.round.get(),
+            each_choice: routine.scheme.spectator_chooses(),
+            hands,
+            count,
+            failed: &mut |hand| totals.add_failure(hand),
+        });
+        Totals { hands: played, ..totals }
     }
 }
 
-// No method that fails can be built, and a tally doesn't say which hands it played, so these
-// facts can't be seen from outside.
+/// Copies of a routine, set to each kind of round in which it plays differently.
+fn in_each_kind_of_round(routine: &Routine) -> Vec<Routine> {
+    let mut copies = Vec::new();
+    for round in routine.scheme.rounds().into_iter().filter_map(NonZeroU64::new) {
+        let mut copy = routine.clone();
+        copy.set_round(round);
+        copies.push(copy);
+    }
+    copies
+}
+
+// The public API can't build a method that fails, and the totals don't say which hands were played.
+// So these facts can be tested only from inside.
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -201,19 +246,19 @@ mod tests {
 
     #[test]
     fn a_sample_plays_the_hands_that_its_seed_deals_and_counts_those_that_fail() {
-        let [trick, smaller] =
-            [100, 90].map(|deck| Trick::new(Deck::new(deck).unwrap(), 20, 19).unwrap());
-        let (scope, shard) =
-            (Scope::Sample { hands: 60_000, seed: 7 }, Shard { index: 2, count: 2 });
+        let trick = Trick::new(Deck::new(100).unwrap(), 20, 19).unwrap();
+        let smaller = Trick::new(Deck::new(90).unwrap(), 20, 19).unwrap();
+        let scope = Scope::Sample { hands: 60_000, seed: 7 };
+        let shard = Shard { index: 2, count: 2 };
         let mut second_half = Verification::new(&routine(&trick), scope, shard).unwrap();
-        assert!(second_half.batch < 15_000);
+        assert!(second_half.batch_size < 15_000);
         // A routine for a smaller deck fails each hand that holds a card beyond it.
         second_half.rounds.push(routine(&smaller));
         let fails = |hand: &Hand| hand.iter().any(|card| card.0 >= 90);
         let failures = trick.deal(7).take(60_000).skip(30_000).filter(fails).count() as u64;
-        let tally = second_half.run(Some(2), &|_| true);
-        assert_eq!((tally.hands, tally.failures), (30_000, failures));
-        assert!(fails(&tally.example.unwrap()));
+        let totals = second_half.run(Some(2), &|_| true);
+        assert_eq!((totals.hands, totals.failures), (30_000, failures));
+        assert!(fails(&totals.example.unwrap()));
     }
 
     #[test]
@@ -221,13 +266,13 @@ mod tests {
         let routine = Strategy::with_rules(&Rules::preset("checkio").unwrap()).into();
         let hand = Trick::classic().read_hand("JC 8D 6H AS 2C").unwrap();
         // The key is the one club that is shown.
-        let place = |round: &Routine| {
+        let position = |round: &Routine| {
             round.assist(&hand).unwrap().shown().iter().position(|card| card.0 < 13)
         };
         let rounds = Verification::new(&routine, Scope::All, Shard::WHOLE).unwrap().rounds;
-        let mut places: Vec<_> = rounds.iter().filter_map(place).collect();
-        places.sort_unstable();
-        assert_eq!(places, [0, 1, 2, 3]);
+        let mut positions: Vec<_> = rounds.iter().filter_map(position).collect();
+        positions.sort_unstable();
+        assert_eq!(positions, [0, 1, 2, 3]);
     }
 
     #[test]
@@ -241,7 +286,7 @@ mod tests {
                     Verification::new(&routine, Scope::All, Shard { index, count }).unwrap();
                 let own: Vec<_> = hands.by_ref().take(shard.hands() as usize).collect();
                 assert_eq!(own.len() as u64, shard.hands());
-                assert!(own.first().is_none_or(|hand| hand.0 == nth_set(14, 5, &shard.first)));
+                assert!(own.first().is_none_or(|hand| hand.0 == nth_set(14, 5, &shard.first_hand)));
             }
             assert_eq!(hands.next(), None);
         }

@@ -1,0 +1,54 @@
+//! What a pair of solvers is held to.
+
+use std::num::NonZeroU64;
+
+use crate::{
+    cards::{Hand, Orientation},
+    error::Result,
+    jobs::cases::{edge_cases, edge_cases_of_trick},
+    read::ReadOptions,
+    routine::Routine,
+    trick::{Trick, bound::require_possible},
+};
+
+/// What a pair is held to. The partners may use any method that keeps to these terms.
+#[derive(Clone, Debug)]
+pub struct Terms {
+    pub(super) trick: Trick,
+    pub(super) read_options: ReadOptions,
+    /// Whether a card may lie face down, and whether one may lie turned.
+    pub(super) orientations: Orientation,
+    pub(super) first_round: NonZeroU64,
+    pub(super) edge_cases: Vec<Hand>,
+}
+
+impl Terms {
+    /// A trick in which every card lies face up and straight. Fails if the trick is impossible.
+    pub fn of_trick(trick: &Trick) -> Result<Self> {
+        require_possible(trick)?;
+        Ok(Self {
+            trick: trick.clone(),
+            read_options: ReadOptions::default(),
+            orientations: Orientation::default(),
+            first_round: NonZeroU64::MIN,
+            edge_cases: edge_cases_of_trick(trick),
+        })
+    }
+
+    /// The terms that a routine plays on: its trick, the orientations that its cards may have, who
+    /// chooses the hidden card, and whether the round matters.
+    pub fn of_routine(routine: &Routine) -> Self {
+        Self {
+            trick: routine.trick().clone(),
+            read_options: routine.read_options(),
+            orientations: routine.scheme.orientations(),
+            first_round: routine.round,
+            edge_cases: edge_cases(routine),
+        }
+    }
+
+    /// The trick.
+    pub fn trick(&self) -> &Trick {
+        &self.trick
+    }
+}

@@ -1,0 +1,180 @@
+//! Statistics from a practice history: how whole rounds are going, and how each skill is.
+//!
+//! An answer to a drill counts for the drill's skill alone. A whole round counts for whole rounds,
+//! and for some skills too:
+//!
+//! - A right round counts for each skill that it used.
+//! - A wrong round counts against the skill of its mistake, and says nothing about the others.
+//!
+//! Suppose that a magician gets two rounds of the classic trick right, and forgets to wrap past the
+//! king in a third. Then whole rounds and `count` stand at 2 of 3, and each other skill at 2 of 2.
+//! Only drills time a skill, because a round's time can't be divided among its skills.
+
+use std::{collections::BTreeSet, iter};
+
+use serde::Serialize;
+
+use super::history::{History, Record};
+use crate::{
+    advice::Advice,
+    interface::{Role, Skill, Subject},
+    methods::{first_routine_of, subjects},
+    phrase::say,
+    routine::Routine,
+    text::printable,
+};
+
+/// The fewest answers that each half of a trend has.
+const SHORTEST_TREND: usize = 5;
+/// The most answers that each half of a trend has.
+const LONGEST_TREND: usize = 20;
+
+/// An answer, as it counts toward one skill or toward whole rounds.
+#[derive(Clone, Copy)]
+struct CountedAnswer {
+    is_right: bool,
+    millis: Option<u64>,
+}
+
+/// Accuracy and time over some answers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Score {
+    /// How many answers there were.
+    pub tries: usize,
+    /// How many were right.
+    pub right: usize,
+    /// The median time of those that were timed, in milliseconds.
+    pub millis: Option<u64>,
+}
+
+impl Score {
+    fn of(answers: &[CountedAnswer]) -> Self {
+        let mut times: Vec<u64> = answers.iter().filter_map(|answer| answer.millis).collect();
+        times.sort_unstable();
+        Self {
+            tries: answers.len(),
+            right: answers.iter().filter(|answer| answer.is_right).count(),
+            millis: times.get(times.len() / 2).copied(),
+        }
+    }
+}
+
+/// How whole rounds, or one skill, are going in one role and method.
+#[derive(Clone, Debug)]
+pub struct Progress {
+    /// The method.
+    pub method: &'static Subject,
+    /// The name of the built-in routine, if the method's routines each have their own statistics.
+    pub routine: Option<String>,
+    /// The learner's role.
+    pub role: Role,
+    /// The skill, or `None` for whole rounds.
+    pub step: Option<Skill>,
+    /// The score over all answers.
+    pub all: Score,
+    /// Once there are ten answers, the scores of two runs of them. The second run is the latest
+    /// answers (up to 20), and the first is as many from just before those.
+    pub trend: Option<[Score; 2]>,
+}
+
+impl Progress {
+    /// What was practised, to stand in a sentence: "the suit method", "the routine six".
+    pub fn title(&self) -> String {
+        let title: Advice = match &self.routine {
+            Some(name) => say!(practice_routine_title, name = printable(name).into_owned()),
+            None => self.method.title.into(),
+        };
+        title.to_string()
+    }
+}
+
+impl History {
+    /// The statistics of each method, routine and role that has answers: first those of whole
+    /// rounds, and then those of each skill that has come up.
+    pub fn progress(&self) -> Vec<Progress> {
+        let routine_names: BTreeSet<Option<&str>> =
+            self.records.iter().map(|record| record.routine.as_deref()).collect();
+        let mut statistics = Vec::new();
+        for method in subjects() {
+            for &routine_name in &routine_names {
+                statistics.extend(self.progress_in(method, routine_name));
+            }
+        }
+        statistics
+    }
+
+    /// The statistics of one method and routine, in both roles.
+    fn progress_in(&self, method: &'static Subject, routine_name: Option<&str>) -> Vec<Progress> {
+        let records: Vec<&Record> =
+            self.records.iter().filter(|record| record.is_about(method, routine_name)).collect();
+        if records.is_empty() {
+            return Vec::new();
+        }
+        let usual_skills = skills_of_every_round(method, routine_name);
+        let mut statistics = Vec::new();
+        for role in [Role::Assistant, Role::Magician] {
+            // `None` stands for whole rounds.
+            for skill in iter::once(None).chain(method.skills.iter().copied().map(Some)) {
+                let answers: Vec<CountedAnswer> = records
+                    .iter()
+                    .filter(|record| record.role == role)
+                    .filter_map(|record| count_toward(skill, record, &usual_skills))
+                    .collect();
+                if answers.is_empty() {
+                    continue;
+                }
+                statistics.push(Progress {
+                    method,
+                    routine: routine_name.map(String::from),
+                    role,
+                    step: skill,
+                    all: Score::of(&answers),
+                    trend: trend(&answers),
+                });
+            }
+        }
+        statistics
+    }
+}
+
+/// The skills that a right round is credited with if its record lists none. There are none for a
+/// user's own routine file, which a history knows nothing about.
+fn skills_of_every_round(method: &Subject, routine_name: Option<&str>) -> Vec<Skill> {
+    let name = if method.by_routine { routine_name } else { first_routine_of(method) };
+    let Some(routine) = name.and_then(|name| Routine::named(name).ok()) else {
+        return Vec::new();
+    };
+    routine.scheme.coach().map_or(Vec::new(), |coach| coach.skills_of_every_round())
+}
+
+/// How an answer counts toward a skill, or toward whole rounds if `skill` is `None`. The result is
+/// `None` if the answer doesn't count at all.
+fn count_toward(
+    skill: Option<Skill>,
+    record: &Record,
+    usual_skills: &[Skill],
+) -> Option<CountedAnswer> {
+    let is_right = record.mistake.is_none();
+    if record.drill == skill {
+        return Some(CountedAnswer { is_right, millis: Some(record.millis) });
+    }
+    if record.drill.is_some() {
+        return None;
+    }
+    let skill = skill?;
+    let involves_skill = match record.mistake {
+        Some(mistake) => mistake.skill == Some(skill),
+        None => record.skills.as_deref().unwrap_or(usual_skills).contains(&skill),
+    };
+    involves_skill.then_some(CountedAnswer { is_right, millis: None })
+}
+
+/// The value of [`Progress::trend`] for these answers, which are in order of time.
+fn trend(answers: &[CountedAnswer]) -> Option<[Score; 2]> {
+    let length = (answers.len() / 2).min(LONGEST_TREND);
+    if length < SHORTEST_TREND {
+        return None;
+    }
+    let (earlier, latest) = answers[answers.len() - 2 * length..].split_at(length);
+    Some([Score::of(earlier), Score::of(latest)])
+}
