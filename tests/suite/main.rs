@@ -6,6 +6,7 @@ mod codebooks;
 mod command;
 mod contest;
 mod decks;
+mod diagnoses;
 mod edge;
 mod files;
 mod fingerprints;
@@ -31,6 +32,7 @@ mod rounds;
 mod routines;
 mod rules;
 mod snapshots;
+mod statistics;
 mod support;
 mod tables;
 #[cfg(unix)]
