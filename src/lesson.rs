@@ -39,6 +39,16 @@ impl CardPhrase {
         Self::join(cards.iter().copied(), ", ")
     }
 
+    /// Cards with spaces between them, as they lie on the table.
+    pub(crate) fn spaced(cards: &[Card]) -> Self {
+        Self::join(cards.iter().copied(), " ")
+    }
+
+    /// Cards from the lowest up, with `<` between them.
+    pub(crate) fn ascending(cards: &[Card]) -> Self {
+        Self::join(cards.iter().copied(), " < ")
+    }
+
     /// The plain text, with this deck's cards in this style.
     pub fn text(&self, deck: &Deck, style: Style) -> String {
         self.worded(|&card| placed_name(deck, card, style))
@@ -116,19 +126,38 @@ pub struct Spot {
 }
 
 impl Figure {
-    /// A row in which `mark` gives each card's tag, and says whether it is lit.
+    /// A row of cards. `mark` is given each card's position and the card, and answers with its tag
+    /// and whether it is lit.
     pub(crate) fn row<C: Copy + Into<Placed>, T: Into<CardPhrase>>(
         cards: &[C],
         mark: impl Fn(usize, C) -> (T, bool),
     ) -> Self {
-        let spot = |(at, &card): (usize, &C)| {
-            let (tag, lit) = mark(at, card);
+        let spots = cards.iter().enumerate().map(|(position, &card)| {
+            let (tag, lit) = mark(position, card);
             Spot { card: card.into(), tag: tag.into(), lit }
-        };
-        Self::Row(cards.iter().enumerate().map(spot).collect())
+        });
+        Self::Row(spots.collect())
     }
 
-    /// A table of two rows, each with its heading. `lit` counts the pairs from 0.
+    /// A row of cards without tags, in which some are lit.
+    pub(crate) fn lit_row(cards: &[Card], lit: &[Card]) -> Self {
+        Self::row(cards, |_, card| (CardPhrase::default(), lit.contains(&card)))
+    }
+
+    /// A row in which only one card is lit and has a tag.
+    pub(crate) fn row_with_tag(
+        cards: &[impl Copy + Into<Placed>],
+        tagged: Card,
+        tag: CardPhrase,
+    ) -> Self {
+        Self::row(cards, |_, card| {
+            let is_tagged = card.into().face == Some(tagged);
+            (if is_tagged { tag.clone() } else { CardPhrase::default() }, is_tagged)
+        })
+    }
+
+    /// A table of two rows, each with its heading. Each pair makes a column, and `lit` is the
+    /// number of a pair, from 0.
     pub(crate) fn pairs(
         headings: [impl Into<CardPhrase>; 2],
         pairs: impl IntoIterator<Item = (impl Into<CardPhrase>, impl Into<CardPhrase>)>,

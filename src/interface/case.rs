@@ -5,7 +5,7 @@ use std::fmt;
 use crate::{
     cards::{Answer, Card, Deck, Row},
     lesson::{CardPhrase, Figure, Scene},
-    phrase::{english, say},
+    phrase::say,
 };
 
 /// One of the two partners.
@@ -34,7 +34,8 @@ pub(crate) struct Case<'a> {
     pub(crate) round: u64,
     /// The hand as it was dealt. A magician may have only the cards that can be seen or named.
     pub(crate) hand: &'a [Card],
-    /// A magician's has no face for a face-down card, so read it by [`Case::row`].
+    /// The row and the hidden cards. For a magician, a face-down card of the row has no face, so
+    /// code that serves both roles should read the row through [`Case::row`].
     pub(crate) answer: &'a Answer,
 }
 
@@ -52,27 +53,34 @@ impl<'a> Case<'a> {
         self.hand.iter().copied().filter(|card| cards.contains(card)).collect()
     }
 
-    /// The scene that ends an assistant's lesson: `text`, then the row to lay, each card tagged.
+    /// The scene that ends an assistant's lesson: `text`, and then the row to lay. `tag_at` gives
+    /// the tag of the shown card at each position.
     pub(crate) fn laying<T: Into<CardPhrase>>(
         &self,
         text: impl Into<CardPhrase>,
-        tag: impl Fn(usize) -> T,
+        tag_at: impl Fn(usize) -> T,
     ) -> Scene {
-        let (row, all) = (self.answer.laid().placed(), self.answer.whole().placed());
-        let mark = |at, _| match at < row.len() {
-            true => (tag(at).into(), true),
-            false => (say!(tag_hidden), false),
-        };
-        Scene::new("Lay the row", english!("{} Show {}.", text.into(), CardPhrase::list(&row)))
-            .with(Figure::row(&all, mark))
+        let row = self.answer.laid().placed();
+        let show = say!(lay_text, row = CardPhrase::list(&row));
+        let figure = Figure::row(&self.answer.whole().placed(), |position, _| {
+            if position < row.len() {
+                (tag_at(position).into(), true)
+            } else {
+                (say!(tag_hidden), false)
+            }
+        });
+        Scene::new(say!(lay_title), CardPhrase::sentences([text.into(), show])).with(figure)
     }
 
-    /// The figure that ends a magician's lesson: the row, and the hidden cards lit beside it.
-    pub(crate) fn named<T: Into<CardPhrase>>(&self, tag: impl Fn(usize) -> T) -> Figure {
-        let show = self.answer.shown().len();
-        Figure::row(&self.answer.whole().placed(), |at, _| match at < show {
-            true => (tag(at).into(), false),
-            false => (say!(tag_hidden), true),
+    /// The figure that ends a magician's lesson: the row, with the hidden cards lit beside it.
+    pub(crate) fn named<T: Into<CardPhrase>>(&self, tag_at: impl Fn(usize) -> T) -> Figure {
+        let shown = self.answer.shown().len();
+        Figure::row(&self.answer.whole().placed(), |position, _| {
+            if position < shown {
+                (tag_at(position).into(), false)
+            } else {
+                (say!(tag_hidden), true)
+            }
         })
     }
 }

@@ -19,18 +19,19 @@ pub struct Subject {
     pub name: &'static str,
     /// Its name in a sentence: "the suit method".
     pub title: Caption,
-    /// Its steps.
+    /// The skills that can be drilled.
     pub skills: &'static [Skill],
-    /// Every slip that its coach names.
+    /// Every mistake that its coach names.
     pub mistakes: &'static [Mistake],
     /// Whether its routines differ so much that each has statistics of its own.
     pub by_routine: bool,
 }
 
+/// Teaches one routine: its units, drills, diagnoses and cue card.
 pub(crate) trait Coach {
     fn subject(&self) -> &'static Subject;
 
-    /// The subject's steps that this routine has.
+    /// The subject's skills that this routine has.
     fn skills(&self) -> Vec<Skill> {
         self.subject().skills.to_vec()
     }
@@ -50,12 +51,12 @@ pub(crate) trait Coach {
         None
     }
 
-    /// At least one account of an assistant's wrong answer, which is the case's. Its cards are
-    /// those of the hand, and its hidden ones are those left out of the row.
+    /// At least one diagnosis of an assistant's wrong answer. `case.answer` is that wrong answer: a
+    /// row of the hand's cards, with the rest of the hand as its hidden cards.
     fn diagnose_assistant(&self, case: &Case<'_>) -> Diagnoses;
 
-    /// At least one account of a magician's wrong answer: as many cards of the deck as are hidden,
-    /// ascending, but not the case's.
+    /// At least one diagnosis of a magician who named the wrong cards. `case.answer` is the right
+    /// answer, and `named` has as many cards of the deck as are hidden, in ascending order.
     fn diagnose_magician(&self, case: &Case<'_>, named: &[Card]) -> Diagnoses;
 
     /// Enough to perform from, in both roles.
@@ -66,7 +67,8 @@ pub(crate) trait Coach {
         None
     }
 
-    /// Whether this round gives the chance to make a slip again, which was made at this step.
+    /// Whether this round gives the learner a chance to make a mistake again. `step` is that of the
+    /// round in which the mistake was made.
     fn invites(&self, _case: &Case<'_>, _mistake: Mistake, _step: Option<usize>) -> bool {
         true
     }

@@ -1,14 +1,16 @@
-//! The steps of a method, and what goes wrong in them. A method defines any that are its own.
+//! The skills of a method, the mistakes that people make in them, and diagnoses of those mistakes.
+//!
+//! The skills and mistakes here are shared. A method defines any that are its own.
 
 use std::fmt;
 
 use crate::{
     catalogue::{Caption, caption},
     lesson::CardPhrase,
-    phrase::english,
+    phrase::say,
 };
 
-/// One step of a method, which can be drilled alone.
+/// A part of a method that can be drilled alone. The command and the page call it a "step".
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Skill {
     /// Its name after `--step` and in a history, which never changes.
@@ -37,14 +39,14 @@ impl fmt::Display for Skill {
     }
 }
 
-/// A kind of slip.
+/// A kind of thing that a person does wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Mistake {
     /// Its name in JSON and in a history, such as `no-wrap`, which never changes.
     pub name: &'static str,
     /// A few words for it.
     pub label: Caption,
-    /// The step that it belongs to.
+    /// The skill that it is a mistake in.
     pub skill: Option<Skill>,
 }
 
@@ -52,7 +54,7 @@ impl Mistake {
     /// The answer has a card that the hand doesn't.
     pub(crate) const NOT_IN_HAND: Self =
         Self { name: "not-in-hand", label: caption!(mistake_not_in_hand), skill: None };
-    /// A method without steps to blame: the cards just aren't these.
+    /// The cards are wrong, and no particular mistake explains them.
     pub(crate) const WRONG_CARDS: Self =
         Self { name: "wrong-cards", label: caption!(mistake_wrong_cards), skill: None };
     /// A card lies face down or turned, and shouldn't.
@@ -67,7 +69,7 @@ impl Mistake {
     /// An assistant lays one row for two hands.
     pub(crate) const SHARED_ROW: Self =
         Self { name: "shared-row", label: caption!(mistake_shared_row), skill: None };
-    /// Those that a job finds under any method.
+    /// The mistakes that can be named under any method.
     pub(crate) const COMMON: [Self; 4] =
         [Self::NOT_IN_HAND, Self::WRONG_CARDS, Self::WRONG_LIE, Self::NOT_CHOSEN];
 
@@ -96,27 +98,27 @@ impl Mistake {
         Self { name, label, skill: Some(skill) }
     }
 
-    /// This slip, with what it was for these cards.
+    /// The diagnosis that this mistake was made, with the detail of how it shows in these cards.
     pub(crate) fn here(self, detail: impl Into<CardPhrase>) -> Diagnosis {
         Diagnosis { mistake: self, detail: detail.into() }
     }
 }
 
-/// One account of a wrong answer.
+/// An explanation of a wrong answer.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Diagnosis {
-    /// The kind of slip.
+    /// The mistake that would lead to this answer.
     pub mistake: Mistake,
-    /// What it was with these cards.
+    /// How the mistake shows in these cards, and what would be right.
     pub detail: CardPhrase,
 }
 
 impl Diagnosis {
-    /// The slip's label, and then the detail.
+    /// The mistake's label, and then the detail.
     pub fn words(&self) -> CardPhrase {
-        english!("{}: {}", self.mistake.label, self.detail.clone())
+        say!(diagnosis, mistake = self.mistake.label, detail = self.detail.clone())
     }
 }
 
-/// The accounts that fit a wrong answer, the likeliest first. Empty for a right answer.
+/// The diagnoses that fit a wrong answer, the likeliest first. Empty for a right answer.
 pub type Diagnoses = Vec<Diagnosis>;

@@ -1,7 +1,8 @@
 //! Secret rules for a class, and giving them away.
 
 use crate::{
-    parts::units::circle::how_to_count,
+    advice::Advice,
+    phrase::say,
     rules::{Direction, KeyPosition, ORDERS, Rules},
     trick::deal::Random,
 };
@@ -39,24 +40,26 @@ pub struct Summary {
 
 /// Puts rules in plain words.
 pub fn summary(rules: &Rules) -> Summary {
+    let text = |phrase: Advice| phrase.to_string();
     Summary {
-        key: rules.key_position.rule(),
-        sorting: format!("Sort the other three {}.", rules.sorting),
+        key: text(rules.key_position.rule()),
+        sorting: text(rules.sorting.instruction()),
         table: rules.table.map(|order| ORDERS[order]),
-        counting: how_to_count(rules.direction).into(),
+        counting: text(rules.direction.how_to_count()),
     }
 }
 
 /// Hints for students who hunt for these rules, from the faintest to the last piece.
 pub fn hints(rules: &Rules) -> Vec<String> {
-    let Summary { key, sorting, table, counting } = summary(rules);
-    vec![
-        "Watch the suits. What does the hidden card share with the row?".into(),
-        format!("One shown card, the key, has the hidden card's suit. {key}"),
-        "Put the ranks on a clock of 13. How far is the hidden card from the key?".into(),
-        format!("It is 1 to 6 steps away. {counting}"),
-        "Call the other three cards low, middle and high. In how many orders can they lie?".into(),
-        sorting,
-        format!("Steps 1 to 6 are {}.", table.join(", ")),
-    ]
+    let orders = rules.table.map(|order| ORDERS[order]).join(", ");
+    let hints: [Advice; 7] = [
+        say!(hint_watch_suits),
+        Advice::sentences([say!(hint_key), rules.key_position.rule()]),
+        say!(hint_clock),
+        Advice::sentences([say!(hint_steps), rules.direction.how_to_count()]),
+        say!(hint_orders),
+        rules.sorting.instruction(),
+        say!(hint_table, orders),
+    ];
+    hints.iter().map(Advice::to_string).collect()
 }

@@ -1,5 +1,8 @@
 //! A pointer: a card that says a number by its place, from the lowest, among itself and the cards
 //! laid after it.
+//!
+//! In the row 5D JC 9H KS 3C, the cards sort as 3C JC 5D 9H KS. The first card, 5D, has two below it,
+//! so as a pointer it says 2.
 
 use std::hint::select_unpredictable;
 
@@ -9,8 +12,7 @@ use crate::{
     catalogue::caption,
     interface::{Diagnoses, Mistake, Skill},
     lesson::{CardPhrase, Figure},
-    phrase::english,
-    text::ordinal,
+    phrase::say,
 };
 
 pub(crate) const POINTER: Skill = Skill::new("pointer", caption!(skill_pointer));
@@ -21,52 +23,63 @@ pub(crate) const FROM_TOP: Mistake = Mistake::new("from-top", caption!(mistake_f
 /// Takes the card at this place, from 0 to 3, out of a set that [`CardOrder::held`] gave.
 #[inline]
 pub(crate) fn take(card_order: &CardOrder, held: &mut u64, place: usize) -> Card {
-    let pass = |rest: u64, at| select_unpredictable(at < place, rest & rest.wrapping_sub(1), rest);
-    let from = (0..3).fold(*held, pass);
-    *held ^= from & from.wrapping_neg();
-    card_order.card(from.trailing_zeros() as u8)
+    // Clear the lowest bit `place` times. The place differs from hand to hand, so a loop of that
+    // length would be mispredicted; this one always runs three times.
+    let mut rest = *held;
+    for turn in 0..3 {
+        rest = select_unpredictable(turn < place, rest & rest.wrapping_sub(1), rest);
+    }
+    let lowest_bit = rest & rest.wrapping_neg();
+    *held ^= lowest_bit;
+    card_order.card(rest.trailing_zeros() as u8)
 }
 
-/// The place, from 0, of the first of these cards among them all.
+/// How many of these cards are lower than the first.
 #[inline]
 pub(crate) fn read(card_order: &CardOrder, cards: &[Card]) -> usize {
     let own = card_order.place(cards[0]);
     cards[1..].iter().map(|&card| usize::from(card_order.place(card) < own)).sum()
 }
 
-/// The same, counted from the highest.
+/// How many of these cards are higher than the first.
 pub(crate) fn read_from_top(card_order: &CardOrder, cards: &[Card]) -> usize {
     cards.len() - 1 - read(card_order, cards)
 }
 
-/// "lowest", "second lowest".
-pub(crate) fn height(place: usize) -> String {
-    if place == 0 { "lowest".into() } else { format!("{} lowest", ordinal(place)) }
+/// "lowest" for the place 0, "second lowest" for 1, and so on up to 3.
+pub(crate) fn height(place: usize) -> CardPhrase {
+    say!(pointer_height, place)
 }
 
-/// "5D is the third lowest of 3C JC 5D 9H KS".
-pub(crate) fn meaning(card_order: &CardOrder, cards: &[Card]) -> CardPhrase {
-    let height = match read_from_top(card_order, cards) {
-        0 => "highest".into(),
-        _ => height(read(card_order, cards)),
-    };
-    english!(
-        "{} is the {height} of {}",
-        cards[0],
-        CardPhrase::join(card_order.ascending(cards), " ")
-    )
+/// A pointer among its cards, as the arguments of "5D is the third lowest of 3C JC 5D 9H KS".
+pub(crate) struct Standing {
+    pub(crate) pointer: Card,
+    pub(crate) height: CardPhrase,
+    /// The pointer and the cards after it, from the lowest.
+    pub(crate) cards: CardPhrase,
 }
 
-/// The cards from the lowest, tagged with what each would say, and the pointer lit.
-pub(crate) fn figure(card_order: &CardOrder, cards: &[Card], says: &[&str]) -> Figure {
-    let mark = |at, card| (says.get(at).copied().unwrap_or_default(), card == cards[0]);
+/// Where the first of these cards stands among them all.
+pub(crate) fn standing(card_order: &CardOrder, cards: &[Card]) -> Standing {
+    let is_highest = read_from_top(card_order, cards) == 0;
+    Standing {
+        pointer: cards[0],
+        height: if is_highest { say!(pointer_highest) } else { height(read(card_order, cards)) },
+        cards: CardPhrase::spaced(&card_order.ascending(cards)),
+    }
+}
+
+/// The cards from the lowest, with the pointer lit. `tags` has what each place would say.
+pub(crate) fn figure(card_order: &CardOrder, cards: &[Card], tags: &[CardPhrase]) -> Figure {
+    let mark = |place, card| (tags.get(place).cloned().unwrap_or_default(), card == cards[0]);
     Figure::row(&card_order.ascending(cards), mark)
 }
 
-/// Those of these slips that fit a misread place, in their order, each with the same detail.
-pub(crate) fn accounts<const N: usize>(
-    slips: [(Mistake, bool); N],
+/// A diagnosis with the same detail for each mistake that is marked as fitting, in their order.
+pub(crate) fn fitting<const N: usize>(
+    mistakes: [(Mistake, bool); N],
     detail: &CardPhrase,
 ) -> Diagnoses {
-    slips.into_iter().filter(|(_, fits)| *fits).map(|(slip, _)| slip.here(detail.clone())).collect()
+    let fitting = mistakes.into_iter().filter(|(_, fits)| *fits);
+    fitting.map(|(mistake, _)| mistake.here(detail.clone())).collect()
 }

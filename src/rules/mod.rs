@@ -2,7 +2,7 @@
 
 pub(crate) mod file;
 pub(crate) mod toml;
-mod wording;
+pub(crate) mod wording;
 
 use std::{fmt, sync::Arc};
 

@@ -1,71 +1,124 @@
-//! Rules in words.
+//! Rules in words, for lessons, cue cards and diagnoses.
 
-use std::fmt;
-
-use super::{KeyPosition, Sorting, rank_sum};
+use super::{Direction, KeyPosition, Sorting, rank_sum};
 use crate::{
     cards::{Card, playing},
-    text::ordinal,
+    phrase::{Argument, Choice, Phrase, say},
+    wording::{ordinal, suit_name},
 };
 
+/// A way of sorting that people often use by mistake, in the place of the agreed one.
+#[derive(Clone, Copy)]
+pub(crate) enum Missort {
+    RankFirst,
+    SuitFirst,
+    AceHigh,
+    AceLow,
+}
+
 impl Sorting {
-    /// The two ways that people sort by mistake, each with words for it.
-    pub(crate) fn slips(self) -> [(Self, &'static str); 2] {
-        let first =
-            if self.rank_first { "by suit instead of rank" } else { "by rank instead of suit" };
+    /// The two ways in which people get this sorting wrong: they compare suits and ranks in the
+    /// other order, or they put the ace at the other end.
+    pub(crate) fn missorts(self) -> [(Self, Missort); 2] {
+        let other_first = if self.rank_first { Missort::SuitFirst } else { Missort::RankFirst };
+        // Rules that list their own order of ranks are mistaken for the usual order, ace low.
         let ace_high = !self.ace_high && self.ranks.is_none();
-        let ace = if ace_high { "with the ace high" } else { "with the ace low" };
+        let other_ace = if ace_high { Missort::AceHigh } else { Missort::AceLow };
         [
-            (Self { rank_first: !self.rank_first, ..self }, first),
-            (Self { ace_high, ranks: None, ..self }, ace),
+            (Self { rank_first: !self.rank_first, ..self }, other_first),
+            (Self { ace_high, ranks: None, ..self }, other_ace),
         ]
+    }
+
+    /// "Cards sort by suit (clubs < …), then by rank (ace low)."
+    pub(crate) fn sentence<T>(self) -> Phrase<T> {
+        say!(
+            sorting_sentence,
+            first = self.first(),
+            suits = self.suit_list(),
+            ranks = self.rank_list()
+        )
+    }
+
+    /// The same in the style of a diagnosis: "they sort by suit (clubs < …), then by rank (ace low)".
+    pub(crate) fn statement<T>(self) -> Phrase<T> {
+        say!(
+            sorting_statement,
+            first = self.first(),
+            suits = self.suit_list(),
+            ranks = self.rank_list()
+        )
+    }
+
+    /// The same for the cards beside a key: "Sort the other three by suit (clubs < …), then …".
+    pub(crate) fn instruction<T>(self) -> Phrase<T> {
+        say!(
+            sorting_instruction,
+            first = self.first(),
+            suits = self.suit_list(),
+            ranks = self.rank_list()
+        )
+    }
+
+    /// Which of a card's rank and suit is compared first.
+    fn first(self) -> Choice {
+        Choice(if self.rank_first { "rank" } else { "suit" })
+    }
+
+    fn suit_list<T>(self) -> Phrase<T> {
+        Phrase::join(self.suits.map(suit_name), " < ")
+    }
+
+    fn rank_list<T>(self) -> Phrase<T> {
+        match self.ranks {
+            Some(ranks) => {
+                Phrase::verbatim(ranks.map(|rank| playing::RANKS[usize::from(rank)]).join(" < "))
+            }
+            None if self.ace_high => say!(sorting_ace_high),
+            None => say!(sorting_ace_low),
+        }
     }
 }
 
-impl fmt::Display for Sorting {
-    /// "by suit (clubs < …), then by rank (ace low)".
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let suit =
-            format!("by suit ({})", self.suits.map(|suit| playing::SUIT_WORDS[suit]).join(" < "));
-        let rank = match self.ranks {
-            Some(ranks) => format!(
-                "by rank ({})",
-                ranks.map(|rank| playing::RANKS[usize::from(rank)]).join(" < ")
-            ),
-            None => format!("by rank (ace {})", if self.ace_high { "high" } else { "low" }),
-        };
-        let [first, then] = if self.rank_first { [rank, suit] } else { [suit, rank] };
-        write!(f, "{first}, then {then}")
+impl Direction {
+    /// How to count round a suit, as a sentence.
+    pub(crate) fn how_to_count<T>(self) -> Phrase<T> {
+        match self {
+            Self::Up => say!(counting_up),
+            Self::Down => say!(counting_down),
+        }
+    }
+}
+
+impl<T> From<Direction> for Argument<T> {
+    /// The word "up" or "down".
+    fn from(direction: Direction) -> Self {
+        Self::Phrase(match direction {
+            Direction::Up => say!(direction_up),
+            Direction::Down => say!(direction_down),
+        })
     }
 }
 
 impl KeyPosition {
     /// Where the key lies in any round, in a sentence or two.
-    pub(crate) fn rule(&self) -> String {
-        let list = |all: &[usize]| all.iter().map(|&at| ordinal(at)).collect::<Vec<_>>().join(", ");
+    pub(crate) fn rule<T>(&self) -> Phrase<T> {
+        let list = |all: &[usize]| Phrase::join(all.iter().copied().map(ordinal), ", ");
         match self {
-            Self::Fixed(at) => format!("The key lies {}.", ordinal(*at)),
-            Self::Round(cycle) => {
-                format!("Round by round the key lies {}, and so again.", list(cycle))
-            }
-            Self::RankSum(positions) => format!(
-                "Add the shown ranks (ace 1, king 13) and divide by 4: for remainders 0 to 3 the key lies {}.",
-                list(positions)
-            ),
+            Self::Fixed(position) => say!(key_rule_fixed, position = ordinal(*position)),
+            Self::Round(cycle) => say!(key_rule_by_round, positions = list(cycle)),
+            Self::RankSum(positions) => say!(key_rule_by_sum, positions = list(positions)),
         }
     }
 
-    /// Why the key lies where it does among these, as a sentence.
-    pub(crate) fn reason(&self, round: u64, shown: &[Card]) -> String {
-        let (position, sum) = (ordinal(self.get(round, shown)), rank_sum(shown));
+    /// Why the key lies where it does among these shown cards, as a sentence.
+    pub(crate) fn reason<T>(&self, round: u64, shown: &[Card]) -> Phrase<T> {
+        let position = ordinal(self.get(round, shown));
+        let sum = rank_sum(shown);
         match self {
-            Self::Fixed(_) => format!("The key always lies {position}."),
-            Self::Round(_) => format!("In round {round} the key lies {position}."),
-            Self::RankSum(_) => format!(
-                "The four shown ranks add up to {sum}, which leaves {} when divided by 4, so the key \
-                 lies {position}.",
-                sum % 4
-            ),
+            Self::Fixed(_) => say!(key_reason_fixed, position),
+            Self::Round(_) => say!(key_reason_by_round, round, position),
+            Self::RankSum(_) => say!(key_reason_by_sum, sum, position, remainder = sum % 4),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::{
     cards::{Card, Laid, Orientation, Orientations},
-    catalogue::caption,
+    catalogue::{Caption, caption},
     interface::{Ask, Case, Diagnoses, Mistake, Role, Skill, Subject, Wanted},
     lesson::{CardPhrase, Scene},
     parts::{
@@ -11,9 +11,9 @@ use crate::{
             mistakes::{COUNTED_HIDDEN, OWN_SUIT, RANK, WRONG_SPLIT},
             sixes::{SixesCode, Spelling},
         },
-        pointer::{self, FROM_TOP, POINTER, WRONG_POINTER},
+        pointer::{self, FROM_TOP, POINTER, Standing, WRONG_POINTER},
     },
-    phrase::english,
+    phrase::say,
 };
 
 const SIXES: Skill = Skill::new("sixes", caption!(skill_sixes));
@@ -48,9 +48,12 @@ impl SixesCode for Second {
     const LIES: Orientation = Orientation { down: false, turned: false };
     const SUBJECT: &'static Subject = &SUBJECT;
     const SKILL: Skill = SIXES;
-    const RULE: &'static str = "The second card says 0, 6 or 12, by being the lowest, second lowest \
-        or third lowest of the last four cards.";
-    const SIGNS: [&'static str; 4] = ["second card", "lowest", "second lowest", "third lowest"];
+    const RULE: Caption = caption!(second_rule);
+    const SIGN_HEADING: Caption = caption!(heading_second_card);
+
+    fn sign(sixes: usize) -> CardPhrase {
+        pointer::height(sixes)
+    }
 
     #[inline]
     fn lay(
@@ -70,69 +73,82 @@ impl SixesCode for Second {
     }
 
     fn meaning(card_order: &CardOrder, row: Laid<'_>) -> CardPhrase {
-        let meaning = pointer::meaning(card_order, &row.cards[1..]);
-        match Self::read(card_order, row).map(|sixes| 6 * sixes) {
-            Some(added) => english!("{}, which adds {added}", meaning),
-            None => english!("{}, which the second card never is", meaning),
+        let Standing { pointer, height, cards } = pointer::standing(card_order, &row.cards[1..]);
+        match Self::read(card_order, row) {
+            Some(sixes) => say!(second_adds, pointer, height, cards, added = 6 * sixes),
+            None => say!(second_is_highest, pointer, height, cards),
         }
     }
 
     fn scene(card_order: &CardOrder, case: &Case<'_>, spelling: Spelling) -> Scene {
-        let (four, added, rule) = (&case.answer.shown()[1..], spelling.added(), Self::RULE);
-        match case.role {
+        let last_four = &case.answer.shown()[1..];
+        let added = spelling.added();
+        let scene = match case.role {
             Role::Assistant => Scene::new(
-                format!("Let the second card say {added}"),
-                english!(
-                    "{rule} For {added} take the {}, {}.",
-                    pointer::height(spelling.sixes),
-                    four[0]
-                ),
+                say!(second_say_title, added),
+                CardPhrase::sentences([
+                    Self::RULE.into(),
+                    say!(
+                        second_take,
+                        added,
+                        height = pointer::height(spelling.sixes),
+                        pointer = last_four[0]
+                    ),
+                ]),
             ),
             Role::Magician => Scene::new(
-                "Read 0, 6 or 12 from the second card",
-                english!(
-                    "Leave out the first card. {rule} {}.",
-                    Self::meaning(card_order, case.answer.laid())
-                ),
-            ),
-        }
-        .with(pointer::figure(card_order, four, &["add 0", "add 6", "add 12"]))
-    }
-
-    fn ask(card_order: &CardOrder, case: &Case<'_>, spelling: Spelling) -> Ask {
-        let (row, reason) = (case.answer.shown(), Self::meaning(card_order, case.answer.laid()));
-        let (cards, prompt, wanted) = match case.role {
-            Role::Assistant => (
-                case.as_dealt(&row[1..]),
-                english!(
-                    "The spectator keeps {}, and the first card is laid. Which of these comes second?",
-                    case.hidden()[0]
-                ),
-                Wanted::Cards(row[1..2].to_vec()),
-            ),
-            Role::Magician => (
-                row.to_vec(),
-                "What does the second card add: 0, 6 or 12?".into(),
-                Wanted::Number(spelling.added() as u64),
+                say!(second_read_title),
+                CardPhrase::sentences([
+                    say!(second_leave_out_first),
+                    Self::RULE.into(),
+                    say!(chosen_read_sign, working = Self::meaning(card_order, case.answer.laid())),
+                ]),
             ),
         };
-        Ask::new(&cards, prompt, wanted, WRONG_SIXES, reason)
+        let tags = [0, 6, 12].map(|added: usize| say!(tag_add, added));
+        scene.with(pointer::figure(card_order, last_four, &tags))
     }
 
-    fn slips(
+    fn drill(card_order: &CardOrder, case: &Case<'_>, spelling: Spelling) -> Ask {
+        let row = case.answer.shown();
+        let reason = Self::meaning(card_order, case.answer.laid());
+        match case.role {
+            Role::Assistant => Ask::new(
+                &case.as_dealt(&row[1..]),
+                say!(second_ask_which, kept = case.hidden()[0]),
+                Wanted::Cards(vec![row[1]]),
+                WRONG_SIXES,
+                reason,
+            ),
+            Role::Magician => Ask::new(
+                row,
+                say!(second_ask_added),
+                Wanted::Number(spelling.added() as u64),
+                WRONG_SIXES,
+                reason,
+            ),
+        }
+    }
+
+    fn diagnose(
         card_order: &CardOrder,
         case: &Case<'_>,
-        meant: usize,
+        taken_sixes: usize,
         detail: CardPhrase,
     ) -> Diagnoses {
         let row = case.answer.shown();
         let place = pointer::read(card_order, &row[1..]);
+        // A lower first card that is counted in with the last four puts the second one place higher.
         let is_first_lower = card_order.place(row[0]) < card_order.place(row[1]);
-        let fitting = [
-            (COUNTED_FIRST, is_first_lower && place + 1 == meant),
-            (NO_SIXES, if case.role == Role::Assistant { place == 0 } else { meant == 0 }),
+        let is_left_out = match case.role {
+            Role::Assistant => place == 0,
+            Role::Magician => taken_sixes == 0,
+        };
+        let mistakes = [
+            (COUNTED_FIRST, is_first_lower && place + 1 == taken_sixes),
+            (NO_SIXES, is_left_out),
             (WRONG_SIXES, true),
         ];
-        pointer::accounts(fitting, &detail)
+        pointer::fitting(mistakes, &detail)
     }
 }

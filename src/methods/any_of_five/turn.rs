@@ -2,7 +2,7 @@
 
 use crate::{
     cards::{Card, Laid, Orientation, Orientations},
-    catalogue::caption,
+    catalogue::{Caption, caption},
     interface::{Ask, Case, Diagnoses, Mistake, Role, Skill, Subject, Wanted},
     lesson::{CardPhrase, Figure, Scene},
     parts::{
@@ -11,10 +11,10 @@ use crate::{
             mistakes::{COUNTED_HIDDEN, OWN_SUIT, RANK, WRONG_SPLIT},
             sixes::{SixesCode, Spelling},
         },
-        pointer::{self, FROM_TOP, POINTER, WRONG_POINTER},
+        pointer::{FROM_TOP, POINTER, WRONG_POINTER},
     },
-    phrase::english,
-    text::ordinal,
+    phrase::say,
+    wording::ordinal,
 };
 
 const TURN: Skill = Skill::new("turn", caption!(skill_turn));
@@ -41,15 +41,19 @@ pub(super) const SUBJECT: Subject = Subject {
 
 pub(super) struct Turn;
 
-// With a bit for each place, the turned cards are the number of sixes: 0, 0b01 or 0b10.
+// `Orientations::turned` has a bit for each position, so it is 1 if the first card is turned and 2 if
+// the second is. That is the number of sixes as it stands.
 impl SixesCode for Turn {
     const SHOW: usize = 4;
     const LIES: Orientation = Orientation { down: false, turned: true };
     const SUBJECT: &'static Subject = &SUBJECT;
     const SKILL: Skill = TURN;
-    const RULE: &'static str = "A card turned sideways adds 6 if it is the first, and 12 if it is \
-        the second, which is still one of the last three. No turn adds 0.";
-    const SIGNS: [&'static str; 4] = ["turned", "none", "first", "second"];
+    const RULE: Caption = caption!(turn_rule);
+    const SIGN_HEADING: Caption = caption!(heading_turned);
+
+    fn sign(sixes: usize) -> CardPhrase {
+        say!(turn_sign, sixes)
+    }
 
     #[inline]
     fn lay(_: &CardOrder, sixes: usize, _: &mut u64, _: &mut [Card]) -> Orientations {
@@ -62,58 +66,48 @@ impl SixesCode for Turn {
     }
 
     fn meaning(_: &CardOrder, row: Laid<'_>) -> CardPhrase {
-        let (turned, which) =
-            (row.orientations.turned, ordinal(row.orientations.turned.trailing_zeros() as usize));
+        let turned = row.orientations.turned;
+        let position = ordinal(turned.trailing_zeros() as usize);
         match turned {
-            0 => "no card is turned, which adds 0".into(),
-            1 | 2 => format!("the {which} card is turned, which adds {}", 6 * turned).into(),
-            _ if turned.is_power_of_two() => format!("the {which} card is never turned").into(),
-            _ => "at most one card is ever turned".into(),
+            0 => say!(turn_none),
+            1 | 2 => say!(turn_adds, position, added = 6 * turned),
+            _ if turned.count_ones() == 1 => say!(turn_never, position),
+            _ => say!(turn_only_one),
         }
     }
 
     fn scene(card_order: &CardOrder, case: &Case<'_>, spelling: Spelling) -> Scene {
-        let (row, added, rule) = (case.answer.laid(), spelling.added(), Self::RULE);
-        let tag = |at| ["adds 6", "adds 12"].get(at).copied().unwrap_or_default();
-        match case.role {
-            Role::Assistant => {
-                let action = [
-                    "leave every card straight",
-                    "turn the first card",
-                    "turn the card that the next step puts second",
-                ][spelling.sixes];
-                Scene::new(
-                    format!("Let the turn say {added}"),
-                    format!("{rule} For {added}, {action}."),
-                )
-            }
-            Role::Magician => Scene::new(
-                "Read 0, 6 or 12 from the turn",
-                english!("{rule} Here {}.", Self::meaning(card_order, row)),
+        let row = case.answer.laid();
+        let added = spelling.added();
+        let (title, in_this_row) = match case.role {
+            Role::Assistant => (say!(turn_say_title, added), say!(turn_what_to_do, added)),
+            Role::Magician => (
+                say!(turn_read_title),
+                say!(chosen_read_sign, working = Self::meaning(card_order, row)),
             ),
-        }
-        .with(Figure::row(&row.placed(), |at, card| {
-            (if card.orientation.turned { tag(at) } else { "" }, card.orientation.turned)
-        }))
+        };
+        let figure = Figure::row(&row.placed(), |_, card| {
+            let is_turned = card.orientation.turned;
+            (if is_turned { say!(tag_adds, added) } else { CardPhrase::default() }, is_turned)
+        });
+        Scene::new(title, CardPhrase::sentences([Self::RULE.into(), in_this_row])).with(figure)
     }
 
-    fn ask(card_order: &CardOrder, case: &Case<'_>, spelling: Spelling) -> Ask {
-        let (row, kept) = (case.answer.laid(), case.hidden()[0]);
+    fn drill(card_order: &CardOrder, case: &Case<'_>, spelling: Spelling) -> Ask {
+        let row = case.answer.laid();
+        let kept = case.hidden()[0];
         let meaning = Self::meaning(card_order, row);
         match case.role {
             Role::Assistant => Ask::new(
                 row.cards,
-                english!(
-                    "The spectator keeps {}. Which position do you turn? Say 0 for none.",
-                    kept
-                ),
+                say!(turn_ask_position, kept),
                 Wanted::Number(spelling.sixes as u64),
                 WRONG_TURN,
-                english!("{} is {}, so {}", kept, spelling.sum(), meaning),
+                CardPhrase::statements([say!(chosen_card_is, kept, sum = spelling.sum()), meaning]),
             ),
             Role::Magician => Ask::new(
                 &row.placed(),
-                "What does this row add to the step: 0, 6 or 12?",
+                say!(turn_ask_added),
                 Wanted::Number(spelling.added() as u64),
                 WRONG_TURN,
                 meaning,
@@ -121,11 +115,16 @@ impl SixesCode for Turn {
         }
     }
 
-    fn slips(_: &CardOrder, case: &Case<'_>, meant: usize, detail: CardPhrase) -> Diagnoses {
+    fn diagnose(
+        _: &CardOrder,
+        case: &Case<'_>,
+        taken_sixes: usize,
+        detail: CardPhrase,
+    ) -> Diagnoses {
         let is_left_out = match case.role {
             Role::Assistant => case.answer.laid().orientations.turned == 0,
-            Role::Magician => meant == 0,
+            Role::Magician => taken_sixes == 0,
         };
-        pointer::accounts([(NO_TURN, is_left_out), (WRONG_TURN, !is_left_out)], &detail)
+        vec![if is_left_out { NO_TURN } else { WRONG_TURN }.here(detail)]
     }
 }

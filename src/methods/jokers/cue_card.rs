@@ -1,67 +1,45 @@
-//! The cue card for a pack with jokers.
+//! The cue card for a pack with jokers: the classic one, and what to do when there is no pair.
 
 use super::{
     roles::{Jokers, OTHER_JOKER},
-    words::{RANKS, fours, remainders},
+    words::{fours_figure, remainders_figure},
 };
 use crate::{
     cards::Deck,
-    lesson::{Lesson, Scene},
-    parts::units::circle::{how_to_count, ranks_figure},
-    phrase::english,
+    lesson::{CardPhrase, Lesson, Scene},
+    methods::suits::cue_card as classic,
+    phrase::say,
 };
 
 pub(super) fn cue_card(jokers: &Jokers, deck: &Deck) -> Lesson {
-    let card_order = &jokers.suits.card_order;
-    let key = jokers.suits.rules.key_position.rule();
-    let way = jokers.suits.rules.direction;
-    let counting = how_to_count(way);
-    let (hide_both, name_both) = match jokers.deck {
-        54 => (
-            format!(" With both jokers, hide the other and say step {OTHER_JOKER}."),
-            format!(" But step {OTHER_JOKER} means the other joker."),
-        ),
-        _ => Default::default(),
-    };
+    let mut for_both = classic::for_both(&jokers.suits, deck);
+    for_both.text = CardPhrase::sentences([for_both.text, say!(jokers_cue_no_suit)]);
     Lesson::from([
-        Scene::new(
-            "Both",
-            english!(
-                "{key} The other three are low (L), middle (M) and high (H), sorted {}. Their order, \
-                 from the left, says the step. A joker has no suit, and adds 0 to a sum of ranks.",
-                card_order.sort_rule(deck)
-            ),
-        )
-        .with(card_order.table_figure(None))
-        .with(ranks_figure()),
-        Scene::new(
-            "Assistant, with two cards of one suit",
-            format!(
-                "Hide the one that is 1 to 6 steps {way} from the other, which is the key. Lay the \
-                 key, and the other three to say that step."
-            ),
-        ),
-        Scene::new(
-            "Assistant, with no such pair",
-            format!(
-                "A joker is the key.{hide_both} With one joker, add the four ranks {RANKS} and \
-                 divide by 4. Hide the card whose suit the remainder gives, and say the step for \
-                 its rank."
-            ),
-        )
-        .with(remainders(jokers, None))
-        .with(fours(jokers, None)),
-        Scene::new(
-            "Magician, if the key is no joker",
-            format!("The key gives the suit. Read the step. {counting}"),
-        ),
-        Scene::new(
-            "Magician, if the key is a joker",
-            format!(
-                "The suit is the one that you don't see. Read the step, and find its ranks in the \
-                 table above. Name the one that, added to the three ranks shown and divided by 4, \
-                 leaves that suit's remainder.{name_both}"
-            ),
-        ),
+        for_both,
+        Scene::new(say!(jokers_cue_pair_title), classic::hide_and_lay(&jokers.suits)),
+        Scene::new(say!(jokers_cue_no_pair_title), without_pair(jokers))
+            .with(remainders_figure(jokers, None))
+            .with(fours_figure(jokers, None)),
+        Scene::new(say!(jokers_cue_plain_key_title), classic::read_and_count(&jokers.suits)),
+        Scene::new(say!(jokers_cue_joker_key_title), after_a_joker(jokers)),
     ])
+}
+
+/// What the assistant does with a hand that has no pair.
+fn without_pair(jokers: &Jokers) -> CardPhrase {
+    let mut sentences = vec![say!(jokers_cue_joker_is_key)];
+    if jokers.deck == 54 {
+        sentences.push(say!(jokers_cue_hide_other, step = OTHER_JOKER));
+    }
+    sentences.push(say!(jokers_cue_hide_by_sum));
+    CardPhrase::sentences(sentences)
+}
+
+/// What the magician does when the key is a joker.
+fn after_a_joker(jokers: &Jokers) -> CardPhrase {
+    let mut sentences = vec![say!(jokers_cue_name_by_sum)];
+    if jokers.deck == 54 {
+        sentences.push(say!(jokers_cue_name_other, step = OTHER_JOKER));
+    }
+    CardPhrase::sentences(sentences)
 }

@@ -1,8 +1,8 @@
-//! Which step went wrong, where there are jokers.
+//! Diagnoses of wrong answers under the jokers method.
 
 use super::{
     roles::{Jokers, OTHER_JOKER, Unused, is_joker, step_of},
-    words::{choosing, fitting, four},
+    words::{rank_that_fits, step_for, suit_chosen, suit_word},
 };
 use crate::{
     cards::{Card, playing},
@@ -10,9 +10,10 @@ use crate::{
     interface::{Case, Diagnoses, Diagnosis, Mistake, Skill},
     lesson::CardPhrase,
     methods::suits::{mistakes as classic, roles::Reading},
-    phrase::english,
+    parts::units::key::better_pair,
+    phrase::say,
     rules::rank_sum,
-    text::ordinal,
+    wording::ordinal,
 };
 
 pub(super) const CASE: Skill = Skill::new("case", caption!(skill_case));
@@ -29,142 +30,179 @@ pub(super) const WRONG_SUM: Mistake = Mistake::new("wrong-sum", caption!(mistake
 pub(super) const WRONG_FOUR: Mistake =
     Mistake::new("wrong-four", caption!(mistake_wrong_four), FOUR);
 
+/// Why no hand leads to a row whose key is a joker.
 pub(super) fn refusal(&Reading { others, step, .. }: &Reading, unused: Unused) -> CardPhrase {
     match unused {
-        Unused::Suits => {
-            english!(
-                "the key is a joker, but {} are not of three suits",
-                CardPhrase::join(others, " ")
-            )
-        }
-        Unused::Step => format!("the key is a joker, and then step {step} names no card").into(),
-        Unused::Rank(rank) => format!("the rank that fits is {rank}, and the king is 13").into(),
+        Unused::Suits => say!(jokers_not_three_suits, cards = CardPhrase::spaced(&others)),
+        Unused::Step => say!(jokers_unused_step, step),
+        Unused::Rank(rank) => say!(jokers_rank_too_high, rank),
     }
 }
 
 /// The diagnosis of a guess in the wrong suit, when the key is a joker.
 pub(super) fn missing_suit(hidden: Card) -> Diagnosis {
-    let suit = playing::SUIT_WORDS[playing::suit(hidden)];
-    Mistake::WRONG_SUIT
-        .here(format!("the key is a joker, so the suit is the one not shown, {suit}"))
+    Mistake::WRONG_SUIT.here(say!(jokers_suit_not_shown, suit = suit_word(hidden)))
 }
 
-/// The diagnosis that fits if the row would name this card with the jokers sorted lowest.
+/// The diagnosis that fits if the row would name this card with the jokers sorted lowest. The key
+/// must be no joker.
 fn joker_low(jokers: &Jokers, reading: &Reading, card: Card) -> Option<Diagnosis> {
-    let (card_order, way) = (&jokers.suits.card_order, jokers.suits.rules.direction);
+    let card_order = &jokers.suits.card_order;
     let sorted = card_order.sorted(reading.others);
-    let mut low = sorted;
-    low.rotate_right(sorted.iter().filter(|&&card| is_joker(card)).count());
-    let step = (1..=6).find(|&step| card_order.lay(low, step) == reading.others)?;
-    (way.count(reading.key, step) == card).then(|| {
-        JOKER_LOW.here(english!("jokers sort highest: {}", CardPhrase::join(sorted, " < ")))
-    })
+    let mut jokers_first = sorted;
+    jokers_first.rotate_right(sorted.iter().filter(|&&card| is_joker(card)).count());
+    let step = (1..=6).find(|&step| card_order.lay(jokers_first, step) == reading.others)?;
+    if jokers.suits.rules.direction.count(reading.key, step) != card {
+        return None;
+    }
+    Some(JOKER_LOW.here(say!(jokers_sort_highest, sorted = CardPhrase::ascending(&sorted))))
 }
 
+/// The diagnoses of an assistant whose wrong answer is the case's.
 pub(super) fn of_assistant(jokers: &Jokers, case: &Case<'_>) -> Diagnoses {
-    let (suits, row, hidden) = (&jokers.suits, case.answer.shown(), case.hidden()[0]);
-    let (reading, mut all) = (suits.read(row, case.round), Diagnoses::new());
-    let Reading { key, others, step, position, .. } = reading;
-    if let Some(right) = suits.assist_all(case.hand, case.round).next() {
-        if !is_joker(key) && !is_joker(hidden) {
-            all.extend(joker_low(jokers, &reading, hidden));
-        }
-        if !is_joker(hidden) {
-            all.extend(classic::of_assistant(suits, row, hidden, case.round));
-        }
-        if is_joker(key) || is_joker(hidden) {
-            // Of the classic accounts, only a key that lies elsewhere still makes sense.
-            all.retain(|account| account.mistake == Mistake::KEY_PLACE);
-            let pair = [suits.read(&right, case.round).key, right[4]];
-            let detail = english!(
-                "{} share a suit, so a joker is neither the key nor hidden",
-                CardPhrase::join(pair, " and ")
-            );
-            all.push(MISSED_PAIR.here(detail));
-        }
-        return all;
+    match jokers.suits.valid_pairs(case.hand, case.round).first() {
+        Some(&pair) => of_hand_with_pair(jokers, case, pair),
+        None => of_hand_without_pair(jokers, case),
     }
-    let has_both = case.hand.iter().filter(|&&card| is_joker(card)).count() == 2;
-    if !is_joker(key) {
-        let misplaced = row.iter().position(|&card| is_joker(card)).map(|at| {
-            let (is, belongs) = (ordinal(at), ordinal(position));
-            let detail = english!(
-                "with no pair {} is the key; it lies {is}, but belongs {belongs}",
-                row[at]
-            );
-            Mistake::KEY_PLACE.here(detail)
-        });
-        all.push(misplaced.unwrap_or_else(|| {
-            JOKER_KEY.here(english!("no two cards share a suit, so show {} as the key", hidden))
-        }));
-    } else if has_both && !is_joker(hidden) {
-        all.push(
-            OTHER.here(english!("with both jokers and no pair, show {} and hide the other", key)),
-        );
-    } else if !has_both && playing::suit(hidden) != jokers.suit_to_hide(case.hand) {
-        all.push(WRONG_SUM.here(english!(
-            "{}, so don't hide {}",
-            choosing(jokers, case.hand),
-            hidden
-        )));
-    } else {
-        let (needed, card_order) = (step_of(hidden), &suits.card_order);
-        let detail = english!(
-            "{}; {}, {}",
-            card_order.meaning(others),
-            four(hidden),
-            card_order.letters(needed)
-        );
-        all.extend(card_order.sorted_to_say(others, needed));
-        if has_both {
-            all.push(OTHER.here(detail.clone()));
-        } else if [rank_sum(&[hidden]) / 4, rank_sum(&[hidden]) / 4 + 1].contains(&step) {
-            // The rank's quarter was rounded down, or a whole one was rounded up.
-            all.push(WRONG_FOUR.here(detail.clone()));
-        }
-        all.push(Mistake::MISREAD_ORDER.here(detail));
-    }
-    all
 }
 
-pub(super) fn of_magician(jokers: &Jokers, case: &Case<'_>, guess: Card) -> Diagnoses {
-    let (suits, row, hidden) = (&jokers.suits, case.answer.shown(), case.hidden()[0]);
-    let (reading, card_order, mut all) =
-        (suits.read(row, case.round), &suits.card_order, Diagnoses::new());
-    let Reading { key, others, step, .. } = reading;
-    if !is_joker(key) {
-        if is_joker(guess) {
-            let detail = english!("the key {} is no joker, so the hidden card has its suit", key);
-            return vec![JOKER_KEY.here(detail)];
-        }
-        all.extend(joker_low(jokers, &reading, guess));
-        all.extend(classic::of_magician(suits, row, guess, case.round));
-        return all;
+/// `pair` is a key and a hidden card that the assistant could have used.
+fn of_hand_with_pair(jokers: &Jokers, case: &Case<'_>, pair: [Card; 2]) -> Diagnoses {
+    let row = case.answer.shown();
+    let hidden = case.hidden()[0];
+    let reading = jokers.suits.read(row, case.round);
+    let mut diagnoses = Diagnoses::new();
+    if !is_joker(reading.key) && !is_joker(hidden) {
+        diagnoses.extend(joker_low(jokers, &reading, hidden));
+        diagnoses.extend(classic::of_assistant(&jokers.suits, row, hidden, case.round));
+        return diagnoses;
     }
-    let taken = step_of(guess);
-    let misread =
-        Mistake::MISREAD_ORDER.here(english!("{}, not {taken}", card_order.meaning(others)));
-    let names_guess =
-        |step| jokers.name(&Reading { step, ..reading }).is_ok_and(|card| card == guess);
-    if names_guess(taken) {
-        all.extend(card_order.sorted_to_say(others, taken));
+
+    // A joker at the key's position may just mean that the true key lies elsewhere.
+    if !is_joker(hidden) {
+        diagnoses = classic::of_assistant(&jokers.suits, row, hidden, case.round);
+        diagnoses.retain(|diagnosis| diagnosis.mistake == Mistake::KEY_PLACE);
+    }
+    let [key, hidden] = pair;
+    let has_pair = say!(jokers_has_pair, key, hidden);
+    diagnoses.push(MISSED_PAIR.here(CardPhrase::statements([has_pair, better_pair(key, hidden)])));
+    diagnoses
+}
+
+fn of_hand_without_pair(jokers: &Jokers, case: &Case<'_>) -> Diagnoses {
+    let row = case.answer.shown();
+    let hidden = case.hidden()[0];
+    let reading = jokers.suits.read(row, case.round);
+    let has_both_jokers = case.hand.iter().filter(|&&card| is_joker(card)).count() == 2;
+
+    if !is_joker(reading.key) {
+        let diagnosis = match row.iter().position(|&card| is_joker(card)) {
+            Some(position) => Mistake::KEY_PLACE.here(say!(
+                jokers_key_misplaced,
+                key = row[position],
+                position = ordinal(position),
+                right_position = ordinal(reading.position)
+            )),
+            None => JOKER_KEY.here(say!(jokers_joker_hidden, joker = hidden)),
+        };
+        return vec![diagnosis];
+    }
+    if has_both_jokers && !is_joker(hidden) {
+        return vec![OTHER.here(say!(jokers_other_shown, key = reading.key))];
+    }
+    let suit = jokers.suit_to_hide(case.hand);
+    let to_hide = case.hand.iter().copied().find(|&card| playing::suit(card) == suit);
+    if !has_both_jokers
+        && let Some(right) = to_hide
+        && right != hidden
+    {
+        let advice = say!(jokers_hide_instead, right, hidden);
+        return vec![
+            WRONG_SUM.here(CardPhrase::statements([suit_chosen(jokers, case.hand), advice])),
+        ];
+    }
+    of_wrong_step(jokers, &reading, hidden)
+}
+
+/// The diagnoses of an assistant who has the right joker as the key and hides the right card, but
+/// whose other three cards say the wrong step.
+fn of_wrong_step(jokers: &Jokers, reading: &Reading, hidden: Card) -> Diagnoses {
+    let card_order = &jokers.suits.card_order;
+    let step = step_of(hidden);
+    let detail = CardPhrase::statements([
+        card_order.meaning(reading.others),
+        step_for(hidden),
+        say!(jokers_order_needed, step, letters = card_order.letters(step)),
+    ]);
+    let mut diagnoses = Diagnoses::from_iter(card_order.sorted_to_say(reading.others, step));
+    // The step is the rank divided by 4 and rounded up. People round down instead, or add 1 to a
+    // quotient that is already whole.
+    let quotient = rank_sum(&[hidden]) / 4;
+    if is_joker(hidden) {
+        diagnoses.push(OTHER.here(detail.clone()));
+    } else if [quotient, quotient + 1].contains(&reading.step) {
+        diagnoses.push(WRONG_FOUR.here(detail.clone()));
+    }
+    diagnoses.push(Mistake::MISREAD_ORDER.here(detail));
+    diagnoses
+}
+
+/// The diagnoses of a magician who named `guess` instead of the case's hidden card.
+pub(super) fn of_magician(jokers: &Jokers, case: &Case<'_>, guess: Card) -> Diagnoses {
+    let row = case.answer.shown();
+    let reading = jokers.suits.read(row, case.round);
+    if is_joker(reading.key) {
+        return of_guess_after_joker(jokers, &reading, case.hidden()[0], guess);
+    }
+    if is_joker(guess) {
+        return vec![JOKER_KEY.here(say!(jokers_key_is_plain, key = reading.key))];
+    }
+    let mut diagnoses = Diagnoses::from_iter(joker_low(jokers, &reading, guess));
+    diagnoses.extend(classic::of_magician(&jokers.suits, row, guess, case.round));
+    diagnoses
+}
+
+fn of_guess_after_joker(
+    jokers: &Jokers,
+    reading: &Reading,
+    hidden: Card,
+    guess: Card,
+) -> Diagnoses {
+    let Reading { key, others, step, .. } = *reading;
+    let card_order = &jokers.suits.card_order;
+    let taken_step = step_of(guess);
+    let misread = card_order.misread(others, taken_step);
+    // Whether the guess would be right if the three cards said the step that stands for it.
+    let fits_taken_step =
+        jokers.name(&Reading { step: taken_step, ..*reading }).is_ok_and(|card| card == guess);
+
+    let mut diagnoses = Diagnoses::new();
+    if fits_taken_step {
+        diagnoses.extend(card_order.sorted_to_say(others, taken_step));
     }
     if step == OTHER_JOKER {
-        let detail =
-            english!("{}, and after {} that is {}", card_order.meaning(others), key, hidden);
-        all.push(OTHER.here(detail));
-        all.extend(names_guess(taken).then_some(misread));
+        let names_other = say!(jokers_step_names_other, key, hidden);
+        diagnoses
+            .push(OTHER.here(CardPhrase::statements([card_order.meaning(others), names_other])));
+        if fits_taken_step {
+            diagnoses.push(misread);
+        }
     } else if is_joker(guess) {
-        all.push(misread);
+        diagnoses.push(misread);
     } else if playing::suit(guess) != playing::suit(hidden) {
-        all.push(missing_suit(hidden));
+        diagnoses.push(missing_suit(hidden));
     } else {
-        let wrong_sum = WRONG_SUM.here(fitting(jokers, others, hidden));
-        // Counting on from four times the step lands in the next four.
-        let is_next = taken == step + 1 || guess.0.abs_diff(hidden.0) == 1;
-        all.extend((taken != step && is_next).then(|| WRONG_FOUR.here(four(hidden))));
-        all.extend((taken != step).then_some(misread));
-        all.extend((!names_guess(taken)).then_some(wrong_sum));
+        if taken_step != step {
+            // A magician who starts the four at 4 × step lands in the next four, or next to the
+            // hidden card.
+            if taken_step == step + 1 || guess.0.abs_diff(hidden.0) == 1 {
+                diagnoses.push(WRONG_FOUR.here(step_for(hidden)));
+            }
+            diagnoses.push(misread);
+        }
+        if !fits_taken_step {
+            diagnoses.push(WRONG_SUM.here(rank_that_fits(jokers, others, hidden)));
+        }
     }
-    all
+    diagnoses
 }

@@ -6,14 +6,16 @@ use super::{
         CASE, FOUR, JOKER_KEY, MISSED_PAIR, OTHER, SUM, WRONG_FOUR, WRONG_SUM, missing_suit,
     },
     roles::{Jokers, is_joker, step_of},
-    words::{FOURS, RANKS, choosing, fitting, four, fours, remainders, suit_word},
+    words::{
+        FOURS, fours_figure, rank_that_fits, remainders_figure, step_for, suit_chosen, suit_word,
+    },
 };
 use crate::{
     cards::{Card, playing},
     interface::{Ask, Case, Diagnosis, Reply, Role, Skill, Unit, Units, Wanted},
     lesson::{CardPhrase, Figure, Scene},
     methods::suits::units::{self as classic, KeyedRound},
-    phrase::english,
+    phrase::say,
     rules::rank_sum,
 };
 
@@ -33,8 +35,8 @@ pub(super) fn units<'a>(jokers: &'a Jokers, case: &Case<'a>) -> Units<'a> {
         hidden_card.push(Box::new(SumGivesSuit(round.clone())));
         hidden_card.push(Box::new(StepGivesFour(round.clone())));
     }
-    let meaning = "It is a joker, so no two cards of the hand share a suit.";
-    let place_key: Box<dyn Unit> = Box::new(round.keyed.place_key(meaning.into()));
+    let meaning = say!(jokers_key_is_joker);
+    let place_key: Box<dyn Unit> = Box::new(round.keyed.place_key(meaning));
     let sort: Box<dyn Unit> = Box::new(round.keyed.sort_cards());
     let say_step: Box<dyn Unit> = Box::new(round.keyed.say_step());
     match case.role {
@@ -70,13 +72,13 @@ impl JokerRound<'_> {
     fn ranks_figure(&self) -> Figure {
         Figure::row(self.case().hand, |_, card| {
             let rank = if is_joker(card) { String::new() } else { rank_sum(&[card]).to_string() };
-            (rank, card == self.hidden())
+            (CardPhrase::verbatim(rank), card == self.hidden())
         })
     }
 
     /// The table of what each step stands for after a joker, with this round's step lit.
     fn steps_figure(&self) -> Figure {
-        fours(self.jokers, Some(self.step()))
+        fours_figure(self.jokers, Some(self.step()))
     }
 }
 
@@ -86,38 +88,26 @@ struct WhichCase<'a>(JokerRound<'a>);
 impl WhichCase<'_> {
     fn joker_key_scene(&self) -> Scene {
         let key = self.0.key();
-        let text = english!(
-            "No two cards share a suit, so the classic trick can't be played. A joker as the key \
-             says so: show {}.",
-            key
-        );
-        let hand =
-            Figure::row(
-                self.0.case().hand,
-                |_, card| {
-                    if card == key { ("key", true) } else { ("", false) }
-                },
-            );
-        Scene::new("Make a joker the key", text).with(hand)
+        let text = say!(jokers_show_joker, key);
+        Scene::new(say!(jokers_show_joker_title), text).with(Figure::row_with_tag(
+            self.0.case().hand,
+            key,
+            say!(tag_key),
+        ))
     }
 
     fn other_joker_scene(&self) -> Scene {
         let round = &self.0;
         let step = round.step();
+        let hidden = round.hidden();
         let scene = match round.case().role {
             Role::Assistant => {
-                let text = english!(
-                    "With both jokers, hide one: {}. Step {step} stands for it.",
-                    round.hidden()
-                );
-                Scene::new("Hide the other joker", text).with(round.ranks_figure())
+                Scene::new(say!(jokers_hide_other_title), say!(jokers_hide_other, hidden, step))
+                    .with(round.ranks_figure())
             }
             Role::Magician => {
-                let text = english!(
-                    "After a joker, step {step} means that the hidden card is the other: {}.",
-                    round.hidden()
-                );
-                Scene::new("Name the other joker", text).with(round.keyed.tagged.revealed_figure())
+                Scene::new(say!(jokers_name_other_title), say!(jokers_name_other, step, hidden))
+                    .with(round.keyed.tagged.revealed_figure())
             }
         };
         scene.with(round.steps_figure())
@@ -142,28 +132,23 @@ impl Unit for WhichCase<'_> {
 
     fn drill(&self) -> Option<Ask> {
         let case = self.0.case();
-        let (key, hidden) = (self.0.key(), self.0.hidden());
-        // Seven in eight hands with a joker have a pair, so most of those are passed over.
+        let key = self.0.key();
+        let hidden = self.0.hidden();
+        // Seven in eight hands with a joker have a pair, which would make a dull drill. So only one
+        // in five of those is asked about. The sum of the ranks stands in for a random number.
         if !is_joker(key) && !rank_sum(case.hand).is_multiple_of(5) {
             return None;
         }
         let number = 1 + u64::from(is_joker(key)) + u64::from(is_joker(hidden));
-        let (mistake, reason): (_, CardPhrase) = match (number, case.role) {
-            (1, Role::Assistant) => (MISSED_PAIR, english!("{} and {} share a suit", key, hidden)),
-            (1, Role::Magician) => (JOKER_KEY, english!("the key {} is no joker", key)),
-            (2, Role::Assistant) => (JOKER_KEY, "there is one joker and no pair".into()),
-            (2, Role::Magician) => {
-                (JOKER_KEY, english!("the key is {}, and the step is 1 to 4", key))
-            }
-            (_, Role::Assistant) => (OTHER, "there are both jokers and no pair".into()),
-            (_, Role::Magician) => (OTHER, english!("the key is {}, and the step is 5", key)),
+        let (mistake, reason) = match (number, case.role) {
+            (1, Role::Assistant) => (MISSED_PAIR, say!(jokers_case_pair, key, hidden)),
+            (1, Role::Magician) => (JOKER_KEY, say!(jokers_case_plain_key, key)),
+            (2, Role::Assistant) => (JOKER_KEY, say!(jokers_case_one)),
+            (2, Role::Magician) => (JOKER_KEY, say!(jokers_case_low_step, key)),
+            (_, Role::Assistant) => (OTHER, say!(jokers_case_both)),
+            (_, Role::Magician) => (OTHER, say!(jokers_case_step_five, key)),
         };
-        let prompt = if self.0.jokers.deck == 54 {
-            "Which case is this? Say 1 for a pair, 2 for one joker and no pair, 3 for both jokers \
-             and no pair."
-        } else {
-            "Which case is this? Say 1 for a pair, 2 for one joker and no pair."
-        };
+        let prompt = say!(jokers_ask_case, jokers = self.0.jokers.deck - 52);
         let cards = if case.role == Role::Assistant { case.hand } else { case.answer.shown() };
         Some(Ask::new(cards, prompt, Wanted::Number(number), mistake, reason))
     }
@@ -179,49 +164,41 @@ impl Unit for SumGivesSuit<'_> {
 
     fn scenes(&self) -> Vec<Scene> {
         let round = &self.0;
-        let remainder = round.jokers.remainder(playing::suit(round.hidden()));
+        let hidden = round.hidden();
+        let remainder = round.jokers.remainder(playing::suit(hidden));
         let scene = match round.case().role {
-            Role::Assistant => {
-                let choosing = choosing(round.jokers, round.case().hand);
-                let text = english!(
-                    "There is one card of each suit. Add their ranks {RANKS}: {choosing}. Hide {}.",
-                    round.hidden()
-                );
-                Scene::new("Let the ranks choose the suit", text).with(round.ranks_figure())
-            }
-            Role::Magician => {
-                let suit = suit_word(round.hidden());
-                let text = format!(
-                    "The hand had one card of each suit, and you see no {suit}: that is the suit. \
-                     The assistant chose it by the remainder of the four ranks, which was therefore \
-                     {remainder}."
-                );
-                let row = Figure::row(round.case().answer.shown(), |_, card| {
-                    (suit_word(card), card != round.key())
-                });
-                Scene::new("Find the missing suit", text).with(row)
-            }
+            Role::Assistant => Scene::new(
+                say!(jokers_sum_title),
+                say!(jokers_sum, hidden, working = suit_chosen(round.jokers, round.case().hand)),
+            )
+            .with(round.ranks_figure()),
+            Role::Magician => Scene::new(
+                say!(jokers_missing_suit_title),
+                say!(jokers_missing_suit, remainder, suit = suit_word(hidden)),
+            )
+            .with(Figure::row(round.case().answer.shown(), |_, card| {
+                (suit_word(card), card != round.key())
+            })),
         };
-        vec![scene.with(remainders(round.jokers, Some(remainder)))]
+        vec![scene.with(remainders_figure(round.jokers, Some(remainder)))]
     }
 
     fn drill(&self) -> Option<Ask> {
         let round = &self.0;
-        let step = round.step();
         Some(match round.case().role {
             Role::Assistant => Ask::new(
                 round.case().hand,
-                "There is one joker and no pair. Which card do you hide?",
+                say!(jokers_ask_which_to_hide),
                 Wanted::Cards(vec![round.hidden()]),
                 WRONG_SUM,
-                choosing(round.jokers, round.case().hand),
+                suit_chosen(round.jokers, round.case().hand),
             ),
             Role::Magician => Ask::new(
                 round.case().answer.shown(),
-                format!("The key is a joker, and the step is {step}. Which card is hidden?"),
+                say!(jokers_ask_hidden, step = round.step()),
                 Wanted::Card(round.hidden()),
                 WRONG_SUM,
-                fitting(round.jokers, round.keyed.reading.others, round.hidden()),
+                rank_that_fits(round.jokers, round.keyed.reading.others, round.hidden()),
             ),
         })
     }
@@ -232,7 +209,7 @@ impl Unit for SumGivesSuit<'_> {
         if playing::suit(guess) != playing::suit(hidden) {
             Some(missing_suit(hidden))
         } else if step_of(guess) != self.0.step() {
-            Some(WRONG_FOUR.here(four(hidden)))
+            Some(WRONG_FOUR.here(step_for(hidden)))
         } else {
             None
         }
@@ -249,27 +226,22 @@ impl Unit for StepGivesFour<'_> {
 
     fn scenes(&self) -> Vec<Scene> {
         let round = &self.0;
+        let step = round.step();
+        let hidden = round.hidden();
         let scene = match round.case().role {
             Role::Assistant => {
-                let text = english!(
-                    "The magician will see which suit is missing, and the sum then fits only one \
-                     rank in every four. So say just which four: {}.",
-                    four(round.hidden())
-                );
-                Scene::new("Find the step", text)
+                Scene::new(say!(jokers_four_title), say!(jokers_four, working = step_for(hidden)))
             }
             Role::Magician => {
-                let step = round.step();
-                let ranks =
-                    if step == 4 { "a king".into() } else { format!("one of {}", FOURS[step - 1]) };
-                let text = english!(
-                    "After a joker, step {step} means {ranks}. Add the ranks {RANKS}: {}. The \
-                     hidden card is {}.",
-                    fitting(round.jokers, round.keyed.reading.others, round.hidden()),
-                    round.hidden()
-                );
-                Scene::new("Find the rank that fits", text)
-                    .with(round.keyed.tagged.revealed_figure())
+                let text = CardPhrase::sentences([
+                    say!(jokers_step_means, step, ranks = FOURS[step - 1]),
+                    say!(
+                        jokers_fit,
+                        hidden,
+                        working = rank_that_fits(round.jokers, round.keyed.reading.others, hidden)
+                    ),
+                ]);
+                Scene::new(say!(jokers_fit_title), text).with(round.keyed.tagged.revealed_figure())
             }
         };
         vec![scene.with(round.steps_figure())]
@@ -281,20 +253,17 @@ impl Unit for StepGivesFour<'_> {
         Some(match round.case().role {
             Role::Assistant => Ask::new(
                 &[round.hidden()],
-                "A joker is the key, and you hide this. Which step do you say?",
+                say!(jokers_ask_step),
                 Wanted::Number(step),
                 WRONG_FOUR,
-                four(round.hidden()),
+                step_for(round.hidden()),
             ),
             Role::Magician => Ask::new(
                 &[round.key()],
-                format!(
-                    "This is the key, and the step is {step}. What is the lowest rank that may be \
-                     hidden, from 1 to 13?"
-                ),
+                say!(jokers_ask_lowest_rank, step),
                 Wanted::Number(4 * step - 3),
                 WRONG_FOUR,
-                "steps 1 to 4 start at the ace, the 5, the 9 and the king",
+                say!(jokers_fours_start),
             ),
         })
     }

@@ -1,71 +1,80 @@
 //! The sums and tables of a joker as the key, in words and figures that its teaching shares.
+//!
+//! A "four" is one of the runs of ranks that a step stands for after a joker: A 2 3 4 for step 1,
+//! 5 6 7 8 for step 2, and so on.
 
 use super::roles::{Jokers, is_joker, step_of};
 use crate::{
     cards::{Card, playing},
     lesson::{CardPhrase, Figure},
-    phrase::english,
+    phrase::say,
     rules::rank_sum,
+    wording::suit_name,
 };
 
-/// What the ranks count as in a sum.
-pub(super) const RANKS: &str = "(ace 1, jack 11, queen 12, king 13)";
 /// The ranks that steps 1 to 4 stand for.
 pub(super) const FOURS: [&str; 4] = ["A 2 3 4", "5 6 7 8", "9 10 J Q", "K"];
 
-/// "9 + 4 + 12 = 25".
+/// The sum of some cards' ranks, written out: "9 + 4 + 12 = 25". A joker is left out.
 fn addition(cards: &[Card]) -> String {
-    let ranks = cards.iter().filter(|&&card| !is_joker(card)).map(|&card| rank_sum(&[card]));
-    format!(
-        "{} = {}",
-        Vec::from_iter(ranks.map(|rank| rank.to_string())).join(" + "),
-        rank_sum(cards)
-    )
+    let ranked = cards.iter().filter(|&&card| !is_joker(card));
+    let ranks = Vec::from_iter(ranked.map(|&card| rank_sum(&[card]).to_string()));
+    format!("{} = {}", ranks.join(" + "), rank_sum(cards))
 }
 
 /// A card's suit in a word, or nothing for a joker.
-pub(super) fn suit_word(card: Card) -> &'static str {
-    playing::SUIT_WORDS.get(playing::suit(card)).unwrap_or(&"")
+pub(super) fn suit_word(card: Card) -> CardPhrase {
+    if is_joker(card) { CardPhrase::default() } else { suit_name(playing::suit(card)) }
 }
 
-/// Why the assistant hides the suit that these cards choose.
-pub(super) fn choosing(jokers: &Jokers, hand: &[Card]) -> String {
-    let (left, suit) = (rank_sum(hand) % 4, playing::SUIT_WORDS[jokers.suit_to_hide(hand)]);
-    format!("{} leaves {left} when divided by 4, which means {suit}", addition(hand))
-}
-
-/// Why the hidden card is the one of its four that fits beside these three.
-pub(super) fn fitting(jokers: &Jokers, others: [Card; 3], hidden: Card) -> CardPhrase {
-    let (suit, left) = (suit_word(hidden), jokers.remainder(playing::suit(hidden)));
-    let (shown, rank) = (rank_sum(&others), rank_sum(&[hidden]));
-    english!(
-        "for {suit}, all four ranks must leave {left} when divided by 4; those shown make {}, and \
-         {} makes it {shown} + {rank} = {}",
-        addition(&others),
-        hidden,
-        (shown + rank).to_string()
+/// How the ranks of a hand choose the suit that the assistant hides.
+pub(super) fn suit_chosen(jokers: &Jokers, hand: &[Card]) -> CardPhrase {
+    say!(
+        jokers_suit_chosen,
+        addition = addition(hand),
+        remainder = rank_sum(hand) % 4,
+        suit = suit_name(jokers.suit_to_hide(hand))
     )
 }
 
-/// "2S is among A 2 3 4, which is step 1".
-pub(super) fn four(hidden: Card) -> CardPhrase {
+/// Why the hidden card is the one of its four that fits beside the three shown cards.
+pub(super) fn rank_that_fits(jokers: &Jokers, shown: [Card; 3], hidden: Card) -> CardPhrase {
+    let shown_sum = rank_sum(&shown);
+    let rank = rank_sum(&[hidden]);
+    say!(
+        jokers_rank_that_fits,
+        hidden,
+        suit = suit_word(hidden),
+        remainder = jokers.remainder(playing::suit(hidden)),
+        addition = addition(&shown),
+        total = format!("{shown_sum} + {rank} = {}", shown_sum + rank)
+    )
+}
+
+/// Which step stands for a card after a joker: "2S is among A 2 3 4, which is step 1".
+pub(super) fn step_for(hidden: Card) -> CardPhrase {
     let step = step_of(hidden);
-    match FOURS.get(step - 1) {
-        Some(_) if step == 4 => english!("{} is a king, which is step {step}", hidden),
-        Some(ranks) => english!("{} is among {ranks}, which is step {step}", hidden),
-        None => format!("the other joker is step {step}").into(),
+    match step {
+        1..=3 => say!(jokers_step_for_four, hidden, step, ranks = FOURS[step - 1]),
+        4 => say!(jokers_step_for_king, hidden, step),
+        _ => say!(jokers_step_for_joker, step),
     }
 }
 
 /// The table of the suit that each remainder stands for.
-pub(super) fn remainders(jokers: &Jokers, lit: Option<usize>) -> Figure {
-    let suits = jokers.suits.card_order.sorting.suits.map(|suit| playing::SUIT_WORDS[suit]);
-    Figure::pairs(["remainder", "suit"], ["0", "1", "2", "3"].into_iter().zip(suits), lit)
+pub(super) fn remainders_figure(jokers: &Jokers, lit: Option<usize>) -> Figure {
+    let headings = [say!(heading_remainder), say!(heading_suit)];
+    let suits = jokers.suits.card_order.sorting.suits.map(suit_name);
+    Figure::pairs(headings, (0..4).map(CardPhrase::verbatim).zip(suits), lit)
 }
 
 /// The table of what each step stands for after a joker.
-pub(super) fn fours(jokers: &Jokers, step: Option<usize>) -> Figure {
-    let names = FOURS.into_iter().chain((jokers.deck == 54).then_some("other joker"));
-    let pairs = (1..).zip(names).map(|(step, name): (usize, _)| (step.to_string(), name));
-    Figure::pairs(["step", "hidden"], pairs, step.map(|step| step - 1))
+pub(super) fn fours_figure(jokers: &Jokers, lit_step: Option<usize>) -> Figure {
+    let headings = [say!(heading_step), say!(heading_hidden)];
+    let mut meanings = FOURS.map(CardPhrase::verbatim).to_vec();
+    if jokers.deck == 54 {
+        meanings.push(say!(jokers_other_joker));
+    }
+    let columns = (1..=5).map(CardPhrase::verbatim).zip(meanings);
+    Figure::pairs(headings, columns, lit_step.map(|step| step - 1))
 }

@@ -3,7 +3,7 @@
 use super::{
     cue_card::cue_card,
     mistakes::{self, OUTSIDER, WRONG_OUTSIDER, WRONG_PATTERN},
-    roles::{Reading, Says, Signals},
+    roles::Signals,
     units::units,
 };
 use crate::{
@@ -46,14 +46,15 @@ impl Coach for Signals {
     }
 
     fn skills(&self) -> Vec<Skill> {
-        let used = &self.tables[0][..self.longest_step()];
-        let has = |&skill: &Skill| match skill {
+        let patterns = &self.tables[0][..self.longest_step()];
+        let is_needed = |&skill: &Skill| match skill {
             OUTSIDER => !self.outsiders.is_empty(),
-            Skill::SORT => used.iter().any(|pattern| pattern.ranked.len() > 1),
-            Skill::ORDER | Skill::LAY => used.len() > 1 && self.pattern_skill() == skill,
-            _ => !used.is_empty(),
+            Skill::SORT => patterns.iter().any(|pattern| pattern.ranked.len() > 1),
+            Skill::ORDER | Skill::LAY => patterns.len() > 1 && self.pattern_skill() == skill,
+            // The other skills are those of counting from a key.
+            _ => !patterns.is_empty(),
         };
-        SUBJECT.skills.iter().copied().filter(has).collect()
+        SUBJECT.skills.iter().copied().filter(is_needed).collect()
     }
 
     fn skills_of_every_round(&self) -> Vec<Skill> {
@@ -85,16 +86,11 @@ impl Coach for Signals {
     }
 
     fn step(&self, case: &Case<'_>) -> Option<usize> {
-        match self.read(case.row(), case.round)?.says {
-            Says::Step { step, .. } => Some(step),
-            Says::Outsider(_) => None,
-        }
+        self.key_and_step(case).map(|(_, step)| step)
     }
 
-    fn invites(&self, case: &Case<'_>, mistake: Mistake, at_step: Option<usize>) -> bool {
-        let Some(Reading { says: Says::Step { key, step }, .. }) =
-            self.read(case.row(), case.round)
-        else {
+    fn invites(&self, case: &Case<'_>, mistake: Mistake, missed_step: Option<usize>) -> bool {
+        let Some((key, step)) = self.key_and_step(case) else {
             return mistake == WRONG_OUTSIDER;
         };
         let wraps = || self.count_to_teach(key, step).wraps();
@@ -102,7 +98,7 @@ impl Coach for Signals {
             WRONG_OUTSIDER => false,
             Mistake::NO_WRAP_IN_CIRCLE => wraps(),
             Mistake::WRONG_CIRCLE => wraps() || self.suit(key) != self.suit(case.hidden()[0]),
-            _ => at_step.is_none_or(|at_step| at_step == step),
+            _ => missed_step.is_none_or(|missed| missed == step),
         }
     }
 }

@@ -1,103 +1,104 @@
-//! The cue card that follows from circles and a table.
+//! The cue card that follows from a routine's circles and its table of patterns.
 
-use super::roles::Signals;
+use super::{pattern::Pattern, roles::Signals};
 use crate::{
     lesson::{CardPhrase, Figure, Lesson, Scene},
-    phrase::english,
+    phrase::say,
     rules::{Direction, KeyPosition},
 };
 
 pub(super) fn cue_card(signals: &Signals) -> Lesson {
-    let group = if signals.is_by_suit() { "suit" } else { "circle" };
-    let way = signals.rules.direction;
-    let longest = signals.longest_step();
-    let along = if way == Direction::Up {
-        "Counting up follows this order, which is clockwise on a ring."
+    let mut scenes = vec![circles_scene(signals), patterns_scene(signals)];
+    if !signals.outsiders.is_empty() {
+        let text = say!(signals_cue_outsiders);
+        scenes.push(
+            Scene::new(say!(signals_cue_outsiders_title), text)
+                .with(signals.outsiders_figure(None)),
+        );
+    }
+    scenes.push(assistant_scene(signals));
+    scenes.push(magician_scene(signals));
+    Lesson { scenes }
+}
+
+fn circles_scene(signals: &Signals) -> Scene {
+    // If every suit runs in the same way, one of them stands for all.
+    let (circles, what) = if signals.is_by_suit() && signals.have_same_ranks() {
+        (&signals.circles[..1], say!(signals_cue_each_suit))
     } else {
-        "Counting down goes against this order, which is clockwise on a ring."
+        (&signals.circles[..], say!(signals_cue_each_circle))
     };
-    let alike = signals.is_by_suit() && signals.have_same_ranks();
-    let each = if alike { "Each suit is a circle like this" } else { "Each of these is a circle" };
-    let mut circles =
-        Scene::new("Circles", format!("{each}: after its last card comes its first. {along}"));
-    circles.figures.extend(
-        signals
-            .circles
-            .iter()
-            .take(if alike { 1 } else { usize::MAX })
-            .map(|cards| Figure::Circle { cards: cards.clone(), path: Vec::new() }),
-    );
+    let which_way = match signals.rules.direction {
+        Direction::Up => say!(signals_cue_up),
+        Direction::Down => say!(signals_cue_down),
+    };
+    let mut scene =
+        Scene::new(say!(signals_cue_circles_title), CardPhrase::sentences([what, which_way]));
+    for cards in circles {
+        scene.figures.push(Figure::Circle { cards: cards.clone(), path: Vec::new() });
+    }
+    scene
+}
 
-    let position = &signals.rules.key_position;
-    let mut text = CardPhrase::from(match position {
-        KeyPosition::Fixed(_) => String::new(),
+/// The table of patterns, with a sentence on each kind of sign that it uses.
+fn patterns_scene(signals: &Signals) -> Scene {
+    let some_pattern = |has: fn(&Pattern) -> bool| signals.patterns().any(has);
+    let mut sentences = Vec::new();
+
+    // There is a table for each position of the key, or just one if the key can't move.
+    let table = match &signals.rules.key_position {
+        KeyPosition::Fixed(position) => &signals.tables[position % signals.tables.len()],
         moving => {
-            moving.rule() + " The table has it first: move it, and keep the others in order. "
+            sentences.push(moving.rule());
+            sentences.push(say!(signals_cue_move_key));
+            &signals.tables[0]
         }
-    });
-    if let Some(worths) = signals.binary() {
-        text = text.then(format!(
-            "The faces count in binary: the places are worth {worths}, and those face up add to the step. The key is the first card face up. "
-        ));
+    };
+    if let Some(worths) = signals.binary_worths() {
+        sentences.push(say!(signals_cue_binary, worths));
     }
-    if signals.patterns().any(|pattern| pattern.orientations.turned != 0) {
-        text = text.then("A turned card lies sideways. ");
+    if some_pattern(|pattern| pattern.orientations.turned != 0) {
+        sentences.push(say!(signals_cue_turned));
     }
-    if signals.patterns().any(|pattern| pattern.filling.len() > pattern.ranked.len()) {
-        let backs = if signals.patterns().any(|pattern| pattern.orientations.down != 0) {
-            ", and any card may lie face down"
+    if some_pattern(|pattern| pattern.filling.len() > pattern.ranked.len()) {
+        sentences.push(if some_pattern(|pattern| pattern.orientations.down != 0) {
+            say!(signals_cue_any_or_down)
         } else {
-            ""
-        };
-        text = text.then(format!("Where it says any, lay any card face up{backs}. "));
+            say!(signals_cue_any)
+        });
     }
-    if signals.patterns().any(|pattern| pattern.ranked.len() > 1) {
-        text = text
-            .then(english!("Low and high compare the cards beside the key {}.", signals.sorting()));
+    if some_pattern(|pattern| pattern.ranked.len() > 1) {
+        sentences.push(say!(signals_cue_low_and_high));
+        sentences.push(signals.sort_rule().sentence);
     }
-    let table = &signals.tables
-        [if let KeyPosition::Fixed(at) = position { *at % signals.tables.len() } else { 0 }];
-    let patterns = Scene::new("Patterns", text).with(signals.table_figure(table, None));
+    Scene::new(say!(signals_cue_patterns_title), CardPhrase::sentences(sentences))
+        .with(signals.table_figure(table, None))
+}
 
-    let outsiders = Scene::new(
-        "Outsiders",
-        "These are in no circle. Each has a pattern of its own, with no key.",
-    )
-    .with(signals.outsiders_figure(None));
-    let has_outsiders = !signals.outsiders.is_empty();
-    let (first, unless) = match has_outsiders {
-        true => (
-            "If you hold an outsider, hide it and lay its pattern. Otherwise find",
-            "If the pattern is an outsider's, name that. Otherwise it",
-        ),
-        false => ("Find", "The pattern"),
+fn assistant_scene(signals: &Signals) -> Scene {
+    let group = signals.group();
+    let find = if signals.outsiders.is_empty() {
+        say!(signals_cue_find, group)
+    } else {
+        say!(signals_cue_outsider_or_find, group)
     };
-    let range = match longest {
-        1 => "1 step".into(),
-        _ if signals.circles.iter().all(|circle| signals.reach(circle[0]) == longest) => {
-            format!("1 to {longest} steps")
-        }
-        _ => format!("1 to {longest} steps, and at most half its circle,"),
+    let longest = signals.longest_step();
+    let direction = signals.rules.direction;
+    let is_same_for_all = signals.circles.iter().all(|circle| signals.reach(circle[0]) == longest);
+    let hide = if longest == 1 || is_same_for_all {
+        say!(signals_cue_hide, longest, direction)
+    } else {
+        say!(signals_cue_hide_within_half, longest, direction)
     };
-    let roles = [
-        Scene::new(
-            "Assistant",
-            format!(
-                "{first} two cards of one {group}. Hide the one that is {range} {way} from the other, which is the key. Lay the pattern for that step."
-            ),
-        ),
-        Scene::new(
-            "Magician",
-            format!(
-                "{unless} gives the key and the step. Count that many {way} from the key, round its circle."
-            ),
-        ),
-    ];
-    Lesson {
-        scenes: [circles, patterns]
-            .into_iter()
-            .chain(has_outsiders.then_some(outsiders))
-            .chain(roles)
-            .collect(),
-    }
+    Scene::new(say!(cue_assistant), CardPhrase::sentences([find, hide]))
+}
+
+fn magician_scene(signals: &Signals) -> Scene {
+    let read = if signals.outsiders.is_empty() {
+        say!(signals_cue_read)
+    } else {
+        say!(signals_cue_outsider_or_read)
+    };
+    let count = say!(signals_cue_count, direction = signals.rules.direction);
+    Scene::new(say!(cue_magician), CardPhrase::sentences([read, count]))
 }

@@ -1,4 +1,4 @@
-//! Which step of a routine of signals went wrong.
+//! Diagnoses of wrong answers under a routine of signals.
 
 use super::{
     pattern::Pattern,
@@ -9,9 +9,11 @@ use crate::{
     catalogue::caption,
     interface::{Case, Diagnoses, Diagnosis, Mistake, Skill},
     lesson::CardPhrase,
-    parts::units::{key::misplaced_key, sort::wrong_sort},
-    phrase::english,
-    text::plural,
+    parts::units::{
+        key::{better_pair, misplaced_key},
+        sort::wrong_sort,
+    },
+    phrase::say,
 };
 
 pub(super) const OUTSIDER: Skill = Skill::new("outsider", caption!(skill_outsider));
@@ -36,28 +38,35 @@ impl Signals {
 
     /// The diagnosis that fits if a row has this pattern's order under another way of sorting.
     fn other_sort(&self, case: &Case<'_>, pattern: &Pattern) -> Option<Diagnosis> {
+        if !self.deck.is_playing_cards() || pattern.orientations != case.row().orientations() {
+            return None;
+        }
         let row = case.answer.shown();
-        let is_seen =
-            self.deck.is_playing_cards() && pattern.orientations == case.row().orientations();
-        let (_, slip) =
-            self.rules.sorting.slips().into_iter().filter(|_| is_seen).find(|(sorting, _)| {
-                let height = heights(&self.deck, *sorting);
-                pattern.is_in_order(|at| height(row[at]))
-            })?;
-        let cards: Vec<Card> = pattern.ranked.iter().map(|&at| row[at]).collect();
-        Some(wrong_sort(slip, &self.sorted(&cards)))
+        let (_, missort) = self.rules.sorting.missorts().into_iter().find(|(sorting, _)| {
+            let height = heights(&self.deck, *sorting);
+            pattern.is_in_order(|position| height(row[position]))
+        })?;
+        let compared: Vec<Card> = pattern.ranked.iter().map(|&position| row[position]).collect();
+        Some(wrong_sort(missort, &self.sorted(&compared)))
     }
 
-    /// What a row says, as a clause.
-    fn meaning(&self, reading: Option<Reading<'_>>) -> CardPhrase {
-        match reading.map(|reading| (reading.says, reading.pattern.in_words())) {
-            Some((Says::Step { step, .. }, words)) => {
-                format!("this row ({words}) says step {step}").into()
-            }
-            Some((Says::Outsider(card), words)) => {
-                english!("this row ({words}) names the outsider {}", card)
-            }
-            None => "this row fits no pattern".into(),
+    /// A statement of what a case's row says to the magician.
+    fn meaning(&self, case: &Case<'_>) -> CardPhrase {
+        let Some(Reading { pattern, says }) = self.read(case.row(), case.round) else {
+            return say!(signals_row_fits_none);
+        };
+        let pattern = pattern.in_words();
+        match says {
+            Says::Step { step, .. } => say!(signals_row_says_step, pattern, step),
+            Says::Outsider(outsider) => say!(signals_row_names_outsider, pattern, outsider),
+        }
+    }
+
+    /// The key and the step that the magician reads in a case's row, if it has them.
+    pub(super) fn key_and_step(&self, case: &Case<'_>) -> Option<(Card, usize)> {
+        match self.read(case.row(), case.round)?.says {
+            Says::Step { key, step } => Some((key, step)),
+            Says::Outsider(_) => None,
         }
     }
 }
@@ -65,114 +74,134 @@ impl Signals {
 /// Advice on which card of a hand to hide.
 fn valid_choice(signals: &Signals, hand: &[Card]) -> CardPhrase {
     let (key, hidden) = signals.choose(hand).expect("a routine loads only if every hand works");
-    if key == hidden {
-        english!("hide the outsider {}", hidden)
-    } else {
-        english!("make {} the key and hide {}", key, hidden)
-    }
+    // An outsider needs no key, so it is chosen as its own.
+    if key == hidden { say!(signals_hide_the_outsider, hidden) } else { better_pair(key, hidden) }
 }
 
+/// The diagnoses of an assistant whose wrong answer is the case's.
 pub(super) fn of_assistant(signals: &Signals, case: &Case<'_>) -> Diagnoses {
-    let (row, hidden, way) = (case.answer.shown(), case.hidden()[0], signals.rules.direction);
-    let reading = signals.read(case.row(), case.round);
+    let hidden = case.hidden()[0];
     if let Some(pattern) = signals.own_pattern(hidden) {
-        let (meaning, words) = (signals.meaning(reading), pattern.in_words());
-        return vec![WRONG_OUTSIDER.here(english!(
-            "{}; the pattern for {} is: {words}",
-            meaning,
-            hidden
-        ))];
+        let needed =
+            say!(signals_outsider_pattern, outsider = hidden, pattern = pattern.in_words());
+        return vec![WRONG_OUTSIDER.here(CardPhrase::statements([signals.meaning(case), needed]))];
     }
-    let mut partners: Vec<Card> =
-        row.iter().copied().filter(|&card| signals.steps(card, hidden).is_some()).collect();
-    // The card where the magician would look for the key was likeliest meant as it.
-    let is_read =
-        |card| matches!(reading, Some(Reading { says: Says::Step { key, .. }, .. }) if key == card);
-    partners.sort_by_key(|&card| (!is_read(card), signals.step_to(card, hidden).is_none()));
-    let Some(&key) = partners.first() else {
-        let group = signals.circle_to_teach(hidden).noun();
-        let instead = valid_choice(signals, case.hand);
-        return vec![Mistake::WRONG_CIRCLE.here(english!(
-            "no shown card shares a {group} with {}; {}",
-            hidden,
-            instead
-        ))];
+    let Some(key) = meant_key(signals, case) else {
+        let no_partner = say!(signals_no_partner, hidden, group = signals.group());
+        let detail = CardPhrase::statements([no_partner, valid_choice(signals, case.hand)]);
+        return vec![Mistake::WRONG_CIRCLE.here(detail)];
     };
-    let Some((step, pattern)) =
-        signals.step_to(key, hidden).zip(signals.pattern(case.hand, key, hidden, case.round))
-    else {
-        let steps = plural(signals.steps(key, hidden).unwrap_or(0), "step");
-        let far = english!("{} is {steps} {way} from {}, too far", hidden, key);
-        let Some(back) = signals.step_to(hidden, key) else {
-            let detail = english!("{}; {}", far, valid_choice(signals, case.hand));
-            return vec![Mistake::MISCOUNT.here(detail)];
-        };
-        return signals.count_to_teach(hidden, back).pair_swapped();
-    };
-    let (at, orientations) =
-        (row.iter().position(|&card| card == key).unwrap_or(0), case.row().orientations());
-    let needed = pattern.in_words();
-    let misread =
-        english!("{}; {} to {} is step {step}: {needed}", signals.meaning(reading), key, hidden);
-    if orientations.at(at).down {
-        vec![
-            Mistake::KEY_PLACE
-                .here(english!("the key {} lies face down; step {step} is: {needed}", key)),
-        ]
-    } else if orientations != pattern.orientations {
-        vec![WRONG_PATTERN.here(misread)]
-    } else if Some(at) != pattern.key {
-        vec![misplaced_key(key, at, pattern.key.unwrap_or(0))]
-    } else {
-        signals
-            .other_sort(case, pattern)
-            .into_iter()
-            .chain([signals.misreading().here(misread)])
-            .collect()
+    match signals.step_to(key, hidden).zip(signals.pattern(case.hand, key, hidden, case.round)) {
+        Some((step, pattern)) => of_wrong_row(signals, case, key, step, pattern),
+        None => of_pair_too_far_apart(signals, case, key),
     }
 }
 
+/// The shown card of the hidden card's circle that the assistant most likely meant as the key: the
+/// one that the magician would take for it, or else one that is near enough to be it.
+fn meant_key(signals: &Signals, case: &Case<'_>) -> Option<Card> {
+    let hidden = case.hidden()[0];
+    let read_key = signals.key_and_step(case).map(|(key, _)| key);
+    let shown = case.answer.shown().iter().copied();
+    let in_circle = shown.filter(|&card| signals.steps(card, hidden).is_some());
+    in_circle.min_by_key(|&card| (Some(card) != read_key, signals.step_to(card, hidden).is_none()))
+}
+
+/// The diagnoses of a hidden card that lies further from its key than any pattern can say.
+fn of_pair_too_far_apart(signals: &Signals, case: &Case<'_>, key: Card) -> Diagnoses {
+    let hidden = case.hidden()[0];
+    if let Some(step_back) = signals.step_to(hidden, key) {
+        return signals.count_to_teach(hidden, step_back).pair_swapped();
+    }
+    let too_far = say!(
+        signals_too_far,
+        hidden,
+        key,
+        steps = signals.steps(key, hidden).unwrap_or(0),
+        direction = signals.rules.direction
+    );
+    vec![
+        Mistake::MISCOUNT.here(CardPhrase::statements([too_far, valid_choice(signals, case.hand)])),
+    ]
+}
+
+/// The diagnoses of a row that has a good key, but not the pattern for its step.
+fn of_wrong_row(
+    signals: &Signals,
+    case: &Case<'_>,
+    key: Card,
+    step: usize,
+    needed: &Pattern,
+) -> Diagnoses {
+    let position = case.answer.shown().iter().position(|&card| card == key).unwrap_or(0);
+    let orientations = case.row().orientations();
+    let pattern = needed.in_words();
+    if orientations.at(position).down {
+        return vec![Mistake::KEY_PLACE.here(say!(signals_key_face_down, key, step, pattern))];
+    }
+
+    let step_needed = say!(signals_step_needed, key, step, pattern, hidden = case.hidden()[0]);
+    let detail = CardPhrase::statements([signals.meaning(case), step_needed]);
+    if orientations != needed.orientations {
+        return vec![WRONG_PATTERN.here(detail)];
+    }
+    if let Some(right_position) = needed.key
+        && right_position != position
+    {
+        return vec![misplaced_key(key, position, right_position)];
+    }
+    let mut diagnoses = Diagnoses::from_iter(signals.other_sort(case, needed));
+    diagnoses.push(signals.misreading().here(detail));
+    diagnoses
+}
+
+/// The diagnoses of a magician who named `guess` instead of the case's hidden card.
 pub(super) fn of_magician(signals: &Signals, case: &Case<'_>, guess: Card) -> Diagnoses {
-    let reading = signals.read(case.row(), case.round);
-    let meaning = || signals.meaning(reading);
-    let Some(Reading { says: Says::Step { key, step }, .. }) = reading else {
-        return vec![WRONG_OUTSIDER.here(meaning())];
+    let Some((key, step)) = signals.key_and_step(case) else {
+        return vec![WRONG_OUTSIDER.here(signals.meaning(case))];
     };
     if let Some(pattern) = signals.own_pattern(guess) {
-        let words = pattern.in_words();
-        return vec![WRONG_OUTSIDER.here(english!(
-            "the pattern for {} is: {words}; {}",
-            guess,
-            meaning()
-        ))];
+        let its_pattern =
+            say!(signals_outsider_pattern, outsider = guess, pattern = pattern.in_words());
+        return vec![
+            WRONG_OUTSIDER.here(CardPhrase::statements([its_pattern, signals.meaning(case)])),
+        ];
     }
+
     let count = signals.count_to_teach(key, step);
-    let mut all = Diagnoses::new();
-    let [from, to] = [key, guess].map(|card| signals.deck.in_whole_pack(card));
-    let has_suits = signals.suit(key).is_some() && signals.suit(guess).is_some();
-    if has_suits && signals.rules.direction.count(from, step % 13) == to {
-        let circle = count.left_the_circle().detail;
-        all.push(
-            Mistake::WRONG_CIRCLE.here(english!("that counts round a suit of 13, but {}", circle)),
-        );
+    let mut diagnoses = Diagnoses::new();
+    if counts_round_a_suit(signals, key, step, guess) {
+        let by_suit = say!(signals_counts_round_suit);
+        let detail = CardPhrase::statements([by_suit, count.left_the_circle().detail]);
+        diagnoses.push(Mistake::WRONG_CIRCLE.here(detail));
     }
-    all.extend(count.reversed_or_stopped(guess));
-    if let Some(taken) = signals.step_to(key, guess) {
-        let other = &signals.table(case.round, case.answer.shown().iter().copied())[taken - 1];
-        all.extend(signals.other_sort(case, other));
-        let words = other.in_words();
-        all.push(
-            signals.misreading().here(english!("{}; step {taken} would be: {words}", meaning())),
+    diagnoses.extend(count.reversed_or_stopped(guess));
+    if let Some(taken_step) = signals.step_to(key, guess) {
+        let table = signals.table(case.round, case.answer.shown().iter().copied());
+        let taken_pattern = &table[taken_step - 1];
+        diagnoses.extend(signals.other_sort(case, taken_pattern));
+        let would_be = say!(signals_step_would_be, taken_step, pattern = taken_pattern.in_words());
+        diagnoses.push(
+            signals.misreading().here(CardPhrase::statements([signals.meaning(case), would_be])),
         );
     }
     let mut faces = case.row().seen().filter_map(|seen| seen.face());
-    if let Some(from) = faces.find(|&card| signals.steps(card, guess) == Some(step)) {
-        all.push(count.counted_from(from));
+    if let Some(other) = faces.find(|&card| signals.steps(card, guess) == Some(step)) {
+        diagnoses.push(count.counted_from(other));
     }
     if signals.steps(key, guess).is_none() {
-        all.push(count.left_the_circle());
-    } else if all.is_empty() {
-        all.push(count.miscounted());
+        diagnoses.push(count.left_the_circle());
+    } else if diagnoses.is_empty() {
+        diagnoses.push(count.miscounted());
     }
-    all
+    diagnoses
+}
+
+/// Whether the guess is the card that the classic trick would count to, in a suit of 13.
+fn counts_round_a_suit(signals: &Signals, key: Card, step: usize, guess: Card) -> bool {
+    if signals.suit(key).is_none() || signals.suit(guess).is_none() {
+        return false;
+    }
+    let counted = signals.rules.direction.count(signals.deck.in_whole_pack(key), step % 13);
+    counted == signals.deck.in_whole_pack(guess)
 }

@@ -8,14 +8,14 @@ use super::{
 use crate::{
     cards::Card,
     interface::{Ask, Case, Role, Skill, Unit, Units, Wanted},
-    lesson::{Figure, Scene},
+    lesson::{CardPhrase, Figure, Scene},
     parts::units::{
         circle::Count, count::CountFromKey, key::PlaceKey, pair::FindPair, sort::SortCards,
         tagged::TaggedRound,
     },
-    phrase::english,
+    phrase::say,
     rules::KeyPosition,
-    text::{ordinal, plural},
+    wording::ordinal,
 };
 
 pub(super) fn units<'a>(signals: &'a Signals, case: &Case<'a>) -> Units<'a> {
@@ -66,15 +66,12 @@ impl<'a> PatternRound<'a> {
     fn find_pair(&self, count: Count) -> FindPair<'a> {
         let hand = self.case().hand;
         let cards = self.signals.show() + 1;
-        let circles = plural(self.signals.circles.len(), count.circle.noun());
-        let why = if self.signals.outsiders.is_empty() {
-            format!("There are {cards} cards and only {circles}, so two cards always share one.")
-        } else {
-            format!(
-                "There are {cards} cards and only {circles}, so two cards always share one, unless \
-                 one is an outsider."
-            )
-        };
+        let circles = self.signals.circles.len();
+        let group = count.circle.group();
+        let mut why = say!(signals_why_pair, cards, group, circles);
+        if !self.signals.outsiders.is_empty() {
+            why = CardPhrase::sentences([why, say!(signals_unless_outsider)]);
+        }
         let pairs = self.signals.pairs(hand).map(|(key, hidden)| [hand[key], hand[hidden]]);
         FindPair { case: *self.case(), count, why, pairs: pairs.collect() }
     }
@@ -87,26 +84,23 @@ impl<'a> PatternRound<'a> {
         let shown = self.case().answer.shown();
         let sorted: Vec<Card> = self.pattern.ranked.iter().map(|&at| shown[at]).collect();
         let title = match self.case().role {
-            Role::Assistant => "Sort the cards whose order matters",
-            Role::Magician => "Mark the cards whose order matters",
+            Role::Assistant => say!(signals_sort_title),
+            Role::Magician => say!(signals_mark_title),
         };
         let scene = Some((title, self.tagged.row_figure(&sorted)));
-        Some(SortCards { case: *self.case(), sorted, rule: self.signals.sorting(), scene })
+        Some(SortCards { case: *self.case(), sorted, rule: self.signals.sort_rule(), scene })
     }
 
     fn place_key(&self, count: &Count) -> PlaceKey<'a> {
         let position = self.pattern.key.expect("a step's pattern has a key");
-        let (step, orientations) = (count.step, ordinal(position));
-        let listing = count.circle.listing.clone().unwrap_or_default();
+        let step = count.step;
+        let circle = count.circle.listing.clone().unwrap_or_default();
         PlaceKey {
             round: self.tagged.clone(),
             position,
-            reason: format!("In the pattern for step {step}, the key lies {orientations}."),
+            reason: say!(signals_key_position, step, position = ordinal(position)),
             deciding_step: Some(step),
-            meaning: english!(
-                "The hidden card is in its circle, which runs {}, and round again.",
-                listing
-            ),
+            meaning: say!(signals_key_gives_circle, circle),
         }
     }
 
@@ -137,8 +131,8 @@ struct SayPattern<'a> {
 }
 
 impl SayPattern<'_> {
-    /// The sentences of the scene.
-    fn explanation(&self) -> Vec<String> {
+    /// The text of the scene.
+    fn explanation(&self) -> CardPhrase {
         let PatternRound { signals, pattern, .. } = self.round;
         let case = self.round.case();
         let step = self.count.step;
@@ -149,23 +143,20 @@ impl SayPattern<'_> {
             let shown = signals.in_whole_pack(case.answer.shown().iter().copied());
             sentences.push(key_position.reason(case.round, &shown));
         }
-        sentences.push("The partners agreed on a pattern for each step.".into());
-        match signals.binary() {
-            Some(_) if pattern.orientations.down == 0 => sentences
-                .push("With every card face up, the order of those after the key decides.".into()),
-            Some(worths) => sentences.push(format!(
-                "The faces count in binary: the places are worth {worths}, and those face up add \
-                 to {step}."
-            )),
-            None => {}
+        sentences.push(say!(signals_pattern_for_each));
+        if let Some(worths) = signals.binary_worths() {
+            sentences.push(if pattern.orientations.down == 0 {
+                say!(signals_all_face_up)
+            } else {
+                say!(signals_binary, worths, step)
+            });
         }
-        sentences.push(format!("Step {step} is: {}.", pattern.in_words()));
-        if case.role == Role::Assistant && pattern.filling.len() > pattern.ranked.len() {
-            sentences.push(
-                "Any of the other cards will do where the pattern says any or face down.".into(),
-            );
+        sentences.push(say!(signals_step_sentence, step, pattern = pattern.in_words()));
+        let has_free_position = pattern.filling.len() > pattern.ranked.len();
+        if case.role == Role::Assistant && has_free_position {
+            sentences.push(say!(signals_any_will_do));
         }
-        sentences
+        CardPhrase::sentences(sentences)
     }
 }
 
@@ -178,11 +169,11 @@ impl Unit for SayPattern<'_> {
         let signals = self.round.signals;
         let case = self.round.case();
         let title = match case.role {
-            Role::Assistant => "Let the row say the step",
-            Role::Magician => "Read the step from the row",
+            Role::Assistant => say!(signals_say_title),
+            Role::Magician => say!(signals_read_title),
         };
         let table = signals.table(case.round, case.answer.shown().iter().copied());
-        let scene = Scene::new(title, self.explanation().join(" "))
+        let scene = Scene::new(title, self.explanation())
             .with(self.round.whole_row_figure())
             .with(signals.table_figure(table, Some(self.count.step)));
         vec![scene]
@@ -192,18 +183,18 @@ impl Unit for SayPattern<'_> {
         let case = self.round.case();
         let step = self.count.step;
         let mistake = self.round.signals.misreading();
-        let reason = format!("step {step} is: {}", self.round.pattern.in_words());
+        let reason = say!(signals_step_statement, step, pattern = self.round.pattern.in_words());
         Some(match case.role {
             Role::Assistant => Ask::new(
                 &case.as_dealt(case.answer.shown()),
-                english!("Lay these to say step {step}, with {} as the key.", self.count.key),
+                say!(signals_ask_to_lay, step, key = self.count.key),
                 self.round.equivalent_rows(),
                 mistake,
                 reason,
             ),
             Role::Magician => Ask::new(
                 &case.row().placed(),
-                "Which step does this row say?",
+                say!(signals_ask_step),
                 Wanted::Number(step as u64),
                 mistake,
                 reason,
@@ -225,34 +216,27 @@ impl Unit for NameOutsider<'_> {
 
     fn scenes(&self) -> Vec<Scene> {
         let round = &self.round;
+        let outsider = self.card;
         let pattern = round.pattern.in_words();
-        let outsiders = round.signals.outsiders_figure(Some(self.card));
+        let outsiders = round.signals.outsiders_figure(Some(outsider));
         let mut scenes = round.sort_cards().map_or(Vec::new(), |sort| sort.scenes());
         match round.case().role {
             Role::Assistant => {
-                let text = english!(
-                    "{} is an outsider: it is in no circle, and has a pattern of its own. It can be \
-                     hidden whenever it is held, and needs no pair.",
-                    self.card
+                let hide = Scene::new(
+                    say!(signals_hide_outsider_title),
+                    say!(signals_hide_outsider, outsider),
                 );
-                let hand = Figure::row(round.case().hand, |_, card| {
-                    if card == self.card { ("outsider", true) } else { ("", false) }
-                });
-                scenes.insert(0, Scene::new("Hide the outsider", text).with(hand).with(outsiders));
-                scenes.push(round.tagged.laying_scene(format!("Its pattern is: {pattern}.")));
+                let hand = Figure::row_with_tag(round.case().hand, outsider, say!(tag_outsider));
+                scenes.insert(0, hide.with(hand).with(outsiders));
+                scenes.push(round.tagged.laying_scene(say!(signals_its_pattern, pattern)));
             }
             Role::Magician => {
-                let text =
-                    format!("They lie: {pattern}. No step has that pattern, so there is no key.");
-                let look = Scene::new("Look at how the cards lie", text);
+                let look = Scene::new(say!(signals_look_title), say!(signals_look, pattern));
                 scenes.push(look.with(round.whole_row_figure()).with(outsiders));
-                let text = english!(
-                    "{} is an outsider: it is in no circle, and has a pattern of its own, which is \
-                     this one. The hidden card is {}.",
-                    self.card,
-                    self.card
+                let name = Scene::new(
+                    say!(signals_name_outsider_title),
+                    say!(signals_name_outsider, outsider),
                 );
-                let name = Scene::new("Name the outsider", text);
                 scenes.push(name.with(round.tagged.revealed_figure()));
             }
         }
@@ -261,19 +245,20 @@ impl Unit for NameOutsider<'_> {
 
     fn drill(&self) -> Option<Ask> {
         let case = self.round.case();
+        let outsider = self.card;
         let reason =
-            english!("the pattern for {} is: {}", self.card, self.round.pattern.in_words());
+            say!(signals_outsider_pattern, outsider, pattern = self.round.pattern.in_words());
         Some(match case.role {
             Role::Assistant => Ask::new(
                 &case.as_dealt(case.answer.shown()),
-                english!("You hide the outsider {}. Lay these to say so.", self.card),
+                say!(signals_ask_to_lay_outsider, outsider),
                 self.round.equivalent_rows(),
                 WRONG_OUTSIDER,
                 reason,
             ),
             Role::Magician => Ask::new(
                 &case.row().placed(),
-                "Which outsider does this row name?",
+                say!(signals_ask_outsider),
                 Wanted::Card(self.card),
                 WRONG_OUTSIDER,
                 reason,

@@ -1,4 +1,4 @@
-//! Circles and tables put in words and figures, for lessons, drills and diagnoses to share.
+//! Circles and patterns in words and figures, for lessons, drills and diagnoses to share.
 
 use super::{
     pattern::{Pattern, Slot},
@@ -7,51 +7,69 @@ use super::{
 use crate::{
     cards::{Card, playing},
     lesson::{CardPhrase, Figure},
-    parts::units::circle::{Circle, Count},
-    phrase::english,
+    parts::units::{
+        circle::{Circle, Count},
+        order::height_of_three,
+        sort::SortRule,
+    },
+    phrase::{Choice, say},
 };
 
 /// A lesson shows this many patterns of a longer table.
-const WINDOW: usize = 12;
+const PATTERNS_SHOWN: usize = 12;
 
 impl Signals {
+    /// A card's suit. `None` for a joker, and in a deck that isn't of playing cards.
     pub(super) fn suit(&self, card: Card) -> Option<usize> {
-        let suit = || playing::suit(self.deck.in_whole_pack(card));
-        self.deck.is_playing_cards().then(suit).filter(|&suit| suit < 4)
+        if !self.deck.is_playing_cards() {
+            return None;
+        }
+        let suit = playing::suit(self.deck.in_whole_pack(card));
+        (suit < 4).then_some(suit)
     }
 
     /// Whether each circle is the whole of a suit, as far as the deck has it.
     pub(super) fn is_by_suit(&self) -> bool {
-        let mut cards = (0..self.deck.size()).map(Card);
-        cards.all(|card| {
-            let of_suit = |circle: &&Vec<Card>| {
-                circle.iter().any(|&other| self.suit(other) == self.suit(card))
-            };
-            let circle = self.circles.iter().find(of_suit).filter(|_| self.suit(card).is_some());
-            circle.is_some_and(|circle| {
-                circle.contains(&card) && self.suit(circle[0]) == self.suit(card)
-            })
+        (0..self.deck.size()).map(Card).all(|card| {
+            let Some(suit) = self.suit(card) else { return false };
+            let is_of_suit = |other: &Card| self.suit(*other) == Some(suit);
+            let first_circle_with_suit =
+                self.circles.iter().find(|circle| circle.iter().any(is_of_suit));
+            first_circle_with_suit
+                .is_some_and(|circle| circle.contains(&card) && is_of_suit(&circle[0]))
         })
+    }
+
+    /// What a learner calls the circles. A message chooses by this between "suit" and "circle".
+    pub(super) fn group(&self) -> Choice {
+        Choice(if self.is_by_suit() { "suit" } else { "circle" })
     }
 
     /// Whether all the circles, which are of playing cards, have the same ranks in the same order.
     pub(super) fn have_same_ranks(&self) -> bool {
         let rank = |card: &Card| playing::rank(self.deck.in_whole_pack(*card));
-        self.circles
-            .iter()
-            .all(|circle| circle.iter().map(rank).eq(self.circles[0].iter().map(rank)))
+        let first = &self.circles[0];
+        self.circles.iter().all(|circle| circle.iter().map(rank).eq(first.iter().map(rank)))
     }
 
     /// A circle in a few words: "AC to KC, then 2S to 5S".
-    fn runs(&self, circle: &[Card]) -> CardPhrase {
-        let whole = |card: &Card| self.deck.in_whole_pack(*card).0;
-        let runs =
-            circle.chunk_by(|a, b| whole(a) + 1 == whole(b) && self.suit(*a) == self.suit(*b));
-        let run = |cards: &[Card]| match cards {
-            [first, _, _, .., last] => english!("{} to {}", *first, *last),
-            _ => CardPhrase::list(cards),
-        };
-        CardPhrase::join(runs.map(run), ", then ")
+    fn listing(&self, circle: &[Card]) -> CardPhrase {
+        let index = |card: &Card| self.deck.in_whole_pack(*card).0;
+        let follows =
+            |a: &Card, b: &Card| index(a) + 1 == index(b) && self.suit(*a) == self.suit(*b);
+        let runs = circle.chunk_by(follows).map(|run| match *run {
+            [first, _, _, .., last] => say!(signals_run, first, last),
+            _ => CardPhrase::list(run),
+        });
+        // A circle of many runs is listed by halves, so that its phrases don't nest deeply.
+        fn in_turn(runs: &[CardPhrase]) -> CardPhrase {
+            if let [] | [_] = runs {
+                return runs.first().cloned().unwrap_or_default();
+            }
+            let (earlier, later) = runs.split_at(runs.len() / 2);
+            say!(signals_runs, earlier = in_turn(earlier), later = in_turn(later))
+        }
+        in_turn(&Vec::from_iter(runs))
     }
 
     /// The circle of a card that is no outsider, for teaching.
@@ -62,7 +80,7 @@ impl Signals {
             direction: self.rules.direction,
             longest_step: self.reach(card),
             suit: if self.is_by_suit() { self.suit(card) } else { None },
-            listing: Some(self.runs(cards)),
+            listing: Some(self.listing(cards)),
         }
     }
 
@@ -71,15 +89,16 @@ impl Signals {
         Count { circle: self.circle_to_teach(key), key, step }
     }
 
-    /// How low and high are told apart: "by suit (…), then by rank (ace low)".
-    pub(super) fn sorting(&self) -> CardPhrase {
-        match self.deck.is_playing_cards() {
-            true => self.rules.sorting.to_string().into(),
-            false => english!(
-                "in the deck's order, circle by circle, from {} up to {}",
-                Card(0),
-                Card(self.deck.size() - 1)
-            ),
+    /// How low and high are told apart.
+    pub(super) fn sort_rule(&self) -> SortRule {
+        if self.deck.is_playing_cards() {
+            return SortRule::of_playing_cards(self.rules.sorting, &self.deck);
+        }
+        let first = Card(0);
+        let last = Card(self.deck.size() - 1);
+        SortRule {
+            sentence: say!(signals_deck_order_sentence, first, last),
+            statement: say!(signals_deck_order_statement, first, last),
         }
     }
 
@@ -88,72 +107,78 @@ impl Signals {
         self.circles.iter().map(|circle| self.reach(circle[0])).max().unwrap_or(0)
     }
 
+    /// The patterns of the steps, and then those of the outsiders.
     pub(super) fn patterns(&self) -> impl Iterator<Item = &Pattern> {
         self.tables[0].iter().chain(self.outsiders.iter().map(|(_, pattern)| pattern))
     }
 
-    /// What each place is worth, if the faces of the first patterns count in binary: "4, 2, 1".
-    pub(super) fn binary(&self) -> Option<String> {
+    /// What each position is worth, such as "4, 2, 1", if the patterns count in binary: the worths
+    /// of the cards that lie face up add up to the step, and the first of those cards is the key.
+    pub(super) fn binary_worths(&self) -> Option<String> {
         let show = self.show();
-        let worth = |at: usize| 1usize << (show - 1 - at);
-        let counts = |(at, pattern): (usize, &Pattern)| {
-            let faces = (0..show).filter(|&at| !pattern.orientations.at(at).down);
-            let value: usize = faces.clone().map(worth).sum();
+        let worth = |position: usize| 1usize << (show - 1 - position);
+        let all_face_up = (1 << show) - 1;
+        let counts_to = |step: usize, pattern: &Pattern| {
+            let face_up = (0..show).filter(|&position| !pattern.orientations.at(position).down);
+            let value: usize = face_up.clone().map(worth).sum();
+            // Steps beyond the largest value have every card face up, and differ in their order.
             pattern.orientations.turned == 0
-                && pattern.key == faces.min()
-                && value == (at + 1).min((1 << show) - 1)
+                && pattern.key == face_up.min()
+                && value == step.min(all_face_up)
         };
+        let table = &self.tables[0];
         let is_binary = show > 1
-            && self.tables[0].len() + 2 >= 1 << show
-            && self.tables[0].iter().enumerate().all(counts);
-        is_binary.then(|| (0..show).map(|at| worth(at).to_string()).collect::<Vec<_>>().join(", "))
+            && table.len() + 1 >= all_face_up
+            && (1..).zip(table).all(|(step, pattern)| counts_to(step, pattern));
+        is_binary.then(|| Vec::from_iter((0..show).map(|at| worth(at).to_string())).join(", "))
     }
 
     /// The steps and their patterns: all of them, or those around the one that is lit.
-    pub(super) fn table_figure(&self, table: &[Pattern], lit: Option<usize>) -> Figure {
+    pub(super) fn table_figure(&self, table: &[Pattern], lit_step: Option<usize>) -> Figure {
         let table = &table[..self.longest_step()];
-        let (start, count) =
-            lit.map_or((0, table.len()), |step| ((step - 1) / WINDOW * WINDOW, WINDOW));
-        let steps = (1..).zip(table).skip(start).take(count);
-        let line = |(step, pattern): (usize, &Pattern)| {
-            vec![step.to_string().into(), pattern.in_words().into()]
+        let (skipped, count) = match lit_step {
+            Some(step) => ((step - 1) / PATTERNS_SHOWN * PATTERNS_SHOWN, PATTERNS_SHOWN),
+            None => (0, table.len()),
         };
-        let heading = ["step", "the row, from the left"].map(CardPhrase::from).to_vec();
-        Figure::Table {
-            rows: [heading].into_iter().chain(steps.map(line)).collect(),
-            lit: lit.map(|step| (step - start, 1)),
+        let mut rows = vec![vec![say!(heading_step), say!(heading_pattern)]];
+        for (step, pattern) in (1..).zip(table).skip(skipped).take(count) {
+            rows.push(vec![CardPhrase::verbatim(step), pattern.in_words()]);
         }
+        Figure::Table { rows, lit: lit_step.map(|step| (step - skipped, 1)) }
     }
 
+    /// The outsiders and their patterns.
     pub(super) fn outsiders_figure(&self, lit: Option<Card>) -> Figure {
-        let line =
-            |(card, pattern): &(Card, Pattern)| vec![(*card).into(), pattern.in_words().into()];
-        let heading = ["outsider", "the row, from the left"].map(CardPhrase::from).to_vec();
-        let lit =
-            self.outsiders.iter().position(|(card, _)| Some(*card) == lit).map(|at| (at + 1, 1));
-        Figure::Table {
-            rows: [heading].into_iter().chain(self.outsiders.iter().map(line)).collect(),
-            lit,
+        let mut rows = vec![vec![say!(heading_outsider), say!(heading_pattern)]];
+        for (card, pattern) in &self.outsiders {
+            rows.push(vec![(*card).into(), pattern.in_words()]);
         }
+        let lit_index = self.outsiders.iter().position(|(card, _)| Some(*card) == lit);
+        Figure::Table { rows, lit: lit_index.map(|index| (index + 1, 1)) }
     }
 }
 
 impl Pattern {
-    /// A word for the card at a place.
-    pub(super) fn tag(&self, at: usize) -> String {
-        match (self.slots[at], self.ranked.len()) {
-            (Slot::Key, _) => "key".into(),
-            (Slot::Ranked(rank), 2) => ["low", "high"][rank].into(),
-            (Slot::Ranked(rank), 3) => ["low", "middle", "high"][rank].into(),
-            (Slot::Ranked(rank), 4..) => format!("no. {}", rank + 1),
-            (Slot::Down, _) => "face down".into(),
-            _ => "any".into(),
+    /// A word for the card at a position.
+    pub(super) fn tag(&self, position: usize) -> CardPhrase {
+        match (self.slots[position], self.ranked.len()) {
+            (Slot::Key, _) => say!(tag_key),
+            (Slot::Ranked(0), 2) => say!(tag_low),
+            (Slot::Ranked(_), 2) => say!(tag_high),
+            (Slot::Ranked(lower_cards), 3) => height_of_three(lower_cards),
+            (Slot::Ranked(lower_cards), 4..) => say!(tag_numbered, number = lower_cards + 1),
+            (Slot::Down, _) => say!(tag_face_down),
+            // A card that is ranked alone has nothing to be compared with.
+            (Slot::Any | Slot::Ranked(_), _) => say!(tag_any),
         }
     }
 
     /// "key turned, face down, any".
-    pub(super) fn in_words(&self) -> String {
-        let word = |at| self.tag(at) + if self.orientations.at(at).turned { " turned" } else { "" };
-        (0..self.slots.len()).map(word).collect::<Vec<_>>().join(", ")
+    pub(super) fn in_words(&self) -> CardPhrase {
+        let words = (0..self.slots.len()).map(|position| {
+            let tag = self.tag(position);
+            if self.orientations.at(position).turned { say!(tag_turned, tag) } else { tag }
+        });
+        CardPhrase::join(words, ", ")
     }
 }

@@ -48,26 +48,28 @@ impl Coach for Suits {
     }
 
     fn cue_card(&self, deck: &Deck) -> Lesson {
-        as_playing_cards(deck, cue_card(self))
+        as_playing_cards(deck, cue_card(self, deck))
     }
 
     fn step(&self, case: &Case<'_>) -> Option<usize> {
         Some(self.read(case.answer.shown(), case.round).step)
     }
 
-    fn invites(&self, case: &Case<'_>, mistake: Mistake, at_step: Option<usize>) -> bool {
+    fn invites(&self, case: &Case<'_>, mistake: Mistake, missed_step: Option<usize>) -> bool {
+        // An assistant with a second pair could use that, and so avoid the difficulty.
+        if case.role == Role::Assistant && same_suit_pairs(case.hand).count_ones() != 1 {
+            return false;
+        }
         let reading = self.read(case.answer.shown(), case.round);
         let Reading { hidden, others, step, .. } = reading;
-        // An assistant with a second pair could step round the difficulty.
-        let is_forced = case.role == Role::Magician || same_suit_pairs(case.hand).count_ones() == 1;
-        is_forced
-            && match mistake {
-                Mistake::NO_WRAP => self.count(&reading).wraps(),
-                Mistake::WRONG_WAY | Mistake::MISCOUNT => step >= 5,
-                Mistake::MISREAD_ORDER => at_step.is_none_or(|at_step| at_step == step),
-                Mistake::WRONG_SORT => self.card_order.is_easy_to_missort(&others),
-                // With no other card of the key's suit, a wrong key always shows.
-                _ => others.iter().all(|&card| playing::suit(card) != playing::suit(hidden)),
-            }
+        match mistake {
+            Mistake::NO_WRAP => self.count(&reading).wraps(),
+            Mistake::WRONG_WAY | Mistake::MISCOUNT => step >= 5,
+            Mistake::MISREAD_ORDER => missed_step.is_none_or(|missed| missed == step),
+            Mistake::WRONG_SORT => self.card_order.is_easy_to_missort(&others),
+            // The other mistakes take the wrong card for the key. If no other shown card has the
+            // key's suit, that always leads to a wrong suit.
+            _ => others.iter().all(|&card| playing::suit(card) != playing::suit(hidden)),
+        }
     }
 }

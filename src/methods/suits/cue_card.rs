@@ -1,37 +1,42 @@
-//! The suit method's cue card.
+//! The suit method's cue card, and a scene for a deck that has no suits.
 
 use super::roles::Suits;
 use crate::{
     cards::{Deck, playing},
     lesson::{CardPhrase, Lesson, Scene},
-    parts::units::circle::{how_to_count, ranks_figure},
-    phrase::english,
+    parts::units::{circle::ranks_figure, sort::SortRule},
+    phrase::say,
+    wording::suit_name,
 };
 
-pub(super) fn cue_card(suits: &Suits) -> Lesson {
-    let way = suits.rules.direction;
-    let key = suits.rules.key_position.rule();
-    let sorting = suits.rules.sorting;
-    let counting = how_to_count(way);
+pub(super) fn cue_card(suits: &Suits, deck: &Deck) -> Lesson {
+    let find_pair = say!(suits_cue_find_pair);
+    let assistant = CardPhrase::sentences([find_pair, hide_and_lay(suits)]);
     Lesson::from([
-        Scene::new(
-            "Both",
-            format!(
-                "{key} The other three are low (L), middle (M) and high (H), sorted {sorting}. \
-                 Their order, from the left, says the step."
-            ),
-        )
-        .with(suits.card_order.table_figure(None))
-        .with(ranks_figure()),
-        Scene::new(
-            "Assistant",
-            format!(
-                "Find two cards of one suit. Hide the one that is 1 to 6 steps {way} from the \
-                 other, which is the key. Lay the key, and the other three to say that step."
-            ),
-        ),
-        Scene::new("Magician", format!("The key gives the suit. Read the step. {counting}")),
+        for_both(suits, deck),
+        Scene::new(say!(cue_assistant), assistant),
+        Scene::new(say!(cue_magician), read_and_count(suits)),
     ])
+}
+
+/// The scene with what both partners must know: the key's position, the sorting and the orders.
+pub(crate) fn for_both(suits: &Suits, deck: &Deck) -> Scene {
+    let text = CardPhrase::sentences([
+        suits.rules.key_position.rule(),
+        say!(suits_cue_three),
+        SortRule::of_playing_cards(suits.rules.sorting, deck).sentence,
+    ]);
+    Scene::new(say!(cue_both), text).with(suits.card_order.table_figure(None)).with(ranks_figure())
+}
+
+/// What the assistant does with a pair.
+pub(crate) fn hide_and_lay(suits: &Suits) -> CardPhrase {
+    say!(suits_cue_hide, direction = suits.rules.direction)
+}
+
+/// What the magician does with a row.
+pub(crate) fn read_and_count(suits: &Suits) -> CardPhrase {
+    CardPhrase::sentences([say!(suits_cue_read), suits.rules.direction.how_to_count()])
 }
 
 /// Starts a lesson or a cue card by giving suits and ranks to a deck that has none.
@@ -39,14 +44,11 @@ pub(super) fn as_playing_cards(deck: &Deck, mut lesson: Lesson) -> Lesson {
     if deck.is_playing_cards() {
         return lesson;
     }
-    let run = |suit: usize| {
+    let runs = (0..4).map(|suit| {
         let [ace, king] = [0, 12].map(|rank| playing::card(rank, suit));
-        english!("{} to {} are {}", ace, king, playing::SUIT_WORDS[suit])
-    };
-    let text = english!(
-        "Take the deck as four runs of 13, each from ace to king: {}.",
-        CardPhrase::join((0..4).map(run), "; ")
-    );
-    lesson.scenes.insert(0, Scene::new("Give the cards suits", text));
+        say!(suits_run, ace, king, suit = suit_name(suit))
+    });
+    let text = say!(suits_runs, runs = CardPhrase::statements(runs));
+    lesson.scenes.insert(0, Scene::new(say!(suits_runs_title), text));
     lesson
 }

@@ -1,16 +1,20 @@
-//! Which step of the suit method went wrong.
+//! Diagnoses of wrong answers under the suit method.
 
 use super::roles::{Reading, Suits};
 use crate::{
     cards::{Card, playing},
     interface::{Diagnoses, Diagnosis, Mistake},
+    lesson::CardPhrase,
     parts::{
         suit_count::SuitCount,
-        units::{circle::Count, key::misplaced_key},
+        units::{
+            circle::Count,
+            key::{better_pair, misplaced_key},
+        },
     },
-    phrase::english,
+    phrase::say,
     rules::Direction,
-    text::ordinal,
+    wording::ordinal,
 };
 
 /// A position other than the true one from which the row would name this card.
@@ -37,9 +41,14 @@ pub(crate) fn of_assistant(suits: &Suits, row: &[Card], hidden: Card, round: u64
     if steps > 6 {
         diagnoses.extend(Count::from(SuitCount::between(direction, key, hidden)).pair_swapped());
     } else {
-        let meaning = suits.card_order.meaning(reading.others);
-        let needed = suits.card_order.letters(steps);
-        let detail = english!("{}; {} to {} is step {steps}, {needed}", meaning, key, hidden);
+        let needed = say!(
+            suits_step_needed,
+            key,
+            hidden,
+            step = steps,
+            letters = suits.card_order.letters(steps)
+        );
+        let detail = CardPhrase::statements([suits.card_order.meaning(reading.others), needed]);
         diagnoses.push(Mistake::MISREAD_ORDER.here(detail));
     }
     diagnoses
@@ -64,73 +73,84 @@ fn key_of_another_suit(suits: &Suits, row: &[Card], hidden: Card, round: u64) ->
     let likeness =
         |pair: &&[Card; 2]| (pair[1] == hidden, pair[0] == hidden, pair[0] == reading.key);
     if let Some(&[better_key, better_hidden]) = pairs.iter().rev().max_by_key(likeness) {
-        diagnoses.push(Mistake::WRONG_SUIT.here(english!(
-            "the key {} and the hidden card {} must share a suit; make {} the key and hide {}",
-            reading.key,
-            hidden,
-            better_key,
-            better_hidden
-        )));
+        let must_share = say!(suits_must_share, hidden, key = reading.key);
+        let detail = CardPhrase::statements([must_share, better_pair(better_key, better_hidden)]);
+        diagnoses.push(Mistake::WRONG_SUIT.here(detail));
     }
     diagnoses
 }
 
+/// The diagnoses of a magician who saw this row and named another card than it does.
 pub(crate) fn of_magician(suits: &Suits, row: &[Card], guess: Card, round: u64) -> Diagnoses {
-    let (reading, way, mut all) = (suits.read(row, round), suits.rules.direction, Diagnoses::new());
-    let (Reading { key, hidden, step, others, .. }, count) = (reading, suits.count(&reading));
-    let (same_suit, steps) = (playing::suit(guess) == playing::suit(key), way.steps(key, guess));
-    let same_rank = playing::rank(guess) == playing::rank(hidden);
-    if same_rank {
-        all.push(count.left_the_circle());
-    } else if same_suit {
-        all.extend(count.reversed_or_stopped(guess));
-        all.extend(suits.card_order.sorted_to_say(others, steps));
-        all.extend(count.off_by_one_at_end(guess));
-        if (1..=6).contains(&steps) {
-            let detail = english!("{}, not {steps}", suits.card_order.meaning(others));
-            all.push(Mistake::MISREAD_ORDER.here(detail));
+    let reading = suits.read(row, round);
+    let Reading { key, hidden, step, others, position } = reading;
+    let count = suits.count(&reading);
+    let direction = suits.rules.direction;
+    let has_right_suit = playing::suit(guess) == playing::suit(hidden);
+    let has_right_rank = playing::rank(guess) == playing::rank(hidden);
+    let taken_step = direction.steps(key, guess);
+    let is_possible_step = (1..=6).contains(&taken_step);
+    let mut diagnoses = Diagnoses::new();
+
+    // The likeliest mistakes are those that leave the suit or the rank right.
+    if has_right_rank {
+        diagnoses.push(count.left_the_circle());
+    }
+    if has_right_suit {
+        diagnoses.extend(count.reversed_or_stopped(guess));
+        diagnoses.extend(suits.card_order.sorted_to_say(others, taken_step));
+        diagnoses.extend(count.off_by_one_at_end(guess));
+        if is_possible_step {
+            diagnoses.push(suits.card_order.misread(others, taken_step));
         }
     }
-    if let Some(at) = key_elsewhere(suits, row, &reading, guess) {
-        let (right, wrong) = (ordinal(reading.position), ordinal(at));
-        let detail = english!("the key is the {right} card, {}, not the {wrong}, {}", key, row[at]);
-        all.push(Mistake::KEY_PLACE.here(detail));
+
+    // Next come those that take another card for the key.
+    if let Some(taken_position) = key_elsewhere(suits, row, &reading, guess) {
+        diagnoses.push(Mistake::KEY_PLACE.here(say!(
+            suits_other_key,
+            key,
+            position = ordinal(position),
+            taken_position = ordinal(taken_position),
+            taken_key = row[taken_position]
+        )));
     }
     let counts_to_guess = |&card: &Card| {
-        card.0 < 52
-            && way.steps(card, guess) == step
-            && (same_suit || playing::suit(card) == playing::suit(guess))
+        let gives_suit = has_right_suit || playing::suit(card) == playing::suit(guess);
+        card.0 < 52 && direction.steps(card, guess) == step && gives_suit
     };
-    if let Some(from) = others.into_iter().find(counts_to_guess) {
-        all.push(count.counted_from(from));
+    if let Some(other) = others.into_iter().find(counts_to_guess) {
+        diagnoses.push(count.counted_from(other));
     }
-    match steps {
-        _ if same_rank => {}
-        _ if !same_suit => all.push(count.left_the_circle()),
-        1..=6 => {}
-        _ => all.push(count.miscounted()),
+
+    // Last comes a plain statement of what is right, unless one has been made above.
+    if !has_right_suit && !has_right_rank {
+        diagnoses.push(count.left_the_circle());
+    } else if has_right_suit && !is_possible_step {
+        diagnoses.push(count.miscounted());
     }
-    all
+    diagnoses
 }
 
-/// A rank counted on past the end of the suit, as in `15 Club`: the text with the rank that the
-/// count comes round to, and the slip.
+/// Recognises a text such as `15 Club`, from a magician who counted on past the end of the suit.
+/// Returns the text with the rank that the count comes round to, and the diagnosis.
 pub(super) fn off_the_circle(
     suits: &Suits,
     row: &[Card],
     said: &str,
     round: u64,
 ) -> Option<(String, Diagnosis)> {
-    let (count, way) = (suits.count(&suits.read(row, round)), suits.rules.direction);
+    let count = suits.count(&suits.read(row, round));
     let rank = playing::rank(count.hidden());
-    let number = (rank as i32 + 1 + if way == Direction::Up { 13 } else { -13 }).to_string();
+    let overshoot = if suits.rules.direction == Direction::Up { 13 } else { -13 };
+    let number = (rank as i32 + 1 + overshoot).to_string();
+
+    let (before, after) = said.rsplit_once(&number)?;
     let is_digit = |c: char| c.is_ascii_digit();
-    let (before, after) = said
-        .rsplit_once(&number)
-        .filter(|(before, after)| !before.ends_with(is_digit) && !after.starts_with(is_digit))?;
-    let detail = english!(
-        "there is no rank {number}; king and ace are neighbours, so {}",
-        count.words_from_key()
-    );
-    Some(([before, playing::RANKS[rank], after].concat(), Mistake::NO_WRAP.here(detail)))
+    if before.ends_with(is_digit) || after.starts_with(is_digit) {
+        return None;
+    }
+    let mended = [before, playing::RANKS[rank], after].concat();
+    let detail = count.result_after(say!(suits_no_such_rank, number));
+    Some((mended, Mistake::NO_WRAP.here(detail)))
 }

@@ -2,7 +2,7 @@
 
 pub(crate) mod coach;
 pub(crate) mod compare;
-mod cue_card;
+pub(crate) mod cue_card;
 pub(crate) mod fit;
 pub(crate) mod infer;
 pub(crate) mod misfit;

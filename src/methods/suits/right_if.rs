@@ -1,62 +1,99 @@
 //! The rules under which a solver's wrong answers would be right.
+//!
+//! A program that sorts by rank before suit fails about half of the judge's cases, yet all its
+//! answers fit one other set of rules. Saying so helps more than a list of failures. Only the
+//! command prints this, so its English is here and not in the catalogue.
 
 use super::{infer::Evidence, roles::Suits};
 use crate::{
     advice::{Advice, Key},
     interface::{Diagnosis, Mistake, Played, RightIf},
+    lesson::CardPhrase,
     parts::units::sort,
     phrase::english,
     rules::{PairChoice, Rules},
 };
 
+/// Fewer answers than this fit almost any rules.
+const FEWEST_ANSWERS: usize = 20;
+
+/// The rules that a solver seems to play by.
+struct SolversRules {
+    rules: Rules,
+    /// Whether it sorts by rank alone, and so leaves cards of equal rank in any order.
+    leaves_ties: bool,
+}
+
+/// What would make all these rounds right, if other rules would. With `exact`, each must also be
+/// the default answer.
 pub(super) fn other_rules(suits: &Suits, played: &[Played], exact: bool) -> Option<RightIf> {
-    // A handful of answers fit almost any rules.
-    if played.len() < 20 {
-        return None;
-    }
-    let (rules, mut evidence) = (&suits.rules, Evidence::default());
-    // A magician with other rules may be given a row that, by those, names a card face up.
-    let (face_up, possible): (Vec<_>, Vec<_>) =
-        played.iter().partition(|each| each.answer.shown().contains(&each.answer.hidden()[0]));
-    for Played { round, answer, .. } in possible {
-        evidence.add(0, *round, answer.shown(), answer.hidden()[0]).ok()?;
-    }
-    let (mut other, has_ties) = match evidence.nearest(rules) {
-        Some(other) => (other, false),
-        None => (evidence.but_for_ties(rules)?, true),
-    };
-    let theirs = Suits::new(&other);
-    if !has_ties && face_up.iter().any(|each| is_misread(&theirs, each)) {
-        return None;
-    }
+    let agreed = &suits.rules;
+    let mut theirs = solvers_rules(agreed, played)?;
     if exact {
-        other = with_pair_choice(&other, played)?;
+        theirs.rules = with_pair_choice(&theirs.rules, played)?;
     }
-    let condition = match (other == *rules, has_ties) {
+    let differences = differences(agreed, &theirs.rules, exact);
+    let condition = match (theirs.rules == *agreed, theirs.leaves_ties) {
         (true, false) => return None,
-        (true, true) => "equal ranks were sorted by suit: only ties go wrong".into(),
-        (false, false) => differences(rules, &other, exact),
-        (false, true) => differences(rules, &other, exact)
-            .then(", and equal ranks were sorted by suit: by those rules, only ties go wrong"),
+        (true, true) => english!("equal ranks were sorted by suit: only ties go wrong"),
+        (false, false) => differences,
+        (false, true) => english!(
+            "{}, and equal ranks were sorted by suit: by those rules, only ties go wrong",
+            differences
+        ),
     };
-    let mistakes = [
-        (other.sorting != rules.sorting || has_ties, Mistake::WRONG_SORT),
-        (other.table != rules.table, Mistake::MISREAD_ORDER),
-        (other.direction != rules.direction, Mistake::WRONG_WAY),
-        (other.key_position != rules.key_position, Mistake::KEY_PLACE),
-        (other.pair_choice != rules.pair_choice, Mistake::NOT_DEFAULT),
-    ];
-    let mistakes = Vec::from_iter(mistakes.into_iter().filter_map(|(is, slip)| is.then_some(slip)));
+
+    let mistakes = mistakes(agreed, &theirs);
     let is_wrong =
-        |each: &&Played| is_misread(suits, each) || exact && !has_default_pair(suits, each);
-    let first = played.iter().find(is_wrong).filter(|first| is_misread(suits, first));
-    let sole_fault = first.filter(|_| mistakes == [Mistake::WRONG_SORT]).map(|first| {
-        let count = played.iter().filter(|each| is_misread(suits, each)).count();
-        (wrong_sort(suits, &other, has_ties, first), count as u64)
-    });
+        |round: &&Played| is_misread(suits, round) || exact && !has_default_pair(suits, round);
+    let sole_fault = match played.iter().find(is_wrong) {
+        Some(first) if mistakes == [Mistake::WRONG_SORT] && is_misread(suits, first) => {
+            let count = played.iter().filter(|round| is_misread(suits, round)).count();
+            Some((wrong_sort(suits, &theirs, first), count as u64))
+        }
+        _ => None,
+    };
     Some(RightIf { condition, mistakes, sole_fault })
 }
 
+/// The rules that fit every round and are most like the agreed ones.
+fn solvers_rules(agreed: &Rules, played: &[Played]) -> Option<SolversRules> {
+    if played.len() < FEWEST_ANSWERS {
+        return None;
+    }
+    // A magician with other rules may be given a row that, by those, names a card that is face up.
+    // Inference takes no such round, so these are checked afterwards.
+    let names_shown_card =
+        |round: &&Played| round.answer.shown().contains(&round.answer.hidden()[0]);
+    let (face_up, possible): (Vec<_>, Vec<_>) = played.iter().partition(names_shown_card);
+    let mut evidence = Evidence::default();
+    for Played { round, answer, .. } in possible {
+        evidence.add(0, *round, answer.shown(), answer.hidden()[0]).ok()?;
+    }
+
+    let Some(rules) = evidence.nearest(agreed) else {
+        return Some(SolversRules { rules: evidence.but_for_ties(agreed)?, leaves_ties: true });
+    };
+    let theirs = Suits::new(&rules);
+    if face_up.iter().any(|round| is_misread(&theirs, round)) {
+        return None;
+    }
+    Some(SolversRules { rules, leaves_ties: false })
+}
+
+/// The mistake that goes with each way in which a solver's rules differ from the agreed ones.
+fn mistakes(agreed: &Rules, SolversRules { rules, leaves_ties }: &SolversRules) -> Vec<Mistake> {
+    let all = [
+        (Mistake::WRONG_SORT, rules.sorting != agreed.sorting || *leaves_ties),
+        (Mistake::MISREAD_ORDER, rules.table != agreed.table),
+        (Mistake::WRONG_WAY, rules.direction != agreed.direction),
+        (Mistake::KEY_PLACE, rules.key_position != agreed.key_position),
+        (Mistake::NOT_DEFAULT, rules.pair_choice != agreed.pair_choice),
+    ];
+    all.into_iter().filter(|(_, differs)| *differs).map(|(mistake, _)| mistake).collect()
+}
+
+/// Whether a round's row names another card than its hidden one, under these rules.
 fn is_misread(suits: &Suits, Played { round, answer, .. }: &Played) -> bool {
     suits.read(answer.shown(), *round).hidden != answer.hidden()[0]
 }
@@ -67,43 +104,48 @@ fn with_pair_choice(rules: &Rules, played: &[Played]) -> Option<Rules> {
     let choices = [rules.pair_choice, LowestKey, LowestHidden, FirstTyped];
     choices.into_iter().map(|pair_choice| Rules { pair_choice, ..rules.clone() }).find(|rules| {
         let suits = Suits::new(rules);
-        played.iter().all(|each| has_default_pair(&suits, each))
+        played.iter().all(|round| has_default_pair(&suits, round))
     })
 }
 
+/// Whether a round has the key and the hidden card that these rules choose for its hand.
 fn has_default_pair(suits: &Suits, Played { round, hand, answer }: &Played) -> bool {
-    let pair = |cards: &[_]| (suits.read(cards, *round).key, cards[4]);
-    let default = suits.assist_all(hand, *round).next();
-    default.is_some_and(|default| pair(&default) == pair(answer.cards()))
+    let pair = [suits.read(answer.shown(), *round).key, answer.hidden()[0]];
+    suits.valid_pairs(hand, *round).first() == Some(&pair)
 }
 
-fn wrong_sort(suits: &Suits, other: &Rules, has_ties: bool, played: &Played) -> Diagnosis {
-    let usual = suits.rules.sorting.slips().into_iter().find(|(slip, _)| *slip == other.sorting);
-    let how = match usual {
-        _ if has_ties => "by rank alone".into(),
-        Some((_, words)) => words.into(),
-        None => other.sorting.to_string(),
-    };
+/// The diagnosis of a round that went wrong because the solver sorts in another way.
+fn wrong_sort(suits: &Suits, theirs: &SolversRules, played: &Played) -> Diagnosis {
     let sorted = suits.card_order.sorted(suits.read(played.answer.shown(), played.round).others);
-    sort::wrong_sort(&how, &sorted)
+    let mut missorts = suits.rules.sorting.missorts().into_iter();
+    let how: CardPhrase = match missorts.find(|(sorting, _)| *sorting == theirs.rules.sorting) {
+        _ if theirs.leaves_ties => english!("that is sorted by rank alone"),
+        Some((_, missort)) => return sort::wrong_sort(missort, &sorted),
+        None => english!("in this answer {}", theirs.rules.sorting.statement()),
+    };
+    Mistake::WRONG_SORT.here(english!("{}; the rules give {}", how, CardPhrase::ascending(&sorted)))
 }
 
-/// How `other` differs from `rules`, in words, with the name of a preset that plays like it.
-fn differences(rules: &Rules, other: &Rules, exact: bool) -> Advice {
-    let changed = other.differences_from(rules).into_iter();
-    let phrases = changed.map(|(key, value)| match (key, value.trim_matches('"')) {
-        ("sort", sort) => format!("sorted {sort}"),
-        ("suit_order", suits) => format!("the suits run {suits}"),
-        ("ace", ace) => format!("the ace is {ace}"),
-        ("direction", direction) => format!("the step counts {direction}"),
-        _ => format!("{key} = {value}"),
+/// How `other` differs from `agreed`, in words, with the name of a preset that plays like it.
+fn differences(agreed: &Rules, other: &Rules, exact: bool) -> Advice {
+    let changes = other.differences_from(agreed).into_iter().map(|(key, value)| {
+        match (key, value.trim_matches('"')) {
+            ("sort", sort) => english!("sorted {sort}"),
+            ("suit_order", suits) => english!("the suits run {suits}"),
+            ("ace", ace) => english!("the ace is {ace}"),
+            ("direction", direction) => english!("the step counts {direction}"),
+            _ => english!("{key} = {value}"),
+        }
     });
-    let is_same = |name: &&str| {
-        Rules::preset(name).is_ok_and(|preset| {
-            let pair_choice = if exact { preset.pair_choice } else { other.pair_choice };
-            Rules { pair_choice, ..preset } == *other
-        })
+    let changes = Advice::join(changes, " and ");
+
+    // The choice of a pair matters only if each answer must be the default one.
+    let plays_alike = |preset: Rules| {
+        let pair_choice = if exact { preset.pair_choice } else { other.pair_choice };
+        Rules { pair_choice, ..preset } == *other
     };
-    let preset = Rules::presets().find(is_same).map(|name| english!(" ({})", Key::Rules.is(name)));
-    Advice::join(phrases, " and ").then(preset.unwrap_or_default())
+    match Rules::presets().find(|name| Rules::preset(name).is_ok_and(plays_alike)) {
+        Some(name) => english!("{} ({})", changes, Key::Rules.is(name)),
+        None => changes,
+    }
 }

@@ -9,15 +9,17 @@ use crate::{
         count::CountFromKey, key::PlaceKey, order::SayStep, pair::FindPair, sort::SortCards,
         tagged::TaggedRound,
     },
+    phrase::say,
+    wording::suit_name,
 };
 
 /// The units of a round whose key shares a suit with the hidden card.
 pub(crate) fn units<'a>(suits: &'a Suits, case: &Case<'a>) -> Units<'a> {
     let round = KeyedRound::new(suits, case);
-    let suit = playing::SUIT_WORDS[playing::suit(round.reading.key)];
-    let meaning = format!("It makes a pair with the hidden card, so the suit is {suit}.");
+    let suit = suit_name(playing::suit(round.reading.key));
+    let meaning = say!(suits_key_gives_suit, suit);
 
-    let place_key = Box::new(round.place_key(meaning.into()));
+    let place_key = Box::new(round.place_key(meaning));
     let find_pair = Box::new(round.find_pair());
     let sort = Box::new(round.sort_cards());
     let say_step = Box::new(round.say_step());
@@ -42,7 +44,7 @@ impl<'a> KeyedRound<'a> {
         let reading = suits.read(row, case.round);
         let tagged = TaggedRound::new(case, |at| {
             if at == reading.position {
-                "key"
+                say!(tag_key)
             } else {
                 suits.card_order.height(reading.others, row[at])
             }
@@ -57,14 +59,14 @@ impl<'a> KeyedRound<'a> {
     fn find_pair(&self) -> FindPair<'a> {
         let case = self.case();
         let why = if case.deck.size() == 52 {
-            "There are five cards and only four suits, so two cards always share a suit."
+            say!(suits_why_pair)
         } else {
-            "If two cards share a suit, play the classic trick. A joker has no suit."
+            say!(suits_why_pair_with_jokers)
         };
         FindPair {
             case: *case,
             count: self.suits.count(&self.reading),
-            why: why.into(),
+            why,
             pairs: self.suits.valid_pairs(case.hand, case.round),
         }
     }
@@ -80,9 +82,9 @@ impl<'a> KeyedRound<'a> {
             Role::Assistant => {
                 let cards =
                     [&[key, self.case().hidden()[0]], &card_order.sorted(others)[..]].concat();
-                ("Sort the other three", self.tagged.held_figure(&cards, &others))
+                (say!(suits_sort_title), self.tagged.held_figure(&cards, &others))
             }
-            Role::Magician => ("Mark the other three", self.tagged.row_figure(&others)),
+            Role::Magician => (say!(suits_mark_title), self.tagged.row_figure(&others)),
         };
         SortCards { scene: Some(scene), ..SortCards::of_three(self.case(), card_order, others) }
     }
@@ -93,9 +95,9 @@ impl<'a> KeyedRound<'a> {
         let (title, cards_figure) = match role {
             Role::Assistant => {
                 let cards = [&[key, self.case().hidden()[0]], &others[..]].concat();
-                ("Let their order say the step", Some(self.tagged.held_figure(&cards, &others)))
+                (say!(suits_say_title), Some(self.tagged.held_figure(&cards, &others)))
             }
-            Role::Magician => ("Read the step from their order", None),
+            Role::Magician => (say!(suits_read_title), None),
         };
         SayStep { role, card_order: &self.suits.card_order, laid: others, title, cards_figure }
     }

@@ -1,20 +1,21 @@
-//! Drills for each step of naming two cards.
+//! The coach for hiding two cards of eight, with the drills that no shared unit has.
 
 use super::{
-    lesson::{self, key_order, pointing, say_lower_step, tagged},
+    lesson,
     mistakes::{self, KEY_ORDER, KEYS, NOT_KEYS, SWAPPED_STEPS},
     roles::{Reading, TwoOfEight},
+    words::{key_order, pointer_meaning, say_lower_step, tagged},
 };
 use crate::{
     cards::{Card, Deck, playing},
     catalogue::caption,
     interface::{Ask, Case, Coach, Diagnoses, Mistake, Role, Skill, Subject, Units, Wanted},
-    lesson::Lesson,
+    lesson::{CardPhrase, Lesson},
     parts::{
         pointer::{FROM_TOP, POINTER, WRONG_POINTER},
         units::{circle::Count, count::CountFromKey, sort::SortCards},
     },
-    phrase::english,
+    phrase::say,
 };
 
 pub(super) const SUBJECT: Subject = Subject {
@@ -55,72 +56,20 @@ impl Coach for TwoOfEight {
     }
 
     fn own_drill(&self, skill: Skill, case: &Case<'_>) -> Option<Ask> {
-        use Role::{Assistant, Magician};
-        let row = case.answer.shown();
-        let reading = self.read(row);
-        let Reading { lower, higher, place, is_higher_first, .. } = reading;
-        let (low, high) = (lower.step, higher.step);
-        Some(match (skill, case.role) {
-            (Skill::SUIT, Assistant) => {
-                let four = |laid: &[Card; 8]| [&laid[..2], &laid[6..]].concat();
-                Ask::new(
-                    case.hand,
-                    "Name four cards that could be the two keys and the two hidden ones.",
-                    Wanted::Set(self.assist_all(case.hand).iter().map(four).collect()),
-                    Mistake::WRONG_SUIT,
-                    "the four must make two pairs, each of one suit",
-                )
-            }
-            (Skill::SUIT, Magician) => Ask::new(
-                row,
-                "The last three say the step to one hidden card. What is its suit?",
-                Wanted::Suit(playing::suit(lower.key)),
-                Mistake::WRONG_SUIT,
-                english!("they go with the lower key, {}", lower.key),
-            ),
-            (KEYS, Assistant) => {
-                let keys = case.as_dealt(&row[..2]);
-                let [a, b] =
-                    if keys.first() == Some(&lower.key) { [low, high] } else { [high, low] };
-                Ask::new(
-                    &keys,
-                    format!("These are the keys, with steps {a} and {b}. Lay them in order."),
-                    Wanted::Cards(row[..2].to_vec()),
-                    KEY_ORDER,
-                    english!("for step {high}, {}", key_order(&reading)),
-                )
-            }
-            (KEYS, Magician) => Ask::new(
-                row,
-                "What does the keys' order add to the pointer: 0 or 3?",
-                Wanted::Number(3 * u64::from(is_higher_first)),
-                KEY_ORDER,
-                key_order(&reading),
-            ),
-            (POINTER, Assistant) => Ask::new(
-                &case.as_dealt(&row[2..]),
-                format!("The higher key's step is {high}. Which of these four is the pointer?"),
-                Wanted::Cards(row[2..3].to_vec()),
-                WRONG_POINTER,
-                pointing(self, row),
-            ),
-            (POINTER, Magician) => Ask::new(
-                row,
-                "What does the pointer say: 1, 2 or 3?",
-                Wanted::Number(place as u64 + 1),
-                WRONG_POINTER,
-                pointing(self, row),
-            ),
-            _ => return None,
-        })
+        match skill {
+            Skill::SUIT => Some(suit_drill(self, case)),
+            KEYS => Some(keys_drill(self, case)),
+            POINTER => Some(pointer_drill(self, case)),
+            _ => None,
+        }
     }
 
     fn diagnose_assistant(&self, case: &Case<'_>) -> Diagnoses {
-        mistakes::of(self, case, [case.hidden()[0], case.hidden()[1]])
+        mistakes::diagnose(self, case, [case.hidden()[0], case.hidden()[1]])
     }
 
     fn diagnose_magician(&self, case: &Case<'_>, named: &[Card]) -> Diagnoses {
-        mistakes::of(self, case, [named[0], named[1]])
+        mistakes::diagnose(self, case, [named[0], named[1]])
     }
 
     fn cue_card(&self, _: &Deck) -> Lesson {
@@ -128,15 +77,90 @@ impl Coach for TwoOfEight {
     }
 
     fn invites(&self, case: &Case<'_>, mistake: Mistake, _: Option<usize>) -> bool {
-        let (card_order, row) = (&self.card_order, case.answer.shown());
+        let row = case.answer.shown();
         let Reading { lower, higher, is_higher_first, .. } = self.read(row);
         match mistake {
             KEY_ORDER => is_higher_first,
             SWAPPED_STEPS => is_higher_first && lower.step != higher.step,
             Mistake::NO_WRAP => [lower, higher].into_iter().any(|count| Count::from(count).wraps()),
             Mistake::WRONG_WAY | Mistake::MISCOUNT => lower.step.max(higher.step) >= 5,
-            Mistake::WRONG_SORT => card_order.is_easy_to_missort(row),
+            Mistake::WRONG_SORT => self.card_order.is_easy_to_missort(row),
             _ => true,
         }
+    }
+}
+
+fn suit_drill(method: &TwoOfEight, case: &Case<'_>) -> Ask {
+    let row = case.answer.shown();
+    match case.role {
+        Role::Assistant => {
+            // An answer starts with its two keys and ends with its two hidden cards.
+            let both_pairs = |answer: &[Card; 8]| [&answer[..2], &answer[6..]].concat();
+            Ask::new(
+                case.hand,
+                say!(eight_ask_pairs),
+                Wanted::Set(method.assist_all(case.hand).iter().map(both_pairs).collect()),
+                Mistake::WRONG_SUIT,
+                say!(eight_must_be_pairs),
+            )
+        }
+        Role::Magician => {
+            let key = method.read(row).lower.key;
+            Ask::new(
+                row,
+                say!(eight_ask_suit),
+                Wanted::Suit(playing::suit(key)),
+                Mistake::WRONG_SUIT,
+                say!(eight_go_with_lower, key),
+            )
+        }
+    }
+}
+
+fn keys_drill(method: &TwoOfEight, case: &Case<'_>) -> Ask {
+    let row = case.answer.shown();
+    let reading = method.read(row);
+    let Reading { lower, higher, .. } = reading;
+    match case.role {
+        Role::Assistant => {
+            let keys = case.as_dealt(&row[..2]);
+            let step_of = |key: Card| if key == lower.key { lower.step } else { higher.step };
+            let higher_step = say!(eight_higher_step_is, step = higher.step);
+            Ask::new(
+                &keys,
+                say!(eight_ask_key_order, first = step_of(keys[0]), second = step_of(keys[1])),
+                Wanted::Cards(row[..2].to_vec()),
+                KEY_ORDER,
+                CardPhrase::statements([higher_step, key_order(&reading)]),
+            )
+        }
+        Role::Magician => Ask::new(
+            row,
+            say!(eight_ask_added),
+            Wanted::Number(3 * u64::from(reading.is_higher_first)),
+            KEY_ORDER,
+            key_order(&reading),
+        ),
+    }
+}
+
+fn pointer_drill(method: &TwoOfEight, case: &Case<'_>) -> Ask {
+    let row = case.answer.shown();
+    let reading = method.read(row);
+    match case.role {
+        Role::Assistant => Ask::new(
+            &case.as_dealt(&row[2..]),
+            say!(eight_ask_pointer, step = reading.higher.step),
+            Wanted::Cards(vec![row[2]]),
+            WRONG_POINTER,
+            pointer_meaning(method, row),
+        ),
+        Role::Magician => Ask::new(
+            row,
+            say!(eight_ask_number),
+            Wanted::Number(reading.place as u64 + 1),
+            WRONG_POINTER,
+            pointer_meaning(method, row),
+        ),
     }
 }

@@ -1,202 +1,161 @@
-//! Two hidden cards, explained for a newcomer.
+//! Two hidden cards, explained for a newcomer: each partner's lesson, and the cue card.
 
-use super::roles::{Reading, TwoOfEight};
+use super::{
+    roles::TwoOfEight,
+    words::{
+        higher_steps_figure, key_order, pointer_figure, pointer_meaning, say_lower_step, tagged,
+    },
+};
 use crate::{
-    cards::{Card, playing},
+    cards::playing,
     interface::{Case, Role},
     lesson::{CardPhrase, Figure, Lesson, Scene},
     parts::{
         pointer,
-        units::{
-            circle::{Count, how_to_count, ranks_figure},
-            order::SayStep,
-            tagged::TaggedRound,
-        },
+        units::circle::{Count, ranks_figure},
     },
-    phrase::english,
+    phrase::say,
+    wording::suit_name,
 };
 
-const POINTER: &str = "The third card is the pointer: it says 1, 2 or 3, by being the lowest, \
-    second lowest or third lowest of the last four cards. If the higher key lies first, that adds 3.";
-
-/// "the higher key 4D lies first, which adds 3".
-pub(super) fn key_order(reading: &Reading) -> CardPhrase {
-    let (orientations, added) = if reading.is_higher_first { ("first", 3) } else { ("second", 0) };
-    english!("the higher key {} lies {orientations}, which adds {added}", reading.higher.key)
-}
-
-/// "JH is the second lowest of AH JH 3S KS, which says 2".
-pub(super) fn pointing(method: &TwoOfEight, row: &[Card]) -> CardPhrase {
-    let meaning = pointer::meaning(&method.card_order, &row[2..]);
-    match method.read(row).place + 1 {
-        number @ ..=3 => english!("{}, which says {number}", meaning),
-        _ => english!("{}, which the pointer never is", meaning),
-    }
-}
-
-/// The higher key's six steps.
-fn steps(lit: Option<&Reading>) -> Figure {
-    let rows = [
-        ["pointer", "lowest", "second lowest", "third lowest"],
-        ["lower key first", "1", "2", "3"],
-        ["higher key first", "4", "5", "6"],
-    ];
-    let lit = lit.map(|reading| (usize::from(reading.is_higher_first) + 1, reading.place + 1));
-    Figure::Table { rows: rows.map(|row| row.map(CardPhrase::from).to_vec()).into(), lit }
-}
-
-/// The round, with each shown card tagged by its part in the row.
-pub(super) fn tagged<'a>(method: &TwoOfEight, case: &Case<'a>) -> TaggedRound<'a> {
-    let row = case.answer.shown();
-    let reading = method.read(row);
-    TaggedRound::new(case, |at| match at {
-        0 | 1 if row[at] == reading.lower.key => "lower key",
-        0 | 1 => "higher key",
-        2 => "pointer",
-        _ => method.card_order.height(reading.last, row[at]),
-    })
-}
-
-/// The unit in which the last three cards say the lower key's step.
-pub(super) fn say_lower_step<'a>(method: &'a TwoOfEight, round: &TaggedRound<'_>) -> SayStep<'a> {
-    let role = round.case.role;
-    let laid = method.read(round.case.answer.shown()).last;
-    let title = match role {
-        Role::Assistant => "Let the last three say the lower key's step",
-        Role::Magician => "Read the lower key's step from the last three",
-    };
-    SayStep {
-        role,
-        card_order: &method.card_order,
-        laid,
-        title,
-        cards_figure: Some(round.row_figure(&laid)),
-    }
-}
-
 pub(super) fn lesson(method: &TwoOfEight, case: &Case<'_>) -> Lesson {
-    let card_order = &method.card_order;
+    match case.role {
+        Role::Assistant => for_assistant(method, case),
+        Role::Magician => for_magician(method, case),
+    }
+}
+
+fn for_assistant(method: &TwoOfEight, case: &Case<'_>) -> Lesson {
     let row = case.answer.shown();
     let reading = method.read(row);
     let round = tagged(method, case);
     let [lower, higher] = [reading.lower, reading.higher].map(Count::from);
-    let [low_suit, high_suit] =
-        [lower.key, higher.key].map(|key| playing::SUIT_WORDS[playing::suit(key)]);
-    let four = [lower.key, lower.hidden(), higher.key, higher.hidden()];
-    let way = method.rules.direction;
-    let sorting = card_order.sorting;
-    let high = higher.step;
-    let says = reading.place + 1;
-    let pointer_figure = pointer::figure(card_order, &row[2..], &["1", "2", "3"]);
-    let added = high - says;
-    match case.role {
-        Role::Assistant => Lesson::from([
-            Scene::new(
-                "Find two pairs",
-                english!(
-                    "With only four suits, two of eight cards share one, and so do two of the six \
-                     left. Here {} and {} are {low_suit}, and {} and {} are {high_suit}.",
-                    four[0],
-                    four[1],
-                    four[2],
-                    four[3]
-                ),
-            )
-            .with(Figure::row(case.hand, |_, card| ("", four.contains(&card)))),
-            Scene::new(
-                "Hide one card of each",
-                english!(
-                    "Put the ranks in a circle. One card of a pair is always at most 6 steps {way} \
-                     from the other: hide it, and show the other as its key. {}, and {}. Cards sort \
-                     {sorting}, so {} is the lower key.",
-                    lower.words(),
-                    higher.words(),
-                    lower.key
-                ),
-            )
-            .with(round.held_figure(&four, case.hidden()))
-            .with(lower.figure())
-            .with(higher.figure()),
-            Scene::new(
-                "Say the higher key's step",
-                english!(
-                    "The two keys come first. {POINTER} Step {high} is {says} + {added}, so lay {} \
-                     and then {}. Of the four other cards, the pointer is the {}, {}.",
-                    row[0],
-                    row[1],
-                    pointer::height(reading.place),
-                    row[2]
-                ),
-            )
-            .with(pointer_figure)
-            .with(steps(Some(&reading))),
-            say_lower_step(method, &round).scene(),
-            round.laying_scene("The keys, the pointer, and the last three."),
+    let both_pairs = [lower.key, lower.hidden(), higher.key, higher.hidden()];
+
+    let find_pairs = Scene::new(
+        say!(eight_pairs_title),
+        say!(
+            eight_pairs,
+            lower_key = lower.key,
+            lower_hidden = lower.hidden(),
+            lower_suit = suit_name(playing::suit(lower.key)),
+            higher_key = higher.key,
+            higher_hidden = higher.hidden(),
+            higher_suit = suit_name(playing::suit(higher.key))
+        ),
+    )
+    .with(Figure::lit_row(case.hand, &both_pairs));
+
+    let hide = Scene::new(
+        say!(eight_hide_title),
+        CardPhrase::sentences([
+            say!(
+                eight_hide,
+                direction = method.rules.direction,
+                working = CardPhrase::statements([lower.distance(), higher.distance()])
+            ),
+            method.rules.sorting.sentence(),
+            say!(eight_lower_key, key = lower.key),
         ]),
-        Role::Magician => Lesson::from([
-            Scene::new(
-                "Find the two keys",
-                english!(
-                    "They are the first two cards, and each has a hidden card of its own suit. Cards \
-                     sort {sorting}, so {} is the lower key and {} the higher.",
-                    lower.key,
-                    higher.key
-                ),
-            )
-            .with(round.row_figure(&row[..2])),
-            say_lower_step(method, &round).scene(),
-            Scene::new(
-                "Count from the lower key",
-                english!("Count round the circle: {}.", lower.words_from_key()),
-            )
-            .with(lower.figure()),
-            Scene::new(
-                "Read the higher key's step",
-                english!(
-                    "{POINTER} Here {}, and {}. The step is {says} + {added} = {high}.",
-                    pointing(method, row),
-                    key_order(&reading)
-                ),
-            )
-            .with(pointer_figure)
-            .with(steps(Some(&reading))),
-            Scene::new(
-                "Count from the higher key",
-                english!("{}. The hidden cards are {}.", higher.words_from_key(), CardPhrase::join(case.hidden().iter().copied(), " and ")),
-            )
-            .with(higher.figure())
-            .with(round.revealed_figure()),
+    )
+    .with(round.held_figure(&both_pairs, case.hidden()))
+    .with(lower.figure())
+    .with(higher.figure());
+
+    let number = reading.place + 1;
+    let say_higher_step = Scene::new(
+        say!(eight_say_higher_title),
+        CardPhrase::sentences([
+            say!(eight_keys_come_first),
+            say!(eight_pointer_rule),
+            say!(
+                eight_say_higher,
+                number,
+                step = higher.step,
+                added = higher.step - number,
+                first = row[0],
+                second = row[1],
+                height = pointer::height(reading.place),
+                pointer = row[2]
+            ),
         ]),
-    }
+    )
+    .with(pointer_figure(method, row))
+    .with(higher_steps_figure(Some(&reading)));
+
+    Lesson::from([
+        find_pairs,
+        hide,
+        say_higher_step,
+        say_lower_step(method, &round).scene(),
+        round.laying_scene(say!(eight_lay)),
+    ])
+}
+
+fn for_magician(method: &TwoOfEight, case: &Case<'_>) -> Lesson {
+    let row = case.answer.shown();
+    let reading = method.read(row);
+    let round = tagged(method, case);
+    let [lower, higher] = [reading.lower, reading.higher].map(Count::from);
+
+    let find_keys = Scene::new(
+        say!(eight_keys_title),
+        CardPhrase::sentences([
+            say!(eight_keys),
+            method.rules.sorting.sentence(),
+            say!(eight_which_key, lower = lower.key, higher = higher.key),
+        ]),
+    )
+    .with(round.row_figure(&row[..2]));
+
+    let count_lower =
+        Scene::new(say!(eight_count_lower_title), say!(eight_count, working = lower.result()))
+            .with(lower.figure());
+
+    let number = reading.place + 1;
+    let read_higher_step = Scene::new(
+        say!(eight_read_higher_title),
+        CardPhrase::sentences([
+            say!(eight_pointer_rule),
+            say!(
+                eight_read_higher,
+                number,
+                working =
+                    CardPhrase::statements([pointer_meaning(method, row), key_order(&reading)]),
+                added = higher.step - number,
+                step = higher.step
+            ),
+        ]),
+    )
+    .with(pointer_figure(method, row))
+    .with(higher_steps_figure(Some(&reading)));
+
+    let count_higher = Scene::new(
+        say!(eight_count_higher_title),
+        CardPhrase::sentences([
+            say!(eight_count, working = higher.result()),
+            say!(eight_hidden, first = case.hidden()[0], second = case.hidden()[1]),
+        ]),
+    )
+    .with(higher.figure())
+    .with(round.revealed_figure());
+
+    let read_lower_step = say_lower_step(method, &round).scene();
+    Lesson::from([find_keys, read_lower_step, count_lower, read_higher_step, count_higher])
 }
 
 pub(super) fn cue_card(method: &TwoOfEight) -> Lesson {
-    let (sorting, way) = (method.card_order.sorting, method.rules.direction);
+    let direction = method.rules.direction;
+    let row = say!(eight_cue_row);
+    let read = say!(eight_cue_magician);
     Lesson::from([
-        Scene::new(
-            "Both",
-            format!("The row is two keys, a pointer, and three more. Cards sort {sorting}."),
-        )
-        .with(ranks_figure()),
-        Scene::new(
-            "The lower key's step",
-            "The last three cards are low (L), middle (M) and high (H). Their order, from the left, \
-             says it.",
-        )
-        .with(method.card_order.table_figure(None)),
-        Scene::new("The higher key's step", POINTER).with(steps(None)),
-        Scene::new(
-            "Assistant",
-            format!(
-                "Find two cards of one suit, and then two more of one suit, which may be the same. \
-                 In each pair, hide the card that is 1 to 6 steps {way} from the other, which is its \
-                 key. Lay the keys and the pointer to say the higher key's step, and the last three \
-                 to say the lower key's."
-            ),
-        ),
-        Scene::new(
-            "Magician",
-            format!("Each key gives one hidden card's suit. Read its step. {}", how_to_count(way)),
-        ),
+        Scene::new(say!(cue_both), CardPhrase::sentences([row, method.rules.sorting.sentence()]))
+            .with(ranks_figure()),
+        Scene::new(say!(eight_cue_lower_title), say!(eight_cue_lower))
+            .with(method.card_order.table_figure(None)),
+        Scene::new(say!(eight_cue_higher_title), say!(eight_pointer_rule))
+            .with(higher_steps_figure(None)),
+        Scene::new(say!(cue_assistant), say!(eight_cue_assistant, direction)),
+        Scene::new(say!(cue_magician), CardPhrase::sentences([read, direction.how_to_count()])),
     ])
 }

@@ -1,8 +1,12 @@
-//! Which step went wrong, for which key.
+//! Diagnoses of wrong answers when two cards are hidden.
+//!
+//! Both partners' mistakes are found in one way. An assistant who hides two cards, like a magician
+//! who names them, has taken the row to name those cards. Each card is matched with a key, and each
+//! of the two counts is then checked alone.
 
 use super::{
-    lesson::{key_order, pointing},
     roles::{Reading, TwoOfEight},
+    words::{key_order, pointer_meaning},
 };
 use crate::{
     cards::{Card, playing},
@@ -14,7 +18,8 @@ use crate::{
         suit_count::SuitCount,
         units::circle::Count,
     },
-    phrase::english,
+    phrase::say,
+    wording::suit_name,
 };
 
 pub(super) const KEYS: Skill = Skill::new("keys", caption!(skill_keys));
@@ -23,86 +28,111 @@ pub(super) const SWAPPED_STEPS: Mistake =
     Mistake::new("swapped-steps", caption!(mistake_swapped_steps), KEYS);
 pub(super) const NOT_KEYS: Mistake = Mistake::new("keys-first", caption!(mistake_keys_first), KEYS);
 
+/// Why no hand leads to a row of six distinct cards.
 pub(super) fn refusal(method: &TwoOfEight, row: &[Card]) -> CardPhrase {
     match method.read(row).hidden() {
-        None => pointing(method, row),
-        Some([a, b]) if a == b => english!("both keys would name {}", a),
-        Some([a, b]) => {
-            english!("it would name {}, which is face up", if row.contains(&a) { a } else { b })
+        None => pointer_meaning(method, row),
+        Some([card, other]) if card == other => say!(eight_same_card, card),
+        Some([first, second]) => {
+            say!(eight_names_shown_card, card = if row.contains(&first) { first } else { second })
         }
     }
 }
 
-/// The steps from a key to a card of its suit.
-fn steps(count: SuitCount, card: Card) -> Option<usize> {
-    (playing::suit(count.key) == playing::suit(card))
-        .then(|| count.direction.steps(count.key, card))
+/// The steps from a count's key to a card. `None` if the card is of another suit.
+fn steps_to(count: SuitCount, card: Card) -> Option<usize> {
+    let has_same_suit = playing::suit(count.key) == playing::suit(card);
+    has_same_suit.then(|| count.direction.steps(count.key, card))
 }
 
-/// Accounts of a partner who took the case's row to name these two cards, which it doesn't.
-pub(super) fn of(method: &TwoOfEight, case: &Case<'_>, cards: [Card; 2]) -> Diagnoses {
-    let (card_order, row) = (&method.card_order, case.answer.shown());
+/// The diagnoses of a partner who took the case's row to name these two cards, which it doesn't.
+pub(super) fn diagnose(method: &TwoOfEight, case: &Case<'_>, cards: [Card; 2]) -> Diagnoses {
+    let row = case.answer.shown();
     let reading = method.read(row);
-    let (Reading { lower, higher, .. }, [a, b]) = (reading, cards);
+    let Reading { lower, higher, .. } = reading;
+    let mut diagnoses = Diagnoses::new();
+
     let names_them =
         |card_order: &_| Reading::new(card_order, lower.direction, row).hidden() == Some(cards);
-    let mut all = Diagnoses::from_iter(card_order.sorted_otherwise(row, names_them));
-    let ways = [[a, b], [b, a]];
-    let is_swapped = |[x, y]: [Card; 2]| {
-        (steps(lower, x), steps(higher, y)) == (Some(higher.step), Some(lower.step))
-    };
-    if reading.place < 3 && ways.into_iter().any(is_swapped) {
-        let detail = english!(
-            "the last three say the step of the lower key, {}, and the pointer that of the higher, {}",
-            lower.key,
-            higher.key
-        );
-        all.push(SWAPPED_STEPS.here(detail));
+    diagnoses.extend(method.card_order.sorted_otherwise(row, names_them));
+    if has_steps_swapped(&reading, cards) {
+        diagnoses.push(SWAPPED_STEPS.here(say!(
+            eight_steps_swapped,
+            lower = lower.key,
+            higher = higher.key
+        )));
     }
-    // Each card goes with the key that makes the most sense of it.
-    let sense = |count: SuitCount, card| match steps(count, card) {
+
+    let [of_lower, of_higher] = match_with_keys(&reading, cards);
+    let lacks_a_key = steps_to(lower, of_lower).is_none() || steps_to(higher, of_higher).is_none();
+    if case.role == Role::Assistant && lacks_a_key {
+        diagnoses.extend(keys_elsewhere(method, row, cards));
+    }
+    diagnoses.extend(of_one_key(case, lower, of_lower, |step| {
+        of_last_three(method, case, of_lower, step)
+    }));
+    diagnoses.extend(of_one_key(case, higher, of_higher, |step| {
+        of_pointer(method, case, of_higher, step)
+    }));
+    diagnoses
+}
+
+/// Whether these are the cards that each key names with the other key's step.
+fn has_steps_swapped(reading: &Reading, [one, other]: [Card; 2]) -> bool {
+    let Reading { lower, higher, place, .. } = *reading;
+    let is_swapped = |of_lower: Card, of_higher: Card| {
+        steps_to(lower, of_lower) == Some(higher.step)
+            && steps_to(higher, of_higher) == Some(lower.step)
+    };
+    // A pointer that is the highest of its four says no step at all.
+    place < 3 && (is_swapped(one, other) || is_swapped(other, one))
+}
+
+/// The two cards, with the one that most likely goes with the lower key first.
+fn match_with_keys(reading: &Reading, [one, other]: [Card; 2]) -> [Card; 2] {
+    // Having the key's suit counts most. A step that could be said, or the right one, counts more.
+    let fit = |count: SuitCount, card: Card| match steps_to(count, card) {
         Some(step) if step == count.step => 5,
         Some(1..=6) => 4,
         Some(_) => 3,
         None => 0,
     };
-    let [x, y] =
-        ways[usize::from(sense(lower, b) + sense(higher, a) > sense(lower, a) + sense(higher, b))];
-    if case.role == Role::Assistant && (steps(lower, x).is_none() || steps(higher, y).is_none()) {
-        all.extend(keys_elsewhere(method, row, cards));
-    }
-    all.extend(of_key(case, lower, x, |step| of_last(method, case, &reading, x, step)));
-    all.extend(of_key(case, higher, y, |step| of_pointer(method, case, &reading, y, step)));
-    all
+    let as_given = fit(reading.lower, one) + fit(reading.higher, other);
+    let swapped = fit(reading.lower, other) + fit(reading.higher, one);
+    if swapped > as_given { [other, one] } else { [one, other] }
 }
 
-/// The account that fits if both hidden cards have keys in the row, but not as its first two.
+/// The diagnosis that fits if both hidden cards have keys in the row, but not as its first two.
 fn keys_elsewhere(method: &TwoOfEight, row: &[Card], hidden: [Card; 2]) -> Option<Diagnosis> {
-    let keys = |card: Card| {
+    let keys_for = |card: Card| {
         row.iter().copied().filter(move |&key| {
-            let count = SuitCount { direction: method.rules.direction, key, step: 0 };
-            matches!(steps(count, card), Some(1..=6))
+            playing::suit(key) == playing::suit(card)
+                && method.rules.direction.steps(key, card) <= 6
         })
     };
-    let mut both = keys(hidden[0]).flat_map(|a| keys(hidden[1]).map(move |b| [a, b]));
-    let keys = both.find(|[a, b]| a != b)?;
-    let [keys, hidden] = [keys, hidden].map(|cards| CardPhrase::join(cards, " and "));
-    Some(NOT_KEYS.here(english!("to hide {}, start the row with {}", hidden, keys)))
+    let [first, second] = hidden;
+    let mut choices =
+        keys_for(first).flat_map(|key| keys_for(second).map(move |other| (key, other)));
+    let (first_key, second_key) = choices.find(|(key, other)| key != other)?;
+    Some(NOT_KEYS.here(say!(eight_keys_elsewhere, first, second, first_key, second_key)))
 }
 
-/// Accounts of taking one key to name this card. `of_step` gives those of a step from 1 to 6.
-fn of_key(
+/// The diagnoses of taking one key to name this card. There are none if it does name it.
+/// `of_step` gives those of mistaking the step for another from 1 to 6.
+fn of_one_key(
     case: &Case<'_>,
     count: SuitCount,
     card: Card,
     of_step: impl Fn(usize) -> Diagnoses,
 ) -> Diagnoses {
-    let (key, suit) = (count.key, playing::SUIT_WORDS[playing::suit(count.key)]);
-    match (steps(count, card), case.role) {
-        (None, _) => {
-            let detail = english!("the key {} needs a hidden card in {suit}, not {}", key, card);
-            vec![Mistake::WRONG_SUIT.here(detail)]
-        }
+    let key = count.key;
+    match (steps_to(count, card), case.role) {
+        (None, _) => vec![Mistake::WRONG_SUIT.here(say!(
+            eight_key_needs_suit,
+            key,
+            card,
+            suit = suit_name(playing::suit(key))
+        ))],
         (Some(7..), Role::Assistant) => {
             Count::from(SuitCount::between(count.direction, key, card)).pair_swapped()
         }
@@ -110,61 +140,63 @@ fn of_key(
         (Some(step), Role::Magician) if step == count.step => Diagnoses::new(),
         (Some(step), Role::Magician) => {
             let count = Count::from(count);
-            let mut all = count.reversed_or_stopped(card);
-            all.extend(count.off_by_one_at_end(card));
+            let mut diagnoses = count.reversed_or_stopped(card);
+            diagnoses.extend(count.off_by_one_at_end(card));
             match step {
-                1..=6 => all.extend(of_step(step)),
-                _ => all.push(count.miscounted()),
+                1..=6 => diagnoses.extend(of_step(step)),
+                _ => diagnoses.push(count.miscounted()),
             }
-            all
+            diagnoses
         }
     }
 }
 
-/// Accounts of taking the last three to say this step, from the lower key to this card.
-fn of_last(
-    method: &TwoOfEight,
-    case: &Case<'_>,
-    reading: &Reading,
-    card: Card,
-    step: usize,
-) -> Diagnoses {
-    let (card_order, key) = (&method.card_order, reading.lower.key);
-    let (meaning, letters) = (card_order.meaning(reading.last), card_order.letters(step));
-    let detail = match case.role {
-        Role::Assistant => {
-            english!("{}; the lower key {} to {} is step {step}, {letters}", meaning, key, card)
-        }
-        Role::Magician => english!("{} for the lower key {}, not {step}", meaning, key),
+/// The diagnoses of taking the last three cards to say this step, from the lower key to this card.
+fn of_last_three(method: &TwoOfEight, case: &Case<'_>, card: Card, step: usize) -> Diagnoses {
+    let card_order = &method.card_order;
+    let Reading { lower, last, .. } = method.read(case.answer.shown());
+    if step == lower.step {
+        return Diagnoses::new();
+    }
+    let contrast = match case.role {
+        Role::Assistant => say!(
+            eight_lower_step_needed,
+            card,
+            step,
+            key = lower.key,
+            letters = card_order.letters(step)
+        ),
+        Role::Magician => say!(eight_step_from_key, step, key = lower.key, said = lower.step),
     };
-    Vec::from_iter((step != reading.lower.step).then(|| Mistake::MISREAD_ORDER.here(detail)))
+    vec![Mistake::MISREAD_ORDER.here(CardPhrase::statements([card_order.meaning(last), contrast]))]
 }
 
-/// Accounts of taking the pointer and the keys to say this step, from the higher key to this card.
-fn of_pointer(
-    method: &TwoOfEight,
-    case: &Case<'_>,
-    reading: &Reading,
-    card: Card,
-    step: usize,
-) -> Diagnoses {
-    let (row, SuitCount { key, step: said, .. }) = (case.answer.shown(), reading.higher);
-    let (place, added) = ((step + 2) % 3, if step > 3 { 3 } else { 0 });
-    let detail = |meaning: CardPhrase| match case.role {
+/// The diagnoses of taking the pointer and the keys' order to say this step, from the higher key
+/// to this card.
+fn of_pointer(method: &TwoOfEight, case: &Case<'_>, card: Card, step: usize) -> Diagnoses {
+    let row = case.answer.shown();
+    let reading = method.read(row);
+    let key = reading.higher.key;
+    // The signs that would say this step.
+    let is_higher_first = step > 3;
+    let added = if is_higher_first { 3 } else { 0 };
+    let place = step - added - 1;
+
+    let contrast = match case.role {
         Role::Assistant => {
-            let says = place + 1;
-            english!("{}; {} to {} is step {step} = {says} + {added}", meaning, key, card)
+            say!(eight_higher_step_needed, key, card, step, added, number = place + 1)
         }
-        Role::Magician => english!("{}, so the step from {} is {said}, not {step}", meaning, key),
+        Role::Magician => say!(eight_step_from_key, key, said = reading.higher.step, step),
     };
-    let mut all = Diagnoses::new();
+    let mut diagnoses = Diagnoses::new();
     if place != reading.place {
         let is_from_top = pointer::read_from_top(&method.card_order, &row[2..]) == place;
-        let slips = [(FROM_TOP, is_from_top), (WRONG_POINTER, true)];
-        all.extend(pointer::accounts(slips, &detail(pointing(method, row))));
+        let detail = CardPhrase::statements([pointer_meaning(method, row), contrast.clone()]);
+        diagnoses
+            .extend(pointer::fitting([(FROM_TOP, is_from_top), (WRONG_POINTER, true)], &detail));
     }
-    if (step > 3) != reading.is_higher_first {
-        all.push(KEY_ORDER.here(detail(key_order(reading))));
+    if is_higher_first != reading.is_higher_first {
+        diagnoses.push(KEY_ORDER.here(CardPhrase::statements([key_order(&reading), contrast])));
     }
-    all
+    diagnoses
 }

@@ -5,6 +5,7 @@ mod coach;
 mod lesson;
 mod mistakes;
 mod roles;
+mod words;
 
 use std::sync::Arc;
 

@@ -1,4 +1,4 @@
-//! Drills for each step of a spelling.
+//! The coach for spelling out a chosen card, with the drills that no shared unit has.
 
 use super::{
     lesson,
@@ -14,7 +14,7 @@ use crate::{
         pointer::{POINTER, WRONG_POINTER},
         units::sort::SortCards,
     },
-    phrase::english,
+    phrase::say,
 };
 
 impl<W: SixesCode> Coach for Speller<W> {
@@ -31,54 +31,22 @@ impl<W: SixesCode> Coach for Speller<W> {
     }
 
     fn own_drill(&self, skill: Skill, case: &Case<'_>) -> Option<Ask> {
-        use Role::{Assistant, Magician};
-        let (row, kept) = (case.answer.shown(), case.hidden()[0]);
-        let (spelling, placed) = (self.spell(kept), case.answer.laid().placed());
-        Some(match (skill, case.role) {
-            (POINTER, Assistant) => Ask::new(
-                &case.as_dealt(row),
-                english!("The spectator keeps {}. Which of these do you lay first?", kept),
-                Wanted::Cards(row[..1].to_vec()),
-                WRONG_POINTER,
-                self.suit_meaning(row),
-            ),
-            (POINTER, Magician) => Ask::new(
-                &placed,
-                "What is the hidden card's suit?",
-                Wanted::Suit(playing::suit(kept)),
-                WRONG_POINTER,
-                self.suit_meaning(row),
-            ),
-            (RANK, Assistant) => Ask::new(
-                &[kept],
-                "The spectator keeps this. Which step, 1 to 6, must the last three say?",
-                Wanted::Number(spelling.step as u64),
-                WRONG_SPLIT,
-                english!("{} is {}", kept, spelling.sum()),
-            ),
-            (RANK, Magician) => Ask::new(
-                &placed,
-                format!(
-                    "This row says {}, add {}, and step {}. Which card is hidden?",
-                    self.suits()[spelling.place],
-                    spelling.added(),
-                    spelling.step
-                ),
-                Wanted::Card(kept),
-                WRONG_SPLIT,
-                english!("{} is {}", kept, spelling.sum()),
-            ),
-            _ if skill == W::SKILL => W::ask(&self.card_order, case, spelling),
-            _ => return None,
-        })
+        match skill {
+            POINTER => Some(self.pointer_drill(case)),
+            RANK => Some(self.rank_drill(case)),
+            _ if skill == W::SKILL => {
+                Some(W::drill(&self.card_order, case, self.spell(case.hidden()[0])))
+            }
+            _ => None,
+        }
     }
 
     fn diagnose_assistant(&self, case: &Case<'_>) -> Diagnoses {
-        mistakes::of(self, case, case.hidden()[0])
+        mistakes::diagnose(self, case, case.hidden()[0])
     }
 
     fn diagnose_magician(&self, case: &Case<'_>, named: &[Card]) -> Diagnoses {
-        mistakes::of(self, case, named[0])
+        mistakes::diagnose(self, case, named[0])
     }
 
     fn cue_card(&self, _: &Deck) -> Lesson {
@@ -89,18 +57,70 @@ impl<W: SixesCode> Coach for Speller<W> {
         Some(self.spell(case.hidden()[0]).step)
     }
 
-    fn invites(&self, case: &Case<'_>, mistake: Mistake, at_step: Option<usize>) -> bool {
-        let (card_order, row, kept) = (&self.card_order, case.answer.shown(), case.hidden()[0]);
+    fn invites(&self, case: &Case<'_>, mistake: Mistake, missed_step: Option<usize>) -> bool {
+        let row = case.answer.shown();
+        let kept = case.hidden()[0];
         let spelling = self.spell(kept);
+        let is_kept_lower = self.card_order.place(kept) < self.card_order.place(row[0]);
         match mistake {
             OWN_SUIT => playing::suit(row[0]) != playing::suit(kept),
-            COUNTED_HIDDEN => {
-                card_order.place(kept) < card_order.place(row[0]) && spelling.place > 0
-            }
+            COUNTED_HIDDEN => is_kept_lower && spelling.place > 0,
+            // People split a 6 or a 12 with a step of 0, which doesn't exist.
             WRONG_SPLIT => spelling.step == 6,
-            Mistake::MISREAD_ORDER => at_step.is_none_or(|step| step == spelling.step),
-            Mistake::WRONG_SORT => card_order.is_easy_to_missort(row),
-            _ => mistake.skill != Some(W::SKILL) || spelling.sixes > 0,
+            Mistake::MISREAD_ORDER => missed_step.is_none_or(|missed| missed == spelling.step),
+            Mistake::WRONG_SORT => self.card_order.is_easy_to_missort(row),
+            _ if mistake.skill == Some(W::SKILL) => spelling.sixes > 0,
+            _ => true,
+        }
+    }
+}
+
+impl<W: SixesCode> Speller<W> {
+    fn pointer_drill(&self, case: &Case<'_>) -> Ask {
+        let row = case.answer.shown();
+        let kept = case.hidden()[0];
+        match case.role {
+            Role::Assistant => Ask::new(
+                &case.as_dealt(row),
+                say!(chosen_ask_pointer, kept),
+                Wanted::Cards(vec![row[0]]),
+                WRONG_POINTER,
+                self.suit_meaning(row),
+            ),
+            Role::Magician => Ask::new(
+                &case.answer.laid().placed(),
+                say!(pair_ask_suit),
+                Wanted::Suit(playing::suit(kept)),
+                WRONG_POINTER,
+                self.suit_meaning(row),
+            ),
+        }
+    }
+
+    fn rank_drill(&self, case: &Case<'_>) -> Ask {
+        let kept = case.hidden()[0];
+        let spelling = self.spell(kept);
+        let reason = say!(chosen_card_is, kept, sum = spelling.sum());
+        match case.role {
+            Role::Assistant => Ask::new(
+                &[kept],
+                say!(chosen_ask_step),
+                Wanted::Number(spelling.step as u64),
+                WRONG_SPLIT,
+                reason,
+            ),
+            Role::Magician => Ask::new(
+                &case.answer.laid().placed(),
+                say!(
+                    chosen_ask_hidden,
+                    suit = self.suit_at(spelling.place),
+                    added = spelling.added(),
+                    step = spelling.step
+                ),
+                Wanted::Card(kept),
+                WRONG_SPLIT,
+                reason,
+            ),
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Spelling a card, explained for a newcomer.
+//! Spelling out a card, explained for a newcomer: each partner's lesson, and the cue card.
 
 use super::{
     roles::Speller,
@@ -10,22 +10,44 @@ use crate::{
     lesson::{CardPhrase, Figure, Lesson, Scene},
     parts::{
         card_order::CardOrder,
-        pointer,
+        pointer::{self, Standing},
         units::{order::SayStep, tagged::TaggedRound},
     },
-    phrase::english,
+    phrase::say,
+    wording::suit_name,
 };
 
-const RANKS: &str = "The ace is 1, the jack 11, the queen 12 and the king 13.";
+impl<W: SixesCode> Speller<W> {
+    /// The suits in words, lowest first. A pointer's place is an index into these.
+    pub(super) fn suit_names(&self) -> [CardPhrase; 4] {
+        self.card_order.sorting.suits.map(suit_name)
+    }
+
+    /// The suit that a pointer at this place, from 0 to 3, stands for.
+    pub(super) fn suit_at(&self, place: usize) -> CardPhrase {
+        suit_name(self.card_order.sorting.suits[place])
+    }
+
+    /// "5D is the third lowest of 3C JC 5D 9H KS, which means hearts".
+    pub(super) fn suit_meaning(&self, row: &[Card]) -> CardPhrase {
+        let Standing { pointer, height, cards } = pointer::standing(&self.card_order, row);
+        match pointer::read(&self.card_order, row) {
+            place @ 0..4 => {
+                say!(chosen_means_suit, pointer, height, cards, suit = self.suit_at(place))
+            }
+            _ => say!(chosen_means_no_suit, pointer, height, cards),
+        }
+    }
+}
 
 /// The round, with each shown card tagged by what it says.
 fn tagged<'a, W: SixesCode>(speller: &Speller<W>, case: &Case<'a>) -> TaggedRound<'a> {
     let row = case.answer.shown();
     let spelling = speller.spell(case.hidden()[0]);
-    TaggedRound::new(case, |at| match at {
-        0 => speller.suits()[spelling.place].to_owned(),
-        _ if at < W::SHOW - 3 => format!("add {}", spelling.added()),
-        _ => speller.card_order.height(Speller::<W>::last(row), row[at]).to_owned(),
+    TaggedRound::new(case, |position| match position {
+        0 => speller.suit_at(spelling.place),
+        _ if position < W::SHOW - 3 => say!(tag_add, added = spelling.added()),
+        _ => speller.card_order.height(Speller::<W>::last(row), row[position]),
     })
 }
 
@@ -33,146 +55,114 @@ fn tagged<'a, W: SixesCode>(speller: &Speller<W>, case: &Case<'a>) -> TaggedRoun
 pub(super) fn say_step<'a, W: SixesCode>(speller: &'a Speller<W>, case: &Case<'_>) -> SayStep<'a> {
     let laid = Speller::<W>::last(case.answer.shown());
     let title = match case.role {
-        Role::Assistant => "Let the last three say the step",
-        Role::Magician => "Read the step from the last three",
+        Role::Assistant => say!(chosen_say_step_title),
+        Role::Magician => say!(chosen_read_step_title),
     };
     let cards_figure = Some(tagged(speller, case).row_figure(&laid));
     SayStep { role: case.role, card_order: &speller.card_order, laid, title, cards_figure }
 }
 
 pub(super) fn lesson<W: SixesCode>(speller: &Speller<W>, case: &Case<'_>) -> Lesson {
-    let card_order = &speller.card_order;
-    let sorting = card_order.sorting;
-    let row = case.answer.shown();
-    let count = row.len();
-    let round = tagged(speller, case);
-
     let kept = case.hidden()[0];
     let spelling = speller.spell(kept);
-    let Spelling { place, step, .. } = spelling;
-    let added = spelling.added();
-    let rank = spelling.rank();
-    let sum = spelling.sum();
+    let suit = speller.suit_at(spelling.place);
+    let round = tagged(speller, case);
 
-    let suits = speller.suits();
-    let suit = suits[place];
-    let in_order = suits.join(", ");
-    let pointing = pointer::figure(card_order, row, &suits);
+    let mut scenes = vec![
+        suit_scene(speller, case),
+        W::scene(&speller.card_order, case, spelling),
+        say_step(speller, case).scene(),
+    ];
     match case.role {
-        Role::Assistant => Lesson::from([
-            Scene::new(
-                "Split the spectator's card",
-                english!(
-                    "The spectator keeps {}, so the other {count} cards must spell out its suit and \
-                     its rank. {RANKS} Split the rank into 0, 6 or 12 and a step from 1 to 6: {sum}.",
-                    kept
-                ),
-            )
-            .with(Figure::row(case.hand, |_, card| {
-                if card == kept { ("hidden", true) } else { ("", false) }
-            }))
-            .with(ranks::<W>(card_order, Some(spelling))),
-            Scene::new(
-                "Let the first card point to the suit",
-                english!(
-                    "Sort the {count} cards {sorting}. From the lowest, their places stand for \
-                     {in_order}. For {suit} take the {}, {}, and lay it first. Its own suit \
-                     doesn't matter.",
-                    pointer::height(place),
-                    row[0]
-                ),
-            )
-            .with(pointing),
-            W::scene(card_order, case, spelling),
-            say_step(speller, case).scene(),
-            round.laying_scene(format!("The row says {suit}, and {sum}.")),
-        ]),
-        Role::Magician => Lesson::from([
-            Scene::new(
-                "Read the suit from the first card",
-                english!(
-                    "In your head, sort all {count} cards {sorting}. From the lowest, their places \
-                     stand for {in_order}. The first card points to the suit by its place: {}.",
-                    speller.suit_meaning(row)
-                ),
-            )
-            .with(pointing),
-            W::scene(card_order, case, spelling),
-            say_step(speller, case).scene(),
-            Scene::new(
-                "Add them up",
-                english!(
-                    "The rank is {added} + {step} = {rank}. {RANKS} The suit is {suit}, so the \
-                     hidden card is {}.",
-                    kept
-                ),
-            )
-            .with(round.revealed_figure()),
-        ]),
+        Role::Assistant => {
+            scenes.insert(0, split_scene(speller, case));
+            scenes.push(round.laying_scene(say!(chosen_lay, suit, sum = spelling.sum())));
+        }
+        Role::Magician => {
+            let text = say!(
+                chosen_add_up,
+                suit,
+                kept,
+                added = spelling.added(),
+                step = spelling.step,
+                rank = spelling.rank()
+            );
+            scenes.push(Scene::new(say!(chosen_add_up_title), text).with(round.revealed_figure()));
+        }
     }
+    Lesson { scenes }
 }
 
-/// The ranks, by their sixes and their step.
-fn ranks<W: SixesCode>(card_order: &CardOrder, lit: Option<Spelling>) -> Figure {
-    let steps = (1..=6).map(|step| format!("{step} {}", card_order.letters(step)).into());
-    let mut rows: Vec<Vec<CardPhrase>> =
-        vec![[CardPhrase::from(W::SIGNS[0])].into_iter().chain(steps).collect()];
-    for (sixes, sign) in W::SIGNS[1..].iter().enumerate() {
-        let rank =
-            |step: usize| CardPhrase::from(*playing::RANKS.get(6 * sixes + step).unwrap_or(&""));
-        let heading = CardPhrase::from(format!("{sign}: add {}", 6 * sixes));
-        rows.push([heading].into_iter().chain((0..6).map(rank)).collect());
+/// The assistant splits the rank of the spectator's card into its sixes and its step.
+fn split_scene<W: SixesCode>(speller: &Speller<W>, case: &Case<'_>) -> Scene {
+    let kept = case.hidden()[0];
+    let spelling = speller.spell(kept);
+    let text = say!(chosen_split, kept, shown = W::SHOW, sum = spelling.sum());
+    Scene::new(say!(chosen_split_title), text)
+        .with(Figure::row_with_tag(case.hand, kept, say!(tag_hidden)))
+        .with(ranks_figure::<W>(&speller.card_order, Some(spelling)))
+}
+
+/// The first card points to the suit.
+fn suit_scene<W: SixesCode>(speller: &Speller<W>, case: &Case<'_>) -> Scene {
+    let row = case.answer.shown();
+    let shown = row.len();
+    let place = speller.spell(case.hidden()[0]).place;
+    let (title, sort, point) = match case.role {
+        Role::Assistant => (
+            say!(chosen_point_title),
+            say!(chosen_sort, shown),
+            say!(
+                chosen_point,
+                suit = speller.suit_at(place),
+                height = pointer::height(place),
+                pointer = row[0]
+            ),
+        ),
+        Role::Magician => (
+            say!(chosen_read_suit_title),
+            say!(chosen_sort_in_head, shown),
+            say!(chosen_read_suit, working = speller.suit_meaning(row)),
+        ),
+    };
+    let places = say!(chosen_places, suits = CardPhrase::join(speller.suit_names(), ", "));
+    let text = CardPhrase::sentences([sort, speller.card_order.sorting.sentence(), places, point]);
+    Scene::new(title, text).with(pointer::figure(&speller.card_order, row, &speller.suit_names()))
+}
+
+/// The table of ranks, with a row for each number of sixes and a column for each step.
+fn ranks_figure<W: SixesCode>(card_order: &CardOrder, lit: Option<Spelling>) -> Figure {
+    let mut headings = vec![W::SIGN_HEADING.into()];
+    for step in 1..=6 {
+        headings.push(CardPhrase::verbatim(format_args!("{step} {}", card_order.letters(step))));
+    }
+    let mut rows = vec![headings];
+    for sixes in 0..3 {
+        let added = 6 * sixes;
+        let mut row = vec![say!(chosen_sign_adds, added, sign = W::sign(sixes))];
+        // The last row has only the king.
+        let ranks = (added..added + 6).map(|rank| playing::RANKS.get(rank).unwrap_or(&""));
+        row.extend(ranks.map(CardPhrase::verbatim));
+        rows.push(row);
     }
     Figure::Table { rows, lit: lit.map(|spelling| (spelling.sixes + 1, spelling.step)) }
 }
 
 pub(super) fn cue_card<W: SixesCode>(speller: &Speller<W>) -> Lesson {
-    let (card_order, count, rule) = (&speller.card_order, W::SHOW, W::RULE);
-    let places = (0..4).map(pointer::height).zip(speller.suits());
+    let shown = W::SHOW;
+    let suit = CardPhrase::sentences([
+        speller.card_order.sorting.sentence(),
+        say!(chosen_cue_suit, shown),
+    ]);
+    let headings = [say!(heading_first_card), say!(heading_suit)];
+    let places = (0..4).map(pointer::height).zip(speller.suit_names());
+    let rank =
+        CardPhrase::sentences([say!(chosen_cue_rank), W::RULE.into(), say!(chosen_cue_step)]);
     Lesson::from([
-        Scene::new(
-            "The suit",
-            format!(
-                "Cards sort {}. The first card says the suit by its place among all {count} shown. \
-                 Its own suit doesn't matter.",
-                card_order.sorting
-            ),
-        )
-        .with(Figure::pairs(["first card", "suit"], places, None)),
-        Scene::new(
-            "The rank",
-            format!(
-                "It is 0, 6 or 12 and a step from 1 to 6. {rule} The last three cards are low (L), \
-                 middle (M) and high (H), and their order, from the left, says the step."
-            ),
-        )
-        .with(ranks::<W>(card_order, None)),
-        Scene::new(
-            "Assistant",
-            format!(
-                "Hide the card that the spectator keeps, and sort the other {count}. Lay first the \
-                 one that says its suit. Find its rank in the table: its line tells how to say \
-                 0, 6 or 12, and its column the order of the last three."
-            ),
-        ),
-        Scene::new(
-            "Magician",
-            "Read the suit from the first card. Read the 0, 6 or 12, and add the step of the last \
-             three: that is the rank.",
-        ),
+        Scene::new(say!(chosen_cue_suit_title), suit).with(Figure::pairs(headings, places, None)),
+        Scene::new(say!(chosen_cue_rank_title), rank)
+            .with(ranks_figure::<W>(&speller.card_order, None)),
+        Scene::new(say!(cue_assistant), say!(chosen_cue_assistant, shown)),
+        Scene::new(say!(cue_magician), say!(chosen_cue_magician)),
     ])
-}
-
-impl<W: SixesCode> Speller<W> {
-    /// The suits in words, lowest first.
-    pub(super) fn suits(&self) -> [&'static str; 4] {
-        self.card_order.sorting.suits.map(|suit| playing::SUIT_WORDS[suit])
-    }
-
-    /// What the first card says, and why.
-    pub(super) fn suit_meaning(&self, row: &[Card]) -> CardPhrase {
-        let suit =
-            self.suits().get(pointer::read(&self.card_order, row)).copied().unwrap_or("no suit");
-        english!("{}, which means {suit}", pointer::meaning(&self.card_order, row))
-    }
 }

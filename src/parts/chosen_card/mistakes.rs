@@ -1,13 +1,17 @@
-//! Which part of a spelling went wrong.
+//! Diagnoses of wrong answers when a chosen card is spelt out.
+//!
+//! Both partners' mistakes are found in one way. An assistant who hides a card, like a magician who
+//! names it, has taken the row to spell that card. So the row's suit, sixes and step are each
+//! compared with the card's.
 
 use super::{roles::Speller, sixes::SixesCode};
 use crate::{
     cards::{Card, Laid, Row, playing},
     catalogue::caption,
-    interface::{Case, Diagnoses, Mistake, Role, Skill},
+    interface::{Case, Diagnoses, Diagnosis, Mistake, Role, Skill},
     lesson::CardPhrase,
     parts::pointer::{self, FROM_TOP, POINTER, WRONG_POINTER},
-    phrase::english,
+    phrase::say,
 };
 
 pub(crate) const RANK: Skill = Skill::new("rank", caption!(skill_rank));
@@ -17,55 +21,110 @@ pub(crate) const COUNTED_HIDDEN: Mistake =
 pub(crate) const WRONG_SPLIT: Mistake =
     Mistake::new("wrong-split", caption!(mistake_wrong_split), RANK);
 
-/// Accounts of a partner who took the case's row to spell this card, which it doesn't.
-pub(super) fn of<W: SixesCode>(speller: &Speller<W>, case: &Case<'_>, card: Card) -> Diagnoses {
-    let (card_order, row, meant) = (&speller.card_order, case.answer.laid(), speller.spell(card));
-    let (last, place) = (Speller::<W>::last(row.cards), pointer::read(card_order, row.cards));
-    let is_assistant = case.role == Role::Assistant;
-    let against = |meaning: CardPhrase, needed: String, taken: String| match is_assistant {
-        true => english!("{}; {} needs {needed}", meaning, card),
-        false => english!("{}, not {taken}", meaning),
-    };
-    let names_it = |card_order: &_| Speller::<W>::name(card_order, row) == Some(card);
-    let mut all = Diagnoses::from_iter(card_order.sorted_otherwise(row.cards, names_it));
-    if place != meant.place {
-        let (suit, height) = (speller.suits()[meant.place], pointer::height(meant.place));
-        let needed = format!("the {height} first, for {suit}");
-        let detail = against(speller.suit_meaning(row.cards), needed, suit.into());
-        let is_below = card_order.place(card) < card_order.place(row.cards[0]);
-        let fitting = [
-            (OWN_SUIT, playing::suit(row.cards[0]) == playing::suit(card)),
-            (COUNTED_HIDDEN, is_assistant && is_below && place + 1 == meant.place),
-            (FROM_TOP, pointer::read_from_top(card_order, row.cards) == meant.place),
-            (WRONG_POINTER, true),
-        ];
-        all.extend(pointer::accounts(fitting, &detail));
-    }
-    let (sixes, sum) = (W::read(card_order, row), meant.sum());
-    if sixes != Some(meant.sixes) {
-        if is_assistant && meant.step == 6 && sixes == Some(meant.sixes + 1) {
-            all.push(WRONG_SPLIT.here(english!("there is no step 0, so {} is {sum}", card)));
-        }
-        let (needed, taken) = (format!("{}, as {sum}", meant.added()), meant.added().to_string());
-        let detail = against(W::meaning(card_order, row), needed, taken);
-        all.extend(W::slips(card_order, case, meant.sixes, detail));
-    }
-    if card_order.step(last) != meant.step {
-        let needed = format!("step {}, {}, as {sum}", meant.step, card_order.letters(meant.step));
-        let detail = against(card_order.meaning(last), needed, meant.step.to_string());
-        all.push(Mistake::MISREAD_ORDER.here(detail));
-    }
-    all
+/// The diagnoses of a partner who took the case's row to spell this card, which it doesn't.
+pub(super) fn diagnose<W: SixesCode>(
+    speller: &Speller<W>,
+    case: &Case<'_>,
+    card: Card,
+) -> Diagnoses {
+    let row = case.answer.laid();
+    let names_card = |card_order: &_| Speller::<W>::name(card_order, row) == Some(card);
+    let mut diagnoses =
+        Diagnoses::from_iter(speller.card_order.sorted_otherwise(row.cards, names_card));
+    diagnoses.extend(of_suit(speller, case, card));
+    diagnoses.extend(of_sixes(speller, case, card));
+    diagnoses.extend(of_step(speller, case, card));
+    diagnoses
 }
 
-/// Why no hand leads to a row.
+/// The diagnoses that fit if the row's first card doesn't point to this card's suit.
+fn of_suit<W: SixesCode>(speller: &Speller<W>, case: &Case<'_>, card: Card) -> Diagnoses {
+    let card_order = &speller.card_order;
+    let row = case.answer.shown();
+    let place = pointer::read(card_order, row);
+    let needed_place = speller.spell(card).place;
+    if place == needed_place {
+        return Diagnoses::new();
+    }
+
+    let suit = speller.suit_at(needed_place);
+    let contrast = match case.role {
+        Role::Assistant => {
+            say!(chosen_pointer_needed, card, suit, height = pointer::height(needed_place))
+        }
+        Role::Magician => say!(chosen_suit_is_not, suit),
+    };
+    // An assistant who sorts the hidden card in with the others takes a pointer one place too low.
+    let is_card_lower = card_order.place(card) < card_order.place(row[0]);
+    let counted_hidden = case.role == Role::Assistant && is_card_lower && place + 1 == needed_place;
+    let mistakes = [
+        (OWN_SUIT, playing::suit(row[0]) == playing::suit(card)),
+        (COUNTED_HIDDEN, counted_hidden),
+        (FROM_TOP, pointer::read_from_top(card_order, row) == needed_place),
+        (WRONG_POINTER, true),
+    ];
+    pointer::fitting(mistakes, &CardPhrase::statements([speller.suit_meaning(row), contrast]))
+}
+
+/// The diagnoses that fit if the row doesn't say this card's sixes.
+fn of_sixes<W: SixesCode>(speller: &Speller<W>, case: &Case<'_>, card: Card) -> Diagnoses {
+    let card_order = &speller.card_order;
+    let row = case.answer.laid();
+    let sixes = W::read(card_order, row);
+    let needed = speller.spell(card);
+    let mut diagnoses = Diagnoses::new();
+    if sixes == Some(needed.sixes) {
+        return diagnoses;
+    }
+
+    if case.role == Role::Assistant && needed.step == 6 && sixes == Some(needed.sixes + 1) {
+        diagnoses.push(WRONG_SPLIT.here(say!(chosen_no_step_zero, card, sum = needed.sum())));
+    }
+    let added = needed.added();
+    let contrast = match case.role {
+        Role::Assistant => say!(chosen_sixes_needed, card, added, sum = needed.sum()),
+        Role::Magician => say!(chosen_does_not_add, added),
+    };
+    let detail = CardPhrase::statements([W::meaning(card_order, row), contrast]);
+    diagnoses.extend(W::diagnose(card_order, case, needed.sixes, detail));
+    diagnoses
+}
+
+/// The diagnosis that fits if the last three cards don't say this card's step.
+fn of_step<W: SixesCode>(speller: &Speller<W>, case: &Case<'_>, card: Card) -> Option<Diagnosis> {
+    let card_order = &speller.card_order;
+    let last = Speller::<W>::last(case.answer.shown());
+    let needed = speller.spell(card);
+    let step = needed.step;
+    if card_order.step(last) == step {
+        return None;
+    }
+    Some(match case.role {
+        Role::Assistant => Mistake::MISREAD_ORDER.here(CardPhrase::statements([
+            card_order.meaning(last),
+            say!(
+                chosen_step_needed,
+                card,
+                step,
+                letters = card_order.letters(step),
+                sum = needed.sum()
+            ),
+        ])),
+        Role::Magician => card_order.misread(last, step),
+    })
+}
+
+/// Why no hand leads to a row. `None` if one of its cards lies face down.
 pub(super) fn refusal<W: SixesCode>(speller: &Speller<W>, row: Row<'_>) -> Option<CardPhrase> {
-    let (card_order, faces) = (&speller.card_order, Speller::<W>::faces(row)?);
+    let card_order = &speller.card_order;
+    let faces = Speller::<W>::faces(row)?;
     let row = Laid { cards: &faces[..W::SHOW], orientations: row.orientations() };
-    Some(match (Speller::<W>::read(card_order, row), Speller::<W>::name(card_order, row)) {
-        (_, Some(card)) => english!("it would name {}, which is face up", card),
-        (None, _) => W::meaning(card_order, row),
-        (Some(read), _) if read.place > 3 => speller.suit_meaning(row.cards),
-        (Some(read), _) => format!("it says the rank {}, and the king is 13", read.sum()).into(),
+    if let Some(card) = Speller::<W>::name(card_order, row) {
+        return Some(say!(chosen_names_shown_card, card));
+    }
+    Some(match Speller::<W>::read(card_order, row) {
+        None => W::meaning(card_order, row),
+        Some(spelling) if spelling.place > 3 => speller.suit_meaning(row.cards),
+        Some(spelling) => say!(chosen_rank_too_high, sum = spelling.sum()),
     })
 }

@@ -1,9 +1,13 @@
-//! A card's spelling, and what each method that spells adds to the rest.
+//! A card as three numbers, and the trait by which each method says the middle one.
+//!
+//! The ten of hearts is the suit at place 2, one six, and step 4, since 10 = 6 + 4. Every method here
+//! says the suit and the step in the same way. They differ only in how they say the sixes.
 
 use std::panic::RefUnwindSafe;
 
 use crate::{
     cards::{Card, Laid, Orientation, Orientations},
+    catalogue::Caption,
     interface::{Ask, Case, Diagnoses, Skill, Subject},
     lesson::{CardPhrase, Scene},
     parts::card_order::CardOrder,
@@ -40,18 +44,23 @@ impl Spelling {
 
 /// A way to say the sixes. Every row that it is given has `SHOW` cards, all face up.
 pub(crate) trait SixesCode: Send + Sync + RefUnwindSafe + 'static {
-    /// At most 5.
+    /// How many cards are shown, which is at most 5.
     const SHOW: usize;
+    /// Whether it ever lays a card face down, and whether turned.
     const LIES: Orientation;
     const SUBJECT: &'static Subject;
-    /// The step of saying the sixes.
+    /// The skill of saying and reading the sixes.
     const SKILL: Skill;
-    /// How it goes, in a sentence or two.
-    const RULE: &'static str;
-    /// A heading, and then a few words for each of 0, 6 and 12.
-    const SIGNS: [&'static str; 4];
+    /// How the sixes are said, in a sentence or two.
+    const RULE: Caption;
+    /// The heading over the three signs in a table.
+    const SIGN_HEADING: Caption;
 
-    /// Lays any cards between the first and the last three, out of those held.
+    /// A few words for the sign that says this many sixes.
+    fn sign(sixes: usize) -> CardPhrase;
+
+    /// Says the sixes: lays any cards that come between the first and the last three, taking them
+    /// out of the set `held`, and returns how the row's cards lie.
     fn lay(
         card_order: &CardOrder,
         sixes: usize,
@@ -59,24 +68,24 @@ pub(crate) trait SixesCode: Send + Sync + RefUnwindSafe + 'static {
         between: &mut [Card],
     ) -> Orientations;
 
-    /// `None` if the row says no number of sixes.
+    /// How many sixes a row says. `None` if it has no valid sign.
     fn read(card_order: &CardOrder, row: Laid<'_>) -> Option<usize>;
 
-    /// What the row says of the sixes, and why, or why it says nothing.
+    /// A statement of what the row adds and why, or of why it has no valid sign.
     fn meaning(card_order: &CardOrder, row: Laid<'_>) -> CardPhrase;
 
-    /// The lesson's scene on saying or reading them.
+    /// The lesson's scene on saying or reading the sixes.
     fn scene(card_order: &CardOrder, case: &Case<'_>, spelling: Spelling) -> Scene;
 
-    /// The drill on the same.
-    fn ask(card_order: &CardOrder, case: &Case<'_>, spelling: Spelling) -> Ask;
+    /// The drill on saying or reading the sixes.
+    fn drill(card_order: &CardOrder, case: &Case<'_>, spelling: Spelling) -> Ask;
 
-    /// At least one account of a partner who took the row to say these sixes, which it doesn't.
-    /// `detail` sets the one against the other.
-    fn slips(
+    /// At least one diagnosis of a partner who took the row to say `taken_sixes`, which it doesn't.
+    /// Each has `detail` as its detail.
+    fn diagnose(
         card_order: &CardOrder,
         case: &Case<'_>,
-        meant: usize,
+        taken_sixes: usize,
         detail: CardPhrase,
     ) -> Diagnoses;
 }

@@ -8,8 +8,9 @@ use crate::{
     interface::{Diagnoses, Diagnosis, Mistake},
     lesson::{CardPhrase, Figure},
     parts::suit_count::SuitCount,
-    phrase::english,
+    phrase::{Choice, say},
     rules::Direction,
+    wording::suit_name,
 };
 
 /// Cards in a ring: after the last comes the first.
@@ -35,9 +36,9 @@ impl Circle {
         Self { cards, direction, longest_step: 6, suit: Some(suit), listing: None }
     }
 
-    /// What a learner calls it: "suit" or "circle".
-    pub(crate) fn noun(&self) -> &'static str {
-        if self.suit.is_some() { "suit" } else { "circle" }
+    /// What a learner calls it. A message chooses by this between "suit" and "circle".
+    pub(crate) fn group(&self) -> Choice {
+        Choice(if self.suit.is_some() { "suit" } else { "circle" })
     }
 
     /// The mistake of taking a card of another circle for one of this.
@@ -113,15 +114,15 @@ impl Count {
     }
 
     /// "2C is 4 up from JC".
-    pub(crate) fn words(&self) -> CardPhrase {
-        let (step, direction) = (self.step, self.circle.direction);
-        english!("{} is {step} {direction} from {}", self.hidden(), self.key)
+    pub(crate) fn distance(&self) -> CardPhrase {
+        let Self { ref circle, key, step } = *self;
+        say!(count_distance, step, key, hidden = self.hidden(), direction = circle.direction)
     }
 
     /// "4 up from the key JC is 2C".
-    pub(crate) fn words_from_key(&self) -> CardPhrase {
-        let (step, direction) = (self.step, self.circle.direction);
-        english!("{step} {direction} from the key {} is {}", self.key, self.hidden())
+    pub(crate) fn result(&self) -> CardPhrase {
+        let Self { ref circle, key, step } = *self;
+        say!(count_result, step, key, hidden = self.hidden(), direction = circle.direction)
     }
 
     pub(crate) fn figure(&self) -> Figure {
@@ -130,18 +131,28 @@ impl Count {
 
     /// The diagnoses of an assistant who hid this count's key, and showed its hidden card as the key.
     pub(crate) fn pair_swapped(&self) -> Diagnoses {
-        let (key, hidden) = (self.key, self.hidden());
-        let advice = english!("{}, so show {} and hide {}", self.words(), key, hidden);
+        let Self { ref circle, key, step } = *self;
+        let hidden = self.hidden();
+        let direction = circle.direction;
         let mut diagnoses = Diagnoses::new();
         if self.wraps() {
-            let detail = english!("round the circle, {}", advice.clone());
-            diagnoses.push(self.circle.no_wrap().here(detail));
+            diagnoses.push(circle.no_wrap().here(say!(
+                count_swapped_round_the_end,
+                hidden,
+                step,
+                direction,
+                key
+            )));
         }
-        let long_way = self.circle.cards.len() - self.step;
-        let direction = self.circle.direction;
-        let detail =
-            english!("{} is {long_way} {direction} from {}, too far; {}", key, hidden, advice);
-        diagnoses.push(Mistake::WRONG_WAY.here(detail));
+        let long_way = circle.cards.len() - step;
+        diagnoses.push(Mistake::WRONG_WAY.here(say!(
+            count_swapped,
+            key,
+            long_way,
+            direction,
+            hidden,
+            step
+        )));
         diagnoses
     }
 
@@ -150,11 +161,11 @@ impl Count {
     pub(crate) fn reversed_or_stopped(&self, guess: Card) -> Diagnoses {
         let mut diagnoses = Diagnoses::new();
         if self.circle.steps(guess, self.key) == Some(self.step) {
-            diagnoses.push(Mistake::WRONG_WAY.here(self.words_from_key()));
+            diagnoses.push(Mistake::WRONG_WAY.here(self.result()));
         }
         let [end, next] = self.circle.ends();
         if self.wraps() && guess == end {
-            let detail = english!("after {} comes {}, so {}", end, next, self.words_from_key());
+            let detail = self.result_after(say!(count_after_the_end, end, next));
             diagnoses.push(self.circle.no_wrap().here(detail));
         }
         diagnoses
@@ -167,48 +178,38 @@ impl Count {
         if !self.wraps() || !is_off_by_one || guess == end {
             return None;
         }
-        let detail = english!("from {} to {} is one step, so {}", end, next, self.words_from_key());
+        let detail = self.result_after(say!(count_over_the_end, end, next));
         Some(self.circle.no_wrap().here(detail))
     }
 
     /// The diagnosis of a wrong guess in the key's circle that shows no particular mistake.
     pub(crate) fn miscounted(&self) -> Diagnosis {
-        Mistake::MISCOUNT.here(self.words_from_key())
+        Mistake::MISCOUNT.here(self.result())
     }
 
     /// The diagnosis of a guess that was counted from another card than the key.
     pub(crate) fn counted_from(&self, other: Card) -> Diagnosis {
-        Mistake::WRONG_CARD.here(english!(
-            "that counts from {}, but {}",
-            other,
-            self.words_from_key()
-        ))
+        Mistake::WRONG_CARD.here(self.result_after(say!(count_from_other, other)))
     }
 
     /// The diagnosis of a guess outside the key's circle.
     pub(crate) fn left_the_circle(&self) -> Diagnosis {
-        let detail = match &self.circle.listing {
-            Some(listing) => {
-                english!("the circle of the key {} runs {}", self.key, listing.clone())
-            }
-            None => {
-                let suit = playing::SUIT_WORDS[playing::suit(self.key)];
-                english!("the key is {}, so the suit is {suit}", self.key)
-            }
+        let key = self.key;
+        let detail = match self.circle.listing.clone() {
+            Some(circle) => say!(count_circle_of_key, key, circle),
+            None => say!(count_suit_of_key, key, suit = suit_name(playing::suit(key))),
         };
         self.circle.wrong_circle().here(detail)
     }
-}
 
-/// How to count round a suit, as a sentence.
-pub(crate) fn how_to_count(direction: Direction) -> &'static str {
-    match direction {
-        Direction::Up => "Count up from the key; after the king comes the ace.",
-        Direction::Down => "Count down from the key; after the ace comes the king.",
+    /// A statement of what went wrong, and then the right count.
+    pub(crate) fn result_after(&self, statement: CardPhrase) -> CardPhrase {
+        CardPhrase::statements([statement, self.result()])
     }
 }
 
 /// The ranks in a line for a cue card, long enough that no count runs off it.
 pub(crate) fn ranks_figure() -> Figure {
-    Figure::Sum(CardPhrase::join(playing::RANKS.into_iter().cycle().take(13 + 6), " "))
+    let ranks = Vec::from_iter(playing::RANKS.into_iter().cycle().take(13 + 6));
+    Figure::Sum(CardPhrase::verbatim(ranks.join(" ")))
 }

@@ -4,9 +4,8 @@ use super::{circle::Count, tagged::TaggedRound};
 use crate::{
     cards::Card,
     interface::{Ask, Diagnosis, Mistake, Reply, Role, Skill, Unit, Wanted},
-    lesson::{Figure, Scene},
-    phrase::english,
-    text::plural,
+    lesson::{CardPhrase, Figure, Scene},
+    phrase::say,
 };
 
 pub(crate) struct CountFromKey<'a> {
@@ -16,69 +15,51 @@ pub(crate) struct CountFromKey<'a> {
 
 impl CountFromKey<'_> {
     /// Why the assistant can always find a step that is short enough, as a sentence or two.
-    fn why_near(&self) -> String {
+    fn why_near(&self) -> CardPhrase {
         let circle = &self.count.circle;
         let length = circle.cards.len();
-        let longest = plural(circle.longest_step, "step");
+        let longest = circle.longest_step;
         let direction = circle.direction;
         if circle.listing.is_none() {
-            format!(
-                "Put the ranks in a circle. One of the two is always at most {longest} {direction} \
-                 from the other."
-            )
-        } else if circle.longest_step == length / 2 {
-            format!(
-                "On a circle of {length}, one of two cards is always at most {longest} {direction} \
-                 from the other."
-            )
+            say!(count_near_in_suit, direction)
+        } else if longest == length / 2 {
+            say!(count_near_in_circle, length, longest, direction)
         } else {
-            format!(
-                "The hand always has two cards of which one is at most {longest} {direction} from \
-                 the other."
-            )
+            say!(count_near_in_hand, longest, direction)
         }
     }
 
     fn assistant_scene(&self) -> Scene {
-        let (key, hidden) = (self.count.key, self.count.hidden());
-        let why_near = self.why_near();
-        let steps = plural(self.count.step, "step");
-        let direction = self.count.circle.direction;
-        let circle = self.count.circle.noun();
-        let text = english!(
-            "{why_near} {} is {steps} {direction} from {}, so hide {}. Show {}: it is the key, and \
-             tells the magician the {circle} and where to start counting.",
-            hidden,
-            key,
-            hidden,
-            key
-        );
+        let Count { ref circle, key, step } = self.count;
+        let hidden = self.count.hidden();
+        let text = CardPhrase::sentences([
+            self.why_near(),
+            say!(count_so_hide, hidden, step, key, direction = circle.direction),
+            say!(count_show_key, key, group = circle.group()),
+        ]);
 
         let mut pair_first = vec![key, hidden];
         pair_first.extend(self.round.case.hand.iter().filter(|card| ![key, hidden].contains(card)));
-        let hand = Figure::row(&pair_first, |at, _| match at {
-            0 => ("key", true),
-            1 => ("hidden", true),
-            _ => ("", false),
+        let hand = Figure::row(&pair_first, |position, _| match position {
+            0 => (say!(tag_key), true),
+            1 => (say!(tag_hidden), true),
+            _ => (CardPhrase::default(), false),
         });
-        Scene::new("Hide one of them", text).with(hand).with(self.count.figure())
+        Scene::new(say!(count_hide_title), text).with(hand).with(self.count.figure())
     }
 
     fn magician_scene(&self) -> Scene {
-        let steps = plural(self.count.step, "step");
-        let direction = self.count.circle.direction;
-        let text = english!(
-            "Count {steps} {direction} from {}. The hidden card is {}.",
-            self.count.key,
-            self.count.hidden()
-        );
-        Scene::new("Count round the circle", text)
+        let Count { ref circle, key, step } = self.count;
+        let text =
+            say!(count_text, step, key, direction = circle.direction, hidden = self.count.hidden());
+        Scene::new(say!(count_title), text)
             .with(self.round.revealed_figure())
             .with(self.count.figure())
     }
 
     fn assistant_drill(&self) -> Ask {
-        let (key, hidden) = (self.count.key, self.count.hidden());
+        let key = self.count.key;
+        let hidden = self.count.hidden();
         let mut right_answers = vec![vec![hidden]];
         // Two cards that lie opposite each other are equally far apart both ways.
         if 2 * self.count.step == self.count.circle.cards.len() {
@@ -86,21 +67,20 @@ impl CountFromKey<'_> {
         }
         Ask::new(
             &self.round.case.as_dealt(&[key, hidden]),
-            "Which of this pair do you hide?",
+            say!(count_ask_which_to_hide),
             Wanted::Set(right_answers),
             Mistake::WRONG_WAY,
-            self.count.words(),
+            self.count.distance(),
         )
     }
 
     fn magician_drill(&self) -> Ask {
-        let step = self.count.step;
         Ask::new(
             &[self.count.key],
-            format!("This is the key, and the step is {step}. Which card is hidden?"),
+            say!(count_ask_hidden, step = self.count.step),
             Wanted::Card(self.count.hidden()),
             Mistake::MISCOUNT,
-            self.count.words_from_key(),
+            self.count.result(),
         )
     }
 }

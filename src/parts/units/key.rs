@@ -5,8 +5,8 @@ use crate::{
     cards::Card,
     interface::{Ask, Diagnosis, Mistake, Role, Skill, Unit, Wanted},
     lesson::{CardPhrase, Figure, Scene},
-    phrase::english,
-    text::ordinal,
+    phrase::say,
+    wording::ordinal,
 };
 
 pub(crate) struct PlaceKey<'a> {
@@ -14,7 +14,7 @@ pub(crate) struct PlaceKey<'a> {
     /// The key's position in the row, from 0.
     pub(crate) position: usize,
     /// Why the key lies there, as a sentence.
-    pub(crate) reason: String,
+    pub(crate) reason: CardPhrase,
     /// The round's step, if the key's position depends on it.
     pub(crate) deciding_step: Option<usize>,
     /// What the key tells the magician, as a sentence.
@@ -27,40 +27,33 @@ impl PlaceKey<'_> {
     }
 
     fn magician_scene(&self) -> Scene {
-        let reason = &self.reason;
-        let text = english!("{reason} That is {}. {}", self.key(), self.meaning.clone());
-        let row = Figure::row(&self.round.case.row().placed(), |at, _| {
-            if at == self.position { ("key", true) } else { ("", false) }
-        });
-        Scene::new("Find the key", text).with(row)
+        let key = self.key();
+        let that_is = say!(key_that_is, key);
+        let text = CardPhrase::sentences([self.reason.clone(), that_is, self.meaning.clone()]);
+        let row = Figure::row_with_tag(&self.round.case.row().placed(), key, say!(tag_key));
+        Scene::new(say!(key_title), text).with(row)
     }
 
     fn assistant_drill(&self) -> Ask {
         let case = &self.round.case;
+        let key = self.key();
         let last = case.answer.shown().len();
         let prompt = match self.deciding_step {
-            Some(step) => english!(
-                "You will show these to say step {step}, with {} as the key. At which position, \
-                 1 to {last}?",
-                self.key()
-            ),
-            None => english!(
-                "You will show these, with {} as the key. At which position, 1 to {last}?",
-                self.key()
-            ),
+            Some(step) => say!(key_ask_position_for_step, step, key, last),
+            None => say!(key_ask_position, key, last),
         };
         let wanted = Wanted::Number(self.position as u64 + 1);
         let cards = case.as_dealt(case.answer.shown());
-        Ask::new(&cards, prompt, wanted, Mistake::KEY_PLACE, self.reason.as_str())
+        Ask::new(&cards, prompt, wanted, Mistake::KEY_PLACE, self.reason.clone())
     }
 
     fn magician_drill(&self) -> Ask {
         Ask::new(
             &self.round.case.row().placed(),
-            "Which card is the key?",
+            say!(key_ask_which),
             Wanted::Cards(vec![self.key()]),
             Mistake::KEY_PLACE,
-            self.reason.as_str(),
+            self.reason.clone(),
         )
     }
 }
@@ -72,7 +65,7 @@ impl Unit for PlaceKey<'_> {
 
     fn scenes(&self) -> Vec<Scene> {
         match self.round.case.role {
-            Role::Assistant => vec![self.round.laying_scene(self.reason.as_str())],
+            Role::Assistant => vec![self.round.laying_scene(self.reason.clone())],
             Role::Magician => vec![self.magician_scene()],
         }
     }
@@ -87,6 +80,15 @@ impl Unit for PlaceKey<'_> {
 
 /// The diagnosis of an assistant who laid the key at one position, when it belongs at another.
 pub(crate) fn misplaced_key(key: Card, laid_at: usize, belongs_at: usize) -> Diagnosis {
-    let (orientations, belongs) = (ordinal(laid_at), ordinal(belongs_at));
-    Mistake::KEY_PLACE.here(english!("the key {} lies {orientations}, but belongs {belongs}", key))
+    Mistake::KEY_PLACE.here(say!(
+        key_misplaced,
+        key,
+        position = ordinal(laid_at),
+        right_position = ordinal(belongs_at)
+    ))
+}
+
+/// Advice to an assistant whose pair doesn't work: a pair that does.
+pub(crate) fn better_pair(key: Card, hidden: Card) -> CardPhrase {
+    say!(key_better_pair, key, hidden)
 }

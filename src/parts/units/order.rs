@@ -2,14 +2,11 @@
 
 use crate::{
     cards::Card,
-    interface::{Ask, Mistake, Role, Skill, Unit, Wanted},
+    interface::{Ask, Diagnosis, Mistake, Role, Skill, Unit, Wanted},
     lesson::{CardPhrase, Figure, Scene},
     parts::card_order::CardOrder,
-    phrase::english,
+    phrase::say,
 };
-
-const SIX_ORDERS: &str =
-    "Three cards can lie in six orders, and the partners agreed on a number for each.";
 
 pub(crate) struct SayStep<'a> {
     pub(crate) role: Role,
@@ -17,7 +14,7 @@ pub(crate) struct SayStep<'a> {
     /// The three cards, as they lie in the row.
     pub(crate) laid: [Card; 3],
     /// The scene's title, which says which three cards these are.
-    pub(crate) title: &'static str,
+    pub(crate) title: CardPhrase,
     /// The figure that shows them, unless the scene before has just done so.
     pub(crate) cards_figure: Option<Figure>,
 }
@@ -26,17 +23,17 @@ impl SayStep<'_> {
     pub(crate) fn scene(&self) -> Scene {
         let step = self.card_order.step(self.laid);
         let letters = self.card_order.letters(step);
-        let heights = self.laid.map(|card| self.card_order.height(self.laid, card)).join(", ");
-        let text = match self.role {
-            Role::Assistant => english!(
-                "{SIX_ORDERS} Step {step} is {letters}, which is {heights}: {}.",
-                CardPhrase::list(&self.laid)
-            ),
-            Role::Magician => {
-                english!("{SIX_ORDERS} These lie {heights}, or {letters}, which means step {step}.")
+        let heights = self.laid.map(|card| self.card_order.height(self.laid, card));
+        let heights = CardPhrase::join(heights, ", ");
+        let six_orders = say!(order_six_orders);
+        let this_order = match self.role {
+            Role::Assistant => {
+                say!(order_to_lay, step, letters, heights, cards = CardPhrase::list(&self.laid))
             }
+            Role::Magician => say!(order_as_read, heights, letters, step),
         };
-        let mut scene = Scene::new(self.title, text);
+        let mut scene =
+            Scene::new(self.title.clone(), CardPhrase::sentences([six_orders, this_order]));
         scene.figures.extend(self.cards_figure.clone());
         scene.with(self.card_order.table_figure(Some(step)))
     }
@@ -53,18 +50,18 @@ impl Unit for SayStep<'_> {
 
     fn drill(&self) -> Option<Ask> {
         let step = self.card_order.step(self.laid);
-        let reason = format!("{} means step {step}", self.card_order.letters(step));
+        let reason = say!(order_letters_mean, step, letters = self.card_order.letters(step));
         Some(match self.role {
             Role::Assistant => Ask::new(
                 &self.card_order.sorted(self.laid),
-                format!("These are low, middle and high. Lay them to say step {step}."),
+                say!(order_ask_to_lay, step),
                 Wanted::Cards(self.laid.to_vec()),
                 Mistake::MISREAD_ORDER,
                 reason,
             ),
             Role::Magician => Ask::new(
                 &self.laid,
-                "Which step does this order say?",
+                say!(order_ask_step),
                 Wanted::Number(step as u64),
                 Mistake::MISREAD_ORDER,
                 reason,
@@ -73,24 +70,45 @@ impl Unit for SayStep<'_> {
     }
 }
 
+/// The tag "low", "middle" or "high", for a card that has so many of the other two below it.
+pub(crate) fn height_of_three(lower_cards: usize) -> CardPhrase {
+    match lower_cards {
+        0 => say!(tag_low),
+        1 => say!(tag_middle),
+        _ => say!(tag_high),
+    }
+}
+
 /// What teaching needs to know about the table of orders.
 impl CardOrder {
     /// "low", "middle" or "high", for one of three cards.
-    pub(crate) fn height(&self, cards: [Card; 3], card: Card) -> &'static str {
-        let lower = cards.iter().filter(|&&other| self.place(other) < self.place(card));
-        ["low", "middle", "high"][lower.count().min(2)]
+    pub(crate) fn height(&self, cards: [Card; 3], card: Card) -> CardPhrase {
+        height_of_three(cards.iter().filter(|&&other| self.place(other) < self.place(card)).count())
     }
 
     /// The six steps and their orders, with one of them lit.
     pub(crate) fn table_figure(&self, lit_step: Option<usize>) -> Figure {
-        let columns = (1..=6).map(|step| (step.to_string(), self.letters(step)));
-        Figure::pairs(["step", "order"], columns, lit_step.map(|step| step - 1))
+        let headings = [say!(heading_step), say!(heading_order)];
+        let columns = (1..=6)
+            .map(|step| (CardPhrase::verbatim(step), CardPhrase::verbatim(self.letters(step))));
+        Figure::pairs(headings, columns, lit_step.map(|step| step - 1))
     }
 
     /// "8D 6H AD lie MHL, which means step 4".
     pub(crate) fn meaning(&self, laid: [Card; 3]) -> CardPhrase {
         let step = self.step(laid);
-        let letters = self.letters(step);
-        english!("{} lie {letters}, which means step {step}", CardPhrase::join(laid, " "))
+        say!(order_meaning, step, cards = CardPhrase::spaced(&laid), letters = self.letters(step))
+    }
+
+    /// The diagnosis of a magician who took these three cards to say another step than they do.
+    pub(crate) fn misread(&self, laid: [Card; 3], taken_step: usize) -> Diagnosis {
+        let step = self.step(laid);
+        Mistake::MISREAD_ORDER.here(say!(
+            order_misread,
+            step,
+            taken_step,
+            cards = CardPhrase::spaced(&laid),
+            letters = self.letters(step)
+        ))
     }
 }

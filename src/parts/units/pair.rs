@@ -2,10 +2,11 @@
 
 use super::circle::Count;
 use crate::{
-    cards::{Card, playing::SUIT_WORDS},
+    cards::Card,
     interface::{Ask, Case, Role, Skill, Unit, Wanted},
-    lesson::{Figure, Scene},
-    phrase::english,
+    lesson::{CardPhrase, Figure, Scene},
+    phrase::say,
+    wording::suit_name,
 };
 
 pub(crate) struct FindPair<'a> {
@@ -13,40 +14,34 @@ pub(crate) struct FindPair<'a> {
     /// The count between the pair that this round uses.
     pub(crate) count: Count,
     /// Why the hand has a pair, as a sentence or two.
-    pub(crate) why: String,
+    pub(crate) why: CardPhrase,
     /// Every pair of the hand that would do, each as its key and its hidden card.
     pub(crate) pairs: Vec<[Card; 2]>,
 }
 
 impl FindPair<'_> {
     fn assistant_scene(&self) -> Scene {
-        let (key, hidden) = (self.count.key, self.count.hidden());
-        let why = &self.why;
-        let text = match self.count.circle.suit {
-            Some(suit) => {
-                english!("{why} Here {} and {} are both {}.", key, hidden, SUIT_WORDS[suit])
-            }
+        let key = self.count.key;
+        let hidden = self.count.hidden();
+        let here = match self.count.circle.suit {
+            Some(suit) => say!(pair_here_in_suit, key, hidden, suit = suit_name(suit)),
             None => {
-                let listing = self.count.circle.listing.clone().unwrap_or_default();
-                english!("{why} Here {} and {} are both in the circle {}.", key, hidden, listing)
+                let circle = self.count.circle.listing.clone().unwrap_or_default();
+                say!(pair_here_in_circle, key, hidden, circle)
             }
         };
-        let hand = Figure::row(self.case.hand, |_, card| ("", card == key || card == hidden));
-        Scene::new("Find a pair", text).with(hand)
+        Scene::new(say!(pair_title), CardPhrase::sentences([self.why.clone(), here]))
+            .with(Figure::lit_row(self.case.hand, &[key, hidden]))
     }
 
     fn assistant_drill(&self) -> Ask {
-        let circle = self.count.circle.noun();
+        let Count { circle, key, .. } = &self.count;
         Ask::new(
             self.case.hand,
-            "Name two cards that could be the key and the hidden one.",
+            say!(pair_ask),
             Wanted::Set(self.pairs.iter().map(|pair| pair.to_vec()).collect()),
-            self.count.circle.wrong_circle(),
-            english!(
-                "the two must share a {circle}, as {} and {} do",
-                self.count.key,
-                self.count.hidden()
-            ),
+            circle.wrong_circle(),
+            say!(pair_must_share, group = circle.group(), key = *key, hidden = self.count.hidden()),
         )
     }
 
@@ -54,10 +49,10 @@ impl FindPair<'_> {
     fn suit_drill(&self) -> Option<Ask> {
         Some(Ask::new(
             self.case.answer.shown(),
-            "What is the hidden card's suit?",
+            say!(pair_ask_suit),
             Wanted::Suit(self.count.circle.suit?),
             self.count.circle.wrong_circle(),
-            english!("the key is {}", self.count.key),
+            say!(pair_key_is, key = self.count.key),
         ))
     }
 
@@ -70,13 +65,12 @@ impl FindPair<'_> {
         let start = (0..self.count.step).find(leaves_deck_order).unwrap_or(0);
 
         let circle = &self.count.circle;
-        let direction = circle.direction;
         Some(Ask::new(
             &[after(start)],
-            format!("Which card is 1 step {direction} from this one?"),
+            say!(pair_ask_next, direction = circle.direction),
             Wanted::Card(after(start + 1)),
             circle.wrong_circle(),
-            english!("its circle runs {}, and round again", circle.listing.clone()?),
+            say!(pair_circle_runs, circle = circle.listing.clone()?),
         ))
     }
 }

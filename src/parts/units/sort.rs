@@ -2,29 +2,58 @@
 
 use crate::{
     cards::{Card, Deck, playing},
-    interface::{Ask, Case, Diagnosis, Mistake, Role, Skill, Unit, Wanted},
+    interface::{Ask, Case, Diagnosis, Mistake, Skill, Unit, Wanted},
     lesson::{CardPhrase, Figure, Scene},
     parts::card_order::CardOrder,
-    phrase::english,
-    rules::Sorting,
+    phrase::{Choice, say},
+    rules::{Sorting, wording::Missort},
 };
 
 pub(crate) struct SortCards<'a> {
     pub(crate) case: Case<'a>,
     /// The cards, lowest first.
     pub(crate) sorted: Vec<Card>,
-    /// How they are compared: "by suit (clubs < …), then by rank (ace low)".
-    pub(crate) rule: CardPhrase,
+    pub(crate) rule: SortRule,
     /// The scene's title, which says which cards these are, and its figure. `None` if the lesson
     /// has already sorted them among other cards.
-    pub(crate) scene: Option<(&'static str, Figure)>,
+    pub(crate) scene: Option<(CardPhrase, Figure)>,
+}
+
+/// How a deck's cards are compared, in words.
+pub(crate) struct SortRule {
+    /// For a lesson or a cue card.
+    pub(crate) sentence: CardPhrase,
+    /// For a diagnosis.
+    pub(crate) statement: CardPhrase,
+}
+
+impl SortRule {
+    /// The rule for playing cards. It gives the place of the jokers too, if the deck has any.
+    pub(crate) fn of_playing_cards(sorting: Sorting, deck: &Deck) -> Self {
+        let jokers = if deck.is_playing_cards() { deck.size().saturating_sub(52) } else { 0 };
+        let mut sentences = vec![sorting.sentence()];
+        let mut statements = vec![sorting.statement()];
+        if jokers > 0 {
+            let [first, second] = [playing::FIRST_JOKER, playing::SECOND_JOKER];
+            sentences.push(say!(sort_jokers_sentence, jokers, first, second));
+            statements.push(say!(sort_jokers_statement, jokers, first, second));
+        }
+        Self {
+            sentence: CardPhrase::sentences(sentences),
+            statement: CardPhrase::statements(statements),
+        }
+    }
 }
 
 impl<'a> SortCards<'a> {
     /// The unit for three playing cards, with no scene of its own.
     pub(crate) fn of_three(case: &Case<'a>, card_order: &CardOrder, cards: [Card; 3]) -> Self {
-        let sorted = card_order.sorted(cards).to_vec();
-        Self { case: *case, sorted, rule: card_order.sort_rule(case.deck), scene: None }
+        Self {
+            case: *case,
+            sorted: card_order.sorted(cards).to_vec(),
+            rule: SortRule::of_playing_cards(card_order.sorting, case.deck),
+            scene: None,
+        }
     }
 }
 
@@ -35,52 +64,36 @@ impl Unit for SortCards<'_> {
 
     fn scenes(&self) -> Vec<Scene> {
         let Some((title, figure)) = self.scene.clone() else { return Vec::new() };
-        let text = match self.case.role {
-            Role::Assistant => english!("Sort them {}.", self.rule.clone()),
-            Role::Magician => english!("Compare them {}.", self.rule.clone()),
-        };
-        vec![Scene::new(title, text).with(figure)]
+        vec![Scene::new(title, self.rule.sentence.clone()).with(figure)]
     }
 
     fn drill(&self) -> Option<Ask> {
-        let prompt = if self.sorted.len() == 3 {
-            "Sort these: low, middle, high."
-        } else {
-            "Sort these, lowest first."
-        };
         Some(Ask::new(
             &self.case.as_dealt(&self.sorted),
-            prompt,
+            say!(sort_ask, cards = self.sorted.len()),
             Wanted::Cards(self.sorted.clone()),
             Mistake::WRONG_SORT,
-            english!("they sort {}", self.rule.clone()),
+            self.rule.statement.clone(),
         ))
     }
 }
 
-/// The diagnosis of sorting in another way, which `how` describes, such as "with the ace high".
-/// `sorted` has the cards as the rules sort them.
-pub(crate) fn wrong_sort(how: &str, sorted: &[Card]) -> Diagnosis {
-    let sorted = CardPhrase::join(sorted.iter().copied(), " < ");
-    Mistake::WRONG_SORT.here(english!("that is sorted {how}; the rules give {}", sorted))
+/// The diagnosis of sorting in another way. `sorted` has the cards as the rules sort them.
+pub(crate) fn wrong_sort(missort: Missort, sorted: &[Card]) -> Diagnosis {
+    let how = Choice(match missort {
+        Missort::RankFirst => "rank_first",
+        Missort::SuitFirst => "suit_first",
+        Missort::AceHigh => "ace_high",
+        Missort::AceLow => "ace_low",
+    });
+    Mistake::WRONG_SORT.here(CardPhrase::statements([
+        say!(sort_mistaken, how),
+        say!(sort_rules_give, sorted = CardPhrase::ascending(sorted)),
+    ]))
 }
 
 /// What teaching needs to know about the sorting of playing cards.
 impl CardOrder {
-    /// How this deck's cards sort: "by suit (clubs < …), then by rank (ace low)".
-    pub(crate) fn sort_rule(&self, deck: &Deck) -> CardPhrase {
-        let sorting = self.sorting;
-        match deck.size() {
-            53 if deck.is_playing_cards() => format!("{sorting}, with the joker highest").into(),
-            54 if deck.is_playing_cards() => english!(
-                "{sorting}, with the jokers highest ({} < {})",
-                playing::FIRST_JOKER,
-                playing::SECOND_JOKER
-            ),
-            _ => sorting.to_string().into(),
-        }
-    }
-
     /// Whether these cards change places if suits and ranks are compared in the other order.
     pub(crate) fn is_easy_to_missort(&self, cards: &[Card]) -> bool {
         let other_way = Sorting { rank_first: !self.sorting.rank_first, ..self.sorting };
@@ -97,9 +110,9 @@ impl CardOrder {
         if is_right(self) {
             return None;
         }
-        let mut other_ways = self.sorting.slips().into_iter();
-        let (_, how) = other_ways.find(|(sorting, _)| is_right(&self.with_sorting(*sorting)))?;
-        Some(wrong_sort(how, &self.ascending(cards)))
+        let mut missorts = self.sorting.missorts().into_iter();
+        let (_, missort) = missorts.find(|(sorting, _)| is_right(&self.with_sorting(*sorting)))?;
+        Some(wrong_sort(missort, &self.ascending(cards)))
     }
 
     /// The diagnosis that fits if these three would say this step under another way of sorting.

@@ -4,27 +4,28 @@ use crate::{
     cards::Card,
     interface::Case,
     lesson::{CardPhrase, Figure, Scene},
+    phrase::say,
 };
 
 #[derive(Clone)]
 pub(crate) struct TaggedRound<'a> {
     pub(crate) case: Case<'a>,
     /// The tag of each shown card, from the left.
-    tags: Vec<String>,
+    tags: Vec<CardPhrase>,
 }
 
 impl<'a> TaggedRound<'a> {
     /// `tag_at` gives the tag of the shown card at a position, counted from 0.
-    pub(crate) fn new<T: Into<String>>(case: &Case<'a>, tag_at: impl Fn(usize) -> T) -> Self {
+    pub(crate) fn new(case: &Case<'a>, tag_at: impl Fn(usize) -> CardPhrase) -> Self {
         let positions = 0..case.answer.shown().len();
-        Self { case: *case, tags: positions.map(|at| tag_at(at).into()).collect() }
+        Self { case: *case, tags: positions.map(tag_at).collect() }
     }
 
     /// The row as it lies, with every card tagged and those in `lit` lit.
     pub(crate) fn row_figure(&self, lit: &[Card]) -> Figure {
         let shown = self.case.answer.shown();
         Figure::row(&self.case.answer.laid().placed(), |at, _| {
-            (self.tags[at].as_str(), lit.contains(&shown[at]))
+            (self.tags[at].clone(), lit.contains(&shown[at]))
         })
     }
 
@@ -33,17 +34,17 @@ impl<'a> TaggedRound<'a> {
         let shown = self.case.answer.shown();
         Figure::row(cards, |_, card| {
             let position = shown.iter().position(|&other| other == card);
-            (position.map_or("hidden", |at| &self.tags[at]), lit.contains(&card))
+            (position.map_or(say!(tag_hidden), |at| self.tags[at].clone()), lit.contains(&card))
         })
     }
 
     /// The scene that ends an assistant's lesson: `text`, and then the row to lay.
     pub(crate) fn laying_scene(&self, text: impl Into<CardPhrase>) -> Scene {
-        self.case.laying(text, |at| self.tags[at].as_str())
+        self.case.laying(text, |at| self.tags[at].clone())
     }
 
     /// The figure that ends a magician's lesson: the row, with the hidden cards lit beside it.
     pub(crate) fn revealed_figure(&self) -> Figure {
-        self.case.named(|at| self.tags[at].as_str())
+        self.case.named(|at| self.tags[at].clone())
     }
 }
