@@ -13,20 +13,23 @@ pub(crate) const fn is_invisible(c: char) -> bool {
 /// Whether a character is white space or invisible.
 #[inline]
 pub(crate) const fn is_blank(c: char) -> bool {
+    // Nearly every character is visible ASCII, so that is ruled out first.
     !c.is_ascii_graphic() && (c.is_whitespace() || is_invisible(c))
 }
 
-/// The ASCII character, in lower case, that a full-width form or a dash stands for.
+/// Replaces a full-width form, a dash or East Asian punctuation with the ASCII character that it
+/// stands for, and puts ASCII letters in lower case. Any other character stays as it is.
 #[inline]
 pub(crate) const fn fold(c: char) -> char {
-    match c {
+    let ascii = match c {
+        // The full-width forms are in the same order as ASCII, at a fixed offset.
         '！'..='～' => (c as u32 - 0xFEE0) as u8 as char,
         '‐'..='—' | '−' => '-',
         '、' => ',',
         '。' => '.',
         c => c,
-    }
-    .to_ascii_lowercase()
+    };
+    ascii.to_ascii_lowercase()
 }
 
 /// A word folded to ASCII where it can be, without invisible characters.
@@ -34,11 +37,12 @@ pub(crate) fn folded(word: &str) -> String {
     word.chars().filter(|&c| !is_invisible(c)).map(fold).collect()
 }
 
+/// Whether a character may separate the cells of a table.
 pub(crate) const fn is_delimiter(c: char) -> bool {
     matches!(fold(c), ',' | ';' | '\t' | '|')
 }
 
-/// Quotes and list brackets.
+/// Whether a character is a quote or a bracket, which may stand round a card or a list of cards.
 pub(crate) const fn is_wrapping(c: char) -> bool {
     matches!(fold(c), '"' | '\'' | '`' | '(' | ')' | '[' | ']' | '{' | '}' | '‘'..='„' | '«' | '»')
 }

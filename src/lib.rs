@@ -18,9 +18,11 @@
 //!
 //! A [`Trick`] is a [`Deck`] and two sizes; it reads and deals hands, and knows its [`Bound`]. A
 //! [`Strategy`] plays it, by [`Rules`] that two partners agree on or by one of the general
-//! [`Method`]s. A [`Routine`] is a trick, a method and its rules under one name. Everything that can fail returns an [`Error`].
+//! [`Method`]s. A [`Routine`] is a trick, a method and its rules under one name. Everything that
+//! can fail returns an [`Error`].
 //!
-//! Apart from the command, the crate prints nothing, opens no file, and uses no clock or global randomness.
+//! Apart from the command, the crate prints nothing, opens no file, and uses no clock or global
+//! randomness.
 //!
 //! # Features
 //!
@@ -29,7 +31,7 @@
 //!   any release. Everything else is kept for ever.
 
 #![deny(missing_docs)]
-// Some helpers of the core have no caller but `unstable`.
+// Some functions and messages are used only through the module `unstable`.
 #![cfg_attr(not(feature = "unstable"), allow(dead_code, unused_imports))]
 
 mod advice;

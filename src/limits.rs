@@ -10,11 +10,11 @@ pub const NAMES: usize = 1_000_000;
 pub const NAME_CHARS: usize = 200;
 /// Bytes in a line of input.
 pub const LINE_BYTES: usize = 1 << 20;
-/// Places in a pattern of a routine file.
+/// Positions in a pattern of a routine file.
 pub const PATTERN: usize = 7;
 /// Patterns in a routine file.
 pub const PATTERNS: usize = 1_000;
-/// Cards in its circles and outsiders.
+/// Cards in the circles and outsiders of a routine file.
 pub const SIGNAL_CARDS: usize = 10_000;
 /// Bytes in a rules file or a routine file.
 pub const RULES_BYTES: usize = 1 << 20;
@@ -26,7 +26,7 @@ pub const PLAN_CELLS: usize = 4_000_000;
 pub const PAIR_CARDS: u64 = 25_000_000;
 /// Hands in a codebook.
 pub const CODEBOOK_HANDS: u64 = 3_000_000;
-/// Cards in all its rows.
+/// Cards in all the rows of a codebook.
 pub const CODEBOOK_CARDS: usize = 60_000_000;
 /// Hands in a matching.
 pub const MATCHING_HANDS: u64 = 25_000_000;

@@ -1,8 +1,11 @@
-//! Wording: numbers, plurals, slips, and users' text made safe to print.
+//! Helpers for text: writing numbers, matching misspelt words, and making a user's text safe to print.
 
 use std::{borrow::Cow, fmt};
 
 use rapidfuzz::distance::osa;
+
+/// How many characters of a user's text a message quotes.
+const MOST_QUOTED: usize = 40;
 
 /// Whether a character could move the cursor or reorder the text of a terminal.
 pub(crate) fn is_control(c: char) -> bool {
@@ -14,37 +17,50 @@ pub fn printable(text: &str) -> Cow<'_, str> {
     if !text.contains(is_control) {
         return text.into();
     }
-    let visible = |c: char| match c {
-        '\t' => ' ',
-        '\0'..' ' => char::from_u32(0x2400 + u32::from(c)).unwrap_or('\u{FFFD}'),
-        c if is_control(c) => '\u{FFFD}',
-        c => c,
-    };
     text.chars().map(visible).collect()
+}
+
+/// The character itself if it is safe to print, or else a harmless one to stand for it.
+fn visible(c: char) -> char {
+    match c {
+        '\t' => ' ',
+        // Unicode's Control Pictures block has a symbol for each of these, such as ␛.
+        '\0'..' ' => char::from_u32(0x2400 + u32::from(c)).unwrap_or(char::REPLACEMENT_CHARACTER),
+        c if is_control(c) => char::REPLACEMENT_CHARACTER,
+        c => c,
+    }
 }
 
 /// A user's text, made short and printable, in backquotes.
 pub(crate) fn quoted(text: &str) -> String {
-    match text.char_indices().nth(40) {
+    match text.char_indices().nth(MOST_QUOTED) {
         Some((end, _)) => format!("`{}…`", printable(&text[..end])),
         None => format!("`{}`", printable(text)),
     }
 }
 
-/// The choice that `word` is most likely a slip for.
+/// The choice that `word` is most likely a misspelling of, if any is close.
+///
+/// An edit adds, drops or changes a character, or swaps two neighbours. One edit is allowed for
+/// every three characters, up to three edits. A tie goes to the choice that sorts first.
 pub(crate) fn nearest<'a>(
     word: &str,
     choices: impl IntoIterator<Item = &'a str>,
 ) -> Option<&'a str> {
-    let slips = (word.chars().count() / 3).min(3);
-    let (measure, within) =
-        (osa::BatchComparator::new(word.chars()), osa::Args::default().score_cutoff(slips));
-    choices
-        .into_iter()
-        .filter(|choice| choice.len().abs_diff(word.len()) <= 2 * slips)
-        .filter_map(|choice| Some((measure.distance_with_args(choice.chars(), &within)?, choice)))
-        .min()
-        .map(|(_, choice)| choice)
+    let most_edits = (word.chars().count() / 3).min(3);
+    let comparator = osa::BatchComparator::new(word.chars());
+    let cutoff = osa::Args::default().score_cutoff(most_edits);
+    let mut close_choices = Vec::new();
+    for choice in choices {
+        // Comparing lengths is cheap, and rules out most choices. It allows two bytes an edit.
+        if choice.len().abs_diff(word.len()) > 2 * most_edits {
+            continue;
+        }
+        if let Some(edits) = comparator.distance_with_args(choice.chars(), &cutoff) {
+            close_choices.push((edits, choice));
+        }
+    }
+    close_choices.into_iter().min().map(|(_, choice)| choice)
 }
 
 /// "1 card", "5 cards".
@@ -53,11 +69,11 @@ pub fn plural(count: impl fmt::Display, noun: &str) -> String {
     format!("{} {noun}{}", grouped(&count), if count == "1" { "" } else { "s" })
 }
 
-/// "first", for the place 0.
-pub(crate) fn ordinal(place: usize) -> &'static str {
+/// "first", for the position 0.
+pub(crate) fn ordinal(position: usize) -> &'static str {
     const WORDS: [&str; 8] =
         ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth"];
-    WORDS.get(place).unwrap_or(&"later")
+    WORDS.get(position).unwrap_or(&"later")
 }
 
 /// A whole number with commas between the thousands.
@@ -74,8 +90,13 @@ pub fn grouped(number: impl fmt::Display) -> String {
 }
 
 /// The digits of a whole number, which may have commas or underscores between its thousands.
+/// `None` for any other text, such as `12,34`.
 pub fn ungrouped(text: &str) -> Option<String> {
     let digits = text.replace([',', '_'], "");
     let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
-    (is_number && (text == digits || text.replace('_', ",") == grouped(&digits))).then_some(digits)
+    if !is_number {
+        return None;
+    }
+    let is_well_grouped = text == digits || text.replace('_', ",") == grouped(&digits);
+    if is_well_grouped { Some(digits) } else { None }
 }
