@@ -7,15 +7,17 @@ use crate::{
     error::{Error, ErrorKind, Result},
     methods::{codebook::book::Codebook, matching::solve, plan::kinds::Plan},
     parts::matching::solve::Matched,
-    phrase::english,
+    phrase::say,
     routine::Routine,
     rules::Rules,
     strategy::{Method, Strategy},
     trick::Trick,
 };
 
-/// Refuses options that don't go together. A matching reports to `go_on`, and gives `None` if that
-/// answers false.
+/// The routine for a trick and the options given with it. It fails if they don't go together.
+///
+/// Solving a matching can take long, so its progress is reported to `go_on`. If that returns false,
+/// the solver stops and the result is `None`.
 pub fn choose(
     trick: &Trick,
     rules: Option<&Rules>,
@@ -24,33 +26,42 @@ pub fn choose(
     go_on: &mut dyn FnMut(Matched) -> bool,
 ) -> Result<Option<Routine>> {
     let strategy = match (rules, plan, method) {
-        (Some(rules), None, None) if *trick == Trick::classic() => Strategy::by_suits(trick, rules),
-        (Some(rules), None, Some(Method::Suits)) => Strategy::by_suits(trick, rules),
-        (Some(_), ..) => Err(Error::new(
-            ErrorKind::InvalidTrick,
-            english!("{} belongs to the suit method", Key::Rules),
-        )
-        .advise(english!(
-            "that method plays 5 cards of 52, with 4 shown; drop {}, or give a {}",
-            Key::Rules,
-            Key::Routine
-        ))),
-        (None, Some(plan), None | Some(Method::Plan)) => Strategy::with_plan(trick, plan),
-        (None, Some(_), Some(method)) => {
-            let message = english!("{} doesn't go with {}", Key::Plan, Key::Method.is(method));
-            Err(Error::new(ErrorKind::InvalidTrick, message).advise("drop one of them"))
+        (Some(rules), None, None) if *trick == Trick::classic() => {
+            Strategy::by_suits(trick, rules)?
         }
+        (Some(rules), None, Some(Method::Suits)) => Strategy::by_suits(trick, rules)?,
+        (Some(_), _, _) => return Err(rules_without_suit_method()),
+        (None, Some(plan), None | Some(Method::Plan)) => Strategy::with_plan(trick, plan)?,
+        (None, Some(_), Some(method)) => return Err(plan_with_other_method(method)),
         (None, None, Some(Method::Matching)) => {
-            let play = |plan| Strategy::by_plan(trick, Method::Matching, &plan).into();
-            return Ok(solve(trick, go_on)?.map(play));
+            let Some(plan) = solve(trick, go_on)? else { return Ok(None) };
+            Strategy::by_plan(trick, Method::Matching, &plan)
         }
-        (None, None, Some(method)) => Strategy::with_method(trick, method),
-        (None, None, None) => Strategy::new(trick),
+        (None, None, Some(method)) => Strategy::with_method(trick, method)?,
+        (None, None, None) => Strategy::new(trick)?,
     };
-    Ok(Some(strategy?.into()))
+    Ok(Some(strategy.into()))
 }
 
-/// The routine that plays by a codebook, if that is whole.
+fn rules_without_suit_method() -> Error {
+    let message = say!(strategy_rules_need_suit_method, rules = Key::Rules);
+    let advice =
+        say!(strategy_rules_need_suit_method_advice, rules = Key::Rules, routine = Key::Routine);
+    Error::new(ErrorKind::InvalidTrick, message).advise(advice)
+}
+
+fn plan_with_other_method(method: Method) -> Error {
+    let message =
+        say!(strategy_plan_with_other_method, plan = Key::Plan, method = Key::Method.is(method));
+    Error::new(ErrorKind::InvalidTrick, message)
+        .advise(say!(strategy_plan_with_other_method_advice))
+}
+
+/// The routine that plays by a codebook, or `None` if the codebook isn't whole.
 pub fn play_by(book: Codebook) -> Option<Routine> {
-    book.is_whole().then(|| Routine::of(&book.trick().clone(), "codebook", Arc::new(book)))
+    if !book.is_whole() {
+        return None;
+    }
+    let trick = book.trick().clone();
+    Some(Routine::of(&trick, "codebook", Arc::new(book)))
 }

@@ -3,7 +3,7 @@
 use std::{fmt, num::NonZeroU64};
 
 use crate::{
-    advice::Key,
+    advice::{Advice, Key},
     cards::{Answer, Card, Hand, Laid},
     error::{Error, ErrorKind, Result},
     methods::{
@@ -17,7 +17,7 @@ use crate::{
         suits,
     },
     parts::jump,
-    phrase::english,
+    phrase::say,
     routine::{Routine, check_count},
     rules::Rules,
     trick::{Size, Trick, bound::require_possible},
@@ -41,7 +41,8 @@ pub enum Method {
 }
 
 impl Method {
-    /// Each method, with its name on the command line.
+    /// Each method, with its name on the command line. They are in the order of the enum, so that
+    /// `name` can index them.
     pub(crate) const ALL: [(Self, &str); 5] = [
         (Self::Suits, "suits"),
         (Self::Ladder, "ladder"),
@@ -72,14 +73,13 @@ impl std::str::FromStr for Method {
 
     /// Reads the name that a method displays as.
     fn from_str(name: &str) -> Result<Self> {
-        Self::ALL.into_iter().find_map(|(method, own)| (own == name).then_some(method)).ok_or_else(
-            || {
-                Error::new(
-                    ErrorKind::InvalidTrick,
-                    format!("the methods are {}", Vec::from_iter(methods()).join(", ")),
-                )
-            },
-        )
+        for (method, method_name) in Self::ALL {
+            if method_name == name {
+                return Ok(method);
+            }
+        }
+        let names = Vec::from_iter(methods()).join(", ");
+        Err(Error::new(ErrorKind::InvalidTrick, say!(strategy_unknown_method, names)))
     }
 }
 
@@ -87,22 +87,27 @@ impl Trick {
     /// The method that [`Strategy::new`] would use, or `None` if the trick is impossible or has
     /// no strategy built in.
     pub fn default_method(&self) -> Option<Method> {
-        match *self == Self::classic() {
-            true => Some(Method::Suits),
-            false => general_method(jump::reduce(self.size())),
+        if *self == Self::classic() {
+            Some(Method::Suits)
+        } else {
+            general_method(jump::reduce(self.size()))
         }
     }
 }
 
-/// The default for a trick after the jump. Rows are promised, so a method may join only at the end
-/// of this order, and no plan may be added for a trick that already plays.
+/// The default method for any trick but the classic one. `size` must come from [`jump::reduce`].
+///
+/// A trick's default rows are promised never to change. So a new method may join only at the end of
+/// this order, and no plan may be built in for a trick that already has a default.
 pub(crate) fn general_method(size: Size) -> Option<Method> {
     if Plan::of_ladder(size).is_some() {
         Some(Method::Ladder)
     } else if is_built_in(size) {
         Some(Method::Plan)
+    } else if FineLadder::reaches(size) {
+        Some(Method::FineLadder)
     } else {
-        FineLadder::reaches(size).then_some(Method::FineLadder)
+        None
     }
 }
 
@@ -138,13 +143,15 @@ impl fmt::Debug for Strategy {
 
 impl Strategy {
     /// The default strategy: the classic rules for the classic trick, else the ladder where it
-    /// works, else a built-in plan, else the fine ladder. Once a trick has a default, its rows never change.
+    /// works, else a built-in plan, else the fine ladder. Once a trick has a default, its rows
+    /// never change.
     ///
     /// # Errors
     ///
     /// [`ErrorKind::Impossible`] if the trick has more hands than rows, and
     /// [`ErrorKind::NoStrategy`] if it is possible but none is built in.
     pub fn new(trick: &Trick) -> Result<Self> {
+        // With no default there is no built-in plan either, so asking for one gives the right error.
         Self::with_method(trick, trick.default_method().unwrap_or(Method::Plan))
     }
 
@@ -154,6 +161,7 @@ impl Strategy {
         Self { routine, method: Method::Suits }
     }
 
+    /// The suit method, by these rules, for any deck that it can play.
     pub(crate) fn by_suits(trick: &Trick, rules: &Rules) -> Result<Self> {
         let routine = Routine::of(trick, Method::Suits.name(), suits::scheme(trick, rules)?);
         Ok(Self { routine, method: Method::Suits })
@@ -180,7 +188,8 @@ impl Strategy {
             Method::Plan => built_in(size)?,
             Method::Matching => matching::solve(trick, &mut |_| true)?,
         };
-        Ok(Self::by_plan(trick, method, &plan.ok_or_else(|| no_strategy(trick, method))?))
+        let plan = plan.ok_or_else(|| no_strategy(trick, method))?;
+        Ok(Self::by_plan(trick, method, &plan))
     }
 
     /// The trick by a plan.
@@ -192,13 +201,12 @@ impl Strategy {
     pub fn with_plan(trick: &Trick, plan: &Plan) -> Result<Self> {
         require_possible(trick)?;
         if plan.size != jump::reduce(trick.size()) {
-            let message = format!("the plan is for the trick {}, not {}", plan.size, trick.size());
-            let help = english!("play it with {}", plan.size.settings());
-            return Err(Error::new(ErrorKind::InvalidPlan, message).advise(help));
+            return Err(plan_for_other_trick(plan, trick));
         }
         Ok(Self::by_plan(trick, Method::Plan, plan))
     }
 
+    /// Plays a plan that is known to fit the trick. `method` says where the plan came from.
     pub(crate) fn by_plan(trick: &Trick, method: Method, plan: &Plan) -> Self {
         Self { routine: Routine::of(trick, method.name(), plan.scheme(trick.size())), method }
     }
@@ -303,28 +311,39 @@ impl Strategy {
     }
 }
 
+fn plan_for_other_trick(plan: &Plan, trick: &Trick) -> Error {
+    let message = say!(
+        strategy_plan_for_other_trick,
+        plan_trick = plan.size.to_string(),
+        trick = trick.size().to_string(),
+    );
+    let advice = say!(strategy_play_with, settings = plan.size.settings());
+    Error::new(ErrorKind::InvalidPlan, message).advise(advice)
+}
+
+/// The error for a trick that is possible, but that this method doesn't play.
 fn no_strategy(trick: &Trick, method: Method) -> Error {
-    let size = trick.size();
-    let lack = match (method, trick.default_method()) {
-        (Method::Ladder, _) => "the ladder doesn't reach it",
-        (Method::FineLadder, _) => "the fine ladder doesn't reach it",
-        (_, Some(_)) => "it has no built-in plan",
-        (_, None) => "none is built in",
+    let default = trick.default_method();
+    let sizes = trick.size().to_string();
+    let message = match method {
+        Method::Ladder => say!(strategy_beyond_ladder, trick = sizes),
+        Method::FineLadder => say!(strategy_beyond_fine_ladder, trick = sizes),
+        _ if default.is_some() => say!(strategy_no_built_in_plan, trick = sizes),
+        _ => say!(strategy_none_built_in, trick = sizes),
     };
-    let help = match trick.default_method() {
-        Some(default) => english!("play it with {}", Key::Method.is(default)),
-        None if size.show > MOST_SHOWN => {
-            english!("no search here shows more than {MOST_SHOWN} cards")
-        }
-        None => {
-            let file = format!("{}-{}-{}.plan", size.deck, size.hand, size.show);
-            let flags = size.settings().flags();
-            english!(
-                "search with `cheney plan {flags} -o {file}`, then add {}",
-                Key::Plan.is(&file)
-            )
-        }
+    let advice = match default {
+        Some(default) => say!(strategy_play_with, settings = Key::Method.is(default)),
+        None => search_advice(trick.size()),
     };
-    let message = format!("a strategy for the trick {size} exists, but {lack}");
-    Error::new(ErrorKind::NoStrategy, message).advise(help)
+    Error::new(ErrorKind::NoStrategy, message).advise(advice)
+}
+
+/// How to search for a plan, or why no search would find one.
+fn search_advice(size: Size) -> Advice {
+    if size.show > MOST_SHOWN {
+        return say!(strategy_beyond_search, limit = MOST_SHOWN);
+    }
+    let file = format!("{}-{}-{}.plan", size.deck, size.hand, size.show);
+    let command = format!("cheney plan {} -o {file}", size.settings().flags());
+    say!(strategy_search_for_plan, command, settings = Key::Plan.is(file))
 }

@@ -1,4 +1,9 @@
 //! Which tricks are possible: those with no more hands than rows.
+//!
+//! The magician sees only the row, so each hand needs a row of its own. Hall's marriage theorem
+//! shows that having enough rows is also sufficient. A deck of 52 has 2,598,960 hands of five and
+//! 6,497,400 rows of four, so the classic trick is possible. With 124 cards the two counts are
+//! equal, and with 125 the trick is impossible.
 
 use std::fmt;
 
@@ -6,17 +11,19 @@ use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 
 use super::{
-    count::{binomial, factorial, falling},
+    count::{binomial, factorial, falling_factorial},
     size::{Size, Trick, check_hand, check_show},
 };
 use crate::{
-    advice::Key,
+    advice::{Advice, Key},
     cards::Deck,
     error::{Error, ErrorKind, Result},
     limits,
-    phrase::english,
-    text::{grouped, plural},
+    phrase::{Grouped, say},
 };
+
+/// With one card hidden, a hand of this size is enough for the largest deck.
+const HAND_FOR_ANY_DECK: usize = 20;
 
 /// A whole number of any size. It displays in decimal.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -77,39 +84,49 @@ impl Size {
     pub(crate) fn bound(self) -> Bound {
         Bound {
             hands: Count(binomial(self.deck, self.hand)),
-            rows: Count(falling(self.deck, self.show)),
+            rows: Count(falling_factorial(self.deck, self.show)),
         }
     }
 }
 
 /// Fails with both counts and the nearest tricks that work, unless the trick is possible.
 pub fn require_possible(trick: &Trick) -> Result<()> {
-    let (size, bound) = (trick.size(), trick.bound());
+    let size = trick.size();
+    let bound = trick.bound();
     if bound.is_possible() {
         return Ok(());
     }
-    let message = format!(
-        "the trick {size} is impossible: it has {} but only {}",
-        plural(bound.hands(), "hand"),
-        plural(bound.rows(), "row"),
+    let message = say!(
+        trick_impossible,
+        trick = size.to_string(),
+        hands = Grouped(bound.hands()),
+        rows = Grouped(bound.rows()),
     );
+    Err(Error::new(ErrorKind::Impossible, message).advise(nearest_possible_tricks(size)?))
+}
+
+/// Advice for an impossible trick. It offers a smaller deck, and also a way to keep the deck if
+/// there is one: to show more cards, or else to take a larger hand.
+fn nearest_possible_tricks(size: Size) -> Result<Advice> {
     let largest = largest_deck(size.hand, size.show)?;
-    let most = grouped(&largest);
-    let mut help = english!("it works with a deck of up to {most} ({})", Key::Deck.is(largest));
-    match fewest_shown(size.deck, size.hand)? {
-        Some(show) => {
-            help = help.then(english!(", or with {show} cards shown ({})", Key::Show.is(show)))
-        }
-        None => {
-            // With one card hidden, a hand of 20 is enough for the largest deck.
-            let works = |&hand: &usize| Size { hand, show: hand - 1, ..size }.bound().is_possible();
-            if let Some(hand) = (size.hand..=20).find(works) {
-                let settings = Key::Hand.is(hand).and(Key::Show, hand - 1);
-                help = help.then(english!(", or with a hand of {hand} ({})", settings));
-            }
-        }
+    let deck = Grouped(&largest);
+    let deck_settings = Key::Deck.is(&largest);
+    if let Some(show) = fewest_shown(size.deck, size.hand)? {
+        let settings = Key::Show.is(show);
+        return Ok(say!(trick_try_smaller_deck_or_show_more, deck, deck_settings, show, settings));
     }
-    Err(Error::new(ErrorKind::Impossible, message).advise(help))
+    let works = |&hand: &usize| Size { hand, show: hand - 1, ..size }.bound().is_possible();
+    if let Some(hand) = (size.hand..=HAND_FOR_ANY_DECK).find(works) {
+        let settings = Key::Hand.is(hand).and(Key::Show, hand - 1);
+        return Ok(say!(
+            trick_try_smaller_deck_or_larger_hand,
+            deck,
+            deck_settings,
+            hand,
+            settings
+        ));
+    }
+    Ok(say!(trick_try_smaller_deck, deck, deck_settings))
 }
 
 /// The largest deck for which showing `show` cards of a hand of `hand` is possible.
@@ -142,7 +159,8 @@ pub fn fewest_shown(deck: u64, hand: usize) -> Result<Option<usize>> {
     Variant::PLAIN.fewest_shown(deck, hand)
 }
 
-/// What else the partners may use, or must put up with.
+/// A change to the trick that alters its counts: who picks the hidden cards, and whether a shown
+/// card can lie in more than one way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Variant {
     /// Whether the spectator chooses which cards are hidden.
@@ -152,23 +170,26 @@ pub struct Variant {
 }
 
 impl Variant {
-    /// The assistant chooses, and only the order can speak.
+    /// The usual trick: the assistant picks the hidden cards, and every card lies the same way.
     pub const PLAIN: Self = Self { spectator_hides: false, turns: 1 };
 
-    /// The rows, and the hands, each once for every choice that the spectator has.
+    /// The two counts in this variant. A hand counts once for each choice that the spectator has,
+    /// and a row once for each way that its cards can lie.
     pub fn bound(self, trick: &Trick) -> Bound {
         let Bound { hands, rows } = trick.bound();
         Bound {
-            hands: Count(hands.0 * self.choices(trick.hand(), trick.show())),
-            rows: Count(rows.0 * self.orientations(trick.show())),
+            hands: Count(hands.0 * self.spectator_choices(trick.hand(), trick.show())),
+            rows: Count(rows.0 * self.ways_to_lie(trick.show())),
         }
     }
 
-    fn choices(self, hand: usize, show: usize) -> BigUint {
+    /// In how many ways the spectator can split one hand into shown and hidden cards.
+    fn spectator_choices(self, hand: usize, show: usize) -> BigUint {
         if self.spectator_hides { binomial(hand as u64, show) } else { 1u8.into() }
     }
 
-    fn orientations(self, show: usize) -> BigUint {
+    /// In how many ways the cards of one row can lie.
+    fn ways_to_lie(self, show: usize) -> BigUint {
         BigUint::from(self.turns).pow(show as u32)
     }
 
@@ -176,14 +197,14 @@ impl Variant {
     pub fn largest_deck(self, hand: usize, show: usize) -> Result<Count> {
         check_hand(limits::DECK, hand)?;
         check_show(hand, show)?;
-        // With x = n − m and h hidden cards the bound reads (x + 1) … (x + h) ≤ `most`, so x lies at
-        // most h below the h-th root of that.
-        let (most, hidden) = (
-            factorial(hand) * self.orientations(show) / self.choices(hand, show),
-            (hand - show) as u32,
-        );
-        let mut outside = most.nth_root(hidden);
-        while (1..=hidden).map(|i| &outside + i).product::<BigUint>() > most {
+        // Let x cards lie outside the hand, and let h be hidden. Once the common factors are
+        // cancelled, "hands ≤ rows" reads (x + 1) … (x + h) ≤ `limit`. For the classic sizes that is
+        // x + 1 ≤ 5!, so x is 119 and the deck is 124.
+        let limit = factorial(hand) * self.ways_to_lie(show) / self.spectator_choices(hand, show);
+        let hidden = (hand - show) as u32;
+        // The largest x is at most h below the hth root of the limit, so count down from the root.
+        let mut outside = limit.nth_root(hidden);
+        while (1..=hidden).map(|i| &outside + i).product::<BigUint>() > limit {
             outside -= 1u8;
         }
         Ok(Count(outside + hand))
@@ -192,13 +213,20 @@ impl Variant {
     /// As [`fewest_shown`].
     pub fn fewest_shown(self, deck: u64, hand: usize) -> Result<Option<usize>> {
         check_hand(Deck::new(deck)?.size(), hand)?;
-        let (mut hands, mut rows) = (binomial(deck, hand), BigUint::from(1u8));
-        Ok((1..hand).find(|&show| {
-            rows *= u128::from(deck + 1 - show as u64) * u128::from(self.turns);
+        // These are the counts with no card shown. Each pass updates them for one more card.
+        let mut hands = binomial(deck, hand);
+        let mut rows = BigUint::from(1u8);
+        for show in 1..hand {
+            let cards_left = deck + 1 - show as u64;
+            rows *= u128::from(cards_left) * u128::from(self.turns);
             if self.spectator_hides {
+                // The spectator's choices grow from C(hand, show − 1) to C(hand, show).
                 hands = &hands * (hand + 1 - show) / show;
             }
-            hands <= rows
-        }))
+            if hands <= rows {
+                return Ok(Some(show));
+            }
+        }
+        Ok(None)
     }
 }

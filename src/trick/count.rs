@@ -5,58 +5,79 @@ use num_traits::One;
 
 use crate::cards::{Card, Cards};
 
-/// n (n − 1) … (n − k + 1), for k ≤ n: the rows of k cards.
-pub(crate) fn falling(n: u64, k: usize) -> BigUint {
+/// n (n − 1) … (n − k + 1), for k ≤ n. This is how many rows of k cards a deck of n has.
+pub(crate) fn falling_factorial(n: u64, k: usize) -> BigUint {
     (0..k as u64).map(|i| n - i).product()
 }
 
 pub(crate) fn factorial(k: usize) -> BigUint {
-    falling(k as u64, k)
+    falling_factorial(k as u64, k)
 }
 
-/// C(n, k): the hands of k cards.
+/// C(n, k). This is how many hands of k cards a deck of n has.
 pub(crate) fn binomial(n: u64, k: usize) -> BigUint {
-    let Some(rest) = n.checked_sub(k as u64) else { return BigUint::ZERO };
-    (0..rest.min(k as u64)).fold(BigUint::one(), |ways, i| ways * (n - i) / (i + 1))
+    let Some(complement) = n.checked_sub(k as u64) else { return BigUint::ZERO };
+    // C(n, k) = C(n, n − k), so take the shorter product. Each division is exact, because it gives
+    // C(n, i + 1).
+    let mut ways = BigUint::one();
+    for i in 0..complement.min(k as u64) {
+        ways = ways * (n - i) / (i + 1);
+    }
+    ways
 }
 
-/// The least number in `low..high` that passes a test which all higher ones pass too, or `high`.
-pub(crate) fn least(mut low: u64, mut high: u64, passes: impl Fn(u64) -> bool) -> u64 {
+/// Binary search for the least number in `low..high` that passes a test, or `high` if none does.
+/// Every number above one that passes must pass too.
+fn first_passing(mut low: u64, mut high: u64, passes: impl Fn(u64) -> bool) -> u64 {
     while low < high {
         let middle = low + (high - low) / 2;
-        if passes(middle) { high = middle } else { low = middle + 1 }
+        if passes(middle) {
+            high = middle;
+        } else {
+            low = middle + 1;
+        }
     }
     low
 }
 
-/// The set of `size` cards with this place, from 0, when all are listed lexicographically.
-pub(crate) fn nth_set(deck: u64, size: usize, place: &BigUint) -> Cards {
-    // Counted from the end, with the deck turned over, the order is the combinatorial number
-    // system's.
-    let mut rest = binomial(deck, size) - place - 1u8;
-    let mut above = deck;
+/// The set of `size` cards with this index, from 0, when all are listed lexicographically.
+///
+/// Mirror each card, so that card c becomes `deck` − 1 − c. If the mirrored cards are
+/// a > b > … > z, then C(a, size) + C(b, size − 1) + … + C(z, 1) sets come later in the list. This
+/// is the combinatorial number system, and each term is the largest that fits.
+///
+/// For example, 5 cards make 10 pairs, so 5 pairs come after the one with index 4. Since
+/// 5 = C(3, 2) + C(2, 1), the mirrored cards are 3 and 2, and the pair is {1, 2}.
+pub(crate) fn nth_set(deck: u64, size: usize, index: &BigUint) -> Cards {
+    let mut later_sets = binomial(deck, size) - index - 1u8;
+    let mut mirrored = deck;
     let mut cards = Cards::new();
-    for left in (1..=size).rev() {
-        above = least(0, above, |top| binomial(top + 1, left) > rest);
-        rest -= binomial(above, left);
-        cards.push(Card(deck - 1 - above));
+    for remaining in (1..=size).rev() {
+        mirrored = first_passing(0, mirrored, |card| binomial(card + 1, remaining) > later_sets);
+        later_sets -= binomial(mirrored, remaining);
+        cards.push(Card(deck - 1 - mirrored));
     }
     cards
 }
 
-/// Steps an ascending set to the next in lexicographic order; false after the last.
+/// Changes an ascending set into the next in lexicographic order. Returns false if it was the last.
 #[inline(always)]
 pub(crate) fn next_set(deck: u64, cards: &mut [Card]) -> bool {
-    if let Some(last) = cards.last_mut().filter(|last| last.0 + 1 < deck) {
+    // Nearly always, only the last card moves.
+    if let Some(last) = cards.last_mut()
+        && last.0 + 1 < deck
+    {
         last.0 += 1;
         return true;
     }
+    // Otherwise raise the rightmost card that is lower than in the very last set, and follow it
+    // with consecutive cards. In a deck of 6, {0, 2, 5} becomes {0, 3, 4}.
     let lowest_of_last_set = deck - cards.len() as u64;
-    let movable = |&at: &usize| cards[at].0 < lowest_of_last_set + at as u64;
-    let Some(at) = (0..cards.len()).rev().find(movable) else { return false };
-    cards[at].0 += 1;
-    for next in at + 1..cards.len() {
-        cards[next].0 = cards[next - 1].0 + 1;
+    let can_rise = |&position: &usize| cards[position].0 < lowest_of_last_set + position as u64;
+    let Some(raised) = (0..cards.len()).rev().find(can_rise) else { return false };
+    cards[raised].0 += 1;
+    for position in raised + 1..cards.len() {
+        cards[position].0 = cards[position - 1].0 + 1;
     }
     true
 }

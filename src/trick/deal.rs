@@ -8,67 +8,85 @@ use rand_chacha::{
 use super::{count::next_set, size::Trick};
 use crate::cards::{Card, Cards, Hand, blank};
 
-/// Random numbers that a seed fixes for ever: only ChaCha's raw words are drawn.
+/// Random numbers that are the same for a seed in every release.
+///
+/// Only ChaCha's raw output is used, since a library's ways to draw from a range or to shuffle may
+/// change between its versions.
 #[derive(Clone, Debug)]
 pub(crate) struct Random(ChaCha8Rng);
 
 impl Random {
+    /// Each `stream` of a seed is an independent sequence.
     pub(crate) fn new(seed: u64, stream: u64) -> Self {
         let mut key = [0; 32];
         key[..8].copy_from_slice(&seed.to_le_bytes());
-        let mut words = ChaCha8Rng::from_seed(key);
-        words.set_stream(stream);
-        Self(words)
+        let mut generator = ChaCha8Rng::from_seed(key);
+        generator.set_stream(stream);
+        Self(generator)
     }
 
-    /// Each of `0..bound` is equally likely (Lemire's multiply and reject). A draw takes one word,
-    /// or two if the bound needs them.
+    /// A number in `0..bound`, each equally likely, by Lemire's method.
+    ///
+    /// Read w random bits as a fraction between 0 and 1, and multiply it by `bound`. The whole part
+    /// of the product is the result. To make all results equally likely, a draw is rejected if its
+    /// fractional part, as a w-bit number, is below 2^w mod `bound`. A small bound uses w = 32, and
+    /// any other w = 64.
     #[inline]
     pub(crate) fn below(&mut self, bound: u64) -> u64 {
-        let is_short = bound <= 1 << 16;
+        let is_small = bound <= 1 << 16;
         loop {
-            let (whole, fraction, skipped) = if is_short {
+            // `complement` is 2^w − `bound`, which leaves the same remainder as 2^w and fits in 64 bits.
+            let (whole, fraction, complement) = if is_small {
                 let product = u64::from(self.0.next_u32()) * bound;
                 (product >> 32, product & 0xFFFF_FFFF, (1 << 32) - bound)
             } else {
                 let product = u128::from(self.0.next_u64()) * u128::from(bound);
                 ((product >> 64) as u64, product as u64, bound.wrapping_neg())
             };
-            if fraction >= bound || fraction >= skipped % bound {
+            // The first test nearly always passes, and spares the division in the second.
+            if fraction >= bound || fraction >= complement % bound {
                 return whole;
             }
         }
     }
 
+    /// A random index into a list of this length.
     pub(crate) fn index(&mut self, len: usize) -> usize {
         self.below(len as u64) as usize
     }
 
+    /// The Fisher–Yates shuffle.
     pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.index(last + 1));
         }
     }
 
-    /// Fills `cards` with distinct cards of a deck.
+    /// Fills `cards` with distinct cards of a deck of this size. A card that repeats is drawn again.
     pub(crate) fn deal(&mut self, deck: u64, cards: &mut [Card]) {
-        // One bit for each card mod 64 settles nearly every draw without a search.
-        let (mut count, mut seen) = (0, 0u64);
+        let mut count = 0;
+        // A bit for each drawn card mod 64. A clear bit proves that a card is new. A set bit proves
+        // a repeat only in a deck of up to 64, so a larger deck then searches the hand.
+        let mut drawn = 0u64;
         while count < cards.len() {
             let card = Card(self.below(deck));
-            let is_new = seen >> (card.0 % 64) & 1 == 0;
-            seen |= 1 << (card.0 % 64);
+            let bit_was_clear = drawn >> (card.0 % 64) & 1 == 0;
+            drawn |= 1 << (card.0 % 64);
+            // The card is stored even if it repeats, and is then overwritten by the next draw. That
+            // avoids a branch which the processor can't predict.
             cards[count] = card;
-            count += usize::from(if deck <= 64 {
-                is_new
+            let is_new = if deck <= 64 {
+                bit_was_clear
             } else {
-                is_new || !cards[..count].contains(&card)
-            });
+                bit_was_clear || !cards[..count].contains(&card)
+            };
+            count += usize::from(is_new);
         }
     }
 }
 
-/// Each run of this many hands comes from a stream of its own, so threads can start anywhere.
+/// Each run of this many hands comes from a stream of its own, so that a thread can start anywhere
+/// without dealing all the hands before.
 pub(crate) const RUN: u64 = 1024;
 
 /// The hands that a seed deals.
@@ -76,6 +94,7 @@ pub(crate) const RUN: u64 = 1024;
 pub(crate) struct Dealer {
     deck: u64,
     seed: u64,
+    /// How many hands come before the next one.
     dealt: u64,
     random: Random,
 }
@@ -83,12 +102,16 @@ pub(crate) struct Dealer {
 impl Dealer {
     /// Starts after the first `skip` hands.
     pub(crate) fn new(trick: &Trick, seed: u64, skip: u64) -> Self {
-        let (deck, dealt) = (trick.deck().size(), skip - skip % RUN);
-        let mut dealer = Self { deck, seed, dealt, random: Random::new(seed, skip / RUN) };
-        (dealt..skip).for_each(|_| dealer.deal(&mut blank(trick.hand())));
+        let start_of_run = skip - skip % RUN;
+        let random = Random::new(seed, skip / RUN);
+        let mut dealer = Self { deck: trick.deck().size(), seed, dealt: start_of_run, random };
+        for _ in start_of_run..skip {
+            dealer.deal(&mut blank(trick.hand()));
+        }
         dealer
     }
 
+    /// Fills `cards` with the next hand.
     pub(crate) fn deal(&mut self, cards: &mut [Card]) {
         self.random.deal(self.deck, cards);
         self.dealt = self.dealt.wrapping_add(1);
@@ -108,7 +131,8 @@ impl Trick {
     /// assert_ne!(trick.deal(7).next(), trick.deal(8).next());
     /// ```
     pub fn deal(&self, seed: u64) -> impl Iterator<Item = Hand> + Clone + Send + Sync + use<> {
-        let (mut dealer, size) = (Dealer::new(self, seed, 0), self.hand());
+        let mut dealer = Dealer::new(self, seed, 0);
+        let size = self.hand();
         std::iter::repeat_with(move || {
             let mut cards = blank(size);
             dealer.deal(&mut cards);
@@ -126,7 +150,7 @@ impl Trick {
         let first = Hand((0..self.hand() as u64).map(Card).collect());
         std::iter::successors(Some(first), move |hand| {
             let mut cards = Cards::from_slice(hand);
-            next_set(deck, &mut cards).then_some(Hand(cards))
+            if next_set(deck, &mut cards) { Some(Hand(cards)) } else { None }
         })
     }
 }

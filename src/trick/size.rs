@@ -7,7 +7,7 @@ use crate::{
     cards::Deck,
     error::{Error, ErrorKind, Result},
     limits,
-    text::plural,
+    phrase::{Grouped, say},
 };
 
 /// A deck, the size of the spectator's hand, and how many of its cards are shown.
@@ -70,7 +70,7 @@ impl Trick {
     }
 }
 
-/// A trick without the faces of its cards: (n, m, k).
+/// The three sizes of a trick, without the faces of its cards. It displays as `(52, 5, 4)`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Size {
     pub(crate) deck: u64,
@@ -91,24 +91,26 @@ impl fmt::Display for Size {
     }
 }
 
+/// Fails unless a hand of this size can be picked from the deck and split into two parts.
 pub(crate) fn check_hand(deck: u64, hand: usize) -> Result<()> {
     if hand > limits::HAND {
-        let message = format!("a hand holds at most {} cards, not {hand}", limits::HAND);
+        let message = say!(trick_hand_too_large, limit = limits::HAND, hand);
         return Err(Error::new(ErrorKind::TooLarge, message));
     }
-    let message = match hand as u64 {
-        0 | 1 => "a hand needs at least 2 cards: one to show and one to hide".to_owned(),
-        hand if hand > deck => format!("a hand of {hand} can't be picked from {deck} cards"),
-        _ => return Ok(()),
-    };
-    Err(Error::new(ErrorKind::InvalidTrick, message))
+    if hand < 2 {
+        return Err(Error::new(ErrorKind::InvalidTrick, say!(trick_hand_too_small)));
+    }
+    if hand as u64 > deck {
+        return Err(Error::new(ErrorKind::InvalidTrick, say!(trick_hand_exceeds_deck, hand, deck)));
+    }
+    Ok(())
 }
 
+/// Fails unless at least one card of the hand is shown, and at least one is hidden.
 pub(crate) fn check_show(hand: usize, show: usize) -> Result<()> {
     if (1..hand).contains(&show) {
         return Ok(());
     }
-    let message = format!("the assistant can't show {} of a hand of {hand}", plural(show, "card"));
-    Err(Error::new(ErrorKind::InvalidTrick, message)
-        .advise("show at least one, and hide at least one"))
+    let message = say!(trick_cannot_show, show = Grouped(show), hand);
+    Err(Error::new(ErrorKind::InvalidTrick, message).advise(say!(trick_cannot_show_advice)))
 }
