@@ -72,7 +72,7 @@ pub mod text {
     pub use crate::{
         cards::{
             line_writer::LineWriter,
-            write::{marked, placed_name, write_placed},
+            write::{SEPARATOR, placed_name, write_placed, write_separated},
         },
         text::{grouped, plural, printable, ungrouped},
     };

@@ -1,9 +1,12 @@
+//! Decks: how many cards there are, and what is printed on them.
+
 use std::sync::Arc;
 
 use super::{Card, Language, names::Names};
 use crate::{
     error::{Error, ErrorKind, Result},
     limits,
+    phrase::say,
 };
 
 /// The cards that hands are drawn from, lowest first, and their names.
@@ -20,13 +23,18 @@ use crate::{
 pub struct Deck {
     size: u64,
     pub(crate) faces: Faces,
-    /// For a short pack, a bit for each of the 54 playing cards that it has; otherwise 0.
+    /// For a short pack, which lacks some playing cards, a bit for each of the 54 that it has.
+    /// For any other deck this is 0.
+    ///
+    /// A short pack numbers its cards from 0 without gaps, so a card's index tells its rank and
+    /// suit only after [`Deck::in_whole_pack`].
     pub(crate) pack: u64,
-    /// The language of its playing cards, which are the same cards in any.
+    /// The language that playing cards are read and written in.
     pub(crate) language: Language,
 }
 
 impl PartialEq for Deck {
+    /// Ignores the language, because playing cards are the same cards in any language.
     fn eq(&self, other: &Self) -> bool {
         self.size == other.size && self.faces == other.faces && self.pack == other.pack
     }
@@ -67,7 +75,7 @@ impl Deck {
     /// [`ErrorKind::TooLarge`] for more than 10<sup>18</sup>.
     pub fn numbered(size: u64, first: u64) -> Result<Self> {
         if first > 1 {
-            let message = format!("cards are numbered from 0 or 1, not from {first}");
+            let message = say!(cards_deck_first_number, first);
             return Err(Error::new(ErrorKind::InvalidDeck, message));
         }
         Self::checked(size, Faces::Numbered { first })
@@ -82,42 +90,48 @@ impl Deck {
     /// control character. [`ErrorKind::TooLarge`] for over 1,000,000 names, or one of over 200
     /// characters.
     pub fn named<S: AsRef<str>>(names: impl IntoIterator<Item = S>) -> Result<Self> {
-        let mut all = Names::default();
-        names.into_iter().try_for_each(|name| all.push(name.as_ref()))?;
-        Self::of_names(all)
+        let mut checked_names = Names::default();
+        for name in names {
+            checked_names.push(name.as_ref())?;
+        }
+        Self::of_names(checked_names)
     }
 
-    /// The playing cards that have a bit here, in their usual order.
+    /// The playing cards whose bits are set in `pack`, in their usual order.
     pub(crate) fn of_pack(pack: u64) -> Result<Self> {
         let deck = Self::checked(pack.count_ones().into(), Faces::Playing)?;
-        Ok(Self {
-            pack: if deck.size >= 52 && pack + 1 == 1 << deck.size { 0 } else { pack },
-            ..deck
-        })
+        // The first 52, 53 or 54 cards are an ordinary deck, and must compare equal to one.
+        let is_ordinary = deck.size >= 52 && pack + 1 == 1 << deck.size;
+        if is_ordinary { Ok(deck) } else { Ok(Self { pack, ..deck }) }
     }
 
-    /// One of its playing cards, as a card of the whole pack.
+    /// Converts a playing card of this deck to the same card of the whole pack of 54.
     #[inline]
     pub(crate) fn in_whole_pack(&self, card: Card) -> Card {
-        match self.pack {
-            0 => card,
-            pack => Card(
-                (0..card.0.min(64))
-                    .fold(pack, |left, _| left & left.wrapping_sub(1))
-                    .trailing_zeros()
-                    .into(),
-            ),
+        if self.pack == 0 {
+            return card;
         }
+        // Card n is the nth set bit, so clear the lowest set bit n times.
+        let mut bits = self.pack;
+        for _ in 0..card.0.min(64) {
+            bits &= bits.wrapping_sub(1);
+        }
+        Card(bits.trailing_zeros().into())
     }
 
-    /// A card of the whole pack as one of its own, if it has that.
+    /// Converts a card of the whole pack to the same card of this deck, or `None` if this deck
+    /// lacks it. This is the inverse of [`Deck::in_whole_pack`].
     #[inline]
     pub(crate) fn own(&self, card: Card) -> Option<Card> {
-        match self.pack {
-            0 => self.card(card.0),
-            pack => (card.0 < 64 && pack >> card.0 & 1 == 1)
-                .then(|| Card((pack & ((1 << card.0) - 1)).count_ones().into())),
+        if self.pack == 0 {
+            return self.card(card.0);
         }
+        let is_in_pack = card.0 < 64 && self.pack >> card.0 & 1 == 1;
+        if !is_in_pack {
+            return None;
+        }
+        let lower_cards = self.pack & ((1 << card.0) - 1);
+        Some(Card(lower_cards.count_ones().into()))
     }
 
     /// For a deck of playing cards, a bit for each card of the whole pack that it has.
@@ -126,7 +140,7 @@ impl Deck {
         if self.pack == 0 { (1 << self.size) - 1 } else { self.pack }
     }
 
-    /// The 54 playing cards, in its language.
+    /// All 54 playing cards, in this deck's language.
     pub(crate) fn whole_pack(&self) -> Self {
         Self { size: 54, language: self.language, ..Self::standard() }
     }
@@ -135,13 +149,13 @@ impl Deck {
         Self::checked(names.len() as u64, Faces::Named(Arc::new(names)))
     }
 
+    /// Makes a deck, unless its size is out of range.
     fn checked(size: u64, faces: Faces) -> Result<Self> {
         if size < 2 {
-            let message = format!("a deck needs at least 2 cards, and this one has {size}");
-            return Err(Error::new(ErrorKind::InvalidDeck, message));
+            return Err(Error::new(ErrorKind::InvalidDeck, say!(cards_deck_too_small, size)));
         }
         if size > limits::DECK {
-            return Err(Error::new(ErrorKind::TooLarge, "a deck holds at most 10^18 cards"));
+            return Err(Error::new(ErrorKind::TooLarge, say!(cards_deck_too_large)));
         }
         Ok(Self { size, faces, pack: 0, language: Language::ENGLISH })
     }
@@ -175,6 +189,11 @@ pub fn language_of(deck: &Deck) -> Language {
 }
 
 /// A playing card of this deck, as a card of the pack of 54, which has a rank and a suit.
+/// `None` if the deck is not of playing cards, or lacks the card.
 pub fn playing_card(deck: &Deck, card: Card) -> Option<Card> {
-    (deck.is_playing_cards() && card.0 < deck.size).then(|| deck.in_whole_pack(card))
+    if deck.is_playing_cards() && card.0 < deck.size {
+        Some(deck.in_whole_pack(card))
+    } else {
+        None
+    }
 }

@@ -1,20 +1,28 @@
+//! A card, and a hand of distinct cards.
+
 use std::ops::Deref;
 
 use smallvec::SmallVec;
 
-use crate::error::{Error, ErrorKind, Result};
+use crate::{
+    error::{Error, ErrorKind, Result},
+    phrase::say,
+};
 
 /// Hands up to this size never touch the heap.
 const INLINE: usize = 8;
 
+/// A list of cards, which may repeat.
 pub(crate) type Cards = SmallVec<[Card; INLINE]>;
 
-/// Room for `count` cards.
+/// A buffer of `count` cards, for the caller to overwrite.
 #[inline(always)]
 pub(crate) fn blank(count: usize) -> Cards {
-    match count {
-        ..=INLINE => Cards::from_buf_and_len([Card(0); INLINE], count),
-        _ => Cards::from_elem(Card(0), count),
+    if count <= INLINE {
+        // Filling the whole inline array takes a few fixed stores, and no loop.
+        Cards::from_buf_and_len([Card(0); INLINE], count)
+    } else {
+        Cards::from_elem(Card(0), count)
     }
 }
 
@@ -66,15 +74,20 @@ impl Hand {
         Ok(Self(cards))
     }
 
+    /// Fails if two of the cards are the same.
     #[inline(always)]
     pub(crate) fn check(cards: &[Card]) -> Result<()> {
-        #[cold]
-        fn repeated((first, second): (usize, usize)) -> Error {
-            let message = format!("cards {} and {} are the same", first + 1, second + 1);
-            Error::new(ErrorKind::RepeatedCard, message).advise("replace one of them")
+        match first_repeat(cards) {
+            Some((first, second)) => Err(repeated_card(first, second)),
+            None => Ok(()),
         }
-        first_repeat(cards).map_or(Ok(()), |places| Err(repeated(places)))
     }
+}
+
+#[cold]
+fn repeated_card(first: usize, second: usize) -> Error {
+    let message = say!(cards_repeated, first = first + 1, second = second + 1);
+    Error::new(ErrorKind::RepeatedCard, message).advise(say!(cards_repeated_advice))
 }
 
 impl Deref for Hand {
@@ -86,7 +99,7 @@ impl Deref for Hand {
     }
 }
 
-/// The places of the earliest card that repeats an earlier one, and of that one first.
+/// Finds the first card that repeats an earlier one, and returns the positions of both, in order.
 #[inline(always)]
 pub(crate) fn first_repeat(cards: &[Card]) -> Option<(usize, usize)> {
     for second in 1..cards.len() {

@@ -5,10 +5,13 @@
 use std::{fmt, str::FromStr};
 
 use super::playing;
-use crate::error::{Error, ErrorKind, Result};
+use crate::{
+    error::{Error, ErrorKind, Result},
+    phrase::say,
+};
 
-/// A language's words. Where an entry has several, with spaces between them, all are read and the
-/// first is written.
+/// A language's words for playing cards. An entry may list several words with spaces between
+/// them, as "jack knave" does. All of them are read, and the first is written.
 pub(crate) struct Words {
     code: &'static str,
     /// Ace to king.
@@ -17,13 +20,16 @@ pub(crate) struct Words {
     pub(crate) courts: [&'static str; 3],
     /// Clubs, diamonds, hearts, spades.
     pub(crate) suits: [&'static str; 4],
-    /// What stands between rank and suit. Without it the suit comes first, and may be joined on.
+    /// The word between rank and suit, as in "ten of hearts". A language that has none puts the
+    /// suit first, and may join the rank to it: "Herz Zehn" or "Herzzehn".
     pub(crate) of: Option<&'static str>,
+    /// The words for "the", which may stand before a card.
     pub(crate) articles: &'static str,
     /// The two jokers, as they are written. The first is the word for any joker.
     pub(crate) jokers: [&'static str; 2],
-    /// The words for each joker that stand before that word, and those that stand after it.
+    /// For each joker, the adjectives that pick it out and stand before the noun: "red joker".
     pub(crate) before_joker: [&'static str; 2],
+    /// The same for adjectives that stand after the noun: "joker rouge".
     pub(crate) after_joker: [&'static str; 2],
 }
 
@@ -92,12 +98,14 @@ static LANGUAGES: [Words; Language::COUNT] = [
 ];
 
 impl Words {
+    /// The word that is written for a rank, from 0 for the ace.
     pub(crate) fn rank(&self, rank: usize) -> &'static str {
-        first(self.ranks[rank])
+        first_word(self.ranks[rank])
     }
 
+    /// The word that is written for a suit, from 0 for clubs.
     pub(crate) fn suit(&self, suit: usize) -> &'static str {
-        first(self.suits[suit])
+        first_word(self.suits[suit])
     }
 
     /// A rank as the corner of a card prints it.
@@ -106,7 +114,7 @@ impl Words {
     }
 }
 
-fn first(words: &str) -> &str {
+fn first_word(words: &str) -> &str {
     words.split_once(' ').map_or(words, |(first, _)| first)
 }
 
@@ -119,7 +127,7 @@ impl Language {
     pub const ENGLISH: Self = Self(0);
     pub(crate) const COUNT: usize = 5;
 
-    /// All of them, English first.
+    /// Every language, English first.
     pub fn all() -> impl Iterator<Item = Self> {
         (0..Self::COUNT).map(Self)
     }
@@ -144,9 +152,11 @@ impl FromStr for Language {
     type Err = Error;
 
     fn from_str(code: &str) -> Result<Self> {
-        Self::all().find(|language| language.code().eq_ignore_ascii_case(code)).ok_or_else(|| {
-            let codes: Vec<_> = Self::all().map(Self::code).collect();
-            Error::new(ErrorKind::InvalidDeck, format!("the languages are {}", codes.join(", ")))
-        })
+        if let Some(language) = Self::all().find(|each| each.code().eq_ignore_ascii_case(code)) {
+            return Ok(language);
+        }
+        let codes: Vec<&str> = Self::all().map(Self::code).collect();
+        let message = say!(cards_unknown_language, codes = codes.join(", "));
+        Err(Error::new(ErrorKind::InvalidDeck, message))
     }
 }

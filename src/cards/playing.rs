@@ -33,8 +33,9 @@ pub const fn suit(card: Card) -> usize {
 
 /// The suit that a letter or symbol stands for.
 pub(crate) fn suit_of_sign(sign: char) -> Option<usize> {
+    let letter = sign.to_ascii_uppercase();
     (0..4).find(|&suit| {
-        sign.to_ascii_uppercase() == char::from(SUIT_LETTERS[suit])
+        letter == char::from(SUIT_LETTERS[suit])
             || sign == SUIT_SYMBOLS[suit]
             || sign == OUTLINE_SUIT_SYMBOLS[suit]
     })
@@ -45,8 +46,14 @@ pub(crate) fn glyph(card: Card) -> char {
     let code = match card {
         FIRST_JOKER => 0x1F0CF,
         SECOND_JOKER => 0x1F0DF,
-        // The block runs from spades to clubs, and has a knight between jack and queen.
-        _ => 0x1F0D1 - 0x10 * suit(card) + rank(card) + usize::from(rank(card) > 10),
+        _ => {
+            // The block gives each suit 16 code points, and runs from spades to clubs. It has a
+            // knight between the jack and the queen, which is skipped.
+            let ace_of_clubs = 0x1F0D1;
+            let ace = ace_of_clubs - 16 * suit(card);
+            let is_above_knight = rank(card) > 10;
+            ace + rank(card) + usize::from(is_above_knight)
+        }
     };
     char::from_u32(code as u32).unwrap_or('?')
 }

@@ -1,4 +1,12 @@
 //! How the cards of a row lie, and what the magician sees of them.
+//!
+//! | | The assistant knows | The magician sees |
+//! |---|---|---|
+//! | One card | [`Placed`] | [`Seen`] |
+//! | Several cards | [`Laid`] | [`Row`] |
+//!
+//! The magician's types give no way to get at the face of a face-down card, so a method can't
+//! cheat by looking at one.
 
 use super::hand::{Card, Cards};
 
@@ -14,45 +22,50 @@ pub struct Orientation {
 /// How each card of a row lies. The default is face up and straight.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Orientations {
-    /// A bit for each place.
+    /// Bit n is set if the card at position n is face down.
     pub(crate) down: u32,
+    /// Bit n is set if the card at position n is turned sideways.
     pub(crate) turned: u32,
 }
 
 impl Orientations {
-    /// Cards beyond this many lie face up and straight.
-    pub(crate) const PLACES: usize = 32;
+    /// How many positions have a bit. Any later card lies face up and straight.
+    const POSITIONS: usize = 32;
+    /// Every card lies face up and straight.
     pub(crate) const PLAIN: Self = Self { down: 0, turned: 0 };
 
-    /// How the card at this place, from 0, lies.
+    /// How the card at this position, from 0, lies.
     #[inline]
-    pub fn at(self, place: usize) -> Orientation {
-        let has = |bits: u32| place < Self::PLACES && bits >> place & 1 == 1;
-        Orientation { down: has(self.down), turned: has(self.turned) }
+    pub fn at(self, position: usize) -> Orientation {
+        let is_set = |bits: u32| position < Self::POSITIONS && bits >> position & 1 == 1;
+        Orientation { down: is_set(self.down), turned: is_set(self.turned) }
     }
 
-    /// `None` if a card too far along lies in any but the plain way.
+    /// Collects the orientations of a row's cards, from left to right. `None` if a card after the
+    /// first 32 is face down or turned.
     pub fn of(orientations: impl IntoIterator<Item = Orientation>) -> Option<Self> {
-        let mut places = orientations.into_iter().enumerate();
-        places.try_fold(Self::PLAIN, |orientations, (place, orientation)| {
-            orientations.with(place, orientation)
-        })
+        let mut all = Self::PLAIN;
+        for (position, orientation) in orientations.into_iter().enumerate() {
+            all = all.with(position, orientation)?;
+        }
+        Some(all)
     }
 
-    /// These lies and one more, at a place that is plain so far. `None` as for [`Orientations::of`].
+    /// Adds the orientation of a card at a position that is face up and straight so far. `None` as
+    /// for [`Orientations::of`].
     #[inline]
-    pub(crate) fn with(self, place: usize, orientation: Orientation) -> Option<Self> {
-        if place >= Self::PLACES {
-            return (orientation == Orientation::default()).then_some(self);
+    pub(crate) fn with(self, position: usize, orientation: Orientation) -> Option<Self> {
+        if position >= Self::POSITIONS {
+            return if orientation == Orientation::default() { Some(self) } else { None };
         }
         Some(Self {
-            down: self.down | u32::from(orientation.down) << place,
-            turned: self.turned | u32::from(orientation.turned) << place,
+            down: self.down | u32::from(orientation.down) << position,
+            turned: self.turned | u32::from(orientation.turned) << position,
         })
     }
 }
 
-/// One place in a row, as the magician sees it: a face-down card shows no face.
+/// One card of a row, as the magician sees it: a face-down card shows no face.
 ///
 /// ```
 /// use cheney::{Deck, Seen};
@@ -117,7 +130,8 @@ impl From<Seen> for Placed {
     }
 }
 
-/// Stands in a list of cards for a face-down one whose face isn't known. No deck has it.
+/// A placeholder in a list of cards, for a face-down card whose face isn't known. No deck is
+/// large enough to have this card.
 pub(crate) const UNSEEN: Card = Card(u64::MAX);
 
 /// Cards and how they lie, as the assistant knows them.
@@ -136,29 +150,33 @@ impl<'a> Laid<'a> {
         Self { cards, orientations: Orientations::PLAIN }
     }
 
-    /// The first `count` of them.
+    /// The first `count` cards, and how they lie.
     pub fn first(self, count: usize) -> Self {
-        let kept = if count < Orientations::PLACES { (1 << count) - 1 } else { u32::MAX };
+        let mask = if count < Orientations::POSITIONS { (1 << count) - 1 } else { u32::MAX };
         let orientations = Orientations {
-            down: self.orientations.down & kept,
-            turned: self.orientations.turned & kept,
+            down: self.orientations.down & mask,
+            turned: self.orientations.turned & mask,
         };
         Self { cards: &self.cards[..count.min(self.cards.len())], orientations }
     }
 
-    /// What the magician sees of them.
+    /// What the magician sees of the cards.
     #[inline]
     pub const fn row(self) -> Row<'a> {
         Row(self)
     }
 
-    /// Each card with its lie.
+    /// Each card with its orientation.
     pub fn placed(self) -> Vec<Placed> {
-        let place = |(at, &card)| Placed {
-            face: Some(card).filter(|&card| card != UNSEEN),
-            orientation: self.orientations.at(at),
-        };
-        self.cards.iter().enumerate().map(place).collect()
+        (0..self.cards.len()).map(|position| self.placed_at(position)).collect()
+    }
+
+    /// The card at this position, with its orientation.
+    #[inline]
+    pub(super) fn placed_at(self, position: usize) -> Placed {
+        let card = self.cards[position];
+        let face = if card == UNSEEN { None } else { Some(card) };
+        Placed { face, orientation: self.orientations.at(position) }
     }
 }
 
@@ -170,7 +188,7 @@ impl<'a> Row<'a> {
     /// The cards, if all lie face up and straight.
     #[inline]
     pub fn plain(self) -> Option<&'a [Card]> {
-        (self.0.orientations == Orientations::PLAIN).then_some(self.0.cards)
+        if self.0.orientations == Orientations::PLAIN { Some(self.0.cards) } else { None }
     }
 
     /// How its cards lie.
@@ -179,16 +197,16 @@ impl<'a> Row<'a> {
         self.0.orientations
     }
 
-    /// What is seen at each place.
+    /// What is seen at each position.
     #[inline]
     pub fn seen(self) -> impl ExactSizeIterator<Item = Seen> + Clone {
-        self.0.cards.iter().enumerate().map(move |(at, &card)| {
-            let Orientation { down, turned } = self.0.orientations.at(at);
-            Seen { face: (!down).then_some(card), turned }
+        self.0.cards.iter().enumerate().map(move |(position, &card)| {
+            let Orientation { down, turned } = self.0.orientations.at(position);
+            Seen { face: if down { None } else { Some(card) }, turned }
         })
     }
 
-    /// The same, to be written or drawn.
+    /// What is seen at each position, in the form that is written or drawn.
     pub fn placed(self) -> Vec<Placed> {
         self.seen().map(Placed::from).collect()
     }
@@ -202,7 +220,9 @@ impl<'a> Row<'a> {
 /// A hand as the partners split it: the row of shown cards, and the hidden rest.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Answer {
+    /// The shown cards, then the hidden ones.
     pub(crate) cards: Cards,
+    /// How many of the cards are shown.
     pub(crate) show: usize,
     pub(crate) orientations: Orientations,
 }

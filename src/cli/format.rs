@@ -3,15 +3,18 @@
 use std::num::NonZeroU64;
 
 use cheney::{
-    Deck, Style, Trick,
+    Deck, Hand, Style, Trick,
     unstable::{
-        read::{Batch, Outcome, ReadOptions, Want, join},
+        read::{Batch, Outcome, ReadOptions, Want},
         row::{Laid, Placed},
-        text::{marked, printable},
+        text::{SEPARATOR, printable, write_separated},
     },
 };
 
 use crate::cli::report::{Failure, Result};
+
+/// How many hands a format is tried on.
+const TRIAL_HANDS: u64 = 20;
 
 #[derive(clap::Args)]
 pub struct LineFormat {
@@ -25,44 +28,36 @@ pub struct LineFormat {
     label: Option<String>,
 }
 
-/// A separator as a flag gives it.
+/// Parses the value of `--separator`. A tab is hard to type in a shell, so `\t` stands for one.
 pub fn separator(text: &str) -> std::result::Result<String, std::convert::Infallible> {
     Ok(text.replace("\\t", "\t"))
 }
 
 impl LineFormat {
+    /// Whether a line is just cards with commas between them.
     #[inline]
     pub fn is_plain(&self) -> bool {
         self.separator.is_none() && self.label.is_none()
     }
 
-    /// The line for the case of this number.
+    /// The line for the case of this number: its label, and then its cards.
     pub fn line(&self, deck: &Deck, number: NonZeroU64, cards: &[Placed], style: Style) -> String {
         let label = self.label.as_deref().unwrap_or_default().replace("{}", &number.to_string());
-        // Without commas, only quotes keep the words of a name together.
-        let name = |card| match &self.separator {
-            Some(gap) if !gap.contains(',') => join(deck, &[deck.name(card, style)], ""),
-            _ => deck.write(&[card], style),
-        };
-        let names: Vec<String> = cards.iter().map(|&card| marked(card, name)).collect();
-        label + &names.join(self.separator.as_deref().unwrap_or(","))
+        let separator = self.separator.as_deref().unwrap_or(SEPARATOR);
+        label + &write_separated(deck, cards, style, separator)
     }
 
-    /// Refuses a format whose lines wouldn't read back, as tried on some hands.
+    /// Refuses a format whose lines wouldn't read back. It writes a few hands and reads them again.
     pub fn check(&self, trick: &Trick, style: Style) -> Result<()> {
         if self.is_plain() {
             return Ok(());
         }
-        let mut batch = Batch::new(trick, Want::Hands, NonZeroU64::MIN, ReadOptions::default());
-        for (number, hand) in (0..20).zip(trick.deal(0)) {
-            let number = NonZeroU64::MIN.saturating_add(number);
+        let mut reader = Batch::new(trick, Want::Hands, NonZeroU64::MIN, ReadOptions::default());
+        for (index, hand) in (0..TRIAL_HANDS).zip(trick.deal(0)) {
+            let number = NonZeroU64::MIN.saturating_add(index);
             let line = self.line(trick.deck(), number, &Laid::plain(&hand).placed(), style);
-            let mut is_read = false;
-            batch.line(1, &line, |_, outcome| {
-                is_read = matches!(outcome, Outcome::Read(entry) if entry.cards == hand);
-                Result::Ok(())
-            })?;
-            if !is_read || line.contains(|c: char| c.is_control() && c != '\t') {
+            let has_control = line.contains(|c: char| c.is_control() && c != '\t');
+            if !reads_as(&mut reader, &line, &hand)? || has_control {
                 return Err(Failure::usage(
                     format_args!("lines like `{}` wouldn't read back", printable(&line)),
                     "separate cards by spaces, commas or tabs, and end a label with a colon",
@@ -71,4 +66,14 @@ impl LineFormat {
         }
         Ok(())
     }
+}
+
+/// Whether the reader takes this line for this hand.
+fn reads_as(reader: &mut Batch, line: &str, hand: &Hand) -> Result<bool> {
+    let mut is_same = false;
+    reader.line(1, line, |_, outcome| {
+        is_same = matches!(outcome, Outcome::Read(entry) if entry.cards == *hand);
+        Result::Ok(())
+    })?;
+    Ok(is_same)
 }

@@ -37,3 +37,4 @@ mod support;
 mod tables;
 #[cfg(unix)]
 mod terminal;
+mod writing;

@@ -39,14 +39,18 @@ pub struct AnswerOptions {
 /// Which of an answer's cards its plain line has.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Part {
+    /// The row as the assistant knows it, then the hidden cards.
     Whole,
+    /// The hidden cards, then the row as the assistant knows it.
     HiddenFirst,
+    /// Only the row, as the magician sees it.
     Row,
+    /// Only the hidden cards.
     Hidden,
 }
 
 impl Part {
-    /// Who prints it.
+    /// The partner whose answer this part is, and whose lesson explains it.
     fn role(self) -> Role {
         if self == Self::Hidden { Role::Magician } else { Role::Assistant }
     }
@@ -79,7 +83,9 @@ pub struct Printer<'a> {
 }
 
 impl Printer<'_> {
-    /// `line` is the number of the input's line, which JSON gives.
+    /// Prints an answer. `line` is the number of the input's line, which JSON gives.
+    ///
+    /// Plain lines are printed by the million, so only their code is inlined into the caller's loop.
     #[inline(always)]
     pub fn print(&self, routine: &Routine, line: usize, answer: &Answer, output: &mut Output) {
         match self.part {
@@ -97,6 +103,7 @@ impl Printer<'_> {
     fn print_json(&self, routine: &Routine, line: usize, answer: &Answer, output: &mut Output) {
         let deck = routine.trick().deck();
         let row = row_of(answer);
+        // Only the whole answer gives the faces of face-down cards.
         let shown = if self.part == Part::Whole { row.placed() } else { row.row().placed() };
         let mut object = json!({ "line": line, "shown": json_placed(deck, &shown, self.style) });
         if self.part != Part::Row {
@@ -128,6 +135,7 @@ impl Printer<'_> {
     }
 }
 
+/// The shown cards and how they lie, with the faces of face-down cards too.
 #[inline]
 fn row_of(answer: &Answer) -> Laid<'_> {
     laid(answer).first(answer.shown().len())
