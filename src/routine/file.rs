@@ -4,18 +4,22 @@ use std::str::FromStr;
 
 use super::roles::Routine;
 use crate::{
+    advice::Advice,
     error::{Error, ErrorKind, Result},
     interface::{BuiltIn, MethodEntry, Recipe},
     methods::METHODS,
+    phrase::{Choice, say},
     rules::{
         self, Rules,
-        toml::{Table, fault, parse, unknown_key, whole_number},
+        toml::{FileKind, Table, fault, parse, unknown_key, whole_number},
     },
     text::{nearest, quoted},
 };
 
+/// The version of the file format.
 const VERSION: u64 = 1;
-const KEYS: [&str; 3] = ["version", "method", "rules"];
+/// The keys that every routine file may have. Each method adds its own.
+const COMMON_KEYS: [&str; 3] = ["version", "method", "rules"];
 
 impl Routine {
     /// The names of the built-in routines, easiest first.
@@ -53,97 +57,132 @@ pub struct Listed {
     pub file: &'static str,
 }
 
+impl Listed {
+    /// A line on what the routine is like.
+    pub fn description(&self) -> Advice {
+        say!(routine_description, name = Choice(self.name))
+    }
+}
+
 /// The built-in routines, easiest first.
 pub fn listed() -> Vec<Listed> {
-    let mut all: Vec<&BuiltIn> = METHODS.iter().flat_map(|method| method.routines).collect();
-    all.sort_by_key(|routine| routine.level);
-    let about =
-        |file: &'static str| file.lines().next().unwrap_or_default().trim_start_matches("# ");
-    all.into_iter()
-        .map(|&BuiltIn { name, file, .. }| Listed { name, about: about(file), file })
-        .collect()
+    let mut routines: Vec<&BuiltIn> = METHODS.iter().flat_map(|method| method.routines).collect();
+    routines.sort_by_key(|routine| routine.level);
+    let mut list = Vec::new();
+    for &BuiltIn { name, file, .. } in routines {
+        let about = file.lines().next().unwrap_or_default().trim_start_matches("# ");
+        list.push(Listed { name, about, file });
+    }
+    list
 }
 
 /// The built-in routine with this name, in any letter case.
 pub fn built_in(name: &str) -> Result<Listed> {
-    listed().into_iter().find(|routine| routine.name.eq_ignore_ascii_case(name)).ok_or_else(|| {
-        let help = match nearest(&name.to_lowercase(), Routine::names()) {
-            Some(near) => format!("did you mean `{near}`?"),
-            None => format!("the routines are {}", Vec::from_iter(Routine::names()).join(", ")),
-        };
-        let message = format!("there is no routine {}", quoted(name));
-        Error::new(ErrorKind::InvalidRoutine, message).advise(help)
-    })
+    let found = listed().into_iter().find(|routine| routine.name.eq_ignore_ascii_case(name));
+    found.ok_or_else(|| unknown_routine(name))
 }
 
-/// Reads a routine file, with these rules in the place of its own.
-pub fn load(text: &str, rules: Option<&Rules>) -> Result<Routine> {
-    let routine = parse(text, "routine", "method = \"suits\"", |table| read(table, rules));
-    let name =
-        listed().into_iter().find(|routine| routine.file == text).map(|routine| routine.name);
-    let of_routine = |error: Error| match error.kind() {
-        ErrorKind::InvalidRules => error.of_kind(ErrorKind::InvalidRoutine),
-        _ => error,
+fn unknown_routine(name: &str) -> Error {
+    let advice = match nearest(&name.to_lowercase(), Routine::names()) {
+        Some(near) => say!(routine_did_you_mean, name = near),
+        None => say!(routine_names, names = Vec::from_iter(Routine::names()).join(", ")),
     };
-    routine.map(|routine| Routine { name, has_marks: true, ..routine }).map_err(of_routine)
+    Error::new(ErrorKind::InvalidRoutine, say!(routine_unknown, name = quoted(name))).advise(advice)
 }
 
-fn read(table: &Table, rules: Option<&Rules>) -> Result<Routine> {
-    check_version(table)?;
-    let method = method(table)?;
-    let keys = [&KEYS[..], method.keys].concat();
-    if let Some(key) = table.keys().find(|key| !keys.contains(&&**key.get_ref())) {
-        let error = unknown_key(key.get_ref(), key.span(), &keys);
-        return Err(match rules::file::KEYS.contains(&&**key.get_ref()) {
-            true => error.advise_instead("put it under a line `[rules]`"),
-            false => error.within(format!("under the method `{}`", method.name)),
-        });
+/// Reads a routine file. If `rules` are given, they replace the file's own.
+pub fn load(text: &str, rules: Option<&Rules>) -> Result<Routine> {
+    let routine = parse(text, FileKind::Routine, |table| read(table, rules));
+    let routine = routine.map_err(as_routine_error)?;
+    // An unchanged copy of a built-in routine's file is that routine.
+    let original = listed().into_iter().find(|built_in| built_in.file == text);
+    Ok(Routine { name: original.map(|built_in| built_in.name), has_marks: true, ..routine })
+}
+
+/// Routine files are read by code that rules files share, and whose errors are `InvalidRules`.
+fn as_routine_error(error: Error) -> Error {
+    if error.kind() == ErrorKind::InvalidRules {
+        error.of_kind(ErrorKind::InvalidRoutine)
+    } else {
+        error
     }
-    let own = table.get("rules").map(|value| {
-        match (value.get_ref().as_table(), value.get_ref().as_str()) {
-            (Some(table), _) => rules::file::read(table),
-            (_, Some(name)) => Rules::preset(name).map_err(|error| error.at(value.span())),
-            _ => Err(fault(value.span(), "`rules` must be a table, `[rules]`, or a preset's name")),
-        }
-    });
-    let own = own.transpose()?.unwrap_or_default();
-    let recipe = Recipe { table, rules: rules.cloned().unwrap_or(own) };
+}
+
+fn read(table: &Table, other_rules: Option<&Rules>) -> Result<Routine> {
+    check_version(table)?;
+    let method = read_method(table)?;
+    check_keys(table, method)?;
+    // The file's own rules must be valid, even if they are replaced.
+    let own_rules = read_rules(table)?;
+    let recipe = Recipe { table, rules: other_rules.cloned().unwrap_or(own_rules) };
     let (trick, scheme) = (method.make)(&recipe)?;
-    require_followed(&recipe.rules, scheme.rules().map_or(&[], |(_, keys)| keys))?;
+    let followed_keys = scheme.rules().map_or(&[][..], |(_, keys)| keys);
+    check_rules_are_followed(&recipe.rules, followed_keys)?;
     Ok(Routine::of(&trick, method.name, scheme))
 }
 
 fn check_version(table: &Table) -> Result<()> {
-    match table.get("version").map(|value| (whole_number(value), value.span())) {
-        Some((Some(VERSION), _)) => Ok(()),
-        Some((Some(2..), span)) => {
-            Err(fault(span, "this routine file is from a later release").advise("upgrade cheney"))
+    let value = table.get("version");
+    let span = value.map_or(0..0, |value| value.span());
+    match value.and_then(whole_number) {
+        Some(VERSION) => Ok(()),
+        Some(version) if version > VERSION => {
+            Err(fault(span, say!(routine_file_too_new)).advise(say!(routine_file_too_new_advice)))
         }
-        other => {
-            let span = other.map_or(0..0, |(_, span)| span);
-            Err(fault(span, format!("a routine file starts with `version = {VERSION}`")))
-        }
+        _ => Err(fault(span, say!(routine_file_needs_version, version = VERSION))),
     }
 }
 
-fn method(table: &Table) -> Result<&'static MethodEntry> {
+fn read_method(table: &Table) -> Result<&'static MethodEntry> {
     let value = table.get("method");
     let name = value.and_then(|value| value.get_ref().as_str()).unwrap_or_default().trim();
-    METHODS.iter().find(|method| method.name.eq_ignore_ascii_case(name)).ok_or_else(|| {
-        let names: Vec<_> = METHODS.iter().map(|method| format!("\"{}\"", method.name)).collect();
-        let message = format!("`method` must be one of {}", names.join(", "));
-        fault(value.map_or(0..0, |value| value.span()), message)
-    })
+    if let Some(method) = METHODS.iter().find(|method| method.name.eq_ignore_ascii_case(name)) {
+        return Ok(method);
+    }
+    let names: Vec<String> = METHODS.iter().map(|method| format!("\"{}\"", method.name)).collect();
+    let span = value.map_or(0..0, |value| value.span());
+    Err(fault(span, say!(routine_file_unknown_method, names = names.join(", "))))
 }
 
-/// Refuses a setting that differs from `classic` and isn't one of these keys.
-pub(crate) fn require_followed(rules: &Rules, keys: &[&str]) -> Result<()> {
-    let mut changed = rules.differences_from(&Rules::default()).into_iter();
-    let Some((key, value)) = changed.find(|(key, _)| !keys.contains(key)) else { return Ok(()) };
-    let help = match keys {
-        [] => "it has no rules to agree on".to_owned(),
-        keys => format!("its rules can set {}", keys.join(", ")),
+/// Fails if the file has a key that its method doesn't take.
+fn check_keys(table: &Table, method: &MethodEntry) -> Result<()> {
+    let allowed = [&COMMON_KEYS[..], method.keys].concat();
+    for key in table.keys() {
+        let name: &str = key.get_ref();
+        if allowed.contains(&name) {
+            continue;
+        }
+        let error = unknown_key(name, key.span(), &allowed);
+        if rules::file::KEYS.contains(&name) {
+            return Err(error.advise_instead(say!(routine_file_move_key_to_rules)));
+        }
+        return Err(error.within(say!(routine_file_under_method, method = method.name)));
+    }
+    Ok(())
+}
+
+/// The file's own rules: a table, the name of a preset, or the default if it gives none.
+fn read_rules(table: &Table) -> Result<Rules> {
+    let Some(value) = table.get("rules") else { return Ok(Rules::default()) };
+    if let Some(rules_table) = value.get_ref().as_table() {
+        rules::file::read(rules_table)
+    } else if let Some(name) = value.get_ref().as_str() {
+        Rules::preset(name).map_err(|error| error.at(value.span()))
+    } else {
+        Err(fault(value.span(), say!(routine_file_bad_rules)))
+    }
+}
+
+/// Fails if the rules differ from the default in a key that the routine would ignore.
+fn check_rules_are_followed(rules: &Rules, followed_keys: &[&str]) -> Result<()> {
+    let mut changes = rules.differences_from(&Rules::default()).into_iter();
+    let Some((key, value)) = changes.find(|(key, _)| !followed_keys.contains(key)) else {
+        return Ok(());
     };
-    let message = format!("`{key} = {value}` means nothing to this routine");
-    Err(Error::new(ErrorKind::InvalidRules, message).advise(help))
+    let advice = if followed_keys.is_empty() {
+        say!(routine_has_no_rules)
+    } else {
+        say!(routine_rule_keys, keys = followed_keys.join(", "))
+    };
+    Err(Error::new(ErrorKind::InvalidRules, say!(routine_ignores_rule, key, value)).advise(advice))
 }

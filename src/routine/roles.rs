@@ -1,16 +1,21 @@
-//! The two calls, with their checks and refusals.
+//! A routine, and its two roles: the assistant lays a row, and the magician names the hidden cards.
+//!
+//! A method only answers `None` for cards that it can't play. The reason is worked out here,
+//! afterwards, so that good cards pay for no checks beyond their count.
 
 use std::{fmt, num::NonZeroU64, sync::Arc};
 
 use crate::{
+    advice::Advice,
     cards::{
         Answer, Card, Cards, Hand, Laid, Orientation, Orientations, Placed, Row, Seen, Style,
         blank, row::UNSEEN, write::write_placed,
     },
+    catalogue::{Caption, caption},
     error::{Error, ErrorKind, Result},
     interface::{Case, Role, Scheme},
+    phrase::{Grouped, say},
     read::{Expect, ReadOptions, read_laid},
-    text::plural,
     trick::Trick,
 };
 
@@ -31,13 +36,14 @@ use crate::{
 #[derive(Clone)]
 pub struct Routine {
     pub(crate) trick: Trick,
+    /// The method, set up for this trick and these rules.
     pub(crate) scheme: Arc<dyn Scheme>,
     pub(crate) round: NonZeroU64,
     /// The name of its method.
     pub(crate) method: &'static str,
-    /// Its own, if it is built in.
+    /// The name of the routine, if it is built in.
     pub(crate) name: Option<&'static str>,
-    /// Whether its cards may be written as face down or turned, which a strategy's may not.
+    /// Whether `XX`, `:down` and `:turned` are read as marks. Under a strategy they are not.
     pub(crate) has_marks: bool,
 }
 
@@ -48,6 +54,7 @@ impl fmt::Debug for Routine {
 }
 
 impl Routine {
+    /// A routine without a name, in round 1, that reads no marks.
     pub(crate) fn of(trick: &Trick, method: &'static str, scheme: Arc<dyn Scheme>) -> Self {
         Self {
             trick: trick.clone(),
@@ -71,21 +78,31 @@ impl Routine {
         self.round = round;
     }
 
+    /// What a reader needs to know to read this routine's files.
     pub(crate) fn read_options(&self) -> ReadOptions {
         ReadOptions {
             by_round: self.scheme.rounds().len() > 1,
             has_marks: self.has_marks,
-            has_unusual_lies: self.scheme.orientations() != Orientation::default(),
+            has_unusual_lies: self.uses_orientations(),
             ends_in_choice: self.scheme.spectator_chooses(),
             is_worksheet: false,
         }
     }
 
+    /// Whether any row has a card that is face down or turned.
+    #[inline]
+    fn uses_orientations(&self) -> bool {
+        self.scheme.orientations() != Orientation::default()
+    }
+
+    /// Reads one line of cards, and how they lie.
     pub(crate) fn read(&self, text: &str, expect: Expect) -> Result<(Cards, Orientations)> {
         // The rest of `read_options` concerns only files, and is too slow to work out for each hand.
-        let has_unusual_lies = self.scheme.orientations() != Orientation::default();
-        let read_options =
-            ReadOptions { has_marks: self.has_marks, has_unusual_lies, ..ReadOptions::default() };
+        let read_options = ReadOptions {
+            has_marks: self.has_marks,
+            has_unusual_lies: self.uses_orientations(),
+            ..ReadOptions::default()
+        };
         read_laid(self.trick.deck(), read_options, text, expect)
     }
 
@@ -97,7 +114,9 @@ impl Routine {
     /// suit by suit has no last card, and is [`ErrorKind::Malformed`].
     pub fn read_hand(&self, text: &str) -> Result<Hand> {
         let ordered = self.scheme.spectator_chooses();
-        Ok(Hand(self.read(text, Expect { ordered, ..Expect::hand(self.trick.hand()) })?.0))
+        let expect = Expect { ordered, ..Expect::hand(self.trick.hand()) };
+        let (cards, _) = self.read(text, expect)?;
+        Ok(Hand(cards))
     }
 
     /// Reads a row from one line. A face-down card is `XX` or `9D:down`, and a turned one ends in
@@ -124,7 +143,8 @@ impl Routine {
     /// [`ErrorKind::WrongCount`] or [`ErrorKind::OutsideDeck`] if the hand is for another trick.
     #[inline]
     pub fn assist(&self, hand: &Hand) -> Result<Answer> {
-        let (cards, show) = (blank(self.trick.hand()), self.trick.show());
+        let cards = blank(self.trick.hand());
+        let show = self.trick.show();
         let mut answer = Answer { cards, show, orientations: Orientations::PLAIN };
         assist_over(self, hand, &mut answer)?;
         Ok(answer)
@@ -152,12 +172,17 @@ impl Routine {
     pub fn reveal(&self, row: &[Seen]) -> Result<Vec<Card>> {
         check_count(row.len(), self.trick.show())?;
         let cards: Cards = row.iter().map(|seen| seen.face().unwrap_or(UNSEEN)).collect();
-        let orientations = Orientations::of(row.iter().map(|&seen| Placed::from(seen).orientation));
-        let orientations = orientations.ok_or_else(|| unused_row(Some(ALL_PLAIN.into())))?;
-        Ok(self.reveal_row(Laid { cards: &cards, orientations }.row())?.hidden().to_vec())
+        let orientations = row.iter().map(|&seen| Placed::from(seen).orientation);
+        let Some(orientations) = Orientations::of(orientations) else {
+            // The row is too long for `Orientations`, and every routine lays such a row plainly.
+            return Err(unused_row(Some(ALL_PLAIN.into())));
+        };
+        let answer = self.reveal_row(Laid { cards: &cards, orientations }.row())?;
+        Ok(answer.hidden().to_vec())
     }
 
-    /// The same, with the row. Its face-down cards have no faces.
+    /// Like [`Routine::reveal`], but returns the row together with the hidden cards. The row's
+    /// face-down cards are [`UNSEEN`].
     #[inline]
     pub(crate) fn reveal_row(&self, row: Row<'_>) -> Result<Answer> {
         let show = self.trick.show();
@@ -173,34 +198,42 @@ impl Routine {
         Ok(answer)
     }
 
-    /// A round of it, as a method is asked about one.
+    /// Gathers what a method needs to explain or diagnose one round.
     pub(crate) fn case<'a>(&'a self, role: Role, hand: &'a [Card], answer: &'a Answer) -> Case<'a> {
         Case { deck: self.trick.deck(), role, round: self.round.get(), hand, answer }
     }
 
-    /// Why no card of this routine lies so, if none does.
-    pub(crate) fn wrong_lie(&self, orientations: Orientations) -> Option<&'static str> {
+    /// Says what is wrong if a card is face down or turned in a way that this routine never uses.
+    pub(crate) fn wrong_lie(&self, orientations: Orientations) -> Option<Caption> {
         wrong_lie(self.scheme.orientations(), orientations)
     }
 
-    /// Why the right number of cards got no answer.
+    /// The error for the right number of cards, to which the method gave no answer.
     #[cold]
     pub(crate) fn refuse(&self, row: Row<'_>) -> Error {
-        let (deck, faces) = (self.trick.deck(), Vec::from_iter(row.seen().filter_map(Seen::face)));
-        if faces.iter().any(|card| card.0 >= deck.size()) {
-            let message = format!("a card is not from this deck of {}", deck.size());
-            return Error::new(ErrorKind::OutsideDeck, message);
+        let size = self.trick.deck().size();
+        let faces: Vec<Card> = row.seen().filter_map(Seen::face).collect();
+        if faces.iter().any(|card| card.0 >= size) {
+            return Error::new(ErrorKind::OutsideDeck, say!(routine_card_outside_deck, size));
         }
         if let Err(repeat) = Hand::check(&faces) {
             return repeat;
         }
-        let by_method =
-            || Some(self.scheme.refusal(row, self.round.get())?.text(deck, Style::Short));
-        unused_row(self.wrong_lie(row.orientations()).map(String::from).or_else(by_method))
+        unused_row(self.why_unused(row))
+    }
+
+    /// Why no hand leads to a row of distinct cards of the deck, if a reason can be given.
+    fn why_unused(&self, row: Row<'_>) -> Option<Advice> {
+        if let Some(reason) = self.wrong_lie(row.orientations()) {
+            return Some(reason.into());
+        }
+        let reason = self.scheme.refusal(row, self.round.get())?;
+        // An error can't hold cards as data, so they are written out here.
+        Some(Advice::verbatim(reason.text(self.trick.deck(), Style::Short)))
     }
 }
 
-/// The assistant's role, into the room of an earlier answer of the same routine.
+/// Like [`Routine::assist`], but reuses the buffer of an earlier answer of the same routine.
 #[inline(always)]
 pub fn assist_over(routine: &Routine, hand: &[Card], answer: &mut Answer) -> Result<()> {
     check_count(hand.len(), answer.cards.len())?;
@@ -209,30 +242,39 @@ pub fn assist_over(routine: &Routine, hand: &[Card], answer: &mut Answer) -> Res
     Ok(())
 }
 
-/// Why cards can't lie so, in a routine whose cards `may` lie in these ways.
-pub(crate) fn wrong_lie(may: Orientation, orientations: Orientations) -> Option<&'static str> {
-    match (orientations.down != 0 && !may.down, orientations.turned != 0 && !may.turned) {
-        (true, true) => Some(ALL_PLAIN),
-        (true, false) => Some("every card of this routine lies face up"),
-        (false, true) => Some("no card of this routine is turned"),
-        (false, false) => None,
+/// Says what is wrong if a card is face down or turned, and `allowed` doesn't permit that.
+pub(crate) fn wrong_lie(allowed: Orientation, orientations: Orientations) -> Option<Caption> {
+    let is_wrongly_down = orientations.down != 0 && !allowed.down;
+    let is_wrongly_turned = orientations.turned != 0 && !allowed.turned;
+    if is_wrongly_down && is_wrongly_turned {
+        Some(ALL_PLAIN)
+    } else if is_wrongly_down {
+        Some(caption!(routine_all_face_up))
+    } else if is_wrongly_turned {
+        Some(caption!(routine_none_turned))
+    } else {
+        None
     }
 }
 
-const ALL_PLAIN: &str = "every card of this routine lies face up and straight";
+const ALL_PLAIN: Caption = caption!(routine_all_face_up_and_straight);
 
-fn unused_row(why: Option<String>) -> Error {
-    let why = why.map(|why| format!(": {why}")).unwrap_or_default();
-    Error::new(ErrorKind::UnusedRow, format!("no hand leads to this row{why}"))
-        .advise("check the order of the cards, and that both partners play the same way")
+fn unused_row(reason: Option<Advice>) -> Error {
+    let message = match reason {
+        Some(reason) => say!(routine_unused_row_because, reason),
+        None => say!(routine_unused_row),
+    };
+    Error::new(ErrorKind::UnusedRow, message).advise(say!(routine_unused_row_advice))
 }
 
+/// Fails unless the number of cards found is the number expected.
 #[inline]
-pub(crate) fn check_count(found: usize, count: usize) -> Result<()> {
-    #[cold]
-    fn wrong(found: usize, count: usize) -> Error {
-        let message = format!("expected {}, found {found}", plural(count, "card"));
-        Error::new(ErrorKind::WrongCount, message)
-    }
-    if found == count { Ok(()) } else { Err(wrong(found, count)) }
+pub(crate) fn check_count(found: usize, expected: usize) -> Result<()> {
+    if found == expected { Ok(()) } else { Err(wrong_count(found, expected)) }
+}
+
+#[cold]
+fn wrong_count(found: usize, expected: usize) -> Error {
+    let message = say!(routine_wrong_count, expected = Grouped(expected), found);
+    Error::new(ErrorKind::WrongCount, message)
 }

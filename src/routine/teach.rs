@@ -1,4 +1,6 @@
-//! What a front end asks of a routine, beyond its two calls.
+//! What a front end asks of a routine, beyond playing its two roles.
+//!
+//! These are functions and not methods, so that they stay out of the stable API.
 
 use std::num::NonZeroU64;
 
@@ -21,7 +23,7 @@ pub struct RoutineInfo {
     pub method: &'static str,
     /// The round that it is set to.
     pub round: NonZeroU64,
-    /// What it asks of a reader.
+    /// What a reader needs to know to read its files.
     pub read_options: ReadOptions,
     /// Whether a card of some row lies face down, and whether one lies turned.
     pub orientations: Orientation,
@@ -31,7 +33,7 @@ pub struct RoutineInfo {
     pub rule_keys: Vec<&'static str>,
     /// What a practice history records it as, if it can be practised.
     pub subject: Option<&'static Subject>,
-    /// The steps that can be drilled alone.
+    /// The skills that can be drilled alone.
     pub skills: Vec<Skill>,
 }
 
@@ -51,12 +53,13 @@ pub fn routine_info(routine: &Routine) -> RoutineInfo {
     }
 }
 
-/// The round that it is set to.
+/// The round that a routine is set to.
 pub fn round(routine: &Routine) -> NonZeroU64 {
     routine.round
 }
 
-/// The magician's role, with the row. Its face-down cards have no faces.
+/// Like [`Routine::reveal`], but returns the row together with the hidden cards. The faces of the
+/// row's face-down cards stay unknown.
 #[inline]
 pub fn reveal_row(routine: &Routine, row: Row<'_>) -> Result<Answer> {
     routine.reveal_row(row)
@@ -68,22 +71,26 @@ pub fn lesson(routine: &Routine, answer: &Answer, role: Role) -> Lesson {
     let role = if answer.shown().contains(&UNSEEN) { Role::Magician } else { role };
     let mut answer = answer.clone();
     if role == Role::Magician {
+        // The magician's lesson must not use the face of a face-down card.
         let seen = answer.laid().row().blanked();
         answer.cards[..seen.len()].copy_from_slice(&seen);
     }
-    routine.scheme.lesson(&routine.case(role, &known_hand(routine, &answer), &answer))
+    let hand = known_hand(routine, &answer);
+    routine.scheme.lesson(&routine.case(role, &hand, &answer))
 }
 
-/// An answer's known cards as a hand that could have been dealt, and that gives nothing away.
+/// An answer's known cards, as a hand that could have been dealt. They are sorted, so that their
+/// order doesn't give the answer away. A card that the spectator chose stays last.
 pub(crate) fn known_hand(routine: &Routine, answer: &Answer) -> Vec<Card> {
     let mut hand: Vec<Card> =
         answer.cards().iter().copied().filter(|&card| card != UNSEEN).collect();
-    let free = hand.len() - usize::from(routine.scheme.spectator_chooses());
-    hand[..free].sort_unstable();
+    let sorted_count = if routine.scheme.spectator_chooses() { hand.len() - 1 } else { hand.len() };
+    hand[..sorted_count].sort_unstable();
     hand
 }
 
-/// Enough to perform from, if people can do the routine in their heads.
+/// A summary of the routine that is enough to perform from. `None` if people can't do the routine
+/// in their heads.
 pub fn cue_card(routine: &Routine) -> Option<Lesson> {
     routine.scheme.coach().map(|coach| coach.cue_card(routine.trick.deck()))
 }
@@ -94,7 +101,7 @@ pub fn in_language(mut routine: Routine, language: Language) -> Routine {
     routine
 }
 
-/// The ladder or plan that it plays by, if it has one.
+/// The ladder or plan that a routine plays by, if it has one.
 pub fn dump(routine: &Routine) -> Option<Dump> {
     routine.scheme.dump()
 }

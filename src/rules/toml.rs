@@ -1,4 +1,8 @@
 //! Reading the TOML of rules files and routine files, as people save it.
+//!
+//! A file that has been through a word processor has curly quotes and odd spaces. These are
+//! replaced before parsing. Each replacement takes as many bytes as the original, so that an
+//! error's span still points into the user's own text.
 
 use std::ops::Range;
 
@@ -12,36 +16,66 @@ use crate::{
     chars::is_invisible,
     error::{Error, ErrorKind, Result},
     limits,
+    phrase::{Choice, say},
     text::{nearest, printable, quoted},
 };
 
 pub(crate) type Table<'a> = DeTable<'a>;
 pub(crate) type Value<'a> = Spanned<DeValue<'a>>;
 
-/// Gives a file's keys to `read`. `what` is the kind of file, and `example` a line of one.
+/// The kinds of TOML file. They differ only in how errors are worded.
+#[derive(Clone, Copy)]
+pub(crate) enum FileKind {
+    Rules,
+    Routine,
+}
+
+impl FileKind {
+    fn choice(self) -> Choice {
+        match self {
+            Self::Rules => Choice("rules"),
+            Self::Routine => Choice("routine"),
+        }
+    }
+
+    fn example_line(self) -> &'static str {
+        match self {
+            Self::Rules => r#"ace = "high""#,
+            Self::Routine => r#"method = "suits""#,
+        }
+    }
+}
+
+/// Parses a file, and passes its top-level table to `read`.
 pub(crate) fn parse<T>(
     text: &str,
-    what: &str,
-    example: &str,
+    kind: FileKind,
     read: impl FnOnce(&Table) -> Result<T>,
 ) -> Result<T> {
     if text.len() > limits::RULES_BYTES {
-        return Err(Error::new(ErrorKind::TooLarge, format!("a {what} file holds at most 1 MiB")));
+        return Err(Error::new(ErrorKind::TooLarge, say!(toml_too_large, kind = kind.choice())));
     }
     let plain = plain_spaces(text);
     let straight = straighten_quotes(&plain);
-    // A name may hold what looks like a closing quote, as `"Dragons’, eggs"` does.
-    let table = DeTable::parse(&straight).or_else(|error| DeTable::parse(&plain).or(Err(error)));
-    let table = table.map_err(|error| {
-        let message = format!("this is not valid TOML: {}", printable(error.message()));
-        let help = if text.contains('\0') {
-            "save the file as UTF-8 text".into()
-        } else {
-            format!("write one `key = value` a line, with words in quotes: {example}")
-        };
-        fault(error.span().unwrap_or(0..0), message).advise(help)
-    });
-    table.and_then(|table| read(table.get_ref())).map_err(|error| widen_spans(error, text))
+    // Straightening spoils a name that holds what looks like a closing quote, as `"Dragons’, eggs"`
+    // does. So if the straightened text doesn't parse, it is tried with its own quotes.
+    let parsed = DeTable::parse(&straight).or_else(|error| DeTable::parse(&plain).or(Err(error)));
+    let result = match parsed {
+        Ok(table) => read(table.get_ref()),
+        Err(error) => Err(syntax_error(&error, text, kind)),
+    };
+    result.map_err(|error| widen_spans(error, text))
+}
+
+fn syntax_error(error: &toml::de::Error, text: &str, kind: FileKind) -> Error {
+    let message = say!(toml_invalid, reason = printable(error.message()).into_owned());
+    // Null characters suggest a binary file, or UTF-16 without a byte-order mark.
+    let advice = if text.contains('\0') {
+        say!(toml_binary_advice)
+    } else {
+        say!(toml_invalid_advice, example = kind.example_line())
+    };
+    fault(error.span().unwrap_or(0..0), message).advise(advice)
 }
 
 /// The text of a rules file or a routine file. Only its comments may hold bytes that aren't text.
@@ -51,20 +85,22 @@ pub fn decode_toml(bytes: &[u8]) -> Result<String> {
 
     use crate::read::lines::{decode_with_faults, with_plain_line_ends};
 
-    let (text, bad_places) = decode_with_faults(bytes);
+    // The offsets are those of the characters that stand for bad bytes, in ascending order.
+    let (text, bad_offsets) = decode_with_faults(bytes);
     for token in Source::new(&text).lex().filter(|token| token.kind() != TokenKind::Comment) {
-        let next_bad = bad_places.partition_point(|&place| place < token.span().start());
-        if let Some(&place) = bad_places.get(next_bad)
-            && place < token.span().end()
+        let next_bad = bad_offsets.partition_point(|&offset| offset < token.span().start());
+        if let Some(&offset) = bad_offsets.get(next_bad)
+            && offset < token.span().end()
         {
-            let line = with_plain_line_ends(&text[..place]).matches('\n').count() + 1;
-            let error = Error::new(ErrorKind::Malformed, format!("line {line} is not UTF-8 text"));
-            return Err(error.advise("save the file as UTF-8"));
+            let line = with_plain_line_ends(&text[..offset]).matches('\n').count() + 1;
+            let error = Error::new(ErrorKind::Malformed, say!(toml_not_utf8, line));
+            return Err(error.advise(say!(toml_not_utf8_advice)));
         }
     }
     Ok(with_plain_line_ends(&text))
 }
 
+/// The value, if it is an integer that isn't negative and fits in 64 bits.
 pub(crate) fn whole_number(value: &Value) -> Option<u64> {
     let number = value.get_ref().as_integer()?;
     u64::from_str_radix(number.as_str(), number.radix()).ok()
@@ -77,6 +113,7 @@ fn plain_spaces(text: &str) -> String {
     while let Some(c) = chars.next() {
         match c {
             '\r' if chars.peek() != Some(&'\n') => plain.push('\n'),
+            // This is the end-of-file mark of old Windows programs.
             '\u{1A}' => plain.push(' '),
             c if !c.is_ascii() && (c.is_whitespace() || is_invisible(c)) => {
                 plain.extend(std::iter::repeat_n(' ', c.len_utf8()));
@@ -91,42 +128,55 @@ fn plain_spaces(text: &str) -> String {
 /// offset. Only a quote that stands where a string could start or end is touched, so the
 /// apostrophe of `“Dragon’s egg”` stays.
 fn straighten_quotes(text: &str) -> String {
+    // A curly quote takes three bytes, so two spaces pad the straight one, outside the string.
+    const OPENING: &str = "  \"";
+    const CLOSING: &str = "\"  ";
+
     let mut straight = String::with_capacity(text.len());
-    for (at, c) in text.char_indices() {
+    for (offset, c) in text.char_indices() {
         if !matches!(c, '“' | '”' | '„' | '‘' | '’') {
             straight.push(c);
             continue;
         }
-        let before = text[..at].trim_end_matches([' ', '\t']);
-        let after = text[at + c.len_utf8()..].trim_start_matches([' ', '\t']);
-        let can_start = before.is_empty() || before.ends_with(['=', '[', '{', ',', '.', '\n']);
-        let can_end =
+        let before = text[..offset].trim_end_matches([' ', '\t']);
+        let after = text[offset + c.len_utf8()..].trim_start_matches([' ', '\t']);
+        let can_open = before.is_empty() || before.ends_with(['=', '[', '{', ',', '.', '\n']);
+        let can_close =
             after.is_empty() || after.starts_with(['=', ']', '}', ',', '.', '#', '\r', '\n']);
-        match (can_start, can_end) {
-            (true, true) if matches!(c, '”' | '’') => straight.push_str("\"  "),
-            (true, _) => straight.push_str("  \""),
-            (false, true) => straight.push_str("\"  "),
-            (false, false) => straight.push(c),
+        // Where a quote could do either, its shape decides.
+        let looks_closing = matches!(c, '”' | '’');
+        if can_close && (looks_closing || !can_open) {
+            straight.push_str(CLOSING);
+        } else if can_open {
+            straight.push_str(OPENING);
+        } else {
+            straight.push(c);
         }
     }
     straight
 }
 
-/// Moves spans out to whole characters of the text as it was before straightening.
+/// Widens an error's spans to whole characters of the original text. A span may start or end in
+/// the padding of a replaced character.
 fn widen_spans(error: Error, text: &str) -> Error {
     error.moved(|span| text.floor_char_boundary(span.start)..text.ceil_char_boundary(span.end))
 }
 
+/// An error at this place in a rules file or a routine file.
 pub(crate) fn fault(span: Range<usize>, message: impl Into<Advice>) -> Error {
     Error::new(ErrorKind::InvalidRules, message).at(span)
 }
 
-pub(crate) fn unknown_key(key: &str, span: Range<usize>, keys: &[&str]) -> Error {
-    let lower = key.to_lowercase();
-    let part_of = || keys.iter().copied().find(|k| k.contains(&lower) || lower.contains(k));
-    let help = match nearest(&lower, keys.iter().copied()).or_else(part_of) {
-        Some(near) => format!("did you mean `{near}`?"),
-        None => format!("the keys are {}", keys.join(", ")),
+/// The error for a key that isn't one of `known_keys`. It suggests a key that is spelt nearly the
+/// same, or else one that holds this key or is held in it.
+pub(crate) fn unknown_key(key: &str, span: Range<usize>, known_keys: &[&str]) -> Error {
+    let typed = key.to_lowercase();
+    let overlaps = |known: &&str| known.contains(&typed) || typed.contains(known);
+    let suggestion = nearest(&typed, known_keys.iter().copied())
+        .or_else(|| known_keys.iter().copied().find(overlaps));
+    let advice = match suggestion {
+        Some(suggestion) => say!(toml_did_you_mean, key = suggestion),
+        None => say!(toml_keys, keys = known_keys.join(", ")),
     };
-    fault(span, format!("there is no key {}", quoted(key))).advise(help)
+    fault(span, say!(toml_unknown_key, key = quoted(key))).advise(advice)
 }

@@ -6,6 +6,7 @@ mod codebooks;
 mod command;
 mod contest;
 mod decks;
+mod descriptions;
 mod diagnoses;
 mod edge;
 mod files;
