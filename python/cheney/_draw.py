@@ -12,42 +12,52 @@ _CARD = (
     "display:inline-block;min-width:2em;padding:1em 0.15em;border:1px solid #888;"
     "border-radius:0.3em;font:bold 1.4em sans-serif;text-align:center;vertical-align:middle;"
 )
+_MENTION = "padding:0 0.25em;border:1px solid #bbb;border-radius:0.25em;white-space:nowrap;"
 _BACK = "background:repeating-linear-gradient(45deg,#24457a 0 4px,#35599a 4px 8px);color:#fff"
 _HIDDEN = f'<span title="hidden" style="{_CARD}margin:2px;background:#8c1c2c;color:#fff">?</span>'
 
 
 def ink(card: Card) -> str:
+    """The colour in which a card's name is written."""
     return "#b3152a" if card.suit in ("D", "H") else "#000"
 
 
 def row(cards: Iterable[Placed], hidden: int = 0) -> str:
     """Cards side by side, and a question mark for each hidden one."""
-    return f"<div>{''.join(map(card, cards))}{_HIDDEN * hidden}</div>"
+    shown = "".join(map(card, cards))
+    return f"<div>{shown}{_HIDDEN * hidden}</div>"
 
 
 def card(placed: Placed) -> str:
-    """A card on the table. A back is labelled with its face, if that is known."""
-    face, _, turned = placed
-    lie = "margin:2px 0.55em;transform:rotate(90deg);" if turned else "margin:2px;"
+    """A card on the table. A face-down card's back is labelled with its face, if that is known."""
+    face, _, is_turned = placed
+    layout = "margin:2px 0.55em;transform:rotate(90deg);" if is_turned else "margin:2px;"
     name = "&nbsp;" if face is None else escape(f"{face:symbols}")
-    return _span(placed, _CARD + lie, name)
+    return _span(placed, _CARD + layout, name)
 
 
 def mention(placed: Placed) -> str:
     """A card within a sentence."""
-    face = placed[0]
-    name = " ".join(([] if face is None else [f"{face:symbols}"]) + _lie(placed))
-    chip = "padding:0 0.25em;border:1px solid #bbb;border-radius:0.25em;white-space:nowrap;"
-    return _span(placed, chip, escape(name))
+    name = " ".join(_description(placed, "symbols"))
+    return _span(placed, _MENTION, escape(name))
 
 
-def _lie(placed: Placed) -> list[str]:
-    _, down, turned = placed
-    return ["face down"] * down + ["turned"] * turned
+def _description(placed: Placed, name_style: str) -> list[str]:
+    """A card's name if that is known, and then the words for its orientation."""
+    face, is_down, is_turned = placed
+    parts = []
+    if face is not None:
+        parts.append(format(face, name_style))
+    if is_down:
+        parts.append("face down")
+    if is_turned:
+        parts.append("turned")
+    return parts
 
 
-def _span(placed: Placed, style: str, html: str) -> str:
-    face, down, _ = placed
-    title = ", ".join(([] if face is None else [f"{face:words}"]) + _lie(placed))
-    paint = _BACK if down or face is None else f"background:#fff;color:{ink(face)}"
-    return f'<span title="{escape(title)}" style="{style}{paint}">{html}</span>'
+def _span(placed: Placed, css: str, html: str) -> str:
+    """The element for a card, in the colours of its face or its back, with a tooltip in words."""
+    face, is_down, _ = placed
+    title = ", ".join(_description(placed, "words"))
+    colours = _BACK if is_down or face is None else f"background:#fff;color:{ink(face)}"
+    return f'<span title="{escape(title)}" style="{css}{colours}">{html}</span>'

@@ -1,4 +1,4 @@
-"""Several cards."""
+"""Hands and rows, as tuples of cards that print and draw themselves."""
 
 from collections.abc import Iterable
 
@@ -25,14 +25,20 @@ class Hand(tuple[Card, ...]):
 
 
 class Laid(Hand):
-    """A row in which some card lies face down or turned. It equals only a row that lies alike."""
+    """A row in which some card lies face down or turned.
+
+    It equals only a row that has the same cards in the same orientations.
+    """
 
     _placed: tuple[tuple[Card, bool, bool], ...]
+    """Each card, whether it lies face down, and whether it is turned."""
     _line: str
+    """The row as the library writes it, with the marks of the orientations."""
 
     def __new__(cls, placed: tuple[tuple[Card, bool, bool], ...], line: str) -> "Laid":
         self = tuple.__new__(cls, (card for card, _, _ in placed))
-        self._placed, self._line = placed, line
+        self._placed = placed
+        self._line = line
         return self
 
     def __reduce__(self) -> tuple[object, ...]:
@@ -42,6 +48,7 @@ class Laid(Hand):
         return isinstance(other, Laid) and self._placed == other._placed
 
     def __ne__(self, other: object) -> bool:
+        # `tuple` has its own `__ne__`, which would ignore the orientations.
         return not self == other
 
     def __hash__(self) -> int:
@@ -58,7 +65,7 @@ class Laid(Hand):
 
 
 def line(cards: Iterable[Card | str]) -> str:
-    """Names with spaces between them, or quoted with commas if they need it."""
+    """Names with spaces between them, or as quoted CSV if any has more than letters and digits."""
     names = [str(card) for card in cards]
     if all(name.isalnum() for name in names):
         return " ".join(names)

@@ -17,7 +17,7 @@ class Inference:
     ways: int = 0
     """How many ways of playing fit. With 1, the rules are settled."""
     undecided: list[str] = field(default_factory=list)
-    """The keys of a rules file on which those differ."""
+    """The keys of a rules file on which the ways that fit differ."""
     next_hand: Hand | None = None
     """The hand that would tell most, unless the rules are settled."""
     suspect_lines: list[int] = field(default_factory=list)
@@ -45,8 +45,12 @@ def infer(
     if columns is not None and not isinstance(columns, str):
         columns = ",".join(columns)
     if not isinstance(rounds, str):
-        rounds = "\n".join(
-            str(each).rstrip("\r\n") if isinstance(each, Answer | str) else ",".join(map(str, each))
-            for each in rounds
-        )
+        rounds = "\n".join(map(_as_line, rounds))
     return Inference(**_native.infer(rounds, deck, numbered_from, language, columns))
+
+
+def _as_line(round: Answer | str | Iterable[Card | str | int]) -> str:
+    """One round as a line, without the line break that it has if it comes from an open file."""
+    if isinstance(round, Answer | str):
+        return str(round).rstrip("\r\n")
+    return ",".join(map(str, round))

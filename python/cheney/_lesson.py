@@ -1,4 +1,8 @@
-"""Lessons and cue cards, drawn as HTML. It knows the figures, and no method."""
+"""Lessons and cue cards, drawn as HTML.
+
+There is a class for each kind of figure, and nothing here knows a method. The native module makes
+the instances, and passes their fields by position.
+"""
 
 from dataclasses import dataclass
 from html import escape
@@ -9,149 +13,188 @@ from ._draw import Placed
 from ._native import Card
 
 Words = list[str | Placed]
+"""A sentence: its text, with the cards that stand in it."""
 
-_LIT = "#ffe08a"
+_HIGHLIGHT = "#ffe08a"
 _LARGEST_RING = 26
-"""A larger circle is drawn as dots, with the cards listed under it."""
+"""A circle of more cards is drawn as dots, with the cards listed under it."""
+_LONGEST_RING_NAME = 4
+"""A circle with a longer name is drawn as dots too, since the name wouldn't fit in its disc."""
 
 
-def _words(words: Words) -> str:
-    return "".join(escape(span) if isinstance(span, str) else _draw.mention(span) for span in words)
+def _words_html(words: Words) -> str:
+    return "".join(escape(part) if isinstance(part, str) else _draw.mention(part) for part in words)
 
 
-def _lit(is_lit: bool) -> str:
-    return f"background:{_LIT};color:#000;" if is_lit else ""
+def _highlight_css(is_lit: bool) -> str:
+    return f"background:{_HIGHLIGHT};color:#000;" if is_lit else ""
+
+
+def _step_label(step: int) -> str:
+    """The label of a card that is this many steps round the circle from the key."""
+    return "key" if step == 0 else str(step)
 
 
 @dataclass(frozen=True)
 class Row:
+    """Cards side by side."""
+
     spots: list[tuple[Placed, str, bool]]
     """Each card, the tag under it, and whether it matters now."""
 
     def html(self) -> str:
-        is_mixed = not all(lit for _, _, lit in self.spots)
-        return "".join(
-            '<div style="display:inline-block;padding:3px;border-radius:0.4em;text-align:center;'
-            f'vertical-align:top;{_lit(lit and is_mixed)}">{_draw.card(card)}'
-            f'<div style="font-size:0.85em">{escape(tag)}</div></div>'
-            for card, tag, lit in self.spots
-        )
+        # To highlight every card would single out none.
+        are_all_lit = all(is_lit for _, _, is_lit in self.spots)
+        parts = []
+        for card, tag, is_lit in self.spots:
+            highlight = _highlight_css(is_lit and not are_all_lit)
+            parts.append(
+                '<div style="display:inline-block;padding:3px;border-radius:0.4em;'
+                f'text-align:center;vertical-align:top;{highlight}">{_draw.card(card)}'
+                f'<div style="font-size:0.85em">{escape(tag)}</div></div>'
+            )
+        return "".join(parts)
 
 
 @dataclass(frozen=True)
 class Circle:
+    """Cards in a ring, and perhaps a count along it. Lengths are pixels, from the ring's centre."""
+
     cards: list[Card]
     """The ring, clockwise from the top."""
     names: list[str]
+    """Each card's name, or just its rank if the cards are of one suit."""
     path: list[int]
-    """The key's place, then each that is counted, up to the hidden card's."""
+    """The index of the key, then of each card that is counted, up to the hidden card."""
 
     def html(self) -> str:
-        fits = len(self.cards) <= _LARGEST_RING and max(map(len, self.names)) <= 4
-        return self._ring() if fits else self._dots() + self._list()
+        if len(self.cards) <= _LARGEST_RING and max(map(len, self.names)) <= _LONGEST_RING_NAME:
+            return self._ring_of_names()
+        return self._ring_of_dots() + self._list_of_cards()
 
-    def _point(self, place: int, radius: float) -> tuple[float, float]:
-        angle = tau * place / len(self.cards)
-        return round(radius * sin(angle), 1), round(-radius * cos(angle), 1)
-
-    def _text(self, place: int, radius: float, text: str, fill: str = "currentColor") -> str:
-        x, y = self._point(place, radius)
-        return f'<text x="{x}" y="{y}" dy="0.35em" fill="{fill}">{escape(text)}</text>'
-
-    def _disc(self, place: int, radius: float, size: float) -> str:
-        x, y = self._point(place, radius)
-        fill = _LIT if place in self.path else "#fff"
-        return (
-            f'<circle cx="{x}" cy="{y}" r="{size:.1f}" fill="{fill}" stroke="#888">'
-            f"<title>{escape(f'{self.cards[place]:words}')}</title></circle>"
-        )
-
-    def _svg(self, radius: int, parts: list[str]) -> str:
-        """The parts over a ring, along which the count is marked."""
-        half = radius + 20
-        label = f"a circle of {len(self.cards)} cards"
-        if self.path:
-            ends = (self.cards[self.path[0]], self.cards[self.path[-1]])
-            label += f", counted from {ends[0]:words} to {ends[1]:words}"
-        count = " ".join("{},{}".format(*self._point(place, radius)) for place in self.path)
-        return (
-            f'<svg role="img" aria-label="{escape(label)}" width="{2 * half}" height="{2 * half}" '
-            f'viewBox="{-half} {-half} {2 * half} {2 * half}" text-anchor="middle" '
-            'style="max-width:100%;font:13px sans-serif">'
-            f'<circle r="{radius}" fill="none" stroke="#bbb"/>'
-            f'<polyline points="{count}" fill="none" stroke="#d99a00" stroke-width="4"/>'
-            f"{''.join(parts)}</svg>"
-        )
-
-    def _ring(self) -> str:
+    def _ring_of_names(self) -> str:
+        """Each card's name in a disc, with the count's steps on the inside of the ring."""
         radius = max(70, 7 * len(self.cards))
-        parts = [
-            self._disc(place, radius, 17) + self._text(place, radius, name, _draw.ink(card))
-            for place, (card, name) in enumerate(zip(self.cards, self.names, strict=True))
-        ]
-        parts += [
-            self._text(place, radius - 32, str(step or "key"))
-            for step, place in enumerate(self.path)
-        ]
+        parts = []
+        for index, (card, name) in enumerate(zip(self.cards, self.names, strict=True)):
+            parts.append(self._disc(index, radius, size=17))
+            parts.append(self._text(index, radius, name, _draw.ink(card)))
+        for step, index in enumerate(self.path):
+            parts.append(self._text(index, radius - 32, _step_label(step)))
         return self._svg(radius, parts)
 
-    def _dots(self) -> str:
-        places, radius = range(len(self.cards)), 90
-        parts = [self._disc(place, radius, min(7, 240 / len(places))) for place in places]
+    def _ring_of_dots(self) -> str:
+        """A dot for each card, with labels on only the two ends of the count."""
+        radius = 90
+        size = min(7, 240 / len(self.cards))
+        parts = [self._disc(index, radius, size) for index in range(len(self.cards))]
         if self.path:
             parts.append(self._text(self.path[0], radius - 24, "key"))
             parts.append(self._text(self.path[-1], radius + 14, str(len(self.path) - 1)))
         return self._svg(radius, parts)
 
-    def _list(self) -> str:
-        places = self.path or range(len(self.cards))
-        names = [_draw.mention((self.cards[place], False, False)) for place in places]
+    def _list_of_cards(self) -> str:
+        """The cards that are counted, with their steps, or else all the cards."""
+        indices = self.path or range(len(self.cards))
+        names = [_draw.mention((self.cards[index], False, False)) for index in indices]
         if not self.path:
             return f"<div>{' '.join(names)} and round again to {names[0]}</div>"
-        steps = (f"{step or 'key'}:&nbsp;{name}" for step, name in enumerate(names))
+        steps = (f"{_step_label(step)}:&nbsp;{name}" for step, name in enumerate(names))
         return f"<div>{', '.join(steps)}</div>"
+
+    def _point(self, index: int, radius: float) -> tuple[float, float]:
+        """The point at this distance from the centre, in the direction of a card."""
+        angle = tau * index / len(self.cards)
+        return round(radius * sin(angle), 1), round(-radius * cos(angle), 1)
+
+    def _text(self, index: int, radius: float, text: str, fill: str = "currentColor") -> str:
+        x, y = self._point(index, radius)
+        return f'<text x="{x}" y="{y}" dy="0.35em" fill="{fill}">{escape(text)}</text>'
+
+    def _disc(self, index: int, radius: float, size: float) -> str:
+        """A card's disc, whose own radius is `size`. It is highlighted if the card is counted."""
+        x, y = self._point(index, radius)
+        fill = _HIGHLIGHT if index in self.path else "#fff"
+        name = escape(f"{self.cards[index]:words}")
+        return (
+            f'<circle cx="{x}" cy="{y}" r="{size:.1f}" fill="{fill}" stroke="#888">'
+            f"<title>{name}</title></circle>"
+        )
+
+    def _description(self) -> str:
+        """What a screen reader says for the picture."""
+        circle = f"a circle of {len(self.cards)} cards"
+        if not self.path:
+            return circle
+        key = self.cards[self.path[0]]
+        hidden = self.cards[self.path[-1]]
+        return f"{circle}, counted from {key:words} to {hidden:words}"
+
+    def _svg(self, radius: int, parts: list[str]) -> str:
+        """The picture: these parts over a ring, along which a line marks the count."""
+        half = radius + 20
+        width = 2 * half
+        label = escape(self._description())
+        points = [self._point(index, radius) for index in self.path]
+        count_line = " ".join(f"{x},{y}" for x, y in points)
+        return (
+            f'<svg role="img" aria-label="{label}" width="{width}" height="{width}" '
+            f'viewBox="{-half} {-half} {width} {width}" text-anchor="middle" '
+            'style="max-width:100%;font:13px sans-serif">'
+            f'<circle r="{radius}" fill="none" stroke="#bbb"/>'
+            f'<polyline points="{count_line}" fill="none" stroke="#d99a00" stroke-width="4"/>'
+            f"{''.join(parts)}</svg>"
+        )
 
 
 @dataclass(frozen=True)
 class Table:
+    """A table to look something up in."""
+
     rows: list[list[Words]]
     """The first row and the first column are headings."""
     lit: tuple[int, int] | None
+    """The row and the column of the cell that matters now."""
 
     def html(self) -> str:
-        def cell(row: int, column: int) -> str:
-            tag = "td" if row and column else "th"
-            style = "padding:0.3em 0.6em;border:1px solid #bbb;text-align:center;"
-            words = _words(self.rows[row][column])
-            return f'<{tag} style="{style}{_lit(self.lit == (row, column))}">{words}</{tag}>'
-
-        rows = (
-            f"<tr>{''.join(cell(row, column) for column in range(len(cells)))}</tr>"
-            for row, cells in enumerate(self.rows)
-        )
+        rows = []
+        for row, cells in enumerate(self.rows):
+            cells_html = "".join(self._cell(row, column) for column in range(len(cells)))
+            rows.append(f"<tr>{cells_html}</tr>")
         return f'<table style="border-collapse:collapse;margin:0">{"".join(rows)}</table>'
+
+    def _cell(self, row: int, column: int) -> str:
+        tag = "th" if row == 0 or column == 0 else "td"
+        css = "padding:0.3em 0.6em;border:1px solid #bbb;text-align:center;"
+        highlight = _highlight_css(self.lit == (row, column))
+        return f'<{tag} style="{css}{highlight}">{_words_html(self.rows[row][column])}</{tag}>'
 
 
 @dataclass(frozen=True)
 class Sum:
+    """A line of arithmetic."""
+
     words: Words
 
     def html(self) -> str:
-        return f'<div style="font-size:1.2em">{_words(self.words)}</div>'
+        return f'<div style="font-size:1.2em">{_words_html(self.words)}</div>'
 
 
 @dataclass(frozen=True)
 class Scene:
+    """One part of a lesson."""
+
     title: str
     text: Words
     figures: list[Row | Circle | Table | Sum]
 
-    def html(self, number: str) -> str:
-        figures = (
+    def html(self, title_prefix: str) -> str:
+        figures = "".join(
             f'<div style="margin:0.5em 0 0.5em 1em;overflow-x:auto">{figure.html()}</div>'
             for figure in self.figures
         )
-        return f"<h4>{number}{escape(self.title)}</h4><p>{_words(self.text)}</p>{''.join(figures)}"
+        heading = f"<h4>{title_prefix}{escape(self.title)}</h4>"
+        return f"{heading}<p>{_words_html(self.text)}</p>{figures}"
 
 
 @dataclass(frozen=True, repr=False)

@@ -1,4 +1,4 @@
-"""What pickles call. Stored pickles name it, so it never changes."""
+"""Unpickling. Stored pickles name this module and its function, so those never change."""
 
 from functools import lru_cache
 from typing import Any
@@ -6,7 +6,8 @@ from typing import Any
 from ._native import Routine
 
 
-# A pool sends its trick with every task, and solving a matching or proving a routine takes time.
+# A process pool sends its trick with every task. The cache spares each task the time that it takes
+# to solve a matching or to prove a routine.
 @lru_cache(maxsize=8)
 def routine(*arguments: Any) -> Routine:  # noqa: ANN401
     return Routine(*arguments)

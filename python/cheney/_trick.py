@@ -32,7 +32,7 @@ class Bound:
 
 def bound(deck: int = 52, hand: int = 5, show: int | None = None) -> Bound:
     """Count a trick's hands and rows, exactly. `show` defaults to all but one."""
-    return Bound(*_native.bound(deck, hand, hand - 1 if show is None else show))
+    return Bound(*_native.bound(deck, hand, _or_all_but_one(show, hand)))
 
 
 @dataclass(frozen=True)
@@ -53,7 +53,7 @@ class Judgement:
     answers: int
     wrong: int
     mistake: str | None
-    """The name of the fault that accounts for most wrong answers, such as "no-wrap"."""
+    """The name of the mistake that accounts for most wrong answers, such as "no-wrap"."""
     message: str
     error: Exception | None = None
     """The first exception that the function raised."""
@@ -90,7 +90,7 @@ class Trick:
             raise TypeError("deck is a number of cards, or a list of names in order")
         names = tuple(map(str, deck)) if isinstance(deck, Iterable) else None
         if routine is not None:
-            given = {
+            is_given = {
                 "deck": names is not None or deck != 52,
                 "hand": hand != 5,
                 "show": show is not None,
@@ -98,12 +98,13 @@ class Trick:
                 "plan": plan is not None,
                 "numbered_from": numbered_from is not None,
             }
-            if clashes := ", ".join(f"{name}=" for name in given if given[name]):
+            clashes = ", ".join(f"{name}=" for name in is_given if is_given[name])
+            if clashes:
                 raise CheneyError(f"routine= sets the whole trick and its method; drop {clashes}")
         self._routine = _native.Routine(
             deck if names is None else names,
             hand,
-            hand - 1 if show is None else show,
+            _or_all_but_one(show, hand),
             numbered_from,
             method,
             None if plan is None else Path(plan).read_bytes(),
@@ -115,22 +116,26 @@ class Trick:
     @property
     def deck(self) -> int:
         """How many cards the deck has."""
-        return self._routine.describe()[0]
+        deck, _, _, _ = self._routine.describe()
+        return deck
 
     @property
     def hand(self) -> int:
         """How many the spectator picks."""
-        return self._routine.describe()[1]
+        _, hand, _, _ = self._routine.describe()
+        return hand
 
     @property
     def show(self) -> int:
         """How many of those the assistant shows."""
-        return self._routine.describe()[2]
+        _, _, show, _ = self._routine.describe()
+        return show
 
     @property
     def method(self) -> str:
         """The method that it is played by."""
-        return self._routine.describe()[3]
+        _, _, _, method = self._routine.describe()
+        return method
 
     def __repr__(self) -> str:
         return f"<Trick ({self.deck}, {self.hand}, {self.show}) by {self.method}>"
@@ -180,7 +185,8 @@ class Trick:
         An exception counts as a wrong answer, and the report names the first.
         """
         trial = _Trial(given_as)
-        return trial.judgement(*self._routine.judge(trial.solver(function), role, count, seed))
+        marks = self._routine.judge(trial.solver(function), role, count, seed)
+        return trial.judgement(*marks)
 
     def judge_pair(
         self,
@@ -196,8 +202,10 @@ class Trick:
         rules go by round.
         """
         trial = _Trial(given_as)
-        solvers = trial.solver(assistant), trial.solver(magician)
-        return trial.judgement(*self._routine.judge_pair(*solvers, count, seed))
+        marks = self._routine.judge_pair(
+            trial.solver(assistant), trial.solver(magician), count, seed
+        )
+        return trial.judgement(*marks)
 
 
 @dataclass
@@ -205,35 +213,51 @@ class _Trial:
     """Calls students' functions, and keeps the first exception with the cards that led to it."""
 
     given_as: Callable[[str], object]
-    raised: tuple[str, Exception] | None = None
+    first_crash: tuple[str, Exception] | None = None
 
     def solver(
         self, function: Callable[[list[Any]], object]
     ) -> Callable[[list[Card | str]], object]:
+        """The function, wrapped to take cards as the native judge gives them, and never raise."""
+
         def solve(cards: list[Card | str]) -> object:
             given = [self.given_as(str(card)) if isinstance(card, Card) else card for card in cards]
             try:
                 return function(given)
             except Exception as error:
-                self.raised = self.raised or (line(cards), error)
+                if self.first_crash is None:
+                    self.first_crash = (line(cards), error)
+                # An empty answer is marked as wrong.
                 return ""
 
         return solve
 
     def judgement(self, answers: int, wrong: int, mistake: str | None, message: str) -> Judgement:
-        if self.raised is None:
+        """The native judge's marks. If a function crashed, the report is about that instead."""
+        if self.first_crash is None:
             return Judgement(answers, wrong, mistake, message)
-        cards, error = self.raised
+        cards, error = self.first_crash
         message = f"crash: {error!r} on {cards}; {wrong:,} of {answers:,} answers are wrong"
         return Judgement(answers, wrong, mistake, message, error)
 
 
 def _routine_file(routine: str | os.PathLike[str]) -> bytes:
-    if isinstance(routine, str):
-        is_word = not any(mark in routine for mark in (".", "/", os.sep))
-        if routine.lower() in _native.routines() or (is_word and not os.path.isfile(routine)):
-            return _native.routine_file(routine)
+    """The contents of a built-in routine's file, or of the file at a path."""
+    if isinstance(routine, str) and _is_meant_as_name(routine):
+        return _native.routine_file(routine)
     return Path(routine).read_bytes()
+
+
+def _is_meant_as_name(routine: str) -> bool:
+    """Whether this is a built-in routine's name, or a misspelling of one, and not a path."""
+    if routine.lower() in _native.routines():
+        return True
+    looks_like_path = any(mark in routine for mark in (".", "/", os.sep))
+    return not looks_like_path and not os.path.isfile(routine)
+
+
+def _or_all_but_one(show: int | None, hand: int) -> int:
+    return hand - 1 if show is None else show
 
 
 def _or_random(seed: int | None) -> int:
