@@ -159,7 +159,7 @@ pub mod practice {
 /// Working out a partner's rules, and comparing two sets of them.
 pub mod infer {
     pub use crate::{
-        jobs::infer::PassedOver,
+        jobs::{infer::infer_from_text, whole_text::PassedOver},
         methods::suits::{
             compare::{Comparison, Mismatch, compare},
             infer::{Evidence, Findings, Inference, RankOrders, Undecided},
@@ -175,6 +175,16 @@ pub mod judge {
         judge::Marker,
         pair::{Pair, Turn, terms::Terms},
         report::Report,
+    };
+}
+
+/// What the page's Rust crate says for itself.
+pub mod page_wording {
+    pub use crate::jobs::{
+        page_wording::{
+            NumberField, Refusal, UNSEEN_CARD, button_label, error_text, rank_orders_words,
+        },
+        whole_text::with_line_number,
     };
 }
 

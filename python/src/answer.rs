@@ -4,7 +4,7 @@ use cheney::{
     Deck, Hand, Style,
     unstable::{
         lesson::lesson,
-        row::{Laid, laid},
+        row::{Laid, Placed, laid},
         text::write_placed,
     },
 };
@@ -14,16 +14,17 @@ use pyo3::{
 };
 
 use crate::{
-    cards::{hand, laid_hand, placed, seen_name},
-    convert::{read_role, whole},
-    errors::{raise, refuse},
-    lesson,
+    cards::{readable_name, to_hand, to_oriented_hand, to_placed_tuple},
+    convert::{read_role, read_whole},
+    errors::{library_error, package_error},
+    lesson::to_lesson,
     routine::Routine,
 };
 
 /// A hand as the assistant splits it. As a string it is the command's line.
 #[pyclass(module = "cheney", frozen)]
 pub struct Answer {
+    /// The routine and the round are kept for the answer's lesson, and for its pickle.
     routine: Py<Routine>,
     round: u64,
     answer: cheney::Answer,
@@ -34,10 +35,11 @@ pub struct Answer {
 pub fn answer(
     routine: Bound<'_, Routine>,
     cards: &Bound<'_, PyAny>,
-    #[pyo3(from_py_with = whole)] round: u64,
+    #[pyo3(from_py_with = read_whole)] round: u64,
 ) -> PyResult<Answer> {
-    let own = routine.get();
-    let answer = own.in_round(round)?.assist(&own.read_hand(cards)?).map_err(raise)?;
+    let in_round = routine.get().in_round(round)?;
+    let hand = routine.get().read_hand(cards)?;
+    let answer = in_round.assist(&hand).map_err(library_error)?;
     Ok(Answer { routine: routine.unbind(), round, answer })
 }
 
@@ -46,24 +48,31 @@ pub fn answer(
 pub fn answers(
     routine: Bound<'_, Routine>,
     cards: &Bound<'_, PyAny>,
-    #[pyo3(from_py_with = whole)] round: u64,
+    #[pyo3(from_py_with = read_whole)] round: u64,
 ) -> PyResult<Vec<Answer>> {
-    Answer::all(&routine, &routine.get().read_hand(cards)?, round)
+    let hand = routine.get().read_hand(cards)?;
+    Answer::all(&routine, &hand, round)
 }
 
 impl Answer {
     fn all(routine: &Bound<'_, Routine>, hand: &Hand, round: u64) -> PyResult<Vec<Self>> {
-        let answers = routine.get().in_round(round)?.assist_all(hand).map_err(raise)?;
-        let own = |answer| Self { routine: routine.clone().unbind(), round, answer };
-        Ok(answers.into_iter().map(own).collect())
+        let answers = routine.get().in_round(round)?.assist_all(hand).map_err(library_error)?;
+        let wrap = |answer| Self { routine: routine.clone().unbind(), round, answer };
+        Ok(answers.into_iter().map(wrap).collect())
     }
 
     fn deck(&self) -> &Deck {
         self.routine.get().deck()
     }
 
-    fn laid_row(&self) -> Laid<'_> {
+    /// The row as the assistant knows it, with every face.
+    fn shown_row(&self) -> Laid<'_> {
         laid(&self.answer).first(self.answer.shown().len())
+    }
+
+    /// The row as the magician sees it, without the faces of the cards that lie face down.
+    fn seen_row(&self) -> Vec<Placed> {
+        self.shown_row().row().placed()
     }
 
     fn write(&self, cards: Laid<'_>) -> String {
@@ -76,27 +85,28 @@ impl Answer {
     /// The shown cards, in order, face-down ones too.
     #[getter]
     fn shown<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
-        laid_hand(py, self.deck(), self.laid_row())
+        to_oriented_hand(py, self.deck(), self.shown_row())
     }
 
     /// The hidden cards, in deck order.
     #[getter]
     fn hidden<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
-        hand(py, self.deck(), self.answer.hidden())
+        to_hand(py, self.deck(), self.answer.hidden())
     }
 
     /// What the magician sees, as strings: a face-down card is "XX".
     #[getter]
     fn row<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        let seen = self.laid_row().row().placed();
-        PyTuple::new(py, seen.into_iter().map(|card| seen_name(self.deck(), card)))
+        let names = self.seen_row().into_iter().map(|card| readable_name(self.deck(), card));
+        PyTuple::new(py, names)
     }
 
     /// The steps, as the assistant or the magician takes them. A notebook draws them.
     #[pyo3(signature = (role = "assistant"))]
     fn lesson<'py>(&self, py: Python<'py>, role: &str) -> PyResult<Bound<'py, PyAny>> {
         let routine = self.routine.get().in_round(self.round)?;
-        lesson::steps(py, self.deck(), &lesson(&routine, &self.answer, read_role(role)?))
+        let lesson = lesson(&routine, &self.answer, read_role(role)?);
+        to_lesson(py, self.deck(), &lesson)
     }
 
     /// The text of `lesson`.
@@ -105,7 +115,8 @@ impl Answer {
         Ok(self.lesson(py, role)?.str()?.to_string())
     }
 
-    /// What pickles call. Stored pickles name it, so it never changes.
+    /// Unpickles an answer: of the valid answers to the hand whose cards have these indices, the one
+    /// that prints as `line`. Stored pickles name this method, so it never changes.
     #[staticmethod]
     fn _restore(
         routine: Bound<'_, Routine>,
@@ -114,9 +125,12 @@ impl Answer {
         line: &str,
     ) -> PyResult<Self> {
         let cards = cards.into_iter().filter_map(|index| routine.get().deck().card(index));
-        let answers = Self::all(&routine, &Hand::new(cards).map_err(raise)?, round)?;
+        let hand = Hand::new(cards).map_err(library_error)?;
+        let answers = Self::all(&routine, &hand, round)?;
         let found = answers.into_iter().find(|answer| answer.__str__() == line);
-        found.ok_or_else(|| refuse(format!("the pickled answer {line} is not one of its trick's")))
+        found.ok_or_else(|| {
+            package_error(format!("the pickled answer {line} is not one of its trick's"))
+        })
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
@@ -131,14 +145,15 @@ impl Answer {
 
     fn __repr__(&self) -> String {
         let hidden = self.write(Laid::plain(self.answer.hidden()));
-        format!("<Answer: show {}, hide {hidden}>", self.write(self.laid_row()))
+        format!("<Answer: show {}, hide {hidden}>", self.write(self.shown_row()))
     }
 
-    /// `shown, hidden = answer`
+    /// Lets an answer be unpacked: `shown, hidden = answer`.
     fn __iter__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyIterator>> {
         PyTuple::new(py, [self.shown(py)?, self.hidden(py)?])?.try_iter()
     }
 
+    /// The lines are compared too, since different decks give different names to the same cards.
     fn __eq__(&self, other: &Self) -> bool {
         self.answer == other.answer && self.__str__() == other.__str__()
     }
@@ -148,8 +163,8 @@ impl Answer {
     }
 
     fn _repr_html_<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
-        let seen = self.laid_row().row().placed().into_iter();
-        let seen: Vec<_> = seen.map(|card| placed(self.deck(), card)).collect();
+        let seen: Vec<_> =
+            self.seen_row().into_iter().map(|card| to_placed_tuple(self.deck(), card)).collect();
         py.import("cheney._draw")?.call_method1("row", (seen, self.answer.hidden().len()))
     }
 }

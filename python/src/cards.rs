@@ -16,13 +16,18 @@ use cheney::{
 use pyo3::{
     prelude::*,
     sync::PyOnceLock,
-    types::{PyTuple, PyType},
+    types::{PyString, PyTuple, PyType},
 };
 
 use crate::{
-    convert::language,
-    errors::{raise, refuse},
+    convert::read_language,
+    errors::{library_error, package_error},
 };
+
+/// The size of the pack that has every playing card, jokers included.
+const FULL_PACK: u64 = 54;
+/// The library gives the jokers a suit after these.
+const SUITS: usize = 4;
 
 /// A card. `Card("7H")` makes a playing card; a trick makes the cards of its own deck.
 ///
@@ -33,58 +38,65 @@ pub struct Card {
     /// The card's place in its deck, from 0.
     #[pyo3(get)]
     index: u64,
+    /// The short name, which is the same in every language.
     name: String,
+    /// Whether it is a playing card, and not a number or a name of the user's.
     is_playing: bool,
-    language: Aside,
+    language: FormatLanguage,
 }
 
-/// The language that a card is formatted in, which has no part in what it is equal to.
+/// The language that a card is formatted in. All values count as equal, so that the language has no
+/// part in the comparisons and the hash that `Card` derives.
 #[derive(Eq)]
-struct Aside(Language);
+struct FormatLanguage(Language);
 
-impl PartialEq for Aside {
+impl PartialEq for FormatLanguage {
     fn eq(&self, _: &Self) -> bool {
         true
     }
 }
 
-impl Ord for Aside {
+impl Ord for FormatLanguage {
     fn cmp(&self, _: &Self) -> Ordering {
         Ordering::Equal
     }
 }
 
-impl PartialOrd for Aside {
+impl PartialOrd for FormatLanguage {
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
         Some(self.cmp(other))
     }
 }
 
-impl Hash for Aside {
+impl Hash for FormatLanguage {
     fn hash<H: Hasher>(&self, _: &mut H) {}
 }
 
 impl Card {
     pub fn of(deck: &Deck, card: cheney::Card) -> Self {
-        let name = deck.name(card, Style::Short);
         Self {
             index: card.index(),
-            name,
+            name: deck.name(card, Style::Short),
             is_playing: deck.is_playing_cards(),
-            language: Aside(language_of(deck)),
+            language: FormatLanguage(language_of(deck)),
         }
     }
 
-    /// The pack of 54 in this card's language, and this card in it, if it is a playing card.
-    fn playing(&self) -> Option<(Deck, cheney::Card)> {
-        let deck = Deck::new(54).ok().filter(|_| self.is_playing)?;
+    /// The full pack in this card's language, and this card in it, if it is a playing card.
+    fn in_full_pack(&self) -> Option<(Deck, cheney::Card)> {
+        if !self.is_playing {
+            return None;
+        }
+        let deck = Deck::new(FULL_PACK).ok()?;
         // In a short pack `index` counts only that pack's cards, so the name says which card it is.
         let card = *deck.read(&self.name).ok()?.first()?;
         Some((in_language(deck, self.language.0), card))
     }
 
+    /// This card in the full pack, if it has a rank and a suit.
     fn suited(&self) -> Option<cheney::Card> {
-        self.playing().map(|(_, card)| card).filter(|&card| playing::suit(card) < 4)
+        let (_, card) = self.in_full_pack()?;
+        if playing::suit(card) < SUITS { Some(card) } else { None }
     }
 }
 
@@ -92,30 +104,30 @@ impl Card {
 impl Card {
     #[new]
     #[pyo3(signature = (name, /, *, language = Language::ENGLISH))]
-    fn new(name: &str, #[pyo3(from_py_with = language)] language: Language) -> PyResult<Self> {
-        let deck = in_language(Deck::new(54).map_err(raise)?, language);
-        match deck.read(name).map_err(raise)?[..] {
+    fn new(name: &str, #[pyo3(from_py_with = read_language)] language: Language) -> PyResult<Self> {
+        let deck = in_language(Deck::new(FULL_PACK).map_err(library_error)?, language);
+        match deck.read(name).map_err(library_error)?[..] {
             [card] => Ok(Self::of(&deck, card)),
-            ref cards => Err(refuse(format!("expected 1 card, found {}", cards.len()))),
+            ref cards => Err(package_error(format!("expected 1 card, found {}", cards.len()))),
         }
     }
 
-    /// What pickles call. Stored pickles name it, so it never changes.
+    /// Unpickles a card. Stored pickles name this method, so it never changes.
     #[staticmethod]
     #[pyo3(signature = (index, name, is_playing, language = Language::ENGLISH))]
     fn _restore(
         index: u64,
         name: String,
         is_playing: bool,
-        #[pyo3(from_py_with = language)] language: Language,
+        #[pyo3(from_py_with = read_language)] language: Language,
     ) -> Self {
-        Self { index, name, is_playing, language: Aside(language) }
+        Self { index, name, is_playing, language: FormatLanguage(language) }
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
         let restore = py.get_type::<Self>().getattr("_restore")?;
-        (restore, (self.index, &self.name, self.is_playing, self.language.0.code()))
-            .into_pyobject(py)
+        let arguments = (self.index, &self.name, self.is_playing, self.language.0.code());
+        (restore, arguments).into_pyobject(py)
     }
 
     /// 1 for an ace to 13 for a king; None if it has no rank.
@@ -127,13 +139,19 @@ impl Card {
     /// "C", "D", "H" or "S"; None if it has no suit.
     #[getter]
     fn suit(&self) -> Option<char> {
-        self.suited().and(self.name.chars().next_back())
+        // A short name ends in its suit's letter.
+        if self.suited().is_some() { self.name.chars().next_back() } else { None }
     }
 
     /// The number on a numbered card.
     fn __int__(&self) -> PyResult<u64> {
-        let help = "has no number; its `index` is its place in the deck";
-        self.name.parse().map_err(|_| refuse(format!("the card {} {help}", self.name)))
+        let name = &self.name;
+        let Ok(number) = name.parse() else {
+            return Err(package_error(format!(
+                "the card {name} has no number; its `index` is its place in the deck"
+            )));
+        };
+        Ok(number)
     }
 
     fn __str__(&self) -> &str {
@@ -150,26 +168,31 @@ impl Card {
 
     /// A style of the command's (`f"{card:words}"`), or any format that a string takes.
     fn __format__(&self, py: Python<'_>, spec: &str) -> PyResult<String> {
-        let style = match spec {
-            "short" => Style::Short,
-            "ten" => Style::Ten,
-            "symbols" => Style::Symbols,
-            "words" => Style::Words,
-            "glyphs" => Style::Glyphs,
-            "spaced" => Style::Spaced,
-            _ => {
-                return (&self.name)
-                    .into_pyobject(py)?
-                    .call_method1("__format__", (spec,))?
-                    .extract();
-            }
+        let Some(style) = style_named(spec) else {
+            let name = PyString::new(py, &self.name);
+            return name.call_method1("__format__", (spec,))?.extract();
         };
-        Ok(self.playing().map_or(self.name.clone(), |(deck, card)| deck.name(card, style)))
+        Ok(match self.in_full_pack() {
+            Some((deck, card)) => deck.name(card, style),
+            None => self.name.clone(),
+        })
+    }
+}
+
+fn style_named(name: &str) -> Option<Style> {
+    match name {
+        "short" => Some(Style::Short),
+        "ten" => Some(Style::Ten),
+        "symbols" => Some(Style::Symbols),
+        "words" => Some(Style::Words),
+        "glyphs" => Some(Style::Glyphs),
+        "spaced" => Some(Style::Spaced),
+        _ => None,
     }
 }
 
 /// Cards as a `cheney.Hand`.
-pub fn hand<'py>(
+pub fn to_hand<'py>(
     py: Python<'py>,
     deck: &Deck,
     cards: &[cheney::Card],
@@ -179,35 +202,46 @@ pub fn hand<'py>(
     HAND.import(py, "cheney._hand", "Hand")?.call1((cards,))
 }
 
-/// Cards as a `cheney.Hand` that knows how they lie.
-pub fn laid_hand<'py>(py: Python<'py>, deck: &Deck, laid: Laid<'_>) -> PyResult<Bound<'py, PyAny>> {
-    if laid.orientations == Orientations::default() {
-        return hand(py, deck, laid.cards);
+/// A row as a `cheney.Hand`. If a card lies face down or turned, the hand is of the subclass
+/// `Laid`, which keeps the orientations.
+pub fn to_oriented_hand<'py>(
+    py: Python<'py>,
+    deck: &Deck,
+    row: Laid<'_>,
+) -> PyResult<Bound<'py, PyAny>> {
+    if row.orientations == Orientations::default() {
+        return to_hand(py, deck, row.cards);
     }
-    let cards = laid.placed();
+    let cards = row.placed();
+    let tuples = PyTuple::new(py, cards.iter().map(|&card| to_placed_tuple(deck, card)))?;
     let line = write_placed(deck, &cards, Style::Short);
-    laid_type(py)?.call1((PyTuple::new(py, cards.iter().map(|&card| placed(deck, card)))?, line))
+    laid_class(py)?.call1((tuples, line))
 }
 
-/// Whether this is a hand whose cards don't all lie plainly.
-pub fn is_laid(cards: &Bound<'_, PyAny>) -> PyResult<bool> {
-    Ok(cards.get_type().is(laid_type(cards.py())?))
+/// Whether this is a `cheney.Hand` in which some card lies face down or turned.
+pub fn has_orientations(cards: &Bound<'_, PyAny>) -> PyResult<bool> {
+    Ok(cards.get_type().is(laid_class(cards.py())?))
 }
 
-fn laid_type(py: Python<'_>) -> PyResult<&Bound<'_, PyType>> {
+fn laid_class(py: Python<'_>) -> PyResult<&Bound<'_, PyType>> {
     static LAID: PyOnceLock<Py<PyType>> = PyOnceLock::new();
     LAID.import(py, "cheney._hand", "Laid")
 }
 
-/// A card to be drawn: its face if that is known, whether it is down, and whether it is turned.
-pub fn placed(deck: &Deck, Placed { face, orientation }: Placed) -> (Option<Card>, bool, bool) {
+/// `cheney._draw.Placed`: a card's face if that is known, whether it lies face down, and whether it
+/// is turned.
+pub type PlacedTuple = (Option<Card>, bool, bool);
+
+pub fn to_placed_tuple(deck: &Deck, Placed { face, orientation }: Placed) -> PlacedTuple {
     (face.map(|card| Card::of(deck, card)), orientation.down, orientation.turned)
 }
 
-/// A card as a string that reads back. A name with a mark after it is quoted where it needs it.
-pub fn seen_name(deck: &Deck, card: Placed) -> String {
-    match card.orientation == Orientation::default() {
-        true => placed_name(deck, card, Style::Short),
-        false => write_placed(deck, &[card], Style::Short),
+/// A card as a string that the library reads back. A name that is followed by the mark of an
+/// orientation is quoted if it needs to be.
+pub fn readable_name(deck: &Deck, card: Placed) -> String {
+    if card.orientation == Orientation::default() {
+        placed_name(deck, card, Style::Short)
+    } else {
+        write_placed(deck, &[card], Style::Short)
     }
 }

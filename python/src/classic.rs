@@ -1,4 +1,7 @@
 //! The classic trick's two calls, which need no `Trick`.
+//!
+//! Setting a routine up costs more than playing a hand by it, and these calls are often made in a
+//! loop with the same rules. So the default routine is kept, and so is the last of any other.
 
 use std::sync::Mutex;
 
@@ -7,35 +10,10 @@ use pyo3::{prelude::*, sync::PyOnceLock};
 
 use crate::{
     answer::{Answer, answer},
-    convert::{language, whole},
+    convert::{read_language, read_whole},
     routine::Routine,
     rules::read_rules,
 };
-
-fn classic<'py>(
-    py: Python<'py>,
-    rules: Option<&Bound<'_, PyAny>>,
-    language: Language,
-) -> PyResult<Bound<'py, Routine>> {
-    static USUAL: PyOnceLock<Py<Routine>> = PyOnceLock::new();
-    // A loop calls with the same rules each time, and they cost more to prepare than to play by.
-    static LAST: Mutex<Option<(Rules, Language, Py<Routine>)>> = Mutex::new(None);
-    if rules.is_none() && language == Language::ENGLISH {
-        let make = || Py::new(py, Routine::classic(&Rules::default(), language));
-        return Ok(USUAL.get_or_try_init(py, make)?.bind(py).clone());
-    }
-    let rules = rules.map(read_rules).transpose()?.unwrap_or_default();
-    if let Ok(Some(last)) = LAST.try_lock().as_deref()
-        && (&last.0, last.1) == (&rules, language)
-    {
-        return Ok(last.2.bind(py).clone());
-    }
-    let routine = Bound::new(py, Routine::classic(&rules, language))?;
-    if let Ok(mut last) = LAST.try_lock() {
-        *last = Some((rules, language, routine.clone().unbind()));
-    }
-    Ok(routine)
-}
 
 /// Be the assistant in the classic trick: which four cards to show, in what order.
 #[pyfunction]
@@ -43,10 +21,10 @@ fn classic<'py>(
 pub fn assist(
     cards: &Bound<'_, PyAny>,
     rules: Option<&Bound<'_, PyAny>>,
-    #[pyo3(from_py_with = whole)] round: u64,
-    #[pyo3(from_py_with = language)] language: Language,
+    #[pyo3(from_py_with = read_whole)] round: u64,
+    #[pyo3(from_py_with = read_language)] language: Language,
 ) -> PyResult<Answer> {
-    answer(classic(cards.py(), rules, language)?, cards, round)
+    answer(classic_routine(cards.py(), rules, language)?, cards, round)
 }
 
 /// Be the magician in the classic trick: the hidden card, as a hand of one.
@@ -55,8 +33,54 @@ pub fn assist(
 pub fn reveal<'py>(
     cards: &Bound<'py, PyAny>,
     rules: Option<&Bound<'_, PyAny>>,
-    #[pyo3(from_py_with = whole)] round: u64,
-    #[pyo3(from_py_with = language)] language: Language,
+    #[pyo3(from_py_with = read_whole)] round: u64,
+    #[pyo3(from_py_with = read_language)] language: Language,
 ) -> PyResult<Bound<'py, PyAny>> {
-    classic(cards.py(), rules, language)?.get().reveal(cards, round)
+    classic_routine(cards.py(), rules, language)?.get().reveal(cards, round)
+}
+
+fn classic_routine<'py>(
+    py: Python<'py>,
+    rules: Option<&Bound<'_, PyAny>>,
+    language: Language,
+) -> PyResult<Bound<'py, Routine>> {
+    match rules {
+        Some(rules) => cached_routine(py, read_rules(rules)?, language),
+        None if language == Language::ENGLISH => default_routine(py),
+        None => cached_routine(py, Rules::default(), language),
+    }
+}
+
+fn default_routine(py: Python<'_>) -> PyResult<Bound<'_, Routine>> {
+    static DEFAULT: PyOnceLock<Py<Routine>> = PyOnceLock::new();
+    let set_up = || Py::new(py, Routine::classic(&Rules::default(), Language::ENGLISH));
+    Ok(DEFAULT.get_or_try_init(py, set_up)?.bind(py).clone())
+}
+
+/// A routine, and what it was set up from.
+struct Cached {
+    rules: Rules,
+    language: Language,
+    routine: Py<Routine>,
+}
+
+/// The routine of the last call, if that had the same rules and language, or else a new one.
+fn cached_routine(
+    py: Python<'_>,
+    rules: Rules,
+    language: Language,
+) -> PyResult<Bound<'_, Routine>> {
+    // Waiting for a lock while holding the GIL could deadlock, so a busy cache is simply not used.
+    static LAST: Mutex<Option<Cached>> = Mutex::new(None);
+    if let Ok(Some(last)) = LAST.try_lock().as_deref()
+        && last.rules == rules
+        && last.language == language
+    {
+        return Ok(last.routine.bind(py).clone());
+    }
+    let routine = Bound::new(py, Routine::classic(&rules, language))?;
+    if let Ok(mut last) = LAST.try_lock() {
+        *last = Some(Cached { rules, language, routine: routine.clone().unbind() });
+    }
+    Ok(routine)
 }

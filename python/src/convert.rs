@@ -1,4 +1,5 @@
-//! Python's arguments as the library's values.
+//! Python's arguments as the library's values. Most of these functions are named in a
+//! `#[pyo3(from_py_with = …)]` attribute, which applies one to an argument.
 
 use std::num::NonZeroU64;
 
@@ -8,54 +9,75 @@ use cheney::{
 };
 use pyo3::{exceptions::PyTypeError, prelude::*};
 
-use crate::errors::{raise, refuse};
+use crate::errors::{library_error, package_error};
 
-/// A whole number that isn't negative.
-pub fn whole(number: &Bound<'_, PyAny>) -> PyResult<u64> {
-    let number = number
-        .call_method0("__index__")
-        .map_err(|_| PyTypeError::new_err(format!("expected a whole number, not {number:?}")))?;
-    match number.extract() {
-        Ok(number) => Ok(number),
-        Err(_) if number.lt(0)? => Err(refuse("a number here can't be negative")),
-        Err(_) => Err(refuse("a number here must be below 2**64")),
+/// A whole number that isn't negative. As in Python itself, anything with `__index__` will do.
+pub fn read_whole(number: &Bound<'_, PyAny>) -> PyResult<u64> {
+    let Ok(integer) = number.call_method0("__index__") else {
+        return Err(PyTypeError::new_err(format!("expected a whole number, not {number:?}")));
+    };
+    match integer.extract() {
+        Ok(whole) => Ok(whole),
+        Err(_) if integer.lt(0)? => Err(package_error("a number here can't be negative")),
+        Err(_) => Err(package_error("a number here must be below 2**64")),
     }
 }
 
-pub fn maybe_whole(number: &Bound<'_, PyAny>) -> PyResult<Option<u64>> {
-    (!number.is_none()).then(|| whole(number)).transpose()
+pub fn read_whole_or_none(number: &Bound<'_, PyAny>) -> PyResult<Option<u64>> {
+    if number.is_none() {
+        return Ok(None);
+    }
+    read_whole(number).map(Some)
 }
 
-pub fn size(number: &Bound<'_, PyAny>) -> PyResult<usize> {
-    Ok(whole(number)?.try_into().unwrap_or(usize::MAX))
+/// A count. One that is too large for a `usize` becomes the largest, for the library to refuse.
+pub fn read_size(number: &Bound<'_, PyAny>) -> PyResult<usize> {
+    Ok(read_whole(number)?.try_into().unwrap_or(usize::MAX))
 }
 
-pub fn language(code: &Bound<'_, PyAny>) -> PyResult<Language> {
-    code.extract::<Option<&str>>()?.map_or(Ok(Language::ENGLISH), str::parse).map_err(raise)
+/// A language's code, or `None` for English.
+pub fn read_language(code: &Bound<'_, PyAny>) -> PyResult<Language> {
+    match code.extract::<Option<&str>>()? {
+        Some(code) => code.parse().map_err(library_error),
+        None => Ok(Language::ENGLISH),
+    }
 }
 
-pub fn round(number: u64) -> PyResult<NonZeroU64> {
-    NonZeroU64::new(number).ok_or_else(|| refuse("rounds are whole numbers from 1"))
+pub fn read_round(number: u64) -> PyResult<NonZeroU64> {
+    NonZeroU64::new(number).ok_or_else(|| package_error("rounds are whole numbers from 1"))
 }
 
-pub fn read_role(role: &str) -> PyResult<Role> {
-    let named = [Role::Assistant, Role::Magician].into_iter().find(|each| each.to_string() == role);
-    named.ok_or_else(|| refuse("the roles are \"assistant\" and \"magician\""))
+pub fn read_role(name: &str) -> PyResult<Role> {
+    match name {
+        "assistant" => Ok(Role::Assistant),
+        "magician" => Ok(Role::Magician),
+        _ => Err(package_error("the roles are \"assistant\" and \"magician\"")),
+    }
 }
 
-/// A deck's size or its names, and the other sizes.
+/// A trick whose `deck` is a size or a list of names.
 pub fn read_trick(
     deck: &Bound<'_, PyAny>,
     hand: usize,
     show: usize,
-    first: Option<u64>,
+    numbered_from: Option<u64>,
     language: Language,
 ) -> PyResult<Trick> {
-    let deck = match (deck.extract::<Vec<String>>(), first) {
-        (Ok(names), None) => Deck::named(names),
-        (Ok(_), Some(_)) => return Err(refuse("numbered_from doesn't go with a deck of names")),
-        (Err(_), None) => Deck::new(whole(deck)?),
-        (Err(_), Some(first)) => Deck::numbered(whole(deck)?, first),
+    let deck = in_language(read_deck(deck, numbered_from)?, language);
+    Trick::new(deck, hand, show).map_err(library_error)
+}
+
+fn read_deck(size_or_names: &Bound<'_, PyAny>, numbered_from: Option<u64>) -> PyResult<Deck> {
+    if let Ok(names) = size_or_names.extract::<Vec<String>>() {
+        if numbered_from.is_some() {
+            return Err(package_error("numbered_from doesn't go with a deck of names"));
+        }
+        return Deck::named(names).map_err(library_error);
+    }
+    let size = read_whole(size_or_names)?;
+    let deck = match numbered_from {
+        Some(first) => Deck::numbered(size, first),
+        None => Deck::new(size),
     };
-    deck.and_then(|deck| Trick::new(in_language(deck, language), hand, show)).map_err(raise)
+    deck.map_err(library_error)
 }

@@ -8,28 +8,35 @@ use pyo3::prelude::*;
 
 pyo3::import_exception!(cheney._errors, CheneyError);
 
-/// An error of the package's own.
-pub fn refuse(message: impl Into<String>) -> PyErr {
+/// A `CheneyError` with a message of the package's own.
+pub fn package_error(message: impl Into<String>) -> PyErr {
     CheneyError::new_err(message.into())
 }
 
-/// An error of the library's.
-pub fn raise(error: Error) -> PyErr {
-    refuse(worded(&error, arguments))
+/// A `CheneyError` for an error of the library's.
+pub fn library_error(error: Error) -> PyErr {
+    package_error(worded(&error, keyword_arguments))
 }
 
-/// Settings as keyword arguments, `hand=5, show=4`, if Python has them all.
-pub fn arguments(settings: &Settings) -> Option<String> {
-    let argument = |(key, value): &(Key, Option<String>)| {
-        let quote = match key {
-            Key::Deck | Key::Hand | Key::Show | Key::NumberedFrom | Key::Round | Key::Sample => "",
-            Key::Method | Key::Routine | Key::Rules | Key::Plan | Key::Language | Key::Columns => {
-                "\""
-            }
-            Key::Skip | Key::HiddenFirst => return None,
-        };
-        let value = value.as_ref().map(|value| format!("{quote}{value}{quote}"));
-        Some(format!("{}={}", key.name().replace('-', "_"), value.unwrap_or_default()))
+/// Settings as keyword arguments, such as `hand=5, show=4`. It is `None` if Python lacks any.
+pub fn keyword_arguments(settings: &Settings) -> Option<String> {
+    let mut arguments = Vec::new();
+    for (key, value) in &settings.0 {
+        arguments.push(keyword_argument(*key, value.as_deref())?);
+    }
+    Some(arguments.join(", "))
+}
+
+fn keyword_argument(key: Key, value: Option<&str>) -> Option<String> {
+    let is_string = match key {
+        Key::Deck | Key::Hand | Key::Show | Key::NumberedFrom | Key::Round | Key::Sample => false,
+        Key::Method | Key::Routine | Key::Rules | Key::Plan | Key::Language | Key::Columns => true,
+        Key::Skip | Key::HiddenFirst => return None,
     };
-    Some(settings.0.iter().map(argument).collect::<Option<Vec<_>>>()?.join(", "))
+    let keyword = key.name().replace('-', "_");
+    Some(match value {
+        Some(value) if is_string => format!("{keyword}=\"{value}\""),
+        Some(value) => format!("{keyword}={value}"),
+        None => format!("{keyword}="),
+    })
 }

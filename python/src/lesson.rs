@@ -1,85 +1,114 @@
-//! Lessons as the data that `cheney._lesson` draws.
+//! Lessons and cue cards, as instances of the classes that `cheney._lesson` draws.
 
 use cheney::{
     Deck, Style,
     unstable::{
         advice::Segment,
-        cli::plain_lesson,
-        lesson::{CardPhrase, Figure, Lesson, Scene},
+        cli::{plain_cue_card, plain_lesson},
+        lesson::{CardPhrase, Figure, Lesson, Scene, Spot},
         playing::corner_names,
     },
 };
 use pyo3::{IntoPyObjectExt, prelude::*};
 
-use crate::cards::{Card, placed};
+use crate::cards::{Card, PlacedTuple, to_placed_tuple};
 
 /// How an answer comes about, as a `cheney.Lesson`.
-pub fn steps<'py>(py: Python<'py>, deck: &Deck, lesson: &Lesson) -> PyResult<Bound<'py, PyAny>> {
-    convert(py, deck, lesson, plain_lesson(lesson, deck, Style::Short), true)
-}
-
-/// A cue card as a `cheney.Lesson`. Its scenes aren't steps, so they have no numbers.
-pub fn cue<'py>(py: Python<'py>, deck: &Deck, card: &Lesson) -> PyResult<Bound<'py, PyAny>> {
-    let text = |scene: &Scene| {
-        plain_lesson(&[scene.clone()].into(), deck, Style::Symbols).replacen("1. ", "", 1)
-    };
-    convert(py, deck, card, card.scenes.iter().map(text).collect::<Vec<_>>().join("\n"), false)
-}
-
-fn convert<'py>(
+pub fn to_lesson<'py>(
     py: Python<'py>,
     deck: &Deck,
     lesson: &Lesson,
-    text: String,
-    is_numbered: bool,
 ) -> PyResult<Bound<'py, PyAny>> {
-    let module = py.import("cheney._lesson")?;
-    let scene = |scene: &Scene| {
-        let figures = scene.figures.iter().map(|each| figure(&module, deck, each));
-        let figures = figures.collect::<PyResult<Vec<_>>>()?;
-        module.call_method1(
-            "Scene",
-            (scene.title.text(deck, Style::Short), words(py, deck, &scene.text)?, figures),
-        )
-    };
-    let scenes = lesson.scenes.iter().map(scene).collect::<PyResult<Vec<_>>>()?;
-    module.call_method1("Lesson", (text, scenes, is_numbered))
+    let text = plain_lesson(lesson, deck, Style::Short);
+    let is_numbered = true;
+    Converter::new(py, deck)?.lesson(lesson, text, is_numbered)
 }
 
-fn figure<'py>(
-    module: &Bound<'py, PyModule>,
-    deck: &Deck,
-    figure: &Figure,
-) -> PyResult<Bound<'py, PyAny>> {
-    let words = |each: &CardPhrase| words(module.py(), deck, each);
-    match figure {
-        Figure::Row(spots) => {
-            let spots = spots
-                .iter()
-                .map(|spot| (placed(deck, spot.card), spot.tag.text(deck, Style::Short), spot.lit));
-            module.call_method1("Row", (Vec::from_iter(spots),))
-        }
-        Figure::Circle { cards, path } => {
-            let names = corner_names(deck, cards, Style::Symbols);
-            let cards = Vec::from_iter(cards.iter().map(|&card| Card::of(deck, card)));
-            module.call_method1("Circle", (cards, names, path))
-        }
-        Figure::Table { rows, lit } => {
-            let rows = rows.iter().map(|cells| cells.iter().map(words).collect());
-            module.call_method1("Table", (rows.collect::<PyResult<Vec<Vec<_>>>>()?, *lit))
-        }
-        Figure::Sum(sum) => module.call_method1("Sum", (words(sum)?,)),
-    }
-}
-
-fn words<'py>(
+/// A cue card as a `cheney.Lesson`. Its scenes come in no order, so they have no numbers.
+pub fn to_cue_card<'py>(
     py: Python<'py>,
     deck: &Deck,
-    words: &CardPhrase,
-) -> PyResult<Vec<Bound<'py, PyAny>>> {
-    let convert = |segment| match segment {
-        Segment::Text(text) => text.into_bound_py_any(py),
-        Segment::Item(&card) => placed(deck, card).into_bound_py_any(py),
-    };
-    words.segments().into_iter().map(convert).collect()
+    card: &Lesson,
+) -> PyResult<Bound<'py, PyAny>> {
+    let text = plain_cue_card(card, deck, Style::Symbols);
+    let is_numbered = false;
+    Converter::new(py, deck)?.lesson(card, text, is_numbered)
+}
+
+/// Makes the Python object for each part of a lesson.
+struct Converter<'a, 'py> {
+    /// `cheney._lesson`, which has a class for each part.
+    module: Bound<'py, PyModule>,
+    deck: &'a Deck,
+}
+
+impl<'a, 'py> Converter<'a, 'py> {
+    fn new(py: Python<'py>, deck: &'a Deck) -> PyResult<Self> {
+        Ok(Self { module: py.import("cheney._lesson")?, deck })
+    }
+
+    /// `text` is what the lesson prints as.
+    fn lesson(
+        &self,
+        lesson: &Lesson,
+        text: String,
+        is_numbered: bool,
+    ) -> PyResult<Bound<'py, PyAny>> {
+        let mut scenes = Vec::new();
+        for scene in &lesson.scenes {
+            scenes.push(self.scene(scene)?);
+        }
+        self.module.call_method1("Lesson", (text, scenes, is_numbered))
+    }
+
+    fn scene(&self, scene: &Scene) -> PyResult<Bound<'py, PyAny>> {
+        let title = scene.title.text(self.deck, Style::Short);
+        let text = self.words(&scene.text)?;
+        let mut figures = Vec::new();
+        for figure in &scene.figures {
+            figures.push(self.figure(figure)?);
+        }
+        self.module.call_method1("Scene", (title, text, figures))
+    }
+
+    fn figure(&self, figure: &Figure) -> PyResult<Bound<'py, PyAny>> {
+        match figure {
+            Figure::Row(spots) => {
+                let spots: Vec<_> = spots.iter().map(|spot| self.spot(spot)).collect();
+                self.module.call_method1("Row", (spots,))
+            }
+            Figure::Circle { cards, path } => {
+                let names = corner_names(self.deck, cards, Style::Symbols);
+                let cards: Vec<_> = cards.iter().map(|&card| Card::of(self.deck, card)).collect();
+                self.module.call_method1("Circle", (cards, names, path))
+            }
+            Figure::Table { rows, lit } => {
+                let rows: PyResult<Vec<_>> = rows.iter().map(|row| self.table_row(row)).collect();
+                self.module.call_method1("Table", (rows?, *lit))
+            }
+            Figure::Sum(sum) => self.module.call_method1("Sum", (self.words(sum)?,)),
+        }
+    }
+
+    /// A card of a row, the tag under it, and whether it matters now.
+    fn spot(&self, spot: &Spot) -> (PlacedTuple, String, bool) {
+        (to_placed_tuple(self.deck, spot.card), spot.tag.text(self.deck, Style::Short), spot.lit)
+    }
+
+    fn table_row(&self, cells: &[CardPhrase]) -> PyResult<Vec<Vec<Bound<'py, PyAny>>>> {
+        cells.iter().map(|cell| self.words(cell)).collect()
+    }
+
+    /// A phrase as a list of strings and cards.
+    fn words(&self, phrase: &CardPhrase) -> PyResult<Vec<Bound<'py, PyAny>>> {
+        let py = self.module.py();
+        let mut words = Vec::new();
+        for segment in phrase.segments() {
+            words.push(match segment {
+                Segment::Text(text) => text.into_bound_py_any(py)?,
+                Segment::Item(&card) => to_placed_tuple(self.deck, card).into_bound_py_any(py)?,
+            });
+        }
+        Ok(words)
+    }
 }

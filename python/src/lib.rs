@@ -1,4 +1,7 @@
 //! `cheney._native`: the library and the command, which the Python package wraps.
+//!
+//! Functions named `read_…` turn Python's values into the library's, and those named `to_…` go the
+//! other way. The doc comment of anything that Python can see is its docstring.
 
 #![cfg(feature = "bindings")]
 
@@ -8,6 +11,9 @@ mod cards;
 mod classic;
 mod convert;
 mod errors;
+mod infer;
+mod interrupt;
+mod judge;
 mod lesson;
 mod routine;
 mod rules;
@@ -27,8 +33,9 @@ mod _native {
         bound::{bound, fewest_shown, largest_deck},
         cards::Card,
         classic::{assist, reveal},
+        infer::infer,
         routine::{Routine, routine_file, routines},
-        rules::{Rules, infer},
+        rules::Rules,
     };
 
     #[pymodule_export]

@@ -1,59 +1,33 @@
-//! What a `Trick` holds: a routine, to reveal, deal, verify and judge by.
+//! What a `cheney.Trick` holds: a routine, to reveal, deal, verify and judge by.
 
-use std::{borrow::Cow, sync::OnceLock};
+use std::borrow::Cow;
 
 use cheney::{
-    Deck, Method, Plan, Strategy, Style,
+    Deck, Method, Plan, Strategy, Trick,
     unstable::{
-        Language, Role, choose,
-        judge::{Cases, Marker, Pair, Terms, cases},
+        Language, choose,
+        judge::Cases,
         language_of,
         lesson::cue_card,
         read::decode_toml,
         routines::{built_in, in_language, load, routine_info},
-        row::{Orientation, Placed},
-        text::write_placed,
         verify::{Scope, Shard, Verification},
     },
 };
-use pyo3::{IntoPyObjectExt, prelude::*, types::PyTuple};
+use pyo3::{prelude::*, types::PyTuple};
 
 use crate::{
-    cards::{Card, hand, seen_name},
-    convert::{self, language, maybe_whole, read_role, read_trick, size, whole},
-    errors::{arguments, raise, refuse},
-    lesson,
+    cards::to_hand,
+    convert::{
+        read_language, read_role, read_round, read_size, read_trick, read_whole, read_whole_or_none,
+    },
+    errors::{library_error, package_error},
+    interrupt::run_interruptibly,
+    judge::{Marks, judge_pair, judge_solver},
+    lesson::to_cue_card,
     rules::{Rules, read_rules},
-    text::with_text,
+    text::{Meant, as_line},
 };
-
-/// Runs a long job without the GIL. It calls its argument often, and stops if that answers false,
-/// as it does after Ctrl-C.
-fn patiently<T: Send>(
-    py: Python<'_>,
-    job: impl Send + FnOnce(&(dyn Fn() -> bool + Sync)) -> T,
-) -> PyResult<T> {
-    let (caller, signal) = (std::thread::current().id(), OnceLock::new());
-    let done = py.detach(|| {
-        job(&|| {
-            // Only the calling thread can see a signal.
-            if std::thread::current().id() == caller
-                && let Err(raised) = Python::attach(|py| py.check_signals())
-            {
-                let _ = signal.set(raised);
-            }
-            signal.get().is_none()
-        })
-    });
-    signal.into_inner().map_or(Ok(done), Err)
-}
-
-#[pyclass(module = "cheney._native", frozen)]
-pub struct Routine {
-    routine: cheney::Routine,
-    /// The arguments that make it again, unless it is the classic trick.
-    source: Option<Py<PyTuple>>,
-}
 
 /// The names of the built-in routines, easiest first.
 #[pyfunction]
@@ -64,7 +38,14 @@ pub fn routines() -> Vec<&'static str> {
 /// A built-in routine's file.
 #[pyfunction]
 pub fn routine_file(name: &str) -> PyResult<&'static [u8]> {
-    Ok(built_in(name).map_err(raise)?.file.as_bytes())
+    Ok(built_in(name).map_err(library_error)?.file.as_bytes())
+}
+
+#[pyclass(module = "cheney._native", frozen)]
+pub struct Routine {
+    routine: cheney::Routine,
+    /// The arguments of `new` that made it, for a pickle. One made by `classic` has none.
+    arguments: Option<Py<PyTuple>>,
 }
 
 #[pymethods]
@@ -75,44 +56,42 @@ impl Routine {
     #[expect(clippy::too_many_arguments, reason = "they are those of `Trick`")]
     fn new(
         deck: &Bound<'_, PyAny>,
-        #[pyo3(from_py_with = size)] hand: usize,
-        #[pyo3(from_py_with = size)] show: usize,
-        #[pyo3(from_py_with = maybe_whole)] numbered_from: Option<u64>,
+        #[pyo3(from_py_with = read_size)] hand: usize,
+        #[pyo3(from_py_with = read_size)] show: usize,
+        #[pyo3(from_py_with = read_whole_or_none)] numbered_from: Option<u64>,
         method: Option<&str>,
         plan: Option<&[u8]>,
         file: Option<&[u8]>,
         rules: Option<&Bound<'_, PyAny>>,
-        #[pyo3(from_py_with = language)] language: Language,
+        #[pyo3(from_py_with = read_language)] language: Language,
     ) -> PyResult<Self> {
-        let (py, rules) = (deck.py(), rules.map(read_rules).transpose()?);
+        let py = deck.py();
+        let rules = rules.map(read_rules).transpose()?;
         let routine = match file {
-            Some(file) => py.detach(|| load(&decode_toml(file)?, rules.as_ref())).map_err(raise)?,
+            Some(file) => {
+                py.detach(|| load(&decode_toml(file)?, rules.as_ref())).map_err(library_error)?
+            }
             None => {
                 let trick = read_trick(deck, hand, show, numbered_from, language)?;
-                let method = method.map(str::parse::<Method>).transpose().map_err(raise)?;
-                let routine = patiently(py, |go_on| {
-                    let plan = plan.map(Plan::from_bytes).transpose()?;
-                    choose(&trick, rules.as_ref(), plan.as_ref(), method, &mut |_| go_on())
-                })?;
-                routine.map_err(raise)?.ok_or_else(|| refuse("no matching was found"))?
+                choose_routine(py, &trick, rules.as_ref(), plan, method)?
             }
         };
-        let (rules, code) = (rules.map(Rules), language.code());
-        let source = (deck, hand, show, numbered_from, method, plan, file, rules, code);
-        let source = Some(source.into_pyobject(py)?.unbind());
-        Ok(Self { routine: in_language(routine, language), source })
+        let rules = rules.map(Rules);
+        let arguments =
+            (deck, hand, show, numbered_from, method, plan, file, rules, language.code());
+        Ok(Self {
+            routine: in_language(routine, language),
+            arguments: Some(arguments.into_pyobject(py)?.unbind()),
+        })
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        let source = match &self.source {
-            Some(source) => source.bind(py).clone(),
-            None => {
-                let rules = routine_info(&self.routine).rules.map(Rules);
-                let (code, none) = (language_of(self.deck()).code(), None::<u64>);
-                (52, 5, 4, none, none, none, none, rules, code).into_pyobject(py)?
-            }
+        let restore = py.import("cheney._pickles")?.getattr("routine")?;
+        let arguments = match &self.arguments {
+            Some(arguments) => arguments.bind(py).clone(),
+            None => self.classic_arguments(py)?,
         };
-        (py.import("cheney._pickles")?.getattr("routine")?, source).into_pyobject(py)
+        (restore, arguments).into_pyobject(py)
     }
 
     /// The deck's size, the hand's, the row's, and the method.
@@ -121,123 +100,131 @@ impl Routine {
         (trick.deck().size(), trick.hand(), trick.show(), routine_info(&self.routine).method)
     }
 
+    /// The hidden cards that a row stands for, as a `cheney.Hand`.
     pub fn reveal<'py>(
         &self,
         cards: &Bound<'py, PyAny>,
-        #[pyo3(from_py_with = whole)] round: u64,
+        #[pyo3(from_py_with = read_whole)] round: u64,
     ) -> PyResult<Bound<'py, PyAny>> {
-        let read = |text: &str| self.routine.read_row(text).map_err(raise);
-        let row = with_text(self.deck(), cards, true, read)?;
-        hand(cards.py(), self.deck(), &self.in_round(round)?.reveal(&row).map_err(raise)?)
+        let line = as_line(self.deck(), cards, Meant::Row)?;
+        let row = self.routine.read_row(&line).map_err(library_error)?;
+        let hidden = self.in_round(round)?.reveal(&row).map_err(library_error)?;
+        to_hand(cards.py(), self.deck(), &hidden)
     }
 
     fn cue_card<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
-        let lack = "this trick is for two computers, and has no cue card; \
-                    an answer's `lesson()` shows its steps";
-        lesson::cue(py, self.deck(), &cue_card(&self.routine).ok_or_else(|| refuse(lack))?)
+        let Some(card) = cue_card(&self.routine) else {
+            return Err(package_error(
+                "this trick is for two computers, and has no cue card; \
+                 an answer's `lesson()` shows its steps",
+            ));
+        };
+        to_cue_card(py, self.deck(), &card)
     }
 
+    /// The first `count` hands of a seed.
     fn deal<'py>(
         &self,
         py: Python<'py>,
-        #[pyo3(from_py_with = size)] count: usize,
-        #[pyo3(from_py_with = whole)] seed: u64,
+        #[pyo3(from_py_with = read_size)] count: usize,
+        #[pyo3(from_py_with = read_whole)] seed: u64,
     ) -> PyResult<Vec<Bound<'py, PyAny>>> {
-        let (trick, mut hands) = (self.routine.trick(), Vec::new());
-        for cards in trick.deal(seed).take(count) {
+        let mut hands = Vec::new();
+        for hand in self.routine.trick().deal(seed).take(count) {
             py.check_signals()?;
-            hands.push(hand(py, trick.deck(), &cards)?);
+            hands.push(to_hand(py, self.deck(), &hand)?);
         }
         Ok(hands)
     }
 
-    /// The hands played, and the failures.
+    /// Plays every hand or a sample, and returns how many were played and how many failed.
     fn verify(
         &self,
         py: Python<'_>,
-        #[pyo3(from_py_with = maybe_whole)] sample: Option<u64>,
-        #[pyo3(from_py_with = whole)] seed: u64,
+        #[pyo3(from_py_with = read_whole_or_none)] sample: Option<u64>,
+        #[pyo3(from_py_with = read_whole)] seed: u64,
     ) -> PyResult<(u64, u64)> {
-        let scope = sample.map_or(Scope::All, |hands| Scope::Sample { hands, seed });
-        let verification = Verification::new(&self.routine, scope, Shard::WHOLE).map_err(raise)?;
-        let tally = patiently(py, |go_on| verification.run(None, &|_| go_on()))?;
+        let scope = match sample {
+            Some(hands) => Scope::Sample { hands, seed },
+            None => Scope::All,
+        };
+        let verification =
+            Verification::new(&self.routine, scope, Shard::WHOLE).map_err(library_error)?;
+        let tally = run_interruptibly(py, |go_on| verification.run(None, &|_| go_on()))?;
         Ok((tally.hands, tally.failures))
     }
 
-    /// The answers marked, the wrong ones, the mistake's name, and the report. The solver is given
-    /// a `Card` for each card that lies plainly, and a string for any other.
+    /// Marks a solver on the edge cases and `count` random ones. The solver is given a `Card` for
+    /// each card that lies face up and straight, and a string for any other.
     fn judge(
         &self,
         solver: &Bound<'_, PyAny>,
         role: &str,
-        #[pyo3(from_py_with = whole)] count: u64,
-        #[pyo3(from_py_with = whole)] seed: u64,
-    ) -> PyResult<(u64, u64, Option<&'static str>, String)> {
-        let (role, deck) = (read_role(role)?, self.deck());
-        let mut marker = Marker::new(&self.routine, role, false);
-        for case in cases(&self.routine, role, Cases::Sample(count, seed), false) {
-            marker.mark(&case, &self.ask(solver, role, &case.given())?);
-        }
-        let report = marker.report();
-        let message = report.describe(&|cards| write_placed(deck, cards, Style::Short), &arguments);
-        Ok((report.marked, report.wrong, report.mistake().map(|mistake| mistake.name), message))
+        #[pyo3(from_py_with = read_whole)] count: u64,
+        #[pyo3(from_py_with = read_whole)] seed: u64,
+    ) -> PyResult<Marks> {
+        judge_solver(&self.routine, solver, read_role(role)?, Cases::Sample(count, seed))
     }
 
-    /// The same for two solvers, against each other.
+    /// Like `judge`, but marks two solvers against each other.
     fn judge_pair(
         &self,
         assistant: &Bound<'_, PyAny>,
         magician: &Bound<'_, PyAny>,
-        #[pyo3(from_py_with = whole)] count: u64,
-        #[pyo3(from_py_with = whole)] seed: u64,
-    ) -> PyResult<(u64, u64, Option<&'static str>, String)> {
-        let (terms, deck) = (Terms::of_routine(&self.routine), self.deck());
-        let mut pair = Pair::new(terms, Cases::Sample(count, seed), false, false).map_err(raise)?;
-        for turn in pair.hands() {
-            pair.lay(&turn, &self.ask(assistant, Role::Assistant, &turn.given)?);
-        }
-        for turn in pair.rows().into_iter().flatten() {
-            pair.name(&turn, &self.ask(magician, Role::Magician, &turn.given)?);
-        }
-        let message = pair.describe(&|cards| write_placed(deck, cards, Style::Short), &arguments);
-        Ok((pair.marked(), pair.wrong(), pair.mistake().map(|mistake| mistake.name), message))
+        #[pyo3(from_py_with = read_whole)] count: u64,
+        #[pyo3(from_py_with = read_whole)] seed: u64,
+    ) -> PyResult<Marks> {
+        judge_pair(&self.routine, assistant, magician, Cases::Sample(count, seed))
     }
 }
 
 impl Routine {
-    /// What a solver says to these cards, as a line; or the name of its type, if it is no cards.
-    fn ask(&self, solver: &Bound<'_, PyAny>, role: Role, cards: &[Placed]) -> PyResult<String> {
-        let (py, deck) = (solver.py(), self.deck());
-        py.check_signals()?;
-        let given =
-            |&card: &Placed| match card.face.filter(|_| card.orientation == Orientation::default())
-            {
-                Some(face) => Card::of(deck, face).into_bound_py_any(py),
-                None => seen_name(deck, card).into_bound_py_any(py),
-            };
-        let said = solver.call1((cards.iter().map(given).collect::<PyResult<Vec<_>>>()?,))?;
-        with_text(deck, &said, role == Role::Assistant, |text| Ok(text.to_owned())).or_else(|_| {
-            said.get_type().name().map(|name| name.to_string().replace("NoneType", "None"))
-        })
+    /// The classic trick, by these rules.
+    pub fn classic(rules: &cheney::Rules, language: Language) -> Self {
+        let routine = in_language(Strategy::with_rules(rules).into(), language);
+        Self { routine, arguments: None }
     }
 
-    pub fn classic(rules: &cheney::Rules, language: Language) -> Self {
-        Self { routine: in_language(Strategy::with_rules(rules).into(), language), source: None }
+    /// The arguments of `new` that make the same routine as `classic` did.
+    fn classic_arguments<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        let rules = routine_info(&self.routine).rules.map(Rules);
+        let language = language_of(self.deck()).code();
+        // This is Python's `None`, for `numbered_from`, `method`, `plan` and `file`.
+        let unset = None::<u64>;
+        (52, 5, 4, unset, unset, unset, unset, rules, language).into_pyobject(py)
     }
 
     pub fn deck(&self) -> &Deck {
         self.routine.trick().deck()
     }
 
+    /// The routine, set to this round. It is kept in round 1, so that round needs no copy.
     pub fn in_round(&self, round: u64) -> PyResult<Cow<'_, cheney::Routine>> {
         let mut routine = Cow::Borrowed(&self.routine);
         if round != 1 {
-            routine.to_mut().set_round(convert::round(round)?);
+            routine.to_mut().set_round(read_round(round)?);
         }
         Ok(routine)
     }
 
     pub fn read_hand(&self, cards: &Bound<'_, PyAny>) -> PyResult<cheney::Hand> {
-        with_text(self.deck(), cards, false, |text| self.routine.read_hand(text).map_err(raise))
+        let line = as_line(self.deck(), cards, Meant::Cards)?;
+        self.routine.read_hand(&line).map_err(library_error)
     }
+}
+
+/// The routine that these options ask for. Solving a matching can take long, so Ctrl-C stops it.
+fn choose_routine(
+    py: Python<'_>,
+    trick: &Trick,
+    rules: Option<&cheney::Rules>,
+    plan_file: Option<&[u8]>,
+    method: Option<&str>,
+) -> PyResult<cheney::Routine> {
+    let method = method.map(str::parse::<Method>).transpose().map_err(library_error)?;
+    let chosen = run_interruptibly(py, |go_on| {
+        let plan = plan_file.map(Plan::from_bytes).transpose()?;
+        choose(trick, rules, plan.as_ref(), method, &mut |_| go_on())
+    })?;
+    chosen.map_err(library_error)?.ok_or_else(|| package_error("no matching was found"))
 }

@@ -1,5 +1,7 @@
 //! Cards in any of Python's forms, as a line for the library to read.
 
+use std::borrow::Cow;
+
 use cheney::{
     Deck,
     unstable::{limits, read::join},
@@ -11,41 +13,63 @@ use pyo3::{
 };
 
 use crate::{
-    cards::{Card, is_laid},
-    errors::refuse,
+    cards::{Card, has_orientations},
+    errors::package_error,
 };
 
-/// Calls `read` with the cards as one line: a string as it is, or else a card, or any number of
-/// names, numbers and cards. A row needs an order, which a set lacks, and keeps how its cards lie.
-pub fn with_text<T>(
+/// An iterator is cut short here, so that an endless one ends in a message about its cards.
+const MOST_ITEMS: usize = 2 * limits::HAND;
+
+/// What some cards are meant to be.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Meant {
+    /// Cards whose order and orientations needn't be kept.
+    Cards,
+    /// A row, perhaps with its hidden cards. It needs an order, and keeps its orientations.
+    Row,
+}
+
+/// Some cards as one line. They may be a string, which is left as it is, or one card or number, or
+/// an iterable of names, numbers and cards.
+pub fn as_line<'a>(
     deck: &Deck,
-    cards: &Bound<'_, PyAny>,
-    is_row: bool,
-    read: impl FnOnce(&str) -> PyResult<T>,
-) -> PyResult<T> {
+    cards: &'a Bound<'_, PyAny>,
+    meant: Meant,
+) -> PyResult<Cow<'a, str>> {
     if let Ok(text) = cards.cast::<PyString>() {
-        return read(&text.to_string_lossy());
+        return Ok(text.to_string_lossy());
     }
     if cards.is_instance_of::<PyBytes>() {
         return Err(PyTypeError::new_err("cards are text, not bytes; decode them first"));
     }
-    if is_row && (cards.is_instance_of::<PySet>() || cards.is_instance_of::<PyFrozenSet>()) {
-        return Err(refuse("a set has no order, so it can't be a row; give a list"));
+    let is_set = || cards.is_instance_of::<PySet>() || cards.is_instance_of::<PyFrozenSet>();
+    if meant == Meant::Row && is_set() {
+        return Err(package_error("a set has no order, so it can't be a row; give a list"));
     }
-    let has_lies = |cards: &Bound<'_, PyAny>| PyResult::Ok(is_row && is_laid(cards)?);
-    if cards.is_instance_of::<Card>() || cards.is_instance_of::<PyInt>() || has_lies(cards)? {
-        return read(&join(deck, &[cards.str()?.to_string()], ","));
+    let is_one_card = cards.is_instance_of::<Card>() || cards.is_instance_of::<PyInt>();
+    if is_one_card || must_stay_whole(cards, meant)? {
+        return Ok(join(deck, &[cards.str()?.to_string()], ",").into());
     }
-    // An endless iterator ends in a message about the count.
+    Ok(join(deck, &item_names(cards, meant)?, ",").into())
+}
+
+/// The `str` of each item of an iterable. A list or a tuple among the items is flattened, since a
+/// row and its hidden cards may come as a pair.
+fn item_names(items: &Bound<'_, PyAny>, meant: Meant) -> PyResult<Vec<String>> {
     let mut names = Vec::new();
-    for item in cards.try_iter()?.take(2 * limits::HAND) {
-        // A row and its hidden cards may come as a pair.
+    for item in items.try_iter()?.take(MOST_ITEMS) {
         let item = item?;
         let is_group = item.is_instance_of::<PyList>() || item.is_instance_of::<PyTuple>();
-        let group = if is_group && !has_lies(&item)? { item.extract()? } else { vec![item] };
-        for card in group {
-            names.push(card.str()?.to_string_lossy().into_owned());
+        let is_flattened = is_group && !must_stay_whole(&item, meant)?;
+        let members = if is_flattened { item.extract()? } else { vec![item] };
+        for member in members {
+            names.push(member.str()?.to_string_lossy().into_owned());
         }
     }
-    read(&join(deck, &names, ","))
+    Ok(names)
+}
+
+/// Whether this is a row with orientations, which its `str` has and its cards one by one don't.
+fn must_stay_whole(cards: &Bound<'_, PyAny>, meant: Meant) -> PyResult<bool> {
+    Ok(meant == Meant::Row && has_orientations(cards)?)
 }

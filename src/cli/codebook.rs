@@ -1,12 +1,12 @@
-//! Reading a codebook, as `check` reads answers.
+//! Reading a codebook from the command's input, or from the file that `--codebook` names.
 
-use std::{num::NonZeroU64, path::Path};
+use std::path::Path;
 
 use cheney::{
     Routine, Trick,
     unstable::{
         codebook::{Codebook, play_by},
-        read::{Batch, Entry, ReadOptions, Want},
+        read::Entry,
     },
 };
 
@@ -17,25 +17,16 @@ use crate::cli::{
     view::codebook::verdict,
 };
 
-/// No verdict may rest on a codebook with a line unread, so a bad line is a failure.
+/// Reads a codebook. No verdict may rest on one with a line unread, so a bad line is a failure.
 pub fn read(trick: &Trick, input: &InputOptions) -> Result<Codebook> {
     let mut book = Codebook::new(trick)?;
-    let batch = Batch::new(
-        trick,
-        Want::Answers,
-        NonZeroU64::MIN,
-        ReadOptions { is_worksheet: true, ..ReadOptions::default() },
-    );
-    let mut add = |line: usize, entry: &Entry, _: &mut Output| {
-        book.add(line, entry.dealt.as_ref(), &entry.cards)
-    };
-    match input.run(batch, BadLine::Nothing, &mut add)? {
-        Status::Yes => Ok(book),
-        _ => Err(Failure::usage(
-            "the codebook has lines that can't be read",
-            "mend those, or remove them",
-        )),
+    let batch = book.reader();
+    let mut add_entry = |line: usize, entry: &Entry, _: &mut Output| book.add_entry(line, entry);
+    if input.run(batch, BadLine::Nothing, &mut add_entry)? != Status::Yes {
+        let message = "the codebook has lines that can't be read";
+        return Err(Failure::usage(message, "mend those, or remove them"));
     }
+    Ok(book)
 }
 
 /// The routine that plays by a whole codebook.

@@ -1,88 +1,91 @@
-//! Reading rounds of the classic trick, to infer the rules from.
+//! Inferring a partner's rules from rounds of the classic trick.
+//!
+//! A front end that streams its input makes a reader with [`Evidence::reader`], gives each entry
+//! to [`Evidence::add_entry`], and ends with [`Evidence::conclude`]. For a text that is all in
+//! memory, [`infer_from_text`] does all three.
 
 use std::num::NonZeroU64;
 
+use super::whole_text::{PassedOver, line_name, read_entries};
 use crate::{
     cards::Deck,
     error::{Error, ErrorKind, Result},
-    methods::suits::{self, infer::Evidence},
+    methods::suits::{
+        self,
+        infer::{Evidence, Findings, Inference},
+    },
+    phrase::say,
     read::{
         ReadOptions,
         entry::{Entry, Want},
-        file::{Batch, Columns, Note, Outcome, Record},
-        lines::with_plain_line_ends,
+        file::{Batch, Columns},
     },
     rules::Rules,
     trick::Trick,
 };
 
-/// What reading a text of rounds passed over.
-#[derive(Clone, Debug, Default)]
-pub struct PassedOver {
-    /// The numbers of the lines that were taken for titles.
-    pub titles: Vec<usize>,
-    /// The reader's notes, each with the number of its line.
-    pub notes: Vec<(usize, Note)>,
+/// The classic trick's sizes.
+const HAND: usize = 5;
+const SHOW: usize = 4;
+
+/// What a text of rounds says about the rules, and what was passed over in reading it. Reading
+/// stops at the first bad line, which the error names.
+pub fn infer_from_text(
+    text: &str,
+    deck: Deck,
+    columns: Option<Columns>,
+) -> Result<(Inference, PassedOver)> {
+    let mut batch = Evidence::reader(deck, NonZeroU64::MIN)?;
+    if let Some(columns) = columns {
+        batch.expect_columns(columns);
+    }
+    let mut evidence = Evidence::default();
+    let passed_over =
+        read_entries(batch, text, line_name, |line, entry| evidence.add_entry(line, entry))?;
+    // With no round at all, the supposed title was probably meant as one, so say what it lacks.
+    if evidence.rounds() == 0
+        && let Some(error) = passed_over.first_title_error()
+    {
+        return Err(error.clone());
+    }
+    Ok((evidence.conclude()?, passed_over))
 }
 
 impl Evidence {
     /// A reader for rounds of the suit method, whose first line is in this round. Any deck of 52
-    /// will do, as four runs of 13.
+    /// will do, since its cards are taken as four suits of 13.
     pub fn reader(deck: Deck, round: NonZeroU64) -> Result<Batch> {
-        let trick = Trick::new(deck, 5, 4)?;
+        let trick = Trick::new(deck, HAND, SHOW)?;
+        // Setting the method up is what refuses a deck that it can't play.
         suits::scheme(&trick, &Rules::default())?;
         let read_options = ReadOptions { by_round: true, ..ReadOptions::default() };
         Ok(Batch::new(&trick, Want::Answers, round, read_options))
     }
 
-    /// Reads a whole text of rounds, up to the first bad line, which the error names.
-    pub fn read(
-        text: &str,
-        deck: Deck,
-        columns: Option<Columns>,
-        passed: &mut PassedOver,
-    ) -> Result<Self> {
-        let mut batch = Self::reader(deck, NonZeroU64::MIN)?;
-        if let Some(columns) = columns {
-            batch.expect_columns(columns);
-        }
-        let mut evidence = Self::default();
-        let mut first_skipped = None;
-        let mut take = |Record { line, .. }: Record, outcome: Outcome| {
-            let at_line = |error: Error| error.within(format!("line {line}"));
-            match outcome {
-                Outcome::Read(entry) => evidence.add_entry(line, entry).map_err(at_line)?,
-                Outcome::Bad(error) => return Err(at_line(error)),
-                Outcome::Skipped(error) => {
-                    first_skipped.get_or_insert(at_line(error));
-                    passed.titles.push(line);
-                }
-                Outcome::Note(note) => passed.notes.push((line, note)),
-            }
-            Ok(())
-        };
-        for (number, line) in (1..).zip(with_plain_line_ends(text).lines()) {
-            batch.line(number, line, &mut take)?;
-        }
-        batch.finish(&mut take)?;
-        let none = "give one round a line: the four shown cards, then the hidden one";
-        match evidence.rounds() {
-            0 => Err(first_skipped.unwrap_or_else(|| Error::new(ErrorKind::Malformed, none))),
-            _ => Ok(evidence),
+    /// Adds a round from the reader. Its line holds the row, and the hidden card or the whole hand.
+    pub fn add_entry(&mut self, line: usize, entry: &Entry) -> Result<()> {
+        let hand = entry.dealt.as_ref().unwrap_or(&entry.cards);
+        let row = entry.cards.get(..SHOW).unwrap_or_default();
+        let is_from_hand = entry.cards.iter().all(|card| hand.contains(card));
+        match hand.iter().find(|card| !row.contains(card)) {
+            Some(&hidden) if is_from_hand => self.add(line, entry.round.get(), row, hidden),
+            _ => Err(Error::new(ErrorKind::Malformed, say!(text_answer_outside_hand))),
         }
     }
 
-    /// Takes a line of answers to the classic trick.
-    pub fn add_entry(&mut self, line: usize, entry: &Entry) -> Result<()> {
-        let hand = entry.dealt.as_ref().unwrap_or(&entry.cards);
-        let row = entry.cards.get(..4).unwrap_or_default();
-        match hand.iter().find(|card| !row.contains(card)) {
-            Some(&hidden) if entry.cards.iter().all(|card| hand.contains(card)) => {
-                self.add(line, entry.round.get(), row, hidden)
-            }
-            _ => {
-                Err(Error::new(ErrorKind::Malformed, "the answer has a card that the hand doesn't"))
-            }
+    /// What the rounds say about the rules. Fails if there are no rounds, which all rules would fit.
+    pub fn conclude(&self) -> Result<Inference> {
+        if self.rounds() == 0 {
+            let error = Error::new(ErrorKind::Malformed, say!(text_no_rounds));
+            return Err(error.advise(say!(text_no_rounds_advice)));
         }
+        Ok(self.infer())
+    }
+}
+
+impl Findings {
+    /// The keys of a rules file on which the ways that fit differ.
+    pub fn undecided_keys(&self) -> Vec<&'static str> {
+        self.undecided.iter().map(|undecided| undecided.key).collect()
     }
 }

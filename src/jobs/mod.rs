@@ -12,6 +12,7 @@
 
 pub(crate) mod cases;
 pub(crate) mod check;
+pub(crate) mod codebook;
 pub(crate) mod coverage;
 pub(crate) mod drill;
 pub(crate) mod game;
@@ -21,6 +22,7 @@ pub(crate) mod infer;
 pub(crate) mod judge;
 pub(crate) mod log;
 mod mark;
+pub(crate) mod page_wording;
 pub(crate) mod pair;
 pub(crate) mod progress;
 pub(crate) mod question;
@@ -29,3 +31,4 @@ mod response;
 pub(crate) mod review;
 pub(crate) mod secret;
 pub(crate) mod verify;
+pub(crate) mod whole_text;

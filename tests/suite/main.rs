@@ -23,6 +23,7 @@ mod manual;
 mod mistakes;
 mod notations;
 #[cfg(unix)]
+mod page_core;
 mod pair;
 mod plans;
 mod play;

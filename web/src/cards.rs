@@ -1,26 +1,36 @@
-//! Cards as the page draws them.
+//! Cards as the page draws them: alone, in an answer, and in a sentence.
 
 use cheney::{
     Deck, Style,
     unstable::{
+        advice::Segment,
+        lesson::CardPhrase,
+        page_wording::UNSEEN_CARD,
         playing::{playing_card, rank, suit},
-        row::{self, Placed, laid},
+        row::{Orientation, Placed, laid},
         text::placed_name,
     },
 };
 use serde::Serialize;
 use tsify::Tsify;
 
+/// The library gives the jokers a suit after these.
+const SUITS: usize = 4;
+
 /// A card as it lies.
 #[derive(Serialize, Tsify)]
 pub struct Card {
-    /// In short style and with its lie, which reads back.
+    /// Its short name and its orientation, as text that the library reads back.
     id: String,
-    /// In short style, unless the reader isn't to know it.
+    /// Its short name, unless the reader isn't to know its face.
     face: Option<String>,
+    /// Its name with a suit symbol, to draw.
     label: String,
+    /// Its name in words.
     name: String,
+    /// From 0, for a playing card that isn't a joker.
     rank: Option<usize>,
+    /// From 0, for a playing card that isn't a joker.
     suit: Option<usize>,
     down: bool,
     turned: bool,
@@ -28,18 +38,19 @@ pub struct Card {
 
 impl Card {
     pub fn new(deck: &Deck, card: impl Into<Placed>) -> Self {
-        let card @ Placed { face, orientation } = card.into();
-        let name = |style| face.map(|face| deck.name(face, style));
-        let suited = face.and_then(|face| playing_card(deck, face)).filter(|&face| suit(face) < 4);
+        let placed: Placed = card.into();
+        let name_in = |style| placed.face.map(|face| deck.name(face, style));
+        let playing = placed.face.and_then(|face| playing_card(deck, face));
+        let suited = playing.filter(|&card| suit(card) < SUITS);
         Self {
-            id: placed_name(deck, card, Style::Short),
-            face: name(Style::Short),
-            label: name(Style::Symbols).unwrap_or_else(|| "?".into()),
-            name: name(Style::Words).unwrap_or_else(|| "a card".into()),
+            id: placed_name(deck, placed, Style::Short),
+            face: name_in(Style::Short),
+            label: name_in(Style::Symbols).unwrap_or_else(|| "?".into()),
+            name: name_in(Style::Words).unwrap_or_else(|| UNSEEN_CARD.to_string()),
             rank: suited.map(rank),
             suit: suited.map(suit),
-            down: orientation.down,
-            turned: orientation.turned,
+            down: placed.orientation.down,
+            turned: placed.orientation.turned,
         }
     }
 
@@ -48,21 +59,23 @@ impl Card {
     }
 }
 
-/// Whether cards may lie face down, and whether turned.
+/// The orientations that a routine uses: whether cards may lie face down, and whether turned.
 #[derive(Serialize, Tsify)]
 pub struct Lie {
     down: bool,
     turned: bool,
 }
 
-impl From<row::Orientation> for Lie {
-    fn from(row::Orientation { down, turned }: row::Orientation) -> Self {
+impl From<Orientation> for Lie {
+    fn from(Orientation { down, turned }: Orientation) -> Self {
         Self { down, turned }
     }
 }
 
+/// A hand as the assistant splits it.
 #[derive(Serialize, Tsify)]
 pub struct Answer {
+    /// The row, as the assistant knows it.
     shown: Vec<Card>,
     /// The same row, without the faces of the cards that lie face down.
     seen: Vec<Card>,
@@ -76,6 +89,28 @@ impl Answer {
             shown: Card::all(deck, &shown),
             seen: Card::all(deck, &answer.seen()),
             hidden: Card::all(deck, answer.hidden()),
+        }
+    }
+}
+
+/// A part of a sentence: some words, or a card to draw among them.
+#[derive(Serialize, Tsify)]
+#[serde(untagged)]
+pub enum Span {
+    Text(String),
+    Card(Card),
+}
+
+impl Span {
+    /// The parts of a phrase, in order.
+    pub fn all(deck: &Deck, phrase: &CardPhrase) -> Vec<Self> {
+        phrase.segments().into_iter().map(|segment| Self::new(deck, segment)).collect()
+    }
+
+    fn new(deck: &Deck, segment: Segment<'_, Placed>) -> Self {
+        match segment {
+            Segment::Text(text) => Self::Text(text),
+            Segment::Item(&card) => Self::Card(Card::new(deck, card)),
         }
     }
 }

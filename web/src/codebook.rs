@@ -1,12 +1,10 @@
-//! A codebook's text, as the command reads it.
-
-use std::num::NonZeroU64;
+//! The codebook that a link carries.
 
 use cheney::{
     Routine, Trick,
     unstable::{
         codebook::{Codebook, play_by},
-        read::{Batch, ReadOptions, Want},
+        page_wording::{Refusal, error_text},
     },
 };
 
@@ -14,17 +12,13 @@ use crate::fault::{Fault, Result};
 
 pub fn read(trick: &Trick, text: &str) -> Result<Codebook> {
     let mut book = Codebook::new(trick)?;
-    let mut batch = Batch::new(trick, Want::Answers, NonZeroU64::MIN, ReadOptions::default());
-    for (number, line) in (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty()) {
-        let (entry, _) = batch.only(line).map_err(|error| {
-            format!("line {number} of the codebook: {}", Fault::from(error).error)
-        })?;
-        book.add(number, entry.dealt.as_ref(), &entry.cards)?;
-    }
+    // A bad line gets no button, since changing the trick would drop the codebook.
+    book.add_text(text).map_err(|error| Fault::plain(error_text(&error)))?;
     Ok(book)
 }
 
+/// The routine that plays by a codebook, which must give every hand a row of its own.
 pub fn routine(trick: &Trick, text: &str) -> Result<Routine> {
-    let refusal = "the codebook doesn't give every hand a row of its own";
-    play_by(read(trick, text)?).ok_or_else(|| refusal.to_owned().into())
+    let book = read(trick, text)?;
+    Ok(play_by(book).ok_or(Refusal::CodebookNotWhole)?)
 }

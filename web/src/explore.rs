@@ -6,10 +6,11 @@ use tsify::Tsify;
 
 use crate::{fault::Result, setting::Setting};
 
-/// The map has hands up to this size.
-const MAP_HANDS: u64 = 26;
+/// The largest hand on the map of tricks.
+const LARGEST_MAPPED_HAND: u64 = 26;
 
-/// Numbers that may be too large for JavaScript are text.
+/// The counts that decide whether a trick is possible. Numbers that may be too large for JavaScript
+/// are text.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Bound {
@@ -19,8 +20,11 @@ pub struct Bound {
     hands: String,
     rows: String,
     possible: bool,
+    /// The default method, if one is built in.
     method: Option<String>,
+    /// The largest deck that is possible with this hand and this number shown.
     largest_deck: String,
+    /// The fewest cards that must be shown with this deck and hand, unless no number is enough.
     fewest_shown: Option<usize>,
 }
 
@@ -40,6 +44,7 @@ pub fn bound(setting: Setting) -> Result<Bound> {
     })
 }
 
+/// One trick on the map.
 #[derive(Serialize, Tsify)]
 pub struct Cell {
     hand: usize,
@@ -50,24 +55,36 @@ pub struct Cell {
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "lowercase")]
 enum Status {
+    /// A strategy is built in.
     Plays,
+    /// A strategy exists, but none is built in.
     Open,
+    /// The trick has more hands than rows.
     Impossible,
 }
 
-/// Every trick with this deck and a small hand.
+impl Status {
+    fn of(trick: &Trick) -> Self {
+        if trick.default_method().is_some() {
+            Self::Plays
+        } else if trick.bound().is_possible() {
+            Self::Open
+        } else {
+            Self::Impossible
+        }
+    }
+}
+
+/// Every trick with the setting's deck and a small hand.
 pub fn map(setting: Setting) -> Result<Vec<Cell>> {
     let deck = setting.trick()?.deck().clone();
-    let sizes = (2..=deck.size().min(MAP_HANDS) as usize)
-        .flat_map(|hand| (1..hand).map(move |show| (hand, show)));
-    let cells = sizes.map(|(hand, show)| {
-        let trick = Trick::new(deck.clone(), hand, show)?;
-        let status = match trick.default_method() {
-            Some(_) => Status::Plays,
-            None if trick.bound().is_possible() => Status::Open,
-            None => Status::Impossible,
-        };
-        Ok(Cell { hand, show, status })
-    });
-    cells.collect()
+    let largest_hand = deck.size().min(LARGEST_MAPPED_HAND) as usize;
+    let mut cells = Vec::new();
+    for hand in 2..=largest_hand {
+        for show in 1..hand {
+            let trick = Trick::new(deck.clone(), hand, show)?;
+            cells.push(Cell { hand, show, status: Status::of(&trick) });
+        }
+    }
+    Ok(cells)
 }

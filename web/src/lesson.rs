@@ -2,21 +2,25 @@
 
 use cheney::{
     Deck, Style,
-    unstable::{advice, lesson, playing::corner_names, row::laid},
+    unstable::{
+        lesson::{self, CardPhrase},
+        playing::corner_names,
+        row::laid,
+    },
 };
 use serde::Serialize;
 use tsify::Tsify;
 
 use crate::{
-    cards::Card,
+    cards::{Card, Span},
     fault::Result,
-    play::reveal,
+    play::answer_of_row,
     setting::{Role, Setting},
 };
 
 #[derive(Serialize, Tsify)]
 pub struct Lesson {
-    /// Whose it is: a row that lacks a face has only the magician's.
+    /// Whose lesson it is. A row that lacks a face has only the magician's, whichever was asked for.
     role: Role,
     scenes: Vec<Scene>,
 }
@@ -24,35 +28,18 @@ pub struct Lesson {
 /// How one partner comes to a row and its hidden cards.
 pub fn lesson(setting: Setting, role: Role, round: u64, row: String) -> Result<Lesson> {
     let routine = setting.routine(round)?;
-    let answer = reveal(&routine, &row)?;
+    let answer = answer_of_row(&routine, &row)?;
     let lacks_a_face = laid(&answer).placed().iter().any(|card| card.face.is_none());
     let role = if lacks_a_face { Role::Magician } else { role };
     let lesson = lesson::lesson(&routine, &answer, role.into());
-    Ok(Lesson { role, scenes: Scene::all(routine.trick().deck(), lesson) })
+    Ok(Lesson { role, scenes: Scene::all(routine.trick().deck(), &lesson) })
 }
 
-/// Empty unless people can do the trick in their heads.
+/// The scenes of the cue card. There are none unless people can do the trick in their heads.
 pub fn cue(setting: Setting) -> Result<Vec<Scene>> {
     let routine = setting.routine(1)?;
-    Ok(Scene::all(routine.trick().deck(), lesson::cue_card(&routine).unwrap_or_default()))
-}
-
-/// A part of a sentence.
-#[derive(Serialize, Tsify)]
-#[serde(untagged)]
-pub enum Span {
-    Text(String),
-    Card(Card),
-}
-
-impl Span {
-    pub fn all(deck: &Deck, words: lesson::CardPhrase) -> Vec<Self> {
-        let span = |span| match span {
-            advice::Segment::Text(text) => Self::Text(text),
-            advice::Segment::Item(&card) => Self::Card(Card::new(deck, card)),
-        };
-        words.segments().into_iter().map(span).collect()
-    }
+    let cue_card = lesson::cue_card(&routine).unwrap_or_default();
+    Ok(Scene::all(routine.trick().deck(), &cue_card))
 }
 
 #[derive(Serialize, Tsify)]
@@ -63,54 +50,73 @@ pub struct Scene {
 }
 
 impl Scene {
-    fn all(deck: &Deck, lesson: lesson::Lesson) -> Vec<Self> {
-        let scene = |lesson::Scene { title, text, figures }| Self {
-            title: title.text(deck, Style::Symbols),
-            text: Span::all(deck, text),
-            figures: figures.into_iter().map(|figure| Figure::new(deck, figure)).collect(),
-        };
-        lesson.scenes.into_iter().map(scene).collect()
+    fn all(deck: &Deck, lesson: &lesson::Lesson) -> Vec<Self> {
+        lesson.scenes.iter().map(|scene| Self::new(deck, scene)).collect()
+    }
+
+    fn new(deck: &Deck, scene: &lesson::Scene) -> Self {
+        Self {
+            title: scene.title.text(deck, Style::Symbols),
+            text: Span::all(deck, &scene.text),
+            figures: scene.figures.iter().map(|figure| Figure::new(deck, figure)).collect(),
+        }
     }
 }
 
-/// As the library's figure of each name.
+/// The library's `Figure`, with its cards named.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "lowercase", tag = "kind")]
 enum Figure {
+    /// Cards side by side.
     Row { spots: Vec<Spot> },
+    /// Cards clockwise from the top. `path` has the indices of those that a count passes, key first.
     Circle { cards: Vec<Card>, labels: Vec<String>, path: Vec<usize> },
+    /// Rows of cells. `lit` is the row and the column of the cell that matters now.
     Table { rows: Vec<Vec<Vec<Span>>>, lit: Option<(usize, usize)> },
+    /// A line of arithmetic.
     Sum { words: Vec<Span> },
 }
 
+impl Figure {
+    fn new(deck: &Deck, figure: &lesson::Figure) -> Self {
+        match figure {
+            lesson::Figure::Row(spots) => {
+                Self::Row { spots: spots.iter().map(|spot| Spot::new(deck, spot)).collect() }
+            }
+            lesson::Figure::Circle { cards, path } => Self::Circle {
+                cards: Card::all(deck, cards),
+                labels: corner_names(deck, cards, Style::Symbols),
+                path: path.clone(),
+            },
+            lesson::Figure::Table { rows, lit } => Self::Table {
+                rows: rows.iter().map(|cells| table_row(deck, cells)).collect(),
+                lit: *lit,
+            },
+            lesson::Figure::Sum(words) => Self::Sum { words: Span::all(deck, words) },
+        }
+    }
+}
+
+fn table_row(deck: &Deck, cells: &[CardPhrase]) -> Vec<Vec<Span>> {
+    cells.iter().map(|cell| Span::all(deck, cell)).collect()
+}
+
+/// A card in a figure's row.
 #[derive(Serialize, Tsify)]
 struct Spot {
     card: Card,
+    /// The words under the card.
     tag: String,
+    /// Whether the card matters now.
     lit: bool,
 }
 
-impl Figure {
-    fn new(deck: &Deck, figure: lesson::Figure) -> Self {
-        let spot = |lesson::Spot { card, tag, lit }| Spot {
-            card: Card::new(deck, card),
-            tag: tag.text(deck, Style::Symbols),
-            lit,
-        };
-        let cells = |row: Vec<_>| row.into_iter().map(|cell| Span::all(deck, cell)).collect();
-        match figure {
-            lesson::Figure::Row(spots) => {
-                Self::Row { spots: spots.into_iter().map(spot).collect() }
-            }
-            lesson::Figure::Circle { cards, path } => Self::Circle {
-                cards: Card::all(deck, &cards),
-                labels: corner_names(deck, &cards, Style::Symbols),
-                path,
-            },
-            lesson::Figure::Table { rows, lit } => {
-                Self::Table { rows: rows.into_iter().map(cells).collect(), lit }
-            }
-            lesson::Figure::Sum(words) => Self::Sum { words: Span::all(deck, words) },
+impl Spot {
+    fn new(deck: &Deck, spot: &lesson::Spot) -> Self {
+        Self {
+            card: Card::new(deck, spot.card),
+            tag: spot.tag.text(deck, Style::Symbols),
+            lit: spot.lit,
         }
     }
 }

@@ -1,37 +1,49 @@
 //! The library as the page sees it: one function that takes a name and JSON, and returns JSON.
 //!
-//! Each type that crosses derives `Tsify`, so `web/build` declares it in `generated/core.d.ts`.
+//! Each type that crosses to the page derives `Tsify`, so `web/build` declares it in
+//! `generated/core.d.ts`. The names of those types and of their fields are the page's too.
+//!
+//! This crate holds no wording. What it says for itself is in the library's `page_wording`.
 
 mod cards;
 mod codebook;
+mod describe;
 mod explore;
 mod fault;
+mod infer;
 mod lesson;
+mod numbers;
 mod pairing;
 mod play;
 mod practice;
 mod routines;
 mod rules;
+mod set_up;
 mod setting;
+mod statistics;
 
+use cheney::unstable::page_wording::Refusal;
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::{
+    describe::Trick,
     explore::{Bound, Cell},
-    fault::{Fault, Result},
+    fault::Result,
+    infer::Inferred,
     lesson::{Lesson, Scene},
     pairing::{Book, Graph, Outcome},
-    play::{Dealt, Entered, Logged, Trick},
-    practice::{Import, Marked, Progress, Question},
+    play::{Dealt, Entered, Logged},
+    practice::{Marked, Question},
     routines::Listed,
-    rules::{Inferred, Preset, Rules},
+    rules::{Preset, Rules},
     setting::{Role, Setting},
+    statistics::{Import, Progress},
 };
 
-/// Makes the dispatch and the page's signatures from one list, which the compiler holds to the
-/// functions.
+/// From one list of signatures, makes the function `dispatch` and the type `Calls`, which tells
+/// TypeScript what it can call. The compiler checks each signature against its function.
 macro_rules! calls {
     ($($module:ident::$name:ident($($argument:ident: $type:ty),*) -> $reply:ty;)*) => {
         /// What the page can call.
@@ -41,6 +53,7 @@ macro_rules! calls {
             $($name: fn($($type),*) -> $reply,)*
         }
 
+        /// Calls the function of this name with JSON arguments, and returns its reply as JSON.
         fn dispatch(name: &str, arguments: &str) -> Result<String> {
             match name {
                 $(stringify!($name) => {
@@ -48,14 +61,14 @@ macro_rules! calls {
                     let ok: $reply = $module::$name($($argument),*)?;
                     Ok(serde_json::to_string(&Success { ok })?)
                 })*
-                _ => Err(format!("there is no function {name}").into()),
+                _ => Err(Refusal::UnknownFunction(name).into()),
             }
         }
     };
 }
 
 calls! {
-    play::describe(setting: Setting) -> Trick;
+    describe::describe(setting: Setting) -> Trick;
     play::enter(setting: Setting, role: Role, round: u64, given: Vec<String>, text: String) -> Entered;
     play::deal(setting: Setting, seed: String, round: u64, count: u64) -> Vec<Dealt>;
     play::log(setting: Setting, rounds: Vec<Logged>) -> String;
@@ -64,14 +77,14 @@ calls! {
     practice::start(setting: Setting, role: Role, skill: Option<String>, seed: String, history: String) -> Question;
     practice::ask() -> Question;
     practice::mark(text: String, millis: u64, time: u64) -> Marked;
-    practice::import(own: String, other: String) -> Import;
-    practice::progress(history: String) -> Progress;
+    statistics::import(own: String, other: String) -> Import;
+    statistics::progress(history: String) -> Progress;
     routines::routines() -> Vec<Listed>;
     rules::presets() -> Vec<Preset>;
     rules::rules(file: String) -> Rules;
     rules::secret(seed: String) -> Rules;
     rules::class_secret(key: String) -> String;
-    rules::infer(text: String) -> Inferred;
+    infer::infer(text: String) -> Inferred;
     explore::bound(setting: Setting) -> Bound;
     explore::map(setting: Setting) -> Vec<Cell>;
     pairing::graph(setting: Setting) -> Option<Graph>;
@@ -80,6 +93,7 @@ calls! {
     pairing::finish(setting: Setting, pairs: Vec<(usize, usize)>) -> Outcome;
 }
 
+/// The reply to a call that didn't fail.
 #[derive(Serialize)]
 struct Success<T> {
     ok: T,
@@ -91,6 +105,8 @@ extern "C" {
     fn attachment(name: &str) -> Vec<u8>;
 }
 
+/// The built-in plans are not compiled into the WebAssembly, so the library fetches them from the
+/// page.
 #[wasm_bindgen(start)]
 fn start() {
     cheney::unstable::search::fetch_plans_by(attachment);
@@ -100,6 +116,8 @@ fn start() {
 /// or a `Fault`.
 #[wasm_bindgen]
 pub fn call(name: &str, arguments: &str) -> String {
-    let failed = |fault: Fault| serde_json::to_string(&fault).unwrap_or_default();
-    dispatch(name, arguments).unwrap_or_else(failed)
+    match dispatch(name, arguments) {
+        Ok(reply) => reply,
+        Err(fault) => serde_json::to_string(&fault).unwrap_or_default(),
+    }
 }

@@ -1,51 +1,91 @@
-//! Pairing the hands of a tiny trick with its rows. A pair is the places of a hand and a row.
+//! Pairing the hands of a tiny trick with its rows, one pair at a time.
+//!
+//! The hands and the rows are the two sides of a graph, in which an edge joins each hand to every
+//! row that can be laid from it. A strategy is a matching that gives every hand a row. A pair is
+//! the index of a hand and the index of a row, in the graph's lists.
 
 use cheney::{
     Card, Strategy, Style, Trick,
-    unstable::search::{self, Short},
+    unstable::{
+        codebook::Codebook,
+        page_wording::Refusal,
+        search::{self, Short},
+    },
 };
 use serde::Serialize;
 use tsify::Tsify;
 
 use crate::{codebook, fault::Result, setting::Setting};
 
-/// A trick is tiny if it has at most this many hands, and as many rows. Three of nine cards, which
-/// is one card too many, just fits.
+/// A tiny trick has at most this many hands, and as many rows. The page can then show three of nine
+/// cards, whose deck is one card too large for a strategy.
 const MOST_NODES: u64 = 84;
-/// And if its hand fits on a button.
+/// A tiny trick's hand has at most this many cards, so that it fits on a button.
 const MOST_CARDS: usize = 6;
 
-struct Tiny {
+/// A trick that is small enough for the page to draw its graph.
+struct TinyTrick {
     trick: Trick,
     graph: search::Graph,
 }
 
-impl Tiny {
+impl TinyTrick {
+    /// `None` unless the trick is tiny.
     fn new(trick: Trick) -> Option<Self> {
-        let graph = (trick.hand() <= MOST_CARDS).then(|| search::graph(&trick, MOST_NODES))??;
+        if trick.hand() > MOST_CARDS {
+            return None;
+        }
+        let graph = search::graph(&trick, MOST_NODES)?;
         Some(Self { trick, graph })
     }
 
-    fn paired(setting: &Setting, pairs: &[(usize, usize)]) -> Result<Self> {
-        let tiny = Self::new(setting.trick()?).filter(|tiny| tiny.graph.is_matching(pairs));
-        tiny.ok_or_else(|| "these pairs don't fit the trick".to_owned().into())
+    /// Fails unless the setting's trick is tiny and the pairs are a matching in its graph.
+    fn checked(setting: &Setting, pairs: &[(usize, usize)]) -> Result<Self> {
+        match Self::new(setting.trick()?) {
+            Some(tiny) if tiny.graph.is_matching(pairs) => Ok(tiny),
+            _ => Err(Refusal::PairsDoNotFit.into()),
+        }
     }
 
+    /// A hand or a row, with spaces between its cards.
     fn name(&self, cards: &[Card]) -> String {
         self.trick.deck().write(cards, Style::Short).replace(',', " ")
     }
 
-    fn text(&self, pairs: &[(usize, usize)]) -> String {
-        let line = |&(hand, row): &(usize, usize)| {
-            let (hand, row) = (&self.graph.hands[hand], &self.graph.rows[row]);
-            format!("{} -> {}\n", self.name(hand), self.name(row))
-        };
-        pairs.iter().map(line).collect()
+    fn names(&self, nodes: &[Vec<Card>]) -> Vec<String> {
+        nodes.iter().map(|cards| self.name(cards)).collect()
+    }
+
+    /// The pairs that the trick's default method makes.
+    fn built_in_pairs(&self) -> Result<Vec<(usize, usize)>> {
+        let strategy = Strategy::new(&self.trick)?;
+        let mut pairs = Vec::new();
+        for (hand_index, hand) in self.trick.all_hands().enumerate() {
+            let answer = strategy.assist(&hand)?;
+            pairs.push((hand_index, index_of(&self.graph.rows, answer.shown())));
+        }
+        Ok(pairs)
+    }
+
+    /// A line for each pair, such as `1 2 3 -> 3 1`.
+    fn codebook_text(&self, pairs: &[(usize, usize)]) -> String {
+        let mut text = String::new();
+        for &(hand_index, row_index) in pairs {
+            let hand = self.name(&self.graph.hands[hand_index]);
+            let row = self.name(&self.graph.rows[row_index]);
+            text += &format!("{hand} -> {row}\n");
+        }
+        text
+    }
+
+    fn codebook(&self, pairs: &[(usize, usize)]) -> Result<Codebook> {
+        codebook::read(&self.trick, &self.codebook_text(pairs))
     }
 }
 
-fn place(all: &[Vec<Card>], cards: &[Card]) -> usize {
-    all.iter().position(|each| each == cards).expect("the graph has every hand and row")
+/// The index of a hand among the graph's hands, or of a row among its rows.
+fn index_of(nodes: &[Vec<Card>], cards: &[Card]) -> usize {
+    nodes.iter().position(|node| node == cards).expect("the graph has every hand and row")
 }
 
 #[derive(Serialize, Tsify)]
@@ -53,6 +93,7 @@ fn place(all: &[Vec<Card>], cards: &[Card]) -> usize {
 pub struct Graph {
     hands: Vec<String>,
     rows: Vec<String>,
+    /// Each hand, with each row that can be laid from it.
     edges: Vec<(usize, usize)>,
     /// The pairs of the built-in strategy, or failing that a largest matching.
     matched: Vec<(usize, usize)>,
@@ -61,20 +102,16 @@ pub struct Graph {
 
 /// `None` unless the trick is tiny.
 pub fn graph(setting: Setting) -> Result<Option<Graph>> {
-    let Some(tiny) = Tiny::new(setting.trick()?) else { return Ok(None) };
-    let Tiny { trick, graph } = &tiny;
-    let is_built_in = trick.default_method().is_some();
-    let mut matched = graph.matched.clone();
-    if is_built_in {
-        let strategy = Strategy::new(trick)?;
-        matched.clear();
-        for (at, hand) in trick.all_hands().enumerate() {
-            matched.push((at, place(&graph.rows, strategy.assist(&hand)?.shown())));
-        }
-    }
-    let names = |all: &[Vec<Card>]| all.iter().map(|cards| tiny.name(cards)).collect();
-    let (hands, rows) = (names(&graph.hands), names(&graph.rows));
-    Ok(Some(Graph { hands, rows, edges: graph.edges.clone(), matched, is_built_in }))
+    let Some(tiny) = TinyTrick::new(setting.trick()?) else { return Ok(None) };
+    let is_built_in = tiny.trick.default_method().is_some();
+    let matched = if is_built_in { tiny.built_in_pairs()? } else { tiny.graph.matched.clone() };
+    Ok(Some(Graph {
+        hands: tiny.names(&tiny.graph.hands),
+        rows: tiny.names(&tiny.graph.rows),
+        edges: tiny.graph.edges.clone(),
+        matched,
+        is_built_in,
+    }))
 }
 
 /// Pairs as a codebook.
@@ -82,34 +119,36 @@ pub fn graph(setting: Setting) -> Result<Option<Graph>> {
 #[serde(rename_all = "camelCase")]
 pub struct Book {
     text: String,
+    /// Whether every hand has a row of its own.
     is_whole: bool,
 }
 
 pub fn book(setting: Setting, pairs: Vec<(usize, usize)>) -> Result<Book> {
-    let tiny = Tiny::paired(&setting, &pairs)?;
-    let text = tiny.text(&pairs);
-    let is_whole =
-        tiny.trick.bound().is_possible() && codebook::read(&tiny.trick, &text)?.is_whole();
-    Ok(Book { text, is_whole })
+    let tiny = TinyTrick::checked(&setting, &pairs)?;
+    // The library refuses to make a codebook for an impossible trick.
+    let is_whole = tiny.trick.bound().is_possible() && tiny.codebook(&pairs)?.is_whole();
+    Ok(Book { text: tiny.codebook_text(&pairs), is_whole })
 }
 
+/// The result of a search for more pairs.
 #[derive(Serialize, Tsify)]
 #[serde(tag = "kind", rename_all = "lowercase")]
 pub enum Outcome {
     /// The pairs to make.
     Pairs { pairs: Vec<(usize, usize)> },
-    /// Hands that outnumber the rows open to them.
+    /// The proof that there are none: hands that outnumber the rows open to them.
     Short { hands: Vec<usize>, rows: Vec<usize> },
 }
 
-/// The swaps that give a hand a row, or the one wanted.
+/// The chain of swaps that frees a row for a hand: the `wanted` row, or else any.
 pub fn chain(
     setting: Setting,
     pairs: Vec<(usize, usize)>,
     hand: usize,
     wanted: Option<usize>,
 ) -> Result<Outcome> {
-    Ok(match Tiny::paired(&setting, &pairs)?.graph.chain(&pairs, hand, wanted) {
+    let tiny = TinyTrick::checked(&setting, &pairs)?;
+    Ok(match tiny.graph.chain(&pairs, hand, wanted) {
         Ok(pairs) => Outcome::Pairs { pairs },
         Err(Short { hands, rows }) => Outcome::Short { hands, rows },
     })
@@ -117,17 +156,16 @@ pub fn chain(
 
 /// A row for every hand, with no pair changed.
 pub fn finish(setting: Setting, pairs: Vec<(usize, usize)>) -> Result<Outcome> {
-    let tiny = Tiny::paired(&setting, &pairs)?;
+    let tiny = TinyTrick::checked(&setting, &pairs)?;
     let search::Graph { hands, rows, .. } = &tiny.graph;
-    let mut book = codebook::read(&tiny.trick, &tiny.text(&pairs))?;
-    Ok(match book.finish() {
-        Ok(()) => {
-            let rows = book.lines().map(|line| place(rows, line.answer.shown()));
-            Outcome::Pairs { pairs: rows.enumerate().collect() }
-        }
-        Err(shortage) => Outcome::Short {
-            hands: shortage.hands.iter().map(|hand| place(hands, hand)).collect(),
-            rows: shortage.free.iter().map(|row| place(rows, row)).collect(),
-        },
-    })
+    let mut book = tiny.codebook(&pairs)?;
+    if let Err(shortage) = book.finish() {
+        return Ok(Outcome::Short {
+            hands: shortage.hands.iter().map(|hand| index_of(hands, hand)).collect(),
+            rows: shortage.free.iter().map(|row| index_of(rows, row)).collect(),
+        });
+    }
+    // The book now has one line for each hand, in the order of the graph's hands.
+    let row_indices = book.lines().map(|line| index_of(rows, line.answer.shown()));
+    Ok(Outcome::Pairs { pairs: row_indices.enumerate().collect() })
 }

@@ -1,10 +1,10 @@
-//! Playing and dealing.
+//! Playing and dealing, and the log of the rounds played.
 
 use cheney::{
-    Hand, Routine, Style,
+    Deck, Hand, Routine, Style,
     unstable::{
         game::{Game, Round, log_header, log_line},
-        routines::routine_info,
+        page_wording::NumberField,
         row::Placed,
     },
 };
@@ -12,82 +12,22 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use crate::{
-    cards::{Answer, Card, Lie},
+    cards::{Answer, Card},
     fault::Result,
-    practice::subject,
-    routines::divide,
-    setting::{self, Role, Setting, number},
+    numbers::{read_number, round_number},
+    setting::{Role, Setting},
 };
 
-/// A larger deck is typed, not tapped.
-const MOST_TO_TAP: u64 = 130;
-
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct Trick {
-    /// The name of its routine, if it is built in.
-    routine: Option<&'static str>,
-    deck: String,
-    hand: usize,
-    show: usize,
-    /// Empty if the deck is too large to tap.
-    cards: Vec<Card>,
-    /// The deck's first card and its last.
-    ends: Vec<Card>,
-    by_round: bool,
-    /// Whether the hidden card is the spectator's choice, and the last of the hand.
-    spectator_chooses: bool,
-    lies: Lie,
-    /// The lines of the setting's rules that mean nothing to it.
-    unused_rules: Vec<String>,
-    /// What its statistics are kept under, if it can be practised.
-    subject: Option<String>,
-    skills: Vec<Skill>,
-}
-
-/// A step that can be drilled alone.
-#[derive(Serialize, Tsify)]
-struct Skill {
-    name: &'static str,
-    about: String,
-}
-
-pub fn describe(setting: Setting) -> Result<Trick> {
-    let routine = setting.routine(1)?;
-    let (trick, deck) = (routine.trick(), routine.trick().deck());
-    let routine_info = routine_info(&routine);
-    let card = |index| deck.card(index).map(|card| Card::new(deck, card));
-    let count = if deck.size() <= MOST_TO_TAP { deck.size() } else { 0 };
-    let is_classic = *trick == cheney::Trick::classic() && routine_info.rules.is_some();
-    let [_, unused_rules] = divide(&setting.rules()?.unwrap_or_default(), &routine);
-    Ok(Trick {
-        routine: routine_info.name.or(is_classic.then_some("classic")),
-        deck: deck.size().to_string(),
-        hand: trick.hand(),
-        show: trick.show(),
-        cards: (0..count).filter_map(card).collect(),
-        ends: [0, deck.size() - 1].into_iter().filter_map(card).collect(),
-        by_round: routine_info.read_options.by_round,
-        spectator_chooses: routine_info.read_options.ends_in_choice,
-        lies: routine_info.orientations.into(),
-        unused_rules,
-        subject: routine_info.subject.map(|method| subject(method, routine_info.name)),
-        skills: routine_info
-            .skills
-            .iter()
-            .map(|skill| Skill { name: skill.name, about: skill.about.to_string() })
-            .collect(),
-    })
-}
-
+/// A round, after some more cards have been entered.
 #[derive(Serialize, Tsify)]
 pub struct Entered {
+    /// All the cards so far, in the order in which they were given.
     given: Vec<Card>,
-    /// Once the cards are enough.
+    /// The computer's answer, once the cards are enough.
     answer: Option<Answer>,
 }
 
-/// Adds typed cards to those given.
+/// Adds the cards of `text` to those already `given`, with the computer in this role.
 pub fn enter(
     setting: Setting,
     role: Role,
@@ -97,60 +37,76 @@ pub fn enter(
 ) -> Result<Entered> {
     let mut game = Game::new(setting.routine(round)?, role.into());
     game.enter(&given.join(","))?;
-    let earlier = game.given().to_vec();
-    let finished = game.enter(&text)?;
+    let earlier_cards = game.given().to_vec();
+    let finished_round = game.enter(&text)?;
     let deck = game.trick().deck();
-    let cards = match (&finished, role) {
-        (None, _) => game.given().to_vec(),
-        (Some(round), Role::Magician) => {
-            round.answer.seen().into_iter().map(Placed::from).collect()
-        }
-        (Some(_), Role::Assistant) => {
-            earlier.into_iter().chain(deck.read(&text)?.into_iter().map(Placed::from)).collect()
+    let Some(Round { answer, .. }) = finished_round else {
+        return Ok(Entered { given: Card::all(deck, game.given()), answer: None });
+    };
+    // A game forgets its cards when they finish a round, so they are put together again here.
+    let given = match role {
+        Role::Magician => Card::all(deck, &answer.seen()),
+        Role::Assistant => {
+            let mut hand = earlier_cards;
+            hand.extend(deck.read(&text)?.into_iter().map(Placed::from));
+            Card::all(deck, &hand)
         }
     };
-    let answer = finished.map(|round| Answer::new(deck, &round.answer));
-    Ok(Entered { given: Card::all(deck, &cards), answer })
+    Ok(Entered { given, answer: Some(Answer::new(deck, &answer)) })
 }
 
+/// A random hand, and how it is played.
 #[derive(Serialize, Tsify)]
 pub struct Dealt {
     hand: Vec<Card>,
+    /// The answer that the computer would give as the assistant.
     answer: Answer,
     /// Every valid answer.
     all: Vec<Answer>,
 }
 
-/// The hands of a seed, each in the next round.
+/// The first `count` hands of a seed. The first is played in this round, and each other in the next.
 pub fn deal(setting: Setting, seed: String, round: u64, count: u64) -> Result<Vec<Dealt>> {
-    let (mut routine, first) = (setting.routine(round)?, setting::round(round)?);
+    let mut routine = setting.routine(round)?;
+    let first_round = round_number(round)?;
+    let seed = read_number(&seed, NumberField::Seed)?;
     let trick = routine.trick().clone();
     let deck = trick.deck();
-    let hands = (0..count).zip(trick.deal(number(&seed, "the seed")?));
-    let dealt = hands.map(|(later, hand)| {
-        routine.set_round(first.saturating_add(later));
-        let all = routine.assist_all(&hand)?;
-        Ok(Dealt {
+    let mut dealt = Vec::new();
+    for (rounds_later, hand) in (0..count).zip(trick.deal(seed)) {
+        routine.set_round(first_round.saturating_add(rounds_later));
+        let answers = routine.assist_all(&hand)?;
+        dealt.push(Dealt {
             hand: Card::all(deck, &hand),
-            answer: Answer::new(deck, &all[0]),
-            all: all.iter().map(|each| Answer::new(deck, each)).collect(),
-        })
-    });
-    dealt.collect()
+            answer: Answer::new(deck, &answers[0]),
+            all: answers.iter().map(|answer| Answer::new(deck, answer)).collect(),
+        });
+    }
+    Ok(dealt)
 }
 
 /// The answer that a row stands for. It has the faces of the face-down cards if the row gives them.
-pub fn reveal(routine: &Routine, row: &str) -> Result<cheney::Answer> {
+pub fn answer_of_row(routine: &Routine, row: &str) -> Result<cheney::Answer> {
+    // A game would wait for the rest of a short row, so such a row is refused first.
     routine.read_row(row)?;
     let round = Game::new(routine.clone(), Role::Magician.into()).enter(row)?;
-    let answer = round.expect("the row is whole").answer;
-    let with_faces = || {
-        let faces = row.replace(":down", "").replace(":turned", "");
-        let cards = [&routine.trick().read_row(&faces).ok()?[..], answer.hidden()].concat();
-        let all = routine.assist_all(&Hand::new(cards.clone()).ok()?).ok()?;
-        all.into_iter().find(|each| each.cards() == cards && each.seen() == answer.seen())
-    };
-    Ok(with_faces().unwrap_or(answer))
+    let revealed = round.expect("the row is whole").answer;
+    Ok(with_all_faces(routine, row, &revealed).unwrap_or(revealed))
+}
+
+/// The assistant's answer that the magician sees as `revealed`. It is `None` unless the text of the
+/// row names every face, as `8D:down` does and `XX` doesn't, and the assistant could lay those cards.
+fn with_all_faces(
+    routine: &Routine,
+    row: &str,
+    revealed: &cheney::Answer,
+) -> Option<cheney::Answer> {
+    let without_marks = row.replace(":down", "").replace(":turned", "");
+    let shown = routine.trick().read_row(&without_marks).ok()?;
+    let cards = [&shown[..], revealed.hidden()].concat();
+    let hand = Hand::new(cards.clone()).ok()?;
+    let answers = routine.assist_all(&hand).ok()?;
+    answers.into_iter().find(|answer| answer.cards() == cards && answer.seen() == revealed.seen())
 }
 
 /// A round of an investigation.
@@ -165,12 +121,17 @@ pub struct Logged {
 pub fn log(setting: Setting, rounds: Vec<Logged>) -> Result<String> {
     let trick = setting.routine(1)?.trick().clone();
     let mut csv = log_header(&trick) + ",predicted\r\n";
-    for (round, Logged { row, guess }) in (1..).zip(rounds) {
-        let answer = reveal(&setting.routine(round)?, &row)?;
-        let line = log_line(&trick, &Round { number: setting::round(round)?, answer });
-        let guess = guess.and_then(|guess| trick.deck().read(&guess).ok()?.first().copied());
-        let guess = guess.map(|card| trick.deck().name(card, Style::Short)).unwrap_or_default();
-        csv += &format!("{line},{guess}\r\n");
+    for (number, Logged { row, guess }) in (1..).zip(rounds) {
+        let answer = answer_of_row(&setting.routine(number)?, &row)?;
+        let line = log_line(&trick, &Round { number: round_number(number)?, answer });
+        let predicted = guess.and_then(|text| short_name(trick.deck(), &text)).unwrap_or_default();
+        csv += &format!("{line},{predicted}\r\n");
     }
     Ok(csv)
+}
+
+/// The short name of the first card in a text, if the text can be read.
+fn short_name(deck: &Deck, text: &str) -> Option<String> {
+    let cards = deck.read(text).ok()?;
+    Some(deck.name(*cards.first()?, Style::Short))
 }

@@ -1,44 +1,108 @@
-//! The practice session in progress, and statistics.
+//! The practice session in progress.
 
 use std::cell::RefCell;
 
-use cheney::unstable::practice::{self, Drill, History, Review, Subject};
+use cheney::unstable::{
+    page_wording::{NumberField, Refusal},
+    practice::{self, Drill, History, Review},
+};
 use serde::Serialize;
 use tsify::Tsify;
 
 use crate::{
-    cards::{Answer, Card, Lie},
+    cards::{Answer, Card, Lie, Span},
     fault::Result,
-    lesson::Span,
-    setting::{Role, Setting, number},
+    numbers::read_number,
+    setting::{Role, Setting},
 };
 
-thread_local!(static SESSION: RefCell<Option<(Drill, practice::Question)>> = const { RefCell::new(None) });
-
-/// What statistics are kept under: a method, or one of its routines if those are counted apart.
-pub fn subject(method: &Subject, routine: Option<&str>) -> String {
-    match routine.filter(|_| method.by_routine) {
-        Some(routine) => format!("{} {routine}", method.name),
-        None => method.name.into(),
-    }
+/// A drill can't cross to the page as JSON, so it is kept here between calls.
+struct Session {
+    drill: Drill,
+    /// The question that was asked last.
+    question: practice::Question,
 }
 
-fn with_session<T>(
-    action: impl FnOnce(&mut Drill, &mut practice::Question) -> Result<T>,
-) -> Result<T> {
-    SESSION.with_borrow_mut(|session| match session {
-        Some((drill, question)) => action(drill, question),
-        None => Err("no practice has started".to_owned().into()),
-    })
+thread_local! {
+    static SESSION: RefCell<Option<Session>> = const { RefCell::new(None) };
+}
+
+fn with_session<T>(action: impl FnOnce(&mut Session) -> Result<T>) -> Result<T> {
+    SESSION.with_borrow_mut(|session| action(session.as_mut().ok_or(Refusal::NoPractice)?))
+}
+
+/// Starts a session, and returns its first question. It drills one skill, or else whole rounds.
+/// `history` is the text of the person's earlier answers.
+pub fn start(
+    setting: Setting,
+    role: Role,
+    skill: Option<String>,
+    seed: String,
+    history: String,
+) -> Result<Question> {
+    let routine = setting.routine(1)?;
+    let seed = read_number(&seed, NumberField::Seed)?;
+    let mut drill = Drill::new(routine, role.into(), skill.as_deref(), seed)?;
+    for record in &History::read(&history).records {
+        drill.remember(record);
+    }
+    let question = drill.ask()?;
+    let reply = Question::from(&question);
+    SESSION.set(Some(Session { drill, question }));
+    Ok(reply)
+}
+
+/// The session's next question.
+pub fn ask() -> Result<Question> {
+    with_session(Session::ask)
+}
+
+/// Marks an answer to the last question. It took `millis` milliseconds, and was given at `time`.
+pub fn mark(text: String, millis: u64, time: u64) -> Result<Marked> {
+    with_session(|session| session.mark(&text, millis, time))
+}
+
+impl Session {
+    fn ask(&mut self) -> Result<Question> {
+        self.question = self.drill.ask()?;
+        Ok(Question::from(&self.question))
+    }
+
+    fn mark(&mut self, text: &str, millis: u64, time: u64) -> Result<Marked> {
+        let deck = self.question.routine.trick().deck();
+        let diagnosis = self.question.mark(text)?;
+        let Review { given, right, answer } = self.question.review(text)?;
+        let record = self.drill.record(&self.question, diagnosis.as_ref(), millis, time);
+        Ok(Marked {
+            line: record.line(),
+            miss: diagnosis.map(|diagnosis| Span::all(deck, &diagnosis.words())),
+            given: Span::all(deck, &given),
+            right: Span::all(deck, &right),
+            answer: Answer::new(deck, &answer),
+        })
+    }
 }
 
 #[derive(Serialize, Tsify)]
 pub struct Question {
+    /// The cards on the table.
     cards: Vec<Card>,
     prompt: Vec<Span>,
-    /// If the answer depends on it.
+    /// The round's number, if the answer depends on it.
     round: Option<u64>,
     form: Form,
+}
+
+impl From<&practice::Question> for Question {
+    fn from(question: &practice::Question) -> Self {
+        let deck = question.routine.trick().deck();
+        Self {
+            cards: Card::all(deck, &question.cards),
+            prompt: Span::all(deck, &question.prompt),
+            round: question.round,
+            form: question.form().into(),
+        }
+    }
 }
 
 /// What an answer is made of.
@@ -51,142 +115,30 @@ enum Form {
     Suit,
 }
 
-impl From<&practice::Question> for Question {
-    fn from(question: &practice::Question) -> Self {
-        let deck = question.routine.trick().deck();
-        Self {
-            cards: Card::all(deck, &question.cards),
-            prompt: Span::all(deck, question.prompt.clone()),
-            round: question.round,
-            form: match question.form() {
-                practice::Form::FromTable(count, lies) => {
-                    Form::FromTable { count, lies: lies.into() }
-                }
-                practice::Form::FromDeck(count) => Form::FromDeck { count },
-                practice::Form::Number => Form::Number,
-                practice::Form::Suit => Form::Suit,
-            },
+impl From<practice::Form> for Form {
+    fn from(form: practice::Form) -> Self {
+        match form {
+            practice::Form::FromTable(count, orientations) => {
+                Self::FromTable { count, lies: orientations.into() }
+            }
+            practice::Form::FromDeck(count) => Self::FromDeck { count },
+            practice::Form::Number => Self::Number,
+            practice::Form::Suit => Self::Suit,
         }
     }
 }
 
-/// Returns the first question.
-pub fn start(
-    setting: Setting,
-    role: Role,
-    skill: Option<String>,
-    seed: String,
-    earlier: String,
-) -> Result<Question> {
-    let (routine, seed) = (setting.routine(1)?, number(&seed, "the seed")?);
-    let mut drill = Drill::new(routine, role.into(), skill.as_deref(), seed)?;
-    History::read(&earlier).records.iter().for_each(|record| drill.remember(record));
-    let question = drill.ask()?;
-    let shown = Question::from(&question);
-    SESSION.set(Some((drill, question)));
-    Ok(shown)
-}
-
-pub fn ask() -> Result<Question> {
-    with_session(|drill, question| {
-        *question = drill.ask()?;
-        Ok(Question::from(&*question))
-    })
-}
-
+/// The verdict on an answer.
 #[derive(Serialize, Tsify)]
 pub struct Marked {
-    /// To add to the history.
+    /// The line to add to the history.
     line: String,
+    /// The diagnosis, if the answer is wrong.
     miss: Option<Vec<Span>>,
+    /// The answer that was given.
     given: Vec<Span>,
     /// The right answer that is most like the one given.
     right: Vec<Span>,
-    /// The round that has that answer.
+    /// The whole round to which that right answer belongs.
     answer: Answer,
-}
-
-pub fn mark(text: String, millis: u64, time: u64) -> Result<Marked> {
-    with_session(|drill, question| {
-        let (deck, miss) = (question.routine.trick().deck(), question.mark(&text)?);
-        let Review { given, right, answer } = question.review(&text)?;
-        Ok(Marked {
-            line: drill.record(question, miss.as_ref(), millis, time).line(),
-            miss: miss.map(|miss| Span::all(deck, miss.words())),
-            given: Span::all(deck, given),
-            right: Span::all(deck, right),
-            answer: Answer::new(deck, &answer),
-        })
-    })
-}
-
-/// As the library's.
-#[derive(Serialize, Tsify)]
-pub struct Import {
-    lines: Vec<String>,
-    known: usize,
-    damaged: usize,
-}
-
-/// What another history adds to one's own.
-pub fn import(own: String, other: String) -> Result<Import> {
-    let practice::Import { lines, known, damaged } = practice::import(&own, &other)?;
-    Ok(Import { lines, known, damaged })
-}
-
-#[derive(Serialize, Tsify)]
-pub struct Progress {
-    rows: Vec<Standing>,
-    records: Vec<Attempt>,
-    /// How many lines are damaged, or from a later release.
-    unread: usize,
-}
-
-/// How one step, or whole rounds, are going.
-#[derive(Serialize, Tsify)]
-struct Standing {
-    subject: String,
-    title: String,
-    role: Role,
-    step: Option<&'static str>,
-    all: Score,
-    trend: Option<[Score; 2]>,
-}
-
-#[derive(Serialize, Tsify)]
-struct Score {
-    tries: usize,
-    right: usize,
-    millis: Option<u64>,
-}
-
-#[derive(Serialize, Tsify)]
-struct Attempt {
-    subject: String,
-    role: Role,
-    step: Option<&'static str>,
-    right: bool,
-    millis: u64,
-}
-
-pub fn progress(text: String) -> Result<Progress> {
-    let history = History::read(&text);
-    let score = |practice::Score { tries, right, millis }| Score { tries, right, millis };
-    let rows = history.progress().into_iter().map(|row| Standing {
-        subject: subject(row.method, row.routine.as_deref()),
-        title: row.title(),
-        role: row.role.into(),
-        step: row.step.map(|step| step.name),
-        all: score(row.all),
-        trend: row.trend.map(|trend| trend.map(score)),
-    });
-    let records = history.records.iter().map(|record| Attempt {
-        subject: subject(record.method, record.routine.as_deref()),
-        role: record.role.into(),
-        step: record.drill.map(|step| step.name),
-        right: record.mistake.is_none(),
-        millis: record.millis,
-    });
-    let unread = history.damaged + history.newer;
-    Ok(Progress { rows: rows.collect(), records: records.collect(), unread })
 }

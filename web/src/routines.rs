@@ -12,32 +12,49 @@ use tsify::Tsify;
 
 use crate::fault::Result;
 
+/// A built-in routine, as a menu shows it.
 #[derive(Serialize, Tsify)]
 pub struct Listed {
     name: &'static str,
-    about: &'static str,
+    about: String,
 }
 
-/// Easiest first.
+/// The built-in routines, easiest first.
 pub fn routines() -> Result<Vec<Listed>> {
-    Ok(listed().into_iter().map(|each| Listed { name: each.name, about: each.about }).collect())
+    let routines = listed().into_iter();
+    Ok(routines.map(|each| Listed { name: each.name, about: each.about.to_string() }).collect())
 }
 
-/// A built-in routine, by as much of these rules as it has keys for.
-pub fn named(name: &str, rules: Option<&Rules>) -> Result<Routine> {
+/// A built-in routine, which follows as much of these rules as it has keys for.
+pub fn load_built_in(name: &str, rules: Option<&Rules>) -> Result<Routine> {
     let file = built_in(name)?.file;
     let routine = load(file, None)?;
     let Some(rules) = rules else { return Ok(routine) };
-    let [followed, _] = divide(rules, &routine);
-    Ok(load(file, Some(&followed.join("\n").parse()?))?)
+    let followed: Rules = RuleLines::new(rules, &routine).followed.join("\n").parse()?;
+    Ok(load(file, Some(&followed))?)
 }
 
-/// The lines of these rules that differ from `classic`: those that the routine follows, and those
-/// that mean nothing to it.
-pub fn divide(rules: &Rules, routine: &Routine) -> [Vec<String>; 2] {
-    let keys = routine_info(routine).rule_keys;
-    let changed = differences(rules, &Rules::default()).into_iter();
-    let (followed, unused): (Vec<_>, _) = changed.partition(|(key, _)| keys.contains(key));
-    [followed, unused]
-        .map(|lines| lines.iter().map(|(key, value)| format!("{key} = {value}")).collect())
+/// The lines of a rules file that differ from `classic`, divided by their effect on a routine.
+#[derive(Default)]
+pub struct RuleLines {
+    /// The lines that the routine follows.
+    followed: Vec<String>,
+    /// The lines that mean nothing to the routine.
+    pub unused: Vec<String>,
+}
+
+impl RuleLines {
+    pub fn new(rules: &Rules, routine: &Routine) -> Self {
+        let followed_keys = routine_info(routine).rule_keys;
+        let mut lines = Self::default();
+        for (key, value) in differences(rules, &Rules::default()) {
+            let line = format!("{key} = {value}");
+            if followed_keys.contains(&key) {
+                lines.followed.push(line);
+            } else {
+                lines.unused.push(line);
+            }
+        }
+        lines
+    }
 }

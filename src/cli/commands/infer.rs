@@ -1,9 +1,11 @@
+//! `cheney infer`: working out a partner's rules from their rounds.
+
 use std::num::NonZeroU64;
 
 use cheney::{
-    Deck,
+    Deck, Hand, Rules,
     unstable::{
-        infer::{Evidence, Findings, Inference, Misfit},
+        infer::{Evidence, Findings, Inference, Misfit, RankOrders, Undecided},
         preset_name,
         read::Entry,
         text::{grouped, plural},
@@ -42,8 +44,12 @@ pub struct Infer {
     format: JsonOption,
 }
 
-/// A partner who sorts the ranks in another way is not at fault, so this comes before any blame.
-const OTHER_RANK_ORDERS: &str = "no order of ranks was tried but ace low, ace high and king lowest, so the partner may use another";
+/// A partner who sorts the ranks in another way has made no mistake, so this comes before any blame.
+const OTHER_RANK_ORDERS: &str = "no order of ranks was tried but ace low, ace high and king \
+                                 lowest, so the partner may use another";
+
+/// A message names at most this many lines, and counts the rest.
+const MOST_LINES_NAMED: usize = 5;
 
 impl Infer {
     pub fn run(self) -> Result {
@@ -51,122 +57,159 @@ impl Infer {
         self.style.check(&deck);
         let batch = Evidence::reader(deck.clone(), self.round)?;
         let mut evidence = Evidence::default();
-        let mut add = |line: usize, entry: &Entry, _: &mut Output| evidence.add_entry(line, entry);
-        let read = self.input.run(batch, BadLine::Nothing, &mut add)?;
-        if evidence.rounds() == 0 {
-            let help = "give one a line: the four shown cards in order, then the hidden one";
-            return Err(Failure::usage("there are no rounds to work from", help));
-        }
-        let verdict = match evidence.infer() {
-            Inference::Fits(findings) => self.report(&findings, &evidence, &deck)?,
-            Inference::NoFit(lines) => self.report_no_fit(&lines, &evidence)?,
+        let mut add_entry =
+            |line: usize, entry: &Entry, _: &mut Output| evidence.add_entry(line, entry);
+        let input_status = self.input.run(batch, BadLine::Nothing, &mut add_entry)?;
+        let verdict = match evidence.conclude()? {
+            Inference::Fits(findings) => self.report_fit(&findings, &evidence, &deck)?,
+            Inference::NoFit(suspect_lines) => self.report_no_fit(&suspect_lines, &evidence)?,
         };
-        Ok(read.max(verdict))
+        Ok(input_status.max(verdict))
     }
 
-    fn report(&self, findings: &Findings, evidence: &Evidence, deck: &Deck) -> Result {
-        let Findings { rules, ways, among, king_lowest_fits, undecided, next_hand, .. } = findings;
+    /// Prints the simplest rules that fit, and says on standard error how sure they are.
+    fn report_fit(&self, findings: &Findings, evidence: &Evidence, deck: &Deck) -> Result {
         let style = self.style.get();
-        let rounds = plural(evidence.rounds(), "round");
-        // The rounds don't say how the assistant picks among pairs, and the magician needn't know.
-        let file = rules.to_string();
-        let file = file
-            .lines()
-            .filter(|line| !line.starts_with("pair_choice"))
-            .collect::<Vec<_>>()
-            .join("\n");
+        let file = rules_file(&findings.rules);
         if self.format.json {
-            let keys: Vec<_> = undecided.iter().map(|open| open.key).collect();
-            let next_hand = next_hand.as_ref().map(|hand| json_cards(deck, hand, style));
-            print_verdict(
-                json!({ "rules": file + "\n", "ways": ways, "undecided": keys, "next_hand": next_hand }),
-            )?;
+            let as_json = |hand: &Hand| json_cards(deck, hand, style);
+            print_verdict(json!({
+                "rules": file + "\n",
+                "ways": findings.ways,
+                "undecided": findings.undecided_keys(),
+                "next_hand": findings.next_hand.as_ref().map(as_json),
+            }))?;
             return Ok(Status::Yes);
         }
         print_verdict(file)?;
-        let Some(hand) = next_hand else {
-            say(format_args!(
-                "Settled, among rules {among}: only one way of playing fits the {rounds}."
-            ));
-            if *king_lowest_fits {
-                say(
-                    "Some with the king lowest fit too. Rounds that show a king and another card of its suit will tell.",
-                );
+        let rounds = plural(evidence.rounds(), "round");
+        match &findings.next_hand {
+            None => say_settled(findings, &rounds),
+            Some(hand) => {
+                say_undecided(findings, &rounds);
+                let round = evidence.next_round();
+                let hand = deck.write(hand, style);
+                say(format_args!("Try this hand next, as round {round}: {hand}"));
             }
-            return Ok(Status::Yes);
-        };
-        say(format_args!(
-            "{} ways of playing fit the {rounds}, among rules {among}; these are the simplest.",
-            grouped(ways)
-        ));
-        say("Still undecided:");
-        for open in undecided {
-            let gap = if open.key == "table" { "\n     " } else { "" };
-            say(format_args!(
-                "  {} = {}{gap} or, for one, {}",
-                open.key, open.values[0], open.values[1]
-            ));
         }
-        say(format_args!(
-            "Try this hand next, as round {}: {}",
-            evidence.next_round(),
-            deck.write(hand, style)
-        ));
         Ok(Status::Yes)
     }
 
-    fn report_no_fit(&self, lines: &[usize], evidence: &Evidence) -> Result {
-        let misfit = evidence.misfit(lines);
+    /// Says that no rules fit, and why. Without the suspect lines, if there are any, some would.
+    fn report_no_fit(&self, suspect_lines: &[usize], evidence: &Evidence) -> Result {
+        let misfit = evidence.misfit(suspect_lines);
         if self.format.json {
-            let cause = misfit.as_ref().map(|misfit| match misfit {
-                Misfit::Ties(..) => "ties",
-                Misfit::NotBySuits(_) => "not-suits",
-            });
-            print_verdict(json!({ "rules": null, "suspect_lines": lines, "cause": cause }))?;
+            let cause = misfit.as_ref().map(cause_name);
+            print_verdict(
+                json!({ "rules": null, "suspect_lines": suspect_lines, "cause": cause }),
+            )?;
         }
-        let (why, help) = match (misfit, lines) {
-            (Some(Misfit::Ties(rules, tied)), _) => {
-                let rules = preset_name(&rules)
-                    .map_or("rules that sort rank-first".into(), |name| format!("--rules {name}"));
-                let help = format!(
-                    "under {rules}, all fit but {}; equal ranks need an order too, such as by suit",
-                    listed(&tied)
-                );
-                (": the cards are sorted by rank alone, and only ties go wrong".into(), help)
+        let no_fit = format!("no rules fit the {}", plural(evidence.rounds(), "round"));
+        let failure = match misfit {
+            Some(Misfit::Ties(rules, tied_lines)) => {
+                let message =
+                    format!("{no_fit}: the cards are sorted by rank alone, and only ties go wrong");
+                Failure::new(Status::No, message, Some(&ties_help(&rules, &tied_lines)))
             }
-            (Some(Misfit::NotBySuits(count)), _) => (
-                format!(
-                    ": this is not the suit method, since in {} of them no shown card has the hidden card's suit",
+            Some(Misfit::NotBySuits(count)) => {
+                let message = format!(
+                    "{no_fit}: this is not the suit method, since in {} of them no shown card has \
+                     the hidden card's suit",
                     grouped(count)
-                ),
-                "check that each line has the hidden card last; `cheney judge pair` tests programs of any method".into(),
-            ),
-            (None, []) => (
-                String::new(),
-                format!("{OTHER_RANK_ORDERS}, and leaving out three lines isn't enough; check that each has the hidden card last, and that no round is missing"),
-            ),
-            (None, _) => {
-                let were = if lines.len() == 1 { "was it" } else { "were they" };
-                let help = format!(
-                    "{OTHER_RANK_ORDERS}; some of the rules tried would fit without {}; {were} miscopied?",
-                    listed(lines)
                 );
-                (String::new(), help)
+                let help = "check that each line has the hidden card last; `cheney judge pair` \
+                            tests programs of any method";
+                Failure::new(Status::No, message, Some(help))
             }
+            None => Failure::new(Status::No, no_fit, Some(&miscopying_help(suspect_lines))),
         };
-        let message = format!("no rules fit the {}{why}", plural(evidence.rounds(), "round"));
-        Ok(Failure::new(Status::No, message, Some(&help)).report())
+        Ok(failure.report())
     }
 }
 
+/// The rules as a file, without its last line break. `pair_choice` is left out, since the rounds
+/// don't say how the assistant picks among pairs, and the magician needn't know.
+fn rules_file(rules: &Rules) -> String {
+    let file = rules.to_string();
+    let lines: Vec<&str> = file.lines().filter(|line| !line.starts_with("pair_choice")).collect();
+    lines.join("\n")
+}
+
+/// The rules among which the ways of playing were counted.
+fn counted_rules(rank_orders: RankOrders) -> &'static str {
+    match rank_orders {
+        RankOrders::AceLowOrHigh => "rules whose ranks run from the ace or the two",
+        RankOrders::KingLowest => {
+            "rules with the king lowest, since none fit with the ace low or high"
+        }
+    }
+}
+
+fn say_settled(findings: &Findings, rounds: &str) {
+    let counted = counted_rules(findings.rank_orders);
+    say(format_args!("Settled, among {counted}: only one way of playing fits the {rounds}."));
+    if findings.king_lowest_fits {
+        say("Some with the king lowest fit too. Rounds that show a king and another card of its \
+             suit will tell.");
+    }
+}
+
+fn say_undecided(findings: &Findings, rounds: &str) {
+    let counted = counted_rules(findings.rank_orders);
+    let ways = grouped(findings.ways);
+    say(format_args!(
+        "{ways} ways of playing fit the {rounds}, among {counted}; these are the simplest."
+    ));
+    say("Still undecided:");
+    for Undecided { key, values: [simplest, other] } in &findings.undecided {
+        // Two tables are too long for one line.
+        let line_break = if *key == "table" { "\n     " } else { "" };
+        say(format_args!("  {key} = {simplest}{line_break} or, for one, {other}"));
+    }
+}
+
+/// The value of `cause` in the JSON.
+fn cause_name(misfit: &Misfit) -> &'static str {
+    match misfit {
+        Misfit::Ties(..) => "ties",
+        Misfit::NotBySuits(_) => "not-suits",
+    }
+}
+
+/// Advice for a partner who plays by these rules, except that equal ranks lie in any order.
+fn ties_help(rules: &Rules, tied_lines: &[usize]) -> String {
+    let rules = match preset_name(rules) {
+        Some(name) => format!("--rules {name}"),
+        None => "rules that sort rank-first".to_owned(),
+    };
+    let lines = name_lines(tied_lines);
+    format!("under {rules}, all fit but {lines}; equal ranks need an order too, such as by suit")
+}
+
+/// Advice for when no cause is known, so that some lines may have been copied wrongly.
+fn miscopying_help(suspect_lines: &[usize]) -> String {
+    if suspect_lines.is_empty() {
+        return format!(
+            "{OTHER_RANK_ORDERS}, and leaving out three lines isn't enough; check that each has \
+             the hidden card last, and that no round is missing"
+        );
+    }
+    let lines = name_lines(suspect_lines);
+    let question =
+        if suspect_lines.len() == 1 { "was it miscopied?" } else { "were they miscopied?" };
+    format!("{OTHER_RANK_ORDERS}; some of the rules tried would fit without {lines}; {question}")
+}
+
 /// "line 3", "lines 3 and 5", or the first few of many.
-fn listed(lines: &[usize]) -> String {
-    const MOST: usize = 5;
-    let mut parts: Vec<String> = lines.iter().take(MOST).map(usize::to_string).collect();
-    parts.extend((lines.len() > MOST).then(|| format!("{} more", grouped(lines.len() - MOST))));
+fn name_lines(lines: &[usize]) -> String {
+    let mut parts: Vec<String> =
+        lines.iter().take(MOST_LINES_NAMED).map(usize::to_string).collect();
+    if lines.len() > MOST_LINES_NAMED {
+        parts.push(format!("{} more", grouped(lines.len() - MOST_LINES_NAMED)));
+    }
     match &parts[..] {
         [] => "no line".into(),
         [line] => format!("line {line}"),
-        [first @ .., last] => format!("lines {} and {last}", first.join(", ")),
+        [earlier @ .., last] => format!("lines {} and {last}", earlier.join(", ")),
     }
 }

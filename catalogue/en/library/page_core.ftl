@@ -1,0 +1,61 @@
+### What the page's Rust crate (web/src) says for itself.
+
+## Input that the page refuses.
+
+page_not_whole_number =
+    { $field ->
+        [deck] the deck's size must be a whole number
+        [first_card] the first card must be a whole number
+        [hand] the hand's size must be a whole number
+        [show] the number shown must be a whole number
+        [secret] the secret must be a whole number
+       *[seed] the seed must be a whole number
+    }
+page_number_too_large =
+    { $field ->
+        [deck] the deck's size is too large
+        [first_card] the first card is too large
+        [hand] the hand's size is too large
+        [show] the number shown is too large
+        [secret] the secret is too large
+       *[seed] the seed is too large
+    }
+page_round_zero = rounds are whole numbers from 1
+page_routine_with_trick = a routine has its own deck, hand and method
+page_codebook_with_method = give a codebook or a method
+page_codebook_not_whole = the codebook doesn't give every hand a row of its own
+# $command is a command line, which isn't translated.
+page_matching_too_large = that matching is too large for this page; run `{ $command }`
+# Each pair gives a row to a hand.
+page_pairs_do_not_fit = these pairs don't fit the trick
+page_no_practice = no practice has started
+page_bad_teacher_key = a teacher's key is 32 digits and letters a to f
+# Only a bug in the page leads to this.
+page_unknown_function = there is no function { $name }
+
+## The page's names for settings. They stand where the command would write a flag, as in
+## "a deck of 54 has both jokers", and on the button that takes the advice.
+
+page_setting_deck = a deck of { $size }
+page_setting_hand = a hand of { $size }
+page_setting_show = { $count } shown
+page_setting_numbered_from = a deck numbered from { $first }
+page_setting_numbered = a numbered deck
+page_setting_routine = the routine { $name }
+page_setting_method = the { $name } method
+# The page can't load a plan. This follows "then add", in advice that quotes the command that finds one.
+page_setting_plan = that plan to the command that plays
+# A list of settings: "a hand of 6 and 5 shown".
+page_setting_list = { $earlier } and { $last }
+page_play_with = Play with { $settings }
+
+## Names.
+
+# A card that lies face down, for a screen reader.
+page_unseen_card = a card
+# The rules that `infer` counted. The page puts this after "among rules".
+page_rank_orders =
+    { $is_king_lowest ->
+        [yes] with the king lowest, since none fit with the ace low or high
+       *[no] whose ranks run from the ace or the two
+    }

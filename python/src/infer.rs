@@ -1,0 +1,63 @@
+//! Working out a partner's rules.
+
+use cheney::{
+    Deck,
+    unstable::{
+        Language,
+        advice::{Key, Settings, worded},
+        infer::{Findings, Inference, infer_from_text},
+    },
+};
+use pyo3::{prelude::*, types::PyDict};
+
+use crate::{
+    cards::to_hand,
+    convert::{read_language, read_trick, read_whole_or_none},
+    errors::{keyword_arguments, library_error, package_error},
+    rules::Rules,
+};
+
+/// The fields of a `cheney.Inference`, by name. Those that keep their defaults are left out.
+#[pyfunction]
+pub fn infer<'py>(
+    text: &str,
+    deck: &Bound<'py, PyAny>,
+    #[pyo3(from_py_with = read_whole_or_none)] numbered_from: Option<u64>,
+    #[pyo3(from_py_with = read_language)] language: Language,
+    columns: Option<&str>,
+) -> PyResult<Bound<'py, PyDict>> {
+    let py = deck.py();
+    let deck = read_trick(deck, 5, 4, numbered_from, language)?.deck().clone();
+    let columns = columns.map(str::parse).transpose().map_err(library_error)?;
+    let (inference, passed_over) = py
+        .detach(|| infer_from_text(text, deck.clone(), columns))
+        .map_err(|error| package_error(worded(&error, infer_arguments)))?;
+
+    let fields = PyDict::new(py);
+    fields.set_item("skipped_lines", passed_over.title_lines())?;
+    fields.set_item("notes", passed_over.worded_notes(infer_arguments))?;
+    match inference {
+        Inference::Fits(findings) => set_findings(&fields, &deck, *findings)?,
+        Inference::NoFit(suspect_lines) => fields.set_item("suspect_lines", suspect_lines)?,
+    }
+    Ok(fields)
+}
+
+fn set_findings(fields: &Bound<'_, PyDict>, deck: &Deck, findings: Findings) -> PyResult<()> {
+    if let Some(hand) = &findings.next_hand {
+        fields.set_item("next_hand", to_hand(fields.py(), deck, hand)?)?;
+    }
+    fields.set_item("undecided", findings.undecided_keys())?;
+    fields.set_item("ways", findings.ways)?;
+    fields.set_item("rules", Rules(findings.rules))
+}
+
+/// Settings as keyword arguments, if advice may name them all to a caller of `infer`.
+fn infer_arguments(settings: &Settings) -> Option<String> {
+    let keys = [Key::NumberedFrom, Key::Language, Key::Columns];
+    if settings.0.iter().all(|(key, _)| keys.contains(key)) {
+        keyword_arguments(settings)
+    } else {
+        None
+    }
+}

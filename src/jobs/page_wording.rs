@@ -1,0 +1,153 @@
+//! What the page's Rust crate says for itself. It is here because only the library can name the
+//! messages of the catalogue.
+
+use std::fmt;
+
+use crate::{
+    advice::{Advice, Key, Settings},
+    catalogue::{Caption, caption},
+    error::{Error, worded},
+    methods::suits::infer::RankOrders,
+    phrase::{Choice, HOLE, say},
+    trick::Trick,
+};
+
+/// The name of a card whose face isn't known.
+pub const UNSEEN_CARD: Caption = caption!(page_unseen_card);
+
+/// A number that a link or a form gives as text.
+#[derive(Clone, Copy, Debug)]
+pub enum NumberField {
+    /// The deck's size.
+    Deck,
+    /// The number on a numbered deck's first card.
+    FirstCard,
+    /// The hand's size.
+    Hand,
+    /// How many cards are shown.
+    Show,
+    /// The number from which secret rules are made.
+    Secret,
+    /// The number from which hands are dealt.
+    Seed,
+}
+
+impl NumberField {
+    fn choice(self) -> Choice {
+        Choice(match self {
+            Self::Deck => "deck",
+            Self::FirstCard => "first_card",
+            Self::Hand => "hand",
+            Self::Show => "show",
+            Self::Secret => "secret",
+            Self::Seed => "seed",
+        })
+    }
+}
+
+/// Why the page refuses some input that the library never sees. It displays as its message.
+#[derive(Clone, Copy, Debug)]
+pub enum Refusal<'a> {
+    /// The field's text is not a whole number.
+    NotWholeNumber(NumberField),
+    /// The field's number doesn't fit its type.
+    NumberTooLarge(NumberField),
+    /// The round is 0.
+    RoundZero,
+    /// A routine is named together with a deck, a size, a method or a codebook.
+    RoutineWithTrick,
+    /// Both a codebook and a method are given.
+    CodebookWithMethod,
+    /// The codebook is not a strategy.
+    CodebookNotWhole,
+    /// Solving this trick's matching would freeze the page.
+    MatchingTooLarge(&'a Trick),
+    /// The pairs are not a matching of the trick's hands and rows.
+    PairsDoNotFit,
+    /// A question is asked for or answered before practice has started.
+    NoPractice,
+    /// A teacher's key is not 32 hexadecimal digits.
+    BadTeacherKey,
+    /// The page called a function of this name, which doesn't exist.
+    UnknownFunction(&'a str),
+}
+
+impl fmt::Display for Refusal<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let message: Advice = match *self {
+            Self::NotWholeNumber(field) => say!(page_not_whole_number, field = field.choice()),
+            Self::NumberTooLarge(field) => say!(page_number_too_large, field = field.choice()),
+            Self::RoundZero => say!(page_round_zero),
+            Self::RoutineWithTrick => say!(page_routine_with_trick),
+            Self::CodebookWithMethod => say!(page_codebook_with_method),
+            Self::CodebookNotWhole => say!(page_codebook_not_whole),
+            Self::MatchingTooLarge(trick) => {
+                let flags = trick.size().settings().and(Key::Method, "matching").flags();
+                say!(page_matching_too_large, command = format!("cheney play assistant {flags}"))
+            }
+            Self::PairsDoNotFit => say!(page_pairs_do_not_fit),
+            Self::NoPractice => say!(page_no_practice),
+            Self::BadTeacherKey => say!(page_bad_teacher_key),
+            Self::UnknownFunction(name) => say!(page_unknown_function, name),
+        };
+        message.fmt(f)
+    }
+}
+
+/// The orders of ranks that `infer` counted, as words that follow "among rules".
+pub fn rank_orders_words(rank_orders: RankOrders) -> String {
+    let is_king_lowest = Choice::yes_if(rank_orders == RankOrders::KingLowest);
+    let words: Advice = say!(page_rank_orders, is_king_lowest);
+    words.to_string()
+}
+
+/// The label of the button that changes to these settings, unless the page lacks one of them.
+pub fn button_label(settings: &Settings) -> Option<String> {
+    let label: Advice = say!(page_play_with, settings = settings_name(settings)?);
+    Some(label.to_string())
+}
+
+/// An error's whole text in the page's terms.
+///
+/// A setting that stands alone in brackets only tells the command's user which flag does what the
+/// sentence has just said: "it works with a deck of up to 124 (--deck 124)". The page has a button
+/// for that, so it leaves out the setting and its brackets.
+pub fn error_text(error: &Error) -> String {
+    // Each setting goes between two holes, so the pieces are text and settings in turn.
+    let between_holes =
+        |settings: &Settings| Some(format!("{HOLE}{}{HOLE}", settings_name(settings)?));
+    let marked = worded(error, between_holes);
+    let mut pieces = marked.split(HOLE);
+    let mut text = pieces.next().unwrap_or_default().to_owned();
+    while let Some(setting) = pieces.next() {
+        let following = pieces.next().unwrap_or_default();
+        text = match (text.strip_suffix('('), following.strip_prefix(')')) {
+            (Some(before), Some(after)) => [before.trim_end(), after].concat(),
+            _ => [&text, setting, following].concat(),
+        };
+    }
+    text
+}
+
+/// "a hand of 6 and 5 shown", or `None` if the page lacks one of the settings.
+fn settings_name(settings: &Settings) -> Option<Advice> {
+    let mut names = Vec::new();
+    for (key, value) in &settings.0 {
+        names.push(setting_name(*key, value.as_deref())?);
+    }
+    names.into_iter().reduce(|earlier, last| say!(page_setting_list, earlier, last))
+}
+
+fn setting_name(key: Key, value: Option<&str>) -> Option<Advice> {
+    match (key, value) {
+        (Key::Deck, Some(size)) => Some(say!(page_setting_deck, size)),
+        (Key::Hand, Some(size)) => Some(say!(page_setting_hand, size)),
+        (Key::Show, Some(count)) => Some(say!(page_setting_show, count)),
+        (Key::NumberedFrom, Some(first)) => Some(say!(page_setting_numbered_from, first)),
+        (Key::NumberedFrom, None) => Some(say!(page_setting_numbered)),
+        (Key::Routine, Some(name)) => Some(say!(page_setting_routine, name)),
+        (Key::Method, Some(name)) => Some(say!(page_setting_method, name)),
+        (Key::Plan, Some(_)) => Some(say!(page_setting_plan)),
+        _ => None,
+    }
+}

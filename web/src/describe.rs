@@ -1,0 +1,97 @@
+//! What the page needs to know about the trick that is set.
+
+use cheney::{
+    Deck,
+    unstable::{
+        practice,
+        routines::{RoutineInfo, routine_info},
+    },
+};
+use serde::Serialize;
+use tsify::Tsify;
+
+use crate::{
+    cards::{Card, Lie},
+    fault::Result,
+    routines::RuleLines,
+    setting::Setting,
+    statistics::subject_key,
+};
+
+/// The cards of a larger deck are typed, not tapped.
+const MOST_TO_TAP: u64 = 130;
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Trick {
+    /// The name of its routine, if that is built in.
+    routine: Option<&'static str>,
+    /// The deck's size, as text since it may be too large for JavaScript.
+    deck: String,
+    hand: usize,
+    show: usize,
+    /// The whole deck, or nothing if the deck is too large to tap.
+    cards: Vec<Card>,
+    /// The deck's first card and its last.
+    ends: Vec<Card>,
+    /// Whether the row depends on the round's number.
+    by_round: bool,
+    /// Whether the hidden card is the spectator's choice, and the last of the hand.
+    spectator_chooses: bool,
+    lies: Lie,
+    /// The lines of the setting's rules that mean nothing to the routine.
+    unused_rules: Vec<String>,
+    /// What its statistics are kept under, if it can be practised.
+    subject: Option<String>,
+    skills: Vec<Skill>,
+}
+
+/// A part of a routine that can be drilled alone.
+#[derive(Serialize, Tsify)]
+struct Skill {
+    name: &'static str,
+    about: String,
+}
+
+impl From<&practice::Skill> for Skill {
+    fn from(skill: &practice::Skill) -> Self {
+        Self { name: skill.name, about: skill.about.to_string() }
+    }
+}
+
+pub fn describe(setting: Setting) -> Result<Trick> {
+    let routine = setting.routine(1)?;
+    let rules = setting.rules()?.unwrap_or_default();
+    let info = routine_info(&routine);
+    let trick = routine.trick();
+    let deck = trick.deck();
+    let tappable = if deck.size() <= MOST_TO_TAP { deck.size() } else { 0 };
+    Ok(Trick {
+        routine: routine_name(trick, &info),
+        deck: deck.size().to_string(),
+        hand: trick.hand(),
+        show: trick.show(),
+        cards: cards_at(deck, 0..tappable),
+        ends: cards_at(deck, [0, deck.size() - 1]),
+        by_round: info.read_options.by_round,
+        spectator_chooses: info.read_options.ends_in_choice,
+        lies: info.orientations.into(),
+        unused_rules: RuleLines::new(&rules, &routine).unused,
+        subject: info.subject.map(|subject| subject_key(subject, info.name)),
+        skills: info.skills.iter().map(Skill::from).collect(),
+    })
+}
+
+/// The name of a built-in routine. The classic trick by the suit method, which is the method that
+/// has rules, counts as `classic` even if it wasn't asked for by that name.
+fn routine_name(trick: &cheney::Trick, info: &RoutineInfo) -> Option<&'static str> {
+    if info.name.is_none() && info.rules.is_some() && *trick == cheney::Trick::classic() {
+        return Some("classic");
+    }
+    info.name
+}
+
+fn cards_at(deck: &Deck, indices: impl IntoIterator<Item = u64>) -> Vec<Card> {
+    let cards = indices.into_iter().filter_map(|index| deck.card(index));
+    cards.map(|card| Card::new(deck, card)).collect()
+}

@@ -1,0 +1,68 @@
+//! Working out the rules from rounds of the classic trick.
+
+use cheney::{
+    Deck,
+    unstable::{
+        infer::{Findings, Inference, infer_from_text},
+        page_wording::rank_orders_words,
+    },
+};
+use serde::Serialize;
+use tsify::Tsify;
+
+use crate::{cards::Card, fault::Result, rules::Rules};
+
+/// What a text of rounds says about the rules.
+#[derive(Serialize, Tsify)]
+pub struct Inferred {
+    /// The lines that were taken for titles.
+    skipped: Vec<usize>,
+    /// What the reader says about other text that it passed over.
+    notes: Vec<String>,
+    fit: Option<Fit>,
+    /// If no rules fit, the lines without which some would.
+    suspects: Vec<usize>,
+}
+
+/// The rules that fit every round.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+struct Fit {
+    /// The simplest rules that fit.
+    rules: Rules,
+    /// How many ways of playing fit.
+    ways: u64,
+    /// Among which rules the ways were counted, as words that follow "among rules".
+    among: String,
+    /// Whether some rules with the king lowest fit too, though they weren't counted.
+    king_lowest_fits: bool,
+    /// The keys of a rules file on which the ways differ.
+    undecided: Vec<&'static str>,
+    /// If several ways fit, the hand that would tell most in the next round.
+    next_hand: Option<Vec<Card>>,
+}
+
+impl Fit {
+    fn new(deck: &Deck, findings: &Findings) -> Self {
+        Self {
+            rules: Rules::from(&findings.rules),
+            ways: findings.ways,
+            among: rank_orders_words(findings.rank_orders),
+            king_lowest_fits: findings.king_lowest_fits,
+            undecided: findings.undecided_keys(),
+            next_hand: findings.next_hand.as_ref().map(|hand| Card::all(deck, hand)),
+        }
+    }
+}
+
+pub fn infer(text: String) -> Result<Inferred> {
+    let deck = Deck::standard();
+    let (inference, passed_over) = infer_from_text(&text, deck.clone(), None)?;
+    let (fit, suspects) = match inference {
+        Inference::Fits(findings) => (Some(Fit::new(&deck, &findings)), Vec::new()),
+        Inference::NoFit(suspect_lines) => (None, suspect_lines),
+    };
+    // The page has none of the settings that a note's advice may name.
+    let notes = passed_over.worded_notes(|_| None);
+    Ok(Inferred { skipped: passed_over.title_lines(), notes, fit, suspects })
+}

@@ -1,0 +1,117 @@
+//! Making the trick, the rules and the routine that a `Setting` describes.
+
+use std::cell::RefCell;
+
+use cheney::{
+    Deck, Method, Routine, Rules, Trick,
+    unstable::{
+        choose,
+        page_wording::{NumberField, Refusal},
+        routines::routine_info,
+    },
+};
+
+use crate::{
+    codebook,
+    fault::Result,
+    numbers::{read_number, round_number},
+    routines,
+    setting::Setting,
+};
+
+/// The page solves a matching of at most this many hands, which takes no time to speak of.
+const MOST_HANDS_TO_MATCH: u64 = 200_000;
+
+thread_local! {
+    /// Most calls repeat the setting of the call before, and a plan takes a moment to load.
+    static LAST_ROUTINE: RefCell<Option<(Setting, Routine)>> = const { RefCell::new(None) };
+}
+
+impl Setting {
+    /// The trick of the sizes given. The others are those of the classic trick: a deck of 52, a
+    /// hand of 5, and all but one card shown.
+    pub fn trick(&self) -> Result<Trick> {
+        let deck_size = read_number(self.deck.as_deref().unwrap_or("52"), NumberField::Deck)?;
+        let deck = match &self.from {
+            Some(first) => Deck::numbered(deck_size, read_number(first, NumberField::FirstCard)?)?,
+            None => Deck::new(deck_size)?,
+        };
+        let hand: usize = read_number(self.hand.as_deref().unwrap_or("5"), NumberField::Hand)?;
+        let show = match &self.show {
+            Some(show) => read_number(show, NumberField::Show)?,
+            None => hand.saturating_sub(1),
+        };
+        Ok(Trick::new(deck, hand, show)?)
+    }
+
+    pub fn rules(&self) -> Result<Option<Rules>> {
+        Ok(self.rules.as_deref().map(str::parse).transpose()?)
+    }
+
+    /// The routine to play, set to this round.
+    pub fn routine(&self, round: u64) -> Result<Routine> {
+        let mut routine = self.cached_routine()?;
+        routine.set_round(round_number(round)?);
+        Ok(routine)
+    }
+
+    fn cached_routine(&self) -> Result<Routine> {
+        if let Some((setting, routine)) = LAST_ROUTINE.with_borrow(Option::clone)
+            && setting == *self
+        {
+            return Ok(routine);
+        }
+        let routine = self.new_routine()?;
+        LAST_ROUTINE.set(Some((self.clone(), routine.clone())));
+        Ok(routine)
+    }
+
+    fn new_routine(&self) -> Result<Routine> {
+        if let Some(name) = &self.routine {
+            return self.named_routine(name);
+        }
+        let trick = self.trick()?;
+        let method = self.method.as_deref().map(str::parse).transpose()?;
+        match (&self.codebook, method) {
+            (Some(_), Some(_)) => Err(Refusal::CodebookWithMethod.into()),
+            (Some(text), None) => codebook::routine(&trick, text),
+            (None, _) => self.routine_by_method(&trick, method),
+        }
+    }
+
+    fn named_routine(&self, name: &str) -> Result<Routine> {
+        let set_by_routine =
+            [&self.deck, &self.hand, &self.show, &self.from, &self.method, &self.codebook];
+        if set_by_routine.iter().any(|field| field.is_some()) {
+            return Err(Refusal::RoutineWithTrick.into());
+        }
+        routines::load_built_in(name, self.rules()?.as_ref())
+    }
+
+    /// The routine that plays a trick by this method, or else by the trick's default method.
+    fn routine_by_method(&self, trick: &Trick, method: Option<Method>) -> Result<Routine> {
+        if method == Some(Method::Matching) && is_slow_to_match(trick) {
+            return Err(Refusal::MatchingTooLarge(trick).into());
+        }
+        // The library refuses rules for a method that has none, but a person's rules stay set as
+        // they move among tricks. So the rules are applied only once the method is seen to have some.
+        let routine = choose_routine(trick, None, method)?;
+        match self.rules()? {
+            Some(rules) if routine_info(&routine).rules.is_some() => {
+                choose_routine(trick, Some(&rules), method)
+            }
+            _ => Ok(routine),
+        }
+    }
+}
+
+/// An impossible trick is not slow, since the library refuses it at once, with a better message.
+fn is_slow_to_match(trick: &Trick) -> bool {
+    let bound = trick.bound();
+    bound.is_possible() && bound.hands().to_u64().is_none_or(|hands| hands > MOST_HANDS_TO_MATCH)
+}
+
+fn choose_routine(trick: &Trick, rules: Option<&Rules>, method: Option<Method>) -> Result<Routine> {
+    let routine = choose(trick, rules, None, method, &mut |_| true)?;
+    Ok(routine.expect("nothing stops the matching"))
+}

@@ -1,0 +1,111 @@
+//! The history of a person's practice. The page stores it as the text of the command's file.
+
+use cheney::unstable::practice::{self, History, Record, Subject};
+use serde::Serialize;
+use tsify::Tsify;
+
+use crate::{fault::Result, setting::Role};
+
+/// What statistics are kept under: a method, or one of its routines if those are counted apart.
+pub fn subject_key(subject: &Subject, routine: Option<&str>) -> String {
+    match routine {
+        Some(routine) if subject.by_routine => format!("{} {routine}", subject.name),
+        _ => subject.name.into(),
+    }
+}
+
+/// What another history adds to one's own.
+#[derive(Serialize, Tsify)]
+pub struct Import {
+    /// The lines that are new.
+    lines: Vec<String>,
+    /// How many lines one's own history has already.
+    known: usize,
+    /// How many lines can't be read.
+    damaged: usize,
+}
+
+pub fn import(own: String, other: String) -> Result<Import> {
+    let practice::Import { lines, known, damaged } = practice::import(&own, &other)?;
+    Ok(Import { lines, known, damaged })
+}
+
+/// A history, summed up and answer by answer.
+#[derive(Serialize, Tsify)]
+pub struct Progress {
+    rows: Vec<Standing>,
+    records: Vec<Attempt>,
+    /// How many lines are damaged, or from a later release.
+    unread: usize,
+}
+
+pub fn progress(history: String) -> Result<Progress> {
+    let history = History::read(&history);
+    Ok(Progress {
+        rows: history.progress().into_iter().map(Standing::from).collect(),
+        records: history.records.iter().map(Attempt::from).collect(),
+        unread: history.damaged + history.newer,
+    })
+}
+
+/// How the practice of one skill, or of whole rounds, is going.
+#[derive(Serialize, Tsify)]
+struct Standing {
+    subject: String,
+    title: String,
+    role: Role,
+    /// The skill's name, or nothing for whole rounds.
+    step: Option<&'static str>,
+    all: Score,
+    /// An earlier score and a later one, once there are enough answers to compare.
+    trend: Option<[Score; 2]>,
+}
+
+impl From<practice::Progress> for Standing {
+    fn from(progress: practice::Progress) -> Self {
+        Self {
+            subject: subject_key(progress.method, progress.routine.as_deref()),
+            title: progress.title(),
+            role: progress.role.into(),
+            step: progress.step.map(|skill| skill.name),
+            all: progress.all.into(),
+            trend: progress.trend.map(|scores| scores.map(Score::from)),
+        }
+    }
+}
+
+#[derive(Serialize, Tsify)]
+struct Score {
+    tries: usize,
+    right: usize,
+    millis: Option<u64>,
+}
+
+impl From<practice::Score> for Score {
+    fn from(practice::Score { tries, right, millis }: practice::Score) -> Self {
+        Self { tries, right, millis }
+    }
+}
+
+/// One answer to one question.
+#[derive(Serialize, Tsify)]
+struct Attempt {
+    subject: String,
+    role: Role,
+    /// The skill's name, or nothing for a whole round.
+    step: Option<&'static str>,
+    right: bool,
+    millis: u64,
+}
+
+impl From<&Record> for Attempt {
+    fn from(record: &Record) -> Self {
+        Self {
+            subject: subject_key(record.method, record.routine.as_deref()),
+            role: record.role.into(),
+            step: record.drill.map(|skill| skill.name),
+            right: record.mistake.is_none(),
+            millis: record.millis,
+        }
+    }
+}
