@@ -20,83 +20,101 @@ pub struct HistoryOption {
 }
 
 impl HistoryOption {
-    fn path(&self) -> Result<PathBuf> {
-        let default = || Some(dirs::data_dir()?.join("cheney").join("practice.jsonl"));
-        self.history.clone().or_else(default).ok_or_else(|| {
-            Failure::usage(
-                "there is no data folder to keep the history in",
-                "name a file with --history",
-            )
-        })
+    fn is_default(&self) -> bool {
+        self.history.is_none()
     }
 
-    /// The history. The default file need not exist yet.
+    fn path(&self) -> Result<PathBuf> {
+        if let Some(path) = &self.history {
+            return Ok(path.clone());
+        }
+        let Some(data_folder) = dirs::data_dir() else {
+            let message = "there is no data folder to keep the history in";
+            return Err(Failure::usage(message, "name a file with --history"));
+        };
+        Ok(data_folder.join("cheney").join("practice.jsonl"))
+    }
+
+    /// Reads the history. The default file need not exist yet.
     pub fn read(&self) -> Result<History> {
         let path = self.path()?;
-        let is_new = self.history.is_none() && !path.exists();
-        Ok(if is_new { History::default() } else { parse(&path, &text(&path)?) })
+        if self.is_default() && !path.exists() {
+            return Ok(History::default());
+        }
+        Ok(parse(&path, &read_text(&path)?))
     }
 
-    /// The file, to add to, and the history so far.
+    /// Opens the file to add to, making it if need be, and reads the history so far.
     pub fn open(&self) -> Result<(Journal, History)> {
         let path = self.path()?;
-        if let Some(folder) = path.parent().filter(|_| self.history.is_none()) {
-            let cant_make =
-                |error| Failure::system(format_args!("make {}", folder.display()), &error);
-            std::fs::create_dir_all(folder).map_err(cant_make)?;
+        if self.is_default()
+            && let Some(folder) = path.parent()
+        {
+            std::fs::create_dir_all(folder).map_err(|error| {
+                Failure::system(format_args!("make {}", folder.display()), &error)
+            })?;
         }
-        let (journal, text) = (Journal::open(&path, "")?, text(&path)?);
+        let journal = Journal::open(&path, "")?;
+        let text = read_text(&path)?;
         let history = parse(&path, &text);
-        let is_torn =
-            history.damaged == 1 && text.lines().next().is_some_and(Record::may_begin_with);
-        let has_only_damage = history.records.len() + history.newer == 0 && history.damaged > 0;
-        if self.history.is_some() && has_only_damage && !is_torn {
+        // A mistyped --history must not add lines to some other file of the user's.
+        if !self.is_default() && is_another_kind_of_file(&history, &text) {
             let message = format!("{} is not a practice history", path.display());
             return Err(Failure::usage(message, "name a new file"));
         }
         Ok((journal, history))
     }
 
-    /// Adds what another history has and this one lacks, and says how much that was.
-    pub fn import(&self, other: &Path) -> Result<String> {
-        let theirs = text(other)?;
-        // This first pass only finds out whether there is a history to import, before a file is made.
-        let mut found = import("", &theirs).map_err(|_| {
-            let message = format!("{} is not a practice history", other.display());
+    /// Adds the answers that another history has and this one lacks. Returns a sentence that says
+    /// how many they were.
+    pub fn import(&self, other_path: &Path) -> Result<String> {
+        let other_text = read_text(other_path)?;
+        // This trial import refuses a file that isn't a history, before our own file is made.
+        let mut imported = import("", &other_text).map_err(|_| {
+            let message = format!("{} is not a practice history", other_path.display());
             Failure::usage(message, "give a file that `cheney practice` or the page's Export wrote")
         })?;
         let (journal, _) = self.open()?;
-        journal.append_in_view_of(|own| {
-            found = import(own, &theirs).unwrap_or_default();
-            found.lines.clone()
+        journal.read_and_append(|own_text| {
+            imported = import(own_text, &other_text).unwrap_or_default();
+            imported.lines.clone()
         })?;
-        if found.damaged > 0 {
-            let lines = plural(found.damaged, "line");
-            note(format_args!("passed over {lines} of {}, damaged", other.display()));
-        }
-        Ok(format!("Added {}; {} already there.", plural(found.lines.len(), "answer"), found.known))
+        note_passed_over(other_path, imported.damaged, "damaged");
+        let added = plural(imported.lines.len(), "answer");
+        Ok(format!("Added {added}; {} already there.", imported.known))
     }
 }
 
-fn text(path: &Path) -> Result<String> {
+/// Whether a file has lines, but nothing of a history. `history` is what was read from its `text`.
+fn is_another_kind_of_file(history: &History, text: &str) -> bool {
+    let has_only_damage = history.damaged > 0 && history.records.is_empty() && history.newer == 0;
+    // A crash while the first answer was being saved leaves only the start of a record.
+    let is_one_cut_record =
+        history.damaged == 1 && text.lines().next().is_some_and(Record::may_begin_with);
+    has_only_damage && !is_one_cut_record
+}
+
+fn read_text(path: &Path) -> Result<String> {
     let mut text = String::new();
     Journal::read(path, |_, line| {
-        text.extend([line, "\n"]);
+        text.push_str(line);
+        text.push('\n');
         Ok(())
     })?;
     Ok(text)
 }
 
+/// Parses the text of the file at `path`, with notes about the lines that can't be used.
 fn parse(path: &Path, text: &str) -> History {
     let history = History::read(text);
-    for (count, why) in [(history.damaged, "damaged"), (history.newer, "from a later release")] {
-        if count > 0 {
-            note(format_args!(
-                "passed over {} of {}, {why}",
-                plural(count, "line"),
-                path.display()
-            ));
-        }
-    }
+    note_passed_over(path, history.damaged, "damaged");
+    note_passed_over(path, history.newer, "from a later release");
     history
+}
+
+fn note_passed_over(path: &Path, line_count: usize, reason: &str) {
+    if line_count > 0 {
+        let lines = plural(line_count, "line");
+        note(format_args!("passed over {lines} of {}, {reason}", path.display()));
+    }
 }

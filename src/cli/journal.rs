@@ -14,13 +14,17 @@ use cheney::unstable::read::decode;
 use encoding_rs::{Encoding, UTF_8};
 
 use crate::cli::{
-    files::{self, Event},
+    files::{self, LineEvent},
     report::{Failure, Result},
 };
 
+/// How much of a file's start is read to find its encoding and its line ends.
+const SAMPLE_BYTES: u64 = 1 << 16;
+
+/// A file to add lines to.
 pub struct Journal {
     path: PathBuf,
-    /// That of the file's first line.
+    /// How the file's first line ends. New lines end in the same way.
     line_end: &'static str,
 }
 
@@ -28,20 +32,18 @@ impl Journal {
     /// Makes the file if need be, and starts it with `header` if it is empty.
     pub fn open(path: &Path, header: &str) -> Result<Self> {
         let mut journal = Self { path: path.into(), line_end: "\n" };
-        let start = journal.locked(|file| {
+        let sample = journal.with_locked_file(|file| {
             if file.metadata()?.len() == 0 {
-                journal.write_whole(file, header)?;
+                journal.write_all_or_nothing(file, header)?;
             }
-            let mut start = Vec::new();
-            file.rewind()?;
-            file.take(1 << 16).read_to_end(&mut start)?;
-            Ok(start)
+            read_sample(file)
         })?;
-        if Encoding::for_bom(&start).is_some_and(|(encoding, _)| encoding != UTF_8) {
+        if Encoding::for_bom(&sample).is_some_and(|(encoding, _)| encoding != UTF_8) {
             let message = format!("can't add to {}, which is in UTF-16", path.display());
             return Err(Failure::usage(message, "save it as UTF-8, or name a new file"));
         }
-        if start.split(|&byte| byte == b'\n').next().is_some_and(|line| line.ends_with(b"\r")) {
+        let first_line = sample.split(|&byte| byte == b'\n').next().unwrap_or_default();
+        if first_line.ends_with(b"\r") {
             journal.line_end = "\r\n";
         }
         Ok(journal)
@@ -49,60 +51,60 @@ impl Journal {
 
     /// Gives each line with its number, and returns the number of the first that isn't text.
     ///
-    /// It waits for a line that another process is adding: that would look torn, and on Windows the
-    /// writer's lock would make the read fail.
+    /// It waits while another process is adding a line. Otherwise that line would look cut short,
+    /// and on Windows the writer's lock would make the read fail.
     pub fn read(
         path: &Path,
-        mut each: impl FnMut(usize, &str) -> Result<()>,
+        mut on_line: impl FnMut(usize, &str) -> Result<()>,
     ) -> Result<Option<usize>> {
         let file = files::open(path)?;
         let _ = file.lock_shared();
         let mut first_bad_line = None;
         files::each_line(&path.to_string_lossy(), file, |event| match event {
-            Event::Line(number, line) => each(number, line),
-            Event::NotText(number) => {
+            LineEvent::Line(number, line) => on_line(number, line),
+            LineEvent::NotText(number) => {
                 first_bad_line = Some(number);
                 Ok(())
             }
-            Event::Waiting => Ok(()),
+            LineEvent::Waiting => Ok(()),
         })?;
         Ok(first_bad_line)
     }
 
+    /// Adds a line, which is given without its line end.
     pub fn append(&self, line: &str) -> Result<()> {
-        self.locked(|file| self.append_to(file, line))
+        self.with_locked_file(|file| self.append_to(file, line))
     }
 
-    /// Appends the lines that `choose` picks in view of the file's text. No other process can add
-    /// to the file in between.
-    pub fn append_in_view_of(&self, choose: impl FnOnce(&str) -> Vec<String>) -> Result<()> {
-        self.locked(|file| {
+    /// Gives the file's text to `new_lines`, and appends the lines that it returns. No other process
+    /// can add to the file in between.
+    pub fn read_and_append(&self, new_lines: impl FnOnce(&str) -> Vec<String>) -> Result<()> {
+        self.with_locked_file(|file| {
             let mut bytes = Vec::new();
             file.read_to_end(&mut bytes)?;
-            let lines = choose(&decode(&bytes));
-            if lines.is_empty() { Ok(()) } else { self.append_to(file, &lines.join(self.line_end)) }
+            let lines = new_lines(&decode(&bytes));
+            if lines.is_empty() {
+                return Ok(());
+            }
+            self.append_to(file, &lines.join(self.line_end))
         })
     }
 
     fn append_to(&self, file: &mut File, line: &str) -> io::Result<()> {
-        // A line that a crash or an editor left unfinished must not swallow this one.
-        let mut last = [b'\n'];
-        if file.metadata()?.len() > 0 {
-            file.seek(SeekFrom::End(-1))?;
-            file.read_exact(&mut last)?;
-        }
-        let lead = if last == [b'\n'] { "" } else { self.line_end };
-        self.write_whole(file, &format!("{lead}{line}{}", self.line_end))
+        // A line that a crash or an editor left unfinished must not swallow the new one.
+        let missing_line_end = if ends_mid_line(file)? { self.line_end } else { "" };
+        self.write_all_or_nothing(file, &format!("{missing_line_end}{line}{}", self.line_end))
     }
 
     /// Writes all of the text to the end of the file, or none of it.
-    fn write_whole(&self, file: &mut File, text: &str) -> io::Result<()> {
+    fn write_all_or_nothing(&self, file: &mut File, text: &str) -> io::Result<()> {
         let before = file.metadata()?;
         if !before.is_file() {
+            // A device, such as /dev/null, can't be synced or shortened.
             return file.write_all(text.as_bytes());
         }
-        // A file takes only a part when it has no more room. `write_all` would try again, and
-        // under a limit on the size of files that ends the process before it can tidy up.
+        // A short write means that there is no more room. `write_all` would try again, and under
+        // `ulimit -f` the second try kills the process before it can take the first back.
         let written = match file.write(text.as_bytes()) {
             Ok(length) if length == text.len() => file.sync_data(),
             Ok(_) => Err(io::Error::new(io::ErrorKind::StorageFull, "no space is left for it")),
@@ -115,14 +117,37 @@ impl Journal {
         written
     }
 
-    /// The file is opened afresh each time, in case an editor has replaced it.
-    fn locked<T>(&self, action: impl FnOnce(&mut File) -> io::Result<T>) -> Result<T> {
-        let opened = File::options().read(true).append(true).create(true).open(&self.path);
-        let done = opened.and_then(|mut file| {
-            // Some shared folders have no locks; appends are whole there all the same.
-            let _ = file.lock();
-            action(&mut file)
-        });
-        done.map_err(|error| Failure::system(format_args!("write {}", self.path.display()), &error))
+    /// Runs an action on the file while holding its lock. The file is opened afresh each time, in
+    /// case an editor has replaced it.
+    fn with_locked_file<T>(&self, action: impl FnOnce(&mut File) -> io::Result<T>) -> Result<T> {
+        let cant_write =
+            |error| Failure::system(format_args!("write {}", self.path.display()), &error);
+        let mut file = File::options()
+            .read(true)
+            .append(true)
+            .create(true)
+            .open(&self.path)
+            .map_err(cant_write)?;
+        // Some shared folders have no locks. Each line is still appended in one write there.
+        let _ = file.lock();
+        action(&mut file).map_err(cant_write)
     }
+}
+
+fn read_sample(file: &mut File) -> io::Result<Vec<u8>> {
+    let mut sample = Vec::new();
+    file.rewind()?;
+    file.take(SAMPLE_BYTES).read_to_end(&mut sample)?;
+    Ok(sample)
+}
+
+/// Whether the file's last line lacks its line end.
+fn ends_mid_line(file: &mut File) -> io::Result<bool> {
+    if file.metadata()?.len() == 0 {
+        return Ok(false);
+    }
+    let mut last_byte = [0];
+    file.seek(SeekFrom::End(-1))?;
+    file.read_exact(&mut last_byte)?;
+    Ok(last_byte != [b'\n'])
 }

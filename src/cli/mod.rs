@@ -11,7 +11,7 @@ mod options;
 mod output;
 mod prompt;
 mod report;
-mod solver;
+mod snippet;
 mod trial;
 pub(crate) mod view;
 
@@ -19,7 +19,7 @@ use std::ffi::OsString;
 
 use cheney::unstable::text::printable;
 use clap::{
-    Parser,
+    CommandFactory, Parser,
     error::{ContextKind, ContextValue},
 };
 
@@ -38,37 +38,60 @@ struct Cli {
     command: commands::Command,
 }
 
+/// A usage error repeats at most this many characters of an argument.
+const LONGEST_REPEATED_ARGUMENT: usize = 60;
+
 /// Runs the command on its name and arguments, and returns the exit status.
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
     let mut arguments: Vec<OsString> = arguments.into_iter().collect();
-    // The arrow of `HAND -> ANSWER` would pass for a flag.
-    for arrow in arguments.iter_mut().take_while(|word| *word != "--").filter(|word| *word == "->")
-    {
-        *arrow = "→".into();
-    }
+    replace_arrows(&mut arguments);
     match Cli::try_parse_from(arguments) {
-        Ok(cli) => cli.command.run().unwrap_or_else(report::Failure::report) as u8,
-        Err(mut usage) => {
-            tame(&mut usage);
-            let _ = usage.print();
-            usage.exit_code() as u8
+        Ok(cli) => {
+            let status = cli.command.run(Cli::command).unwrap_or_else(report::Failure::report);
+            status as u8
+        }
+        // Clap returns the text of --help and --version as an error too.
+        Err(mut usage_error) => {
+            sanitise(&mut usage_error);
+            let _ = usage_error.print();
+            usage_error.exit_code() as u8
+        }
+    }
+}
+
+/// Clap would take the arrow of `HAND -> ANSWER` for a flag, so it becomes `→`, which the reader of
+/// cards also accepts. The arguments after `--` are left alone, since they may be another program's.
+fn replace_arrows(arguments: &mut [OsString]) {
+    for argument in arguments {
+        if argument == "--" {
+            break;
+        }
+        if argument == "->" {
+            *argument = "→".into();
         }
     }
 }
 
 /// Makes the arguments that a usage error repeats short and printable.
-fn tame(usage: &mut clap::Error) {
-    let tamed = usage.context().filter_map(|(kind, value)| {
-        let ContextValue::String(text) = value else { return None };
-        let short = match text.char_indices().nth(60) {
-            Some((end, _)) => format!("{}…", printable(&text[..end])),
-            None => printable(text).into(),
-        };
-        (short != *text).then_some((kind, ContextValue::String(short)))
-    });
-    for (kind, value) in tamed.collect::<Vec<_>>() {
-        usage.insert(kind, value);
-        // This tip would repeat the argument as it was.
-        usage.remove(ContextKind::Suggested);
+fn sanitise(usage_error: &mut clap::Error) {
+    let mut replacements = Vec::new();
+    for (kind, value) in usage_error.context() {
+        let ContextValue::String(text) = value else { continue };
+        let safe_text = short_and_printable(text);
+        if safe_text != *text {
+            replacements.push((kind, safe_text));
+        }
+    }
+    for (kind, safe_text) in replacements {
+        usage_error.insert(kind, ContextValue::String(safe_text));
+        // Clap's tip would repeat the argument as it was typed.
+        usage_error.remove(ContextKind::Suggested);
+    }
+}
+
+fn short_and_printable(text: &str) -> String {
+    match text.char_indices().nth(LONGEST_REPEATED_ARGUMENT) {
+        Some((end, _)) => format!("{}…", printable(&text[..end])),
+        None => printable(text).into(),
     }
 }

@@ -16,51 +16,71 @@ use serde_json::Value;
 
 use crate::cli::report::{Failure, Result};
 
+/// [`Output::flush_if_full`] lets this many bytes wait.
+const BUFFER_BYTES: usize = 1 << 16;
+
+/// The byte that starts a terminal's code for a style.
+const ESCAPE: u8 = 0x1B;
+
+/// Lines that are waiting to be printed. Dropping it prints nothing, so end with [`Self::flush`].
 #[derive(Default)]
-pub struct Output(Vec<u8>);
+pub struct Output {
+    buffer: Vec<u8>,
+}
 
 impl Output {
+    /// Adds a line of text.
     pub fn line(&mut self, text: impl Display) {
-        let _ = writeln!(self.0, "{text}");
+        // Writing to a `Vec` can't fail.
+        let _ = writeln!(self.buffer, "{text}");
     }
 
-    /// Cards as the assistant knows them.
+    /// Adds a line of cards as the assistant knows them, with the faces of those that lie face down.
     #[inline(always)]
     pub fn laid(&mut self, writer: &LineWriter, laid: Laid<'_>) {
-        writer.push_line(laid, &mut self.0);
+        writer.push_line(laid, &mut self.buffer);
     }
 
-    /// A row as the magician sees it.
+    /// Adds a line with a row as the magician sees it.
     #[inline]
     pub fn seen(&mut self, writer: &LineWriter, row: Row<'_>) {
-        writer.push_seen(row, &mut self.0);
+        writer.push_seen(row, &mut self.buffer);
     }
 
-    /// As [`Self::line`], without the cost of formatting.
+    /// Like [`Self::line`], but without the cost of formatting.
     #[inline]
-    pub fn word(&mut self, word: &str) {
-        self.0.extend_from_slice(word.as_bytes());
-        self.0.push(b'\n');
+    pub fn literal_line(&mut self, text: &str) {
+        self.buffer.extend_from_slice(text.as_bytes());
+        self.buffer.push(b'\n');
     }
 
-    /// Writes what is waiting if there is a lot of it.
+    /// Prints the waiting lines if there are a lot of them.
     #[inline]
-    pub fn relieve(&mut self) -> Result<()> {
-        if self.0.len() > 1 << 16 { self.flush() } else { Ok(()) }
+    pub fn flush_if_full(&mut self) -> Result<()> {
+        if self.buffer.len() > BUFFER_BYTES { self.flush() } else { Ok(()) }
     }
 
+    /// Prints the waiting lines.
     pub fn flush(&mut self) -> Result<()> {
-        // Stripping styles is slow, and plain results have none.
-        let written = match memchr::memchr(0x1B, &self.0).is_some() {
-            true => anstream::stdout().write_all(&self.0),
-            false => io::stdout().write_all(&self.0),
-        };
-        self.0.clear();
-        written.and_then(|()| io::stdout().flush()).map_err(|error| match error.kind() {
+        let written = write_to_stdout(&self.buffer);
+        self.buffer.clear();
+        written.map_err(|error| match error.kind() {
             io::ErrorKind::BrokenPipe => Failure::closed_pipe(),
             _ => Failure::system("write the output", &error),
         })
     }
+}
+
+fn write_to_stdout(bytes: &[u8]) -> io::Result<()> {
+    // `anstream` strips the styles if the output isn't a terminal. That is slow, so text without
+    // styles goes around it.
+    let has_styles = memchr::memchr(ESCAPE, bytes).is_some();
+    if has_styles {
+        anstream::stdout().write_all(bytes)?;
+    } else {
+        io::stdout().write_all(bytes)?;
+    }
+    io::stdout().flush()
 }
 
 /// Prints a line at once.
@@ -70,9 +90,13 @@ pub fn print(text: impl Display) -> Result<()> {
     output.flush()
 }
 
-/// Prints the line of a verdict. If nobody reads it, the exit status must still give it.
+/// Prints the line of a verdict. A closed pipe doesn't stop the command here, because the exit
+/// status must still give the verdict.
 pub fn print_verdict(text: impl Display) -> Result<()> {
-    print(text).or_else(|stop| if stop.is_closed_pipe() { Ok(()) } else { Err(stop) })
+    match print(text) {
+        Err(failure) if failure.is_closed_pipe() => Ok(()),
+        printed => printed,
+    }
 }
 
 /// Cards as a JSON array of their names.
@@ -80,7 +104,7 @@ pub fn json_cards(deck: &Deck, cards: &[Card], style: Style) -> Value {
     cards.iter().map(|&card| deck.name(card, style)).collect()
 }
 
-/// The same, with how each lies.
+/// Cards as a JSON array of their names, each marked with its orientation.
 pub fn json_placed(deck: &Deck, cards: &[Placed], style: Style) -> Value {
     cards.iter().map(|&card| placed_name(deck, card, style)).collect()
 }

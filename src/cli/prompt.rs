@@ -3,6 +3,7 @@
 use std::{
     collections::VecDeque,
     io::{self, IsTerminal, Read},
+    iter,
 };
 
 use cheney::{Deck, Style, unstable::read::Lines};
@@ -17,26 +18,29 @@ use crate::cli::{
     report::{Failure, Result, say},
 };
 
+/// Tab completes the names of at most this many cards, since a numbered deck may be huge.
+const MOST_COMPLETED_CARDS: u64 = 10_000;
+
+/// Where a game or a practice session gets the user's lines.
 pub enum Prompt {
-    Terminal(Box<Editor<Names, MemHistory>>),
-    Pipe { lines: Box<Lines>, waiting: VecDeque<String>, ended: bool },
+    Terminal(Box<Editor<NameCompleter, MemHistory>>),
+    Pipe(Box<PipedLines>),
 }
 
 impl Prompt {
-    /// Tab completes the deck's names and these words.
-    pub fn new(deck: &Deck, words: &'static [&'static str]) -> Result<Self> {
+    /// A prompt on standard input. On a terminal, Tab completes the deck's names and the `commands`.
+    pub fn new(deck: &Deck, commands: &'static [&'static str]) -> Result<Self> {
         if !io::stdin().is_terminal() {
-            return Ok(Self::Pipe {
-                lines: Box::default(),
-                waiting: VecDeque::new(),
-                ended: false,
-            });
+            return Ok(Self::Pipe(Box::default()));
         }
-        let config = Config::builder().auto_add_history(true).behavior(Behavior::PreferTerm);
-        let config = config.completion_type(CompletionType::List).build();
+        let config = Config::builder()
+            .auto_add_history(true)
+            .behavior(Behavior::PreferTerm)
+            .completion_type(CompletionType::List)
+            .build();
         let history = MemHistory::with_config(&config);
         let mut editor = Editor::with_history(config, history).map_err(terminal_failure)?;
-        editor.set_helper(Some(Names { deck: deck.clone(), words }));
+        editor.set_helper(Some(NameCompleter { deck: deck.clone(), commands }));
         Ok(Self::Terminal(editor.into()))
     }
 
@@ -45,52 +49,44 @@ impl Prompt {
     }
 
     /// The next line that isn't blank or a comment; `None` at the end of the input, or on Ctrl-C.
+    /// Only a terminal shows the `prompt`.
     pub fn line(&mut self, prompt: &str) -> Result<Option<String>> {
-        loop {
-            match self.any_line(prompt)? {
-                Some(line) if line.trim().is_empty() || line.trim_start().starts_with('#') => {}
-                line => return Ok(line),
+        while let Some(line) = self.any_line(prompt)? {
+            let text = line.trim();
+            if !text.is_empty() && !text.starts_with('#') {
+                return Ok(Some(line));
             }
         }
+        Ok(None)
     }
 
     /// Adds a line to a journal. If that fails on a terminal, as when a spreadsheet has the file
     /// open, the user can put it right and try again, or go on without the line.
-    pub fn record(&mut self, journal: &Journal, line: &str) -> Result<()> {
-        loop {
-            let Err(failure) = journal.append(line) else { return Ok(()) };
+    pub fn append_or_ask(&mut self, journal: &Journal, line: &str) -> Result<()> {
+        while let Err(failure) = journal.append(line) {
             if !self.is_terminal() {
                 return Err(failure);
             }
             let status = failure.report();
             say("Close the file if another program has it open, or make room on the disk.");
             match self.any_line("Press Enter to try again, or type `skip` to go on without it: ")? {
-                Some(reply) if reply.trim().eq_ignore_ascii_case("skip") => return Ok(()),
+                Some(reply) if reply.trim().eq_ignore_ascii_case("skip") => break,
                 Some(_) => {}
                 None => return Err(Failure::new(status, "the last round was not saved", None)),
             }
         }
+        Ok(())
     }
 
+    /// Like [`Self::line`], but gives blank lines and comments too.
     fn any_line(&mut self, prompt: &str) -> Result<Option<String>> {
         match self {
             Self::Terminal(editor) => match editor.readline(prompt) {
+                Ok(line) => Ok(Some(line)),
                 Err(ReadlineError::Eof | ReadlineError::Interrupted) => Ok(None),
-                line => line.map(Some).map_err(terminal_failure),
+                Err(error) => Err(terminal_failure(error)),
             },
-            Self::Pipe { lines, waiting, ended } => {
-                while waiting.is_empty() && !*ended {
-                    let mut bytes = [0; 4096];
-                    let read = io::stdin().read(&mut bytes);
-                    let length = read.map_err(|error| Failure::system("read the input", &error))?;
-                    *ended = length == 0;
-                    lines.feed(&bytes[..length], |line| {
-                        waiting.push_back(line.to_owned());
-                        Result::Ok(())
-                    })?;
-                }
-                Ok(waiting.pop_front())
-            }
+            Self::Pipe(lines) => lines.next_line(),
         }
     }
 }
@@ -99,39 +95,83 @@ fn terminal_failure(error: ReadlineError) -> Failure {
     Failure::system("read from the terminal", &io::Error::other(error))
 }
 
-pub struct Names {
-    deck: Deck,
-    words: &'static [&'static str],
+/// The lines of standard input, when it is a pipe or a file.
+#[derive(Default)]
+pub struct PipedLines {
+    decoder: Lines,
+    /// The lines that have been read, but not yet asked for.
+    waiting: VecDeque<String>,
+    has_ended: bool,
 }
 
-impl Completer for Names {
+impl PipedLines {
+    fn next_line(&mut self) -> Result<Option<String>> {
+        while self.waiting.is_empty() && !self.has_ended {
+            let mut buffer = [0; 4096];
+            let length = io::stdin()
+                .read(&mut buffer)
+                .map_err(|error| Failure::system("read the input", &error))?;
+            self.has_ended = length == 0;
+            self.decoder.feed(&buffer[..length], |line| {
+                self.waiting.push_back(line.to_owned());
+                Result::Ok(())
+            })?;
+        }
+        Ok(self.waiting.pop_front())
+    }
+}
+
+/// Completes the names of cards and commands when the user presses Tab.
+pub struct NameCompleter {
+    deck: Deck,
+    commands: &'static [&'static str],
+}
+
+impl NameCompleter {
+    fn all_names(&self) -> Vec<String> {
+        let commands = self.commands.iter().map(|&command| command.to_owned());
+        let cards = (0..self.deck.size().min(MOST_COMPLETED_CARDS))
+            .filter_map(|index| self.deck.card(index))
+            .map(|card| self.deck.write(&[card], Style::Words));
+        commands.chain(cards).collect()
+    }
+}
+
+impl Completer for NameCompleter {
     type Candidate = String;
 
-    /// Completes the longest run of words before the cursor that starts any name.
+    /// Completes the longest run of words before the cursor that starts any name. In `7H queen of s`
+    /// that is `queen of s`. Returns where the run starts, and the names that could replace it.
     fn complete(
         &self,
         line: &str,
         cursor: usize,
         _: &Context,
     ) -> rustyline::Result<(usize, Vec<String>)> {
-        let cards = (0..self.deck.size().min(10_000)).filter_map(|index| self.deck.card(index));
-        let names = cards.map(|card| self.deck.write(&[card], Style::Words));
-        let names: Vec<String> = self.words.iter().map(|&word| word.into()).chain(names).collect();
-        let starts = line[..cursor].match_indices([' ', ',', ';']).map(|(at, _)| at + 1);
-        let found = [0].into_iter().chain(starts).find_map(|start| {
-            let typed = line[start..cursor].to_lowercase();
-            let fits =
-                |name: &&String| name.trim_start_matches('"').to_lowercase().starts_with(&typed);
-            let names: Vec<String> = names.iter().filter(fits).cloned().collect();
-            (!names.is_empty()).then_some((start, names))
-        });
-        Ok(found.unwrap_or_default())
+        let names = self.all_names();
+        let separators = line[..cursor].match_indices([' ', ',', ';']);
+        let word_starts = iter::once(0).chain(separators.map(|(offset, _)| offset + 1));
+        for start in word_starts {
+            let candidates = names_starting_with(&names, &line[start..cursor]);
+            if !candidates.is_empty() {
+                return Ok((start, candidates));
+            }
+        }
+        Ok((0, Vec::new()))
     }
 }
 
-impl Hinter for Names {
+/// Letter case doesn't matter, and nor does the opening quote of a name that is written in quotes.
+fn names_starting_with(names: &[String], typed: &str) -> Vec<String> {
+    let typed = typed.to_lowercase();
+    let fits = |name: &&String| name.trim_start_matches('"').to_lowercase().starts_with(&typed);
+    names.iter().filter(fits).cloned().collect()
+}
+
+// Rustyline asks for all of these traits, and their defaults do nothing.
+impl Hinter for NameCompleter {
     type Hint = String;
 }
-impl Highlighter for Names {}
-impl Validator for Names {}
-impl Helper for Names {}
+impl Highlighter for NameCompleter {}
+impl Validator for NameCompleter {}
+impl Helper for NameCompleter {}

@@ -3,18 +3,26 @@
 use std::{
     fmt::Display,
     io::{self, Write},
-    ops::Range,
     time::Duration,
 };
 
-use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use cheney::{Error, ErrorKind, unstable::text::printable};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
+pub use crate::cli::snippet::Source;
+use crate::cli::snippet::{render_error, render_error_in};
+
+/// A message that is too long keeps this many characters at each end.
+const KEPT_AT_EACH_END: usize = 150;
+
+/// The exit status. The greater of two is the worse.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Status {
+    /// Success, or a verdict of yes.
     Yes = 0,
+    /// A verdict of no, such as a wrong answer or an impossible trick.
     No = 1,
+    /// Bad input or usage.
     BadInput = 2,
 }
 
@@ -24,66 +32,59 @@ impl Status {
     }
 }
 
+/// Without a parameter, this is the result of a whole command.
 pub type Result<T = Status> = std::result::Result<T, Failure>;
 
-/// Why a command stops early: its status, and the message ready to print.
+/// Why a command stops early.
 pub struct Failure {
     status: Status,
-    message: String,
-}
-
-/// The text that an error's spans point into.
-#[derive(Clone, Copy)]
-pub struct Source<'a> {
-    pub text: &'a str,
-    /// The input's name and the number of the text's first line; `None` for arguments.
-    pub place: Option<(&'a str, usize)>,
+    /// The message, ready to print. Only a closed pipe has none.
+    message: Option<String>,
 }
 
 impl Failure {
     pub fn new(status: Status, message: impl Display, help: Option<&str>) -> Self {
-        Self { status, message: render(&message.to_string(), help, None) }
+        Self { status, message: Some(render_error(&message.to_string(), help)) }
     }
 
+    /// Bad input or usage, with help on what to do instead.
     pub fn usage(message: impl Display, help: &str) -> Self {
         Self::new(Status::BadInput, shortened(message), Some(&shortened(help)))
     }
 
-    /// Nobody is reading any more, which is no fault.
+    /// Nobody is reading the output any more, as in `cheney deal --all | head`. The command stops,
+    /// but it isn't an error.
     pub fn closed_pipe() -> Self {
-        Self { status: Status::Yes, message: String::new() }
+        Self { status: Status::Yes, message: None }
     }
 
     pub fn is_closed_pipe(&self) -> bool {
-        self.message.is_empty()
+        self.message.is_none()
     }
 
-    /// What the system said when asked to do something, such as "read hands.txt".
+    /// The operating system's error for an action such as "read hands.txt".
     pub fn system(action: impl Display, error: &io::Error) -> Self {
-        let cause = error.to_string();
-        let cause = cause.split(" (os error").next().unwrap_or_default().to_lowercase();
+        // The standard library writes "No such file or directory (os error 2)", and has no way to
+        // ask for the words without the number.
+        let description = error.to_string();
+        let cause = description.split(" (os error").next().unwrap_or_default().to_lowercase();
         Self::new(Status::BadInput, format!("can't {}: {cause}", shortened(action)), None)
     }
 
+    /// An error in a user's text, shown with the place that it points at.
     pub fn at(error: &Error, source: Source) -> Self {
-        let message = match source.place {
-            Some((name, line)) if error.spans().is_empty() => {
-                format!("{name}:{line}: {}", error.message())
-            }
-            _ => error.message().to_owned(),
-        };
-        let snippet = (!error.spans().is_empty()).then_some((source, error.spans()));
-        Self { status: Status::BadInput, message: render(&message, error.help(), snippet) }
+        Self { status: Status::BadInput, message: Some(render_error_in(error, source)) }
     }
 
-    /// Keeps a verdict that was reached before the command had to stop.
-    pub fn after(self, verdict: Status) -> Self {
-        Self { status: self.status.max(verdict), ..self }
+    /// Raises the status to one that the command had reached before it had to stop.
+    pub fn with_status_at_least(self, status: Status) -> Self {
+        Self { status: self.status.max(status), ..self }
     }
 
+    /// Prints the message, and returns the exit status.
     pub fn report(self) -> Status {
-        if !self.is_closed_pipe() {
-            say(&self.message);
+        if let Some(message) = &self.message {
+            say(message);
         }
         self.status
     }
@@ -97,55 +98,27 @@ impl From<Error> for Failure {
     }
 }
 
-/// Prints a line for the person, whose text is already safe to print.
+/// Prints a line on standard error. The text must already be safe to print.
 pub fn say(text: impl Display) {
     let _ = writeln!(anstream::stderr(), "{text}");
 }
 
+/// Prints a line that starts with "note:" on standard error. The text may quote a user's input.
 pub fn note(text: impl Display) {
     say(format_args!("note: {}", printable(&text.to_string())));
 }
 
-/// A text that may repeat an argument, without its middle if it is very long.
+/// Cuts the middle out of a very long text, such as a message that repeats a huge argument.
 fn shortened(text: impl Display) -> String {
     let text = text.to_string();
-    match (text.char_indices().nth(150), text.char_indices().nth_back(150)) {
-        (Some((head, _)), Some((tail, _))) if head < tail => {
-            format!("{}…{}", &text[..head], &text[tail..])
+    let head_end = text.char_indices().nth(KEPT_AT_EACH_END);
+    let tail_start = text.char_indices().nth_back(KEPT_AT_EACH_END);
+    match (head_end, tail_start) {
+        (Some((head_end, _)), Some((tail_start, _))) if head_end < tail_start => {
+            format!("{}…{}", &text[..head_end], &text[tail_start..])
         }
         _ => text,
     }
-}
-
-fn render(message: &str, help: Option<&str>, snippet: Option<(Source, &[Range<usize>])>) -> String {
-    let (message, help) = (printable(message), help.map(printable));
-    let mut group = Group::with_title(Level::ERROR.primary_title(message));
-    if let Some((source, spans)) = snippet {
-        let (text, spans, lines_before) = excerpt(source.text, spans);
-        let (name, line) = source.place.map_or((None, 1), |(name, line)| (Some(name), line));
-        let kinds = [AnnotationKind::Primary].into_iter().chain([AnnotationKind::Context]);
-        let snippet =
-            Snippet::source(text).line_start(line + lines_before).path(name.map(printable));
-        group =
-            group.element(snippet.annotations(kinds.zip(spans).map(|(kind, at)| kind.span(at))));
-    }
-    group = group.elements(help.map(|help| Level::HELP.message(help)));
-    Renderer::styled().term_width(100).render(&[group])
-}
-
-/// The line of the first span, printable and cut to a readable length; the spans that fall inside
-/// it; and the number of lines before it.
-fn excerpt(text: &str, spans: &[Range<usize>]) -> (String, Vec<Range<usize>>, usize) {
-    let at = spans[0].start.min(text.len());
-    let line_start = text[..at].rfind('\n').map_or(0, |end| end + 1);
-    let line_end = text[at..].find('\n').map_or(text.len(), |end| at + end);
-    let start =
-        text[line_start..at].char_indices().nth_back(200).map_or(0, |(i, _)| i) + line_start;
-    let end = text[at..line_end].char_indices().nth(200).map_or(line_end, |(i, _)| at + i);
-    let moved = |offset: usize| printable(&text[start..offset.min(end)]).len();
-    let inside = spans.iter().filter(|span| (start..=end).contains(&span.start));
-    let spans = inside.map(|span| moved(span.start)..moved(span.end)).collect();
-    (printable(&text[start..end]).into(), spans, text[..line_start].matches('\n').count())
 }
 
 /// A bar on standard error, drawn only on a terminal, which clears itself when dropped.
@@ -155,7 +128,8 @@ pub fn progress_bar(length: u64, template: &str) -> ProgressBar {
     ProgressBar::new(length).with_style(style).with_finish(ProgressFinish::AndClear)
 }
 
-/// "0.42 s"
+/// A time as "0.42 s", or from ten seconds on as "12 s".
 pub fn seconds(time: Duration) -> String {
-    format!("{:.*} s", if time.as_secs() < 10 { 2 } else { 0 }, time.as_secs_f64())
+    let decimals = if time.as_secs() < 10 { 2 } else { 0 };
+    format!("{:.decimals$} s", time.as_secs_f64())
 }

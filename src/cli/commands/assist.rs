@@ -1,3 +1,5 @@
+//! `cheney assist`: lays a row for each hand.
+
 use cheney::{
     Answer, Error, Routine,
     unstable::{
@@ -7,7 +9,7 @@ use cheney::{
 };
 
 use crate::cli::{
-    input::{BadLine, Handler, InputOptions, batch},
+    input::{BadLine, Handler, InputOptions, batch_for},
     options::RoutineOptions,
     output::Output,
     report::Result,
@@ -21,7 +23,7 @@ Example:
   5C,2D,6D,7H,6C
   $ cheney assist --deck 124 --numbered-from 0 --row-only 17 38 62 116 120
   120,62,17,38")]
-pub struct Assist {
+pub struct AssistCommand {
     #[command(flatten)]
     input: InputOptions,
 
@@ -44,33 +46,52 @@ pub struct Assist {
     routine: RoutineOptions,
 }
 
-struct Assistant<'a> {
-    options: &'a Assist,
-    routine: Routine,
-    printer: Printer<'a>,
-    is_first: bool,
-    /// The last answer, whose room the next one takes.
-    last: Option<Answer>,
-}
-
-impl Assist {
+impl AssistCommand {
     pub fn run(self) -> Result {
-        let routine = self.routine.routine()?;
-        let batch = batch(&routine, Want::Hands);
-        let whole = if self.hidden_first { Part::HiddenFirst } else { Part::Whole };
-        let part = if self.row_only { Part::Row } else { whole };
-        let printer = self.view.printer(&routine, part)?;
-        let assistant =
-            &mut Assistant { options: &self, routine, printer, is_first: true, last: None };
-        self.input.run(batch, BadLine::json_if(self.view.is_json()), assistant)
+        let routine = self.routine.load()?;
+        let batch = batch_for(&routine, Want::Hands);
+        let printer = self.view.printer(&routine, self.part())?;
+        let mut handler = AssistHandler {
+            options: &self,
+            routine,
+            printer,
+            is_first_case: true,
+            reusable_answer: None,
+        };
+        self.input.run(batch, BadLine::json_if(self.view.is_json()), &mut handler)
+    }
+
+    fn part(&self) -> Part {
+        if self.row_only {
+            Part::Row
+        } else if self.hidden_first {
+            Part::HiddenFirst
+        } else {
+            Part::Whole
+        }
     }
 }
 
-impl Handler for Assistant<'_> {
+/// Answers each hand of the input.
+struct AssistHandler<'a> {
+    options: &'a AssistCommand,
+    routine: Routine,
+    printer: Printer<'a>,
+    is_first_case: bool,
+    /// The last answer. The next one reuses its buffer, which saves an allocation for each hand.
+    /// Under `--all` it stays `None`.
+    reusable_answer: Option<Answer>,
+}
+
+impl Handler for AssistHandler<'_> {
+    /// Under `--all`, puts a blank line between the answers to one hand and those to the next.
     #[inline]
-    fn begin(&mut self, output: &mut Output) {
-        if self.options.all && !std::mem::take(&mut self.is_first) && !self.options.view.is_json() {
-            output.line("");
+    fn before_case(&mut self, output: &mut Output) {
+        if self.options.all {
+            if !self.is_first_case && !self.options.view.is_json() {
+                output.line("");
+            }
+            self.is_first_case = false;
         }
     }
 
@@ -82,27 +103,32 @@ impl Handler for Assistant<'_> {
         output: &mut Output,
     ) -> std::result::Result<(), Error> {
         self.routine.set_round(entry.round);
-        let Some(answer) = &mut self.last else { return self.answer_afresh(line, entry, output) };
+        let Some(answer) = &mut self.reusable_answer else {
+            return self.answer_without_reuse(line, entry, output);
+        };
         assist_over(&self.routine, &entry.cards, answer)?;
         self.printer.print(&self.routine, line, answer, output);
         Ok(())
     }
 }
 
-impl Assistant<'_> {
+impl AssistHandler<'_> {
+    /// Answers the first hand, or any hand under `--all`. It is kept out of the loop over the lines.
     #[inline(never)]
-    fn answer_afresh(
+    fn answer_without_reuse(
         &mut self,
         line: usize,
         entry: &Entry,
         output: &mut Output,
     ) -> std::result::Result<(), Error> {
-        let answers = match self.options.all {
-            true => self.routine.assist_all(&entry.cards)?,
-            false => vec![self.last.insert(self.routine.assist(&entry.cards)?).clone()],
-        };
-        for answer in &answers {
-            self.printer.print(&self.routine, line, answer, output);
+        if self.options.all {
+            for answer in &self.routine.assist_all(&entry.cards)? {
+                self.printer.print(&self.routine, line, answer, output);
+            }
+        } else {
+            let answer = self.routine.assist(&entry.cards)?;
+            self.printer.print(&self.routine, line, &answer, output);
+            self.reusable_answer = Some(answer);
         }
         Ok(())
     }

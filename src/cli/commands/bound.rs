@@ -1,8 +1,16 @@
+//! `cheney bound`: says what is possible. The sizes that are given choose the question:
+//!
+//! | Given | Answer |
+//! |---|---|
+//! | `--hand` or `--show`, without `--deck` | The largest deck |
+//! | `--deck`, without `--show` | The fewest cards to show |
+//! | `--deck` and `--show`, or no size | Whether that trick is possible |
+
 use cheney::{
     Deck, Method, Strategy, Trick,
     unstable::{
         Variant, require_possible,
-        search::coverage,
+        search::{Coverage, coverage},
         text::{grouped, plural},
     },
 };
@@ -12,8 +20,18 @@ use crate::cli::{
     options::{JsonOption, TrickOptions},
     output::{Output, print_verdict},
     report::{Failure, Result, Status, note, progress_bar},
-    view::table::{Format, formatted},
+    view::table::{TableFormat, cells, number_table},
 };
+
+// Without --hand, the tables go up to these hands.
+const LAST_HAND_FOR_LARGEST_DECKS: usize = 10;
+const LAST_HAND_FOR_FEWEST_SHOWN: u64 = 54;
+
+/// The table of largest decks has a column for each number of hidden cards up to this one.
+const MOST_HIDDEN_IN_TABLE: usize = 6;
+
+/// How many of the tricks without a strategy `--coverage` lists on a line.
+const TRICKS_PER_LINE: usize = 6;
 
 #[derive(clap::Args)]
 #[command(before_help = "\
@@ -24,7 +42,7 @@ Example:
   7
   $ cheney bound --deck 52 --hand 13 --show 7
   possible: 635013559600 hands, 674274182400 rows, method plan")]
-pub struct Bound {
+pub struct BoundCommand {
     /// The spectator, not the assistant, chooses which cards are hidden
     #[arg(long)]
     spectator_hides: bool,
@@ -40,7 +58,7 @@ pub struct Bound {
 
     /// How to write the table [default: text]
     #[arg(long = "format", value_name = "FORMAT", requires = "table", conflicts_with_all = ["json", "show", "coverage"])]
-    layout: Option<Format>,
+    table_format: Option<TableFormat>,
 
     /// Count the possible tricks with decks up to N, and those that have a strategy built in
     #[arg(long, value_name = "N")]
@@ -55,19 +73,24 @@ pub struct Bound {
     trick: TrickOptions,
 }
 
-impl Bound {
+impl BoundCommand {
     pub fn run(self) -> Result {
-        let options = &self.trick;
-        match (options.cards.deck.is_some(), options.hand.is_some(), options.show.is_some()) {
-            _ if self.coverage.is_some() => self.print_coverage(),
-            (false, ..) if self.table => self.print_largest_table(),
-            (true, ..) if self.table => self.print_fewest_table(&options.cards.deck()?),
-            (true, _, true) | (false, false, false) => self.print_bound(&options.trick()?),
-            (true, _, false) => self.print_fewest(&options.trick()?),
-            (false, ..) => {
-                let deck = self.variant().largest_deck(options.hand(), options.show())?.to_string();
-                self.print(json!({ "largest_deck": deck }), &deck).map(|()| Status::Yes)
-            }
+        if let Some(largest_deck) = self.coverage {
+            return self.print_coverage(largest_deck);
+        }
+        let has_deck = self.trick.cards.deck.is_some();
+        let has_hand = self.trick.hand.is_some();
+        let has_show = self.trick.show.is_some();
+        if self.table && has_deck {
+            self.print_table_of_fewest_shown(&self.trick.cards.deck()?)
+        } else if self.table {
+            self.print_table_of_largest_decks()
+        } else if has_deck && !has_show {
+            self.print_fewest_shown(&self.trick.trick()?)
+        } else if !has_deck && (has_hand || has_show) {
+            self.print_largest_deck()
+        } else {
+            self.print_possibility(&self.trick.trick()?)
         }
     }
 
@@ -75,68 +98,94 @@ impl Bound {
         Variant { spectator_hides: self.spectator_hides, turns: self.turns }
     }
 
-    fn print(&self, json: Value, plain: impl std::fmt::Display) -> Result<()> {
-        if self.format.json { print_verdict(json) } else { print_verdict(plain) }
+    /// Prints an answer in the form that the flags ask for.
+    fn print(&self, json: Value, text: &str) -> Result<()> {
+        if self.format.json { print_verdict(json) } else { print_verdict(text) }
     }
 
-    /// The status for a trick, and for an impossible one the reason.
-    fn verdict(&self, trick: &Trick) -> Result {
+    /// Fails, with a status of no and the reason, if the trick is impossible in this variant.
+    fn require_possible(&self, trick: &Trick) -> Result<()> {
         let variant = self.variant();
         if variant == Variant::PLAIN {
             require_possible(trick)?;
         } else if !variant.bound(trick).is_possible() {
+            let shown = plural(trick.show(), "card");
             let largest = grouped(variant.largest_deck(trick.hand(), trick.show())?);
-            let help = format!(
-                "with {} shown, it works with a deck of up to {largest}",
-                plural(trick.show(), "card")
-            );
+            let help = format!("with {shown} shown, it works with a deck of up to {largest}");
             return Err(Failure::new(Status::No, "the trick is impossible", Some(&help)));
+        }
+        Ok(())
+    }
+
+    fn print_largest_deck(&self) -> Result {
+        let deck = self.variant().largest_deck(self.trick.hand(), self.trick.show())?.to_string();
+        self.print(json!({ "largest_deck": deck }), &deck)?;
+        Ok(Status::Yes)
+    }
+
+    fn print_fewest_shown(&self, trick: &Trick) -> Result {
+        let fewest = self.variant().fewest_shown(trick.deck().size(), trick.hand())?;
+        let text = fewest.map_or("none".into(), |show| show.to_string());
+        self.print(json!({ "fewest_shown": fewest }), &text)?;
+        if fewest.is_none() {
+            // The trick shows all its cards but one, so this says why even that many won't do.
+            self.require_possible(trick)?;
         }
         Ok(Status::Yes)
     }
 
-    fn print_fewest(&self, trick: &Trick) -> Result {
-        let fewest = self.variant().fewest_shown(trick.deck().size(), trick.hand())?;
-        self.print(
-            json!({ "fewest_shown": fewest }),
-            fewest.map_or("none".into(), |k| k.to_string()),
-        )?;
-        if fewest.is_some() { Ok(Status::Yes) } else { self.verdict(trick) }
-    }
-
-    fn print_bound(&self, trick: &Trick) -> Result {
-        let (bound, is_plain) = (self.variant().bound(trick), self.variant() == Variant::PLAIN);
-        let method = trick.default_method().filter(|_| is_plain);
-        let (hands, rows) = (bound.hands().to_string(), bound.rows().to_string());
-        let counts = format!(
-            "{hands} hands{}, {rows} rows",
-            if self.spectator_hides { " and choices" } else { "" }
-        );
-        let plain = match method {
+    /// Prints whether the trick is possible, the counts that decide it, and any method that plays it.
+    fn print_possibility(&self, trick: &Trick) -> Result {
+        let bound = self.variant().bound(trick);
+        // Methods are looked up only for the plain trick, and not for its variants.
+        let is_plain = self.variant() == Variant::PLAIN;
+        let method = if is_plain { trick.default_method() } else { None };
+        let hands = bound.hands().to_string();
+        let rows = bound.rows().to_string();
+        let counts = if self.spectator_hides {
+            format!("{hands} hands and choices, {rows} rows")
+        } else {
+            format!("{hands} hands, {rows} rows")
+        };
+        let text = match method {
             Some(method) => format!("possible: {counts}, method {method}"),
             None if !bound.is_possible() => format!("impossible: {counts}"),
             None if is_plain => format!("possible: {counts}, no method built in"),
             None => format!("possible: {counts}"),
         };
-        let name = method.as_ref().map(Method::to_string);
-        let json = json!({ "possible": bound.is_possible(), "hands": hands, "rows": rows, "method": name });
-        self.print(json, plain)?;
-        self.verdict(trick)?;
-        if is_plain && method.is_none() {
-            Strategy::new(trick).err().into_iter().for_each(note);
+        let json = json!({
+            "possible": bound.is_possible(),
+            "hands": hands,
+            "rows": rows,
+            "method": method.as_ref().map(Method::to_string),
+        });
+        self.print(json, &text)?;
+        self.require_possible(trick)?;
+        // The library's error for a trick without a method says how to find a strategy.
+        if is_plain
+            && method.is_none()
+            && let Err(no_strategy) = Strategy::new(trick)
+        {
+            note(no_strategy);
         }
         Ok(Status::Yes)
     }
 
-    fn print_largest_table(&self) -> Result {
-        let (most, variant) = (self.trick.hand.unwrap_or(10), self.variant());
-        variant.largest_deck(most, 1)?;
-        let hidden = (1..most.min(7)).map(|hidden| format!("{hidden} hidden"));
-        let (mut rows, mut objects) =
-            (vec![["hand".to_owned()].into_iter().chain(hidden).collect()], Vec::new());
-        for hand in 2..=most {
+    fn print_table_of_largest_decks(&self) -> Result {
+        let last_hand = self.trick.hand.unwrap_or(LAST_HAND_FOR_LARGEST_DECKS);
+        let variant = self.variant();
+        // This refuses a hand that is too small or too large, before any work is done.
+        variant.largest_deck(last_hand, 1)?;
+
+        let hidden_counts = |hand: usize| 1..=MOST_HIDDEN_IN_TABLE.min(hand - 1);
+        let mut heading = cells(&["hand"]);
+        heading.extend(hidden_counts(last_hand).map(|hidden| format!("{hidden} hidden")));
+        let mut rows = vec![heading];
+        let mut objects = Vec::new();
+        for hand in 2..=last_hand {
             let mut row = vec![hand.to_string()];
-            for show in (1..hand).rev().take(6) {
+            for hidden in hidden_counts(hand) {
+                let show = hand - hidden;
                 let deck = variant.largest_deck(hand, show)?.to_string();
                 objects.push(json!({ "hand": hand, "show": show, "largest_deck": deck }));
                 row.push(deck);
@@ -146,58 +195,84 @@ impl Bound {
         self.print_table(&rows, &objects)
     }
 
-    fn print_fewest_table(&self, deck: &Deck) -> Result {
-        let (most, variant) =
-            (self.trick.hand.unwrap_or(deck.size().min(54) as usize), self.variant());
-        variant.fewest_shown(deck.size(), most)?;
-        let (mut rows, mut objects) =
-            (vec![["hand", "fewest shown", "hidden"].map(String::from).to_vec()], Vec::new());
-        for hand in 2..=most {
+    fn print_table_of_fewest_shown(&self, deck: &Deck) -> Result {
+        let default_last_hand = deck.size().min(LAST_HAND_FOR_FEWEST_SHOWN) as usize;
+        let last_hand = self.trick.hand.unwrap_or(default_last_hand);
+        let variant = self.variant();
+        // This refuses a hand that is too small or too large, before any work is done.
+        variant.fewest_shown(deck.size(), last_hand)?;
+
+        let mut rows = vec![cells(&["hand", "fewest shown", "hidden"])];
+        let mut objects = Vec::new();
+        for hand in 2..=last_hand {
             let fewest = variant.fewest_shown(deck.size(), hand)?;
             objects.push(json!({ "hand": hand, "fewest_shown": fewest }));
             rows.push(match fewest {
-                Some(show) => [hand, show, hand - show].map(|count| count.to_string()).to_vec(),
+                Some(show) => vec![hand.to_string(), show.to_string(), (hand - show).to_string()],
                 None => vec![hand.to_string(), "none".into()],
             });
         }
         self.print_table(&rows, &objects)
     }
 
+    /// Prints the rows, or under `--json` the objects.
     fn print_table(&self, rows: &[Vec<String>], objects: &[Value]) -> Result {
         let mut output = Output::default();
-        match self.format.json {
-            true => objects.iter().for_each(|object| output.line(object)),
-            false => output.line(formatted(rows, self.layout.unwrap_or(Format::Text))),
+        if self.format.json {
+            for object in objects {
+                output.line(object);
+            }
+        } else {
+            output.line(number_table(rows, self.table_format.unwrap_or(TableFormat::Text)));
         }
-        output.flush().map(|()| Status::Yes)
+        output.flush()?;
+        Ok(Status::Yes)
     }
 
-    fn print_coverage(&self) -> Result {
-        // The time for all decks up to one grows about as the cube of its size.
-        let (largest, work) = (self.coverage.unwrap_or_default(), |deck: u64| deck.pow(3));
-        let bar = progress_bar(work(largest), "{wide_bar} {msg}, {eta} left");
-        let coverage = coverage(largest, &mut |deck| {
-            bar.set_message(format!("deck {deck} of {largest}"));
-            bar.set_position(work(deck));
+    fn print_coverage(&self, largest_deck: u64) -> Result {
+        let coverage = coverage_with_progress_bar(largest_deck);
+        let json = json!({
+            "tricks": coverage.possible,
+            "built_in": built_in_count(&coverage),
+            "open": coverage.open,
         });
-        drop(bar);
-        let (possible, built_in) =
-            (coverage.possible, coverage.ladder + coverage.plans + coverage.fine_ladder);
-        let mut plain = format!(
-            "{built_in} of {possible} possible tricks are built in: {} by the ladder, {} by plans",
-            coverage.ladder, coverage.plans,
-        );
-        if coverage.fine_ladder > 0 {
-            plain += &format!(", {} by the fine ladder", coverage.fine_ladder);
-        }
-        if !coverage.open.is_empty() {
-            plain += &format!("\nthe jump reduces the other {} to these:", possible - built_in);
-        }
-        for tricks in coverage.open.chunks(6) {
-            plain += "\n ";
-            plain.extend(tricks.iter().map(|(n, m, k)| format!(" ({n},{m},{k})")));
-        }
-        let json = json!({ "tricks": possible, "built_in": built_in, "open": coverage.open });
-        self.print(json, plain).map(|()| Status::Yes)
+        self.print(json, &describe_coverage(&coverage))?;
+        Ok(Status::Yes)
     }
+}
+
+fn coverage_with_progress_bar(largest_deck: u64) -> Coverage {
+    // The time for all the decks up to some size grows about as the cube of that size.
+    let work_up_to = |deck: u64| deck.pow(3);
+    let bar = progress_bar(work_up_to(largest_deck), "{wide_bar} {msg}, {eta} left");
+    coverage(largest_deck, &mut |deck| {
+        bar.set_message(format!("deck {deck} of {largest_deck}"));
+        bar.set_position(work_up_to(deck));
+    })
+}
+
+fn built_in_count(coverage: &Coverage) -> u64 {
+    coverage.ladder + coverage.plans + coverage.fine_ladder
+}
+
+fn describe_coverage(coverage: &Coverage) -> String {
+    let Coverage { possible, ladder, plans, fine_ladder, open } = coverage;
+    let built_in = built_in_count(coverage);
+    let mut text = format!(
+        "{built_in} of {possible} possible tricks are built in: \
+         {ladder} by the ladder, {plans} by plans"
+    );
+    if *fine_ladder > 0 {
+        text += &format!(", {fine_ladder} by the fine ladder");
+    }
+    if !open.is_empty() {
+        text += &format!("\nthe jump reduces the other {} to these:", possible - built_in);
+    }
+    for tricks in open.chunks(TRICKS_PER_LINE) {
+        text += "\n ";
+        for (deck, hand, show) in tricks {
+            text += &format!(" ({deck},{hand},{show})");
+        }
+    }
+    text
 }

@@ -1,5 +1,7 @@
+//! `cheney check`: marks answers, and diagnoses the wrong ones.
+
 use cheney::{
-    Style,
+    Deck, Style,
     unstable::{
         diagnose::{Diagnosis, diagnose_entry},
         read::{Entry, Want},
@@ -8,7 +10,7 @@ use cheney::{
 use serde_json::json;
 
 use crate::cli::{
-    input::{BadLine, InputOptions, batch},
+    input::{BadLine, InputOptions, batch_for},
     options::{JsonOption, RoutineOptions},
     output::Output,
     report::{Result, Status},
@@ -21,7 +23,7 @@ Example:
   ok
   $ cheney check '7H 2D 6D 5C 6C -> 5C 2D 7H 6D'
   wrong: misread the order: 2D 7H 6D lie LHM, which means step 2; 5C to 6C is step 1, LMH")]
-pub struct Check {
+pub struct CheckCommand {
     #[command(flatten)]
     input: InputOptions,
 
@@ -36,31 +38,53 @@ pub struct Check {
     routine: RoutineOptions,
 }
 
-impl Check {
+impl CheckCommand {
     pub fn run(self) -> Result {
-        let mut routine = self.routine.routine()?;
-        let mut batch = batch(&routine, Want::Answers);
+        let mut routine = self.routine.load()?;
+        let mut batch = batch_for(&routine, Want::Answers);
         if self.hidden_first {
             batch.expect_hidden_first();
         }
-        let mut all_right = true;
+        let is_json = self.format.json;
+        let mut are_all_right = true;
         let mut check = |line: usize, entry: &Entry, output: &mut Output| {
             routine.set_round(entry.round);
-            let diagnoses = diagnose_entry(&routine, entry)?;
-            all_right &= diagnoses.is_empty();
-            let text = |wrong: &Diagnosis| wrong.words().text(routine.trick().deck(), Style::Short);
-            match (diagnoses.first(), self.format.json) {
-                (None, false) => output.word("ok"),
-                (None, true) => output.line(json!({ "line": line, "ok": true })),
-                (Some(wrong), false) => output.line(format_args!("wrong: {}", text(wrong))),
-                (Some(wrong), true) => output.line(json!({
-                    "line": line, "ok": false, "mistake": wrong.mistake.name, "message": text(wrong),
-                })),
+            match diagnose_entry(&routine, entry)?.first() {
+                None if is_json => output.line(json!({ "line": line, "ok": true })),
+                None => output.literal_line("ok"),
+                Some(diagnosis) => {
+                    are_all_right = false;
+                    print_wrong(diagnosis, routine.trick().deck(), line, is_json, output);
+                }
             }
             Ok(())
         };
-        let status = self.input.run(batch, BadLine::json_if(self.format.json), &mut check);
-        let verdict = Status::yes_if(all_right);
-        Ok(status.map_err(|stop| stop.after(verdict))?.max(verdict))
+        let input_result = self.input.run(batch, BadLine::json_if(is_json), &mut check);
+        // A wrong answer sets the exit status even if a closed pipe stopped the command.
+        let verdict = Status::yes_if(are_all_right);
+        match input_result {
+            Ok(status) => Ok(status.max(verdict)),
+            Err(failure) => Err(failure.with_status_at_least(verdict)),
+        }
+    }
+}
+
+fn print_wrong(
+    diagnosis: &Diagnosis,
+    deck: &Deck,
+    line: usize,
+    is_json: bool,
+    output: &mut Output,
+) {
+    let message = diagnosis.words().text(deck, Style::Short);
+    if is_json {
+        output.line(json!({
+            "line": line,
+            "ok": false,
+            "mistake": diagnosis.mistake.name,
+            "message": message,
+        }));
+    } else {
+        output.line(format_args!("wrong: {message}"));
     }
 }

@@ -1,12 +1,14 @@
-use cheney::unstable::{codebook::Codebook as Book, row::Laid, text::LineWriter};
+//! `cheney codebook`: checks or finishes a strategy that is written out hand by hand.
+
+use cheney::unstable::{codebook::Codebook, row::Laid, text::LineWriter};
 
 use crate::cli::{
-    codebook::read,
+    codebook,
     input::InputOptions,
     options::{AnyTrickOptions, JsonOption, StyleOption},
     output::{Output, print_verdict},
     report::{Result, Status},
-    view::codebook::Teller,
+    view::codebook::CodebookView,
 };
 
 #[derive(clap::Args)]
@@ -15,19 +17,19 @@ Example:
   $ cheney codebook finish --deck 8 --hand 3 '1 2 3 -> 3 1' > ours.txt
   $ cheney reveal --deck 8 --hand 3 --codebook ours.txt 3 1
   2")]
-pub struct Codebook {
+pub struct CodebookCommand {
     #[command(subcommand)]
-    action: Action,
+    action: CodebookAction,
 }
 
 #[derive(clap::Subcommand)]
-enum Action {
+enum CodebookAction {
     /// Say whether every hand has a row of its own, and if not what is wrong
     #[command(before_help = "\
 Example:
   $ printf '1 2 -> 1\\n2 3 -> 2\\n1 3 -> 3\\n' | cheney codebook check --deck 3 --hand 2
   whole: each of the 3 hands has a row of its own")]
-    Check(Options),
+    Check(CodebookOptions),
 
     /// Print a whole codebook that keeps every line given, or the proof that there is none
     #[command(before_help = "\
@@ -36,11 +38,11 @@ Example:
   1,2
   3,1
   2,3")]
-    Finish(Options),
+    Finish(CodebookOptions),
 }
 
 #[derive(clap::Args)]
-struct Options {
+struct CodebookOptions {
     #[command(flatten)]
     input: InputOptions,
 
@@ -54,36 +56,62 @@ struct Options {
     trick: AnyTrickOptions,
 }
 
-impl Codebook {
+impl CodebookCommand {
     pub fn run(self) -> Result {
-        let (Action::Check(options) | Action::Finish(options)) = &self.action;
+        let (CodebookAction::Check(options) | CodebookAction::Finish(options)) = &self.action;
         let trick = options.trick.trick()?;
         options.style.check(trick.deck());
-        let (mut book, teller) =
-            (read(&trick, &options.input)?, Teller(trick.deck(), options.style.get()));
-        let (is_check, is_json) = (matches!(self.action, Action::Check(_)), options.format.json);
-        let text = match is_check || !book.is_sound() {
-            true if is_json => teller.json_faults(&book).to_string(),
-            true => teller.faults(&book, is_check),
-            false => match book.finish() {
-                Ok(()) => return print_lines(&book, teller, is_json),
-                Err(shortage) if is_json => teller.json_shortage(&shortage).to_string(),
-                Err(shortage) => teller.shortage(&shortage),
-            },
-        };
-        print_verdict(text).map(|()| Status::yes_if(book.is_whole()))
+        let book = codebook::read(&trick, &options.input)?;
+        let view = CodebookView { deck: trick.deck(), style: options.style.get() };
+        match self.action {
+            CodebookAction::Check(_) => check(&book, view, options.format.json),
+            CodebookAction::Finish(_) => finish(book, view, options.format.json),
+        }
     }
 }
 
-fn print_lines(book: &Book, teller: Teller, is_json: bool) -> Result {
-    let mut output = Output::default();
-    let writer = LineWriter::new(teller.0, teller.1);
-    for line in book.lines() {
-        match is_json {
-            true => output.line(teller.json_line(&line)),
-            false => output.laid(&writer, Laid::plain(line.answer.cards())),
-        }
-        output.relieve()?;
+fn check(book: &Codebook, view: CodebookView, is_json: bool) -> Result {
+    if is_json {
+        print_verdict(view.json_faults(book))?;
+    } else {
+        print_verdict(view.faults(book, true))?;
     }
-    output.flush().map(|()| Status::Yes)
+    Ok(Status::yes_if(book.is_whole()))
+}
+
+/// Prints a whole codebook that keeps the lines given, or else why there is none.
+fn finish(mut book: Codebook, view: CodebookView, is_json: bool) -> Result {
+    if !book.is_sound() {
+        // Missing hands aren't listed, since adding them is this command's job.
+        if is_json {
+            print_verdict(view.json_faults(&book))?;
+        } else {
+            print_verdict(view.faults(&book, false))?;
+        }
+        return Ok(Status::No);
+    }
+    if let Err(shortage) = book.finish() {
+        if is_json {
+            print_verdict(view.json_shortage(&shortage))?;
+        } else {
+            print_verdict(view.shortage(&shortage))?;
+        }
+        return Ok(Status::No);
+    }
+    print_lines(&book, view, is_json)?;
+    Ok(Status::Yes)
+}
+
+fn print_lines(book: &Codebook, view: CodebookView, is_json: bool) -> Result<()> {
+    let mut output = Output::default();
+    let writer = LineWriter::new(view.deck, view.style);
+    for line in book.lines() {
+        if is_json {
+            output.line(view.json_line(&line));
+        } else {
+            output.laid(&writer, Laid::plain(line.answer.cards()));
+        }
+        output.flush_if_full()?;
+    }
+    output.flush()
 }

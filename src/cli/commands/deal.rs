@@ -1,7 +1,9 @@
-use std::{num::NonZeroU64, path::PathBuf};
+//! `cheney deal`: prints random hands, edge cases or every hand.
+
+use std::num::NonZeroU64;
 
 use cheney::{
-    Hand,
+    Hand, Routine, Trick,
     unstable::{
         judge::{Cases, edge_cases, edge_cases_of_trick},
         require_possible,
@@ -13,7 +15,7 @@ use serde_json::json;
 
 use crate::cli::{
     format::LineFormat,
-    options::{JsonOption, SeedOption, StyleOption, TrickOptions},
+    options::{JsonOption, RoutineFlag, SeedOption, StyleOption, TrickOptions},
     output::{Output, json_cards},
     report::{Result, Status},
 };
@@ -24,7 +26,10 @@ Example:
   $ cheney deal --count 2 --seed 1
   7H,7D,TS,3D,8D
   3S,9S,JS,6S,JC")]
-pub struct Deal {
+#[command(mut_args(RoutineFlag::adapt(|flag| {
+    flag.help("Deal for a routine (see `cheney routines`) or a routine file")
+})))]
+pub struct DealCommand {
     /// How many random hands [default: 1, or none with --edge-cases]
     #[arg(long, value_name = "N")]
     count: Option<u64>,
@@ -44,9 +49,8 @@ pub struct Deal {
     #[arg(long, conflicts_with = "json", help_heading = "Output")]
     count_first: bool,
 
-    /// Deal for a routine (see `cheney routines`) or a routine file
-    #[arg(long, value_name = "NAME|FILE", conflicts_with_all = ["deck", "numbered_from", "hand", "show"])]
-    routine: Option<PathBuf>,
+    #[command(flatten)]
+    routine: RoutineFlag,
 
     #[command(flatten)]
     style: StyleOption,
@@ -61,53 +65,71 @@ pub struct Deal {
     trick: TrickOptions,
 }
 
-impl Deal {
+impl DealCommand {
     pub fn run(self) -> Result {
-        let routine =
-            self.routine.as_ref().map(|name| self.trick.cards.language.routine(name, None));
-        let routine = routine.transpose()?;
+        let routine = self.routine.load(&self.trick, None)?;
         let trick = match &routine {
             Some(routine) => routine.trick().clone(),
             None => self.trick.trick()?,
         };
         self.style.check(trick.deck());
-        // Dealing needs no trick, unless one was spelt out.
+        // Hands of any size can be dealt. Only --show says that they are meant for a certain trick.
         if self.trick.show.is_some() {
             require_possible(&trick)?;
         }
-        let (deck, style, mut output) = (trick.deck(), self.style.get(), Output::default());
-        self.line.check(&trick, style)?;
-        let edges = match &routine {
-            _ if !self.edge_cases => Vec::new(),
+        self.line.check(&trick, self.style.get())?;
+        let edge_hands = self.edge_hands(routine.as_ref(), &trick);
+        self.print_hands(&trick, edge_hands, self.cases()?)?;
+        Ok(Status::Yes)
+    }
+
+    /// The hands that `--edge-cases` adds, if it was given.
+    fn edge_hands(&self, routine: Option<&Routine>, trick: &Trick) -> Vec<Hand> {
+        if !self.edge_cases {
+            return Vec::new();
+        }
+        match routine {
             Some(routine) => edge_cases(routine),
-            None => edge_cases_of_trick(&trick),
-        };
-        let count = self.count.unwrap_or((!self.edge_cases).into());
-        let which = if self.all { Cases::All } else { Cases::Sample(count, self.seed.get()?) };
+            None => edge_cases_of_trick(trick),
+        }
+    }
+
+    fn cases(&self) -> Result<Cases> {
+        if self.all {
+            return Ok(Cases::All);
+        }
+        let default_count = if self.edge_cases { 0 } else { 1 };
+        Ok(Cases::Sample(self.count.unwrap_or(default_count), self.seed.get()?))
+    }
+
+    fn print_hands(&self, trick: &Trick, edge_hands: Vec<Hand>, cases: Cases) -> Result<()> {
+        let deck = trick.deck();
+        let style = self.style.get();
+        let mut output = Output::default();
         if self.count_first {
-            output.line(which.count(&trick, &edges));
+            output.line(cases.count(trick, &edge_hands));
         }
         let writer = LineWriter::new(deck, style);
-        let mut number = NonZeroU64::MIN;
+        let mut case_number = NonZeroU64::MIN;
         let mut print = |hand: Hand| {
             if self.format.json {
                 output.line(json!({ "hand": json_cards(deck, &hand, style) }));
             } else if self.line.is_plain() {
                 output.laid(&writer, Laid::plain(&hand));
             } else {
-                output.line(self.line.line(deck, number, &Laid::plain(&hand).placed(), style));
-                number = number.saturating_add(1);
+                output.line(self.line.line(deck, case_number, &Laid::plain(&hand).placed(), style));
+                case_number = case_number.saturating_add(1);
             }
-            output.relieve()
+            output.flush_if_full()
         };
-        // Not through `Cases::hands`, which would cost a call for each hand.
-        match which {
+        // `Cases::hands` lists the same hands, but its boxed iterator costs a call for each one.
+        match cases {
             Cases::All => trick.all_hands().try_for_each(print)?,
             Cases::Sample(count, seed) => {
-                edges.into_iter().try_for_each(&mut print)?;
+                edge_hands.into_iter().try_for_each(&mut print)?;
                 (0..count).zip(trick.deal(seed)).try_for_each(|(_, hand)| print(hand))?;
             }
         }
-        output.flush().map(|()| Status::Yes)
+        output.flush()
     }
 }

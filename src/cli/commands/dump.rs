@@ -1,3 +1,5 @@
+//! `cheney dump`: prints the ladder or plan that plays a trick, as JSON.
+
 use cheney::unstable::routines::{Field, dump, routine_info};
 use serde_json::{Value, json};
 
@@ -7,12 +9,15 @@ use crate::cli::{
     report::{Failure, Result, Status},
 };
 
+/// The version of the JSON's layout.
+const FORMAT_VERSION: u32 = 1;
+
 #[derive(clap::Args)]
 #[command(before_help = "\
 Example:
   $ cheney dump --deck 14 --show 3
   {\"format\":1,\"deck\":\"14\",\"hand\":5,\"show\":3,\"kept\":5,\"kind\":\"ladder\",\"tokens\":[\"1\",\"2\",\"6\"]}")]
-pub struct Dump {
+pub struct DumpCommand {
     /// The output is always JSON
     #[arg(long, hide = true)]
     json: bool,
@@ -21,31 +26,38 @@ pub struct Dump {
     routine: RoutineOptions,
 }
 
-fn value(field: Field) -> Value {
-    match field {
-        Field::Small(numbers) => numbers.into(),
-        Field::Large(numbers) => numbers.into(),
-        Field::Lists(lists) => lists.into_iter().map(value).collect(),
+impl DumpCommand {
+    pub fn run(self) -> Result {
+        let routine = self.routine.load()?;
+        let Some(dump) = dump(&routine) else {
+            let method = routine_info(&routine).method;
+            return Err(Failure::usage(
+                format_args!("the method `{method}` has no ladder or plan"),
+                "only the methods ladder, fine-ladder, plan and matching have one",
+            ));
+        };
+        let trick = routine.trick();
+        let mut object = json!({
+            "format": FORMAT_VERSION,
+            // A deck may be too large for the floating-point numbers of many JSON readers.
+            "deck": trick.deck().size().to_string(),
+            "hand": trick.hand(),
+            "show": trick.show(),
+            "kept": dump.kept,
+            "kind": dump.kind,
+        });
+        for (name, field) in dump.fields {
+            object[name] = json_field(field);
+        }
+        print(object)?;
+        Ok(Status::Yes)
     }
 }
 
-impl Dump {
-    pub fn run(self) -> Result {
-        let routine = self.routine.routine()?;
-        let (trick, found) = (routine.trick(), dump(&routine));
-        let found = found.ok_or_else(|| {
-            let message =
-                format!("the method `{}` has no ladder or plan", routine_info(&routine).method);
-            Failure::usage(
-                message,
-                "only the methods ladder, fine-ladder, plan and matching have one",
-            )
-        })?;
-        let mut object = json!({
-            "format": 1, "deck": trick.deck().size().to_string(), "hand": trick.hand(), "show": trick.show(),
-            "kept": found.kept, "kind": found.kind,
-        });
-        found.fields.into_iter().for_each(|(name, field)| object[name] = value(field));
-        print(object).map(|()| Status::Yes)
+fn json_field(field: Field) -> Value {
+    match field {
+        Field::Small(numbers) => numbers.into(),
+        Field::Large(numbers) => numbers.into(),
+        Field::Lists(lists) => lists.into_iter().map(json_field).collect(),
     }
 }

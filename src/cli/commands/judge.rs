@@ -1,3 +1,5 @@
+//! `cheney judge`: tests a program that takes one role, against a routine's answers.
+
 use std::ffi::OsString;
 
 use cheney::unstable::{
@@ -5,12 +7,16 @@ use cheney::unstable::{
     judge::{Marker, TestCase, cases, edge_cases},
 };
 
-use super::pair::JudgePair;
+use super::pair::PairCommand;
 use crate::cli::{
     options::RoutineOptions,
     report::{Failure, Result},
-    trial::{Marks, Program, Questions, TrialOptions},
+    trial::{AnswerTotals, CaseList, Program, TrialOptions},
 };
+
+/// What to try if the program can't be started.
+const START_ADVICE: &str =
+    "give the program and its arguments as separate words, as in -- python3 solver.py";
 
 #[derive(clap::Args)]
 #[command(args_conflicts_with_subcommands = true, subcommand_negates_reqs = true)]
@@ -24,9 +30,9 @@ Example:
   ...
   right, if sorted rank-first (--rules mit)"
 )]
-pub struct Judge {
+pub struct JudgeCommand {
     #[command(subcommand)]
-    both: Option<Both>,
+    action: Option<JudgeAction>,
 
     /// The program's role
     #[arg(required = true)]
@@ -48,46 +54,51 @@ pub struct Judge {
 }
 
 #[derive(clap::Subcommand)]
-enum Both {
-    Pair(Box<JudgePair>),
+enum JudgeAction {
+    Pair(Box<PairCommand>),
 }
 
-impl Judge {
+impl JudgeCommand {
     pub fn run(self) -> Result {
-        let role = match (self.both, self.role) {
-            (Some(Both::Pair(pair)), _) => return pair.run(),
-            (None, Some(role)) => role,
-            (None, None) => {
-                return Err(Failure::usage("there is no role", "give assistant, magician or pair"));
-            }
-        };
-        let (routine, trial) = (self.routine.routine()?, &self.trial);
-        let (deck, which) = (routine.trick().deck(), trial.cases());
+        if let Some(JudgeAction::Pair(pair)) = self.action {
+            return pair.run();
+        }
+        match self.role {
+            Some(role) => self.judge(role),
+            None => Err(Failure::usage("there is no role", "give assistant, magician or pair")),
+        }
+    }
+
+    fn judge(&self, role: Role) -> Result {
+        let routine = self.routine.load()?;
+        let deck = routine.trick().deck();
+        let trial = &self.trial;
         trial.style.check(deck);
+
+        // A case that is made for a magician may have any valid row. One that is made for an
+        // assistant has the default row, so under --exact a magician gets those.
         let made_for = if self.exact { Role::Assistant } else { role };
-        let questions = Questions {
+        let list_cases = || cases(&routine, made_for, trial.cases(), trial.each);
+        let case_list = CaseList {
             deck,
-            count: &which.count(routine.trick(), &edge_cases(&routine)),
-            all: &|| {
-                Box::new(
-                    cases(&routine, made_for, which, trial.each).map(move |case| case.to(role)),
-                )
-            },
-            given: TestCase::given,
+            count: &trial.cases().count(routine.trick(), &edge_cases(&routine)),
+            list: &|| Box::new(list_cases().map(move |case| case.to(role))),
+            cards_of: TestCase::given,
         };
-        let advice =
-            "give the program and its arguments as separate words, as in -- python3 solver.py";
-        let program = Program { name: "program", words: &self.program, advice };
+        let program =
+            Program { name: "program", command_line: &self.program, advice: START_ADVICE };
         let mut marker = Marker::new(&routine, role, trial.hidden_first).exact(self.exact);
-        let trouble = trial.ask(&program, questions, |case, said| marker.mark(case, said))?;
+        let trouble = trial.run(&program, &case_list, |case, answer| marker.mark(case, answer))?;
+
         let report = marker.report();
-        let marks = Marks {
+        let write_cards = trial.card_writer(deck);
+        let totals = AnswerTotals {
             answers: report.marked,
             wrong: report.wrong,
             is_right: report.wrong == 0,
             mistake: report.mistake(),
-            text: report.describe(&trial.writer(deck), &|settings| Some(settings.flags())),
+            description: report.describe(&write_cards, &|settings| Some(settings.flags())),
         };
-        trial.report(trouble, &marks)
+        trial.report(trouble, &totals)
     }
 }

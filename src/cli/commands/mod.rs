@@ -1,4 +1,7 @@
 //! One module for each subcommand.
+//!
+//! Clap takes the doc comments of its structs, fields and variants as the text of `--help`, so
+//! remarks for programmers are plain comments there.
 
 mod assist;
 mod bound;
@@ -25,43 +28,45 @@ use crate::cli::report::Result;
 #[command(defer = true)]
 pub enum Command {
     /// Be the assistant: print the cards to show, in order, and then the hidden ones
-    Assist(assist::Assist),
+    Assist(assist::AssistCommand),
     /// Be the magician: name the hidden cards
-    Reveal(reveal::Reveal),
+    Reveal(reveal::RevealCommand),
     /// Mark answers: the shown cards and then the hidden ones, or `HAND -> ANSWER`
-    Check(check::Check),
+    Check(check::CheckCommand),
     /// Be the spectator: pick hands at random, or list them all
-    Deal(deal::Deal),
+    Deal(deal::DealCommand),
     /// Play every hand through both roles, on all cores
-    Verify(verify::Verify),
+    Verify(verify::VerifyCommand),
     /// Ask what is possible: the largest deck, the fewest cards to show, or a verdict
-    Bound(bound::Bound),
+    Bound(bound::BoundCommand),
     /// Find a strategy and save it, for other commands to take as --plan FILE
-    Plan(plan::Plan),
+    Plan(plan::PlanCommand),
     /// Print the ladder or plan that plays a trick as JSON, for a checker of your own
-    Dump(dump::Dump),
+    Dump(dump::DumpCommand),
     /// List the routines, easiest first; print one's file or its cue card
-    Routines(routines::Routines),
+    Routines(routines::RoutinesCommand),
     /// List, show, invent and compare the rules that partners can agree on
-    Rules(rules::Rules),
+    Rules(rules::RulesCommand),
     /// Work out a partner's rules from rounds of the classic trick: the shown cards, then the hidden one
     Infer(infer::Infer),
     /// Let the computer take a role, card by card, for round after round
-    Play(play::Play),
+    Play(play::PlayCommand),
     /// Take a role yourself, and be timed and corrected
-    Practice(practice::Practice),
+    Practice(practice::PracticeCommand),
     /// Test a program that takes a role: one case a line in, one answer a line out
-    Judge(judge::Judge),
+    Judge(judge::JudgeCommand),
     /// Check or finish a strategy of your own, written out hand by hand
-    Codebook(codebook::Codebook),
+    Codebook(codebook::CodebookCommand),
     /// Print a script that completes commands and flags in a shell
-    Completions(manual::Completions),
+    Completions(manual::CompletionsCommand),
     /// Print the man page of cheney, or of one command
-    Man(manual::Man),
+    Man(manual::ManCommand),
 }
 
 impl Command {
-    pub fn run(self) -> Result {
+    /// Runs the subcommand. `definition` builds clap's description of the whole command, from which
+    /// the completions and the man pages are made.
+    pub fn run(self, definition: fn() -> clap::Command) -> Result {
         match self {
             Self::Assist(command) => command.run(),
             Self::Reveal(command) => command.run(),
@@ -78,8 +83,8 @@ impl Command {
             Self::Practice(command) => command.run(),
             Self::Judge(command) => command.run(),
             Self::Codebook(command) => command.run(),
-            Self::Completions(command) => command.run(),
-            Self::Man(command) => command.run(),
+            Self::Completions(command) => command.run(definition()),
+            Self::Man(command) => command.run(definition()),
         }
     }
 }

@@ -1,16 +1,24 @@
+//! `cheney judge pair`: gives hands to one program, and the rows that it lays to another.
+
 use std::{ffi::OsString, num::NonZeroU64, path::PathBuf};
 
-use cheney::unstable::{
-    choose,
-    judge::{Pair, Terms, Turn},
+use cheney::{
+    Routine,
+    unstable::{
+        choose,
+        judge::{Pair, Terms, Turn},
+    },
 };
 
 use crate::cli::{
     files,
-    options::{TrickOptions, round},
+    options::{RoutineFlag, TrickOptions, round},
     report::Result,
-    trial::{Marks, Program, Questions, TrialOptions},
+    trial::{AnswerTotals, CaseList, Program, TrialOptions},
 };
+
+/// What to try if a program can't be started.
+const START_ADVICE: &str = "there is no shell; for a pipe or a variable, write sh -c '…'";
 
 /// Test an assistant and a magician against each other, whatever their method
 #[derive(clap::Args)]
@@ -18,14 +26,17 @@ use crate::cli::{
 Example:
   $ cheney judge pair --assistant 'cheney assist --rules mit' --magician 'cheney reveal --rules mit'
   pass: all 1,029 hands were named rightly")]
-pub struct JudgePair {
+#[command(mut_args(RoutineFlag::adapt(|flag| {
+    flag.help("Take the trick from a routine, with the ways that its cards may lie and who chooses")
+})))]
+pub struct PairCommand {
     /// The assistant and its arguments, in quotes. They are split into words, with no shell
-    #[arg(long, value_name = "CMD", value_parser = words)]
-    assistant: Words,
+    #[arg(long, value_name = "CMD", value_parser = parse_command_line)]
+    assistant: CommandLine,
 
     /// The magician, likewise
-    #[arg(long, value_name = "CMD", value_parser = words)]
-    magician: Words,
+    #[arg(long, value_name = "CMD", value_parser = parse_command_line)]
+    magician: CommandLine,
 
     #[command(flatten)]
     trial: TrialOptions,
@@ -33,10 +44,8 @@ pub struct JudgePair {
     #[command(flatten)]
     trick: TrickOptions,
 
-    /// Take the trick from a routine, with the ways that its cards may lie and who chooses
-    #[arg(long, value_name = "NAME|FILE")]
-    #[arg(conflicts_with_all = ["deck", "numbered_from", "hand", "show"])]
-    routine: Option<PathBuf>,
+    #[command(flatten)]
+    routine: RoutineFlag,
 
     /// Under rules that go by round, the magician gets the rows in order
     #[arg(long, value_name = "NAME|FILE")]
@@ -47,57 +56,81 @@ pub struct JudgePair {
     round: NonZeroU64,
 }
 
+/// A program's name and its arguments; never empty.
 #[derive(Clone)]
-struct Words(Vec<OsString>);
+struct CommandLine(Vec<OsString>);
 
-fn words(text: &str) -> std::result::Result<Words, String> {
-    match shell_words::split(text).map_err(|error| error.to_string())? {
-        words if words.is_empty() => Err("it names no program".into()),
-        words => Ok(Words(words.into_iter().map(OsString::from).collect())),
+/// Splits a text into words as a shell would, but expands nothing.
+fn parse_command_line(text: &str) -> std::result::Result<CommandLine, String> {
+    let words = shell_words::split(text).map_err(|error| error.to_string())?;
+    if words.is_empty() {
+        return Err("it names no program".into());
+    }
+    Ok(CommandLine(words.into_iter().map(OsString::from).collect()))
+}
+
+impl CommandLine {
+    fn as_program(&self, name: &'static str) -> Program<'_> {
+        Program { name, command_line: &self.0, advice: START_ADVICE }
     }
 }
 
-impl JudgePair {
+impl PairCommand {
     pub fn run(self) -> Result {
-        let (terms, trial) = (self.terms()?, &self.trial);
+        let terms = self.terms()?;
         let deck = &terms.trick().deck().clone();
+        let trial = &self.trial;
         trial.style.check(deck);
         let mut pair = Pair::new(terms, trial.cases(), trial.each, trial.hidden_first)?;
-        let (count, given) = (&pair.count(), |turn: &Turn| turn.given.clone());
-        let advice = "there is no shell; for a pipe or a variable, write sh -c '…'";
+        let count = &pair.count();
+        let cards_of = |turn: &Turn| turn.given.clone();
 
-        let (hands, words) = (pair.hands(), &self.assistant.0);
-        let mut trouble = trial.ask(
-            &Program { name: "assistant", words, advice },
-            Questions { deck, count, all: &|| Box::new(hands.clone()), given },
-            |turn, said| pair.lay(turn, said),
+        let hands = pair.hands();
+        let mut trouble = trial.run(
+            &self.assistant.as_program("assistant"),
+            &CaseList { deck, count, list: &|| Box::new(hands.clone()), cards_of },
+            |turn, answer| pair.lay(turn, answer),
         )?;
-        if let Some(rows) = trouble.is_none().then(|| pair.rows()).flatten() {
-            trouble = trial.ask(
-                &Program { name: "magician", words: &self.magician.0, advice },
-                Questions { deck, count, all: &|| Box::new(rows.clone()), given },
-                |turn, said| pair.name(turn, said),
+        // The magician plays only if the assistant ended well, and laid a row for every hand.
+        if trouble.is_none()
+            && let Some(rows) = pair.rows()
+        {
+            trouble = trial.run(
+                &self.magician.as_program("magician"),
+                &CaseList { deck, count, list: &|| Box::new(rows.clone()), cards_of },
+                |turn, answer| pair.name(turn, answer),
             )?;
         }
-        let marks = Marks {
+
+        let write_cards = trial.card_writer(deck);
+        let totals = AnswerTotals {
             answers: pair.marked(),
             wrong: pair.wrong(),
             is_right: pair.is_right(),
             mistake: pair.mistake(),
-            text: pair.describe(&trial.writer(deck), &|settings| Some(settings.flags())),
+            description: pair.describe(&write_cards, &|settings| Some(settings.flags())),
         };
-        trial.report(trouble, &marks)
+        trial.report(trouble, &totals)
     }
 
+    /// What the pair is held to: the terms of a routine, or else just the sizes of a trick.
     fn terms(&self) -> Result<Terms> {
-        let rules = self.rules.as_deref().map(files::rules).transpose()?;
-        let routine = match (&self.routine, rules.as_ref()) {
-            (Some(name), rules) => Some(self.trick.cards.language.routine(name, rules)?),
-            (None, None) => None,
-            (None, rules) => choose(&self.trick.trick()?, rules, None, None, &mut |_| true)?,
-        };
-        let Some(mut routine) = routine else { return Ok(Terms::of_trick(&self.trick.trick()?)?) };
-        routine.set_round(self.round);
-        Ok(Terms::of_routine(&routine))
+        match self.load_routine()? {
+            Some(mut routine) => {
+                routine.set_round(self.round);
+                Ok(Terms::of_routine(&routine))
+            }
+            None => Ok(Terms::of_trick(&self.trick.trick()?)?),
+        }
+    }
+
+    /// The routine that `--routine` names, or else the one that `--rules` implies, if any.
+    fn load_routine(&self) -> Result<Option<Routine>> {
+        let rules = files::optional_rules(self.rules.as_deref())?;
+        if let Some(routine) = self.routine.load(&self.trick, rules.as_ref())? {
+            return Ok(Some(routine));
+        }
+        let Some(rules) = rules else { return Ok(None) };
+        Ok(choose(&self.trick.trick()?, Some(&rules), None, None, &mut |_| true)?)
     }
 }

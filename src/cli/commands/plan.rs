@@ -1,3 +1,9 @@
+//! `cheney plan`: searches for a strategy, and saves it.
+//!
+//! There are two searches. One cuts the deck into piles; it suits large tricks, but may never
+//! succeed, so it has a time limit. The other finds a matching of hands to rows; it always succeeds,
+//! but only a small trick fits in memory.
+
 use std::{
     fs,
     path::{Path, PathBuf},
@@ -5,20 +11,25 @@ use std::{
 };
 
 use cheney::{
-    Trick,
+    Plan, Trick,
     unstable::{
         limits, require_possible,
         search::{self, Searched},
-        text::{grouped, plural},
+        text::{grouped, plural, printable},
     },
 };
 
 use crate::cli::{
     files,
-    options::{TrickOptions, matching_progress},
+    options::{TrickOptions, duration, matching_progress},
     output::print,
     report::{Failure, Result, Status, note, progress_bar, seconds},
 };
+
+const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(60);
+
+/// The search for piles gives up sooner if a matching can follow.
+const TIME_LIMIT_BEFORE_MATCHING: Duration = Duration::from_secs(5);
 
 #[derive(clap::Args)]
 #[command(before_help = "\
@@ -27,7 +38,7 @@ Example:
   mine.plan
   $ cheney verify --deck 31 --hand 6 --show 4 --plan mine.plan
   736281 hands, 0 failures")]
-pub struct Plan {
+pub struct PlanCommand {
     /// Where to save it [default: N-M-K.plan]
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
@@ -38,14 +49,14 @@ pub struct Plan {
 
     /// How to search [default: piles, then matching if the trick is small enough]
     #[arg(long)]
-    method: Option<Search>,
+    method: Option<SearchMethod>,
 
     /// Try only these piles
     #[arg(long, value_name = "SIZES", value_delimiter = ',')]
     piles: Option<Vec<u64>>,
 
     /// Give up on piles after this many seconds [default: 60, or 5 if matching can follow]
-    #[arg(long, value_name = "SECONDS", value_parser = crate::cli::options::duration)]
+    #[arg(long, value_name = "SECONDS", value_parser = duration)]
     time_limit: Option<Duration>,
 
     #[command(flatten)]
@@ -53,95 +64,117 @@ pub struct Plan {
 }
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
-enum Search {
+enum SearchMethod {
     #[value(alias = "plan")]
     Piles,
     Matching,
 }
 
-impl Plan {
+impl PlanCommand {
     pub fn run(self) -> Result {
         let trick = self.trick.trick()?;
         require_possible(&trick)?;
-        if self.method == Some(Search::Matching) && self.piles.is_some() {
+        if self.method == Some(SearchMethod::Matching) && self.piles.is_some() {
             return Err(Failure::usage("a matching has no piles", "drop --piles or --method"));
         }
-        let name = format!("{}-{}-{}.plan", trick.deck().size(), trick.hand(), trick.show());
-        let path = self.output.clone().unwrap_or(name.into());
+        let path = self.output.clone().unwrap_or_else(|| default_path(&trick));
+        // The first check saves a long search in vain. The second sees a file that came meanwhile.
         self.check_destination(&path)?;
-
-        let is_small = trick.bound().hands().to_u64().is_some_and(|n| n <= limits::MATCHING_HANDS);
-        let may_match = match self.method {
-            Some(method) => method == Search::Matching,
-            None => is_small && self.piles.is_none(),
-        };
-        let mut plan = None;
-        if self.method != Some(Search::Matching) {
-            let default = Duration::from_secs(if may_match { 5 } else { 60 });
-            plan = self.by_piles(&trick, self.time_limit.unwrap_or(default))?;
-        }
-        if plan.is_none() && may_match {
-            plan = search::by_matching(&trick, &mut matching_progress())?;
-            note("solved by matching");
-        }
-        let plan = plan.ok_or_else(|| {
-            let help = match is_small {
-                true => "a strategy exists; --method matching will find one",
-                false => "a strategy exists; try a longer --time-limit, or other --piles",
-            };
-            Failure::new(Status::No, "no plan was found", Some(help))
-        })?;
-        // The search may have been long.
+        let plan = self.search(&trick)?.ok_or_else(|| no_plan_found(&trick))?;
         self.check_destination(&path)?;
         files::save(&path, &search::plan_file(&plan))?;
-        print(cheney::unstable::text::printable(&path.to_string_lossy())).map(|()| Status::Yes)
+        print(printable(&path.to_string_lossy()))?;
+        Ok(Status::Yes)
     }
 
-    /// Before a long search: rows that partners rely on are not overwritten, and the folder exists.
+    /// Fails if the folder doesn't exist, or if the file does and `--force` wasn't given: partners
+    /// may rely on the rows of the plan in it.
     fn check_destination(&self, path: &Path) -> Result<()> {
         if !self.force && fs::metadata(path).is_ok_and(|file| file.len() > 0) {
             let message = format!("{} exists", path.display());
             return Err(Failure::usage(message, "choose another name with -o, or add --force"));
         }
-        match path.parent().filter(|folder| *folder != "" && !folder.is_dir()) {
-            Some(folder) => {
-                let message = format!("there is no folder {}", folder.display());
-                Err(Failure::usage(message, "make it, or choose another name with -o"))
+        // The parent of a bare file name is the empty path.
+        if let Some(folder) = path.parent()
+            && folder != ""
+            && !folder.is_dir()
+        {
+            let message = format!("there is no folder {}", folder.display());
+            return Err(Failure::usage(message, "make it, or choose another name with -o"));
+        }
+        Ok(())
+    }
+
+    /// Runs the search that `--method` names, or else piles and then, if it can, a matching.
+    fn search(&self, trick: &Trick) -> Result<Option<Plan>> {
+        match self.method {
+            Some(SearchMethod::Matching) => search_by_matching(trick),
+            None if self.piles.is_none() && is_small_enough_to_match(trick) => {
+                match self.search_by_piles(trick, TIME_LIMIT_BEFORE_MATCHING)? {
+                    Some(plan) => Ok(Some(plan)),
+                    None => search_by_matching(trick),
+                }
             }
-            None => Ok(()),
+            Some(SearchMethod::Piles) | None => self.search_by_piles(trick, DEFAULT_TIME_LIMIT),
         }
     }
 
-    fn by_piles(&self, trick: &Trick, limit: Duration) -> Result<Option<cheney::Plan>> {
+    fn search_by_piles(&self, trick: &Trick, default_limit: Duration) -> Result<Option<Plan>> {
+        let limit = self.time_limit.unwrap_or(default_limit);
         let bar = progress_bar(limit.as_secs(), "{bar:20} {pos} of {len} s  {wide_msg}");
-        let (start, mut last) = (Instant::now(), Searched::default());
-        let plan = search::by_piles(trick, self.piles.as_deref(), &mut |searched| {
-            if (searched.tried, searched.best_load) != (last.tried, last.best_load) {
-                last = searched.clone();
-                bar.set_message(best(&last));
+        let start = Instant::now();
+        let mut latest = Searched::default();
+        let mut should_go_on = |searched: &Searched| {
+            if searched.tried != latest.tried || searched.best_load != latest.best_load {
+                latest = searched.clone();
+                bar.set_message(describe_best_cut(&latest));
             }
             bar.set_position(start.elapsed().as_secs());
             start.elapsed() < limit
-        })?;
+        };
+        let plan = search::by_piles(trick, self.piles.as_deref(), &mut should_go_on)?;
         drop(bar);
-        match (&plan, last.tried) {
-            (Some(_), 0) => note("the ladder plays this trick, so the plan has one pile"),
-            _ => note(format_args!(
-                "tried {} in {}; {}",
-                plural(last.tried, "cut"),
-                seconds(start.elapsed()),
-                best(&last)
-            )),
+        if plan.is_some() && latest.tried == 0 {
+            note("the ladder plays this trick, so the plan has one pile");
+        } else {
+            let cuts = plural(latest.tried, "cut");
+            let time = seconds(start.elapsed());
+            note(format_args!("tried {cuts} in {time}; {}", describe_best_cut(&latest)));
         }
         Ok(plan)
     }
 }
 
-fn best(searched: &Searched) -> String {
+fn default_path(trick: &Trick) -> PathBuf {
+    format!("{}-{}-{}.plan", trick.deck().size(), trick.hand(), trick.show()).into()
+}
+
+fn is_small_enough_to_match(trick: &Trick) -> bool {
+    trick.bound().hands().to_u64().is_some_and(|hands| hands <= limits::MATCHING_HANDS)
+}
+
+fn search_by_matching(trick: &Trick) -> Result<Option<Plan>> {
+    let plan = search::by_matching(trick, &mut matching_progress())?;
+    note("solved by matching");
+    Ok(plan)
+}
+
+fn no_plan_found(trick: &Trick) -> Failure {
+    let help = if is_small_enough_to_match(trick) {
+        "a strategy exists; --method matching will find one"
+    } else {
+        "a strategy exists; try a longer --time-limit, or other --piles"
+    };
+    Failure::new(Status::No, "no plan was found", Some(help))
+}
+
+/// How near the best cut of the deck into piles has come to being a plan.
+fn describe_best_cut(searched: &Searched) -> String {
     if searched.best_piles.is_empty() {
         return "none was finished".into();
     }
     let piles: Vec<_> = searched.best_piles.iter().map(u64::to_string).collect();
-    let (load, capacity) = (grouped(searched.best_load), grouped(searched.capacity));
+    let load = grouped(searched.best_load);
+    let capacity = grouped(searched.capacity);
     format!("best load {load} of {capacity} allowed, with piles {}", piles.join(","))
 }

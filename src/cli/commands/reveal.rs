@@ -1,10 +1,12 @@
+//! `cheney reveal`: names the hidden cards of each row.
+
 use cheney::unstable::{
     read::{Entry, Want},
     routines::reveal_row,
 };
 
 use crate::cli::{
-    input::{BadLine, InputOptions, batch},
+    input::{BadLine, InputOptions, batch_for},
     options::RoutineOptions,
     output::Output,
     report::Result,
@@ -16,7 +18,7 @@ use crate::cli::{
 Example:
   $ cheney reveal JC 8D 6H AD
   2C")]
-pub struct Reveal {
+pub struct RevealCommand {
     #[command(flatten)]
     input: InputOptions,
 
@@ -27,11 +29,11 @@ pub struct Reveal {
     routine: RoutineOptions,
 }
 
-impl Reveal {
+impl RevealCommand {
     pub fn run(self) -> Result {
-        let mut routine = self.routine.routine()?;
+        let mut routine = self.routine.load()?;
         let printer = self.view.printer(&routine, Part::Hidden)?;
-        let batch = batch(&routine, Want::Rows);
+        let batch = batch_for(&routine, Want::Rows);
         let mut reveal = |line: usize, entry: &Entry, output: &mut Output| {
             routine.set_round(entry.round);
             let answer = reveal_row(&routine, entry.laid().row())?;

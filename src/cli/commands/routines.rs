@@ -1,20 +1,22 @@
+//! `cheney routines`: lists the built-in routines, and prints a routine's file or its cue card.
+
 use std::path::PathBuf;
 
 use cheney::{
-    Style,
+    Routine, Style,
     unstable::{
         lesson::cue_card,
-        routines::{built_in, listed, routine_info},
+        routines::{Listed, built_in, listed, routine_info},
     },
 };
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::cli::{
     files,
     options::{JsonOption, LanguageOption, StyleOption},
     output::{Output, print},
     report::{Failure, Result, Status},
-    view::lesson::draw,
+    view,
 };
 
 #[derive(clap::Args)]
@@ -24,32 +26,42 @@ Example:
   $ cheney routines show eight > ours.toml
   $ cheney reveal --routine ours.toml 5 2
   7")]
-pub struct Routines {
+pub struct RoutinesCommand {
     #[command(subcommand)]
-    action: Option<Action>,
+    action: Option<RoutinesAction>,
 
     #[command(flatten)]
     format: JsonOption,
 }
 
 #[derive(clap::Subcommand)]
-enum Action {
+enum RoutinesAction {
     /// List them, each with a line on what it is like (the default)
-    #[command(before_help = "Example:\n  $ cheney routines list | grep -o '^classic'\n  classic")]
+    #[command(before_help = "\
+Example:
+  $ cheney routines list | grep -o '^classic'
+  classic")]
     List {
         #[command(flatten)]
         format: JsonOption,
     },
 
     /// Print a built-in routine as a routine file
-    #[command(before_help = "Example:\n  $ cheney routines show kleber | grep deck\n  deck = 124")]
+    #[command(before_help = "\
+Example:
+  $ cheney routines show kleber | grep deck
+  deck = 124")]
     Show {
         /// Its name
         name: String,
     },
 
     /// Print all that the two partners need in order to perform it
-    #[command(before_help = "Example:\n  $ cheney routines cue classic --rules mit\n  Both\n  ...")]
+    #[command(before_help = "\
+Example:
+  $ cheney routines cue classic --rules mit
+  Both
+  ...")]
     Cue {
         /// A routine or a routine file
         #[arg(value_name = "NAME|FILE")]
@@ -67,40 +79,53 @@ enum Action {
     },
 }
 
-impl Routines {
+impl RoutinesCommand {
     pub fn run(self) -> Result {
-        match self.action.unwrap_or(Action::List { format: self.format }) {
-            Action::List { format } => list(format.json)?,
-            Action::Show { name } => print(built_in(&name)?.file.trim_end())?,
-            Action::Cue { routine, rules, language, style } => {
-                let rules = rules.as_deref().map(files::rules).transpose()?;
-                let routine = language.routine(&routine, rules.as_ref())?;
-                style.check(routine.trick().deck());
-                let card = cue_card(&routine).ok_or_else(|| {
-                    let message = "this routine is for two computers, and has no cue card";
-                    Failure::usage(message, "`cheney assist --explain` shows its steps")
-                })?;
-                let text = draw(&card, routine.trick().deck(), style.or(Style::Symbols), false);
-                print(text.trim_end())?;
+        match self.action.unwrap_or(RoutinesAction::List { format: self.format }) {
+            RoutinesAction::List { format } => print_list(format.json)?,
+            RoutinesAction::Show { name } => print(built_in(&name)?.file.trim_end())?,
+            RoutinesAction::Cue { routine, rules, language, style } => {
+                let rules = files::optional_rules(rules.as_deref())?;
+                let routine = language.load_routine(&routine, rules.as_ref())?;
+                print_cue_card(&routine, &style)?;
             }
         }
         Ok(Status::Yes)
     }
 }
 
-fn list(is_json: bool) -> Result<()> {
+fn print_list(is_json: bool) -> Result<()> {
     let mut output = Output::default();
-    for each in listed() {
-        if !is_json {
-            output.line(format_args!("{:12}  {}", each.name, each.about));
-            continue;
+    for routine in listed() {
+        if is_json {
+            output.line(json_routine(&routine)?);
+        } else {
+            output.line(format_args!("{:12}  {}", routine.name, routine.about));
         }
-        let routine = cheney::Routine::named(each.name)?;
-        let trick = routine.trick();
-        output.line(json!({
-            "name": each.name, "about": each.about, "method": routine_info(&routine).method,
-            "deck": trick.deck().size(), "hand": trick.hand(), "show": trick.show(),
-        }));
     }
     output.flush()
+}
+
+fn json_routine(listed: &Listed) -> Result<Value> {
+    let routine = Routine::named(listed.name)?;
+    let trick = routine.trick();
+    Ok(json!({
+        "name": listed.name,
+        "about": listed.about,
+        "method": routine_info(&routine).method,
+        "deck": trick.deck().size(),
+        "hand": trick.hand(),
+        "show": trick.show(),
+    }))
+}
+
+fn print_cue_card(routine: &Routine, style: &StyleOption) -> Result<()> {
+    let deck = routine.trick().deck();
+    style.check(deck);
+    let Some(card) = cue_card(routine) else {
+        let message = "this routine is for two computers, and has no cue card";
+        return Err(Failure::usage(message, "`cheney assist --explain` shows its steps"));
+    };
+    let text = view::lesson::draw(&card, deck, style.or(Style::Symbols), false);
+    print(text.trim_end())
 }

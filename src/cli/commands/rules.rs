@@ -1,22 +1,24 @@
+//! `cheney rules`: lists, shows, invents and compares rules for the classic trick.
+
 use std::path::PathBuf;
 
 use cheney::{
-    Deck,
+    Deck, Rules, Style,
     unstable::{
         game::random_rules,
-        infer::{Comparison, compare},
+        infer::{Comparison, Mismatch, compare},
         preset_users,
         text::grouped,
     },
 };
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::cli::{
     files,
     options::{JsonOption, SeedOption, StyleOption},
     output::{Output, json_cards, print},
     report::{Result, Status},
-    view::table::table,
+    view::table::{Align, cells, table},
 };
 
 #[derive(clap::Args)]
@@ -25,23 +27,27 @@ Example:
   $ cheney rules show mit > ours.toml
   $ cheney reveal --rules ours.toml JC 6H 8D AD
   2C")]
-pub struct Rules {
+pub struct RulesCommand {
     #[command(subcommand)]
-    action: Action,
+    action: RulesAction,
 }
 
 #[derive(clap::Subcommand)]
-enum Action {
+enum RulesAction {
     /// List the presets, and who plays by each
-    #[command(
-        before_help = "Example:\n  $ cheney rules list\n  classic    Code Golf question 175431 and MATLAB Cody problem 51451\n  ..."
-    )]
+    #[command(before_help = "\
+Example:
+  $ cheney rules list
+  classic    Code Golf question 175431 and MATLAB Cody problem 51451
+  ...")]
     List,
 
     /// Print rules as a rules file, with every key
-    #[command(
-        before_help = "Example:\n  $ cheney rules show classroom\n  sort = \"rank-first\"\n  ..."
-    )]
+    #[command(before_help = "\
+Example:
+  $ cheney rules show classroom
+  sort = \"rank-first\"
+  ...")]
     Show {
         /// A preset or a rules file
         #[arg(value_name = "NAME|FILE")]
@@ -49,16 +55,20 @@ enum Action {
     },
 
     /// Invent secret rules for a class, as a rules file
-    #[command(before_help = "Example:\n  $ cheney rules random --seed 7 > secret.toml")]
+    #[command(before_help = "\
+Example:
+  $ cheney rules random --seed 7 > secret.toml")]
     Random {
         #[command(flatten)]
         seed: SeedOption,
     },
 
     /// Count the rows that two partners read differently, and give hands that show it
-    #[command(
-        before_help = "Example:\n  $ cheney rules compare classic mit\n  4,335,360 of 6,497,400 rows (66.72%) are read differently. Rehearse these:\n  ..."
-    )]
+    #[command(before_help = "\
+Example:
+  $ cheney rules compare classic mit
+  4,335,360 of 6,497,400 rows (66.72%) are read differently. Rehearse these:
+  ...")]
     Compare {
         /// A preset or a rules file
         a: PathBuf,
@@ -74,37 +84,18 @@ enum Action {
     },
 }
 
-impl Rules {
+impl RulesCommand {
     pub fn run(self) -> Result {
         match self.action {
-            Action::List => {
-                let mut output = Output::default();
-                for name in cheney::Rules::presets() {
-                    output
-                        .line(format_args!("{name:10} {}", preset_users(name).unwrap_or_default()));
-                }
-                output.flush()?;
-            }
-            Action::Show { rules } => print(files::rules(&rules)?.to_string().trim_end())?,
-            Action::Random { seed } => {
-                let seed = seed.get()?;
-                print(format_args!(
-                    "# cheney rules random --seed {seed}\n{}",
-                    random_rules(seed).to_string().trim_end()
-                ))?;
-            }
-            Action::Compare { a, b, style, format } => {
+            RulesAction::List => print_presets()?,
+            RulesAction::Show { rules } => print(files::rules(&rules)?.to_string().trim_end())?,
+            RulesAction::Random { seed } => print_random_rules(seed.get()?)?,
+            RulesAction::Compare { a, b, style, format } => {
                 let comparison = compare(&files::rules(&a)?, &files::rules(&b)?);
-                let Comparison { different, rows, examples, .. } = &comparison;
-                let hands: Vec<_> = examples
-                    .iter()
-                    .map(|example| json_cards(&Deck::standard(), &example.hand, style.get()))
-                    .collect();
-                match format.json {
-                    true => {
-                        print(json!({ "different": different, "rows": rows, "examples": hands }))?
-                    }
-                    false => print(describe(&comparison, style.get()))?,
+                if format.json {
+                    print(json_comparison(&comparison, style.get()))?;
+                } else {
+                    print(describe_comparison(&comparison, style.get()))?;
                 }
             }
         }
@@ -112,34 +103,61 @@ impl Rules {
     }
 }
 
-fn describe(comparison: &Comparison, style: cheney::Style) -> String {
-    let &Comparison { different, rows, rounds, ref examples } = comparison;
-    let over =
-        if rounds > 1 { format!(", over {} rounds", grouped(rounds)) } else { String::new() };
-    let share = 100.0 * different as f64 / rows as f64;
-    let counts = format!(
-        "{} of {} rows{over} ({share:.2}%) are read differently.",
-        grouped(different),
-        grouped(rows)
-    );
-    if examples.is_empty() {
-        return counts;
+fn print_presets() -> Result<()> {
+    let mut output = Output::default();
+    for name in Rules::presets() {
+        output.line(format_args!("{name:10} {}", preset_users(name).unwrap_or_default()));
     }
-    let write = |cards: &[cheney::Card]| Deck::standard().write(cards, style);
-    let mut cells =
-        vec![["round", "hand", "A shows", "A hides", "B names"].map(String::from).to_vec()];
-    cells.extend(examples.iter().map(|example| {
-        let (row, hidden) = example.laid.split_at(4);
-        vec![
+    output.flush()
+}
+
+/// Prints a rules file, which starts with the command that would make it again.
+fn print_random_rules(seed: u64) -> Result<()> {
+    let file = random_rules(seed).to_string();
+    print(format_args!("# cheney rules random --seed {seed}\n{}", file.trim_end()))
+}
+
+fn json_comparison(comparison: &Comparison, style: Style) -> Value {
+    let json_hand = |example: &Mismatch| json_cards(&Deck::standard(), &example.hand, style);
+    json!({
+        "different": comparison.different,
+        "rows": comparison.rows,
+        "examples": comparison.examples.iter().map(json_hand).collect::<Value>(),
+    })
+}
+
+fn describe_comparison(comparison: &Comparison, style: Style) -> String {
+    let percent = 100.0 * comparison.different as f64 / comparison.rows as f64;
+    let mut rows =
+        format!("{} of {} rows", grouped(comparison.different), grouped(comparison.rows));
+    if comparison.rounds > 1 {
+        rows += &format!(", over {} rounds", grouped(comparison.rounds));
+    }
+    let mut text = format!("{rows} ({percent:.2}%) are read differently.");
+    if !comparison.examples.is_empty() {
+        text += &format!(" Rehearse these:\n{}", table_of_examples(comparison, style));
+    }
+    text
+}
+
+fn table_of_examples(comparison: &Comparison, style: Style) -> String {
+    let deck = Deck::standard();
+    let mut rows = vec![cells(&["round", "hand", "A shows", "A hides", "B names"])];
+    for example in &comparison.examples {
+        let [shown @ .., hidden] = example.laid;
+        rows.push(vec![
             example.round.to_string(),
-            write(&example.hand),
-            write(row),
-            write(hidden),
-            write(&[example.named]),
-        ]
-    }));
-    if rounds == 1 {
-        cells.iter_mut().for_each(|row| drop(row.remove(0)));
+            deck.write(&example.hand, style),
+            deck.write(&shown, style),
+            deck.write(&[hidden], style),
+            deck.write(&[example.named], style),
+        ]);
     }
-    format!("{counts} Rehearse these:\n{}", table(&cells, 5))
+    // If neither partner's rules go by round, the first column says nothing.
+    if comparison.rounds == 1 {
+        for row in &mut rows {
+            row.remove(0);
+        }
+    }
+    table(&rows, Align::Left)
 }

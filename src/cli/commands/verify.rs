@@ -1,11 +1,13 @@
-use std::time::Instant;
+//! `cheney verify`: plays hands through both roles, and counts those that go wrong.
+
+use std::time::{Duration, Instant};
 
 use cheney::{
-    Style,
+    Routine, Style,
     unstable::{
         routines::routine_info,
         text::plural,
-        verify::{Scope, Shard, Verification},
+        verify::{Scope, Shard, Totals, Verification},
     },
 };
 use serde_json::json;
@@ -24,7 +26,7 @@ Example:
   $ cheney verify --hand 13 --show 7 --sample 1000
   1000 hands, 0 failures")]
 #[command(mut_arg("seed", |seed| seed.requires("sample")))]
-pub struct Verify {
+pub struct VerifyCommand {
     /// Play only N random hands: those that `cheney deal` gives for the seed
     #[arg(long, value_name = "N")]
     sample: Option<u64>,
@@ -33,7 +35,7 @@ pub struct Verify {
     seed: SeedOption,
 
     /// Play only part I of N; the parts together cover each hand once
-    #[arg(long, value_name = "I/N", value_parser = shard)]
+    #[arg(long, value_name = "I/N", value_parser = parse_shard)]
     shard: Option<Shard>,
 
     /// How many threads [default: one for each core]
@@ -47,56 +49,74 @@ pub struct Verify {
     routine: RoutineOptions,
 }
 
-fn shard(text: &str) -> std::result::Result<Shard, &'static str> {
-    let numbers = text.split_once('/').and_then(|(i, n)| i.parse().ok().zip(n.parse().ok()));
-    numbers.and_then(|(i, n)| Shard::new(i, n)).ok_or("write I/N with I from 1 to N, like 3/8")
+fn parse_shard(text: &str) -> std::result::Result<Shard, &'static str> {
+    if let Some((part, parts)) = text.split_once('/')
+        && let (Ok(part), Ok(parts)) = (part.parse(), parts.parse())
+        && let Some(shard) = Shard::new(part, parts)
+    {
+        return Ok(shard);
+    }
+    Err("write I/N with I from 1 to N, like 3/8")
 }
 
-impl Verify {
+impl VerifyCommand {
     pub fn run(self) -> Result {
-        let routine = self.routine.routine()?;
-        let scope = match self.sample {
-            Some(_) if self.shard.is_some() && !self.seed.is_given() => {
-                let message = "the shards of a sample must share a seed";
-                return Err(Failure::usage(message, "give each the same --seed"));
-            }
-            Some(hands) => Scope::Sample { hands, seed: self.seed.get()? },
-            None => Scope::All,
-        };
+        let routine = self.routine.load()?;
+        let scope = self.scope()?;
         let verification = Verification::new(&routine, scope, self.shard.unwrap_or(Shard::WHOLE))?;
         let start = Instant::now();
-        let bar = progress_bar(
-            verification.hands(),
-            "{wide_bar} {human_pos} of {human_len} hands, {eta} left",
-        );
-        let tally = verification.run(self.threads.map(usize::from), &|hands| {
-            bar.inc(hands);
-            true
-        });
-        drop(bar);
+        let tally = self.play_with_progress_bar(&verification);
         if self.format.json {
             print_verdict(json!({ "hands": tally.hands, "failures": tally.failures }))?;
         } else {
-            let mut how = format!("method {}", routine_info(&routine).method);
-            if verification.rounds() > 1 {
-                how += &format!(", each hand at {}", plural(verification.rounds(), "key position"));
-            }
-            if let Scope::Sample { seed, .. } = scope {
-                how += &format!(", seed {seed}");
-            }
-            note(format_args!("{how}, {}", seconds(start.elapsed())));
+            note(describe_run(&routine, &verification, scope, start.elapsed()));
             print_verdict(format_args!("{} hands, {} failures", tally.hands, tally.failures))?;
         }
         if let Some(hand) = &tally.example {
-            note(format_args!(
-                "one that fails: {}",
-                routine.trick().deck().write(hand, Style::Short)
-            ));
+            let hand = routine.trick().deck().write(hand, Style::Short);
+            note(format_args!("one that fails: {hand}"));
         }
-        let is_whole = tally.hands == verification.hands();
-        if !is_whole {
+        // The hands are counted apart from playing them, so a hand that was passed over shows here.
+        let played_all = tally.hands == verification.hands();
+        if !played_all {
             note(format_args!("there were {} to play", plural(verification.hands(), "hand")));
         }
-        Ok(Status::yes_if(is_whole && tally.failures == 0))
+        Ok(Status::yes_if(played_all && tally.failures == 0))
     }
+
+    fn scope(&self) -> Result<Scope> {
+        let Some(hands) = self.sample else { return Ok(Scope::All) };
+        if self.shard.is_some() && !self.seed.is_given() {
+            let message = "the shards of a sample must share a seed";
+            return Err(Failure::usage(message, "give each the same --seed"));
+        }
+        Ok(Scope::Sample { hands, seed: self.seed.get()? })
+    }
+
+    fn play_with_progress_bar(&self, verification: &Verification) -> Totals {
+        let template = "{wide_bar} {human_pos} of {human_len} hands, {eta} left";
+        let bar = progress_bar(verification.hands(), template);
+        verification.run(self.threads.map(usize::from), &|hands| {
+            bar.inc(hands);
+            true
+        })
+    }
+}
+
+/// What was played and how long it took, as in "method suits, seed 7, 0.42 s".
+fn describe_run(
+    routine: &Routine,
+    verification: &Verification,
+    scope: Scope,
+    time: Duration,
+) -> String {
+    let mut parts = vec![format!("method {}", routine_info(routine).method)];
+    if verification.rounds() > 1 {
+        parts.push(format!("each hand at {}", plural(verification.rounds(), "key position")));
+    }
+    if let Scope::Sample { seed, .. } = scope {
+        parts.push(format!("seed {seed}"));
+    }
+    parts.push(seconds(time));
+    parts.join(", ")
 }

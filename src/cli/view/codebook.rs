@@ -1,9 +1,12 @@
-//! What is wrong with a codebook, worded for a student.
+//! What is wrong with a codebook, worded for a student or written as JSON.
+//!
+//! A codebook can have three kinds of fault. In a *clash*, two hands lay the same row. A *stray* is
+//! a row with a card that isn't in its hand. A *missing* hand has no row.
 
 use cheney::{
     Card, Deck, Style,
     unstable::{
-        codebook::{Codebook, Examples, Line, Shortage},
+        codebook::{Codebook, Examples, Line, Shortage, Stray},
         text::{grouped, plural},
     },
 };
@@ -11,160 +14,189 @@ use serde_json::{Value, json};
 
 use crate::cli::output::json_cards;
 
-/// How many of a kind are listed in words.
-const LISTED: usize = 30;
+/// A list in words shows at most this many items, and counts the rest.
+const MOST_LISTED: usize = 30;
 
-/// "whole: …" or "not whole: …".
+const SHORTAGE_CONCLUSION: &str = "\
+No two hands may share a row, so one is left out however the rest is filled in. Change or remove
+one of those lines. Hall's theorem says that such a shortage is the only thing that can stop you.";
+
+/// "whole: …", or "not whole: …" with the number of faults of each kind.
 pub fn verdict(book: &Codebook) -> String {
+    let all_hands = plural(book.all_hands(), "hand");
     if book.is_whole() {
-        return format!(
-            "whole: each of the {} has a row of its own",
-            plural(book.all_hands(), "hand")
-        );
+        return format!("whole: each of the {all_hands} has a row of its own");
     }
-    let (clashes, strays, missing) =
-        (book.clashes().count, book.strays().count, book.missing().count);
-    let faults = [
-        (clashes, format!("{} clash{}", grouped(clashes), if clashes == 1 { "" } else { "es" })),
-        (strays, format!("{} not from the hand", plural(strays, "row"))),
-        (missing, format!("{} of {} missing", grouped(missing), plural(book.all_hands(), "hand"))),
-    ];
-    let faults: Vec<_> =
-        faults.into_iter().filter(|(count, _)| *count > 0).map(|(_, words)| words).collect();
+    let mut faults = Vec::new();
+    match book.clashes().count {
+        0 => {}
+        1 => faults.push("1 clash".to_owned()),
+        clashes => faults.push(format!("{} clashes", grouped(clashes))),
+    }
+    let strays = book.strays().count;
+    if strays > 0 {
+        faults.push(format!("{} not from the hand", plural(strays, "row")));
+    }
+    let missing = book.missing().count;
+    if missing > 0 {
+        faults.push(format!("{} of {all_hands} missing", grouped(missing)));
+    }
     format!("not whole: {}", faults.join("; "))
 }
 
-/// Writes the cards of one deck.
+/// Describes codebooks of one deck, with its cards in one style.
 #[derive(Clone, Copy)]
-pub struct Teller<'a>(pub &'a Deck, pub Style);
-
-fn list<T>(title: &str, count: usize, items: &[T], write: impl Fn(&T) -> String) -> String {
-    let mut text = if count > 0 { format!("\n{title}") } else { String::new() };
-    text.extend(items.iter().take(LISTED).map(|item| format!("\n  {}", write(item))));
-    text.extend((count > LISTED).then(|| format!("\n  and {} more", grouped(count - LISTED))));
-    text
+pub struct CodebookView<'a> {
+    pub deck: &'a Deck,
+    pub style: Style,
 }
 
-fn hand_of(line: &Line) -> Vec<Card> {
-    let mut hand = line.answer.cards().to_vec();
-    hand.sort_unstable();
-    hand
-}
-
-impl Teller<'_> {
-    fn write(self, cards: &[Card]) -> String {
-        self.0.write(cards, self.1)
+impl CodebookView<'_> {
+    /// The verdict, and lists of the faults. Missing hands are listed only if `lists_missing`.
+    pub fn faults(self, book: &Codebook, lists_missing: bool) -> String {
+        let mut text = verdict(book);
+        text += &list_examples(
+            "Two hands lay one row, so the magician can't tell which it is:",
+            book.clashes(),
+            |lines| self.clash(lines),
+        );
+        text += &list_examples("The assistant doesn't hold these cards:", book.strays(), |stray| {
+            self.stray(stray)
+        });
+        if lists_missing {
+            let missing = book.missing();
+            text += &list_examples("These hands have no row:", &missing, |hand| self.cards(hand));
+        }
+        text
     }
 
-    fn json(self, cards: &[Card]) -> Value {
-        json_cards(self.0, cards, self.1)
+    fn clash(self, [first, second]: &[Line; 2]) -> String {
+        let hand = |line: &Line| format!("{} (line {})", self.hand_of(line), line_number(line));
+        let row = self.cards(first.answer.shown());
+        format!("{} and {} both lay {row}", hand(first), hand(second))
     }
 
-    pub fn json_line(self, line: &Line) -> Value {
-        json!({ "line": line.number, "shown": self.json(line.answer.shown()), "hidden": self.json(line.answer.hidden()) })
+    fn stray(self, stray: &Stray) -> String {
+        let card = self.cards(&[stray.card]);
+        format!("line {}: {card} is not in the hand {}", stray.line, self.cards(&stray.hand))
     }
 
-    /// The verdict, and the faults. Missing hands are listed only if they are `at_fault`.
-    pub fn faults(self, book: &Codebook, are_missing_at_fault: bool) -> String {
-        let (clashes, strays, missing) = (book.clashes(), book.strays(), book.missing());
-        let place = |line: &Line| {
-            format!("{} (line {})", self.write(&hand_of(line)), line.number.unwrap_or(0))
-        };
-        let missing_count = if are_missing_at_fault { missing.count } else { 0 };
-        [
-            verdict(book),
-            list(
-                "Two hands lay one row, so the magician can't tell which it is:",
-                clashes.count,
-                &clashes.first,
-                |[a, b]| {
-                    format!(
-                        "{} and {} both lay {}",
-                        place(a),
-                        place(b),
-                        self.write(a.answer.shown())
-                    )
-                },
-            ),
-            list("The assistant doesn't hold these cards:", strays.count, &strays.first, |stray| {
-                format!(
-                    "line {}: {} is not in the hand {}",
-                    stray.line,
-                    self.write(&[stray.card]),
-                    self.write(&stray.hand)
-                )
-            }),
-            list(
-                "These hands have no row:",
-                missing_count,
-                &missing.first[..missing_count.min(missing.first.len())],
-                |hand| self.write(hand),
-            ),
-        ]
-        .concat()
+    /// The proof that a codebook can't be finished: some hands outnumber the rows left for them.
+    pub fn shortage(self, Shortage { hands, free, taken }: &Shortage) -> String {
+        let hand_count = plural(hands.len(), "hand");
+        let free_count = plural(free.len(), "row");
+        let row_count = plural(free.len() + taken.len(), "row");
+        let taken_count = if free.is_empty() { "them all".into() } else { grouped(taken.len()) };
+
+        let mut text;
+        let hands_title;
+        if hands.len() == 1 {
+            text = "impossible: one hand has no row left".to_owned();
+            hands_title = "This hand still needs a row:";
+        } else {
+            text = format!("impossible: {hand_count} have only {free_count} left between them");
+            hands_title = "These hands still need a row each:";
+        }
+        let taken_title = format!(
+            "There are {row_count} that could be laid, but your lines have taken {taken_count}:"
+        );
+        let free_title = format!("That leaves {free_count} for {hand_count}:");
+
+        text += &list(hands_title, hands.len(), hands, |hand| self.cards(hand));
+        text += &list(&taken_title, taken.len(), taken, |line| self.taken_row(line));
+        text += &list(&free_title, free.len(), free, |row| self.cards(row));
+        format!("{text}\n{SHORTAGE_CONCLUSION}")
+    }
+
+    fn taken_row(self, line: &Line) -> String {
+        let row = self.cards(line.answer.shown());
+        format!("line {}: {row} for the hand {}", line_number(line), self.hand_of(line))
+    }
+
+    fn hand_of(self, line: &Line) -> String {
+        let mut hand = line.answer.cards().to_vec();
+        hand.sort_unstable();
+        self.cards(&hand)
+    }
+
+    fn cards(self, cards: &[Card]) -> String {
+        self.deck.write(cards, self.style)
     }
 
     pub fn json_faults(self, book: &Codebook) -> Value {
-        fn examples<T>(all: &Examples<T>, write: impl Fn(&T) -> Value) -> Value {
-            json!({ "count": all.count, "first": all.first.iter().map(write).collect::<Value>() })
-        }
         json!({
             "whole": book.is_whole(),
             "hands": book.all_hands(),
-            "clashes": examples(book.clashes(), |lines| lines.iter().map(|line| self.json_line(line)).collect()),
-            "strays": examples(book.strays(), |stray| {
-                json!({ "line": stray.line, "hand": self.json(&stray.hand), "shown": self.json(&stray.row) })
-            }),
-            "missing": examples(&book.missing(), |hand| self.json(hand)),
+            "clashes": json_examples(book.clashes(), |lines| self.json_lines(lines)),
+            "strays": json_examples(book.strays(), |stray| self.json_stray(stray)),
+            "missing": json_examples(&book.missing(), |hand| self.json_cards(hand)),
         })
-    }
-
-    pub fn shortage(self, Shortage { hands, free, taken }: &Shortage) -> String {
-        let (these, rows) = (plural(hands.len(), "hand"), plural(free.len() + taken.len(), "row"));
-        let (verdict, they) = match hands.len() {
-            1 => ("impossible: one hand has no row left".into(), "This hand still needs a row"),
-            _ => (
-                format!(
-                    "impossible: {these} have only {} left between them",
-                    plural(free.len(), "row")
-                ),
-                "These hands still need a row each",
-            ),
-        };
-        let took = format!(
-            "There are {rows} that could be laid, but your lines have taken {}:",
-            if free.is_empty() { "them all".into() } else { grouped(taken.len()) }
-        );
-        let moral = "\nNo two hands may share a row, so one is left out however the rest is filled in. Change or remove\n\
-                     one of those lines. Hall's theorem says that such a shortage is the only thing that can stop you.";
-        [
-            verdict,
-            list(&format!("{they}:"), hands.len(), hands, |hand| self.write(hand)),
-            list(&took, taken.len(), taken, |line| {
-                format!(
-                    "line {}: {} for the hand {}",
-                    line.number.unwrap_or(0),
-                    self.write(line.answer.shown()),
-                    self.write(&hand_of(line))
-                )
-            }),
-            list(
-                &format!("That leaves {} for {these}:", plural(free.len(), "row")),
-                free.len(),
-                free,
-                |row| self.write(row),
-            ),
-            moral.into(),
-        ]
-        .concat()
     }
 
     pub fn json_shortage(self, Shortage { hands, free, taken }: &Shortage) -> Value {
         json!({
             "whole": false,
-            "short_hands": hands.iter().map(|hand| self.json(hand)).collect::<Value>(),
-            "free_rows": free.iter().map(|row| self.json(row)).collect::<Value>(),
-            "taken": taken.iter().map(|line| self.json_line(line)).collect::<Value>(),
+            "short_hands": hands.iter().map(|hand| self.json_cards(hand)).collect::<Value>(),
+            "free_rows": free.iter().map(|row| self.json_cards(row)).collect::<Value>(),
+            "taken": self.json_lines(taken),
         })
     }
+
+    pub fn json_line(self, line: &Line) -> Value {
+        json!({
+            "line": line.number,
+            "shown": self.json_cards(line.answer.shown()),
+            "hidden": self.json_cards(line.answer.hidden()),
+        })
+    }
+
+    fn json_lines(self, lines: &[Line]) -> Value {
+        lines.iter().map(|line| self.json_line(line)).collect()
+    }
+
+    fn json_stray(self, stray: &Stray) -> Value {
+        json!({
+            "line": stray.line,
+            "hand": self.json_cards(&stray.hand),
+            "shown": self.json_cards(&stray.row),
+        })
+    }
+
+    fn json_cards(self, cards: &[Card]) -> Value {
+        json_cards(self.deck, cards, self.style)
+    }
+}
+
+/// Only the lines that finishing adds have no number, and those are never at fault.
+fn line_number(line: &Line) -> usize {
+    line.number.unwrap_or(0)
+}
+
+/// A titled list of `count` items, of which `first` are at hand, or nothing if there are none. Each
+/// line has a line break before it, so that lists can be appended to a text.
+fn list<T>(title: &str, count: usize, first: &[T], describe: impl Fn(&T) -> String) -> String {
+    if count == 0 {
+        return String::new();
+    }
+    let mut text = format!("\n{title}");
+    for item in first.iter().take(MOST_LISTED) {
+        text += &format!("\n  {}", describe(item));
+    }
+    if count > MOST_LISTED {
+        text += &format!("\n  and {} more", grouped(count - MOST_LISTED));
+    }
+    text
+}
+
+fn list_examples<T>(
+    title: &str,
+    examples: &Examples<T>,
+    describe: impl Fn(&T) -> String,
+) -> String {
+    list(title, examples.count, &examples.first, describe)
+}
+
+fn json_examples<T>(examples: &Examples<T>, to_json: impl Fn(&T) -> Value) -> Value {
+    let first: Value = examples.first.iter().map(to_json).collect();
+    json!({ "count": examples.count, "first": first })
 }

@@ -1,42 +1,34 @@
-//! Lessons and cue cards, drawn as text. It knows the figures, and no method.
-
-use std::f64::consts::TAU;
+//! Lessons and cue cards, drawn as text. This module knows the figures, and no method.
 
 use cheney::{
-    Deck, Style,
+    Card, Deck, Style,
     unstable::{
-        lesson::{CardPhrase, Figure, Lesson, Spot},
+        lesson::{CardPhrase, Figure, Lesson, Scene, Spot},
         playing::corner_names,
         text::placed_name,
     },
 };
-use unicode_width::UnicodeWidthStr;
 
 use super::{
-    colours::{BOLD, MARK},
-    table::table,
+    circle,
+    colours::{BOLD, highlighted_if},
+    table::{Align, is_digits, table},
 };
 
-/// A larger circle is drawn as the line of its count.
-const LARGEST_RING: usize = 26;
+// With their indents, a scene's text and its figures both fit in 78 columns.
+const TEXT_INDENT: &str = "   ";
+const TEXT_WIDTH: usize = 75;
+const FIGURE_INDENT: &str = "      ";
+const FIGURE_WIDTH: usize = 72;
 
-/// The scenes of a lesson, numbered unless it is a cue card.
+/// The scenes of a lesson, with a blank line between them. A cue card's are not numbered.
 pub fn draw(lesson: &Lesson, deck: &Deck, style: Style, is_numbered: bool) -> String {
-    let scenes = lesson.scenes.iter().enumerate().map(|(at, scene)| {
-        let number = if is_numbered { format!("{}. ", at + 1) } else { String::new() };
-        let mut text = format!("{BOLD}{number}{}{BOLD:#}\n", scene.title.text(deck, style));
-        text.extend(
-            wrap(&scene.text.text(deck, style), 75).iter().map(|line| format!("   {line}\n")),
-        );
-        for figure in scene.figures.iter().map(|each| figure(each, deck, style)) {
-            text += "\n";
-            text.extend(
-                figure.lines().map(|line| format!("      {line}").trim_end().to_owned() + "\n"),
-            );
-        }
-        text
-    });
-    scenes.collect::<Vec<_>>().join("\n")
+    let mut scenes = Vec::new();
+    for (number, scene) in (1..).zip(&lesson.scenes) {
+        let prefix = if is_numbered { format!("{number}. ") } else { String::new() };
+        scenes.push(draw_scene(scene, &prefix, deck, style));
+    }
+    scenes.join("\n")
 }
 
 /// A lesson without colour.
@@ -57,79 +49,69 @@ pub fn wrap(text: &str, width: usize) -> Vec<String> {
     textwrap::wrap(text, options).into_iter().map(String::from).collect()
 }
 
-fn lit(text: &str, is_lit: bool) -> String {
-    if is_lit { format!("{MARK}[{text}]{MARK:#}") } else { format!(" {text} ") }
+fn draw_scene(scene: &Scene, title_prefix: &str, deck: &Deck, style: Style) -> String {
+    let mut text = format!("{BOLD}{title_prefix}{}{BOLD:#}\n", scene.title.text(deck, style));
+    for line in wrap(&scene.text.text(deck, style), TEXT_WIDTH) {
+        text += &format!("{TEXT_INDENT}{line}\n");
+    }
+    for figure in &scene.figures {
+        text.push('\n');
+        for line in draw_figure(figure, deck, style).lines() {
+            text += format!("{FIGURE_INDENT}{line}").trim_end();
+            text.push('\n');
+        }
+    }
+    text
 }
 
-fn figure(figure: &Figure, deck: &Deck, style: Style) -> String {
+fn draw_figure(figure: &Figure, deck: &Deck, style: Style) -> String {
     match figure {
-        Figure::Row(spots) => {
-            let is_mixed = spots.iter().any(|spot| !spot.lit);
-            let name =
-                |spot: &Spot| lit(&placed_name(deck, spot.card, style), spot.lit && is_mixed);
-            let tags = spots.iter().map(|spot| lit(&spot.tag.text(deck, style), false)).collect();
-            table(&[spots.iter().map(name).collect(), tags], usize::MAX).trim_end().into()
-        }
-        Figure::Circle { cards, path } if path.is_empty() => {
-            let names: Vec<_> = cards.iter().map(|&card| deck.write(&[card], style)).collect();
-            let gap = if names.iter().any(|name| name.contains(' ')) { ", " } else { " " };
-            wrap(&names.join(gap), 72).join("\n")
-        }
-        Figure::Circle { cards, path } => circle(&corner_names(deck, cards, style), path),
-        Figure::Table { rows, lit: at } => {
-            let cell = |row, (column, words): (usize, &CardPhrase)| match (column, at) {
-                (0, _) | (_, None) => words.text(deck, style),
-                _ => lit(&words.text(deck, style), *at == Some((row, column))),
-            };
-            let line = |(row, cells): (usize, &Vec<CardPhrase>)| {
-                cells.iter().enumerate().map(|each| cell(row, each)).collect()
-            };
-            let is_number = |words: &CardPhrase| {
-                words.text(deck, style).bytes().all(|byte| byte.is_ascii_digit())
-            };
-            let has_numbers = rows.iter().skip(1).all(|cells| cells.iter().skip(1).all(is_number));
-            table(
-                &rows.iter().enumerate().map(line).collect::<Vec<_>>(),
-                if has_numbers { 1 } else { usize::MAX },
-            )
-        }
-        Figure::Sum(words) => words.text(deck, style),
+        Figure::Row(spots) => draw_row(spots, deck, style),
+        Figure::Circle { cards, path } if path.is_empty() => draw_list(cards, deck, style),
+        Figure::Circle { cards, path } => circle::draw(&corner_names(deck, cards, style), path),
+        Figure::Table { rows, lit } => draw_table(rows, *lit, deck, style),
+        Figure::Sum(sum) => sum.text(deck, style),
     }
 }
 
-/// The names clockwise from the top, with the count written beside them.
-fn circle(names: &[String], path: &[usize]) -> String {
-    let label = |at: usize| match path.iter().position(|&place| place == at) {
-        Some(0) => "key: start here".to_owned(),
-        Some(step) if step + 1 == path.len() => format!("step {step}: hidden"),
-        Some(step) => format!("step {step}"),
-        None => String::new(),
-    };
-    if names.len() > LARGEST_RING {
-        let lines: Vec<_> = path.iter().map(|&at| vec![names[at].clone(), label(at)]).collect();
-        return table(&lines, 2);
+/// Cards from left to right, each with its tag below it.
+fn draw_row(spots: &[Spot], deck: &Deck, style: Style) -> String {
+    // To highlight every card would point at nothing.
+    let is_all_lit = spots.iter().all(|spot| spot.lit);
+    let mut names = Vec::new();
+    let mut tags = Vec::new();
+    for spot in spots {
+        names.push(highlighted_if(spot.lit && !is_all_lit, &placed_name(deck, spot.card, style)));
+        tags.push(highlighted_if(false, &spot.tag.text(deck, style)));
     }
-    let widest = names.iter().map(|name| name.width()).max().unwrap_or(0);
-    let centre = 30 + widest;
-    let reach = |at: usize| ((TAU * at as f64 / names.len() as f64).sin() * 12.0).round() as usize;
-    let right = |at: usize| format!("{} {}", lit(&names[at], path.contains(&at)), label(at));
-    let mut lines = vec![" ".repeat(centre - names[0].width() / 2 - 1) + &right(0)];
-    for at in 1..=names.len() / 2 {
-        let (other, reach) = (names.len() - at, reach(at).max(2));
-        lines.push(match other == at {
-            true => " ".repeat(centre - names[at].width() / 2 - 1) + &right(at),
-            false => {
-                let (label, name) = (label(other), &names[other]);
-                let padding = (centre - reach).saturating_sub(label.width() + name.width() + 1);
-                let left = lit(name, path.contains(&other));
-                format!(
-                    "{}{label} {left}{}{}",
-                    " ".repeat(padding),
-                    " ".repeat(2 * reach - 3),
-                    right(at)
-                )
+    table(&[names, tags], Align::Left).trim_end().into()
+}
+
+/// A circle without a count only shows an order, for which a list is enough.
+fn draw_list(cards: &[Card], deck: &Deck, style: Style) -> String {
+    let names: Vec<String> = cards.iter().map(|&card| deck.write(&[card], style)).collect();
+    let separator = if names.iter().any(|name| name.contains(' ')) { ", " } else { " " };
+    wrap(&names.join(separator), FIGURE_WIDTH).join("\n")
+}
+
+/// A table whose first row and first column are headings. `lit` is the row and the column of a cell
+/// to highlight.
+fn draw_table(
+    rows: &[Vec<CardPhrase>],
+    lit: Option<(usize, usize)>,
+    deck: &Deck,
+    style: Style,
+) -> String {
+    let mut texts: Vec<Vec<String>> =
+        rows.iter().map(|row| row.iter().map(|cell| cell.text(deck, style)).collect()).collect();
+    let mut body = texts.iter().skip(1).flat_map(|row| row.iter().skip(1));
+    let align = if body.all(|cell| is_digits(cell)) { Align::LabelsLeft } else { Align::Left };
+    if let Some(lit) = lit {
+        for (row, cells) in texts.iter_mut().enumerate() {
+            for (column, cell) in cells.iter_mut().enumerate().skip(1) {
+                *cell = highlighted_if((row, column) == lit, cell);
             }
-        });
+        }
     }
-    lines.join("\n")
+    table(&texts, align)
 }

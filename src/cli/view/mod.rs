@@ -2,6 +2,7 @@
 
 pub mod answer;
 pub mod cards;
+mod circle;
 pub mod codebook;
 mod colours;
 pub mod lesson;

@@ -1,68 +1,85 @@
-//! Practice statistics.
+//! Practice statistics. The text for users calls a skill a "step".
 
 use std::collections::BTreeMap;
 
-use cheney::unstable::practice::{History, Progress, Score};
+use cheney::unstable::practice::{History, Progress, Score, Skill};
 
-use super::{colours::BOLD, table::table};
+use super::{
+    colours::BOLD,
+    table::{Align, cells, table},
+};
 
-pub fn time(millis: u64) -> String {
+const LEGEND: &str = "\
+A right round counts for every step, and a miss against the one at fault.
+Only a drill (--step) times a step. The trend compares your latest tries,
+up to 20, with as many before them.";
+
+/// The time of an answer, as "4.2 s".
+pub fn answer_time(millis: u64) -> String {
     format!("{:.1} s", millis as f64 / 1000.0)
 }
 
-fn percent(score: Score) -> String {
+fn percent_right(score: Score) -> String {
     format!("{}%", 100 * score.right / score.tries.max(1))
 }
 
-/// A table for each method and role.
+/// A table for each method and role, and then a legend. The rows of one table must be adjacent.
 pub fn tables(rows: &[Progress]) -> String {
-    let groups = rows.chunk_by(|a, b| (a.title(), a.role) == (b.title(), b.role)).map(|group| {
-        let mut cells =
-            vec![["step", "tries", "right", "median time", "trend"].map(String::from).to_vec()];
-        cells.extend(group.iter().map(|row| {
-            let name = row.step.map_or("whole round".into(), |step| step.to_string());
-            let median = row.all.millis.map_or("-".into(), time);
-            vec![
-                name,
-                row.all.tries.to_string(),
-                percent(row.all),
-                median,
-                row.trend.map_or("-".into(), trend),
-            ]
-        }));
-        format!(
-            "{BOLD}As {}, by {}{BOLD:#}\n{}\n",
-            group[0].role,
-            group[0].title(),
-            table(&cells, 1)
-        )
-    });
-    let key = "A right round counts for every step, and a miss against the one at fault.\n\
-               Only a drill (--step) times a step. The trend compares your latest tries,\n\
-               up to 20, with as many before them.";
-    groups.chain([key.into()]).collect::<Vec<_>>().join("\n")
+    let mut parts: Vec<String> = rows.chunk_by(are_in_one_table).map(titled_table).collect();
+    parts.push(LEGEND.into());
+    parts.join("\n")
 }
 
-fn trend([before, latest]: [Score; 2]) -> String {
-    let times =
-        before.millis.zip(latest.millis).map(|(a, b)| format!(", {} to {}", time(a), time(b)));
-    format!("{} to {}{}", percent(before), percent(latest), times.unwrap_or_default())
+fn are_in_one_table(a: &Progress, b: &Progress) -> bool {
+    a.method.name == b.method.name && a.routine == b.routine && a.role == b.role
 }
 
-/// How one session went, and what to drill next.
-pub fn summary(session: &History) -> Option<String> {
-    let drill = session.records.first()?.drill;
-    let score = session.progress().into_iter().find(|row| row.step == drill)?.all;
-    let mut text =
-        format!("{} of {} right, median time {}.", score.right, score.tries, time(score.millis?));
-    let mut misses = BTreeMap::new();
-    for skill in session.records.iter().filter_map(|record| record.mistake?.skill) {
-        *misses.entry(skill).or_insert(0) += 1;
+fn titled_table(rows: &[Progress]) -> String {
+    let title = format!("As {}, by {}", rows[0].role, rows[0].title());
+    let mut lines = vec![cells(&["step", "tries", "right", "median time", "trend"])];
+    lines.extend(rows.iter().map(row_cells));
+    format!("{BOLD}{title}{BOLD:#}\n{}\n", table(&lines, Align::LabelsLeft))
+}
+
+fn row_cells(row: &Progress) -> Vec<String> {
+    vec![
+        row.step.map_or("whole round".into(), |skill| skill.to_string()),
+        row.all.tries.to_string(),
+        percent_right(row.all),
+        row.all.millis.map_or("-".into(), answer_time),
+        row.trend.map_or("-".into(), trend),
+    ]
+}
+
+/// "60% to 90%, 8.0 s to 5.5 s", or only the first half if the answers weren't timed.
+fn trend([earlier, latest]: [Score; 2]) -> String {
+    let mut text = format!("{} to {}", percent_right(earlier), percent_right(latest));
+    if let (Some(earlier), Some(latest)) = (earlier.millis, latest.millis) {
+        text += &format!(", {} to {}", answer_time(earlier), answer_time(latest));
     }
-    if let Some((skill, _)) =
-        misses.into_iter().max_by_key(|&(_, count)| count).filter(|_| drill.is_none())
+    text
+}
+
+/// How one session went, and what to drill next. `None` if it had no answer.
+pub fn summary(session: &History) -> Option<String> {
+    let drilled_skill = session.records.first()?.drill;
+    let score = session.progress().into_iter().find(|row| row.step == drilled_skill)?.all;
+    let median = answer_time(score.millis?);
+    let mut text = format!("{} of {} right, median time {median}.", score.right, score.tries);
+    if drilled_skill.is_none()
+        && let Some(skill) = weakest_skill(session)
     {
         text += &format!(" To drill your weakest step, add --step {skill}.");
     }
     Some(text)
+}
+
+/// The skill to which the most mistakes were put down.
+fn weakest_skill(session: &History) -> Option<Skill> {
+    let mut mistake_counts = BTreeMap::new();
+    for skill in session.records.iter().filter_map(|record| record.mistake?.skill) {
+        *mistake_counts.entry(skill).or_insert(0) += 1;
+    }
+    let (skill, _) = mistake_counts.into_iter().max_by_key(|&(_, count)| count)?;
+    Some(skill)
 }

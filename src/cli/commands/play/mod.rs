@@ -1,0 +1,216 @@
+//! `cheney play`: the computer takes a role, and is told its cards one or several at a time.
+
+mod log;
+
+use std::{
+    io::{self, IsTerminal},
+    path::PathBuf,
+};
+
+use cheney::{
+    Deck, Routine, Seen, Style,
+    unstable::{
+        Role,
+        game::{Game, Round},
+        routines::routine_info,
+        row::{Laid, Placed, laid},
+        text::{plural, write_placed},
+    },
+};
+
+use self::log::GameLog;
+use crate::cli::{
+    options::{RoutineOptions, StyleOption},
+    output::print,
+    prompt::Prompt,
+    report::{Failure, Result, Source, Status, note, say},
+    view::{
+        self, BOLD,
+        table::{Align, cells, table},
+    },
+};
+
+/// What can be typed instead of a card, for Tab to complete.
+const COMMANDS: &[&str] = &["undo", "restart", "history", "help", "quit"];
+
+#[derive(clap::Args)]
+#[command(before_help = "\
+Example:
+  $ echo 7H 2D 6D 5C 6C | cheney play assistant --rules classroom
+  six of clubs
+  seven of hearts
+  two of diamonds
+  five of clubs
+  $ echo 6C 7H 2D 5C | cheney play magician --rules classroom
+  six of diamonds")]
+pub struct PlayCommand {
+    /// The computer's role
+    role: Role,
+
+    /// Add each finished round to this CSV file
+    #[arg(long, value_name = "FILE")]
+    log: Option<PathBuf>,
+
+    #[command(flatten)]
+    style: StyleOption,
+
+    #[command(flatten)]
+    routine: RoutineOptions,
+}
+
+impl PlayCommand {
+    pub fn run(self) -> Result {
+        let mut game = Game::new(self.routine.load()?, self.role);
+        self.style.check(game.trick().deck());
+        let log =
+            self.log.as_deref().map(|path| GameLog::open(path, game.routine())).transpose()?;
+        let mut prompt = Prompt::new(game.trick().deck(), COMMANDS)?;
+        if prompt.is_terminal() {
+            say(self.greeting(&game));
+            say(self.help(&game));
+        }
+        while let Some(line) = prompt.line(&prompt_text(&game))? {
+            // A deck may have a card named like a command, so the line is tried as cards first.
+            match game.enter(&line) {
+                Ok(None) => {}
+                Ok(Some(round)) => {
+                    if let Some(log) = &log {
+                        log.append(game.trick(), &round, &mut prompt)?;
+                    }
+                    self.announce(game.routine(), &round)?;
+                }
+                Err(error) => match line.trim().to_lowercase().as_str() {
+                    "undo" => self.undo(&mut game),
+                    "restart" => while game.undo().is_some() {},
+                    "history" => print(self.history(&game))?,
+                    "help" | "?" if prompt.is_terminal() => say(self.help(&game)),
+                    "quit" | "exit" => break,
+                    _ => {
+                        Failure::at(&error, Source::typed(&line)).report();
+                        self.say_cards_so_far(&game);
+                    }
+                },
+            }
+        }
+        if !game.given().is_empty() {
+            note(format_args!("round {} is unfinished", game.round()));
+        }
+        Ok(Status::Yes)
+    }
+
+    fn greeting(&self, game: &Game) -> String {
+        let cards = plural(game.wanted(), "card");
+        match self.role {
+            Role::Assistant => format!("I am the assistant. Pick any {cards}."),
+            Role::Magician => format!("I am the magician. Tell me the {cards} shown, in order."),
+        }
+    }
+
+    fn help(&self, game: &Game) -> String {
+        let examples = example_cards(game.trick().deck());
+        let mut text = format!(
+            "Type one card or several, like {examples}; Tab completes a name.\n\
+             Or type `undo` (a card), `restart` (the round), `history` or `quit`."
+        );
+        let info = routine_info(game.routine());
+        if self.role == Role::Assistant && info.read_options.ends_in_choice {
+            text += "\nThe last card is the one that you keep.";
+        }
+        if self.role == Role::Magician && info.orientations.down {
+            text += "\nType XX for a card that lies face down.";
+        }
+        if self.role == Role::Magician && info.orientations.turned {
+            text += "\nAdd :turned to one that lies sideways.";
+        }
+        text
+    }
+
+    fn undo(&self, game: &mut Game) {
+        match game.undo() {
+            Some(card) => say(format_args!("Took back: {}.", self.name(game.trick().deck(), card))),
+            None => say("This round has no card yet."),
+        }
+    }
+
+    fn say_cards_so_far(&self, game: &Game) {
+        if !game.given().is_empty() {
+            let names = self.names(game.trick().deck(), game.given());
+            say(format_args!("So far: {}.", names.join(", ")));
+        }
+    }
+
+    fn name(&self, deck: &Deck, card: Placed) -> String {
+        write_placed(deck, &[card], self.style.or(Style::Words))
+    }
+
+    fn names(&self, deck: &Deck, cards: &[Placed]) -> Vec<String> {
+        cards.iter().map(|&card| self.name(deck, card)).collect()
+    }
+
+    /// Prints the computer's part of a finished round, one card a line, with a picture on a
+    /// terminal. The assistant never prints a hidden card.
+    fn announce(&self, routine: &Routine, round: &Round) -> Result<()> {
+        let deck = routine.trick().deck();
+        let (title, mut cards) = match self.role {
+            Role::Assistant => ("I show, in this order:", shown_cards(round)),
+            Role::Magician => ("You are hiding:", hidden_cards(round)),
+        };
+        let names = self.names(deck, &cards).join("\n");
+        if !io::stdout().is_terminal() {
+            return print(names);
+        }
+        // The hidden cards are drawn face down, unless they could pass for part of the row.
+        if self.role == Role::Assistant && !routine_info(routine).orientations.down {
+            cards.resize(round.answer.cards().len(), Seen::face_down().into());
+        }
+        let picture = view::cards::draw(deck, &cards);
+        print(format_args!("\n{BOLD}{title}{BOLD:#}\n{picture}\n{names}\n"))
+    }
+
+    /// A table of the finished rounds.
+    fn history(&self, game: &Game) -> String {
+        if game.rounds().is_empty() {
+            return "No round is finished yet.".into();
+        }
+        let deck = game.trick().deck();
+        let style = self.style.or(Style::Symbols);
+        let mut rows = vec![cells(&["round", "shown", "hidden"])];
+        for round in game.rounds() {
+            rows.push(vec![
+                round.number.to_string(),
+                write_placed(deck, &shown_cards(round), style),
+                write_placed(deck, &hidden_cards(round), style),
+            ]);
+        }
+        // The magician may be watching the assistant's screen, so the hidden cards are left out.
+        if self.role == Role::Assistant {
+            for row in &mut rows {
+                row.pop();
+            }
+        }
+        table(&rows, Align::Left)
+    }
+}
+
+fn prompt_text(game: &Game) -> String {
+    let card_number = game.given().len() + 1;
+    format!("Round {}, card {card_number} of {}: ", game.round(), game.wanted())
+}
+
+/// Two of the deck's cards, to show how they are typed.
+fn example_cards(deck: &Deck) -> String {
+    let is_full_pack = deck.is_playing_cards() && deck.size() >= 52;
+    if is_full_pack {
+        return "7H or queen of spades".into();
+    }
+    let name = |index| deck.write(deck.card(index).as_slice(), Style::Short);
+    format!("{} or {}", name(0), name(deck.size() - 1))
+}
+
+fn shown_cards(round: &Round) -> Vec<Placed> {
+    laid(&round.answer).first(round.answer.shown().len()).placed()
+}
+
+fn hidden_cards(round: &Round) -> Vec<Placed> {
+    Laid::plain(round.answer.hidden()).placed()
+}
