@@ -69,7 +69,7 @@ fn wrong_solvers_get_the_right_diagnosis() {
             "magician",
             "DCHS",
             "wrong-sort",
-            "that is sorted by rank (ace low), then by suit (diamonds",
+            "for the solver they sort by rank (ace low), then by suit (diamonds",
         ),
         ("assistant", "ties", "wrong-sort", "by those rules, only ties go wrong"),
         ("assistant --rules mit", "ties", "wrong-sort", "by suit: only ties go wrong"),

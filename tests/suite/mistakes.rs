@@ -1,4 +1,4 @@
-//! Each typical slip of a routine is told apart, with the value that would have been right.
+//! Each typical mistake of a routine is told apart, with the value that would have been right.
 
 use cheney::{
     ErrorKind, Routine, Style,
@@ -10,9 +10,9 @@ use cheney::{
     },
 };
 
-/// Checks lines of `GIVEN -> SAID | likeliest slip | part of its detail`. Given a hand, the
+/// Checks lines of `GIVEN -> SAID | likeliest mistake | part of its detail`. Given a hand, the
 /// assistant says a row; given a row, the magician says the hidden cards. `~` follows a turned card.
-fn assert_slips(name: &str, lines: &str) {
+fn assert_mistakes(name: &str, lines: &str) {
     let routine = Routine::named(name).unwrap();
     let (trick, mut unseen) =
         (routine.trick(), routine_info(&routine).subject.unwrap().mistakes.to_vec());
@@ -23,12 +23,12 @@ fn assert_slips(name: &str, lines: &str) {
     };
     let mut wrong = Vec::new();
     for line in lines.trim().lines().map(str::trim) {
-        let [round, slip, part] = line.split(" | ").collect::<Vec<_>>()[..] else {
+        let [round, mistake_name, part] = line.split(" | ").collect::<Vec<_>>()[..] else {
             panic!("{line}")
         };
         let (given, said) = round.split_once(" -> ").unwrap();
         let ((cards, orientations), (said, said_lies)) = (read(given), read(said));
-        let accounts = if cards.len() == trick.hand() {
+        let diagnoses = if cards.len() == trick.hand() {
             let hand = trick.read_hand(given).unwrap();
             diagnose_assistant(
                 &routine,
@@ -38,12 +38,15 @@ fn assert_slips(name: &str, lines: &str) {
         } else {
             diagnose_magician(&routine, Laid { cards: &cards, orientations }.row(), &said)
         };
-        let first = accounts.unwrap().into_iter().next();
+        let first = diagnoses.unwrap().into_iter().next();
         let found = first.map(|it| (it.mistake.name, it.detail.text(trick.deck(), Style::Short)));
-        if !found.as_ref().is_some_and(|(name, detail)| *name == slip && detail.contains(part)) {
+        if !found
+            .as_ref()
+            .is_some_and(|(name, detail)| *name == mistake_name && detail.contains(part))
+        {
             wrong.push(format!("{line}\n    {found:?}"));
         }
-        unseen.retain(|mistake| mistake.name != slip);
+        unseen.retain(|mistake| mistake.name != mistake_name);
     }
     assert!(wrong.is_empty(), "{}", wrong.join("\n"));
     assert!(unseen.is_empty(), "{name} has no line for {unseen:?}");
@@ -51,7 +54,7 @@ fn assert_slips(name: &str, lines: &str) {
 
 #[test]
 fn any_card() {
-    assert_slips(
+    assert_mistakes(
         "any-card",
         "2H 3H 4H 5H 6H TH -> 2H 4H 5H 6H 3H | own-suit | TH needs the third lowest first
          3C JC 5D 9H KS TH -> 3C 5D 9H KS JC | wrong-pointer | TH needs the third lowest first
@@ -64,9 +67,9 @@ fn any_card() {
          2C 3C 4C 5C 6C KC -> 2C 4C 3C 5C 6C | counted-first | KC needs 12
          2C 3C 4C 5C 6C TH -> 4C 5C 3C 6C 2C | wrong-sixes | TH needs 6
          2C 3C 4C 5C 6C TH -> 4C 3C 6C 2C 5C | misread-order | TH needs step 4, MHL
-         5D JC 9H KS 3C -> TD | own-suit | which means hearts, not diamonds
-         5D JC 9H KS 3C -> TS | wrong-pointer | which means hearts, not spades
-         5D JC 9H KS 3C -> 4H | no-sixes | which adds 6, not 0
+         5D JC 9H KS 3C -> TD | own-suit | which means hearts; the suit is not diamonds
+         5D JC 9H KS 3C -> TS | wrong-pointer | which means hearts; the suit is not spades
+         5D JC 9H KS 3C -> 4H | no-sixes | which adds 6; the row doesn't add 0
          5D JC 9H KS 3C -> JH | misread-order | step 4, not 5
          3C 5D 9H KS JC -> 2C | wrong-sort | by rank instead of suit",
     );
@@ -74,7 +77,7 @@ fn any_card() {
 
 #[test]
 fn any_of_five() {
-    assert_slips(
+    assert_mistakes(
         "any-of-five",
         "3C JD 5H 9S TH -> 5H JD 9S 3C | no-turn | TH needs 6
          3C JD 5H 9S TH -> 5H JD~ 9S 3C | wrong-turn | TH needs 6
@@ -84,25 +87,25 @@ fn any_of_five() {
          3S 4S 5S 9S 2H -> 4S 3S 9S 5S | counted-hidden | 2H needs the third lowest first
          2C 3C 4C 5C TH -> 4C~ 5C 2C 3C | misread-order | TH needs step 4, MHL
          3C JD 5H 9S AC -> 3C 5H 9S JD | wrong-sort | 3C < JD < 5H < 9S
-         4C~ 3C 5C 2C -> TC | own-suit | which means hearts, not clubs
-         4C~ 3C 5C 2C -> TS | wrong-pointer | which means hearts, not spades
-         4C~ 3C 5C 2C -> 4H | no-turn | which adds 6, not 0
-         4C 2C~ 3C 5C -> 7H | wrong-turn | which adds 12, not 6",
+         4C~ 3C 5C 2C -> TC | own-suit | which means hearts; the suit is not clubs
+         4C~ 3C 5C 2C -> TS | wrong-pointer | which means hearts; the suit is not spades
+         4C~ 3C 5C 2C -> 4H | no-turn | which adds 6; the row doesn't add 0
+         4C 2C~ 3C 5C -> 7H | wrong-turn | which adds 12; the row doesn't add 6",
     );
 }
 
 #[test]
 fn jokers() {
-    assert_slips(
+    assert_mistakes(
         "jokers",
         "JK1 9C 4C QH 2S -> JK1 4C 9C QH | missed-pair | 4C and 9C share a suit
          JK1 9C 4D QH 2S -> 9C 4D QH 2S | joker-key | show JK1 as the key
          JK1 9C 4D QH 2S -> 9C JK1 4D QH | key-place | belongs first
          JK1 9C 4D QH 2S -> JK1 4D QH 2S | wrong-sum | 27 leaves 3 when divided by 4, which means spades
          JK1 2C 3D 4H 6S -> JK1 2C 3D 4H | wrong-four | 5 6 7 8, which is step 2
-         JK1 2C 3D 4H 6S -> JK1 4H 3D 2C | misread-order | step 2, LHM
+         JK1 2C 3D 4H 6S -> JK1 4H 3D 2C | misread-order | step 2 is LHM
          JK1 JK2 9C 4D QH -> JK1 JK2 9C 4D | other-joker | hide the other
-         JK1 JK2 2C 4D QH -> JK1 2C 4D QH | other-joker | step 5, HLM
+         JK1 JK2 2C 4D QH -> JK1 2C 4D QH | other-joker | step 5 is HLM
          JK1 4C 5C 6D 7H -> 4C JK1 6D 7H | joker-low | 6D < 7H < JK1
          JK1 4C 5C 6D 7H -> 5C 6D 7H JK1 | wrong-way | show 4C and hide 5C
          4C JK1 6D 7H -> 5C | joker-low | 6D < 7H < JK1
@@ -121,7 +124,7 @@ fn jokers() {
 
 #[test]
 fn two_of_eight() {
-    assert_slips(
+    assert_mistakes(
         "two-of-eight",
         "2C 6C 4D JH AH 3S 9D KS -> 2C 4D JH 3S KS AH | key-order | step 5 = 2 + 3
          2C 6C 4D 9D 3H 5H 7H 9H -> 4D 2C 7H 5H 9H 3H | from-top | step 5 = 2 + 3

@@ -121,7 +121,7 @@ fn wrong_sort(suits: &Suits, theirs: &SolversRules, played: &Played) -> Diagnosi
     let how: CardPhrase = match missorts.find(|(sorting, _)| *sorting == theirs.rules.sorting) {
         _ if theirs.leaves_ties => english!("that is sorted by rank alone"),
         Some((_, missort)) => return sort::wrong_sort(missort, &sorted),
-        None => english!("in this answer {}", theirs.rules.sorting.statement()),
+        None => english!("for the solver {}", theirs.rules.sorting.statement()),
     };
     Mistake::WRONG_SORT.here(english!("{}; the rules give {}", how, CardPhrase::ascending(&sorted)))
 }
