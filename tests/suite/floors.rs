@@ -1,8 +1,11 @@
-//! The floors of docs/architecture.md, and no two files that import each other.
+//! The floors of docs/architecture.md, and no files that import one another in a circle.
 
-use std::{collections::BTreeSet, fs, path::Path};
+use std::{fs, path::Path};
 
 use itertools::Itertools;
+use petgraph::{algo::tarjan_scc, graphmap::DiGraphMap};
+
+use crate::imports::{Crate, Segments};
 
 /// Lowest first.
 const FLOORS: [&str; 14] = [
@@ -22,62 +25,63 @@ const FLOORS: [&str; 14] = [
     "cli",
 ];
 
-/// Each file's module path, with the paths that its `use` items name inside the crate.
-fn imports(folder: &Path, module: &[String]) -> Vec<(Vec<String>, BTreeSet<Vec<String>>)> {
-    let files = folder.read_dir().unwrap().map(|entry| entry.unwrap().path()).flat_map(|path| {
-        let name = path.file_stem().unwrap().to_str().unwrap().to_owned();
-        let own = if name == "mod" { module.to_vec() } else { [module, &[name]].concat() };
-        if path.is_dir() {
-            return imports(&path, &own);
-        }
-        let text = fs::read_to_string(&path).unwrap();
-        let items = text.split("\nuse ").skip(1).map(|item| item.split(';').next().unwrap());
-        let named = items.flat_map(paths).filter_map(|path| match &*path[0] {
-            "crate" => Some(path[1..].to_vec()),
-            "self" => Some([&own, &path[1..]].concat()),
-            "super" => Some([&own[..own.len() - 1], &path[1..]].concat()),
-            _ => None,
-        });
-        vec![(own.clone(), named.collect())]
-    });
-    files.collect()
+fn read_crate(folder: &str) -> Crate {
+    Crate::read(&Path::new(env!("CARGO_MANIFEST_DIR")).join(folder))
 }
 
-/// `a::{b, c::d}` as `a::b` and `a::c::d`.
-fn paths(tree: &str) -> Vec<Vec<String>> {
-    let (mut all, mut open, mut path) = (Vec::new(), Vec::new(), Vec::new());
-    for part in tree.split_inclusive(['{', '}', ',']) {
-        let words = part.split(|c: char| !c.is_alphanumeric() && c != '_');
-        path.extend(words.filter(|word| !word.is_empty()).map(String::from));
-        if part.ends_with('{') {
-            open.push(path.len());
-            continue;
-        }
-        all.extend((path.len() > open.last().copied().unwrap_or(0)).then(|| path.clone()));
-        open.truncate(open.len() - usize::from(part.ends_with('}')));
-        path.truncate(open.last().copied().unwrap_or(0));
-    }
-    all
+/// The floor of a module. The crate's root, which only lists the others, is above them all.
+fn floor(module: &Segments) -> usize {
+    let Some(top) = module.first() else { return FLOORS.len() };
+    let floor = FLOORS.iter().position(|names| names.split(' ').contains(&top.as_str()));
+    floor.unwrap_or_else(|| panic!("{top} is on no floor"))
+}
+
+fn upward_uses(library: &Crate) -> Vec<String> {
+    let upward = library.uses().into_iter().filter(|(user, used)| floor(used) > floor(user));
+    upward.map(|(user, used)| format!("{} uses {}", user.join("::"), used.join("::"))).collect()
+}
+
+/// Each group of files that lead back to one another.
+fn cycles(files: &Crate) -> Vec<String> {
+    let uses = files.uses();
+    let graph = DiGraphMap::<_, ()>::from_edges(uses.iter().map(|(user, used)| (user, used)));
+    let groups = tarjan_scc(&graph).into_iter().filter(|group| group.len() > 1);
+    groups.map(|group| group.iter().map(|module| module.join("::")).sorted().join(" ")).collect()
 }
 
 #[test]
-fn imports_go_down_and_never_both_ways() {
-    let files = imports(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), &[]);
-    let floor =
-        |path: &[String]| FLOORS.iter().position(|names| names.split(' ').contains(&&*path[0]));
-    let file_of = |path: &Vec<String>| {
-        files.iter().filter(|(own, _)| path.starts_with(own)).max_by_key(|(own, _)| own.len())
-    };
-    assert!(files.iter().map(|(_, named)| named.len()).sum::<usize>() > 500);
-    for (own, named) in files.iter().filter(|(own, _)| !["lib", "main"].contains(&&*own[0])) {
-        assert!(floor(own).is_some(), "{own:?} is on no floor");
-        for path in named {
-            assert!(floor(path) <= floor(own), "{own:?} imports {path:?}");
-            let Some((other, theirs)) = file_of(path).filter(|(other, _)| other != own) else {
-                continue;
-            };
-            let is_mutual = theirs.iter().filter_map(file_of).any(|(back, _)| back == own);
-            assert!(!is_mutual, "{own:?} and {other:?} import each other");
-        }
+fn imports_go_down() {
+    assert_eq!(upward_uses(&read_crate("src")), [""; 0]);
+}
+
+#[test]
+fn no_crate_has_a_cycle_of_imports() {
+    let all = ["src", "web/src", "python/src"].map(|folder| (folder, cycles(&read_crate(folder))));
+    assert!(all.iter().all(|(_, cycles)| cycles.is_empty()), "{all:#?}");
+}
+
+#[test]
+fn the_command_uses_only_what_the_library_exports() {
+    let library = read_crate("src");
+    let in_command = library.crate_paths().filter(|(module, _)| floor(module) == FLOORS.len() - 1);
+    let private = in_command.filter(|(_, path)| path.len() > 1 && path[1] != "cli").collect_vec();
+    assert!(private.is_empty(), "{private:?}");
+}
+
+#[test]
+fn the_checks_see_exports_paths_in_code_and_long_cycles() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::create_dir(folder.path().join("cli")).unwrap();
+    let files = [
+        ("lib.rs", "pub use trick::Trick;"),
+        ("cards.rs", "pub use crate::cli::{run as start};"),
+        ("trick.rs", "fn deal() { crate::cards::shuffle() }"),
+        ("cli/mod.rs", "use cheney::Trick;"),
+    ];
+    for (name, text) in files {
+        fs::write(folder.path().join(name), text).unwrap();
     }
+    let library = Crate::read(folder.path());
+    assert_eq!(upward_uses(&library), ["cards uses cli"]);
+    assert_eq!(cycles(&library), ["cards cli trick"]);
 }

@@ -13,6 +13,7 @@ mod files;
 mod fingerprints;
 mod floors;
 mod general;
+mod imports;
 mod infer;
 mod inputs;
 #[cfg(unix)]
