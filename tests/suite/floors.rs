@@ -7,7 +7,8 @@ use petgraph::{algo::tarjan_scc, graphmap::DiGraphMap};
 
 use crate::imports::{Crate, Segments};
 
-/// Lowest first.
+/// Lowest first. `unstable` only exports, so an import through it counts as one of the file that
+/// defines the item.
 const FLOORS: [&str; 14] = [
     "advice catalogue chars error limits phrase text wording",
     "cards",
@@ -21,8 +22,8 @@ const FLOORS: [&str; 14] = [
     "strategy",
     "choose",
     "jobs",
-    "unstable",
     "cli",
+    "unstable",
 ];
 
 fn read_crate(folder: &str) -> Crate {
@@ -63,7 +64,8 @@ fn no_crate_has_a_cycle_of_imports() {
 #[test]
 fn the_command_uses_only_what_the_library_exports() {
     let library = read_crate("src");
-    let in_command = library.crate_paths().filter(|(module, _)| floor(module) == FLOORS.len() - 1);
+    let in_command =
+        library.crate_paths().filter(|(module, _)| module.first().is_some_and(|top| top == "cli"));
     let private = in_command.filter(|(_, path)| path.len() > 1 && path[1] != "cli").collect_vec();
     assert!(private.is_empty(), "{private:?}");
 }

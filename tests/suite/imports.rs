@@ -14,13 +14,18 @@ pub type Segments = Vec<String>;
 /// One path that a file names, in a `use` item or in its code.
 struct Mention {
     path: Segments,
-    /// The name that a `use` item gives it.
-    alias: Option<String>,
+    /// The name that a `use` item gives it, after those of any modules round it within the file.
+    /// For a glob there are only the modules' names.
+    alias: Option<Segments>,
     is_reexport: bool,
 }
 
 #[derive(Default)]
-struct Mentions(Vec<Mention>);
+struct Mentions {
+    all: Vec<Mention>,
+    /// The modules within the file that the visit is inside now.
+    open_modules: Segments,
+}
 
 impl Mentions {
     fn add_tree(&mut self, tree: &UseTree, mut path: Segments, is_reexport: bool) {
@@ -35,13 +40,17 @@ impl Mentions {
                 }
                 return;
             }
-            UseTree::Name(name) => (Some(&name.ident), None),
-            UseTree::Rename(rename) => (Some(&rename.ident), Some(rename.rename.to_string())),
-            UseTree::Glob(_) => (None, Some("*".to_owned())),
+            UseTree::Name(name) => (Some(&name.ident), Some(&name.ident)),
+            UseTree::Rename(rename) => (Some(&rename.ident), Some(&rename.rename)),
+            UseTree::Glob(_) => (None, None),
         };
         path.extend(name.filter(|name| *name != "self").map(ToString::to_string));
-        let alias = alias.or(path.last().cloned());
-        self.0.push(Mention { path, alias, is_reexport });
+        let mut full_alias = self.open_modules.clone();
+        match alias {
+            Some(alias) if alias == "self" => full_alias.extend(path.last().cloned()),
+            _ => full_alias.extend(alias.map(ToString::to_string)),
+        }
+        self.all.push(Mention { path, alias: Some(full_alias), is_reexport });
     }
 }
 
@@ -53,7 +62,7 @@ impl Visit<'_> for Mentions {
     fn visit_path(&mut self, path: &syn::Path) {
         let segments = Vec::from_iter(path.segments.iter().map(|each| each.ident.to_string()));
         if segments.len() > 1 {
-            self.0.push(Mention { path: segments, alias: None, is_reexport: false });
+            self.all.push(Mention { path: segments, alias: None, is_reexport: false });
         }
         syn::visit::visit_path(self, path);
     }
@@ -61,7 +70,9 @@ impl Visit<'_> for Mentions {
     /// Unit tests may use anything.
     fn visit_item_mod(&mut self, module: &ItemMod) {
         if module.ident != "tests" {
+            self.open_modules.push(module.ident.to_string());
             syn::visit::visit_item_mod(self, module);
+            self.open_modules.pop();
         }
     }
 }
@@ -108,21 +119,37 @@ impl Crate {
                 self.absolute(module.split_last()?.1, rest)
             }
             "super" => Some([module.split_last()?.1, rest].concat()),
-            _ if self.0.contains_key(&[module, &path[..1]].concat()) => Some([module, path].concat()),
+            _ if self.0.contains_key(&[module, &path[..1]].concat()) => {
+                Some([module, path].concat())
+            }
             _ => None,
         }
     }
 
-    /// The file that defines what a path names, however often it has been exported again.
-    fn defining_file(&self, path: &[String]) -> Segments {
-        let length = (0..=path.len()).rfind(|&length| self.0.contains_key(&path[..length])).unwrap();
+    /// The files that define what a path names, however often it has been exported again. There
+    /// are several if it names a module, within a file, that exports from several.
+    fn defining_files(&self, path: &[String]) -> Vec<Segments> {
+        let length =
+            (0..=path.len()).rfind(|&length| self.0.contains_key(&path[..length])).unwrap();
         let (module, inside) = path.split_at(length);
-        let is_it = |mention: &&Mention| mention.alias.is_some() && mention.alias.as_ref() == inside.first();
-        let import = self.0[module].0.iter().find(is_it);
-        match import.and_then(|import| self.absolute(module, &import.path)) {
-            Some(source) if source != path => self.defining_file(&source),
-            _ => module.to_vec(),
+        let mut sources = Vec::new();
+        for mention in &self.0[module].all {
+            let Some(alias) = &mention.alias else { continue };
+            let Some(source) = self.absolute(module, &mention.path) else { continue };
+            if alias.is_empty() || inside.is_empty() {
+                continue;
+            }
+            if let Some(rest) = inside.strip_prefix(&alias[..]) {
+                sources.push([&source, rest].concat());
+            } else if alias.starts_with(inside) {
+                sources.push(source);
+            }
         }
+        sources.retain(|source| source != path);
+        if sources.is_empty() {
+            return vec![module.to_vec()];
+        }
+        sources.iter().flat_map(|source| self.defining_files(source)).collect()
     }
 
     /// Each pair of a file and another that it uses. A folder's index doesn't use the files whose
@@ -130,12 +157,13 @@ impl Crate {
     pub fn uses(&self) -> BTreeSet<(Segments, Segments)> {
         let mut uses = BTreeSet::new();
         for (module, mentions) in &self.0 {
-            for mention in &mentions.0 {
+            for mention in &mentions.all {
                 let Some(path) = self.absolute(module, &mention.path) else { continue };
-                let file = self.defining_file(&path);
-                let is_own_export = mention.is_reexport && file.starts_with(module);
-                if file != *module && !is_own_export {
-                    uses.insert((module.clone(), file));
+                for file in self.defining_files(&path) {
+                    let is_own_export = mention.is_reexport && file.starts_with(module);
+                    if file != *module && !is_own_export {
+                        uses.insert((module.clone(), file));
+                    }
                 }
             }
         }
@@ -144,7 +172,9 @@ impl Crate {
 
     /// The paths that start with `crate`, each with the module that has it.
     pub fn crate_paths(&self) -> impl Iterator<Item = (&Segments, &Segments)> {
-        let all = self.0.iter().flat_map(|(module, mentions)| mentions.0.iter().map(move |mention| (module, &mention.path)));
+        let all = self.0.iter().flat_map(|(module, mentions)| {
+            mentions.all.iter().map(move |mention| (module, &mention.path))
+        });
         all.filter(|(_, path)| path[0] == "crate")
     }
 }
