@@ -140,6 +140,24 @@ impl<T> Phrase<T> {
         Self::join(parts.into_iter().filter(|part| !part.0.is_empty()), "; ")
     }
 
+    /// The same phrase, with each item replaced by a phrase that may hold another kind of item.
+    pub(crate) fn replace_items<U>(&self, replace: &impl Fn(&T) -> Phrase<U>) -> Phrase<U> {
+        let mut elements = Vec::new();
+        for element in &self.0 {
+            match element {
+                Element::Text(text) => elements.push(Element::Text(text.clone())),
+                Element::Item(item) => elements.extend(replace(item).0),
+                Element::Message { id, arguments } => {
+                    let arguments = arguments
+                        .iter()
+                        .map(|(name, argument)| (*name, argument.replace_items(replace)));
+                    elements.push(Element::Message { id, arguments: arguments.collect() });
+                }
+            }
+        }
+        Phrase(elements)
+    }
+
     /// Its text and items in order, with its messages looked up.
     pub fn segments(&self) -> Vec<Segment<'_, T>> {
         let mut segments = Vec::new();
@@ -204,6 +222,17 @@ fn write_message<'a, T>(
 }
 
 impl<T> Argument<T> {
+    fn replace_items<U>(&self, replace: &impl Fn(&T) -> Phrase<U>) -> Argument<U> {
+        match self {
+            Self::Number { digits, is_grouped } => {
+                Argument::Number { digits: digits.clone(), is_grouped: *is_grouped }
+            }
+            Self::Choice(key) => Argument::Choice(key),
+            Self::Phrase(phrase) => Argument::Phrase(phrase.replace_items(replace)),
+        }
+    }
+
+    /// The value that Fluent is given for the argument of this name.
     fn for_fluent(&self, name: &str) -> FluentValue<'static> {
         match self {
             Self::Number { digits, is_grouped } => match digits.parse::<u16>() {

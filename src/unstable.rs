@@ -9,7 +9,7 @@ pub use crate::{
     interface::Role,
     rules::{
         file::{differences, settings},
-        preset_description, preset_name, preset_users,
+        preset_description, preset_name,
     },
     strategy::methods,
     trick::bound::{Variant, require_possible},

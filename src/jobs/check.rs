@@ -105,7 +105,9 @@ fn diagnose_row_and_guess(routine: &Routine, said: Laid<'_>) -> Result<Diagnoses
     match diagnose_magician(routine, said.first(show).row(), named) {
         // Here a row that no hand leads to is a wrong answer, and not bad input.
         Err(error) if error.kind() == ErrorKind::UnusedRow => {
-            Ok(vec![Mistake::WRONG_CARDS.here(CardPhrase::verbatim(error.message()))])
+            // That message names no settings.
+            let detail = error.message_phrase().replace_items(&|_| CardPhrase::default());
+            Ok(vec![Mistake::WRONG_CARDS.here(detail)])
         }
         result => result,
     }

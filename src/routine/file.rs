@@ -51,8 +51,6 @@ impl FromStr for Routine {
 pub struct Listed {
     /// Its name.
     pub name: &'static str,
-    /// A line on what it is like.
-    pub about: &'static str,
     /// Its routine file.
     pub file: &'static str,
 }
@@ -68,12 +66,7 @@ impl Listed {
 pub fn listed() -> Vec<Listed> {
     let mut routines: Vec<&BuiltIn> = METHODS.iter().flat_map(|method| method.routines).collect();
     routines.sort_by_key(|routine| routine.level);
-    let mut list = Vec::new();
-    for &BuiltIn { name, file, .. } in routines {
-        let about = file.lines().next().unwrap_or_default().trim_start_matches("# ");
-        list.push(Listed { name, about, file });
-    }
-    list
+    routines.into_iter().map(|&BuiltIn { name, file, .. }| Listed { name, file }).collect()
 }
 
 /// The built-in routine with this name, in any letter case.

@@ -9,7 +9,7 @@ use crate::{
     advice::Advice,
     cards::{
         Answer, Card, Cards, Hand, Laid, Orientation, Orientations, Placed, Row, Seen, Style,
-        blank, row::UNSEEN, write::write_placed,
+        blank, row::UNSEEN, write::placed_name, write::write_placed,
     },
     catalogue::{Caption, caption},
     error::{Error, ErrorKind, Result},
@@ -229,7 +229,8 @@ impl Routine {
         }
         let reason = self.scheme.refusal(row, self.round.get())?;
         // An error can't hold cards as data, so they are written out here.
-        Some(Advice::verbatim(reason.text(self.trick.deck(), Style::Short)))
+        let name = |&card: &_| Advice::verbatim(placed_name(self.trick.deck(), card, Style::Short));
+        Some(reason.replace_items(&name))
     }
 }
 

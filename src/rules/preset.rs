@@ -61,9 +61,3 @@ pub fn preset_description(name: &str) -> Option<Advice> {
     let (name, _) = find(name)?;
     Some(say!(preset_description, name = Choice(name)))
 }
-
-/// Who plays by the preset with this name, as the first comment of its file says.
-pub fn preset_users(name: &str) -> Option<&'static str> {
-    let (_, file) = find(name)?;
-    file.lines().next()?.strip_prefix("# ")
-}

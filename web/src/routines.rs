@@ -22,7 +22,9 @@ pub struct Listed {
 /// The built-in routines, easiest first.
 pub fn routines() -> Result<Vec<Listed>> {
     let routines = listed().into_iter();
-    Ok(routines.map(|each| Listed { name: each.name, about: each.about.to_string() }).collect())
+    Ok(routines
+        .map(|each| Listed { name: each.name, about: each.description().to_string() })
+        .collect())
 }
 
 /// A built-in routine, which follows as much of these rules as it has keys for.

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use cheney::unstable::{
     game::{hints, random_rules, summary},
     page_wording::{NumberField, Refusal, error_text, with_line_number},
-    preset_name, preset_users, settings,
+    preset_description, preset_name, settings,
 };
 use serde::Serialize;
 use sha2::{Digest, Sha256};
@@ -79,7 +79,7 @@ pub struct Preset {
 pub fn presets() -> Result<Vec<Preset>> {
     let mut presets = Vec::new();
     for name in cheney::Rules::presets() {
-        let users = preset_users(name).map(|users| users.to_string());
+        let users = preset_description(name).map(|users| users.to_string());
         let file = cheney::Rules::preset(name)?.to_string();
         presets.push(Preset { name, users, file });
     }

@@ -100,7 +100,7 @@ fn print_list(is_json: bool) -> Result<()> {
         if is_json {
             output.line(json_routine(&routine)?);
         } else {
-            output.line(format_args!("{:12}  {}", routine.name, routine.about));
+            output.line(format_args!("{:12}  {}", routine.name, routine.description()));
         }
     }
     output.flush()
@@ -111,7 +111,7 @@ fn json_routine(listed: &Listed) -> Result<Value> {
     let trick = routine.trick();
     Ok(json!({
         "name": listed.name,
-        "about": listed.about,
+        "about": listed.description().to_string(),
         "method": routine_info(&routine).method,
         "deck": trick.deck().size(),
         "hand": trick.hand(),

@@ -7,7 +7,7 @@ use cheney::{
     unstable::{
         game::random_rules,
         infer::{Comparison, Mismatch, compare},
-        preset_users,
+        preset_description,
         text::grouped,
     },
 };
@@ -106,7 +106,7 @@ impl RulesCommand {
 fn print_presets() -> Result<()> {
     let mut output = Output::default();
     for name in Rules::presets() {
-        output.line(format_args!("{name:10} {}", preset_users(name).unwrap_or_default()));
+        output.line(format_args!("{name:10} {}", preset_description(name).unwrap_or_default()));
     }
     output.flush()
 }
