@@ -162,7 +162,8 @@ pub mod infer {
         jobs::{infer::infer_from_text, whole_text::PassedOver},
         methods::suits::{
             compare::{Comparison, Mismatch, compare},
-            infer::{Evidence, Findings, Inference, RankOrders, Undecided},
+            findings::{Findings, RankOrders, Undecided},
+            infer::{Evidence, Inference},
             misfit::Misfit,
         },
     };

@@ -1,5 +1,11 @@
-//! Playing many hands through both calls. It is compiled for each method, so that a hand costs no
-//! call through the interface.
+//! Playing many hands through both roles, to check that the magician always names the hidden cards.
+//!
+//! This is the inner loop of `verify`. It is generic, so it is compiled for each method with both
+//! roles inlined.
+//!
+//! Hands in lexicographic order come in **runs** that differ only in their last card. In a deck of
+//! 52, the hands from 0 1 2 3 4 to 0 1 2 3 51 are one run. Within a run, moving to the next hand
+//! takes only an increment. A dealt hand is a run of one.
 
 use super::roles::Roles;
 use crate::{
@@ -7,32 +13,38 @@ use crate::{
     trick::{Size, count::next_set, deal::Dealer},
 };
 
-/// Hands to play in one round.
+/// Hands to play, all in the same round.
 pub(crate) struct HandBatch<'a> {
     pub(crate) size: Size,
     pub(crate) round: u64,
     /// Whether each hand is played with each of its cards as the spectator's choice.
     pub(crate) each_choice: bool,
     pub(crate) hands: Hands<'a>,
+    /// How many hands to play.
     pub(crate) count: u64,
-    /// Told of each hand that doesn't come back.
+    /// Called with each hand whose hidden cards the magician fails to name.
     pub(crate) failed: &'a mut dyn FnMut(&[Card]),
 }
 
+/// Where a batch's hands come from.
 pub(crate) enum Hands<'a> {
-    /// In lexicographic order from this one, which moves on with them.
+    /// In lexicographic order, starting with this hand. It is left as the next hand to be played.
     InOrder(&'a mut [Card]),
+    /// At random.
     Dealt(Box<Dealer>),
 }
 
-/// Returns how many hands were played, which is fewer than the count if they run out.
+/// Plays a batch. Returns how many hands were played, which is fewer than the batch's count if the
+/// hands run out.
 pub(crate) fn play(roles: &(impl Roles + ?Sized), batch: HandBatch<'_>) -> u64 {
-    let [hand, laid, named] = &mut [(); 3].map(|()| vec![Card(0); batch.size.hand]);
-    play_in(roles, batch, [hand, laid, named])
+    let mut hand = vec![Card(0); batch.size.hand];
+    let mut laid = hand.clone();
+    let mut named = hand.clone();
+    play_in(roles, batch, [&mut hand, &mut laid, &mut named])
 }
 
-/// The same, with room for a hand, for it as laid, and for the cards named. On arrays, and with
-/// sizes that the compiler knows, every loop unrolls.
+/// Like [`play`], but in the caller's three buffers, each as long as a hand. If they are arrays,
+/// and the batch's size is a constant, the compiler unrolls every loop over the cards.
 #[inline(always)]
 pub(crate) fn play_in(
     roles: &(impl Roles + ?Sized),
@@ -40,33 +52,36 @@ pub(crate) fn play_in(
     [hand, laid, named]: [&mut [Card]; 3],
 ) -> u64 {
     let HandBatch { size, round, each_choice, mut hands, count, failed } = batch;
-    let (mut table, last) = (Table::new(size), hand.len() - 1);
-    let (mut played, mut has_next) = (0, true);
+    let mut marks = HandMarks::new(size);
+    let last = hand.len() - 1;
+    // The spectator's choice is the last card, so each other choice is swapped there in turn.
+    let first_choice = if each_choice { 0 } else { last };
+    let mut played = 0;
+    let mut has_next = true;
     while played < count && has_next {
-        // A run of hands that differ only in their last card.
-        let mut run = 1;
+        let mut run_length = 1;
         match &mut hands {
             Hands::Dealt(dealer) => dealer.deal(hand),
             Hands::InOrder(next) => {
-                run = (count - played).min(size.deck - next[last].0);
+                run_length = (count - played).min(size.deck - next[last].0);
                 hand.copy_from_slice(next);
-                next[last].0 += run - 1;
+                // Skip to the run's final hand, and then step to the hand after it.
+                next[last].0 += run_length - 1;
                 has_next = next_set(size.deck, next);
             }
         }
-        let mut bit = 1u64;
-        for &card in &hand[..last] {
-            table.mark(card, bit);
-            bit = bit.rotate_left(1);
-        }
-        for _ in 0..run {
-            table.mark(hand[last], bit);
-            for choice in (if each_choice { 0 } else { last })..last + 1 {
+        // All cards but the last stay marked for the whole run.
+        let last_bit = marks.mark_each(&hand[..last]);
+        for _ in 0..run_length {
+            marks.mark(hand[last], last_bit);
+            for choice in first_choice..last + 1 {
                 hand.swap(choice, last);
                 let is_right = roles.assist(hand, round, laid).is_some_and(|orientations| {
-                    let (cards, named) = (&laid[..size.show], &mut named[size.show..]);
-                    roles.reveal(Laid { cards, orientations }.row(), round, named).is_some()
-                        && table.is_hand(cards, named, hand)
+                    let shown = &laid[..size.show];
+                    let named = &mut named[size.show..];
+                    let row = Laid { cards: shown, orientations }.row();
+                    roles.reveal(row, round, named).is_some()
+                        && marks.is_hand(shown, named, hand)
                         && (!each_choice || named[0] == hand[last])
                 });
                 if !is_right {
@@ -74,56 +89,82 @@ pub(crate) fn play_in(
                 }
                 hand.swap(choice, last);
             }
-            table.mark(hand[last], 0);
+            marks.unmark(hand[last]);
             hand[last].0 += 1;
             played += 1;
         }
-        hand[..last].iter().for_each(|&card| table.mark(card, 0));
+        for &card in &hand[..last] {
+            marks.unmark(card);
+        }
     }
     played
 }
 
-/// For each card in the hand, a bit for its place there. Empty if the trick is too large.
-struct Table(Vec<u64>);
+/// A table for checking that some cards are exactly the hand, with one look-up for each card.
+///
+/// The table is indexed by card. Each card of the hand is marked with a bit of its own, and every
+/// other card has 0. For a very large deck or hand the table is empty, and the check searches
+/// instead.
+struct HandMarks(Vec<u64>);
 
-impl Table {
+impl HandMarks {
+    const LARGEST_DECK: u64 = 1 << 16;
+
     #[inline]
-    fn new(Size { deck, hand, .. }: Size) -> Self {
-        Self(vec![0; if deck <= 1 << 16 && hand < 64 { deck as usize } else { 0 }])
+    fn new(size: Size) -> Self {
+        let is_small = size.deck <= Self::LARGEST_DECK && size.hand < 64;
+        Self(vec![0; if is_small { size.deck as usize } else { 0 }])
     }
 
     #[inline]
     fn mark(&mut self, card: Card, bit: u64) {
-        if let Some(place) = self.0.get_mut(card.0 as usize) {
-            *place = bit;
+        if let Some(entry) = self.0.get_mut(card.0 as usize) {
+            *entry = bit;
         }
     }
 
-    /// Whether the row and the cards named make up the hand.
+    #[inline]
+    fn unmark(&mut self, card: Card) {
+        self.mark(card, 0);
+    }
+
+    /// Marks these cards with the lowest bits in turn, and returns the next bit.
+    #[inline(always)]
+    fn mark_each(&mut self, cards: &[Card]) -> u64 {
+        let mut bit = 1u64;
+        for &card in cards {
+            self.mark(card, bit);
+            bit = bit.rotate_left(1);
+        }
+        bit
+    }
+
+    /// Whether the row and the named cards together make up the hand. They are as many as the
+    /// hand's cards, so it is enough that each card of the hand is among them.
     #[inline(always)]
     fn is_hand(&self, row: &[Card], named: &[Card], hand: &[Card]) -> bool {
         let mut found = 0;
         for cards in [row, named] {
             for card in cards {
-                match self.0.get(card.0 as usize) {
-                    Some(place) => found |= place,
-                    None => {
-                        return hand.iter().all(|card| row.contains(card) || named.contains(card));
-                    }
-                }
+                let Some(bit) = self.0.get(card.0 as usize) else {
+                    return hand.iter().all(|card| row.contains(card) || named.contains(card));
+                };
+                found |= bit;
             }
         }
+        // Adding 1 carries all the way only if the bit of every card of the hand is set.
         found + 1 == 1 << hand.len()
     }
 }
 
-// No method that fails can be built, so these facts can't be seen from outside.
+// The public API can't build a method that fails, so failures are tested here.
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::cards::{Orientations, Row};
 
-    /// Hides the first card, and names the one below the row's first: right for neighbours alone.
+    /// Hides the lowest card, and names the card just below the row's first. So it is right only if
+    /// the hand's two lowest cards are neighbours.
     struct Neighbour;
 
     impl Roles for Neighbour {
@@ -135,28 +176,34 @@ mod tests {
         }
 
         fn reveal(&self, row: Row<'_>, _: u64, hidden: &mut [Card]) -> Option<()> {
-            row.plain().map(|row| hidden[0] = Card(row[0].0 - 1))
+            hidden[0] = Card(row.plain()?[0].0 - 1);
+            Some(())
         }
     }
 
+    /// Plays hands in order from `next`. Returns how many, and the last card of each that failed.
     fn failures(deck: u64, next: &mut [Card], count: u64, each_choice: bool) -> (u64, Vec<Card>) {
-        let (size, mut lasts) = (Size { deck, hand: next.len(), show: next.len() - 1 }, Vec::new());
-        let (hands, failed) =
-            (Hands::InOrder(next), &mut |hand: &[Card]| lasts.extend(hand.last()));
-        (play(&Neighbour, HandBatch { size, round: 1, each_choice, hands, count, failed }), lasts)
+        let size = Size { deck, hand: next.len(), show: next.len() - 1 };
+        let hands = Hands::InOrder(next);
+        let mut last_cards = Vec::new();
+        let failed = &mut |hand: &[Card]| last_cards.extend(hand.last());
+        let played =
+            play(&Neighbour, HandBatch { size, round: 1, each_choice, hands, count, failed });
+        (played, last_cards)
     }
 
     #[test]
     fn a_hand_that_does_not_come_back_is_a_failure() {
+        // The larger deck is too large for a table of marks.
         for deck in [52, 100_000] {
             let found = failures(deck, &mut [Card(4), Card(5)], 3, false);
             assert_eq!(found, (3, vec![Card(6), Card(7)]));
             assert_eq!(failures(deck, &mut [Card(4), Card(5)], 1, true), (1, vec![Card(5)]));
 
-            let (mut table, hand) =
-                (Table::new(Size { deck, hand: 3, show: 2 }), [1, 2, 3].map(Card));
-            (0..3).for_each(|place| table.mark(hand[place], 1 << place));
-            let is_hand = |named| table.is_hand(&[Card(3), Card(1)], &[Card(named)], &hand);
+            let hand = [1, 2, 3].map(Card);
+            let mut marks = HandMarks::new(Size { deck, hand: 3, show: 2 });
+            marks.mark_each(&hand);
+            let is_hand = |named| marks.is_hand(&[Card(3), Card(1)], &[Card(named)], &hand);
             assert_eq!([2, 1, 4, 258].map(is_hand), [true, false, false, false]);
         }
     }

@@ -2,18 +2,20 @@
 
 use crate::trick::Size;
 
-/// All that a general method plays by.
+/// All the numbers that a ladder or a plan plays by.
 #[derive(Clone, Debug)]
 pub struct Dump {
-    /// The hand's size after the jump.
+    /// How many cards of the hand the tables apply to. This is fewer than the whole hand if the
+    /// method starts with a jump, which reduces the trick to a smaller one.
     pub kept: usize,
     /// `ladder`, `fine-ladder`, `piles` or `matching`.
     pub kind: &'static str,
-    /// What that kind needs, by name.
+    /// The tables of that kind of method, each with its name.
     pub fields: Vec<(&'static str, Field)>,
 }
 
 impl Dump {
+    /// `size` is that of the trick which is left after any jump.
     pub(crate) fn new(
         size: Size,
         (kind, fields): (&'static str, Vec<(&'static str, Field)>),
@@ -29,7 +31,7 @@ pub enum Field {
     Small(Vec<u32>),
     /// Numbers of any size, in decimal.
     Large(Vec<String>),
-    /// Lists.
+    /// A list whose items are lists themselves.
     Lists(Vec<Field>),
 }
 

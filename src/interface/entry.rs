@@ -1,4 +1,4 @@
-//! How a method joins the list, and is set up from a routine file.
+//! How a method is listed, and how it is set up from a routine file.
 
 use std::sync::Arc;
 
@@ -6,6 +6,7 @@ use super::{coach::Subject, scheme::Scheme};
 use crate::{
     cards::Deck,
     error::Result,
+    phrase::say,
     rules::{
         Rules,
         toml::{Table, Value, fault, whole_number},
@@ -13,34 +14,35 @@ use crate::{
     trick::Trick,
 };
 
-/// A method's line in the list.
+/// What the list of methods knows of each one.
 pub(crate) struct MethodEntry {
-    /// Its name in a routine file.
+    /// The value of `method` in a routine file.
     pub(crate) name: &'static str,
-    /// The keys that its files may have, beside `version`, `method` and `rules`.
+    /// The keys that the method's files may have, besides `version`, `method` and `rules`.
     pub(crate) keys: &'static [&'static str],
-    /// Sets it up, or says why it wouldn't work for every hand.
-    pub(crate) make: fn(&Recipe<'_>) -> Result<Made>,
+    /// Sets the method up from a file, or says why the routine wouldn't work for every hand.
+    pub(crate) make: fn(&Recipe<'_>) -> Result<TrickAndScheme>,
     pub(crate) routines: &'static [BuiltIn],
-    /// What its coach records, if it has one.
+    /// The skills and mistakes that practice records, if the method has a coach.
     pub(crate) subject: Option<&'static Subject>,
 }
 
 /// A trick, and a method set up for it.
-pub(crate) type Made = (Trick, Arc<dyn Scheme>);
+pub(crate) type TrickAndScheme = (Trick, Arc<dyn Scheme>);
 
 /// A routine that ships with the library.
 pub(crate) struct BuiltIn {
     pub(crate) name: &'static str,
-    /// Its place in the list of routines, easiest first.
+    /// How hard the routine is. Routines are listed in this order, easiest first.
     pub(crate) level: u8,
-    /// Its file, whose first line is a comment on what it is like.
+    /// The text of the routine's file. Its first line is a comment that describes the routine.
     pub(crate) file: &'static str,
 }
 
-/// A routine file, with no key that its method doesn't take.
+/// A parsed routine file, which has been checked to have only keys that its method takes.
 pub(crate) struct Recipe<'a> {
     pub(crate) table: &'a Table<'a>,
+    /// The file's rules, or those that the caller gave in their place.
     pub(crate) rules: Rules,
 }
 
@@ -53,19 +55,37 @@ impl<'a> Recipe<'a> {
         self.table.get(key)
     }
 
-    /// The trick that the file gives, as the command's flags would, with these defaults.
-    pub(crate) fn trick(&self, deck: u64, hand: usize, hidden: usize) -> Result<Trick> {
-        let number = |key: &str| {
-            let read = |value: &Value| {
-                let message = format!("`{key}` must be a whole number");
-                whole_number(value).ok_or_else(|| fault(value.span(), message))
-            };
-            self.get(key).map(read).transpose()
+    /// The trick that the file describes. Its keys mean the same as the command's flags. The
+    /// arguments are the numbers of cards in the deck, in the hand and hidden, if the file doesn't
+    /// say.
+    pub(crate) fn trick(
+        &self,
+        default_deck: u64,
+        default_hand: usize,
+        default_hidden: usize,
+    ) -> Result<Trick> {
+        let deck_size = self.number("deck")?.unwrap_or(default_deck);
+        let deck = match self.number("numbered_from")? {
+            Some(first) => Deck::numbered(deck_size, first)?,
+            None => Deck::new(deck_size)?,
         };
-        let count = |key| Ok(number(key)?.map(|count| count.try_into().unwrap_or(usize::MAX)));
-        let size = number("deck")?.unwrap_or(deck);
-        let deck = number("numbered_from")?.map_or(Deck::new(size), |n| Deck::numbered(size, n))?;
-        let hand = count("hand")?.unwrap_or(hand);
-        Trick::new(deck, hand, count("show")?.unwrap_or(hand.saturating_sub(hidden)))
+        let hand = self.count("hand")?.unwrap_or(default_hand);
+        let show = self.count("show")?.unwrap_or(hand.saturating_sub(default_hidden));
+        Trick::new(deck, hand, show)
+    }
+
+    /// The value of a key that must be a whole number, or `None` if the file lacks the key.
+    fn number(&self, key: &str) -> Result<Option<u64>> {
+        let Some(value) = self.get(key) else { return Ok(None) };
+        match whole_number(value) {
+            Some(number) => Ok(Some(number)),
+            None => Err(fault(value.span(), say!(method_size_not_a_number, key))),
+        }
+    }
+
+    /// Like [`Recipe::number`], as a `usize`. A number that doesn't fit becomes `usize::MAX`, which
+    /// [`Trick::new`] then refuses.
+    fn count(&self, key: &str) -> Result<Option<usize>> {
+        Ok(self.number(key)?.map(|number| number.try_into().unwrap_or(usize::MAX)))
     }
 }

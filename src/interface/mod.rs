@@ -1,4 +1,8 @@
-//! What every method gives, and all that a job knows of one.
+//! The interface between the methods and everything that uses them.
+//!
+//! A method implements [`Roles`] to assist and reveal, and [`Scheme`] to explain itself. If people
+//! can do it in their heads, it also implements [`Coach`]. A [`MethodEntry`] says how to set it up
+//! from a routine file. Jobs such as verifying and practising know a method only through these.
 
 mod ask;
 pub(crate) mod batch;

@@ -1,4 +1,4 @@
-//! A method, set up for one trick.
+//! What a method provides beyond its two roles, once it is set up for one trick.
 
 use std::panic::RefUnwindSafe;
 
@@ -25,34 +25,36 @@ pub(crate) struct Played {
     pub(crate) answer: Answer,
 }
 
-/// What would make a solver's answers right.
+/// Other rules under which a solver's wrong answers would be right.
 pub(crate) struct RightIf {
-    /// As in "sorted rank-first".
+    /// How those rules differ, as in "sorted rank-first".
     pub(crate) condition: Advice,
-    /// The slips that go with it.
+    /// The mistakes that playing by those rules amounts to.
     pub(crate) mistakes: Vec<Mistake>,
-    /// If it comes down to one slip: what that was in the first wrong answer, and in how many it is.
+    /// If one mistake explains everything: its diagnosis in the first wrong answer, and the number
+    /// of answers that have the mistake.
     pub(crate) sole_fault: Option<(Diagnosis, u64)>,
 }
 
-/// Beside its two calls, a method must give only its lesson.
+/// A method, set up for one trick and one set of rules. Only [`Scheme::lesson`] has no default.
 pub(crate) trait Scheme: Roles + Send + Sync + RefUnwindSafe {
-    /// How a valid answer comes about. The last scene's text names the row to an assistant, and the
+    /// Explains a valid answer. The last scene's text names the row to an assistant, and the
     /// hidden cards to a magician.
     fn lesson(&self, case: &Case<'_>) -> Lesson;
 
-    /// Its coach, if people can do it in their heads.
+    /// The drills, diagnoses and cue card, if people can do the method in their heads.
     fn coach(&self) -> Option<&dyn Coach> {
         None
     }
 
-    /// The answers to a good hand that the magician reads rightly, in any order. Empty means that
-    /// there is just that of [`Roles::assist`].
+    /// Every answer to a valid hand that the magician reads rightly, in any order. An empty list
+    /// means that the answer of [`Roles::assist`] is the only one.
     fn answers(&self, _hand: &[Card], _round: u64) -> Vec<Answer> {
         Vec::new()
     }
 
-    /// Why no hand leads to a row whose faces are distinct cards of the deck.
+    /// Why no hand leads to a row, if the method can say. This is asked only after
+    /// [`Roles::reveal`] has refused a row whose faces are distinct cards of the deck.
     fn refusal(&self, _row: Row<'_>, _round: u64) -> Option<CardPhrase> {
         None
     }
@@ -62,17 +64,18 @@ pub(crate) trait Scheme: Roles + Send + Sync + RefUnwindSafe {
         false
     }
 
-    /// Whether a card of some row lies face down, and whether one lies turned.
+    /// Whether the method ever lays a card face down, and whether it ever turns one.
     fn orientations(&self) -> Orientation {
         Orientation::default()
     }
 
-    /// The rules that it plays by, and the keys of a rules file that make a difference to it.
+    /// The rules that the method plays by, and the keys of a rules file that affect it.
     fn rules(&self) -> Option<(&Rules, &[&'static str])> {
         None
     }
 
-    /// The first round of each kind in which it plays differently.
+    /// The rounds to test so as to cover every way that the method plays. If the key lies first,
+    /// first and second in turn, they are rounds 1 and 3.
     fn rounds(&self) -> Vec<u64> {
         vec![1]
     }
@@ -82,30 +85,40 @@ pub(crate) trait Scheme: Roles + Send + Sync + RefUnwindSafe {
         ends_of_deck(trick)
     }
 
-    /// Another agreement under which all these rounds would be right, or with `exact`, the default.
+    /// Looks for other rules under which all these answers would be valid. With `exact`, each
+    /// answer must also be the default answer under those rules.
     fn right_if(&self, _played: &[Played], _exact: bool) -> Option<RightIf> {
         None
     }
 
-    /// For a magician's text that names no card: the text with one slip undone, and that slip.
+    /// Tries to explain a magician's answer that isn't a card at all, such as a rank counted past
+    /// the king. Returns the text with that one mistake corrected, and the mistake's diagnosis.
     fn mend(&self, _case: &Case<'_>, _said: &str) -> Option<(String, Diagnosis)> {
         None
     }
 
-    /// Its ladder or plan, if it plays by one.
+    /// The method's ladder or plan, if it plays by one.
     fn dump(&self) -> Option<Dump> {
         None
     }
 
-    /// Plays a batch through both roles, and returns how many hands that was.
+    /// Plays a batch of hands through both roles, and returns how many hands were played. The loop
+    /// is compiled for each method, so a batch costs one dynamic call, and not two for each hand.
     fn play(&self, batch: HandBatch<'_>) -> u64 {
         batch::play(self, batch)
     }
 }
 
-/// The lowest cards, the highest, and each mixture of the two ends.
+/// The hands made of the deck's lowest and highest cards: first all low cards, then one more high
+/// card each time, until all are high.
 pub(crate) fn ends_of_deck(trick: &Trick) -> Vec<Hand> {
-    let (deck, size) = (trick.deck().size(), trick.hand() as u64);
-    let ends = |low: u64| Hand((0..low).chain(deck - (size - low)..deck).map(Card).collect());
-    (0..=size).rev().map(ends).collect()
+    let deck_size = trick.deck().size();
+    let hand_size = trick.hand() as u64;
+    let mut hands = Vec::new();
+    for high_count in 0..=hand_size {
+        let low = 0..hand_size - high_count;
+        let high = deck_size - high_count..deck_size;
+        hands.push(Hand(low.chain(high).map(Card).collect()));
+    }
+    hands
 }

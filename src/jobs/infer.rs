@@ -12,7 +12,8 @@ use crate::{
     error::{Error, ErrorKind, Result},
     methods::suits::{
         self,
-        infer::{Evidence, Findings, Inference},
+        findings::Findings,
+        infer::{Evidence, Inference},
     },
     phrase::say,
     read::{

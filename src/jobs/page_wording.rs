@@ -7,7 +7,7 @@ use crate::{
     advice::{Advice, Key, Settings},
     catalogue::{Caption, caption},
     error::{Error, worded},
-    methods::suits::infer::RankOrders,
+    methods::suits::findings::RankOrders,
     phrase::{Choice, HOLE, say},
     trick::Trick,
 };

@@ -1,4 +1,7 @@
-//! The methods. Each folder holds all that one of them knows.
+//! The methods: the ways of choosing a row that names the hidden cards.
+//!
+//! Each folder holds one method: its two roles, its lesson and coach, and its built-in routines.
+//! The rest of the library finds the methods through [`METHODS`].
 
 mod any_card;
 mod any_of_five;
@@ -14,7 +17,7 @@ mod two_of_eight;
 
 use crate::interface::{MethodEntry, Subject};
 
-/// Every method. One that is in this list can be played, taught and tested.
+/// Every method. Listing a method here is all that it takes to play, teach and test it.
 pub(crate) const METHODS: &[MethodEntry] = &[
     suits::ENTRY,
     ladder::ENTRY,

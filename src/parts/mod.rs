@@ -1,4 +1,4 @@
-//! What several methods share.
+//! The parts that several methods are built from. No part imports a method.
 
 pub(crate) mod card_order;
 pub(crate) mod card_set;

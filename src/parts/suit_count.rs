@@ -21,6 +21,7 @@ impl SuitCount {
         }
     }
 
+    /// The card that the count ends on.
     pub(crate) fn hidden(self) -> Card {
         self.direction.count(self.key, self.step)
     }

@@ -1,4 +1,7 @@
-//! Any card: five cards spell out a sixth, which the spectator chose.
+//! The any-card method: five cards spell out a sixth, which the spectator chose.
+//!
+//! [`chosen_card`] does most of the work. This method adds only its way of saying whether 0, 6 or
+//! 12 is added to the step, which is by the choice of the row's second card.
 
 mod second;
 

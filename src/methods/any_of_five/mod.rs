@@ -1,4 +1,7 @@
-//! Any of five: four cards, one perhaps turned, spell out a fifth, which the spectator chose.
+//! The any-of-five method: four cards spell out a fifth, which the spectator chose.
+//!
+//! [`chosen_card`] does most of the work. This method adds only its way of saying whether 0, 6 or
+//! 12 is added to the step, which is by turning a card sideways.
 
 mod turn;
 

@@ -1,4 +1,17 @@
-//! Jokers: the suit method, and a joker as the key of a hand that has no pair.
+//! The jokers method: the suit method, for a deck with one joker or two.
+//!
+//! A hand in which two cards share a suit is played as in the suit method. Any other hand holds a
+//! joker, which becomes the key:
+//!
+//! - With one joker, the other four cards are one of each suit. The sum of their ranks, modulo 4,
+//!   chooses the suit to hide. The step says which group of four ranks the hidden card is in: 1 for
+//!   the ace to 4, 2 for the 5 to 8, and so on. The magician sees which suit is missing, so knows
+//!   the sum's remainder, and only one rank of the group gives that remainder.
+//! - With both jokers, one joker is hidden, and step 5 names it.
+//!
+//! In the hand JK1 9C 4D QH 2S, the ranks add up to 27, which leaves 3 and so chooses spades. The
+//! 2S is step 1, so the row is JK1 9C 4D QH. The magician adds the shown ranks to get 25. Of the
+//! ace to 4, only the 2 brings that to a remainder of 3.
 
 mod coach;
 mod cue_card;
@@ -12,9 +25,10 @@ use std::sync::Arc;
 use self::roles::Jokers;
 use crate::{
     cards::{Answer, Card, Deck, Hand, Row},
-    error::{Error, ErrorKind},
+    error::{Error, ErrorKind, Result},
     interface::{BuiltIn, Case, Coach, MethodEntry, Recipe, Scheme, lesson_from},
     lesson::{CardPhrase, Lesson},
+    phrase::say,
     rules::{Rules, file::KEYS},
     trick::Trick,
 };
@@ -22,27 +36,29 @@ use crate::{
 pub(super) const ENTRY: MethodEntry = MethodEntry {
     name: "jokers",
     keys: Recipe::TRICK_KEYS,
-    make: |recipe| {
-        let trick = recipe.trick(54, 5, 1)?;
-        let (deck, size) = (trick.deck(), trick.deck().size());
-        if !(deck.is_playing_cards() && size > 52 && (trick.hand(), trick.show()) == (5, 4)) {
-            let message =
-                "the method `jokers` plays only 5 of the 53 or 54 playing cards, with 4 shown";
-            return Err(Error::new(ErrorKind::InvalidTrick, message));
-        }
-        Ok((trick, Arc::new(Jokers::new(size, &recipe.rules))))
-    },
+    make,
     routines: &[BuiltIn { name: "jokers", level: 50, file: include_str!("routines/jokers.toml") }],
     subject: Some(&coach::SUBJECT),
 };
 
-/// Jokers beside a pair; one as the key, for each suit and each end of a four; and both. A deck of
-/// 53 passes over those with the second joker.
-const EDGES: &str = "\
+/// Hands on which solvers go wrong: jokers beside a pair; one joker as the key, hiding each suit
+/// and each end of a group of four ranks; and both jokers. A deck of 53 skips the hands with `JK2`.
+const EDGE_CASES: &str = "\
     2C 3C 4D 5H JK1; 2C 6C KS AH JK1; QC 2C JK2 5H 6S; 9C 4C QH JK1 JK2; JK2 JK1 AS KS 2D;\
     JK1 9C 4D QH 2S; JK1 AC AD AH AS; JK1 4C 4D 4H 4S; 5C 5D JK1 5H 6S; 8C 8D 8H 9S JK1;\
     JK1 9C 9D 9H JS; JK1 QC QD QH KS; JK1 QC QD QH QS; JK1 KC KD KH KS; KC KD KH QS JK1;\
     JK2 KC KD KH KS; 3C 7D JK2 JH 2S; JK1 JK2 9C 4D QH; JK2 AD KH 7S JK1";
+
+/// Sets up the method from a routine file.
+fn make(recipe: &Recipe<'_>) -> Result<(Trick, Arc<dyn Scheme>)> {
+    let trick = recipe.trick(54, 5, 1)?;
+    let deck_size = trick.deck().size();
+    let has_jokers = trick.deck().is_playing_cards() && deck_size > 52;
+    if !has_jokers || trick.hand() != 5 || trick.show() != 4 {
+        return Err(Error::new(ErrorKind::InvalidTrick, say!(method_jokers_wrong_trick)));
+    }
+    Ok((trick, Arc::new(Jokers::new(deck_size, &recipe.rules))))
+}
 
 impl Scheme for Jokers {
     fn lesson(&self, case: &Case<'_>) -> Lesson {
@@ -59,10 +75,11 @@ impl Scheme for Jokers {
 
     fn refusal(&self, row: Row<'_>, round: u64) -> Option<CardPhrase> {
         let reading = self.suits.read(row.plain()?, round);
-        match roles::is_joker(reading.key) {
-            true => self.name(&reading).err().map(|unused| mistakes::refusal(&reading, unused)),
-            false => self.suits.refusal(row, round),
+        if !roles::is_joker(reading.key) {
+            return self.suits.refusal(row, round);
         }
+        let unused = self.name(&reading).err()?;
+        Some(mistakes::refusal(&reading, unused))
     }
 
     fn rules(&self) -> Option<(&Rules, &[&'static str])> {
@@ -74,8 +91,11 @@ impl Scheme for Jokers {
     }
 
     fn edge_cases(&self, _: &Trick) -> Vec<Hand> {
-        let in_english = Deck::new(self.deck).and_then(|deck| Trick::new(deck, 5, 4));
-        let own = in_english.map(|trick| trick.read_hands(EDGES)).unwrap_or_default();
-        [self.suits.edge_cases(&Trick::classic()), own].concat()
+        let mut hands = self.suits.edge_cases(&Trick::classic());
+        // The caller's trick may read cards in another language, and the hands here are in English.
+        if let Ok(trick) = Deck::new(self.deck).and_then(|deck| Trick::new(deck, 5, 4)) {
+            hands.extend(trick.read_hands(EDGE_CASES));
+        }
+        hands
     }
 }

@@ -1,23 +1,37 @@
-//! Signals: Cheney's idea as data. The deck is cut into circles, a key and the hidden card share one,
-//! and a table gives the pattern of the row for each step from one to the other.
+//! The signals method: Cheney's idea, with its details given by a routine file.
+//!
+//! The deck is cut into **circles**, which do the job of suits. The assistant finds two cards of
+//! one circle, shows one as the **key**, and hides the other. A table gives a **pattern** for each
+//! step from the key to the hidden card. A pattern says where the key lies, which cards lie face
+//! down or turned, and which are higher than which. An **outsider** is a card in no circle, and has
+//! a pattern of its own.
+//!
+//! The routine `fifteen` has three circles of five cards, and the table `["K L H", "K H L"]`. In
+//! the hand 4C AC 2D 5H, the AC is 2 steps after the 4C, by way of the 5C. Step 2 is the key, then
+//! high, then low. So the row is 4C 5H 2D.
 
+mod circles;
 mod coach;
 mod cue_card;
+mod edge_cases;
 mod file;
+mod file_cards;
 mod mistakes;
 mod pattern;
 mod roles;
 mod units;
+mod validate;
 mod words;
 
 use std::sync::Arc;
 
-use self::roles::{Says, Signals};
+use self::{circles::Signals, roles::Says};
 use crate::{
     cards::{Answer, Card, Hand, Orientation, Row},
-    interface::{BuiltIn, Case, Coach, MethodEntry, Scheme, ends_of_deck, lesson_from},
+    error::Result,
+    interface::{BuiltIn, Case, Coach, MethodEntry, Recipe, Scheme, lesson_from},
     lesson::{CardPhrase, Lesson},
-    phrase::english,
+    phrase::say,
     rules::Rules,
     trick::Trick,
 };
@@ -25,7 +39,7 @@ use crate::{
 pub(super) const ENTRY: MethodEntry = MethodEntry {
     name: "signals",
     keys: &["circles", "table", "outsiders"],
-    make: |recipe| file::read(recipe).map(|(trick, signals)| (trick, Arc::new(signals) as _)),
+    make,
     routines: &[
         BuiltIn { name: "six", level: 10, file: include_str!("routines/six.toml") },
         BuiltIn { name: "fifteen", level: 20, file: include_str!("routines/fifteen.toml") },
@@ -38,8 +52,11 @@ pub(super) const ENTRY: MethodEntry = MethodEntry {
     subject: Some(&coach::SUBJECT),
 };
 
-/// Edge cases cover this many steps, circles and outsiders.
-const EDGES: usize = 24;
+/// Sets up the method from a routine file.
+fn make(recipe: &Recipe<'_>) -> Result<(Trick, Arc<dyn Scheme>)> {
+    let (trick, signals) = file::read(recipe)?;
+    Ok((trick, Arc::new(signals)))
+}
 
 impl Scheme for Signals {
     fn lesson(&self, case: &Case<'_>) -> Lesson {
@@ -55,25 +72,25 @@ impl Scheme for Signals {
     }
 
     fn refusal(&self, row: Row<'_>, round: u64) -> Option<CardPhrase> {
-        let Some(reading) = self.read(row, round) else { return Some("it fits no pattern".into()) };
-        Some(match (self.named(reading.says), reading.says) {
-            (None, Says::Step { key, .. }) if self.circle(key).is_none() => {
-                english!("its key {} is an outsider", key)
-            }
-            (None, Says::Step { key, step }) => {
-                english!("step {step} is more than half the circle of its key {}", key)
-            }
-            (named, _) => english!("it would name {}, which is face up", named?),
-        })
+        let Some(reading) = self.read(row, round) else {
+            return Some(say!(method_row_fits_no_pattern));
+        };
+        if let Some(card) = self.named(reading.says) {
+            return Some(say!(method_row_names_shown_card, card));
+        }
+        let Says::Step { key, step } = reading.says else { return None };
+        if self.circle(key).is_none() {
+            Some(say!(method_row_key_is_outsider, key))
+        } else {
+            Some(say!(method_row_step_too_long, step, key))
+        }
     }
 
     fn orientations(&self) -> Orientation {
-        self.patterns().fold(Orientation::default(), |Orientation { down, turned }, pattern| {
-            Orientation {
-                down: down || pattern.orientations.down != 0,
-                turned: turned || pattern.orientations.turned != 0,
-            }
-        })
+        Orientation {
+            down: self.patterns().any(|pattern| pattern.orientations.down != 0),
+            turned: self.patterns().any(|pattern| pattern.orientations.turned != 0),
+        }
     }
 
     fn rules(&self) -> Option<(&Rules, &[&'static str])> {
@@ -84,38 +101,7 @@ impl Scheme for Signals {
         self.rules.key_position.distinct_rounds()
     }
 
-    /// Each step; each place where a circle leaves the deck's order, as at its end; each outsider.
     fn edge_cases(&self, trick: &Trick) -> Vec<Hand> {
-        let first = self
-            .circles
-            .iter()
-            .max_by_key(|circle| circle.len())
-            .map_or(Card(0), |circle| circle[0]);
-        let steps =
-            (1..=self.reach(first).min(EDGES)).map(|step| vec![first, self.count(first, step)]);
-        let keys = self.circles.iter().flatten().copied().filter(|&key| self.reach(key) > 0);
-        let whole = |card| self.deck.in_whole_pack(card).0;
-        let joins =
-            keys.filter(|&key| whole(key).abs_diff(whole(self.count(key, 1))) != 1).take(EDGES);
-        let joins =
-            joins.flat_map(|key| [1, self.reach(key)].map(|step| vec![key, self.count(key, step)]));
-        let outsiders = || self.outsiders.iter().map(|(card, _)| *card);
-        let alone = outsiders()
-            .take(EDGES)
-            .map(|card| vec![card])
-            .chain([outsiders().take(trick.hand()).collect()]);
-        // The rest come from other circles while there are any, so that the pair is the only one.
-        let fill = |mut cards: Vec<Card>| {
-            let spare = self.circles.iter().map(|circle| circle[circle.len() / 2]);
-            let apart: Vec<Card> = spare
-                .filter(|&card| cards.iter().all(|&held| self.steps(held, card).is_none()))
-                .collect();
-            for card in apart.into_iter().chain((0..trick.deck().size()).map(Card)) {
-                cards
-                    .extend((cards.len() < trick.hand() && !cards.contains(&card)).then_some(card));
-            }
-            Hand(cards.into())
-        };
-        steps.chain(joins).chain(alone).map(fill).chain(ends_of_deck(trick)).collect()
+        edge_cases::hands(self, trick)
     }
 }

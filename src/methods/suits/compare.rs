@@ -1,4 +1,12 @@
-//! How far apart two partners' rules are.
+//! How far apart two partners' rules are: the share of rows that the two read differently.
+//!
+//! If a key moves in a cycle, the share is taken over all rounds until both partners' cycles
+//! repeat. That can be a great many rounds, but each partner has at most four kinds of round, one
+//! for each position of the key. So the rows are counted once for each two kinds, and that count is
+//! weighted by the number of rounds in which the two kinds meet.
+//!
+//! For example, the cycles 1, 1, 2 and 1, 2 repeat after six rounds. In those, the positions 1 and
+//! 1 meet twice, 1 and 2 twice, 2 and 1 once, and 2 and 2 once.
 
 use num_integer::Integer;
 
@@ -10,14 +18,20 @@ use crate::{
     trick::Trick,
 };
 
+/// The number of rows of four distinct cards.
+const ROWS: u64 = 52 * 51 * 50 * 49;
+const MOST_EXAMPLES: usize = 3;
+/// The search for examples gives up after this many hands.
+const MOST_HANDS_TRIED: u64 = 2_000_000;
+
 /// The share of rows that two sets of rules read differently, and hands that show it.
 #[derive(Clone, Debug)]
 pub struct Comparison {
-    /// The rows for which they name different cards, or only one of them names any.
+    /// How many of `rows` name different cards under the two, or name a card under only one.
     pub different: u64,
-    /// All rows of four cards, once for each of `rounds`.
+    /// The number of rows of four cards, times `rounds`.
     pub rows: u64,
-    /// After how many rounds both repeat.
+    /// After how many rounds the key's positions repeat under both sets of rules.
     pub rounds: u64,
     /// A few hands to rehearse.
     pub examples: Vec<Mismatch>,
@@ -30,55 +44,100 @@ pub struct Mismatch {
     pub round: u64,
     /// The hand.
     pub hand: Hand,
-    /// The row that the first lays, and the card it hides.
+    /// The row that the first partner lays, and then the hidden card.
     pub laid: [Card; 5],
-    /// The card that the second names, which may be face up.
+    /// The card that the second partner names, which may be face up.
     pub named: Card,
 }
 
-/// Counts over every row, and every round until both repeat.
+/// The rounds of one partner's cycle in which the key lies at one position.
+struct RoundKind {
+    /// The method as the partner plays it in those rounds.
+    suits: Suits,
+    /// How many of those rounds leave each remainder, modulo the greatest common divisor of the
+    /// lengths of the two partners' cycles.
+    rounds_by_remainder: Vec<u64>,
+}
+
+/// Compares two sets of rules over every row, and every round until both repeat.
 pub fn compare(first: &Rules, second: &Rules) -> Comparison {
-    let periods = [first, second].map(|rules| rules.key_position.period());
-    // Two rounds of the cycles meet, once, exactly when they are equal modulo the common divisor.
-    let common = periods[0].gcd(&periods[1]);
-    let [ours, theirs] = [first, second].map(|rules| by_position(rules, common));
+    let first_period = first.key_position.period();
+    let second_period = second.key_position.period();
+    let divisor = first_period.gcd(&second_period);
+    let first_kinds = round_kinds(first, divisor);
+    let second_kinds = round_kinds(second, divisor);
+
     let mut different = 0;
-    for (a, a_counts) in &ours {
-        for (b, b_counts) in &theirs {
-            let rounds: u64 = a_counts.iter().zip(b_counts).map(|(a, b)| a * b).sum();
-            different += if rounds > 0 { rounds * count_different(a, b) } else { 0 };
+    for first_kind in &first_kinds {
+        for second_kind in &second_kinds {
+            let meetings = count_meetings(first_kind, second_kind);
+            if meetings > 0 {
+                different += meetings * count_different_rows(&first_kind.suits, &second_kind.suits);
+            }
         }
     }
-    let rounds = (periods[0] as u64).lcm(&(periods[1] as u64));
-    let (first, second) = (Suits::new(first), Suits::new(second));
-    let mismatch = |(turn, hand): (u64, Hand)| {
-        let (round, mut laid) = (turn % rounds + 1, [Card(0); 5]);
-        first.assist(&hand, round, &mut laid)?;
-        let named = second.read(&laid, round).hidden;
-        (named != laid[4]).then_some(Mismatch { round, hand, laid, named })
-    };
-    let tries = if different > 0 { 2_000_000 } else { 0 };
-    let examples = (0..tries).zip(Trick::classic().deal(0)).filter_map(mismatch).take(3).collect();
-    Comparison { different, rows: 52 * 51 * 50 * 49 * rounds, rounds, examples }
+
+    let rounds = (first_period as u64).lcm(&(second_period as u64));
+    let examples = if different > 0 { find_examples(first, second, rounds) } else { Vec::new() };
+    Comparison { different, rows: ROWS * rounds, rounds, examples }
 }
 
-/// The rules as they are in each kind of round, and how many such rounds a cycle has for each
-/// remainder modulo `common`.
-fn by_position(rules: &Rules, common: usize) -> Vec<(Suits, Vec<u64>)> {
+/// The kinds of round that these rules have. Unless the key moves in a cycle, there is only one.
+fn round_kinds(rules: &Rules, divisor: usize) -> Vec<RoundKind> {
     let KeyPosition::Round(cycle) = &rules.key_position else {
-        return vec![(Suits::new(rules), vec![1])];
+        return vec![RoundKind { suits: Suits::new(rules), rounds_by_remainder: vec![1] }];
     };
-    let kind = |position| {
-        let mut counts = vec![0; common];
-        (0..cycle.len())
-            .for_each(|round| counts[round % common] += u64::from(cycle[round] == position));
-        (Suits::new(&Rules { key_position: KeyPosition::Fixed(position), ..rules.clone() }), counts)
-    };
-    (0..4).map(kind).collect()
+    let mut kinds = Vec::new();
+    for position in 0..4 {
+        let fixed = Rules { key_position: KeyPosition::Fixed(position), ..rules.clone() };
+        kinds.push(RoundKind { suits: Suits::new(&fixed), rounds_by_remainder: vec![0; divisor] });
+    }
+    for (round, &position) in cycle.iter().enumerate() {
+        kinds[position].rounds_by_remainder[round % divisor] += 1;
+    }
+    kinds
 }
 
-fn count_different(first: &Suits, second: &Suits) -> u64 {
-    let rows = (0..52u32.pow(4)).map(|n| [n % 52, n / 52 % 52, n / 2704 % 52, n / 140_608]);
-    let differs = |row: &[Card; 4]| first.name(row, 1) != second.name(row, 1);
-    rows.map(|row| row.map(|card| Card(card.into()))).filter(differs).count() as u64
+/// In how many rounds two kinds meet before both cycles repeat. By the Chinese remainder theorem, a
+/// round of one cycle meets a round of the other once if their remainders are equal, and else
+/// never.
+fn count_meetings(first: &RoundKind, second: &RoundKind) -> u64 {
+    let counts = first.rounds_by_remainder.iter().zip(&second.rounds_by_remainder);
+    counts.map(|(first_count, second_count)| first_count * second_count).sum()
+}
+
+/// How many rows two magicians read differently. Neither may have a key that moves by the round.
+fn count_different_rows(first: &Suits, second: &Suits) -> u64 {
+    let mut different = 0;
+    // Each number's four digits in base 52 are a row. A row with a repeat names no card to either
+    // magician, so it isn't counted.
+    for number in 0..52u32.pow(4) {
+        let digits =
+            [number % 52, number / 52 % 52, number / (52 * 52) % 52, number / (52 * 52 * 52)];
+        let row = digits.map(|digit| Card(digit.into()));
+        different += u64::from(first.name(&row, 1) != second.name(&row, 1));
+    }
+    different
+}
+
+/// Deals hands from a fixed seed, one a round, and returns the first few that go wrong.
+fn find_examples(first: &Rules, second: &Rules, rounds: u64) -> Vec<Mismatch> {
+    let assistant = Suits::new(first);
+    let magician = Suits::new(second);
+    let mut examples = Vec::new();
+    for (index, hand) in (0..MOST_HANDS_TRIED).zip(Trick::classic().deal(0)) {
+        let round = index % rounds + 1;
+        let mut laid = [Card(0); 5];
+        if assistant.assist(&hand, round, &mut laid).is_none() {
+            continue;
+        }
+        let named = magician.read(&laid, round).hidden;
+        if named != laid[4] {
+            examples.push(Mismatch { round, hand, laid, named });
+        }
+        if examples.len() == MOST_EXAMPLES {
+            break;
+        }
+    }
+    examples
 }

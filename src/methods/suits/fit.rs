@@ -1,4 +1,11 @@
-//! Rules that fit some rounds, with the positions of the key left open.
+//! Rules that fit some rounds, with the key's positions left open where the rounds don't decide
+//! them.
+//!
+//! However the key moves, the rounds fall into **classes** within which it lies at one position. A
+//! cycle of three rounds has three classes: rounds 1, 4, 7 and so on are the first. A key that
+//! moves by the sum of the ranks has four classes, one for each remainder of that sum.
+
+use std::ops::Range;
 
 use crate::{
     cards::Card,
@@ -7,95 +14,147 @@ use crate::{
 
 /// The longest cycle of positions that is considered.
 pub(super) const LONGEST_CYCLE: usize = 8;
-/// A class for each round of each cycle, and four for the ranks' sum.
+
+/// How many classes all the movements have together. They are numbered in one run: the class of the
+/// cycle of one round, the two of the cycle of two, and so on, and then the four of the ranks' sum.
 pub(super) const CLASSES: usize = LONGEST_CYCLE * (LONGEST_CYCLE + 1) / 2 + 4;
 
-/// What moves the key. A cycle of one round is a fixed position.
+/// A set of positions in a row has a bit for each. This set has all four.
+pub(super) const ANY_POSITION: u8 = 0b1111;
+
+/// The keys of a rules file on which a [`Fit`] has just one value.
+pub(super) const DECIDED_KEYS: [&str; 5] = ["sort", "suit_order", "ace", "table", "direction"];
+
+/// What decides the key's position in a round.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Agreement {
+pub(super) enum KeyMovement {
+    /// The positions repeat after this many rounds. A cycle of one round is a fixed position.
     Cycle(usize),
+    /// The position depends on the sum of the shown ranks, modulo 4.
     RankSum,
 }
 
-impl Agreement {
-    /// Simplest first.
+impl KeyMovement {
+    /// Every movement that is considered, simplest first.
     pub(super) const ALL: [Self; 9] = {
-        use Agreement::{Cycle, RankSum};
+        use KeyMovement::{Cycle, RankSum};
         [Cycle(1), Cycle(2), Cycle(3), Cycle(4), RankSum, Cycle(5), Cycle(6), Cycle(7), Cycle(8)]
     };
 
-    pub(super) fn classes(self) -> std::ops::Range<usize> {
+    /// The numbers of this movement's classes, among all [`CLASSES`].
+    pub(super) fn classes(self) -> Range<usize> {
         match self {
-            Self::Cycle(length) => length * (length - 1) / 2..length * (length + 1) / 2,
+            Self::Cycle(length) => {
+                // The shorter cycles come first, and have 1 + 2 + … + (length - 1) classes.
+                let first = length * (length - 1) / 2;
+                first..first + length
+            }
             Self::RankSum => CLASSES - 4..CLASSES,
         }
     }
 
+    /// The number of the class that a round is in.
     pub(super) fn class(self, round: u64, row: &[Card]) -> usize {
-        self.classes().start
-            + match self {
-                Self::Cycle(length) => ((round - 1) % length as u64) as usize,
-                Self::RankSum => rank_sum(row) % 4,
-            }
+        let remainder = match self {
+            Self::Cycle(length) => ((round - 1) % length as u64) as usize,
+            Self::RankSum => rank_sum(row) % 4,
+        };
+        self.classes().start + remainder
     }
 }
 
-/// Rules that fit, with every position that does for each class.
+/// A family of rules that fit. They differ only in where the key lies.
 #[derive(Clone, Copy)]
 pub(super) struct Fit {
     pub(super) sorting: Sorting,
     pub(super) direction: Direction,
+    /// As in [`Rules`], but in bytes, because there may be a million fits.
     pub(super) table: [u8; 6],
-    pub(super) scheme: Agreement,
-    /// A bit for each position.
-    pub(super) positions: [u8; LONGEST_CYCLE],
+    pub(super) movement: KeyMovement,
+    /// For each class of the movement, the set of positions that fit. Later entries are unused.
+    pub(super) position_sets: [u8; LONGEST_CYCLE],
 }
 
 impl Fit {
-    /// The rules with the position that `pick` takes from each class's.
-    pub(super) fn rules(&self, mut pick: impl FnMut(&[usize]) -> usize) -> Rules {
-        let choices = self.positions[..self.scheme.classes().len()].iter();
-        let choices =
-            choices.map(|bits| (0..4).filter(|at| bits >> at & 1 == 1).collect::<Vec<_>>());
-        let positions: Vec<usize> = choices.map(|choices| pick(&choices)).collect();
-        let key_position = match (self.scheme, &positions[..]) {
+    /// One of the family's rules. `pick` is given each class of the movement in turn, from 0, with
+    /// the positions that fit that class, and returns one of those positions.
+    pub(super) fn rules(&self, mut pick: impl FnMut(usize, &[usize]) -> usize) -> Rules {
+        let mut positions = Vec::new();
+        for (class, set) in self.used_position_sets().iter().enumerate() {
+            let choices: Vec<usize> = (0..4).filter(|position| set >> position & 1 == 1).collect();
+            positions.push(pick(class, &choices));
+        }
+        let key_position = match (self.movement, &positions[..]) {
             (_, &[only]) => KeyPosition::Fixed(only),
-            (Agreement::RankSum, &[a, b, c, d]) => KeyPosition::RankSum([a, b, c, d]),
+            (KeyMovement::RankSum, &[a, b, c, d]) => KeyPosition::RankSum([a, b, c, d]),
             _ => KeyPosition::Round(positions.into()),
         };
-        let (sorting, direction, table) =
-            (self.sorting, self.direction, self.table.map(usize::from));
-        Rules { sorting, direction, table, key_position, ..Rules::default() }
+        Rules {
+            sorting: self.sorting,
+            direction: self.direction,
+            table: self.table.map(usize::from),
+            key_position,
+            ..Rules::default()
+        }
     }
 
-    /// How many of its choices of positions play like none of a simpler scheme.
+    fn used_position_sets(&self) -> &[u8] {
+        &self.position_sets[..self.movement.classes().len()]
+    }
+
+    /// How many of the family's rules play differently from all those with a simpler movement. The
+    /// cycle 1, 2, 1, 2 isn't counted, for instance, because the fit with a cycle of two counts it.
     pub(super) fn ways(&self) -> u64 {
-        /// The cycles of this length whose shortest period it is, among those that repeat to fit.
-        fn primitive(positions: &[u8], length: usize) -> u64 {
-            let fitting =
-                |at| positions[at..].iter().step_by(length).fold(0xF_u8, |all, bits| all & bits);
-            let all: u64 = (0..length).map(|at| u64::from(fitting(at).count_ones())).product();
-            let shorter = (1..length).filter(|period| length.is_multiple_of(*period));
-            all - shorter.map(|period| primitive(positions, period)).sum::<u64>()
-        }
-        let positions = &self.positions[..self.scheme.classes().len()];
-        match self.scheme {
-            Agreement::Cycle(length) => primitive(positions, length),
-            Agreement::RankSum => primitive(positions, 4) + primitive(positions, 2),
+        let sets = self.used_position_sets();
+        match self.movement {
+            KeyMovement::Cycle(length) => count_with_period(sets, length),
+            // Only the period 1 is left out: it is a fixed position.
+            KeyMovement::RankSum => count_with_period(sets, 4) + count_with_period(sets, 2),
         }
     }
 
-    /// Less is simpler: first by how the key moves, then by the keys that differ from `base`.
-    pub(super) fn complexity(&self, base: &Rules) -> (Option<usize>, usize) {
-        let differences = [
-            self.sorting.rank_first != base.sorting.rank_first,
-            self.sorting.suits != base.sorting.suits,
-            self.sorting.ace_high != base.sorting.ace_high,
-            self.direction != base.direction,
-            self.table.map(usize::from) != base.table,
-            matches!(base.key_position, KeyPosition::Fixed(at) if self.positions[0] >> at & 1 == 0),
-        ];
-        let scheme = Agreement::ALL.iter().position(|&scheme| scheme == self.scheme);
-        (scheme, differences.into_iter().filter(|&differs| differs).count())
+    /// For each of [`DECIDED_KEYS`], whether its value here differs from its value in `rules`.
+    ///
+    /// This is asked of every fit, so it can't afford the text that [`Rules::differences_from`]
+    /// makes.
+    pub(super) fn differences_from(&self, rules: &Rules) -> [bool; DECIDED_KEYS.len()] {
+        [
+            self.sorting.rank_first != rules.sorting.rank_first,
+            self.sorting.suits != rules.sorting.suits,
+            self.sorting.ace_high != rules.sorting.ace_high,
+            self.table.map(usize::from) != rules.table,
+            self.direction != rules.direction,
+        ]
     }
+
+    /// A sort key that is least for the simplest fit. Fits are compared first by how the key moves,
+    /// and then by how many settings differ from those of `base`.
+    pub(super) fn complexity(&self, base: &Rules) -> (Option<usize>, usize) {
+        let movement_rank = KeyMovement::ALL.iter().position(|&each| each == self.movement);
+        let differences =
+            self.differences_from(base).into_iter().filter(|&differs| differs).count();
+        let key_must_move = match base.key_position {
+            KeyPosition::Fixed(position) => self.position_sets[0] >> position & 1 == 0,
+            _ => false,
+        };
+        (movement_rank, differences + usize::from(key_must_move))
+    }
+}
+
+/// Counts the ways to pick a position from each set so that the shortest period of the picks is
+/// `period`, which must divide the number of sets.
+fn count_with_period(position_sets: &[u8], period: usize) -> u64 {
+    // Picks that are `period` apart must be equal, so they come from the intersection of their
+    // sets.
+    let mut repeating = 1;
+    for first in 0..period {
+        let sets = position_sets[first..].iter().step_by(period);
+        let intersection = sets.fold(ANY_POSITION, |common, set| common & set);
+        repeating *= u64::from(intersection.count_ones());
+    }
+    // That count includes the picks that repeat sooner, whose period divides this one.
+    let divisors = (1..period).filter(|&shorter| period.is_multiple_of(shorter));
+    let repeating_sooner: u64 =
+        divisors.map(|shorter| count_with_period(position_sets, shorter)).sum();
+    repeating - repeating_sooner
 }

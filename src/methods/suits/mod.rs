@@ -1,14 +1,23 @@
-//! The suit method: a key gives the hidden card's suit, and the order of three cards the step.
+//! The suit method, which is Cheney's own.
+//!
+//! Two of any five cards share a suit. On the circle of that suit's 13 ranks, one of the two is at
+//! most 6 steps after the other. The assistant hides that card, and shows the other as the **key**.
+//! The remaining three cards can lie in six orders, and their order says the step.
+//!
+//! In the hand 2C 5C 6D 7H 8S, the 5C is 3 steps after the 2C. By the classic rules, step 3 is the
+//! order middle, low, high. So the row is 2C 7H 6D 8S.
 
 pub(crate) mod coach;
 pub(crate) mod compare;
 pub(crate) mod cue_card;
-pub(crate) mod fit;
+pub(crate) mod findings;
+mod fit;
 pub(crate) mod infer;
 pub(crate) mod misfit;
 pub(crate) mod mistakes;
 mod right_if;
 pub(crate) mod roles;
+mod search;
 mod suggest;
 pub(crate) mod units;
 
@@ -22,7 +31,7 @@ use crate::{
         BuiltIn, Case, Coach, Diagnosis, MethodEntry, Played, Recipe, RightIf, Scheme, lesson_from,
     },
     lesson::{CardPhrase, Lesson},
-    phrase::english,
+    phrase::say,
     rules::{Rules, file::KEYS},
     trick::Trick,
 };
@@ -30,10 +39,7 @@ use crate::{
 pub(super) const ENTRY: MethodEntry = MethodEntry {
     name: "suits",
     keys: Recipe::TRICK_KEYS,
-    make: |recipe| {
-        let trick = recipe.trick(52, 5, 1)?;
-        scheme(&trick, &recipe.rules).map(|scheme| (trick, scheme))
-    },
+    make,
     routines: &[BuiltIn {
         name: "classic",
         level: 40,
@@ -42,8 +48,10 @@ pub(super) const ENTRY: MethodEntry = MethodEntry {
     subject: Some(&coach::SUBJECT),
 };
 
-/// Hands on which solvers go wrong, simplest first.
-const EDGES: &str = "\
+/// Hands on which solvers go wrong, simplest first. Line by line, they try: each step; hands that
+/// aren't sorted, and the ace among the other three cards; counts near or past the king; equal
+/// ranks; tens; and hands with several pairs.
+const EDGE_CASES: &str = "\
     2C 3C 4D 5H 6S; 2C 4C 5D 6H 7S; 2C 5C 6D 7H 8S; 2C 6C 7D 8H 9S; 2C 7C 3D 4H 5S; 2C 8C 3D 4H 5S;\
     3C 2C 6S 5H 4D; 2C 3C 9D 6H 4S; 2C 3C AD 5H 6S; 5S 6S 2C AD KH;\
     AC KC 2D 3H 4S; 2C QC 3D 4H 5S; AC 7C 2D 3H 4S; AC 8C 2D 3H 4S; 6C KC 2D 3H 4S; 7C KC 2D 3H 4S;\
@@ -51,15 +59,23 @@ const EDGES: &str = "\
     9C TC 2D 3H 4S; TC JC 2D 3H 4S; 2C 3C TD 9H JS; TC TD TH TS JS;\
     2C 3C 5D 6D 7H; 2C 4C AD KD 7H; AH 2H 3H 4H 5H; 9S TS JS QS KS; AD 4D 7D TD KD";
 
-/// The method for a trick, if it plays that.
+/// Sets up the method from a routine file.
+fn make(recipe: &Recipe<'_>) -> Result<(Trick, Arc<dyn Scheme>)> {
+    let trick = recipe.trick(52, 5, 1)?;
+    let scheme = scheme(&trick, &recipe.rules)?;
+    Ok((trick, scheme))
+}
+
+/// Sets up the method for a trick, or refuses the trick. Any deck of 52 serves as four suits of 13,
+/// except a selection of playing cards such as 51 and a joker.
 pub(crate) fn scheme(trick: &Trick, rules: &Rules) -> Result<Arc<dyn Scheme>> {
     if trick.size() != Trick::classic().size() || trick.deck().pack != 0 {
-        let message = "the suit method plays only 5 cards of a deck of 52, with 4 shown";
-        return Err(Error::new(ErrorKind::InvalidTrick, message));
+        return Err(Error::new(ErrorKind::InvalidTrick, say!(method_suits_wrong_trick)));
     }
     Ok(classic(rules))
 }
 
+/// Sets up the method for the classic trick.
 pub(crate) fn classic(rules: &Rules) -> Arc<dyn Scheme> {
     Arc::new(Suits::new(rules))
 }
@@ -78,7 +94,8 @@ impl Scheme for Suits {
     }
 
     fn refusal(&self, row: Row<'_>, round: u64) -> Option<CardPhrase> {
-        Some(english!("it would name {}, which is face up", self.read(row.plain()?, round).hidden))
+        let reading = self.read(row.plain()?, round);
+        Some(say!(method_row_names_shown_card, card = reading.hidden))
     }
 
     fn rules(&self) -> Option<(&Rules, &[&'static str])> {
@@ -90,7 +107,7 @@ impl Scheme for Suits {
     }
 
     fn edge_cases(&self, _: &Trick) -> Vec<Hand> {
-        Trick::classic().read_hands(EDGES)
+        Trick::classic().read_hands(EDGE_CASES)
     }
 
     fn right_if(&self, played: &[Played], exact: bool) -> Option<RightIf> {
@@ -98,7 +115,10 @@ impl Scheme for Suits {
     }
 
     fn mend(&self, case: &Case<'_>, said: &str) -> Option<(String, Diagnosis)> {
-        let row = case.row().plain().filter(|_| case.deck.is_playing_cards())?;
+        if !case.deck.is_playing_cards() {
+            return None;
+        }
+        let row = case.row().plain()?;
         mistakes::off_the_circle(self, row, said, case.round)
     }
 }

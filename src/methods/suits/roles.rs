@@ -1,16 +1,21 @@
-//! The suit method's two calls. Jokers sort highest and make no pair.
+//! The assistant's and the magician's roles in the suit method.
+//!
+//! The jokers method builds on these roles, so a hand here may hold jokers. They sort highest, and
+//! are never part of a pair.
 
 use crate::{
     cards::{Card, Orientations, Row, playing},
     interface::Roles,
     parts::{
-        card_order::CardOrder, card_set::Bits, pairs::Pairs, suit_count::SuitCount,
+        card_order::CardOrder, card_set::Bits, pairs::PairFinder, suit_count::SuitCount,
         units::circle::Count,
     },
     rules::{KeyPosition, PairChoice, Rules},
 };
 
-/// The ten pairs of a hand, as `first-typed` orders them, each followed by the other three cards.
+/// The ten ways to pick two of a hand's five cards, in the order that `first-typed` prefers them.
+/// Each has the indices of the two cards, and then those of the other three. In this file, a `pair`
+/// that is a number is an index into this table.
 const PAIRS: [[u8; 5]; 10] = [
     [0, 1, 2, 3, 4],
     [0, 2, 1, 3, 4],
@@ -24,76 +29,97 @@ const PAIRS: [[u8; 5]; 10] = [
     [3, 4, 0, 1, 2],
 ];
 
-/// For each position of the key, the positions of the other three.
+/// For each position of the key in a row, the positions of the other three cards.
 const BESIDE_KEY: [[usize; 3]; 4] = [[1, 2, 3], [0, 2, 3], [0, 1, 3], [0, 1, 2]];
 
+/// The suit method, set up for one set of rules.
 #[derive(Clone)]
 pub(crate) struct Suits {
     pub(crate) rules: Rules,
     pub(crate) card_order: CardOrder,
-    pairs: Pairs,
+    pair_finder: PairFinder,
 }
 
 /// What the magician makes of a row.
 #[derive(Clone, Copy)]
 pub(crate) struct Reading {
+    /// The key's position in the row, from 0.
     pub(crate) position: usize,
     pub(crate) key: Card,
+    /// The three cards beside the key, as they lie.
     pub(crate) others: [Card; 3],
+    /// The step that the order of `others` says, from 1 to 6.
     pub(crate) step: usize,
+    /// The card that is `step` steps from the key.
     pub(crate) hidden: Card,
 }
 
 impl Roles for Suits {
     #[inline]
     fn assist(&self, hand: &[Card], round: u64, laid: &mut [Card]) -> Option<Orientations> {
-        self.assist_from(52, hand, round, laid)
+        self.assist_in_deck(52, hand, round, laid)
     }
 
     #[inline]
     fn reveal(&self, row: Row<'_>, round: u64, hidden: &mut [Card]) -> Option<()> {
-        self.name(row.plain()?, round).map(|card| hidden[0] = card)
+        hidden[0] = self.name(row.plain()?, round)?;
+        Some(())
     }
 }
 
 impl Suits {
     pub(crate) fn new(rules: &Rules) -> Self {
         let card_order = CardOrder::new(rules);
-        Self { rules: rules.clone(), pairs: Pairs::new(rules, &card_order), card_order }
+        let pair_finder = PairFinder::new(rules, &card_order);
+        Self { rules: rules.clone(), card_order, pair_finder }
     }
 
-    /// `None` unless these are five distinct cards of a deck of 52 to 54, and two share a suit.
+    /// Like [`Roles::assist`], for a deck of 52 to 54 cards. Returns `None` unless the hand is five
+    /// distinct cards of that deck, two of which share a suit.
+    ///
+    /// The hand is held as a set with a bit for each card's place in the sorting order. That makes
+    /// the cards come out lowest first without being sorted, and checks the hand along the way.
     #[inline(always)]
-    pub(crate) fn assist_from(
+    pub(crate) fn assist_in_deck(
         &self,
-        deck: u64,
+        deck_size: u64,
         hand: &[Card],
         round: u64,
         laid: &mut [Card],
     ) -> Option<Orientations> {
         let hand: &[Card; 5] = hand.try_into().ok()?;
-        (hand.iter().fold(0, |all, card| all | card.0) < 64).then_some(())?;
+        // The tables have 64 entries. One comparison checks that all five cards are below that.
+        if hand.iter().fold(0, |bits, card| bits | card.0) >= 64 {
+            return None;
+        }
         let places = hand.map(|card| self.card_order.place(card));
         let held = places.iter().fold(0u64, |held, place| held | 1 << place);
-        let pair = self.pairs.lowest(places, held)?;
-        let mut rest = held ^ 1 << pair[0] ^ 1 << pair[1];
-        let [low, middle] = [(); 2].map(|()| self.card_order.take_lowest(&mut rest));
-        // Jokers, and what lies beyond them, keep their places. A repeat leaves no fifth card.
-        (held >> deck == 0 && rest != 0).then_some(())?;
+        let pair_places = self.pair_finder.lowest(places, held)?;
+        let mut rest = held ^ 1 << pair_places[0] ^ 1 << pair_places[1];
+        let low = self.card_order.take_lowest(&mut rest);
+        let middle = self.card_order.take_lowest(&mut rest);
+        // From the jokers up, a card's place is its own number, so a card outside the deck sets a
+        // bit beyond the deck's size. A hand with a repeat has no fifth card left in the set.
+        if held >> deck_size != 0 || rest == 0 {
+            return None;
+        }
         let laid: &mut [Card; 5] = laid.try_into().ok()?;
         if self.rules.pair_choice == PairChoice::FirstTyped {
-            *laid = self.answer(hand, same_suit_pairs(hand).trailing_zeros() as usize, round);
+            // A set doesn't remember the order in which the cards were typed.
+            let first_pair = same_suit_pairs(hand).trailing_zeros() as usize;
+            *laid = self.answer(hand, first_pair, round);
             return Some(Orientations::PLAIN);
         }
-        let [key, hidden] = pair.map(|place| self.card_order.card(place));
+        let [key, hidden] = pair_places.map(|place| self.card_order.card(place));
         let sorted = [low, middle, self.card_order.take_lowest(&mut rest)];
-        self.lay_in(laid, key, hidden, self.rules.direction.steps(key, hidden), sorted, round);
+        let step = self.rules.direction.steps(key, hidden);
+        self.lay_into(laid, key, hidden, step, sorted, round);
         Some(Orientations::PLAIN)
     }
 
+    /// Every valid answer to a hand, the default first. Each is the row and then the hidden card.
     pub(crate) fn assist_all(&self, hand: &[Card], round: u64) -> impl Iterator<Item = [Card; 5]> {
-        let found = same_suit_pairs(hand);
-        let mut pairs: Vec<usize> = (0..10).filter(|pair| found >> pair & 1 == 1).collect();
+        let mut pairs = usable_pairs(hand);
         pairs.sort_by_key(|&pair| self.preference(hand, pair));
         pairs.into_iter().map(move |pair| self.answer(hand, pair, round))
     }
@@ -103,33 +129,37 @@ impl Suits {
         self.assist_all(hand, round).map(|laid| [self.read(&laid, round).key, laid[4]]).collect()
     }
 
-    /// The assistant picks the pair for which this is least. Its low byte is the pair.
-    fn preference(&self, hand: &[Card], pair: usize) -> usize {
-        let (key, hidden, _) = self.split(hand, pair);
-        let (key, hidden) =
-            (usize::from(self.card_order.place(key)), usize::from(self.card_order.place(hidden)));
+    /// A sort key for the pairs of a hand. By default, the assistant uses the pair with the least.
+    fn preference(&self, hand: &[Card], pair: usize) -> (u8, u8, usize) {
+        let (key, hidden, _) = self.split_pair(hand, pair);
+        let key_place = self.card_order.place(key);
+        let hidden_place = self.card_order.place(hidden);
         match self.rules.pair_choice {
-            PairChoice::LowestKey => key << 16 | hidden << 8 | pair,
-            PairChoice::LowestHidden => hidden << 16 | key << 8 | pair,
-            PairChoice::FirstTyped => pair,
+            PairChoice::LowestKey => (key_place, hidden_place, pair),
+            PairChoice::LowestHidden => (hidden_place, key_place, pair),
+            PairChoice::FirstTyped => (0, 0, pair),
         }
     }
 
-    /// The pair's key, its hidden card, and the step from one to the other.
-    fn split(&self, hand: &[Card], pair: usize) -> (Card, Card, usize) {
-        let cards = [0, 1].map(|at| hand[usize::from(PAIRS[pair][at])]);
+    /// The pair's key, its hidden card, and the step from the key to the hidden card.
+    fn split_pair(&self, hand: &[Card], pair: usize) -> (Card, Card, usize) {
+        let cards = [0, 1].map(|column| hand[usize::from(PAIRS[pair][column])]);
         let steps = self.rules.direction.steps(cards[0], cards[1]);
-        let key = usize::from(steps > 6);
-        (cards[key], cards[1 - key], steps.min(13 - steps))
+        // If the second card is more than 6 steps from the first, the second is the key. Indexing
+        // avoids a branch that the processor couldn't predict.
+        let key_index = usize::from(steps > 6);
+        (cards[key_index], cards[1 - key_index], steps.min(13 - steps))
     }
 
-    pub(crate) fn answer(&self, hand: &[Card], pair: usize, round: u64) -> [Card; 5] {
-        let (key, hidden, step) = self.split(hand, pair);
-        let others = [2, 3, 4].map(|at| hand[usize::from(PAIRS[pair][at])]);
+    /// The answer that uses this pair of the hand: the row, and then the hidden card.
+    pub(super) fn answer(&self, hand: &[Card], pair: usize, round: u64) -> [Card; 5] {
+        let (key, hidden, step) = self.split_pair(hand, pair);
+        let others = [2, 3, 4].map(|column| hand[usize::from(PAIRS[pair][column])]);
         self.lay(key, hidden, step, self.card_order.sorted(others), round)
     }
 
-    /// The row, and then the hidden card.
+    /// Lays the key and three `sorted` cards to say a step. Returns the row and then the hidden
+    /// card.
     #[inline]
     pub(crate) fn lay(
         &self,
@@ -139,66 +169,89 @@ impl Suits {
         sorted: [Card; 3],
         round: u64,
     ) -> [Card; 5] {
-        let mut cards = [hidden; 5];
-        self.lay_in(&mut cards, key, hidden, step, sorted, round);
-        cards
+        let mut laid = [hidden; 5];
+        self.lay_into(&mut laid, key, hidden, step, sorted, round);
+        laid
     }
 
-    /// The same in place, since a copy of cards just written stalls the processor.
+    /// Like [`Suits::lay`], but writes straight into the caller's array. Copying an array whose
+    /// cards have just been written one by one stalls the processor.
     #[inline(always)]
-    fn lay_in(
+    fn lay_into(
         &self,
-        cards: &mut [Card; 5],
+        laid: &mut [Card; 5],
         key: Card,
         hidden: Card,
         step: usize,
         sorted: [Card; 3],
         round: u64,
     ) {
-        let position = match &self.rules.key_position {
+        // A fixed position is the usual case, and needs no array of the shown cards.
+        let key_position = match &self.rules.key_position {
             KeyPosition::Fixed(position) => *position,
             moving => moving.get(round, &[key, sorted[0], sorted[1], sorted[2]]),
-        } % 4;
-        (cards[position], cards[4]) = (key, hidden);
-        for (at, card) in BESIDE_KEY[position].into_iter().zip(self.card_order.lay(sorted, step)) {
-            cards[at] = card;
+        };
+        // The position is below 4 already. Saying so lets the compiler drop its bounds checks.
+        let key_position = key_position % 4;
+        laid[key_position] = key;
+        laid[4] = hidden;
+        let others = self.card_order.lay(sorted, step);
+        for (position, card) in BESIDE_KEY[key_position].into_iter().zip(others) {
+            laid[position] = card;
         }
     }
 
-    /// `None` unless these are four distinct playing cards that name a fifth.
+    /// The card that a row names. Returns `None` unless the row is four distinct cards of the 52,
+    /// and names a fifth.
     #[inline]
     pub(crate) fn name(&self, row: &[Card], round: u64) -> Option<Card> {
         let row: &[Card; 4] = row.try_into().ok()?;
+        // Making the set checks that the cards are distinct and in the deck.
         Bits::new(52, row)?;
-        Some(self.read(row, round).hidden).filter(|hidden| !row.contains(hidden))
+        let hidden = self.read(row, round).hidden;
+        if row.contains(&hidden) { None } else { Some(hidden) }
     }
 
-    /// Reads a row of four, even if it names a card that is face up.
+    /// Reads the first four cards as a row, even if they name a card that is face up.
     #[inline(always)]
     pub(crate) fn read(&self, row: &[Card], round: u64) -> Reading {
-        self.read_from(row, self.rules.key_position.get(round, &[row[0], row[1], row[2], row[3]]))
+        let position = self.rules.key_position.get(round, &[row[0], row[1], row[2], row[3]]);
+        self.read_from(row, position)
     }
 
     /// Reads a row as if the key lay at this position.
     #[inline(always)]
     pub(crate) fn read_from(&self, row: &[Card], position: usize) -> Reading {
-        let others = BESIDE_KEY[position].map(|at| row[at]);
-        let (key, step) = (row[position], self.card_order.step(others));
-        Reading { position, key, others, step, hidden: self.rules.direction.count(key, step) }
+        let others = BESIDE_KEY[position].map(|other| row[other]);
+        let key = row[position];
+        let step = self.card_order.step(others);
+        let hidden = self.rules.direction.count(key, step);
+        Reading { position, key, others, step, hidden }
     }
 
-    /// The count that a reading makes. Its key must be no joker.
-    pub(crate) fn count(&self, &Reading { key, step, .. }: &Reading) -> Count {
-        SuitCount { direction: self.rules.direction, key, step }.into()
+    /// A reading's count from the key to the hidden card, for teaching. The key must not be a
+    /// joker.
+    pub(crate) fn count(&self, reading: &Reading) -> Count {
+        SuitCount { direction: self.rules.direction, key: reading.key, step: reading.step }.into()
     }
 }
 
-/// A bit for each of [`PAIRS`] whose cards share a suit. Five cards in four suits set one at least.
+/// A set with a bit for each of [`PAIRS`] whose two cards share a suit. It is never empty for a
+/// hand without jokers, since there are five cards and only four suits.
 pub(crate) fn same_suit_pairs(hand: &[Card]) -> u32 {
-    let suits = [0, 1, 2, 3, 4].map(|at| playing::suit(hand[at]));
-    let same = |pair: usize| {
-        let [a, b] = [0, 1].map(|at| suits[usize::from(PAIRS[pair][at])]);
-        a == b && a < 4
-    };
-    (0..10).fold(0, |pairs, pair| pairs | u32::from(same(pair)) << pair)
+    let suits = [0, 1, 2, 3, 4].map(|index| playing::suit(hand[index]));
+    let mut pairs = 0;
+    for (pair, indices) in PAIRS.iter().enumerate() {
+        let first_suit = suits[usize::from(indices[0])];
+        let second_suit = suits[usize::from(indices[1])];
+        // Both jokers have the suit 4, but they aren't a pair.
+        pairs |= u32::from(first_suit == second_suit && first_suit < 4) << pair;
+    }
+    pairs
+}
+
+/// The members of [`same_suit_pairs`], as a list.
+pub(super) fn usable_pairs(hand: &[Card]) -> Vec<usize> {
+    let pairs = same_suit_pairs(hand);
+    (0..PAIRS.len()).filter(|pair| pairs >> pair & 1 == 1).collect()
 }

@@ -1,5 +1,14 @@
-//! Two of eight: two keys, each with a hidden card of its suit. The last three cards say one step,
-//! and a pointer and the keys' order the other.
+//! The two-of-eight method: six cards of eight name the other two.
+//!
+//! Eight cards always hold two separate pairs of a suit. Each pair has a key and a step, as in the
+//! suit method. The row is the two keys, then a **pointer**, then three more cards. The order of
+//! the last three says the lower key's step. The pointer is the lowest, second or third lowest of
+//! the last four cards, which says 1, 2 or 3 for the higher key's step. If the higher key lies
+//! first, 3 is added to that.
+//!
+//! In the hand 2C 6C 4D JH AH 3S 9D KS, the 2C names the 6C by step 4, and the 4D names the 9D by
+//! step 5. Step 5 is 3 + 2, so the 4D lies first, and the pointer is the second lowest of AH JH 3S
+//! KS. Step 4 is middle, high, low. So the row is 4D 2C JH 3S KS AH.
 
 mod coach;
 mod lesson;
@@ -12,9 +21,10 @@ use std::sync::Arc;
 use self::roles::TwoOfEight;
 use crate::{
     cards::{Answer, Card, Deck, Hand, Row},
-    error::{Error, ErrorKind},
+    error::{Error, ErrorKind, Result},
     interface::{BuiltIn, Case, Coach, MethodEntry, Recipe, Scheme},
     lesson::{CardPhrase, Lesson},
+    phrase::say,
     rules::Rules,
     trick::Trick,
 };
@@ -22,15 +32,7 @@ use crate::{
 pub(super) const ENTRY: MethodEntry = MethodEntry {
     name: "two-of-eight",
     keys: Recipe::TRICK_KEYS,
-    make: |recipe| {
-        let trick = recipe.trick(52, 8, 2)?;
-        if trick != Trick::new(Deck::standard(), 8, 6)? {
-            let message =
-                "the method `two-of-eight` plays only 8 of the 52 playing cards, with 6 shown";
-            return Err(Error::new(ErrorKind::InvalidTrick, message));
-        }
-        Ok((trick, Arc::new(TwoOfEight::new(&recipe.rules))))
-    },
+    make,
     routines: &[BuiltIn {
         name: "two-of-eight",
         level: 90,
@@ -39,17 +41,34 @@ pub(super) const ENTRY: MethodEntry = MethodEntry {
     subject: Some(&coach::SUBJECT),
 };
 
+/// The keys of a rules file that affect this method.
 const RULE_KEYS: [&str; 7] =
     ["sort", "suit_order", "ace", "rank_order", "table", "direction", "pair_choice"];
 
-/// Each step of each key; counts past the king; suits of three, five and eight; equal ranks.
-const EDGES: &str = "\
+/// Hands on which solvers go wrong: each step of each key; counts past the king; three, five or
+/// eight cards of one suit; and equal ranks.
+const EDGE_CASES: &str = "\
     2C 3C 2D 3D 4H 5H 6S 7S; 2C 4C 2D 4D 4H 5H 6S 7S; 2C 5C 2D 5D 4H 5H 6S 7S;\
     2C 6C 2D 6D 4H 5H 6S 7S; 2C 7C 2D 7D 4H 5H 6S 7S; 2C 8C 2D 8D 4H 5H 6S 7S;\
     2C 6C 4D JH AH 3S 9D KS; 2C 8C 2D 3D 4H 5H 6S 7S; 2C 3C 2D 8D 4H 5H 6S 7S;\
     AC KC AD KD AH KH AS KS; AC 7C AD 8D 6H KH 7S KS; QC 2C JD 4D TH 3H 9S 2S;\
     2C 3C 4C 5D 6D 7D 8H 9S; AC 2D 3H 4S 5S 6S 7S 8S; AC 5C 9C KC 3C 2D 3H 4S;\
     AH 2H 3H 4H 5H 6H 7H 8H; KS QS JS TS 9S 8S 7S AS; 7C 7D 7H 7S TC TD TH TS";
+
+/// The only trick that this method plays.
+fn own_trick() -> Result<Trick> {
+    Trick::new(Deck::standard(), 8, 6)
+}
+
+/// Sets up the method from a routine file.
+fn make(recipe: &Recipe<'_>) -> Result<(Trick, Arc<dyn Scheme>)> {
+    let trick = recipe.trick(52, 8, 2)?;
+    if trick != own_trick()? {
+        let message = say!(method_wrong_trick, method = ENTRY.name, hand = 8, show = 6);
+        return Err(Error::new(ErrorKind::InvalidTrick, message));
+    }
+    Ok((trick, Arc::new(TwoOfEight::new(&recipe.rules))))
+}
 
 impl Scheme for TwoOfEight {
     fn lesson(&self, case: &Case<'_>) -> Lesson {
@@ -73,6 +92,6 @@ impl Scheme for TwoOfEight {
     }
 
     fn edge_cases(&self, _: &Trick) -> Vec<Hand> {
-        Trick::new(Deck::standard(), 8, 6).map(|trick| trick.read_hands(EDGES)).unwrap_or_default()
+        own_trick().map(|trick| trick.read_hands(EDGE_CASES)).unwrap_or_default()
     }
 }

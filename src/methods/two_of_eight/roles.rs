@@ -1,60 +1,76 @@
-//! The two calls, for two hidden cards.
+//! The assistant's and the magician's roles in the two-of-eight method, which [`super`] describes.
+//!
+//! A card's **place** is its index in the rules' sorting order. A set of cards, such as `held`, has
+//! a bit for each card's place.
 
 use std::hint::select_unpredictable;
 
 use crate::{
     cards::{Card, Orientations, Row, playing},
     interface::Roles,
-    parts::{card_order::CardOrder, pairs::Pairs, pointer, suit_count::SuitCount},
+    parts::{card_order::CardOrder, pairs::PairFinder, pointer, suit_count::SuitCount},
     rules::{Direction, PairChoice, Rules},
 };
 
+/// The two-of-eight method, set up for one set of rules.
 pub(super) struct TwoOfEight {
     pub(super) rules: Rules,
     pub(super) card_order: CardOrder,
-    pairs: Pairs,
+    pair_finder: PairFinder,
 }
 
-/// The places of a key and its hidden card.
-type Pair = [u8; 2];
+/// The places of a key and of its hidden card.
+type PairPlaces = [u8; 2];
 
 /// What the magician makes of a row.
 #[derive(Clone, Copy)]
 pub(super) struct Reading {
+    /// The count from the lower of the two keys.
     pub(super) lower: SuitCount,
+    /// The count from the higher key.
     pub(super) higher: SuitCount,
-    /// The pointer's place among the last four, from 0. At 3 it says nothing.
+    /// How many of the last three cards are lower than the pointer. No hand leads to 3.
     pub(super) place: usize,
+    /// Whether the higher key lies first, which adds 3 to its step.
     pub(super) is_higher_first: bool,
+    /// The last three cards of the row.
     pub(super) last: [Card; 3],
 }
 
 impl Reading {
-    /// Reads a row of six under this way of sorting, even if no hand leads to it.
+    /// Reads a row of six under this way of sorting, even if no hand leads to the row.
     #[inline]
     pub(super) fn new(card_order: &CardOrder, direction: Direction, row: &[Card]) -> Self {
-        let (place, last) = (pointer::read(card_order, &row[2..6]), [row[3], row[4], row[5]]);
+        let place = pointer::read(card_order, &row[2..6]);
+        let last = [row[3], row[4], row[5]];
         let is_higher_first = card_order.place(row[0]) > card_order.place(row[1]);
-        let first = usize::from(is_higher_first);
-        let lower = SuitCount { direction, key: row[first], step: card_order.step(last) };
-        let higher = SuitCount { direction, key: row[1 - first], step: place + 1 + 3 * first };
+        // Using the comparison as a number avoids a branch that the processor couldn't predict.
+        let lower_position = usize::from(is_higher_first);
+        let higher_step = place + 1 + 3 * lower_position;
+        let lower = SuitCount { direction, key: row[lower_position], step: card_order.step(last) };
+        let higher = SuitCount { direction, key: row[1 - lower_position], step: higher_step };
         Self { lower, higher, place, is_higher_first, last }
     }
 
-    /// The cards that it names, in deck order, even if they are face up or the same.
+    /// The cards that the row names, in deck order, even if they are face up or the same card.
+    /// Returns `None` if the pointer is the highest of the last four cards, which says no step.
     #[inline]
     pub(super) fn hidden(&self) -> Option<[Card; 2]> {
-        (self.place < 3).then(|| in_deck_order(self.lower.hidden(), self.higher.hidden()))
+        if self.place >= 3 {
+            return None;
+        }
+        Some(in_deck_order(self.lower.hidden(), self.higher.hidden()))
     }
 }
 
 #[inline]
-fn in_deck_order(a: Card, b: Card) -> [Card; 2] {
-    [Card(a.0.min(b.0)), Card(a.0.max(b.0))]
+fn in_deck_order(one: Card, other: Card) -> [Card; 2] {
+    [Card(one.0.min(other.0)), Card(one.0.max(other.0))]
 }
 
+/// The set of a pair's two cards.
 #[inline]
-fn bits([key, hidden]: Pair) -> u64 {
+fn as_set([key, hidden]: PairPlaces) -> u64 {
     1 << key | 1 << hidden
 }
 
@@ -62,74 +78,107 @@ impl Roles for TwoOfEight {
     #[inline]
     fn assist(&self, hand: &[Card], _: u64, laid: &mut [Card]) -> Option<Orientations> {
         let hand: &[Card; 8] = hand.try_into().ok()?;
-        let (held, places) =
-            (self.card_order.held(52, hand)?, hand.map(|card| self.card_order.place(card)));
-        let choose = |held: u64| match self.rules.pair_choice {
-            PairChoice::FirstTyped => self.as_typed(hand).find(|&pair| bits(pair) & !held == 0),
-            _ => {
-                let left = |at: u8| select_unpredictable(held >> at & 1 == 1, at, Pairs::GONE);
-                self.pairs.lowest(places.map(left), held)
-            }
-        };
-        let first = choose(held)?;
-        laid.copy_from_slice(&self.lay(held, first, choose(held ^ bits(first))?));
+        let held = self.card_order.held(52, hand)?;
+        let places = hand.map(|card| self.card_order.place(card));
+        let first_pair = self.choose_pair(hand, &places, held)?;
+        let second_pair = self.choose_pair(hand, &places, held ^ as_set(first_pair))?;
+        laid.copy_from_slice(&self.lay(held, first_pair, second_pair));
         Some(Orientations::PLAIN)
     }
 
     #[inline]
     fn reveal(&self, row: Row<'_>, _: u64, hidden: &mut [Card]) -> Option<()> {
         let row: &[Card; 6] = row.plain()?.try_into().ok()?;
-        let (held, named) = (self.card_order.held(52, row)?, self.read(row).hidden()?);
-        (self.card_order.held(52, &named)? & held == 0).then(|| hidden.copy_from_slice(&named))
+        let shown_set = self.card_order.held(52, row)?;
+        let named = self.read(row).hidden()?;
+        // There is no set if both keys name the same card.
+        let named_set = self.card_order.held(52, &named)?;
+        if named_set & shown_set != 0 {
+            return None;
+        }
+        hidden.copy_from_slice(&named);
+        Some(())
     }
 }
 
 impl TwoOfEight {
     pub(super) fn new(rules: &Rules) -> Self {
         let card_order = CardOrder::new(rules);
-        Self { rules: rules.clone(), pairs: Pairs::new(rules, &card_order), card_order }
+        let pair_finder = PairFinder::new(rules, &card_order);
+        Self { rules: rules.clone(), card_order, pair_finder }
     }
 
+    /// Reads a row of six, even if no hand leads to it.
     #[inline]
     pub(super) fn read(&self, row: &[Card]) -> Reading {
         Reading::new(&self.card_order, self.rules.direction, row)
     }
 
-    /// Every pair of a suit, by the earlier of its cards and then the later.
-    fn as_typed(&self, hand: &[Card]) -> impl Iterator<Item = Pair> {
-        let both =
-            (0..hand.len()).flat_map(move |at| hand[at + 1..].iter().map(move |&b| (hand[at], b)));
-        both.filter(|&(a, b)| playing::suit(a) == playing::suit(b)).map(|(a, b)| {
-            let count = SuitCount::between(self.rules.direction, a, b);
-            [count.key, count.hidden()].map(|card| self.card_order.place(card))
-        })
-    }
-
-    /// The row for two separate pairs of those held, and then the hidden cards.
+    /// The pair that the rules prefer, among those cards of the hand that are in the set `unused`.
+    /// `places` has the place of each card of the hand.
     #[inline]
-    fn lay(&self, held: u64, a: Pair, b: Pair) -> [Card; 8] {
-        let (card_order, mut rest) = (&self.card_order, held ^ bits(a) ^ bits(b));
-        let by_key = select_unpredictable(a[0] < b[0], [a, b], [b, a]);
-        let [lower, higher] = by_key.map(|pair| pair.map(|place| card_order.card(place)));
-        let [low_step, high_step] =
-            [lower, higher].map(|[key, hidden]| self.rules.direction.steps(key, hidden));
-        let keys = [lower[0], higher[0]];
-        let first = usize::from(high_step > 3);
-        let pointer = pointer::take(card_order, &mut rest, high_step - 1 - 3 * first);
-        let ([x, y, z], [p, q]) =
-            (card_order.lay_set(rest, low_step), in_deck_order(lower[1], higher[1]));
-        [keys[first], keys[1 - first], pointer, x, y, z, p, q]
+    fn choose_pair(&self, hand: &[Card; 8], places: &[u8; 8], unused: u64) -> Option<PairPlaces> {
+        if self.rules.pair_choice == PairChoice::FirstTyped {
+            return self.pairs_as_typed(hand).find(|&pair| as_set(pair) & !unused == 0);
+        }
+        // A used card is blanked out, not removed, so that the array's length stays a constant.
+        let unused_places = places.map(|place| {
+            select_unpredictable(unused >> place & 1 == 1, place, PairFinder::NO_CARD)
+        });
+        self.pair_finder.lowest(unused_places, unused)
     }
 
-    /// An answer for each two separate pairs.
+    /// Every pair of a suit in the hand, ordered by the card that was typed earlier and then by the
+    /// other card.
+    fn pairs_as_typed(&self, hand: &[Card]) -> impl Iterator<Item = PairPlaces> {
+        let any_two = hand.iter().enumerate().flat_map(move |(index, &earlier)| {
+            hand[index + 1..].iter().map(move |&later| (earlier, later))
+        });
+        any_two
+            .filter(|&(earlier, later)| playing::suit(earlier) == playing::suit(later))
+            .map(|(earlier, later)| self.pair_places(earlier, later))
+    }
+
+    /// Decides which of two cards of a suit is the key.
+    #[inline]
+    fn pair_places(&self, one: Card, other: Card) -> PairPlaces {
+        let count = SuitCount::between(self.rules.direction, one, other);
+        [count.key, count.hidden()].map(|card| self.card_order.place(card))
+    }
+
+    /// The answer that uses two separate pairs of the hand `held`: the row, then the hidden cards.
+    #[inline]
+    fn lay(&self, held: u64, one: PairPlaces, other: PairPlaces) -> [Card; 8] {
+        let card_order = &self.card_order;
+        let mut rest = held ^ as_set(one) ^ as_set(other);
+        let [lower, higher] = select_unpredictable(one[0] < other[0], [one, other], [other, one]);
+        let [lower_key, lower_hidden] = lower.map(|place| card_order.card(place));
+        let [higher_key, higher_hidden] = higher.map(|place| card_order.card(place));
+        let lower_step = self.rules.direction.steps(lower_key, lower_hidden);
+        let higher_step = self.rules.direction.steps(higher_key, higher_hidden);
+
+        // The keys swap to add 3. Using the comparison as a number avoids an unpredictable branch.
+        let keys = [lower_key, higher_key];
+        let swapped = usize::from(higher_step > 3);
+        let pointer = pointer::take(card_order, &mut rest, higher_step - 1 - 3 * swapped);
+        let last = card_order.lay_set(rest, lower_step);
+        let hidden = in_deck_order(lower_hidden, higher_hidden);
+        [keys[swapped], keys[1 - swapped], pointer, last[0], last[1], last[2], hidden[0], hidden[1]]
+    }
+
+    /// Every valid answer to a hand: one for each two pairs that have no card in common.
     pub(super) fn assist_all(&self, hand: &[Card]) -> Vec<[Card; 8]> {
         let Some(held) = self.card_order.held(52, hand) else { return Vec::new() };
-        let mut pairs = Vec::from_iter(self.as_typed(hand));
+        let mut pairs: Vec<PairPlaces> = self.pairs_as_typed(hand).collect();
         pairs.sort_unstable();
-        let twos = pairs
-            .iter()
-            .enumerate()
-            .flat_map(|(at, &a)| pairs[at + 1..].iter().map(move |&b| (a, b)));
-        twos.filter(|&(a, b)| bits(a) & bits(b) == 0).map(|(a, b)| self.lay(held, a, b)).collect()
+        let mut answers = Vec::new();
+        for (index, &one) in pairs.iter().enumerate() {
+            for &other in &pairs[index + 1..] {
+                if as_set(one) & as_set(other) == 0 {
+                    answers.push(self.lay(held, one, other));
+                }
+            }
+        }
+        answers
     }
 }

@@ -1,5 +1,13 @@
-//! Spelling out any card that the spectator keeps. The first card points to its suit. Its rank is
-//! 0, 6 or 12, which each method says in its own way, and a step, which the last three cards say.
+//! Spelling out any card that the spectator keeps, for the methods `any-card` and `any-of-five`.
+//!
+//! The row's first card is a pointer to the suit: it is the lowest shown card for the lowest suit,
+//! the second lowest for the second suit, and so on. The rank is split into 0, 6 or 12, called the
+//! **sixes**, and a step from 1 to 6. The order of the last three cards says the step. Each method
+//! has its own [`SixesCode`] to say the sixes.
+//!
+//! To spell the 10H with 3C JC 5D 9H KS, the first card is the 5D, because hearts are the third
+//! suit. Ten is 6 + 4. Under `any-card`, the JC says 6 by being the second lowest of the other four
+//! cards. Step 4 is middle, high, low. So the row is 5D JC 9H KS 3C.
 
 mod coach;
 mod lesson;
@@ -18,26 +26,35 @@ use crate::{
         batch::{self, HandBatch},
     },
     lesson::{CardPhrase, Lesson},
+    phrase::say,
     rules::Rules,
     trick::{Size, Trick},
 };
 
+/// The keys of a rules file that affect these methods.
 const RULE_KEYS: [&str; 5] = ["sort", "suit_order", "ace", "rank_order", "table"];
 
+/// The spectator's cards in the edge cases. They cover each suit and the ranks at each end of a
+/// six, and they sort below, among and above the shown cards.
+const EDGE_CASE_CHOICES: &str = "AC 6C 7D QH KS KC AS 6H QD 7S TH 2D 3S 5C";
+
+/// The other cards in the edge cases. A method that shows only four uses the first four.
+const EDGE_CASE_SHOWN: [&str; 4] =
+    ["3C JC 5D 9H 8S", "2H 3H 4H 5H 8H", "9S 9H 9D 9C 2C", "KD AD JS AH KH"];
+
 /// Sets up a method from its routine file.
-pub(crate) fn make<W: SixesCode>(recipe: &Recipe<'_>) -> Result<(Trick, Arc<dyn Scheme>)> {
-    let (name, hand, show) = (W::SUBJECT.name, W::SHOW + 1, W::SHOW);
+pub(crate) fn make<Code: SixesCode>(recipe: &Recipe<'_>) -> Result<(Trick, Arc<dyn Scheme>)> {
+    let show = Code::SHOW;
+    let hand = show + 1;
     let trick = recipe.trick(52, hand, 1)?;
     if trick != Trick::new(Deck::standard(), hand, show)? {
-        let message = format!(
-            "the method `{name}` plays only {hand} of the 52 playing cards, with {show} shown"
-        );
+        let message = say!(method_wrong_trick, method = Code::SUBJECT.name, hand, show);
         return Err(Error::new(ErrorKind::InvalidTrick, message));
     }
-    Ok((trick, Arc::new(Speller::<W>::new(&recipe.rules))))
+    Ok((trick, Arc::new(Speller::<Code>::new(&recipe.rules))))
 }
 
-impl<W: SixesCode> Scheme for Speller<W> {
+impl<Code: SixesCode> Scheme for Speller<Code> {
     fn lesson(&self, case: &Case<'_>) -> Lesson {
         lesson::lesson(self, case)
     }
@@ -55,7 +72,7 @@ impl<W: SixesCode> Scheme for Speller<W> {
     }
 
     fn orientations(&self) -> Orientation {
-        W::LIES
+        Code::LIES
     }
 
     fn rules(&self) -> Option<(&Rules, &[&'static str])> {
@@ -63,24 +80,25 @@ impl<W: SixesCode> Scheme for Speller<W> {
     }
 
     fn edge_cases(&self, _: &Trick) -> Vec<Hand> {
-        // Each suit; the ranks at each end of a six; a kept card below, among and above the rest.
-        const KEPT: &str = "AC 6C 7D QH KS KC AS 6H QD 7S TH 2D 3S 5C";
-        const SHOWN: [&str; 4] =
-            ["3C JC 5D 9H 8S", "2H 3H 4H 5H 8H", "9S 9H 9D 9C 2C", "KD AD JS AH KH"];
         let read = |text| Deck::standard().read(text).unwrap_or_default();
-        let hands = SHOWN.into_iter().map(read).flat_map(|shown| {
-            let hand =
-                move |kept: Card| shown.iter().copied().take(W::SHOW).chain([kept]).collect();
-            read(KEPT).into_iter().map(hand)
-        });
-        hands.map(Hand).collect()
+        let mut hands = Vec::new();
+        for shown in EDGE_CASE_SHOWN.map(read) {
+            for chosen in read(EDGE_CASE_CHOICES) {
+                hands.push(Hand(shown.iter().copied().take(Code::SHOW).chain([chosen]).collect()));
+            }
+        }
+        hands
     }
 
-    /// Each hand is played once for each of its cards, so the loop is given sizes that unroll it.
+    /// Each hand is played once for each of its cards, so speed matters more here. Constant sizes
+    /// and buffers on the stack let the compiler unroll the loops.
     fn play(&self, batch: HandBatch<'_>) -> u64 {
-        let size = Size { hand: W::SHOW + 1, show: W::SHOW, ..batch.size };
-        let (mut hand, mut laid, mut named) = ([Card(0); 6], [Card(0); 6], [Card(0); 6]);
-        let room = [&mut hand[..=W::SHOW], &mut laid[..=W::SHOW], &mut named[..=W::SHOW]];
-        batch::play_in(self, HandBatch { size, ..batch }, room)
+        let size = Size { hand: Code::SHOW + 1, show: Code::SHOW, ..batch.size };
+        let mut hand = [Card(0); 6];
+        let mut laid = [Card(0); 6];
+        let mut named = [Card(0); 6];
+        let buffers =
+            [&mut hand[..=Code::SHOW], &mut laid[..=Code::SHOW], &mut named[..=Code::SHOW]];
+        batch::play_in(self, HandBatch { size, ..batch }, buffers)
     }
 }

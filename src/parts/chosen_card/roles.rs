@@ -1,4 +1,4 @@
-//! The two calls of a method that spells.
+//! The assistant's and the magician's roles in spelling out a card, which [`super`] describes.
 
 use std::marker::PhantomData;
 
@@ -10,87 +10,109 @@ use crate::{
     rules::Rules,
 };
 
-pub(crate) struct Speller<W> {
+/// A method that spells out the spectator's card, set up for one set of rules.
+pub(crate) struct Speller<Code> {
     pub(super) rules: Rules,
     pub(super) card_order: CardOrder,
-    /// Each card's suit place, sixes and step.
+    /// For each card, the three fields of its [`Spelling`]. Looking them up is quicker than
+    /// dividing.
     spellings: [[u8; 3]; 64],
-    way: PhantomData<W>,
+    sixes_code: PhantomData<Code>,
 }
 
-impl<W: SixesCode> Roles for Speller<W> {
+impl<Code: SixesCode> Roles for Speller<Code> {
     #[inline]
     fn assist(&self, hand: &[Card], _: u64, laid: &mut [Card]) -> Option<Orientations> {
-        let (card_order, hand, laid) =
-            (&self.card_order, hand.get(..W::SHOW + 1)?, laid.get_mut(..W::SHOW + 1)?);
-        let kept = hand[W::SHOW];
-        let mut held = card_order.held(52, hand)? ^ 1 << card_order.place(kept);
-        let Spelling { place, sixes, step } = self.spell(kept);
-        laid[0] = pointer::take(card_order, &mut held, place);
-        let orientations = W::lay(card_order, sixes, &mut held, &mut laid[1..W::SHOW - 3]);
-        [laid[W::SHOW - 3], laid[W::SHOW - 2], laid[W::SHOW - 1]] = card_order.lay_set(held, step);
-        laid[W::SHOW] = kept;
+        let card_order = &self.card_order;
+        // With constant lengths, the compiler unrolls the loops and drops the bounds checks.
+        let hand = hand.get(..Code::SHOW + 1)?;
+        let laid = laid.get_mut(..Code::SHOW + 1)?;
+        let chosen = hand[Code::SHOW];
+        let mut unlaid = card_order.held(52, hand)? ^ 1 << card_order.place(chosen);
+        let Spelling { place, sixes, step } = self.spell(chosen);
+
+        laid[0] = pointer::take(card_order, &mut unlaid, place);
+        let orientations = Code::lay(card_order, sixes, &mut unlaid, &mut laid[1..Code::SHOW - 3]);
+        [laid[Code::SHOW - 3], laid[Code::SHOW - 2], laid[Code::SHOW - 1]] =
+            card_order.lay_set(unlaid, step);
+        laid[Code::SHOW] = chosen;
         Some(orientations)
     }
 
     #[inline]
     fn reveal(&self, row: Row<'_>, _: u64, hidden: &mut [Card]) -> Option<()> {
         let faces = Self::faces(row)?;
-        let row = Laid { cards: &faces[..W::SHOW], orientations: row.orientations() };
-        let held = self.card_order.held(52, row.cards)?;
+        let row = Laid { cards: &faces[..Code::SHOW], orientations: row.orientations() };
+        let shown_set = self.card_order.held(52, row.cards)?;
         let card = Self::name(&self.card_order, row)?;
-        (held >> self.card_order.place(card) & 1 == 0).then(|| hidden[0] = card)
+        if shown_set >> self.card_order.place(card) & 1 == 1 {
+            return None;
+        }
+        hidden[0] = card;
+        Some(())
     }
 }
 
-impl<W: SixesCode> Speller<W> {
+impl<Code: SixesCode> Speller<Code> {
     pub(super) fn new(rules: &Rules) -> Self {
-        let (card_order, mut spellings) = (CardOrder::new(rules), [[0, 0, 1]; 64]);
-        for (place, suit) in (0..).zip(card_order.sorting.suits) {
+        let card_order = CardOrder::new(rules);
+        // The entries beyond the 52 cards are padding, with a step that is in range.
+        let mut spellings = [[0, 0, 1]; 64];
+        for (suit_place, suit) in (0..).zip(card_order.sorting.suits) {
             for rank in 0..13 {
                 let card = playing::card(rank.into(), suit);
-                spellings[card.0 as usize] = [place, rank / 6, rank % 6 + 1];
+                spellings[card.0 as usize] = [suit_place, rank / 6, rank % 6 + 1];
             }
         }
-        Self { rules: rules.clone(), card_order, spellings, way: PhantomData }
+        Self { rules: rules.clone(), card_order, spellings, sixes_code: PhantomData }
     }
 
+    /// The three numbers that a row must say to name this card.
     #[inline]
     pub(super) fn spell(&self, card: Card) -> Spelling {
         let [place, sixes, step] = self.spellings[card.0 as usize % 64].map(usize::from);
         Spelling { place, sixes, step }
     }
 
-    /// A row's cards, and then room. `None` if one lies face down.
+    /// A row's cards, padded to five. Returns `None` if a card lies face down, or if the row has
+    /// the wrong length.
     #[inline]
     pub(super) fn faces(row: Row<'_>) -> Option<[Card; 5]> {
-        (row.orientations().down == 0 && row.seen().len() == W::SHOW).then_some(())?;
+        if row.orientations().down != 0 || row.seen().len() != Code::SHOW {
+            return None;
+        }
         let mut faces = [Card(0); 5];
-        for (face, seen) in faces[..W::SHOW].iter_mut().zip(row.seen()) {
+        for (face, seen) in faces[..Code::SHOW].iter_mut().zip(row.seen()) {
             *face = seen.face()?;
         }
         Some(faces)
     }
 
-    /// What a row says under this way of sorting, whether or not there is such a card.
+    /// What a row says under this way of sorting, whether or not there is such a card. Returns
+    /// `None` if the row says no number of sixes.
     #[inline]
     pub(super) fn read(card_order: &CardOrder, row: Laid<'_>) -> Option<Spelling> {
-        let (place, step) =
-            (pointer::read(card_order, row.cards), card_order.step(Self::last(row.cards)));
-        Some(Spelling { place, sixes: W::read(card_order, row)?, step })
+        let place = pointer::read(card_order, row.cards);
+        let step = card_order.step(Self::last(row.cards));
+        let sixes = Code::read(card_order, row)?;
+        Some(Spelling { place, sixes, step })
     }
 
-    /// The card that a row spells under this way of sorting, even if it lies face up.
+    /// The card that a row spells under this way of sorting, even if that card lies face up.
+    /// Returns `None` if the row spells a fifth suit, or a rank above the king.
     #[inline]
     pub(super) fn name(card_order: &CardOrder, row: Laid<'_>) -> Option<Card> {
         let spelling = Self::read(card_order, row)?;
         let suit = *card_order.sorting.suits.get(spelling.place)?;
-        (spelling.rank() <= 13).then(|| playing::card(spelling.rank() - 1, suit))
+        if spelling.rank() > 13 {
+            return None;
+        }
+        Some(playing::card(spelling.rank() - 1, suit))
     }
 
-    /// The three cards that say the step.
+    /// The last three cards of a row, which say the step.
     #[inline]
     pub(super) fn last(row: &[Card]) -> [Card; 3] {
-        [row[W::SHOW - 3], row[W::SHOW - 2], row[W::SHOW - 1]]
+        [row[Code::SHOW - 3], row[Code::SHOW - 2], row[Code::SHOW - 1]]
     }
 }
