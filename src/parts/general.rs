@@ -1,54 +1,62 @@
-//! What the methods for any trick have in common: the jump, then a core that drops the rest.
+//! What the methods for any trick have in common.
+//!
+//! The assistant first makes [the jump](super::jump), if the hand is over half the deck. Then a
+//! [`Core`] drops the other hidden cards and orders the row. The magician undoes the two in
+//! reverse. The ladder, the fine ladder, a plan of piles and a matching are the four cores.
+//! [`General`] wraps any of them: it checks the cards, makes the jump and sorts the hidden cards.
 
 use std::{panic::RefUnwindSafe, sync::Arc};
 
 use super::{
-    card_set::{self, Bits, Held, Sorted},
+    card_set::{self, Bits, CardSet, SortedCards},
     jump,
-    ladder_step::Watcher,
+    rung::Watcher,
 };
 use crate::{
     cards::{Card, Cards, Orientations, Row, blank},
     interface::{Field, Role, Roles},
+    lesson::CardPhrase,
     trick::Size,
 };
 
-/// A way from a hand that needs no jump to its row, and back.
+/// A way from a hand that needs no jump to its row, and back. `size` is the trick after the jump.
 pub(crate) trait Core: Send + Sync + RefUnwindSafe {
-    /// Whether it looks hands up, and so needs them ascending.
+    /// Whether it looks hands up in a table. If so, `assist` is given the hand in ascending order.
     const IS_TABLE: bool = false;
 
-    /// Turns a hand, which is also `held`, into the row and, behind it, the dropped cards.
+    /// Rearranges `hand` into the row, followed by the dropped cards in any order. `held` starts as
+    /// the set of the hand's cards.
     fn assist(
         &self,
         size: Size,
-        held: &mut impl Held,
+        held: &mut impl CardSet,
         hand: &mut [Card],
         watcher: &mut impl Watcher,
     );
 
-    /// Fills `hidden` with the cards dropped on the way to a row, which is also `held`.
+    /// Fills `hidden` with the dropped cards in any order, or returns `None` if no hand leads to
+    /// the row. `held` starts as the set of the row's cards.
     fn reveal(
         &self,
         size: Size,
-        held: &mut impl Held,
+        held: &mut impl CardSet,
         row: &[Card],
         hidden: &mut [Card],
     ) -> Option<()>;
 
-    /// The sizes of the piles that its steps go through.
-    fn piles(&self, size: Size) -> Vec<u64>;
+    /// The sizes of the piles that its rungs work in, from the lowest cards up.
+    fn pile_sizes(&self, size: Size) -> Vec<u64>;
 
-    /// Its kind and its tables, as a dump has them.
+    /// The name of its kind and its tables, as `cheney dump` prints them.
     fn dump(&self) -> (&'static str, Vec<(&'static str, Field)>);
 
-    /// What its lesson adds to the rule for a step, with a space before it.
-    fn remark(&self, _role: Role) -> String {
-        String::new()
+    /// Any sentences that its lesson adds after the rule for a rung.
+    fn remark(&self, _role: Role) -> CardPhrase {
+        CardPhrase::default()
     }
 }
 
-/// A core, for any trick that the jump reduces to its size.
+/// Plays any trick that the jump reduces to the size of its core.
 pub(crate) struct General<C> {
     /// The trick after the jump.
     pub(crate) size: Size,
@@ -56,6 +64,7 @@ pub(crate) struct General<C> {
 }
 
 impl<C: Core> General<C> {
+    /// Like [`Roles::assist`], but tells `watcher` about each rung.
     #[inline(never)]
     pub(crate) fn assist_watched(
         &self,
@@ -65,56 +74,60 @@ impl<C: Core> General<C> {
     ) -> Option<()> {
         let Size { deck, hand: kept, show } = self.size;
         if self.fits_in_bits(hand.len()) {
-            let all = Bits::new(deck, hand)?;
-            let mut held = all;
+            let whole_hand = Bits::new(deck, hand)?;
+            let mut held = whole_hand;
             laid.copy_from_slice(hand);
             self.core.assist(self.size, &mut held, laid, watcher);
-            all.write_without(held, &mut laid[show..]);
+            // Only the row is still held. Reading the rest from the bits spares a sort.
+            whole_hand.write_without(held, &mut laid[show..]);
         } else {
-            Sorted::new(deck, hand, laid)?;
+            // This checks the hand, and leaves it in `laid` in ascending order.
+            SortedCards::new(deck, hand, laid)?;
             if hand.len() > kept {
                 jump::down(laid, kept);
             }
-            let held = &mut Sorted { cards: &mut Cards::from_slice(&laid[..kept]), count: kept };
-            self.core.assist(self.size, held, &mut laid[..kept], watcher);
+            let mut buffer = Cards::from_slice(&laid[..kept]);
+            let mut held = SortedCards::from_ascending(&mut buffer);
+            self.core.assist(self.size, &mut held, &mut laid[..kept], watcher);
             card_set::sort(&mut laid[show..]);
         }
         Some(())
     }
 
-    /// Whether the quicker way of holding cards will do: a small deck, no jump and no table.
+    /// Whether the cards can be held as [`Bits`], which is quicker. That takes a small deck, no
+    /// jump and no table.
     #[inline]
-    fn fits_in_bits(&self, hand: usize) -> bool {
-        self.size.deck <= Bits::MOST_CARDS && hand == self.size.hand && !C::IS_TABLE
+    fn fits_in_bits(&self, hand_size: usize) -> bool {
+        self.size.deck <= Bits::MOST_CARDS && hand_size == self.size.hand && !C::IS_TABLE
     }
 }
 
 impl<C: Core> Roles for General<C> {
     #[inline]
     fn assist(&self, hand: &[Card], _: u64, laid: &mut [Card]) -> Option<Orientations> {
-        self.assist_watched(hand, laid, &mut ()).map(|()| Orientations::PLAIN)
+        self.assist_watched(hand, laid, &mut ())?;
+        Some(Orientations::PLAIN)
     }
 
     #[inline(never)]
     fn reveal(&self, row: Row<'_>, _: u64, hidden: &mut [Card]) -> Option<()> {
-        let (row, Size { deck, hand: kept, show }) = (row.plain()?, self.size);
+        let row = row.plain()?;
+        let Size { deck, hand: kept, show } = self.size;
         if self.fits_in_bits(show + hidden.len()) {
             let shown = Bits::new(deck, row)?;
             let mut held = shown;
             self.core.reveal(self.size, &mut held, row, hidden)?;
+            // The whole hand is now held. Reading the hidden cards from the bits spares a sort.
             held.write_without(shown, hidden);
         } else {
-            let (found, jumped) = hidden.split_at_mut(kept - show);
-            self.core.reveal(
-                self.size,
-                &mut Sorted::new(deck, row, &mut blank(kept))?,
-                row,
-                found,
-            )?;
+            let (dropped, jumped) = hidden.split_at_mut(kept - show);
+            let mut buffer = blank(kept);
+            let mut held = SortedCards::new(deck, row, &mut buffer)?;
+            self.core.reveal(self.size, &mut held, row, dropped)?;
             if !jumped.is_empty() {
-                let mut kept = [row, found].concat();
-                card_set::sort(&mut kept);
-                jumped.copy_from_slice(&jump::up(deck, &kept, jumped.len())?);
+                let mut kept_cards = [row, dropped].concat();
+                card_set::sort(&mut kept_cards);
+                jumped.copy_from_slice(&jump::up(deck, &kept_cards, jumped.len())?);
             }
             card_set::sort(hidden);
         }

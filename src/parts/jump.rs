@@ -1,6 +1,18 @@
-//! The jump: a hand of more than half the deck shrinks, losing nothing, by Greene and Kleitman's
-//! pairing of brackets. Going up the deck, a card outside the hand opens one and a card in it
-//! closes one.
+//! The jump, which shrinks a hand of more than half the deck in a way that needs no token to undo.
+//!
+//! It uses Greene and Kleitman's pairing of brackets. Go up the deck, write `(` for a card outside
+//! the hand and `)` for a card in it, and pair the brackets as usual. The unpaired ones always read
+//! `))…((`. The assistant drops the highest unpaired cards of the hand. That changes no pair, and
+//! makes them the lowest unpaired cards outside the hand, which is how the magician finds them.
+//!
+//! For example, in a deck of 10 with 3 cards shown:
+//!
+//! ```text
+//! card       0 1 2 3 4 5 6 7 8 9
+//! hand       ) ) ( ) ) ( ) ) ( )    0, 1, 3, 4, 6, 7, 9
+//! unpaired   ^ ^     ^     ^
+//! kept       ( ( ( ) ( ( ) ( ( )    3, 6, 9
+//! ```
 
 use crate::{
     cards::{Card, Cards},
@@ -8,35 +20,50 @@ use crate::{
 };
 
 /// The trick that is left after the jump. Its hand may be as small as its row.
+///
+/// A trick with one hidden card never jumps, so that it is always played by Kleber's rule.
 pub(crate) fn reduce(size: Size) -> Size {
-    if 2 * size.hand as u64 > size.deck && size.hand - size.show >= 2 {
-        Size { hand: (size.deck as usize - size.hand).max(size.show), ..size }
+    let is_over_half = 2 * size.hand as u64 > size.deck;
+    if is_over_half && size.hand - size.show >= 2 {
+        let outside = size.deck as usize - size.hand;
+        Size { hand: outside.max(size.show), ..size }
     } else {
         size
     }
 }
 
-/// Moves the highest unpaired cards of an ascending hand behind the `keep` that stay ascending.
+/// The assistant's jump. Rearranges an ascending hand so that the `keep` cards that stay come
+/// first, still ascending, and the dropped cards follow them.
 pub(crate) fn down(hand: &mut [Card], keep: usize) {
-    let (mut unpaired, mut open, mut next) = (Vec::new(), 0, 0);
-    for (at, card) in hand.iter().enumerate() {
-        open += card.0 - next;
-        next = card.0 + 1;
-        if open == 0 { unpaired.push(at) } else { open -= 1 }
+    let mut unpaired_places = Vec::new();
+    let mut open_brackets = 0;
+    let mut next_card = 0;
+    for (place, card) in hand.iter().enumerate() {
+        open_brackets += card.0 - next_card;
+        next_card = card.0 + 1;
+        if open_brackets == 0 {
+            unpaired_places.push(place);
+        } else {
+            open_brackets -= 1;
+        }
     }
-    for &at in unpaired.iter().rev().take(hand.len() - keep) {
-        hand[at..].rotate_left(1);
+    // The highest card moves to the end first, so that the lower places stay right.
+    for &place in unpaired_places.iter().rev().take(hand.len() - keep) {
+        hand[place..].rotate_left(1);
     }
 }
 
-/// The `count` lowest unpaired cards outside an ascending hand, if there are that many.
-pub(crate) fn up(deck: u64, hand: &[Card], count: usize) -> Option<Cards> {
-    let (mut unpaired, mut next) = (Cards::new(), 0);
-    for card in hand {
-        unpaired.extend((next..card.0).map(Card));
+/// The magician's jump. Returns the `count` lowest unpaired cards outside the ascending cards
+/// `kept`, or `None` if there are fewer than that.
+pub(crate) fn up(deck: u64, kept: &[Card], count: usize) -> Option<Cards> {
+    let mut unpaired = Cards::new();
+    let mut next_card = 0;
+    for card in kept {
+        unpaired.extend((next_card..card.0).map(Card));
+        // This card closes the latest open bracket, if there is one.
         unpaired.pop();
-        next = card.0 + 1;
+        next_card = card.0 + 1;
     }
-    unpaired.extend((next..deck).map(Card));
+    unpaired.extend((next_card..deck).map(Card));
     unpaired.get(..count).map(Cards::from_slice)
 }

@@ -1,18 +1,22 @@
-//! The lesson of a general method: the jump, each step, and the order as a number.
+//! The lesson of a method for any trick: the jump, a table of the rungs, and the order as a number.
+//!
+//! The table comes from playing the hand again with a [`Watcher`], so it shows the real working.
+//! The magician's lesson is the assistant's in reverse. Kleber's rule shares the scenes on
+//! numbering the cards and on the order.
 
 use num_bigint::BigUint;
 
 use super::{
     general::{Core, General},
-    jump,
-    ladder_step::{Descent, Token, Watcher},
-    order,
+    jump, order,
+    rung::{Descent, Pile, Watcher},
+    token_int::TokenInt,
 };
 use crate::{
-    cards::{Card, Style},
+    cards::{Card, Deck, Style},
     interface::{Case, Dump, Role, Scheme},
     lesson::{CardPhrase, Figure, Lesson, Scene},
-    phrase::english,
+    phrase::say,
     trick::count::factorial,
 };
 
@@ -22,168 +26,224 @@ impl<C: Core> Scheme for General<C> {
     }
 
     fn lesson(&self, case: &Case<'_>) -> Lesson {
-        let mut hand = case.answer.cards().to_vec();
-        let mut notes = Notes { piles: self.core.piles(self.size), steps: Vec::new(), last: None };
-        self.assist_watched(case.answer.cards(), &mut hand, &mut notes);
-        hand.sort_unstable();
-        jump::down(&mut hand, self.size.hand);
-        let mut jumped = hand.split_off(self.size.hand);
-        jumped.sort_unstable();
-        let steps = if C::IS_TABLE {
-            Some(look_up(case, &jumped))
-        } else {
-            notes.scene(case, &self.core.remark(case.role))
-        };
-        let mut scenes = Vec::from_iter(jump(case.role, &jumped).into_iter().chain(steps));
+        let jumped = jumped_cards(case, self.size.hand);
+        let mut scenes = Vec::new();
+        if !jumped.is_empty() {
+            scenes.push(jump_scene(case.role, &jumped));
+        }
+        if C::IS_TABLE {
+            scenes.push(look_up_scene(case, &jumped));
+        } else if self.size.hand > self.size.show {
+            scenes.push(self.watch_rungs(case).scene(case, self.core.remark(case.role)));
+        }
         scenes.push(order_scene(case));
         if case.role == Role::Magician {
             scenes.reverse();
-            scenes.push(Scene::new(
-                "Name the cards",
-                english!("Hidden: {}.", CardPhrase::list(case.hidden())),
-            ));
+            let text = say!(ladder_name, cards = CardPhrase::list(case.hidden()));
+            scenes.push(Scene::new(say!(ladder_name_title), text));
         }
-        Lesson { scenes: numbering(case).into_iter().chain(scenes).collect() }
+        if let Some(numbering) = numbering_scene(case) {
+            scenes.insert(0, numbering);
+        }
+        Lesson { scenes }
     }
 }
 
-/// Whether a deck's cards are their own numbers from 0.
-pub(crate) fn counts_from_zero(deck: &crate::cards::Deck) -> bool {
-    [0, deck.size() - 1].iter().all(|&at| deck.name(Card(at), Style::Short) == at.to_string())
-}
-
-/// The cards' numbers from 0, unless they are printed on them.
-pub(crate) fn numbering(case: &Case<'_>) -> Option<Scene> {
-    let mut cards = case.answer.shown().to_vec();
-    if case.role == Role::Assistant {
-        cards.extend(case.hidden());
-        cards.sort_unstable();
+impl<C: Core> General<C> {
+    /// Plays the case's hand as the assistant, and records each rung.
+    fn watch_rungs(&self, case: &Case<'_>) -> RungTable {
+        let pile_sizes = self.core.pile_sizes(self.size);
+        let mut table = RungTable { pile_sizes, rows: Vec::new(), last_token: None };
+        let hand = case.answer.cards();
+        self.assist_watched(hand, &mut hand.to_vec(), &mut table);
+        table
     }
-    let pair = |&card: &Card| english!("{} is {}", card, card.0.to_string());
-    let pairs = CardPhrase::join(cards.iter().map(pair), ", ");
-    let text = english!("Number the deck from 0, lowest first: {}.", pairs);
-    (!counts_from_zero(case.deck)).then(|| Scene::new("Number the cards", text))
 }
 
-/// A row's number, and the sum that gives it: "3 x 6 + 2 x 2 + 0 x 1 + 0 x 1".
-pub(crate) fn order_sum(row: &[Card]) -> (BigUint, String) {
-    let term = |at| format!("{} x {}", order::digit(row, at), factorial(row.len() - 1 - at));
-    (order::rank(row), (0..row.len()).map(term).collect::<Vec<_>>().join(" + "))
+/// The cards that the jump drops to leave `kept` of them, in ascending order.
+fn jumped_cards(case: &Case<'_>, kept: usize) -> Vec<Card> {
+    let mut hand = ascending(case.answer.cards());
+    jump::down(&mut hand, kept);
+    ascending(&hand[kept..])
 }
 
+/// A sorted copy of some cards.
+pub(crate) fn ascending(cards: &[Card]) -> Vec<Card> {
+    let mut cards = cards.to_vec();
+    cards.sort_unstable();
+    cards
+}
+
+/// A figure of cards that are all lit, and have no tags.
+pub(crate) fn lit_row(cards: &[Card]) -> Figure {
+    Figure::row(cards, |_, _| (CardPhrase::default(), true))
+}
+
+/// Whether a deck's cards are named by their own numbers from 0.
+pub(crate) fn counts_from_zero(deck: &Deck) -> bool {
+    let is_own_name = |number: u64| deck.name(Card(number), Style::Short) == number.to_string();
+    is_own_name(0) && is_own_name(deck.size() - 1)
+}
+
+/// The scene that gives the number of each card that the partner can see. There is none if the
+/// numbers are printed on the cards.
+pub(crate) fn numbering_scene(case: &Case<'_>) -> Option<Scene> {
+    if counts_from_zero(case.deck) {
+        return None;
+    }
+    let cards = match case.role {
+        Role::Assistant => ascending(case.answer.cards()),
+        Role::Magician => case.answer.shown().to_vec(),
+    };
+    let items = cards.iter().map(|&card| say!(ladder_numbering_item, card, number = card.0));
+    let text = say!(ladder_numbering, numbers = CardPhrase::join(items, ", "));
+    Some(Scene::new(say!(ladder_numbering_title), text))
+}
+
+/// What each lower card after this position adds to the number of a row of `count` cards.
+pub(crate) fn position_worth(count: usize, position: usize) -> BigUint {
+    factorial(count - 1 - position)
+}
+
+/// The sum that gives the number of a row's order, such as "3 x 6 + 2 x 2 + 0 x 1 + 0 x 1".
+pub(crate) fn order_sum(row: &[Card]) -> String {
+    let term = |at| format!("{} x {}", order::digit(row, at), position_worth(row.len(), at));
+    (0..row.len()).map(term).collect::<Vec<_>>().join(" + ")
+}
+
+/// The scene in which the assistant lays a number as an order, or the magician reads it.
 pub(crate) fn order_scene(case: &Case<'_>) -> Scene {
     let row = case.answer.shown();
-    let line = |(at, &card): (usize, &Card)| {
-        let worth = factorial(row.len() - 1 - at).to_string();
-        vec![card.into(), order::digit(row, at).to_string().into(), worth.into()]
-    };
-    let mut rows =
-        vec![["card", "lower cards after it", "each worth"].map(CardPhrase::from).to_vec()];
-    rows.extend(row.iter().enumerate().map(line));
-    let ((rank, sum), rule) = (order_sum(row), "Number the orders from 0, as in a dictionary.");
-    match case.role {
+    let number = order::number::<BigUint>(row).to_string();
+    let sum = order_sum(row);
+    let scene = match case.role {
         Role::Assistant => Scene::new(
-            "Say the number with the order",
-            english!(
-                "{rule} {rank} = {sum}, so lay each card with that many lower ones after it. Show {}.",
-                CardPhrase::list(row)
-            ),
+            say!(ladder_order_assistant_title),
+            say!(ladder_order_assistant, number, sum, row = CardPhrase::list(row)),
         ),
-        Role::Magician => Scene::new(
-            "Read the order as a number",
-            format!("{rule} For each card, count the lower ones after it: {sum} = {rank}."),
-        ),
-    }
-    .with(Figure::row(row, |_, _| ("", true)))
-    .with(Figure::Table { rows, lit: None })
-}
-
-fn jump(role: Role, jumped: &[Card]) -> Option<Scene> {
-    let action = match role {
-        Role::Assistant => "Drop the highest unpaired cards of the hand",
-        Role::Magician => "Add the lowest unpaired cards outside those found",
+        Role::Magician => {
+            Scene::new(say!(ladder_order_magician_title), say!(ladder_order_magician, number, sum))
+        }
     };
-    let text = english!(
-        "The hand is more than half the deck. Going up the deck, a card not held opens a bracket \
-         and a card held closes one; pair them as brackets pair. {action}: {}.",
-        CardPhrase::list(jumped)
-    );
-    (!jumped.is_empty()).then(|| Scene::new("Jump", text))
+    scene.with(lit_row(row)).with(digit_table(row))
 }
 
-fn look_up(case: &Case<'_>, jumped: &[Card]) -> Scene {
-    let rest: Vec<Card> = case.hidden().iter().copied().filter(|c| !jumped.contains(c)).collect();
-    let rank = order::rank::<BigUint>(case.answer.shown());
-    let text = english!(
-        "The matching gives every hand its cards to show, and numbers the hands that show the same \
-         ones from 0. Number {rank} of those that show these is the one with {}.",
-        CardPhrase::list(&rest)
-    );
-    Scene::new("Look it up", text)
+/// A table of each card, the count of lower cards after it, and what each of those is worth.
+fn digit_table(row: &[Card]) -> Figure {
+    let headings =
+        vec![say!(ladder_heading_card), say!(ladder_heading_lower), say!(ladder_heading_worth)];
+    let mut rows = vec![headings];
+    for (position, &card) in row.iter().enumerate() {
+        rows.push(vec![
+            card.into(),
+            CardPhrase::verbatim(order::digit(row, position)),
+            CardPhrase::verbatim(position_worth(row.len(), position)),
+        ]);
+    }
+    Figure::Table { rows, lit: None }
 }
 
-/// The steps down, each as a row of a table.
-struct Notes {
-    piles: Vec<u64>,
-    steps: Vec<Vec<CardPhrase>>,
-    /// The last step's token, if it fits a word.
-    last: Option<u64>,
+fn jump_scene(role: Role, jumped: &[Card]) -> Scene {
+    let cards = CardPhrase::list(jumped);
+    let action = match role {
+        Role::Assistant => say!(ladder_jump_assistant, cards),
+        Role::Magician => say!(ladder_jump_magician, cards),
+    };
+    Scene::new(say!(ladder_jump_title), CardPhrase::sentences([say!(ladder_jump_rule), action]))
 }
 
-impl Watcher for Notes {
-    fn descend<T: Token>(&mut self, descent: Descent<'_, T>) {
-        let Descent { step, card, sum, token, point, place, next } = descent;
-        let is_before = |pile: &usize| self.piles[..*pile].iter().sum::<u64>() < step.pile.first;
-        let pile = (0..self.piles.len()).take_while(is_before).count() + 1;
-        let numbers: [&dyn ToString; 8] =
-            [&pile, &step.count, sum, &step.tokens, token, point, &place, next];
-        let cells = numbers.map(|number| CardPhrase::from(number.to_string()));
-        self.steps.push([card.into()].into_iter().chain(cells).collect());
-        self.last = next.to_u64();
+/// The scene of a matching, which has a table in the place of rungs.
+fn look_up_scene(case: &Case<'_>, jumped: &[Card]) -> Scene {
+    let mut dropped = case.hidden().to_vec();
+    dropped.retain(|card| !jumped.contains(card));
+    let number = order::number::<BigUint>(case.answer.shown()).to_string();
+    let text = say!(matching_look_up, number, cards = CardPhrase::list(&dropped));
+    Scene::new(say!(matching_look_up_title), text)
+}
+
+/// The working of each rung, from the top down.
+struct RungTable {
+    pile_sizes: Vec<u64>,
+    rows: Vec<Vec<CardPhrase>>,
+    /// The token after the last rung, if it fits a `u64`, as a plan's always does.
+    last_token: Option<u64>,
+}
+
+impl Watcher for RungTable {
+    fn record<T: TokenInt>(&mut self, descent: Descent<'_, T>) {
+        let Descent { rung, card, sum, token, point, place, next_token } = descent;
+        let mut row = vec![card.into()];
+        if self.has_piles() {
+            row.push(CardPhrase::verbatim(self.pile_number(rung.pile)));
+        }
+        row.extend([
+            CardPhrase::verbatim(rung.count),
+            CardPhrase::verbatim(sum),
+            CardPhrase::verbatim(&rung.tokens),
+            CardPhrase::verbatim(token),
+            CardPhrase::verbatim(point),
+            CardPhrase::verbatim(place),
+            CardPhrase::verbatim(next_token),
+        ]);
+        self.rows.push(row);
+        self.last_token = next_token.to_u64();
     }
 }
 
-impl Notes {
-    fn scene(mut self, case: &Case<'_>, remark: &str) -> Option<Scene> {
-        let (title, verb, rule) = match case.role {
-            Role::Assistant => (
-                "Step down the ladder",
-                "drop",
-                "Drop one card at a time. With c cards held, of sum s, and token u of t: z = \
-                 ceil((s - c + 1) t / c) + u. Drop the card at place p = s - floor(z c / t), \
-                 leaving the sum s'. The next token is u' = z - ceil(s' t / c).",
-            ),
-            Role::Magician => (
-                "Step up the ladder",
-                "add",
-                "With c - 1 cards of sum s', and the token u': z = u' + ceil(s' t / c). Counting \
-                 from 0 the cards not held, add number floor(z c / t) - s', making the sum s. The \
-                 token before was u = z - ceil((s - c + 1) t / c).",
-            ),
+impl RungTable {
+    fn has_piles(&self) -> bool {
+        self.pile_sizes.len() > 1
+    }
+
+    /// Which pile this is, counting from 1.
+    fn pile_number(&self, pile: Pile) -> usize {
+        let mut number = 1;
+        let mut first_card = 0;
+        while first_card < pile.first {
+            first_card += self.pile_sizes[number - 1];
+            number += 1;
+        }
+        number
+    }
+
+    /// The scene that gives the rule for a rung, then the core's `remark`, and shows this table.
+    fn scene(mut self, case: &Case<'_>, remark: CardPhrase) -> Scene {
+        let (title, rule) = match case.role {
+            Role::Assistant => (say!(ladder_down_title), say!(ladder_down)),
+            Role::Magician => (say!(ladder_up_title), say!(ladder_up)),
         };
-        let (rank, has_piles) = (order::rank::<BigUint>(case.answer.shown()), self.piles.len() > 1);
-        let text = match self.last.filter(|_| has_piles) {
-            Some(next) => {
-                let sizes = self.piles.iter().map(u64::to_string).collect::<Vec<_>>().join(", ");
-                let start = &rank - next;
-                format!(
-                    "{rule} The plan cuts the deck into piles of {sizes} cards, each numbered from \
-                     0. Its table gives each pile a block of the tokens, and t, u and u' count \
-                     within a block. The block for the row starts at {start}, so the row's number \
-                     is {start} + {next} = {rank}."
-                )
-            }
-            None => format!("{rule}{remark} The row's number is the token u' = {rank}."),
-        };
+        let text = CardPhrase::sentences([rule, remark, self.link_to_row(case.answer.shown())]);
         if case.role == Role::Magician {
-            self.steps.reverse();
+            self.rows.reverse();
         }
-        let mut rows =
-            vec![[verb, "pile", "c", "s", "t", "u", "z", "p", "u'"].map(CardPhrase::from).to_vec()];
-        rows.append(&mut self.steps);
-        if !has_piles {
-            rows.iter_mut().for_each(|row| drop(row.remove(1)));
+        let headings = self.headings(case.role);
+        self.rows.insert(0, headings);
+        Scene::new(title, text).with(Figure::Table { rows: self.rows, lit: None })
+    }
+
+    /// Says how the last token gives the number of the row's order.
+    fn link_to_row(&self, row: &[Card]) -> CardPhrase {
+        let number: BigUint = order::number(row);
+        match self.last_token {
+            Some(token) if self.has_piles() => {
+                let sizes = self.pile_sizes.iter().map(CardPhrase::verbatim);
+                let sizes = CardPhrase::join(sizes, ", ");
+                let start = (&number - token).to_string();
+                say!(ladder_piles, sizes, start, token, number = number.to_string())
+            }
+            _ => say!(ladder_last_token, number = number.to_string()),
         }
-        (rows.len() > 1).then(|| Scene::new(title, text).with(Figure::Table { rows, lit: None }))
+    }
+
+    fn headings(&self, role: Role) -> Vec<CardPhrase> {
+        let mut headings = vec![match role {
+            Role::Assistant => say!(ladder_heading_drop),
+            Role::Magician => say!(ladder_heading_add),
+        }];
+        if self.has_piles() {
+            headings.push(say!(ladder_heading_pile));
+        }
+        headings.extend(["c", "s", "t", "u", "z", "p", "u'"].map(CardPhrase::verbatim));
+        headings
     }
 }

@@ -1,4 +1,8 @@
-//! The lines of a codebook, looked up by hand and by row, and what is wrong with them.
+//! The lines of a codebook, which can be looked up by hand or by row, and what is wrong with them.
+//!
+//! A line is rejected if its row has a card from outside its hand (a **stray**), or if another hand
+//! already has that row (a **clash**). Each accepted line becomes an **entry**. A codebook can have
+//! millions, so an entry keeps only numbers, and a [`Line`] is made from it when one is asked for.
 
 use std::hash::BuildHasher;
 
@@ -6,37 +10,51 @@ use hashbrown::HashTable;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 use smallvec::SmallVec;
 
-use super::numbering::Numbering;
+use super::numbering::LexNumbering;
 use crate::{
     cards::{Answer, Card, Cards, Hand, Orientations, blank},
     error::{Error, ErrorKind, Result},
     limits,
     parts::card_set,
-    text::grouped,
+    phrase::{Grouped, say},
     trick::{Trick, bound::require_possible},
 };
 
-/// How many faults of each kind are kept as examples.
-const EXAMPLES: usize = 1000;
-/// In the place of a hand's first entry: no line has the hand, or only lines at fault do.
+/// How many clashes, strays and missing hands are kept as examples.
+const MOST_EXAMPLES: usize = 1000;
+
+/// Stands for a hand's first entry when no line has the hand.
 const MISSING: u32 = u32::MAX;
-const AT_FAULT: u32 = u32::MAX - 1;
+/// Stands for a hand's first entry when all its lines were rejected. Real entries are below this.
+const REJECTED: u32 = u32::MAX - 1;
+
+/// The line number of an entry that was filled in, and not read.
+pub(super) const FILLED_IN: usize = 0;
 
 /// A strategy written out hand by hand, whole or in part. A hand may have several rows.
 pub struct Codebook {
     pub(super) trick: Trick,
-    pub(super) hands: Numbering,
-    /// For each entry, its hand's number and its line's, which is 0 if it was filled in.
-    entries: Vec<[u32; 2]>,
-    /// The rows of the entries, one after another. Within the limits, no deck outgrows these.
+    pub(super) hands: LexNumbering,
+    entries: Vec<BookEntry>,
+    /// The entries' rows, one after another. Within the limit on hands, every card fits a `u16`.
     rows: Vec<u16>,
-    by_row: HashTable<u32>,
-    /// For each hand its first entry, and any later ones.
-    first: Vec<u32>,
-    later: FxHashMap<u32, Vec<u32>>,
-    covered: usize,
+    /// The index of each entry, hashed by its row.
+    entry_by_row: HashTable<u32>,
+    /// For each hand, the index of its first entry, or [`MISSING`] or [`REJECTED`].
+    first_entry: Vec<u32>,
+    /// The other entries of each hand that has several.
+    later_entries: FxHashMap<u32, Vec<u32>>,
+    /// How many hands have an entry.
+    hands_covered: usize,
     clashes: Examples<[Line; 2]>,
     strays: Examples<Stray>,
+}
+
+/// An accepted line, without its row.
+#[derive(Clone, Copy)]
+struct BookEntry {
+    hand_number: u32,
+    line_number: u32,
 }
 
 /// One line of a codebook.
@@ -51,22 +69,22 @@ pub struct Line {
 /// A line whose answer has a card that its hand doesn't.
 #[derive(Clone, Debug)]
 pub struct Stray {
-    /// Its number.
+    /// The line's number.
     pub line: usize,
     /// Its hand.
     pub hand: Hand,
     /// Its row.
     pub row: Vec<Card>,
-    /// The card.
+    /// The card that isn't in the hand.
     pub card: Card,
 }
 
 /// How many there are of something, and the first thousand.
 #[derive(Clone, Debug)]
 pub struct Examples<T> {
-    /// How many.
+    /// How many there are in all.
     pub count: usize,
-    /// The first.
+    /// The first of them.
     pub first: Vec<T>,
 }
 
@@ -75,54 +93,30 @@ impl<T> Examples<T> {
 
     fn add(&mut self, example: T) {
         self.count += 1;
-        self.first.extend((self.count <= EXAMPLES).then_some(example));
+        if self.count <= MOST_EXAMPLES {
+            self.first.push(example);
+        }
     }
-}
-
-fn too_large(message: String) -> Error {
-    Error::new(ErrorKind::TooLarge, message)
-}
-
-fn packed(row: &[Card]) -> SmallVec<[u16; 16]> {
-    row.iter().map(|card| card.0 as u16).collect()
 }
 
 impl Codebook {
-    /// An empty one. Fails if the trick is impossible or too large.
+    /// An empty codebook. Fails if the trick is impossible or too large.
     pub fn new(trick: &Trick) -> Result<Self> {
         require_possible(trick)?;
-        let (all, most) = (trick.bound().hands().clone(), limits::CODEBOOK_HANDS);
-        let hands = all.to_u64().filter(|&hands| hands <= most).ok_or_else(|| {
-            too_large(format!(
-                "{} has {} hands, and a codebook holds at most {}",
-                trick.size(),
-                grouped(&all),
-                grouped(most)
-            ))
-        })? as usize;
-        Self::require_room(hands * trick.show())?;
+        let hand_count = count_hands(trick)?;
+        require_room(hand_count * trick.show())?;
         Ok(Self {
             trick: trick.clone(),
-            hands: Numbering::new(trick.deck().size(), trick.hand()),
+            hands: LexNumbering::new(trick.deck().size(), trick.hand()),
             entries: Vec::new(),
             rows: Vec::new(),
-            by_row: HashTable::with_capacity(hands),
-            first: vec![MISSING; hands],
-            later: FxHashMap::default(),
-            covered: 0,
+            entry_by_row: HashTable::with_capacity(hand_count),
+            first_entry: vec![MISSING; hand_count],
+            later_entries: FxHashMap::default(),
+            hands_covered: 0,
             clashes: Examples::NONE,
             strays: Examples::NONE,
         })
-    }
-
-    fn require_room(cards: usize) -> Result<()> {
-        let message = || {
-            format!(
-                "a codebook's rows hold at most {} cards in all",
-                grouped(limits::CODEBOOK_CARDS)
-            )
-        };
-        if cards <= limits::CODEBOOK_CARDS { Ok(()) } else { Err(too_large(message())) }
     }
 
     /// Its trick.
@@ -130,67 +124,89 @@ impl Codebook {
         &self.trick
     }
 
-    /// Takes a line, numbered from 1, of distinct cards of the deck: the row and then the hidden
-    /// cards, which may be left out if the hand is given as `dealt`.
+    /// Adds a line, whose number counts from 1, or records it as a stray or a clash.
+    ///
+    /// `answer` is distinct cards of the deck: the row, and then the hidden cards. Those may be
+    /// left out if the hand is given as `dealt`. It fails only if the codebook is full.
     pub fn add(&mut self, line: usize, dealt: Option<&Hand>, answer: &Hand) -> Result<()> {
-        Self::require_room(self.rows.len() + self.trick.show())?;
-        let (given, row) = (dealt.unwrap_or(answer), &answer[..self.trick.show()]);
-        let mut hand = given.0.clone();
+        require_room(self.rows.len() + self.trick.show())?;
+        let row = &answer[..self.trick.show()];
+        let mut hand = dealt.unwrap_or(answer).0.clone();
         card_set::sort(&mut hand);
-        let number = self.hands.number(&hand) as u32;
-        if let Some(&card) = dealt.and_then(|hand| answer.iter().find(|card| !hand.contains(card)))
+        let hand_number = self.hands.number(&hand) as u32;
+
+        if let Some(dealt) = dealt
+            && let Some(&card) = answer.iter().find(|card| !dealt.contains(card))
         {
-            self.strays.add(Stray { line, hand: given.clone(), row: row.into(), card });
-        } else if let Some(other) =
-            self.claim(number, row, line).filter(|&other| self.entries[other as usize][0] != number)
-        {
-            let this = Line { number: Some(line), answer: split(&hand, row) };
-            self.clashes.add([self.line(other), this]);
-        } else {
+            self.strays.add(Stray { line, hand: dealt.clone(), row: row.into(), card });
+            self.note_rejected(hand_number);
             return Ok(());
         }
-        let first = &mut self.first[number as usize];
-        *first = AT_FAULT.min(*first);
+        // A line that only repeats an earlier one is harmless.
+        if let Some(owner) = self.claim_row(hand_number, row, line)
+            && self.entries[owner as usize].hand_number != hand_number
+        {
+            let this_line = Line { number: Some(line), answer: answer_of(&hand, row) };
+            self.clashes.add([self.line(owner), this_line]);
+            self.note_rejected(hand_number);
+        }
         Ok(())
     }
 
-    /// Gives a hand a row, unless that is taken; then it returns the entry that has it.
+    /// Keeps a hand whose line was rejected from being reported as missing too.
+    fn note_rejected(&mut self, hand_number: u32) {
+        let first = &mut self.first_entry[hand_number as usize];
+        if *first == MISSING {
+            *first = REJECTED;
+        }
+    }
+
+    /// Gives a hand a row, and returns `None`. If the row is taken, it changes nothing and returns
+    /// the entry that has the row.
     #[inline]
-    pub(super) fn claim(&mut self, hand: u32, row: &[Card], line: usize) -> Option<u32> {
-        let (row, entry) = (packed(row), self.entries.len() as u32);
-        let of = |entry: &u32| &self.rows[*entry as usize * row.len()..][..row.len()];
-        let hash = |row: &[u16]| FxBuildHasher.hash_one(row);
-        let owner = *self
-            .by_row
-            .entry(hash(&row), |other| *of(other) == *row, |other| hash(of(other)))
-            .or_insert(entry)
-            .get();
-        if owner != entry {
+    pub(super) fn claim_row(&mut self, hand_number: u32, row: &[Card], line: usize) -> Option<u32> {
+        let row = packed(row);
+        let new_entry = self.entries.len() as u32;
+        let row_of = |entry: &u32| &self.rows[*entry as usize * row.len()..][..row.len()];
+        let slot = self.entry_by_row.entry(
+            hash_row(&row),
+            |other| *row_of(other) == *row,
+            |other| hash_row(row_of(other)),
+        );
+        let owner = *slot.or_insert(new_entry).get();
+        if owner != new_entry {
             return Some(owner);
         }
-        self.entries.push([hand, line.try_into().unwrap_or(u32::MAX)]);
+
+        let line_number = line.try_into().unwrap_or(u32::MAX);
+        self.entries.push(BookEntry { hand_number, line_number });
         self.rows.extend_from_slice(&row);
-        match &mut self.first[hand as usize] {
-            first @ AT_FAULT.. => (*first, self.covered) = (entry, self.covered + 1),
-            _ => self.later.entry(hand).or_default().push(entry),
+        let first = &mut self.first_entry[hand_number as usize];
+        if is_entry(*first) {
+            self.later_entries.entry(hand_number).or_default().push(new_entry);
+        } else {
+            *first = new_entry;
+            self.hands_covered += 1;
         }
         None
     }
 
-    /// The line with this row, whose cards are of the deck.
-    pub(super) fn with_row(&self, row: &[Card]) -> Option<Line> {
+    /// The line that has this row. The row's cards must be of the deck.
+    pub(super) fn line_for_row(&self, row: &[Card]) -> Option<Line> {
         let row = packed(row);
-        let entry = self
-            .by_row
-            .find(FxBuildHasher.hash_one(&row[..]), |&entry| *self.row(entry) == *row)?;
+        let entry = self.entry_by_row.find(hash_row(&row), |&entry| *self.row(entry) == *row)?;
         Some(self.line(*entry))
     }
 
-    /// The lines for a hand, which is ascending and has this number.
-    pub(super) fn with_hand(&self, number: usize, hand: &[Card]) -> impl Iterator<Item = Line> {
-        let first = Some(&self.first[number]).filter(|&&entry| entry < AT_FAULT);
-        let later = self.later.get(&(number as u32)).into_iter().flatten();
-        first.into_iter().chain(later).map(|&entry| self.line_of(entry, hand))
+    /// The lines for a hand, given both its number and its cards in ascending order.
+    pub(super) fn lines_for_hand(
+        &self,
+        hand_number: usize,
+        hand: &[Card],
+    ) -> impl Iterator<Item = Line> {
+        let first = Some(self.first_entry[hand_number]).filter(|&entry| is_entry(entry));
+        let later = self.later_entries.get(&(hand_number as u32)).into_iter().flatten().copied();
+        first.into_iter().chain(later).map(|entry| self.line_with_hand(entry, hand))
     }
 
     fn row(&self, entry: u32) -> &[u16] {
@@ -199,21 +215,21 @@ impl Codebook {
 
     /// The row of every entry.
     pub(super) fn rows(&self) -> impl Iterator<Item = Cards> {
-        self.rows
-            .chunks(self.trick.show())
-            .map(|row| row.iter().map(|&card| Card(card.into())).collect())
+        self.rows.chunks(self.trick.show()).map(unpacked)
     }
 
     fn line(&self, entry: u32) -> Line {
-        self.line_of(entry, &self.hand(self.entries[entry as usize][0]))
+        self.line_with_hand(entry, &self.hand(self.entries[entry as usize].hand_number))
     }
 
-    fn line_of(&self, entry: u32, hand: &[Card]) -> Line {
-        let row: Cards = self.row(entry).iter().map(|&card| Card(card.into())).collect();
-        let number = Some(self.entries[entry as usize][1] as usize).filter(|&line| line > 0);
-        Line { number, answer: split(hand, &row) }
+    /// Like [`Codebook::line`], for a caller that already has the entry's hand in ascending order.
+    fn line_with_hand(&self, entry: u32, hand: &[Card]) -> Line {
+        let line_number = self.entries[entry as usize].line_number as usize;
+        let number = if line_number == FILLED_IN { None } else { Some(line_number) };
+        Line { number, answer: answer_of(hand, &unpacked(self.row(entry))) }
     }
 
+    /// The hand that has this number, in ascending order.
     pub(super) fn hand(&self, number: u32) -> Hand {
         let mut cards = blank(self.trick.hand());
         self.hands.fill(number.into(), &mut cards);
@@ -221,21 +237,22 @@ impl Codebook {
     }
 
     /// The numbers of the hands that no line has.
-    pub(super) fn lacking(&self) -> impl Iterator<Item = u32> {
-        (0..).zip(&self.first).filter(|&(_, &entry)| entry == MISSING).map(|(hand, _)| hand)
+    pub(super) fn missing_numbers(&self) -> impl Iterator<Item = u32> {
+        let numbers = 0..self.first_entry.len() as u32;
+        numbers.filter(|&number| self.first_entry[number as usize] == MISSING)
     }
 
     /// Its lines, with the hands in lexicographic order.
     pub fn lines(&self) -> impl Iterator<Item = Line> {
-        let hands = self.trick.all_hands().enumerate();
-        hands.flat_map(|(number, hand)| {
-            self.with_hand(number, &hand).collect::<SmallVec<[Line; 1]>>()
+        self.trick.all_hands().enumerate().flat_map(|(number, hand)| {
+            // The lines borrow `hand`, so they are collected. Most hands have just one.
+            self.lines_for_hand(number, &hand).collect::<SmallVec<[Line; 1]>>()
         })
     }
 
     /// How many hands the trick has.
     pub fn all_hands(&self) -> usize {
-        self.first.len()
+        self.first_entry.len()
     }
 
     /// The pairs of lines that give two hands one row.
@@ -250,23 +267,68 @@ impl Codebook {
 
     /// The hands that no line has.
     pub fn missing(&self) -> Examples<Hand> {
-        let first = self.lacking().take(EXAMPLES).map(|hand| self.hand(hand)).collect();
-        Examples { count: self.lacking().count(), first }
+        let first = self.missing_numbers().take(MOST_EXAMPLES).map(|number| self.hand(number));
+        Examples { count: self.missing_numbers().count(), first: first.collect() }
     }
 
-    /// Whether every line can stand.
+    /// Whether it has no clash and no stray.
     pub fn is_sound(&self) -> bool {
         self.clashes.count + self.strays.count == 0
     }
 
     /// Whether it is a strategy: it is sound, and every hand has a row.
     pub fn is_whole(&self) -> bool {
-        self.is_sound() && self.covered == self.first.len()
+        self.is_sound() && self.hands_covered == self.first_entry.len()
     }
 }
 
-/// A row, and the rest of an ascending hand.
-fn split(hand: &[Card], row: &[Card]) -> Answer {
+/// How many hands a trick has. Fails if they are too many for a codebook.
+fn count_hands(trick: &Trick) -> Result<usize> {
+    let bound = trick.bound();
+    if let Some(count) = bound.hands().to_u64()
+        && count <= limits::CODEBOOK_HANDS
+    {
+        return Ok(count as usize);
+    }
+    let message = say!(
+        codebook_too_many_hands,
+        trick = trick.size().to_string(),
+        hands = Grouped(bound.hands()),
+        most = Grouped(limits::CODEBOOK_HANDS),
+    );
+    Err(Error::new(ErrorKind::TooLarge, message))
+}
+
+/// Fails if a codebook's rows may not have this many cards in all.
+fn require_room(cards: usize) -> Result<()> {
+    if cards > limits::CODEBOOK_CARDS {
+        let message = say!(codebook_too_many_cards, most = Grouped(limits::CODEBOOK_CARDS));
+        return Err(Error::new(ErrorKind::TooLarge, message));
+    }
+    Ok(())
+}
+
+/// Whether a value in `first_entry` is the index of an entry, and not [`MISSING`] or [`REJECTED`].
+fn is_entry(value: u32) -> bool {
+    value < REJECTED
+}
+
+fn packed(row: &[Card]) -> SmallVec<[u16; 16]> {
+    row.iter().map(|card| card.0 as u16).collect()
+}
+
+#[inline]
+fn unpacked(row: &[u16]) -> Cards {
+    row.iter().map(|&card| Card(card.into())).collect()
+}
+
+#[inline]
+fn hash_row(row: &[u16]) -> u64 {
+    FxBuildHasher.hash_one(row)
+}
+
+/// The answer that shows `row`, and hides the rest of an ascending hand.
+fn answer_of(hand: &[Card], row: &[Card]) -> Answer {
     let mut cards = Cards::from_slice(row);
     cards.extend(hand.iter().copied().filter(|card| !row.contains(card)));
     Answer { cards, show: row.len(), orientations: Orientations::PLAIN }

@@ -1,27 +1,32 @@
 //! Codebooks: strategies written out hand by hand. A codebook is its own file, so no routine file
 //! names this method.
+//!
+//! [`book`] stores and checks the lines, and [`finish`] gives rows to the hands that lack one. This
+//! file plays by a codebook.
 
 pub(crate) mod book;
 pub(crate) mod finish;
+mod flow;
 mod numbering;
 
 use self::book::{Codebook, Line};
 use crate::{
     cards::{Answer, Card, Orientations, Row, blank},
     interface::{Case, Role, Roles, Scheme},
-    lesson::{CardPhrase, Figure, Lesson, Scene},
-    parts::card_set::Sorted,
-    phrase::english,
+    lesson::{CardPhrase, Lesson, Scene},
+    parts::{card_set::SortedCards, ladder_lesson::lit_row},
+    phrase::say,
 };
 
 impl Codebook {
-    /// The lines for a hand; none unless it is of distinct cards of the deck.
+    /// The lines for a hand in any order. There are none unless it is of distinct cards of the
+    /// deck.
     fn look_up(&self, hand: &[Card]) -> Vec<Line> {
-        let sorted = &mut blank(hand.len());
-        match Sorted::new(self.trick.deck().size(), hand, sorted) {
-            Some(_) => self.with_hand(self.hands.number(sorted) as usize, sorted).collect(),
-            None => Vec::new(),
+        let mut sorted = blank(hand.len());
+        if SortedCards::new(self.trick.deck().size(), hand, &mut sorted).is_none() {
+            return Vec::new();
         }
+        self.lines_for_hand(self.hands.number(&sorted) as usize, &sorted).collect()
     }
 }
 
@@ -32,35 +37,21 @@ impl Roles for Codebook {
     }
 
     fn reveal(&self, row: Row<'_>, _: u64, hidden: &mut [Card]) -> Option<()> {
-        let row =
-            row.plain().filter(|row| row.iter().all(|card| card.0 < self.trick.deck().size()))?;
-        self.with_row(row).map(|line| hidden.copy_from_slice(line.answer.hidden()))
+        let row = row.plain()?;
+        if row.iter().any(|card| card.0 >= self.trick.deck().size()) {
+            return None;
+        }
+        hidden.copy_from_slice(self.line_for_row(row)?.answer.hidden());
+        Some(())
     }
 }
 
 impl Scheme for Codebook {
     fn lesson(&self, case: &Case<'_>) -> Lesson {
-        let line = self.with_row(case.answer.shown()).and_then(|line| line.number);
-        let place =
-            line.map_or("The codebook".into(), |line| format!("Line {line} of the codebook"));
+        let line_number = self.line_for_row(case.answer.shown()).and_then(|line| line.number);
         match case.role {
-            Role::Assistant => Lesson::from([
-                Scene::new("Look up the hand", format!("{place} has these cards."))
-                    .with(Figure::row(case.hand, |_, _| ("", true))),
-                case.laying("No other hand has its row.", |_| ""),
-            ]),
-            Role::Magician => Lesson::from([
-                Scene::new(
-                    "Look up the row",
-                    format!("{place} has this row, and no other hand does."),
-                )
-                .with(Figure::row(case.answer.shown(), |_, _| ("", true))),
-                Scene::new(
-                    "Name the rest of that hand",
-                    english!("Hidden: {}.", CardPhrase::list(case.hidden())),
-                )
-                .with(case.named(|_| "")),
-            ]),
+            Role::Assistant => assistant_lesson(case, line_number),
+            Role::Magician => magician_lesson(case, line_number),
         }
     }
 
@@ -69,6 +60,30 @@ impl Scheme for Codebook {
     }
 
     fn refusal(&self, _: Row<'_>, _: u64) -> Option<CardPhrase> {
-        Some("the codebook doesn't have it".into())
+        Some(say!(codebook_lacks_row))
     }
+}
+
+fn assistant_lesson(case: &Case<'_>, line_number: Option<usize>) -> Lesson {
+    let found = match line_number {
+        Some(line) => say!(codebook_find_hand_on_line, line),
+        None => say!(codebook_find_hand),
+    };
+    let reason: CardPhrase = say!(codebook_row_is_unique);
+    Lesson::from([
+        Scene::new(say!(codebook_find_hand_title), found).with(lit_row(case.hand)),
+        case.laying(reason, |_| CardPhrase::default()),
+    ])
+}
+
+fn magician_lesson(case: &Case<'_>, line_number: Option<usize>) -> Lesson {
+    let found = match line_number {
+        Some(line) => say!(codebook_find_row_on_line, line),
+        None => say!(codebook_find_row),
+    };
+    let named = say!(codebook_name, cards = CardPhrase::list(case.hidden()));
+    Lesson::from([
+        Scene::new(say!(codebook_find_row_title), found).with(lit_row(case.answer.shown())),
+        Scene::new(say!(codebook_name_title), named).with(case.named(|_| CardPhrase::default())),
+    ])
 }

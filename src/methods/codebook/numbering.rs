@@ -1,44 +1,61 @@
-//! Sets of cards as their places, from 0, in lexicographic order.
+//! Numbers for sets of cards, from 0, in lexicographic order.
+//!
+//! A set's number is found by counting the sets that come *after* it. Such a set first differs by
+//! having a higher card in some place. If a card has `later` cards of the set above it, and `gap`
+//! other cards of the deck, then C(gap + later, later + 1) sets first differ there.
+//!
+//! For example, a deck of 5 has 10 pairs. In {1, 3}, the 1 has `later` = 1 and `gap` = 2, which
+//! gives the 3 pairs {2, 3}, {2, 4} and {3, 4}. The 3 has `later` = 0 and `gap` = 1, which gives
+//! {1, 4}. So 4 pairs come after {1, 3}, and its number is 9 − 4 = 5.
 
 use crate::cards::Card;
 
-/// The sets of one size from one deck, which must be fewer than 2⁶⁴.
-pub(super) struct Numbering {
+/// Numbers the sets of one size from one deck. There must be fewer than 2⁶⁴ of them.
+pub(super) struct LexNumbering {
     deck: u64,
-    /// How many cards lie outside a set, and one more.
+    /// How many values a gap can have: from 0 to the number of cards outside a set.
     gaps: usize,
-    /// At `[later × gaps + gap]`: for a card with `later` cards of the set above it and `gap` others,
-    /// how many sets that share the cards before it have a higher one in its place.
-    higher: Vec<u64>,
-    pub(super) count: u64,
+    /// C(gap + later, later + 1), at `[later × gaps + gap]`.
+    sets_after: Vec<u64>,
+    /// How many sets there are.
+    count: u64,
 }
 
-impl Numbering {
-    pub(super) fn new(deck: u64, size: usize) -> Self {
-        let gaps = deck as usize - size + 1;
-        let mut higher: Vec<u64> = (0..gaps as u64).collect();
-        for at in gaps..size * gaps {
-            higher.push(if at % gaps == 0 { 0 } else { higher[at - 1] + higher[at - gaps] });
+impl LexNumbering {
+    pub(super) fn new(deck: u64, set_size: usize) -> Self {
+        let gaps = deck as usize - set_size + 1;
+        // The first row is C(gap, 1), and the others follow by Pascal's rule.
+        let mut sets_after: Vec<u64> = (0..gaps as u64).collect();
+        for _ in 1..set_size {
+            sets_after.push(0);
+            for _ in 1..gaps {
+                let index = sets_after.len();
+                sets_after.push(sets_after[index - 1] + sets_after[index - gaps]);
+            }
         }
-        let count = 1 + higher.chunks(gaps).map(|row| row[gaps - 1]).sum::<u64>();
-        Self { deck, gaps, higher, count }
+        // Each card of the first set has the largest gap, and every other set comes after that one.
+        let count = 1 + sets_after.chunks(gaps).map(|row| row[gaps - 1]).sum::<u64>();
+        Self { deck, gaps, sets_after, count }
     }
 
     #[inline]
     pub(super) fn number(&self, ascending: &[Card]) -> u64 {
-        let higher = |(later, card): (usize, &Card)| {
-            self.higher[later * self.gaps + (self.deck - 1 - card.0) as usize - later]
-        };
-        self.count - 1 - ascending.iter().rev().enumerate().map(higher).sum::<u64>()
+        let mut after = 0;
+        for (later, card) in ascending.iter().rev().enumerate() {
+            let gap = (self.deck - 1 - card.0) as usize - later;
+            after += self.sets_after[later * self.gaps + gap];
+        }
+        self.count - 1 - after
     }
 
-    /// Fills `cards` with the set that has this number, ascending.
+    /// Fills `cards` with the set that has this number, in ascending order.
     pub(super) fn fill(&self, number: u64, cards: &mut [Card]) {
-        let mut rest = self.count - 1 - number;
-        for (later, card) in cards.iter_mut().rev().enumerate().rev() {
-            let row = &self.higher[later * self.gaps..][..self.gaps];
-            let gap = row.partition_point(|&higher| higher <= rest) - 1;
-            rest -= row[gap];
+        let mut after = self.count - 1 - number;
+        // From the lowest card up, take the largest gap whose count fits in what is left.
+        for (later, card) in (0..cards.len()).rev().zip(cards) {
+            let row = &self.sets_after[later * self.gaps..][..self.gaps];
+            let gap = row.partition_point(|&count| count <= after) - 1;
+            after -= row[gap];
             *card = Card(self.deck - 1 - (gap + later) as u64);
         }
     }

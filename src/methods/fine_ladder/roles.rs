@@ -1,110 +1,168 @@
-//! The ladder's steps, but for the second.
+//! Both roles of the fine ladder. Only the second rung differs from the ladder's: it takes its
+//! cells from [`CellMarks`], and is otherwise [the same](crate::parts::rung).
 
-use super::marks::{Loads, Marks};
+use num_bigint::BigUint;
+
+use super::marks::{CellMarks, FirstLoads};
 use crate::{
     cards::Card,
     interface::{Field, Role},
-    methods::ladder::rungs::{Ladder, rungs, step},
+    lesson::CardPhrase,
+    methods::ladder::rungs::{Ladder, extend_token_counts, rung_below},
     parts::{
-        card_set::Held,
+        card_set::CardSet,
         general::Core,
-        ladder_step::{self, Descent, Step, Token, Watcher},
         order,
+        rung::{Descent, Rung, Watcher, card_sum},
+        token_int::TokenInt,
     },
+    phrase::say,
     trick::{Size, count::factorial},
 };
 
 pub(crate) struct FineLadder {
-    /// At each rung, the most tokens that any cards have.
-    tokens: Ladder,
-    loads: Loads,
-    marks: Marks,
+    /// For each level, the most tokens that any set of cards has there.
+    token_counts: Ladder,
+    loads: FirstLoads,
+    marks: CellMarks,
+}
+
+/// The first rung's loads and each level's token count, or `None` if the trick is out of reach.
+fn count_tokens(size: Size) -> Option<(FirstLoads, Vec<BigUint>)> {
+    let loads = FirstLoads::new(size)?;
+    let first_levels = vec![
+        1u8.into(),
+        loads.most_after_first_rung().into(),
+        loads.most_after_second_rung().into(),
+    ];
+    let counts = extend_token_counts(size, first_levels);
+    if *counts.last()? > factorial(size.show) {
+        return None;
+    }
+    Some((loads, counts))
 }
 
 impl FineLadder {
-    fn rungs(size: Size) -> Option<(Loads, Vec<num_bigint::BigUint>)> {
-        let loads = Loads::new(size)?;
-        let first = [1, loads.outside.div_ceil(loads.hand).into(), loads.heaviest()];
-        let tokens = rungs(size, first.map(Into::into).into());
-        (*tokens.last()? <= factorial(size.show)).then_some((loads, tokens))
-    }
-
-    /// Whether it plays a trick that the jump has reduced.
+    /// Whether it plays a trick after the jump. This is cheaper than building it.
     pub(crate) fn reaches(size: Size) -> bool {
-        Self::rungs(size).is_some()
+        count_tokens(size).is_some()
     }
 
+    /// The fine ladder for a trick after the jump, or `None` if it doesn't reach that trick.
     pub(crate) fn new(size: Size) -> Option<Self> {
-        let (loads, tokens) = Self::rungs(size)?;
-        Some(Self { tokens: Ladder::of(size, tokens)?, loads, marks: Marks::new(loads) })
+        let (loads, counts) = count_tokens(size)?;
+        let token_counts = Ladder::with_token_counts(size, counts)?;
+        Some(Self { token_counts, loads, marks: CellMarks::new(loads) })
     }
 
-    /// The first point of the tokens of c cards with this sum.
-    #[inline]
-    fn first_point<T: Token>(&self, sum: &T) -> T {
-        self.marks.of(sum.clone() + T::from(2) - T::from(self.loads.hand))
-    }
-
-    fn descend<T: Token>(
+    /// The assistant's role: drops a card at each rung, and lays the last token as the row's order.
+    fn descend<T: TokenInt>(
         &self,
         size: Size,
-        tokens: &[T],
-        held: &mut impl Held,
+        token_counts: &[T],
+        held: &mut impl CardSet,
         hand: &mut [Card],
         watcher: &mut impl Watcher,
     ) {
-        let (mut token, mut sum) = (T::zero(), ladder_step::sum::<T>(hand));
-        for left in (size.show..size.hand).rev() {
-            let even = step(size, tokens, left + 1);
-            if left + 2 != size.hand {
-                (hand[left], token) = even.down(held, &mut sum, token, watcher);
-                continue;
-            }
-            let point = self.first_point(&sum) + token.clone();
-            let place = (sum.clone() - self.marks.cell(&point)).small() as usize;
-            let card = held.remove(place);
-            let rest = sum.clone() - T::from(card.0);
-            let next = point.clone() - self.marks.of(rest.clone());
-            let turn =
-                (sum.clone() - sum.clone().per(size.hand) * T::from(self.loads.hand)).small();
-            let step = &Step { tokens: self.loads.at(turn).into(), ..even };
-            watcher.descend(Descent {
-                step,
-                card,
-                sum: &sum,
-                token: &token,
-                point: &point,
-                place,
-                next: &next,
-            });
-            (hand[left], sum, token) = (card, rest, next);
+        let mut token = T::zero();
+        let mut sum: T = card_sum(hand);
+        for cards_left in (size.show..size.hand).rev() {
+            let rung = rung_below(size, token_counts, cards_left + 1);
+            let is_second_rung = cards_left + 2 == size.hand;
+            (hand[cards_left], token) = if is_second_rung {
+                self.down_second_rung(rung, held, &mut sum, token, watcher)
+            } else {
+                rung.down(held, &mut sum, token, watcher)
+            };
         }
         order::arrange(held, token, &mut hand[..size.show]);
     }
 
-    fn climb<T: Token>(
+    /// The magician's role: reads the row's order as the last token, and finds a card at each rung.
+    fn climb<T: TokenInt>(
         &self,
         size: Size,
-        tokens: &[T],
-        held: &mut impl Held,
+        token_counts: &[T],
+        held: &mut impl CardSet,
         row: &[Card],
         hidden: &mut [Card],
     ) -> Option<()> {
-        let (mut token, mut sum): (T, T) = (order::rank(row), ladder_step::sum(row));
-        (token < tokens[size.hand - size.show]).then_some(())?;
-        for (count, hidden) in (size.show + 1..).zip(hidden) {
-            if count + 1 != size.hand {
-                (*hidden, token) = step(size, tokens, count).up(held, &mut sum, token)?;
-                continue;
-            }
-            let point = token + self.marks.of(sum.clone());
-            let free = (self.marks.cell(&point) - sum.clone()).small();
-            (free <= self.loads.outside).then_some(())?;
-            *hidden = held.add_free(free);
-            sum = sum + T::from(hidden.0);
-            token = point - self.first_point(&sum);
+        let mut token: T = order::number(row);
+        let mut sum: T = card_sum(row);
+        if token >= token_counts[size.hand - size.show] {
+            return None;
+        }
+        for (level, slot) in (size.show + 1..).zip(hidden) {
+            let is_second_rung = level + 1 == size.hand;
+            (*slot, token) = if is_second_rung {
+                self.up_second_rung(held, &mut sum, token)?
+            } else {
+                rung_below(size, token_counts, level).up(held, &mut sum, token)?
+            };
         }
         Some(())
+    }
+
+    /// Like [`Rung::down`], with uneven cells. `even_rung` is the ladder's, and is only for the
+    /// watcher.
+    #[inline(always)]
+    fn down_second_rung<T: TokenInt>(
+        &self,
+        even_rung: Rung<T>,
+        held: &mut impl CardSet,
+        sum: &mut T,
+        token: T,
+        watcher: &mut impl Watcher,
+    ) -> (Card, T) {
+        let point = self.first_point_above(sum) + token.clone();
+        let place = (sum.clone() - self.marks.cell_of(&point)).saturating_u64() as usize;
+        let card = held.remove(place);
+        let sum_left = sum.clone() - T::from(card.0);
+        let next_token = point.clone() - self.marks.mark(sum_left.clone());
+        watcher.record(Descent {
+            rung: &Rung { tokens: self.exact_load(sum), ..even_rung },
+            card,
+            sum,
+            token: &token,
+            point: &point,
+            place,
+            next_token: &next_token,
+        });
+        *sum = sum_left;
+        (card, next_token)
+    }
+
+    /// Like [`Rung::up`], with uneven cells. The assistant's tokens fill their cells exactly, so
+    /// the earlier token needs no check.
+    #[inline(always)]
+    fn up_second_rung<T: TokenInt>(
+        &self,
+        held: &mut impl CardSet,
+        sum: &mut T,
+        next_token: T,
+    ) -> Option<(Card, T)> {
+        let point = next_token + self.marks.mark(sum.clone());
+        let free_place = (self.marks.cell_of(&point) - sum.clone()).saturating_u64();
+        if free_place > self.loads.outside {
+            return None;
+        }
+        let card = held.add_free(free_place);
+        *sum = sum.clone() + T::from(card.0);
+        Some((card, point - self.first_point_above(sum)))
+    }
+
+    /// B(s − c + 1): the point of token 0 above the second rung, where c cards add up to `sum`.
+    #[inline]
+    fn first_point_above<T: TokenInt>(&self, sum: &T) -> T {
+        self.marks.mark(sum.clone() + T::from(2) - T::from(self.loads.hand))
+    }
+
+    /// T(s). The sum is first reduced by T's period, so that it fits a `u64`.
+    #[inline(always)]
+    fn exact_load<T: TokenInt>(&self, sum: &T) -> T {
+        let period = self.loads.hand;
+        let reduced = sum.clone() - sum.clone().div_by_count(period as usize) * T::from(period);
+        self.loads.at(reduced.saturating_u64()).into()
     }
 }
 
@@ -112,52 +170,47 @@ impl Core for FineLadder {
     fn assist(
         &self,
         size: Size,
-        held: &mut impl Held,
+        held: &mut impl CardSet,
         hand: &mut [Card],
         watcher: &mut impl Watcher,
     ) {
-        match &self.tokens {
-            Ladder::Word(tokens) => self.descend(size, tokens, held, hand, watcher),
-            Ladder::Double(tokens) => self.descend(size, tokens, held, hand, watcher),
-            Ladder::Big(tokens) => self.descend(size, tokens, held, hand, watcher),
+        match &self.token_counts {
+            Ladder::U64(counts) => self.descend(size, counts, held, hand, watcher),
+            Ladder::U128(counts) => self.descend(size, counts, held, hand, watcher),
+            Ladder::Big(counts) => self.descend(size, counts, held, hand, watcher),
         }
     }
 
     fn reveal(
         &self,
         size: Size,
-        held: &mut impl Held,
+        held: &mut impl CardSet,
         row: &[Card],
         hidden: &mut [Card],
     ) -> Option<()> {
-        match &self.tokens {
-            Ladder::Word(tokens) => self.climb(size, tokens, held, row, hidden),
-            Ladder::Double(tokens) => self.climb(size, tokens, held, row, hidden),
-            Ladder::Big(tokens) => self.climb(size, tokens, held, row, hidden),
+        match &self.token_counts {
+            Ladder::U64(counts) => self.climb(size, counts, held, row, hidden),
+            Ladder::U128(counts) => self.climb(size, counts, held, row, hidden),
+            Ladder::Big(counts) => self.climb(size, counts, held, row, hidden),
         }
     }
 
-    fn piles(&self, size: Size) -> Vec<u64> {
+    fn pile_sizes(&self, size: Size) -> Vec<u64> {
         vec![size.deck]
     }
 
     fn dump(&self) -> (&'static str, Vec<(&'static str, Field)>) {
-        ("fine-ladder", self.tokens.dump().1)
+        let (_, fields) = self.token_counts.dump();
+        ("fine-ladder", fields)
     }
 
-    fn remark(&self, role: Role) -> String {
-        let Loads { hand, outside } = self.loads;
-        let count = hand - 1;
-        let step = match role {
-            Role::Assistant => "z = B(s - c + 1) + u, p = s - y and u' = z - B(s')",
-            Role::Magician => {
-                "z = u' + B(s'), the card to add is number y - s', and u = z - B(s - c + 1)"
-            }
+    fn remark(&self, role: Role) -> CardPhrase {
+        let FirstLoads { hand, outside } = self.loads;
+        let marks = say!(ladder_fine_marks, count = hand - 1, outside, hand);
+        let rule = match role {
+            Role::Assistant => say!(ladder_fine_assistant),
+            Role::Magician => say!(ladder_fine_magician),
         };
-        format!(
-            " The step with c = {count} is finer. Its t is exactly T(s) = ceil((s + {outside}) / {hand}) - \
-             ceil(s / {hand}), and cell y starts at the mark B(y) = ceil({outside} y / {count}) - (T(-1) + \
-             ... + T(y - 2)). There {step}, where y is the last cell whose mark is at most z."
-        )
+        CardPhrase::sentences([marks, rule])
     }
 }

@@ -1,7 +1,9 @@
 //! Drills and diagnoses for Kleber's rule.
 
+use num_bigint::BigUint;
+
 use super::{
-    kleber::{Kleber, Mental},
+    kleber::{Arithmetic, Kleber},
     lesson,
     renumber::{MISCOUNT, NOT_RENUMBERED, RENUMBER, Renumber, not_renumbered},
 };
@@ -9,9 +11,12 @@ use crate::{
     cards::{Card, Deck},
     catalogue::caption,
     interface::{Ask, Case, Coach, Diagnoses, Mistake, Role, Skill, Subject, Units, Wanted},
-    lesson::Lesson,
-    parts::ladder_lesson::{counts_from_zero, order_sum},
-    phrase::english,
+    lesson::{CardPhrase, Lesson},
+    parts::{
+        ladder_lesson::{ascending, counts_from_zero, order_sum},
+        order,
+    },
+    phrase::say,
 };
 
 const SUM: Skill = Skill::new("sum", caption!(skill_sum));
@@ -35,98 +40,121 @@ impl Coach for Kleber {
     }
 
     fn own_drill(&self, skill: Skill, case: &Case<'_>) -> Option<Ask> {
-        use Role::{Assistant, Magician};
-        let (row, hidden) = (case.answer.shown(), case.hidden()[0]);
-        let Mental { size, shown_sum, sum, below, order, remainder, .. } = Mental::new(row, hidden);
-        let counted =
-            format!("counting the lower cards after each, {} = {order}", order_sum(row).1);
-        let from_zero = if counts_from_zero(case.deck) { "" } else { "Number the deck from 0. " };
-        Some(match (skill, case.role) {
-            (SUM, Assistant) => Ask::new(
-                case.hand,
-                format!("{from_zero}Which card do you hide?"),
-                Wanted::Cards(vec![hidden]),
-                WRONG_SUM,
-                format!("the sum {sum} leaves {below} when divided by {size}"),
-            ),
-            (SUM, Magician) => Ask::new(
-                row,
-                format!("{from_zero}How far is the sum short of a multiple of {size}?"),
-                Wanted::Number(remainder),
-                WRONG_SUM,
-                format!("the sum is {shown_sum}"),
-            ),
-            (Skill::ORDER, Assistant) => {
-                let (cards, prompt) =
-                    (case.as_dealt(row), format!("Lay these in order number {order}."));
-                Ask::new(
-                    &cards,
-                    prompt,
-                    Wanted::Cards(row.to_vec()),
-                    Mistake::MISREAD_ORDER,
-                    counted,
-                )
-            }
-            (Skill::ORDER, Magician) => {
-                let prompt = "What is the number of this order?";
-                Ask::new(row, prompt, Wanted::Number(order), Mistake::MISREAD_ORDER, counted)
-            }
-            _ => return None,
-        })
+        match skill {
+            SUM => Some(sum_drill(case)),
+            Skill::ORDER => Some(order_drill(case)),
+            _ => None,
+        }
     }
 
     fn diagnose_assistant(&self, case: &Case<'_>) -> Diagnoses {
-        let (row, hidden, mut hand) = (case.answer.shown(), case.hidden()[0], case.hand.to_vec());
-        let Mental { size, sum, renumbered, order, .. } = Mental::new(row, hidden);
-        let place = (sum % u128::from(size)) as usize;
-        hand.sort_unstable();
-        if hidden != hand[place] {
-            return vec![WRONG_SUM.here(english!(
-                "numbered from 0, the cards add up to {sum}, which leaves {place} when divided by \
-                 {size}; the card at that place, from 0, is {}",
-                hand[place]
-            ))];
+        let row = case.answer.shown();
+        let hidden = case.hidden()[0];
+        let Arithmetic { hand_size, hand_sum, renumbered, order, .. } =
+            Arithmetic::new(row, hidden);
+
+        let place = (hand_sum % u128::from(hand_size)) as usize;
+        let card = ascending(case.hand)[place];
+        if hidden != card {
+            let detail = say!(kleber_wrong_hand_sum, sum = hand_sum, place, hand = hand_size, card);
+            return vec![WRONG_SUM.here(detail)];
         }
-        let laid = order_sum(row).0;
-        let forgot = (laid == (hidden.0 / size).into()).then(|| not_renumbered(hidden, renumbered));
-        let detail = format!("this order is number {laid}, and {order} is needed");
-        forgot.into_iter().chain([Mistake::MISREAD_ORDER.here(detail)]).collect()
+
+        // The right card is hidden, so the order is wrong.
+        let laid: BigUint = order::number(row);
+        let mut diagnoses = Vec::new();
+        if laid == (hidden.0 / hand_size).into() {
+            diagnoses.push(not_renumbered(hidden, renumbered));
+        }
+        let detail = say!(kleber_wrong_order_laid, laid = laid.to_string(), order);
+        diagnoses.push(Mistake::MISREAD_ORDER.here(detail));
+        diagnoses
     }
 
     fn diagnose_magician(&self, case: &Case<'_>, named: &[Card]) -> Diagnoses {
-        let (row, hidden) = (case.answer.shown(), case.hidden()[0]);
-        let Mental { size, shown_sum, renumbered, order, remainder, .. } = Mental::new(row, hidden);
-        let theirs = Mental::new(row, named[0]);
-        let forgot = (named[0].0 == renumbered).then(|| not_renumbered(hidden, renumbered));
-        let other = if theirs.renumbered == renumbered {
+        let row = case.answer.shown();
+        let hidden = case.hidden()[0];
+        let Arithmetic { hand_size, shown_sum, renumbered, order, remainder, .. } =
+            Arithmetic::new(row, hidden);
+        // Working back from the guess shows which of the magician's numbers went wrong.
+        let guess = Arithmetic::new(row, named[0]);
+
+        let mut diagnoses = Vec::new();
+        if named[0].0 == renumbered {
+            diagnoses.push(not_renumbered(hidden, renumbered));
+        }
+        diagnoses.push(if guess.renumbered == renumbered {
             // The guess is a shown card, which has no number of its own in the renumbered deck.
-            MISCOUNT.here(english!(
-                "counting from 0 without the shown cards, number {renumbered} is the card {}",
-                hidden
-            ))
-        } else if theirs.remainder == remainder {
-            Mistake::MISREAD_ORDER
-                .here(format!("this order is number {order}, not {}", theirs.order))
+            MISCOUNT.here(say!(kleber_wrong_renumbering, renumbered, hidden))
+        } else if guess.remainder == remainder {
+            Mistake::MISREAD_ORDER.here(say!(kleber_wrong_order_read, order, read = guess.order))
         } else {
-            WRONG_SUM.here(format!(
-                "numbered from 0, the shown cards add up to {shown_sum}, which is {remainder} short \
-                 of a multiple of {size}"
-            ))
-        };
-        forgot.into_iter().chain([other]).collect()
+            WRONG_SUM.here(say!(kleber_wrong_row_sum, sum = shown_sum, remainder, hand = hand_size))
+        });
+        diagnoses
     }
 
     fn cue_card(&self, deck: &Deck) -> Lesson {
-        lesson::cue_card(deck, self.0.size)
+        lesson::cue_card(deck, self.ladder.size)
     }
 
+    /// A round invites a mistake if the number that the mistake concerns is in its upper half.
     fn invites(&self, case: &Case<'_>, mistake: Mistake, _: Option<usize>) -> bool {
-        let (hidden, deck) = (case.hidden()[0], case.deck.size());
-        let Mental { size, shown_sum, below, .. } = Mental::new(case.answer.shown(), hidden);
+        let hidden = case.hidden()[0];
+        let deck = case.deck.size();
+        let Arithmetic { hand_size, shown_sum, place, .. } =
+            Arithmetic::new(case.answer.shown(), hidden);
         match mistake {
-            NOT_RENUMBERED => 2 * below >= size,
-            WRONG_SUM => 2 * shown_sum > u128::from(size - 1) * u128::from(deck),
+            NOT_RENUMBERED => 2 * place >= hand_size,
+            WRONG_SUM => 2 * shown_sum > u128::from(hand_size - 1) * u128::from(deck),
             _ => 2 * hidden.0 > deck,
+        }
+    }
+}
+
+/// Asks the assistant for the card that the hand's sum picks, or the magician for the remainder
+/// that the row's sum gives.
+fn sum_drill(case: &Case<'_>) -> Ask {
+    let row = case.answer.shown();
+    let hidden = case.hidden()[0];
+    let Arithmetic { hand_size, shown_sum, hand_sum, place, remainder, .. } =
+        Arithmetic::new(row, hidden);
+    match case.role {
+        Role::Assistant => {
+            let prompt = with_numbering(case.deck, say!(kleber_ask_hidden));
+            let reason = say!(kleber_reason_hidden, sum = hand_sum, place, hand = hand_size);
+            Ask::new(case.hand, prompt, Wanted::Cards(vec![hidden]), WRONG_SUM, reason)
+        }
+        Role::Magician => {
+            let prompt = with_numbering(case.deck, say!(kleber_ask_remainder, hand = hand_size));
+            let reason = say!(kleber_reason_remainder, sum = shown_sum);
+            Ask::new(row, prompt, Wanted::Number(remainder), WRONG_SUM, reason)
+        }
+    }
+}
+
+/// Puts a reminder to number the cards from 0 before a question, unless the cards bear those
+/// numbers.
+fn with_numbering(deck: &Deck, question: CardPhrase) -> CardPhrase {
+    if counts_from_zero(deck) {
+        return question;
+    }
+    CardPhrase::sentences([say!(kleber_ask_from_zero), question])
+}
+
+/// Asks the assistant to lay the order with a given number, or the magician to read that number.
+fn order_drill(case: &Case<'_>) -> Ask {
+    let row = case.answer.shown();
+    let order = Arithmetic::new(row, case.hidden()[0]).order;
+    let mistake = Mistake::MISREAD_ORDER;
+    let reason = say!(kleber_reason_order, sum = order_sum(row), order);
+    match case.role {
+        Role::Assistant => {
+            let prompt = say!(kleber_ask_lay_order, order);
+            Ask::new(&case.as_dealt(row), prompt, Wanted::Cards(row.to_vec()), mistake, reason)
+        }
+        Role::Magician => {
+            Ask::new(row, say!(kleber_ask_read_order), Wanted::Number(order), mistake, reason)
         }
     }
 }

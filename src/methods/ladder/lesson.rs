@@ -1,91 +1,78 @@
-//! Kleber's rule, explained as people do it.
+//! The lesson and the cue card of Kleber's rule, which explain it as people do it.
 
-use super::{kleber::Mental, renumber::Renumber};
+use super::{kleber::Arithmetic, renumber::Renumber};
 use crate::{
     cards::{Card, Deck},
     interface::{Case, Role},
-    lesson::{Figure, Lesson, Scene},
-    parts::ladder_lesson::{counts_from_zero, numbering, order_scene},
-    phrase::english,
-    trick::{Size, count::factorial},
+    lesson::{CardPhrase, Figure, Lesson, Scene},
+    parts::{
+        ladder_lesson::{
+            ascending, counts_from_zero, lit_row, numbering_scene, order_scene, position_worth,
+        },
+        rung::card_sum,
+    },
+    phrase::say,
+    trick::Size,
 };
 
-fn sum_of(cards: &[Card], sum: u128) -> Figure {
-    let terms = cards.iter().map(|card| card.0.to_string()).collect::<Vec<_>>().join(" + ");
-    Figure::Sum(format!("{terms} = {sum}").into())
-}
-
 pub(super) fn lesson(case: &Case<'_>) -> Lesson {
-    let (row, hidden) = (case.answer.shown(), case.hidden()[0]);
-    let Mental { size, shown_sum, sum, below, remainder, .. } = Mental::new(row, hidden);
-    let mut hand = case.answer.cards().to_vec();
-    hand.sort_unstable();
-    let renumbering = Renumber { case: *case };
-    let scenes = match case.role {
-        Role::Assistant => [
-            Scene::new(
-                "Let the sum choose the hidden card",
-                english!(
-                    "The cards add up to {sum}, which leaves {below} when divided by {size} (the sum \
-                     mod {size}). Sort the hand and count its places from 0: the card at place \
-                     {below} is {}. Hide it.",
-                    hidden
-                ),
-            )
-            .with(Figure::row(&hand, |at, card| (format!("place {at}"), card == hidden)))
-            .with(sum_of(&hand, sum)),
-            renumbering.scene(),
-            order_scene(case),
-        ],
-        Role::Magician => [
-            Scene::new(
-                "Add up the shown cards",
-                format!(
-                    "They add up to {shown_sum}, which is {remainder} short of a multiple of {size} \
-                     (minus the sum, mod {size})."
-                ),
-            )
-            .with(Figure::row(row, |_, _| ("", true)))
-            .with(sum_of(row, shown_sum)),
-            order_scene(case),
-            renumbering.scene(),
-        ],
-    };
-    Lesson { scenes: numbering(case).into_iter().chain(scenes).collect() }
+    let renumbering = Renumber { case: *case }.scene();
+    let mut scenes = Vec::from_iter(numbering_scene(case));
+    scenes.extend(match case.role {
+        Role::Assistant => [choose_hidden_scene(case), renumbering, order_scene(case)],
+        Role::Magician => [add_up_scene(case), order_scene(case), renumbering],
+    });
+    Lesson { scenes }
 }
 
-pub(super) fn cue_card(deck: &Deck, Size { hand, show, .. }: Size) -> Lesson {
-    let numbering = match counts_from_zero(deck) {
-        true => "".into(),
-        false => {
-            english!("Number the cards from 0: {} is 0, {} is 1, and so on. ", Card(0), Card(1))
-        }
-    };
-    let worths = (0..show).map(|at| ((at + 1).to_string(), factorial(show - 1 - at).to_string()));
+/// The assistant's first scene, in which the hand's sum picks the card to hide.
+fn choose_hidden_scene(case: &Case<'_>) -> Scene {
+    let hidden = case.hidden()[0];
+    let Arithmetic { hand_size, hand_sum, place, .. } =
+        Arithmetic::new(case.answer.shown(), hidden);
+    let text = say!(kleber_choose, sum = hand_sum, place, hand = hand_size, hidden);
+    let hand = ascending(case.answer.cards());
+    Scene::new(say!(kleber_choose_title), text)
+        .with(Figure::row(&hand, |place, card| (say!(kleber_tag_place, place), card == hidden)))
+        .with(sum_figure(&hand))
+}
+
+/// The magician's first scene, in which the row's sum gives the renumbered card's remainder.
+fn add_up_scene(case: &Case<'_>) -> Scene {
+    let row = case.answer.shown();
+    let Arithmetic { hand_size, shown_sum, remainder, .. } = Arithmetic::new(row, case.hidden()[0]);
+    let text = say!(kleber_add_up, sum = shown_sum, remainder, hand = hand_size);
+    Scene::new(say!(kleber_add_up_title), text).with(lit_row(row)).with(sum_figure(row))
+}
+
+/// The cards' numbers added up, such as "1 + 2 + 4 = 7".
+fn sum_figure(cards: &[Card]) -> Figure {
+    let terms: Vec<String> = cards.iter().map(|card| card.0.to_string()).collect();
+    let sum: u128 = card_sum(cards);
+    Figure::Sum(CardPhrase::verbatim(format!("{} = {sum}", terms.join(" + "))))
+}
+
+pub(super) fn cue_card(deck: &Deck, size: Size) -> Lesson {
+    let mut for_both = Vec::new();
+    if !counts_from_zero(deck) {
+        for_both.push(say!(kleber_cue_numbering, first = Card(0), second = Card(1)));
+    }
+    for_both.push(say!(kleber_cue_both));
+    let hand = size.hand;
     Lesson::from([
-        Scene::new(
-            "Both",
-            numbering.then(
-                "A row's order is a number. For each card, count the lower cards after it, multiply \
-                 by what its position is worth, and add up.",
-            ),
-        )
-        .with(Figure::pairs(["position", "worth"], worths, None)),
-        Scene::new(
-            "Assistant",
-            format!(
-                "Sort the hand and add it up. Divide by {hand}, and call the remainder p. Hide the \
-                 card with p cards below it. Take p from that card, divide by {hand} and round \
-                 down: lay the order with that number."
-            ),
-        ),
-        Scene::new(
-            "Magician",
-            format!(
-                "Multiply the order's number by {hand}. Add what the row's sum lacks to be a \
-                 multiple of {hand} (0 if it is one). Then go through the shown cards from the \
-                 lowest, adding 1 for each that is not above your number so far."
-            ),
-        ),
+        Scene::new(say!(kleber_cue_both_title), CardPhrase::sentences(for_both))
+            .with(worth_table(size.show)),
+        Scene::new(say!(kleber_cue_assistant_title), say!(kleber_cue_assistant, hand)),
+        Scene::new(say!(kleber_cue_magician_title), say!(kleber_cue_magician, hand)),
     ])
+}
+
+/// A table of what each position, counting from 1, is worth in a row of `show` cards.
+fn worth_table(show: usize) -> Figure {
+    let column = |position: usize| {
+        let worth = position_worth(show, position);
+        (CardPhrase::verbatim(position + 1), CardPhrase::verbatim(worth))
+    };
+    let headings = [say!(kleber_heading_position), say!(kleber_heading_worth)];
+    Figure::pairs(headings, (0..show).map(column), None)
 }

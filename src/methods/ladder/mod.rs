@@ -1,5 +1,8 @@
-//! The ladder: drop one card at a time, with the whole deck as one pile. With one hidden card it is
-//! Kleber's rule, which people can do in their heads.
+//! The ladder, which hides any number of cards by dropping them one at a time.
+//!
+//! [`rungs`] has the method, and [`crate::parts::rung`] explains why it works. With one hidden card
+//! it is [Kleber's rule](kleber), which people can do in their heads. The other modules here give
+//! that rule its lesson, its coach and a fast path.
 
 mod coach;
 mod kleber;
@@ -10,30 +13,28 @@ mod small;
 
 use std::sync::Arc;
 
-use self::{kleber::Kleber, rungs::Ladder, small::by_hand_size};
+use self::{
+    kleber::Kleber,
+    rungs::Ladder,
+    small::{SmallKleber, return_if_small_hand},
+};
 use crate::{
     cards::Card,
-    error::{Error, ErrorKind},
+    error::{Error, ErrorKind, Result},
     interface::{
         BuiltIn, Case, Coach, Dump, MethodEntry, Recipe, Scheme,
         batch::{self, HandBatch},
     },
     lesson::Lesson,
     parts::{general::General, jump},
-    trick::{Size, bound::require_possible},
+    phrase::say,
+    trick::{Size, Trick, bound::require_possible},
 };
 
 pub(super) const ENTRY: MethodEntry = MethodEntry {
     name: "ladder",
     keys: Recipe::TRICK_KEYS,
-    make: |recipe| {
-        let trick = recipe.trick(52, 5, 1)?;
-        require_possible(&trick)?;
-        let short = format!("the ladder doesn't reach the trick {}", trick.size());
-        let ladder = Ladder::new(jump::reduce(trick.size()));
-        let ladder = ladder.ok_or_else(|| Error::new(ErrorKind::NoStrategy, short))?;
-        Ok((trick.clone(), scheme(trick.size(), ladder.into())))
-    },
+    make: |recipe| set_up(recipe.trick(52, 5, 1)?),
     routines: &[
         BuiltIn { name: "eight", level: 30, file: include_str!("routines/eight.toml") },
         BuiltIn {
@@ -46,10 +47,21 @@ pub(super) const ENTRY: MethodEntry = MethodEntry {
     subject: Some(&coach::SUBJECT),
 };
 
-/// The method for a trick, whose ladder this is after the jump.
+/// Sets the ladder up for the trick of a routine file.
+fn set_up(trick: Trick) -> Result<(Trick, Arc<dyn Scheme>)> {
+    require_possible(&trick)?;
+    let size = trick.size();
+    let Some(ladder) = Ladder::new(jump::reduce(size)) else {
+        let message = say!(ladder_out_of_reach, trick = size.to_string());
+        return Err(Error::new(ErrorKind::NoStrategy, message));
+    };
+    Ok((trick, scheme(size, ladder.into())))
+}
+
+/// The scheme that plays a trick, given the ladder for that trick after the jump.
 pub(crate) fn scheme(trick: Size, core: Arc<Ladder>) -> Arc<dyn Scheme> {
-    let general = General { size: jump::reduce(trick), core };
-    if trick.hand == trick.show + 1 { Arc::new(Kleber(general)) } else { Arc::new(general) }
+    let ladder = General { size: jump::reduce(trick), core };
+    if trick.hand == trick.show + 1 { Arc::new(Kleber { ladder }) } else { Arc::new(ladder) }
 }
 
 impl Scheme for Kleber {
@@ -58,7 +70,7 @@ impl Scheme for Kleber {
     }
 
     fn dump(&self) -> Option<Dump> {
-        self.0.dump()
+        self.ladder.dump()
     }
 
     fn coach(&self) -> Option<&dyn Coach> {
@@ -66,14 +78,19 @@ impl Scheme for Kleber {
     }
 
     fn play(&self, batch: HandBatch<'_>) -> u64 {
-        #[inline(never)]
-        fn sized<const M: usize>(batch: HandBatch<'_>) -> u64 {
-            let size = Size { hand: M, show: M - 1, ..batch.size };
-            let (mut hand, mut laid, mut named) = ([Card(0); M], [Card(0); M], [Card(0); M]);
-            let batch = HandBatch { size, each_choice: false, ..batch };
-            batch::play_in(&small::Small::<M>(size.deck), batch, [&mut hand, &mut laid, &mut named])
-        }
-        by_hand_size!(batch.size.hand, sized(batch));
+        return_if_small_hand!(batch.size.hand, play_small(batch));
         batch::play(self, batch)
     }
+}
+
+/// Plays a batch of hands of M cards, in a loop that is compiled for that size.
+#[inline(never)]
+fn play_small<const M: usize>(batch: HandBatch<'_>) -> u64 {
+    // The batch has these values already. Restating them lets the compiler treat them as constants.
+    let size = Size { hand: M, show: M - 1, ..batch.size };
+    let batch = HandBatch { size, each_choice: false, ..batch };
+    let mut hand = [Card(0); M];
+    let mut laid = [Card(0); M];
+    let mut named = [Card(0); M];
+    batch::play_in(&SmallKleber::<M> { deck: size.deck }, batch, [&mut hand, &mut laid, &mut named])
 }

@@ -1,28 +1,28 @@
 //! The unit of Kleber's rule in which the deck is numbered again without the shown cards.
 
-use super::kleber::Mental;
+use super::kleber::Arithmetic;
 use crate::{
     cards::Card,
     catalogue::caption,
     interface::{Ask, Case, Diagnosis, Mistake, Reply, Role, Skill, Unit, Wanted},
     lesson::{CardPhrase, Figure, Scene},
-    phrase::english,
-    text::plural,
+    parts::ladder_lesson::ascending,
+    phrase::say,
 };
 
 pub(super) const RENUMBER: Skill = Skill::new("renumber", caption!(skill_renumber));
 pub(super) const NOT_RENUMBERED: Mistake =
     Mistake::new("renumber", caption!(mistake_renumber), RENUMBER);
+/// The common mistake of miscounting, which here belongs to the skill of renumbering.
 pub(super) const MISCOUNT: Mistake = Mistake { skill: Some(RENUMBER), ..Mistake::MISCOUNT };
 
-/// The diagnosis of taking a card's number in the whole deck for its number without the shown cards.
-pub(super) fn not_renumbered(card: Card, renumbered: u64) -> Diagnosis {
-    NOT_RENUMBERED.here(english!(
-        "counting from 0 without the shown cards, number {renumbered} is the card {}",
-        card
-    ))
+/// The diagnosis of taking a card's number in the whole deck for its number without the shown
+/// cards.
+pub(super) fn not_renumbered(hidden: Card, renumbered: u64) -> Diagnosis {
+    NOT_RENUMBERED.here(say!(kleber_wrong_renumbering, renumbered, hidden))
 }
 
+/// Goes from the hidden card to its number in the deck without the shown cards, or back.
 pub(super) struct Renumber<'a> {
     pub(super) case: Case<'a>,
 }
@@ -32,8 +32,8 @@ impl Renumber<'_> {
         self.case.hidden()[0]
     }
 
-    fn arithmetic(&self) -> Mental {
-        Mental::new(self.case.answer.shown(), self.hidden())
+    fn arithmetic(&self) -> Arithmetic {
+        Arithmetic::new(self.case.answer.shown(), self.hidden())
     }
 
     pub(super) fn scene(&self) -> Scene {
@@ -44,39 +44,36 @@ impl Renumber<'_> {
     }
 
     fn assistant_scene(&self) -> Scene {
-        let Mental { size, below, renumbered, order, remainder, .. } = self.arithmetic();
-        let lower = plural(below, "shown card");
-        let text = format!(
-            "Take the shown cards out of the deck and number the rest from 0. With {lower} below \
-             it, the hidden card becomes {renumbered}. The magician gets its remainder, \
-             {remainder}, from the sum of the shown cards, so the order need only say {order}."
-        );
-        let mut hand = self.case.answer.cards().to_vec();
-        hand.sort_unstable();
-        let hand = Figure::row(&hand, |_, card| {
-            if card == self.hidden() {
-                (format!("now {renumbered}"), true)
+        let hidden = self.hidden();
+        let Arithmetic { hand_size, place, renumbered, order, remainder, .. } = self.arithmetic();
+        let text = say!(kleber_renumber, below = place, renumbered, remainder, order);
+        let hand = Figure::row(&ascending(self.case.answer.cards()), |_, card| {
+            if card == hidden {
+                (say!(kleber_tag_renumbered, renumbered), true)
             } else {
-                ("out".into(), false)
+                (say!(kleber_tag_out), false)
             }
         });
-        let number = self.hidden().0;
-        let sum = format!("{number} - {below} = {renumbered} = {order} x {size} + {remainder}");
-        Scene::new("Renumber the deck", text).with(hand).with(Figure::Sum(sum.into()))
+        let number = hidden.0;
+        let sum =
+            format!("{number} - {place} = {renumbered} = {order} x {hand_size} + {remainder}");
+        Scene::new(say!(kleber_renumber_title), text)
+            .with(hand)
+            .with(Figure::Sum(CardPhrase::verbatim(sum)))
     }
 
     fn magician_scene(&self) -> Scene {
-        let Mental { size, below, renumbered, order, remainder, .. } = self.arithmetic();
-        let text = english!(
-            "{order} x {size} + {remainder} = {renumbered}. That is the hidden card's number, from \
-             0, in the deck without the shown cards. Go through those from the lowest, adding 1 \
-             for each that is not above your number. The hidden card is {}.",
-            self.hidden()
-        );
+        let hidden = self.hidden();
+        let Arithmetic { hand_size, place, renumbered, order, remainder, .. } = self.arithmetic();
+        let text = say!(kleber_count, order, hand = hand_size, remainder, renumbered, hidden);
         let shown = self.case.answer.shown();
-        let row = self.case.named(|at| if shown[at] < self.hidden() { "add 1" } else { "" });
-        let sum = format!("{renumbered} + {below} = {}", self.hidden().0);
-        Scene::new("Count in the renumbered deck", text).with(row).with(Figure::Sum(sum.into()))
+        let row = self.case.named(|position| {
+            if shown[position] < hidden { say!(kleber_tag_add_one) } else { CardPhrase::default() }
+        });
+        let sum = format!("{renumbered} + {place} = {}", hidden.0);
+        Scene::new(say!(kleber_count_title), text)
+            .with(row)
+            .with(Figure::Sum(CardPhrase::verbatim(sum)))
     }
 }
 
@@ -90,23 +87,13 @@ impl Unit for Renumber<'_> {
     }
 
     fn drill(&self) -> Option<Ask> {
-        let Mental { below, renumbered, .. } = self.arithmetic();
-        let (prompt, wanted): (CardPhrase, _) = match self.case.role {
-            Role::Assistant => (
-                english!(
-                    "Without these, and counting from 0, what number is the card {}?",
-                    self.hidden()
-                ),
-                Wanted::Number(renumbered),
-            ),
-            Role::Magician => (
-                english!("Without these, and counting from 0, which card is number {renumbered}?"),
-                Wanted::Card(self.hidden()),
-            ),
+        let hidden = self.hidden();
+        let Arithmetic { place, renumbered, .. } = self.arithmetic();
+        let (prompt, wanted) = match self.case.role {
+            Role::Assistant => (say!(kleber_ask_renumbered, hidden), Wanted::Number(renumbered)),
+            Role::Magician => (say!(kleber_ask_card, renumbered), Wanted::Card(hidden)),
         };
-        let lower = plural(below, "shown card");
-        let reason =
-            english!("with {lower} below it, the card {} is number {renumbered}", self.hidden());
+        let reason = say!(kleber_reason_renumbered, below = place, hidden, renumbered);
         Some(Ask::new(self.case.answer.shown(), prompt, wanted, MISCOUNT, reason))
     }
 

@@ -1,4 +1,14 @@
-//! The ladder's rungs, and the way down and up them.
+//! The ladder as a whole: how many tokens each level has, and the way down and up its rungs.
+//!
+//! A **level** is a number of cards held, from the hand's size down to the row's, and a
+//! [rung](crate::parts::rung) joins each level to the next. The hand has one token, 0. A rung with
+//! t tokens and c cards, from a deck of n, leaves ⌈t (n − c + 1) / c⌉ tokens. The last token is
+//! laid as the row's order, so the ladder plays a trick if the last level has no more tokens than
+//! that has orders.
+//!
+//! For a deck of 14, a hand of 5 and a row of 3, the levels have 1, 2 and 6 tokens, and 3! = 6. The
+//! hand 1, 4, 6, 9, 13 drops the 9 and takes the token 1. Then it drops the 1 and takes the token
+//! 0. So the row is 4, 6, 13, which is order number 0.
 
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
@@ -7,67 +17,58 @@ use crate::{
     cards::Card,
     interface::Field,
     parts::{
-        card_set::Held,
+        card_set::CardSet,
         general::Core,
-        ladder_step::{self, Pile, Step, Token, Watcher},
         order,
+        rung::{self, Pile, Rung, Watcher},
+        token_int::{TokenInt, bits_needed},
     },
     trick::{Size, count::factorial},
 };
 
-/// The number of tokens at each rung, from the full hand's 1 down to the row's, in the narrowest
-/// integer that the steps fit.
+/// The number of tokens at each level, from the hand's down to the row's, in the narrowest integer
+/// type that the rungs' arithmetic fits.
 pub(crate) enum Ladder {
-    Word(Vec<u64>),
-    Double(Vec<u128>),
+    U64(Vec<u64>),
+    U128(Vec<u128>),
     Big(Vec<BigUint>),
 }
 
 impl Ladder {
-    /// `None` if the last rung has more tokens than a row has orders.
+    /// The ladder for a trick after the jump, or `None` if it doesn't reach that trick.
     pub(crate) fn new(size: Size) -> Option<Self> {
-        Self::of(size, rungs(size, vec![1u8.into()]))
+        Self::with_token_counts(size, extend_token_counts(size, vec![1u8.into()]))
     }
 
-    pub(crate) fn of(size: Size, tokens: Vec<BigUint>) -> Option<Self> {
+    /// Returns `None` if the last level has more tokens than a row has orders.
+    pub(crate) fn with_token_counts(size: Size, counts: Vec<BigUint>) -> Option<Self> {
         let orders = factorial(size.show);
-        if tokens.last()? > &orders {
+        if counts.last()? > &orders {
             return None;
         }
-        Some(match ladder_step::bits_needed(size, tokens.iter().fold(&orders, Ord::max)) {
-            ..=64 => Self::Word(tokens.iter().filter_map(BigUint::to_u64).collect()),
-            65..=128 => Self::Double(tokens.iter().filter_map(BigUint::to_u128).collect()),
-            _ => Self::Big(tokens),
+        // The magician may be shown any order, so the orders must fit too.
+        let most_tokens = counts.iter().fold(&orders, Ord::max);
+        Some(match bits_needed(size, most_tokens) {
+            ..=64 => Self::U64(counts.iter().filter_map(BigUint::to_u64).collect()),
+            65..=128 => Self::U128(counts.iter().filter_map(BigUint::to_u128).collect()),
+            _ => Self::Big(counts),
         })
     }
 }
 
 impl Core for Ladder {
-    fn dump(&self) -> (&'static str, Vec<(&'static str, Field)>) {
-        let tokens = match self {
-            Self::Word(tokens) => Field::large(tokens),
-            Self::Double(tokens) => Field::large(tokens),
-            Self::Big(tokens) => Field::large(tokens),
-        };
-        ("ladder", vec![("tokens", tokens)])
-    }
-
-    fn piles(&self, size: Size) -> Vec<u64> {
-        vec![size.deck]
-    }
-
     #[inline(always)]
     fn assist(
         &self,
         size: Size,
-        held: &mut impl Held,
+        held: &mut impl CardSet,
         hand: &mut [Card],
         watcher: &mut impl Watcher,
     ) {
         match self {
-            Self::Word(tokens) => descend(size, tokens, held, hand, watcher),
-            Self::Double(tokens) => descend(size, tokens, held, hand, watcher),
-            Self::Big(tokens) => descend(size, tokens, held, hand, watcher),
+            Self::U64(counts) => descend(size, counts, held, hand, watcher),
+            Self::U128(counts) => descend(size, counts, held, hand, watcher),
+            Self::Big(counts) => descend(size, counts, held, hand, watcher),
         }
     }
 
@@ -75,64 +76,85 @@ impl Core for Ladder {
     fn reveal(
         &self,
         size: Size,
-        held: &mut impl Held,
+        held: &mut impl CardSet,
         row: &[Card],
         hidden: &mut [Card],
     ) -> Option<()> {
         match self {
-            Self::Word(tokens) => climb(size, tokens, held, row, hidden),
-            Self::Double(tokens) => climb(size, tokens, held, row, hidden),
-            Self::Big(tokens) => climb(size, tokens, held, row, hidden),
+            Self::U64(counts) => climb(size, counts, held, row, hidden),
+            Self::U128(counts) => climb(size, counts, held, row, hidden),
+            Self::Big(counts) => climb(size, counts, held, row, hidden),
         }
     }
-}
 
-/// The tokens of every rung, given those of the first few.
-pub(crate) fn rungs(size: Size, mut tokens: Vec<BigUint>) -> Vec<BigUint> {
-    for count in (size.show as u64 + 1..=(size.hand + 1 - tokens.len()) as u64).rev() {
-        tokens.push(ladder_step::cell_start(
-            (size.deck - count + 1).into(),
-            &tokens[tokens.len() - 1],
-            count,
-        ));
+    fn pile_sizes(&self, size: Size) -> Vec<u64> {
+        vec![size.deck]
     }
-    tokens
+
+    fn dump(&self) -> (&'static str, Vec<(&'static str, Field)>) {
+        let counts = match self {
+            Self::U64(counts) => Field::large(counts),
+            Self::U128(counts) => Field::large(counts),
+            Self::Big(counts) => Field::large(counts),
+        };
+        ("ladder", vec![("tokens", counts)])
+    }
 }
 
-/// The step down from `count` cards.
+/// Given the token counts of the first few levels, adds those of the levels below them.
+pub(crate) fn extend_token_counts(size: Size, mut counts: Vec<BigUint>) -> Vec<BigUint> {
+    let lowest_known = size.hand + 1 - counts.len();
+    for level in (size.show as u64 + 1..=lowest_known as u64).rev() {
+        // The tokens below a rung are the points of one cell for each card that could be added.
+        let cells = size.deck - level + 1;
+        counts.push(rung::cell_start(cells.into(), &counts[counts.len() - 1], level));
+    }
+    counts
+}
+
+/// The rung between `level` cards and one card fewer.
 #[inline(always)]
-pub(crate) fn step<T: Token>(size: Size, tokens: &[T], count: usize) -> Step<T> {
-    let tokens = tokens[size.hand - count].clone();
-    Step { pile: Pile { first: 0, size: size.deck }, before: 0, count, tokens }
+pub(crate) fn rung_below<T: TokenInt>(size: Size, token_counts: &[T], level: usize) -> Rung<T> {
+    Rung {
+        pile: Pile { first: 0, size: size.deck },
+        held_before: 0,
+        count: level,
+        tokens: token_counts[size.hand - level].clone(),
+    }
 }
 
-fn descend<T: Token>(
+/// The assistant's role: drops a card at each rung, and lays the last token as the row's order.
+fn descend<T: TokenInt>(
     size: Size,
-    tokens: &[T],
-    held: &mut impl Held,
+    token_counts: &[T],
+    held: &mut impl CardSet,
     hand: &mut [Card],
     watcher: &mut impl Watcher,
 ) {
-    let (mut token, mut sum) = (T::zero(), ladder_step::sum(hand));
-    for left in (size.show..size.hand).rev() {
-        (hand[left], token) = step(size, tokens, left + 1).down(held, &mut sum, token, watcher);
+    let mut token = T::zero();
+    let mut sum = rung::card_sum(hand);
+    for cards_left in (size.show..size.hand).rev() {
+        let rung = rung_below(size, token_counts, cards_left + 1);
+        (hand[cards_left], token) = rung.down(held, &mut sum, token, watcher);
     }
     order::arrange(held, token, &mut hand[..size.show]);
 }
 
-fn climb<T: Token>(
+/// The magician's role: reads the row's order as the last token, and finds a card at each rung.
+fn climb<T: TokenInt>(
     size: Size,
-    tokens: &[T],
-    held: &mut impl Held,
+    token_counts: &[T],
+    held: &mut impl CardSet,
     row: &[Card],
     hidden: &mut [Card],
 ) -> Option<()> {
-    let (mut token, mut sum): (T, T) = (order::rank(row), ladder_step::sum(row));
-    if token >= tokens[size.hand - size.show] {
+    let mut token: T = order::number(row);
+    let mut sum = rung::card_sum(row);
+    if token >= token_counts[size.hand - size.show] {
         return None;
     }
-    for (count, hidden) in (size.show + 1..).zip(hidden) {
-        (*hidden, token) = step(size, tokens, count).up(held, &mut sum, token)?;
+    for (level, slot) in (size.show + 1..).zip(hidden) {
+        (*slot, token) = rung_below(size, token_counts, level).up(held, &mut sum, token)?;
     }
     Some(())
 }

@@ -1,7 +1,10 @@
-//! Kleber's rule for small hands, where the ladder's step has a closed form.
+//! A fast path for Kleber's rule with a hand of three to six cards.
 //!
-//! People play these tricks most, so it is compiled apart for each small hand of M cards, where
-//! every loop unrolls and every divisor is known. Larger hands take the ladder to the same rows.
+//! People play these tricks most, so the code is compiled separately for each hand size M. Then
+//! every loop unrolls, every divisor is a constant, and tables do the sorting and arranging. The
+//! rows are the same as the ladder's. The module `kleber` explains the rule.
+//!
+//! A hand of six allows a deck of at most 725 cards, so the sum of a valid hand fits a `u32`.
 
 use crate::{
     cards::{Card, Orientations, Row},
@@ -12,10 +15,11 @@ use crate::{
     },
 };
 
-/// Returns `$function::<M>` of the arguments, if the hand's size M is small.
-macro_rules! by_hand_size {
-    ($hand:expr, $($function:ident)::+($($argument:expr),*)) => {
-        match $hand {
+/// If the hand's size M is small, returns `function::<M>(arguments)` from the enclosing function.
+/// Otherwise it does nothing.
+macro_rules! return_if_small_hand {
+    ($hand_size:expr, $($function:ident)::+($($argument:expr),*)) => {
+        match $hand_size {
             3 => return $($function)::+::<3>($($argument),*),
             4 => return $($function)::+::<4>($($argument),*),
             5 => return $($function)::+::<5>($($argument),*),
@@ -24,93 +28,121 @@ macro_rules! by_hand_size {
         }
     };
 }
-pub(crate) use by_hand_size;
+pub(super) use return_if_small_hand;
 
-/// The rule for a hand of M from a deck of this size.
-pub(super) struct Small<const M: usize>(pub(super) u64);
+/// Kleber's rule for a hand of M cards.
+pub(super) struct SmallKleber<const M: usize> {
+    pub(super) deck: u64,
+}
 
-impl<const M: usize> Roles for Small<M> {
+impl<const M: usize> Roles for SmallKleber<M> {
     #[inline(always)]
     fn assist(&self, hand: &[Card], _: u64, laid: &mut [Card]) -> Option<Orientations> {
-        assist::<M>(self.0, hand, laid)
+        assist::<M>(self.deck, hand, laid)
     }
 
     #[inline(always)]
     fn reveal(&self, row: Row<'_>, _: u64, hidden: &mut [Card]) -> Option<()> {
-        reveal::<M>(self.0, row.plain()?, hidden)
+        reveal::<M>(self.deck, row.plain()?, hidden)
     }
 }
 
-/// `None` unless the hand is of distinct cards of the deck.
+/// Fills `laid` with the row and then the hidden card. Returns `None` unless the hand is of
+/// distinct cards of the deck.
 #[inline(always)]
-pub(crate) fn assist<const M: usize>(
+pub(super) fn assist<const M: usize>(
     deck: u64,
     hand: &[Card],
     laid: &mut [Card],
 ) -> Option<Orientations> {
     let mut hand: &[Card; M] = hand.try_into().ok()?;
+    // When every hand is played in turn they come sorted, so a copy is made only if it is needed.
     let mut sorted;
     if !ascends(hand) {
         sorted = *hand;
         card_set::sort(&mut sorted);
-        hand = Some(&sorted).filter(|hand| ascends(*hand))?;
+        if !ascends(&sorted) {
+            return None;
+        }
+        hand = &sorted;
     }
     if hand[M - 1].0 >= deck {
         return None;
     }
-    let place = (hand.iter().map(|card| card.0 as u32).sum::<u32>() % M as u32) as usize;
-    let rank = (hand[place].0 as u32 - place as u32) / M as u32;
-    let layout = &const { &layouts::<M>() }[place][rank as usize];
-    for at in 0..M - 1 {
-        laid[at] = hand[usize::from(layout[at])];
+    let sum: u32 = hand.iter().map(|card| card.0 as u32).sum();
+    let hidden_place = (sum % M as u32) as usize;
+    let renumbered = hand[hidden_place].0 as u32 - hidden_place as u32;
+    let order_number = renumbered / M as u32;
+    let places = &const { &places_in_hand::<M>() }[hidden_place][order_number as usize];
+    for position in 0..M - 1 {
+        laid[position] = hand[usize::from(places[position])];
     }
-    laid[M - 1] = hand[place];
+    laid[M - 1] = hand[hidden_place];
     Some(Orientations::PLAIN)
 }
 
-/// `None` unless the row is of distinct cards of the deck and some hand leads to it.
+/// Finds the hidden card. Returns `None` unless the row is of distinct cards of the deck and some
+/// hand leads to it.
 #[inline(always)]
-pub(crate) fn reveal<const M: usize>(deck: u64, row: &[Card], hidden: &mut [Card]) -> Option<()> {
+pub(super) fn reveal<const M: usize>(deck: u64, row: &[Card], hidden: &mut [Card]) -> Option<()> {
     let row = &row[..M - 1];
-    let rank: u64 = order::rank_of(row);
-    let sorter = &const { &sorters::<M>() }[rank as usize];
+    let order_number: u64 = order::number_unpadded(row);
+    let positions = &const { &positions_in_row::<M>() }[order_number as usize];
+    // The cards aren't checked until the end, so the sum may wrap. Such a row is refused there.
     let sum = row.iter().fold(0u32, |sum, card| sum.wrapping_add(card.0 as u32));
-    let free =
-        rank * M as u64 + u64::from(M as u32 - 1 - sum.wrapping_add(M as u32 - 1) % M as u32);
-    let (mut card, mut below) = (free, 0);
-    for at in 0..M - 1 {
-        let shown = row[usize::from(sorter[at])].0;
-        if at > 0 && shown == below {
+    // This is −sum mod M, with only one division.
+    let remainder = M as u32 - 1 - sum.wrapping_add(M as u32 - 1) % M as u32;
+    let renumbered = order_number * M as u64 + u64::from(remainder);
+
+    // Going up the shown cards, each one that is not above the answer so far pushes it up by one.
+    let mut card = renumbered;
+    let mut highest_shown = 0;
+    for place in 0..M - 1 {
+        let shown = row[usize::from(positions[place])].0;
+        if place > 0 && shown == highest_shown {
             return None;
         }
-        (card, below) = (card + u64::from(shown <= card), shown);
+        card += u64::from(shown <= card);
+        highest_shown = shown;
     }
     hidden[0] = Card(card);
-    (below < deck && card < deck).then_some(())
+    if highest_shown >= deck || card >= deck {
+        return None;
+    }
+    Some(())
 }
 
-/// The orders of the longest row here.
-const RANKS: usize = 120;
+/// The orders of the longest row here, which has five cards. The tables have this many for every M,
+/// since an array's length can't be computed from M. The spare entries are never read.
+const MOST_ORDERS: usize = 120;
 
-/// For the hidden card's place in the hand and the row's rank, the places of the row's cards.
-const fn layouts<const M: usize>() -> [[[u8; 8]; RANKS]; M] {
-    let (mut layouts, mut cell) = ([[[0; 8]; RANKS]; M], 0);
-    while cell < M * RANKS * (M - 1) {
-        let (hidden, rank, at) = (cell % M, cell / M % RANKS, cell / M / RANKS);
-        let shown = order::place(M - 1, rank, at);
-        layouts[hidden][rank][at] = if shown < hidden { shown } else { shown + 1 } as u8;
-        cell += 1;
+/// At `[hidden_place][order_number][position]`, the place in the sorted hand of the card to lay
+/// there.
+const fn places_in_hand<const M: usize>() -> [[[u8; 8]; MOST_ORDERS]; M] {
+    let mut table = [[[0; 8]; MOST_ORDERS]; M];
+    // A `const fn` has no `for`, so one counter runs through all three indices.
+    let mut index = 0;
+    while index < M * MOST_ORDERS * (M - 1) {
+        let hidden_place = index % M;
+        let order_number = index / M % MOST_ORDERS;
+        let position = index / M / MOST_ORDERS;
+        let place_in_row = order::place(M - 1, order_number, position);
+        let place = if place_in_row < hidden_place { place_in_row } else { place_in_row + 1 };
+        table[hidden_place][order_number][position] = place as u8;
+        index += 1;
     }
-    layouts
+    table
 }
 
-/// For a row's rank, where its lowest card lies, its next lowest, and so on.
-const fn sorters<const M: usize>() -> [[u8; 8]; RANKS] {
-    let (mut sorters, mut cell) = ([[0; 8]; RANKS], 0);
-    while cell < RANKS * (M - 1) {
-        let (rank, at) = (cell % RANKS, cell / RANKS);
-        sorters[rank][order::place(M - 1, rank, at)] = at as u8;
-        cell += 1;
+/// At `[order_number]`, the positions of the row's lowest card, its next lowest, and so on.
+const fn positions_in_row<const M: usize>() -> [[u8; 8]; MOST_ORDERS] {
+    let mut table = [[0; 8]; MOST_ORDERS];
+    let mut index = 0;
+    while index < MOST_ORDERS * (M - 1) {
+        let order_number = index % MOST_ORDERS;
+        let position = index / MOST_ORDERS;
+        table[order_number][order::place(M - 1, order_number, position)] = position as u8;
+        index += 1;
     }
-    sorters
+    table
 }

@@ -1,8 +1,14 @@
-//! The graph of hands and rows of a tiny trick, to draw, and the chains of swaps in it.
+//! The graph of a tiny trick's hands and rows, for the page to draw and for a student to match.
+//!
+//! A hand is joined to each row that can be laid from it. When all of a hand's rows are taken, a
+//! breadth-first search looks for an augmenting path, here called a **chain** of swaps. Say that
+//! hand A can lay only row 1, which B has, and B can also lay the free row 2. The chain is then (A,
+//! 1), (B, 2). If B had no other row, A and B would have one row between them, and by Hall's
+//! theorem no matching could serve both.
 
 use crate::{cards::Card, parts::matching::solve::largest_matching, trick::Trick};
 
-/// Hands and rows, each in lexicographic order, and pairs of their places.
+/// Hands and rows, each in lexicographic order. A pair is a hand's index and a row's.
 #[derive(Clone, Debug)]
 pub struct Graph {
     /// Every hand.
@@ -11,33 +17,52 @@ pub struct Graph {
     pub rows: Vec<Vec<Card>>,
     /// Each hand with each row that can be laid from it.
     pub edges: Vec<(usize, usize)>,
-    /// A largest matching: it has every hand if the trick is possible.
+    /// A largest matching. It has every hand if the trick is possible.
     pub matched: Vec<(usize, usize)>,
 }
 
-/// `None` if there are more than `most` hands or rows.
+/// The graph of a trick, or `None` if it has more than `most` hands or rows.
 pub fn graph(trick: &Trick, most: u64) -> Option<Graph> {
     let bound = trick.bound();
-    bound.hands().max(bound.rows()).to_u64().filter(|&count| count <= most)?;
-    let hands: Vec<Vec<Card>> = trick.all_hands().map(|hand| hand.to_vec()).collect();
-    let mut rows = vec![Vec::new()];
-    for _ in 0..trick.show() {
-        let longer = |row: Vec<Card>| {
-            let free = (0..trick.deck().size()).map(Card).filter(|card| !row.contains(card));
-            free.map(|card| [&row[..], &[card]].concat()).collect::<Vec<_>>()
-        };
-        rows = rows.into_iter().flat_map(longer).collect();
+    if bound.hands().max(bound.rows()).to_u64()? > most {
+        return None;
     }
-    let pairs = (0..hands.len()).flat_map(|hand| (0..rows.len()).map(move |row| (hand, row)));
-    let edges = pairs
-        .filter(|&(hand, row)| rows[row].iter().all(|card| hands[hand].contains(card)))
-        .collect();
-    let places = |(hand, row)| hands.binary_search(&hand).ok().zip(rows.binary_search(&row).ok());
-    let matched = largest_matching(trick)?.into_iter().filter_map(places).collect();
+    let hands: Vec<Vec<Card>> = trick.all_hands().map(|hand| hand.to_vec()).collect();
+    let rows = all_rows(trick);
+
+    let mut edges = Vec::new();
+    for (hand_index, hand) in hands.iter().enumerate() {
+        for (row_index, row) in rows.iter().enumerate() {
+            if row.iter().all(|card| hand.contains(card)) {
+                edges.push((hand_index, row_index));
+            }
+        }
+    }
+    let mut matched = Vec::new();
+    for (hand, row) in largest_matching(trick)? {
+        matched.push((hands.binary_search(&hand).ok()?, rows.binary_search(&row).ok()?));
+    }
     Some(Graph { hands, rows, edges, matched })
 }
 
-/// Hands that have one row too few, and those rows, by their places in a graph.
+/// Every row of a trick, in lexicographic order.
+fn all_rows(trick: &Trick) -> Vec<Vec<Card>> {
+    let mut rows: Vec<Vec<Card>> = vec![Vec::new()];
+    for _ in 0..trick.show() {
+        let mut longer_rows = Vec::new();
+        for row in &rows {
+            for card in (0..trick.deck().size()).map(Card) {
+                if !row.contains(&card) {
+                    longer_rows.push([&row[..], &[card]].concat());
+                }
+            }
+        }
+        rows = longer_rows;
+    }
+    rows
+}
+
+/// Hands that have one row too few between them, and those rows, by their indices in a graph.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Short {
     /// The hands.
@@ -46,13 +71,25 @@ pub struct Short {
     pub rows: Vec<usize>,
 }
 
+/// A hand that the search has reached, because an earlier hand would take its row.
+struct Displaced {
+    hand: usize,
+    row: usize,
+    /// The index of the earlier hand among the displaced ones, or `None` for the search's first
+    /// hand.
+    taker: Option<usize>,
+}
+
 impl Graph {
     /// Whether these pairs are edges, of which no two share a hand or a row.
     pub fn is_matching(&self, pairs: &[(usize, usize)]) -> bool {
-        pairs.iter().enumerate().all(|(at, pair)| {
-            let is_apart = |other: &(usize, usize)| other.0 != pair.0 && other.1 != pair.1;
-            self.edges.contains(pair) && pairs[..at].iter().all(is_apart)
-        })
+        for (index, &(hand, row)) in pairs.iter().enumerate() {
+            let clashes = pairs[..index].iter().any(|other| other.0 == hand || other.1 == row);
+            if clashes || !self.edges.contains(&(hand, row)) {
+                return false;
+            }
+        }
+        true
     }
 
     /// A shortest chain of swaps in the matching `pairs` that gives `hand` a row, or the row
@@ -66,35 +103,60 @@ impl Graph {
         hand: usize,
         wanted: Option<usize>,
     ) -> Result<Vec<(usize, usize)>, Short> {
-        let mut reached = Short { hands: vec![hand], rows: Vec::new() };
-        // For each row reached, the place in `reached.hands` of the hand that would take it. A
-        // row's owner is one place later in `reached.hands` than the row is in `reached.rows`.
-        let mut takers = Vec::new();
-        let mut at = 0;
-        while let Some(&mover) = reached.hands.get(at) {
-            for &(_, row) in self.edges.iter().filter(|edge| edge.0 == mover) {
-                let is_unwanted = at == 0 && wanted.is_some_and(|wanted| wanted != row);
-                if is_unwanted || reached.rows.contains(&row) {
+        // This is also the search's queue. `current` is the index of the hand that is looking for a
+        // row, or `None` while that is the first hand.
+        let mut displaced: Vec<Displaced> = Vec::new();
+        let mut current: Option<usize> = None;
+        loop {
+            let mover = current.map_or(hand, |index| displaced[index].hand);
+            for row in self.rows_of(mover) {
+                let is_unwanted = current.is_none() && wanted.is_some_and(|wanted| wanted != row);
+                if is_unwanted || displaced.iter().any(|earlier| earlier.row == row) {
                     continue;
                 }
-                let Some(&(owner, _)) = pairs.iter().find(|pair| pair.1 == row && pair.0 != hand)
-                else {
-                    let mut chain = vec![(mover, row)];
-                    while let Some(given_up) = at.checked_sub(1) {
-                        at = takers[given_up];
-                        chain.push((reached.hands[at], reached.rows[given_up]));
+                match pairs.iter().find(|pair| pair.1 == row && pair.0 != hand) {
+                    Some(&(owner, _)) => {
+                        displaced.push(Displaced { hand: owner, row, taker: current });
                     }
-                    chain.reverse();
-                    return Ok(chain);
-                };
-                reached.hands.push(owner);
-                reached.rows.push(row);
-                takers.push(at);
+                    None => return Ok(trace_chain(hand, &displaced, current, row)),
+                }
             }
-            at += 1;
+            let next = current.map_or(0, |index| index + 1);
+            if next == displaced.len() {
+                let mut hands = vec![hand];
+                hands.extend(displaced.iter().map(|other| other.hand));
+                let rows = displaced.iter().map(|other| other.row).collect();
+                return Err(Short { hands, rows });
+            }
+            current = Some(next);
         }
-        Err(reached)
     }
+
+    /// The rows that can be laid from a hand.
+    fn rows_of(&self, hand: usize) -> impl Iterator<Item = usize> {
+        self.edges.iter().filter(move |edge| edge.0 == hand).map(|edge| edge.1)
+    }
+}
+
+/// The chain from `first_hand` to a free row, which the displaced hand at `last` has found.
+fn trace_chain(
+    first_hand: usize,
+    displaced: &[Displaced],
+    last: Option<usize>,
+    free_row: usize,
+) -> Vec<(usize, usize)> {
+    let mut chain = Vec::new();
+    let mut current = last;
+    let mut row = free_row;
+    while let Some(index) = current {
+        let mover = &displaced[index];
+        chain.push((mover.hand, row));
+        row = mover.row;
+        current = mover.taker;
+    }
+    chain.push((first_hand, row));
+    chain.reverse();
+    chain
 }
 
 #[cfg(test)]

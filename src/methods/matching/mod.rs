@@ -1,5 +1,6 @@
 //! The matching method: a plan that is solved on the spot. Its rows may differ between releases, so
-//! it is never a default, and no routine file can name it.
+//! it is never a default, and no routine file can name it. [`crate::parts::matching`] has the
+//! solver.
 
 #[cfg(feature = "unstable")]
 pub(crate) mod graph;
@@ -8,51 +9,64 @@ use crate::{
     advice::Key,
     error::{Error, ErrorKind, Result},
     limits,
-    methods::fine_ladder::roles::FineLadder,
-    methods::plan::{
-        built_in::is_built_in,
-        kinds::{Kind, Plan},
+    methods::{
+        fine_ladder::roles::FineLadder,
+        plan::{
+            built_in::is_built_in,
+            kinds::{Plan, PlanKind},
+        },
     },
     parts::{
         jump,
         matching::{
-            solve::{Matched, assign},
-            table::{Matching, Sets},
+            numbering::ColexNumbering,
+            solve::{Matched, assign_subsets},
+            table::MatchingTable,
         },
     },
-    phrase::english,
-    text::grouped,
-    trick::{Trick, bound::require_possible},
+    phrase::{Grouped, say},
+    trick::{Size, Trick, bound::require_possible},
 };
 
-/// Solves a possible trick by matching. `None` if `go_on` answers false.
+/// Solves a possible trick by matching. It reports its progress to `go_on`, and gives `None` if
+/// that answers false.
 pub fn solve(trick: &Trick, go_on: &mut dyn FnMut(Matched) -> bool) -> Result<Option<Plan>> {
     require_possible(trick)?;
-    let size = jump::reduce(trick.size());
-    let hands = trick.bound().hands().clone();
-    if hands.to_u64().is_none_or(|hands| hands > limits::MATCHING_HANDS) {
-        let (whole, hands, most) = (trick.size(), grouped(hands), grouped(limits::MATCHING_HANDS));
-        let message = format!("{whole} has {hands} hands, and a matching takes at most {most}");
-        let help =
-            match Plan::of_ladder(size).is_some() || is_built_in(size) || FineLadder::reaches(size)
-            {
-                true => english!("it plays without {}", Key::Method.is("matching")),
-                false => {
-                    let flags = whole.settings().flags();
-                    english!("search for a plan of piles with `cheney plan {flags}`")
-                }
-            };
-        return Err(Error::new(ErrorKind::TooLarge, message).advise(help));
+    if trick.bound().hands().to_u64().is_none_or(|hands| hands > limits::MATCHING_HANDS) {
+        return Err(too_many_hands(trick));
     }
-    // Here a subset has an order to spare for every hand around it, and the subsets can far
-    // outnumber the hands. The ladder is then a matching that needs no table.
-    if (size.hand == size.show || 2 * size.hand as u64 > size.deck)
-        && let Some(plan) = Plan::of_ladder(size)
-    {
+    let size = jump::reduce(trick.size());
+    // In these tricks a subset has an order to spare for every hand that contains it, and the
+    // subsets can far outnumber the hands. The ladder is then a matching that needs no table.
+    let has_orders_to_spare = size.hand == size.show || 2 * size.hand as u64 > size.deck;
+    if has_orders_to_spare && let Some(plan) = Plan::of_ladder(size) {
         return Ok(Some(plan));
     }
-    Ok(Sets::new(size).and_then(|sets| {
-        let subsets = assign(&sets, go_on)?;
-        Some(Plan { size, kind: Kind::Matching(Matching::new(sets, subsets)?.into()) })
-    }))
+    Ok(solve_as_table(size, go_on))
+}
+
+fn solve_as_table(size: Size, go_on: &mut dyn FnMut(Matched) -> bool) -> Option<Plan> {
+    let numbering = ColexNumbering::new(size)?;
+    let subsets = assign_subsets(&numbering, go_on)?;
+    let table = MatchingTable::new(numbering, subsets)?;
+    Some(Plan { size, kind: PlanKind::Matching(table.into()) })
+}
+
+/// The error for a trick that is too large for a matching, with advice on how else to play it.
+fn too_many_hands(trick: &Trick) -> Error {
+    let message = say!(
+        matching_too_many_hands,
+        trick = trick.size().to_string(),
+        hands = Grouped(trick.bound().hands()),
+        most = Grouped(limits::MATCHING_HANDS),
+    );
+    let size = jump::reduce(trick.size());
+    let has_default_method =
+        Plan::of_ladder(size).is_some() || is_built_in(size) || FineLadder::reaches(size);
+    let advice = if has_default_method {
+        say!(matching_not_needed, setting = Key::Method.is("matching"))
+    } else {
+        say!(matching_search_for_piles, flags = trick.size().settings().flags())
+    };
+    Error::new(ErrorKind::TooLarge, message).advise(advice)
 }

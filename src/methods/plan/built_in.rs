@@ -1,34 +1,42 @@
-//! The plans that ship with the library. Their rows are a promise: add files, never change one.
+//! The plans that ship with the library. Their rows are a promise: add files, and never change one.
 
 use std::sync::OnceLock;
 
 use super::kinds::Plan;
 use crate::{error::Result, trick::Size};
 
+/// Gets a plan's bytes by its file name, in a build that leaves the bytes out. The page is built
+/// so.
 static FETCH: OnceLock<fn(&str) -> Vec<u8>> = OnceLock::new();
 
-/// Says where a build with `CHENEY_PLANS_APART` set finds a file of the folder `plans`, by its name.
+/// Says where a build with `CHENEY_PLANS_APART` set finds a file of the folder `plans`, by its
+/// name.
 #[cfg(feature = "unstable")]
 pub fn fetch_plans_by(fetch: fn(&str) -> Vec<u8>) {
     FETCH.get_or_init(|| fetch);
 }
 
-/// The file of the plan for a trick, after the jump; empty if the plans are kept apart.
-/// `build.rs` lists the folder `plans` here.
-fn file(size: Size) -> Option<&'static [u8]> {
+/// The file of the plan for a trick after the jump. It is empty if the build left the bytes out.
+fn embedded_file(size: Size) -> Option<&'static [u8]> {
+    // `build/plans.rs` writes this: a `match` on `size`, with an arm for each file in `plans`.
     include!(concat!(env!("OUT_DIR"), "/plans.rs"))
 }
 
+/// Whether a trick after the jump has a built-in plan.
 pub(crate) fn is_built_in(size: Size) -> bool {
-    file(size).is_some()
+    embedded_file(size).is_some()
 }
 
+/// Reads and checks the built-in plan for a trick after the jump, if there is one.
 pub(crate) fn built_in(size: Size) -> Result<Option<Plan>> {
-    let read = |file: &[u8]| match FETCH.get().filter(|_| file.is_empty()) {
-        Some(fetch) => {
-            Plan::from_bytes(&fetch(&format!("{}-{}-{}.plan", size.deck, size.hand, size.show)))
-        }
-        None => Plan::from_bytes(file),
+    let Some(bytes) = embedded_file(size) else {
+        return Ok(None);
     };
-    file(size).map(read).transpose()
+    if bytes.is_empty()
+        && let Some(fetch) = FETCH.get()
+    {
+        let name = format!("{}-{}-{}.plan", size.deck, size.hand, size.show);
+        return Plan::from_bytes(&fetch(&name)).map(Some);
+    }
+    Plan::from_bytes(bytes).map(Some)
 }

@@ -1,21 +1,29 @@
-//! Plan files. The manual's page on plans specifies the format.
+//! Plan files. `docs/plans.md` specifies the format.
+//!
+//! A file is the line `cheney plan 1`, a body compressed with DEFLATE, and a CRC-32 of the
+//! compressed bytes. The body is a list of numbers: the trick's three sizes, the plan's kind, and
+//! its tables.
 
 use miniz_oxide::{deflate::compress_to_vec, inflate::decompress_to_vec_with_limit};
 
 use super::{
-    kinds::{Kind, Plan},
-    piles::Piles,
+    kinds::{Plan, PlanKind},
+    piles::PilePlan,
     shapes::{MOST_PILES, Shapes},
 };
 use crate::{
+    advice::Advice,
     error::{Error, ErrorKind, Result},
     limits,
-    parts::matching::table::{Matching, Sets},
+    parts::matching::{numbering::ColexNumbering, table::MatchingTable},
+    phrase::say,
     trick::{Size, check_hand},
 };
 
 const MAGIC: &[u8] = b"cheney plan ";
 const VERSION: &[u8] = b"1\n";
+
+// The numbers by which a file says what kind of plan it holds.
 const LADDER: u64 = 0;
 const PILES: u64 = 1;
 const MATCHING: u64 = 2;
@@ -32,81 +40,122 @@ impl Plan {
     /// assert!(cheney::Plan::from_bytes(b"not a plan").is_err());
     /// ```
     pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
-        let refuse = |message, help| Error::new(ErrorKind::InvalidPlan, message).advise(help);
-        let damaged = || refuse("the plan is damaged", "copy the file again, as binary data");
-        let rest = bytes
-            .strip_prefix(MAGIC)
-            .ok_or_else(|| refuse("this is not a plan file", "`cheney plan -o FILE` writes one"))?;
-        let Some(rest) = rest.strip_prefix(VERSION) else {
-            let digits = rest.iter().take_while(|byte| byte.is_ascii_digit()).count();
-            return Err(match rest.get(digits) {
-                Some(b'\n') if digits > 0 => {
-                    refuse("the plan's format version is unknown to this release", "upgrade cheney")
-                }
-                _ => damaged(),
-            });
-        };
-        let (packed, checksum) = rest.split_last_chunk().ok_or_else(damaged)?;
-        if crc32fast::hash(packed) != u32::from_le_bytes(*checksum) {
-            return Err(damaged());
-        }
-        let body =
-            decompress_to_vec_with_limit(packed, limits::PLAN_BYTES).map_err(|_| damaged())?;
-        let mut body = &body[..];
-        read(&mut body).filter(|_| body.is_empty()).ok_or_else(|| {
-            refuse("the plan fails the validity check", "make a new one with `cheney plan`")
-        })
+        let body = unpack(strip_header(bytes)?).ok_or_else(damaged)?;
+        read_body(&body)
+            .ok_or_else(|| refusal(say!(plan_file_invalid), say!(plan_file_invalid_advice)))
     }
 }
 
-fn read(body: &mut &[u8]) -> Option<Plan> {
-    let mut next = || take_number(body);
-    let (deck, hand, show) = (next()?, next()?.try_into().ok()?, next()?.try_into().ok()?);
+fn refusal(message: Advice, advice: Advice) -> Error {
+    Error::new(ErrorKind::InvalidPlan, message).advise(advice)
+}
+
+fn damaged() -> Error {
+    refusal(say!(plan_file_damaged), say!(plan_file_damaged_advice))
+}
+
+/// Checks a file's first line, and returns the bytes after it.
+fn strip_header(bytes: &[u8]) -> Result<&[u8]> {
+    let Some(rest) = bytes.strip_prefix(MAGIC) else {
+        return Err(refusal(say!(plan_file_not_a_plan), say!(plan_file_not_a_plan_advice)));
+    };
+    if let Some(rest) = rest.strip_prefix(VERSION) {
+        return Ok(rest);
+    }
+    // Another number is a later version. Anything else, such as a changed line ending, is damage.
+    let digits = rest.iter().take_while(|byte| byte.is_ascii_digit()).count();
+    if digits > 0 && rest.get(digits) == Some(&b'\n') {
+        Err(refusal(say!(plan_file_unknown_version), say!(plan_file_unknown_version_advice)))
+    } else {
+        Err(damaged())
+    }
+}
+
+/// Checks the checksum at the end of these bytes, and decompresses the body before it.
+fn unpack(bytes: &[u8]) -> Option<Vec<u8>> {
+    let (packed, checksum) = bytes.split_last_chunk()?;
+    if crc32fast::hash(packed) != u32::from_le_bytes(*checksum) {
+        return None;
+    }
+    decompress_to_vec_with_limit(packed, limits::PLAN_BYTES).ok()
+}
+
+/// Returns `None` unless the body is a valid plan, with nothing after it.
+fn read_body(mut body: &[u8]) -> Option<Plan> {
+    let size = take_size(&mut body)?;
+    let kind = match take_number(&mut body)? {
+        LADDER => Plan::of_ladder(size)?.kind,
+        PILES => PlanKind::Piles(take_pile_plan(&mut body, size)?.into()),
+        MATCHING => {
+            let numbering = ColexNumbering::new(size)?;
+            let table = MatchingTable::from_choices(numbering, || take_number(&mut body))?;
+            PlanKind::Matching(table.into())
+        }
+        _ => return None,
+    };
+    body.is_empty().then_some(Plan { size, kind })
+}
+
+/// Reads the sizes of a trick after the jump, and checks that they are within the limits.
+fn take_size(body: &mut &[u8]) -> Option<Size> {
+    let deck = take_number(body)?;
+    let hand = usize::try_from(take_number(body)?).ok()?;
+    let show = usize::try_from(take_number(body)?).ok()?;
     // The jump can leave a hand no larger than the row, even a hand of one.
-    check_hand(deck, usize::max(hand, 2)).ok()?;
+    check_hand(deck, hand.max(2)).ok()?;
     if deck > limits::DECK || !(1..=hand).contains(&show) {
         return None;
     }
-    let size = Size { deck, hand, show };
-    let kind = match next()? {
-        LADDER => return Plan::of_ladder(size),
-        PILES => {
-            let count = next().filter(|&count| count <= MOST_PILES as u64)?;
-            let piles: Vec<u64> = (0..count).map(|_| next()).collect::<Option<_>>()?;
-            Kind::Piles(Piles::new(Shapes::new(size, &piles)?, next)?.into())
-        }
-        MATCHING => Kind::Matching(Matching::from_choices(Sets::new(size)?, next)?.into()),
-        _ => return None,
-    };
-    Some(Plan { size, kind })
+    Some(Size { deck, hand, show })
+}
+
+fn take_pile_plan(body: &mut &[u8], size: Size) -> Option<PilePlan> {
+    let pile_count = take_number(body)?;
+    if pile_count > MOST_PILES as u64 {
+        return None;
+    }
+    let mut pile_sizes = Vec::new();
+    for _ in 0..pile_count {
+        pile_sizes.push(take_number(body)?);
+    }
+    PilePlan::new(Shapes::new(size, &pile_sizes)?, || take_number(body))
 }
 
 /// The bytes of a plan's file.
 pub fn plan_file(plan: &Plan) -> Vec<u8> {
-    let mut body = Vec::new();
-    let mut put = |number| put_number(&mut body, number);
-    [plan.size.deck, plan.size.hand as u64, plan.size.show as u64].into_iter().for_each(&mut put);
-    match &plan.kind {
-        Kind::Ladder(_) => put(LADDER),
-        Kind::Piles(piles) => {
-            let sizes = piles.shapes.piles.iter().copied();
-            [PILES, sizes.len() as u64]
-                .into_iter()
-                .chain(sizes)
-                .chain(piles.shares())
-                .for_each(put);
-        }
-        Kind::Matching(matching) => {
-            put(MATCHING);
-            matching.each_choice(put);
-        }
-    }
-    // The highest level takes minutes on the largest matchings.
-    let packed = compress_to_vec(&body, if body.len() < 1 << 20 { 10 } else { 4 });
+    let body = write_body(plan);
+    // The highest level of compression takes minutes on the largest matchings.
+    let level = if body.len() < 1 << 20 { 10 } else { 4 };
+    let packed = compress_to_vec(&body, level);
     [MAGIC, VERSION, &packed, &crc32fast::hash(&packed).to_le_bytes()].concat()
 }
 
-/// Unsigned LEB128: seven bits a byte, lowest first, the top bit set on all but the last.
+fn write_body(plan: &Plan) -> Vec<u8> {
+    let mut body = Vec::new();
+    let mut put = |number| put_number(&mut body, number);
+    put(plan.size.deck);
+    put(plan.size.hand as u64);
+    put(plan.size.show as u64);
+    match &plan.kind {
+        PlanKind::Ladder(_) => put(LADDER),
+        PlanKind::Piles(pile_plan) => {
+            let pile_sizes = &pile_plan.shapes.piles;
+            put(PILES);
+            put(pile_sizes.len() as u64);
+            for &number in pile_sizes.iter().chain(&pile_plan.shares()) {
+                put(number);
+            }
+        }
+        PlanKind::Matching(table) => {
+            put(MATCHING);
+            table.each_choice(put);
+        }
+    }
+    body
+}
+
+/// Writes unsigned LEB128: seven bits to a byte, lowest first, with the top bit set in all but the
+/// last.
 fn put_number(bytes: &mut Vec<u8>, mut number: u64) {
     while number >= 0x80 {
         bytes.push(number as u8 | 0x80);
@@ -115,8 +164,10 @@ fn put_number(bytes: &mut Vec<u8>, mut number: u64) {
     bytes.push(number as u8);
 }
 
+/// Reads unsigned LEB128 from the front of `bytes`. Returns `None` if it is cut short or overflows.
 fn take_number(bytes: &mut &[u8]) -> Option<u64> {
     let mut number = 0u128;
+    // A `u64` takes at most ten bytes.
     for shift in (0..70).step_by(7) {
         let byte = *bytes.split_off_first()?;
         number |= u128::from(byte & 0x7F) << shift;

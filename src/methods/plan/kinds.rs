@@ -2,11 +2,11 @@
 
 use std::{fmt, sync::Arc};
 
-use super::piles::Piles;
+use super::piles::PilePlan;
 use crate::{
     interface::Scheme,
     methods::ladder::{self, rungs::Ladder},
-    parts::{general::General, matching::table::Matching},
+    parts::{general::General, matching::table::MatchingTable},
     trick::Size,
 };
 
@@ -16,14 +16,14 @@ use crate::{
 pub struct Plan {
     /// The trick after the jump.
     pub(crate) size: Size,
-    pub(crate) kind: Kind,
+    pub(crate) kind: PlanKind,
 }
 
 #[derive(Clone)]
-pub(crate) enum Kind {
+pub(crate) enum PlanKind {
     Ladder(Arc<Ladder>),
-    Piles(Arc<Piles>),
-    Matching(Arc<Matching>),
+    Piles(Arc<PilePlan>),
+    Matching(Arc<MatchingTable>),
 }
 
 impl fmt::Debug for Plan {
@@ -33,18 +33,18 @@ impl fmt::Debug for Plan {
 }
 
 impl Plan {
-    /// The ladder for a trick after the jump, if it reaches.
+    /// The ladder for a trick after the jump, or `None` if it doesn't reach that trick.
     pub(crate) fn of_ladder(size: Size) -> Option<Self> {
-        Some(Self { size, kind: Kind::Ladder(Ladder::new(size)?.into()) })
+        Some(Self { size, kind: PlanKind::Ladder(Ladder::new(size)?.into()) })
     }
 
-    /// The method for a trick that the jump reduces to this plan's.
+    /// The scheme that plays a trick which the jump reduces to this plan's.
     pub(crate) fn scheme(&self, trick: Size) -> Arc<dyn Scheme> {
         let size = self.size;
         match self.kind.clone() {
-            Kind::Ladder(core) => ladder::scheme(trick, core),
-            Kind::Piles(core) => Arc::new(General { size, core }),
-            Kind::Matching(core) => Arc::new(General { size, core }),
+            PlanKind::Ladder(core) => ladder::scheme(trick, core),
+            PlanKind::Piles(core) => Arc::new(General { size, core }),
+            PlanKind::Matching(core) => Arc::new(General { size, core }),
         }
     }
 }

@@ -1,36 +1,56 @@
-//! Plans: general methods kept as data, their files, and the search for them.
+//! Plans: strategies for any trick that are kept as data.
+//!
+//! A plan holds a ladder, a matching or, most often, a table for a deck cut into piles.
+//!
+//! | Module | Job |
+//! |---|---|
+//! | [`kinds`] | The type `Plan` |
+//! | [`piles`] | How a plan of piles works, and how it is played. Start here. |
+//! | [`shapes`], [`links`] | The tables of such a plan, and the check that proves it |
+//! | [`mod@file`], [`mod@built_in`] | Plan files, and those that ship with the library |
+//! | `search`, `cuts`, `prices`, `trade` | The search for a new plan of piles |
 
 pub(crate) mod built_in;
 #[cfg(feature = "unstable")]
 mod cuts;
 pub(crate) mod file;
 pub(crate) mod kinds;
+mod links;
 pub(crate) mod piles;
 #[cfg(feature = "unstable")]
 mod prices;
 #[cfg(feature = "unstable")]
 pub(crate) mod search;
 mod shapes;
+#[cfg(feature = "unstable")]
+mod trade;
+
+use std::sync::Arc;
 
 use self::built_in::built_in;
 use crate::{
-    error::{Error, ErrorKind},
-    interface::{BuiltIn, MethodEntry, Recipe},
+    error::{Error, ErrorKind, Result},
+    interface::{BuiltIn, MethodEntry, Recipe, Scheme},
     parts::jump,
-    trick::bound::require_possible,
+    phrase::say,
+    trick::{Trick, bound::require_possible},
 };
 
 pub(super) const ENTRY: MethodEntry = MethodEntry {
     name: "plan",
     keys: Recipe::TRICK_KEYS,
-    make: |recipe| {
-        let trick = recipe.trick(52, 5, 1)?;
-        require_possible(&trick)?;
-        let lack = format!("the trick {} has no built-in plan", trick.size());
-        let plan = built_in(jump::reduce(trick.size()))?;
-        let plan = plan.ok_or_else(|| Error::new(ErrorKind::NoStrategy, lack))?;
-        Ok((trick.clone(), plan.scheme(trick.size())))
-    },
+    make: |recipe| set_up(recipe.trick(52, 5, 1)?),
     routines: &[BuiltIn { name: "bridge", level: 100, file: include_str!("routines/bridge.toml") }],
     subject: None,
 };
+
+/// Sets up the built-in plan for the trick of a routine file.
+fn set_up(trick: Trick) -> Result<(Trick, Arc<dyn Scheme>)> {
+    require_possible(&trick)?;
+    let size = trick.size();
+    let Some(plan) = built_in(jump::reduce(size))? else {
+        let message = say!(plan_not_built_in, trick = size.to_string());
+        return Err(Error::new(ErrorKind::NoStrategy, message));
+    };
+    Ok((trick, plan.scheme(size)))
+}

@@ -1,264 +1,220 @@
-//! Plans of piles: the ladder's step, taken in whichever pile the token says.
+//! Plans of piles: the ladder, with each rung taken inside one pile of the deck.
+//!
+//! The ladder misses some tricks only because it rounds its token counts up. In a pile of a
+//! suitable size, a [rung](crate::parts::rung) rounds little or not at all. So a plan cuts the deck
+//! into piles. The **shape** of a set of cards is its count in each pile. For each shape, the plan
+//! says how many tokens leave through each pile, and the token's value picks the pile to drop a
+//! card from.
+//!
+//! # Example
+//!
+//! The ladder misses the trick (31, 6, 4). This plan, with piles of 29 and 2, plays it:
+//!
+//! | Shape | Tokens that arrive | Tokens that leave through each pile |
+//! |---|---|---|
+//! | (6, 0), (5, 1), (4, 2) | 1 each | 1, 0 |
+//! | (5, 0) | 4 | 4, 0 |
+//! | (4, 1) | 5 | 3, 2 |
+//! | (3, 2) | 7 | 1, 6 |
+//! | (4, 0) | 20 + 4 | |
+//! | (3, 1) | 20 + 3 | |
+//! | (2, 2) | 9 | |
+//!
+//! No row has more than 4! = 24 tokens. Say that the assistant holds the shape (4, 1), with token
+//! 4. Tokens 0 to 2 are the first pile's block, so this is token 1 of the second pile's. That
+//! pile's rung drops its card, and gives a token u′ below 4. At (4, 0), the first pile's block has
+//! the tokens 0 to 19, so the row says 20 + u′. The magician sees from that number which pile to
+//! add a card to.
 
-use super::shapes::{MOST_PILES, Shapes};
+use super::{
+    links::{Link, Links, find_link, stride},
+    shapes::{MOST_PILES, Shapes},
+};
 use crate::{
     cards::Card,
     interface::Field,
     parts::{
-        card_set::Held,
+        card_set::CardSet,
         general::Core,
-        ladder_step::{self, Pile, Step, Token, Watcher},
         order,
+        rung::{Pile, Rung, Watcher},
+        token_int::{TokenInt, bits_needed},
     },
-    trick::{Size, count::factorial},
+    trick::Size,
 };
 
-/// A plan that has passed the validity check, which proves it for every hand.
-pub(crate) struct Piles {
-    pub(crate) shapes: Shapes,
-    piles: Vec<Pile>,
-    /// What [`locate`] gives for each of the lowest cards.
-    low_cards: Box<[[u8; 2]; LOW_CARDS as usize]>,
-    /// For each shape above the row's size, and each pile in turn, the way down through it.
-    exits: Vec<Door>,
-    /// For each shape, and each pile in turn, the way up through it.
-    entries: Vec<Door>,
-    fits_a_word: bool,
-}
+/// Rows of more cards have more orders than a plan's 64-bit tokens can count.
+pub(crate) const MOST_SHOWN: usize = 20;
 
+/// The cards below this are located by a table, which covers the whole deck of most plans.
 const LOW_CARDS: u64 = 128;
 
-/// A card's pile, and its number within it.
+/// A plan of piles that has passed the validity check, which proves it for every hand.
+pub(crate) struct PilePlan {
+    pub(crate) shapes: Shapes,
+    piles: Vec<Pile>,
+    /// What [`locate`] gives for each of the [`LOW_CARDS`].
+    low_card_locations: Box<[[u8; 2]; LOW_CARDS as usize]>,
+    /// For each shape above the row's size, its link down through each pile.
+    exits: Vec<Link>,
+    /// For each shape, its link up through each pile.
+    entries: Vec<Link>,
+    /// Whether the rungs' arithmetic fits a `u64`. If not, it fits a `u128`.
+    fits_u64: bool,
+}
+
+/// The index of a card's pile, and the card's number within that pile.
 fn locate(piles: &[Pile], card: u64) -> (u64, u64) {
     let pile = piles.partition_point(|pile| pile.first <= card) - 1;
     (pile as u64, card - piles[pile].first)
 }
 
-/// A shape's doors are searched four at a time, so shut ones fill the last four.
-#[inline(always)]
-fn stride(piles: usize) -> usize {
-    piles.div_ceil(4) * 4
-}
-
-/// A way between two shapes that differ by one card in one pile, seen from one of them.
-#[derive(Clone, Copy, Default)]
-struct Door {
-    /// This shape's block of tokens for the pile ends before this one.
-    end: u64,
-    /// Added, modulo 2⁶⁴, to a token of this shape it gives the offset in the block.
-    to_offset: u64,
-    /// Where the other shape's block for the pile starts.
-    other_start: u64,
-    /// The tokens that leave the upper shape through the pile.
-    tokens: u64,
-    /// The other shape's number.
-    other: u32,
-    /// The upper shape's cards in earlier piles, and in this one.
-    before: u16,
-    count: u16,
-}
-
-/// The tokens that arrive when `tokens` leave through a pile of `pile` cards with `count` held.
-#[inline]
-pub(crate) fn inflow(tokens: u64, pile: u64, count: u16) -> Option<u64> {
-    const EXACT: u64 = (1 << 63) / 512;
-    let free = pile - u64::from(count) + 1;
-    match tokens.checked_mul(free) {
-        // The search spends most of its time here, and some processors divide slowly.
-        Some(product @ ..EXACT) => Some((product + u64::from(count) - 1).per(count.into())),
-        Some(product) => Some(product.div_ceil(count.into())),
-        None => (u128::from(tokens) * u128::from(free)).div_ceil(count.into()).try_into().ok(),
+/// Piles of these sizes, one after another from the lowest card.
+fn consecutive_piles(sizes: &[u64]) -> Vec<Pile> {
+    let mut piles = Vec::with_capacity(sizes.len());
+    let mut first = 0;
+    for &size in sizes {
+        piles.push(Pile { first, size });
+        first += size;
     }
+    piles
 }
 
-/// Rows of more cards have more orders than a plan's 64-bit tokens can count.
-pub(crate) const MOST_SHOWN: usize = 20;
-
-impl Piles {
-    /// Builds a plan from the top down and checks it. For each shape above the row's size, in
-    /// order, `share` gives the tokens of each pile that holds a card, but the last such pile,
-    /// which takes what is left of the load. `None` if that isn't a valid plan.
-    pub(crate) fn new(shapes: Shapes, mut share: impl FnMut() -> Option<u64>) -> Option<Self> {
-        let (size, width) = (shapes.size, stride(shapes.piles.len()));
-        let orders = u64::try_from(factorial(size.show)).ok()?;
-        let mut exits = vec![Door::default(); shapes.level(size.show).start * width];
-        let mut entries = vec![Door::default(); shapes.count() * width];
-        let mut most = orders;
-        for level in (size.show..=size.hand).rev() {
-            for (number, shape) in shapes.iter(level) {
-                // So far each entry's `end` is just its inflow. Lay the blocks end to end.
-                let mut load = u64::from(level == size.hand);
-                for (pile, entry) in entries[number * width..][..width].iter_mut().enumerate() {
-                    if entry.end > 0 {
-                        exits[entry.other as usize * width + pile].other_start = load;
-                    }
-                    entry.to_offset = load.wrapping_neg();
-                    load = load.checked_add(entry.end)?;
-                    entry.end = load;
-                }
-                most = most.max(load);
-                if level == size.show {
-                    (load <= orders).then_some(())?;
-                    continue;
-                }
-                let last = shape.iter().rposition(|&count| count > 0)?;
-                let (mut start, mut before) = (0, 0);
-                for pile in 0..width {
-                    let count = shape.get(pile).copied().unwrap_or(0);
-                    let tokens = match count {
-                        0 => 0,
-                        _ if pile == last => load - start,
-                        _ => share().filter(|&tokens| tokens <= load - start)?,
-                    };
-                    let mut door =
-                        Door { end: start + tokens, tokens, before, count, ..Door::default() };
-                    if tokens > 0 {
-                        let below = shapes.number_below(&shape, level, pile);
-                        let end = inflow(tokens, shapes.piles[pile], count)?;
-                        entries[below * width + pile] =
-                            Door { end, other_start: start, other: number as u32, ..door };
-                        (door.to_offset, door.other) = (start.wrapping_neg(), below as u32);
-                    }
-                    exits[number * width + pile] = door;
-                    (start, before) = (door.end, before + count);
-                }
-            }
+impl PilePlan {
+    /// Builds a plan from its shares, which [`Links::new`] describes. Returns `None` if the plan
+    /// isn't valid, or its arithmetic would outgrow 128 bits.
+    pub(crate) fn new(shapes: Shapes, next_share: impl FnMut() -> Option<u64>) -> Option<Self> {
+        let Links { exits, entries, most_tokens } = Links::new(&shapes, next_share)?;
+        let bits = bits_needed(shapes.size, &most_tokens.into());
+        if bits > 128 {
+            return None;
         }
-        let piles = (0..shapes.piles.len()).map(|pile| Pile {
-            first: shapes.piles[..pile].iter().sum(),
-            size: shapes.piles[pile],
-        });
-        let bits = ladder_step::bits_needed(size, &most.into());
-        let (piles, fits_a_word) = (piles.collect::<Vec<_>>(), bits <= 64);
-        let low_cards = Box::new(std::array::from_fn(|card| {
-            <[u64; 2]>::from(locate(&piles, card as u64)).map(|n| n as u8)
+        let piles = consecutive_piles(&shapes.piles);
+        let low_card_locations = Box::new(std::array::from_fn(|card| {
+            let (pile, within_pile) = locate(&piles, card as u64);
+            [pile as u8, within_pile as u8]
         }));
-        (bits <= 128).then_some(Self { shapes, piles, low_cards, exits, entries, fits_a_word })
+        Some(Self { shapes, piles, low_card_locations, exits, entries, fits_u64: bits <= 64 })
     }
 
-    /// What [`Piles::new`] asks for to build this plan again.
+    /// The shares that [`PilePlan::new`] needs to build this plan again.
     pub(crate) fn shares(&self) -> Vec<u64> {
         let mut shares = Vec::new();
-        for exits in self.exits.chunks(stride(self.piles.len())) {
+        for exits in self.exits_by_shape() {
             shares.extend(exits.iter().filter(|exit| exit.count > 0).map(|exit| exit.tokens));
+            // The shape's last share is whatever is left of its load, so it isn't stored.
             shares.pop();
         }
         shares
     }
 
-    /// The number of these cards' shape. Each pile's sum is added to `sums`.
+    /// The exits of each shape above the row's size, without their padding.
+    fn exits_by_shape(&self) -> impl Iterator<Item = &[Link]> {
+        let pile_count = self.piles.len();
+        self.exits.chunks(stride(pile_count)).map(move |exits| &exits[..pile_count])
+    }
+
+    /// Returns the number of these cards' shape, and adds each card's number within its pile to
+    /// that pile's entry in `sums`.
     #[inline(always)]
-    fn survey<T: Token + Copy>(&self, cards: &[Card], sums: &mut [T; MOST_PILES]) -> usize {
+    fn shape_and_sums<T: TokenInt + Copy>(
+        &self,
+        cards: &[Card],
+        sums: &mut [T; MOST_PILES],
+    ) -> usize {
         let mut shape = [0; MOST_PILES];
         for card in cards {
-            let (pile, within) = match card.0 < LOW_CARDS {
-                true => self.low_cards[card.0 as usize].map(u64::from).into(),
-                false => locate(&self.piles, card.0),
+            let (pile, within_pile) = if card.0 < LOW_CARDS {
+                let [pile, within_pile] = self.low_card_locations[card.0 as usize];
+                (u64::from(pile), u64::from(within_pile))
+            } else {
+                locate(&self.piles, card.0)
             };
+            // The `%` changes nothing, but spares the bounds checks.
             let pile = pile as usize % MOST_PILES;
             shape[pile] += 1;
-            sums[pile] = sums[pile] + T::from(within);
+            sums[pile] = sums[pile] + T::from(within_pile);
         }
         self.shapes.number(&shape, cards.len())
     }
 
-    /// The pile whose block holds a shape's token, its door, and its step.
+    /// The rung that a link describes.
     #[inline(always)]
-    fn find<'a, T: Token>(
-        &self,
-        doors: &'a [Door],
-        shape: usize,
-        token: u64,
-    ) -> Option<(usize, &'a Door, Step<T>)> {
-        let (first, mut pile) = (shape * stride(self.piles.len()), 0);
-        let door = loop {
-            let four: &[Door; 4] = doors[first + pile..].first_chunk()?;
-            let passed: usize = four.iter().map(|door| usize::from(door.end <= token)).sum();
-            pile += passed;
-            match four.get(passed) {
-                Some(door) => break door,
-                None if pile >= self.piles.len() => return None,
-                None => {}
-            }
-        };
-        let (before, count) = (door.before.into(), door.count.into());
-        Some((
-            pile,
-            door,
-            Step { pile: self.piles[pile], before, count, tokens: door.tokens.into() },
-        ))
+    fn rung<T: TokenInt>(&self, pile: usize, link: &Link) -> Rung<T> {
+        Rung {
+            pile: self.piles[pile],
+            held_before: link.held_before.into(),
+            count: link.count.into(),
+            tokens: link.tokens.into(),
+        }
     }
 
+    /// The assistant's role: drops each card from the pile that the token picks, and lays the last
+    /// token as the row's order.
     #[inline(never)]
-    fn descend<T: Token + Copy>(
+    fn descend<T: TokenInt + Copy>(
         &self,
-        held: &mut impl Held,
+        held: &mut impl CardSet,
         hand: &mut [Card],
         watcher: &mut impl Watcher,
     ) {
-        let (show, mut sums) = (self.shapes.size.show, [T::zero(); MOST_PILES]);
-        let (mut shape, mut token) = (self.survey(hand, &mut sums), 0);
-        let (row, dropped) = hand.split_at_mut(show);
-        for dropped in dropped {
-            // In a valid plan every token has a block.
-            let Some((pile, door, step)) = self.find::<T>(&self.exits, shape, token) else {
+        let mut sums = [T::zero(); MOST_PILES];
+        let mut shape = self.shape_and_sums(hand, &mut sums);
+        let mut token = 0;
+        let (row, dropped) = hand.split_at_mut(self.shapes.size.show);
+        for slot in dropped {
+            // This never returns early, since in a valid plan every token has a block.
+            let Some((pile, link)) = find_link(&self.exits, self.piles.len(), shape, token) else {
                 return;
             };
-            let offset = token.wrapping_add(door.to_offset).into();
-            let (card, next) = step.down(held, &mut sums[pile], offset, watcher);
-            (*dropped, shape, token) = (card, door.other as usize, door.other_start + next.small());
+            let offset = token.wrapping_add(link.to_offset).into();
+            let (card, offset_below) =
+                self.rung::<T>(pile, link).down(held, &mut sums[pile], offset, watcher);
+            *slot = card;
+            shape = link.other_shape as usize;
+            token = link.other_start + offset_below.saturating_u64();
         }
         order::arrange(held, token, row);
     }
 
+    /// The magician's role: reads the row's order as the last token, and adds each card to the pile
+    /// that the token came through.
     #[inline(never)]
-    fn climb<T: Token + Copy>(
+    fn climb<T: TokenInt + Copy>(
         &self,
-        held: &mut impl Held,
+        held: &mut impl CardSet,
         row: &[Card],
         hidden: &mut [Card],
     ) -> Option<()> {
         let mut sums = [T::zero(); MOST_PILES];
-        let (mut shape, mut token) = (self.survey(row, &mut sums), order::rank::<u64>(row));
-        for hidden in hidden {
-            let (pile, door, step) = self.find::<T>(&self.entries, shape, token)?;
-            let offset = token.wrapping_add(door.to_offset).into();
-            let (card, before) = step.up(held, &mut sums[pile], offset)?;
-            (*hidden, shape, token) =
-                (card, door.other as usize, door.other_start + before.small());
+        let mut shape = self.shape_and_sums(row, &mut sums);
+        let mut token: u64 = order::number(row);
+        for slot in hidden {
+            let (pile, link) = find_link(&self.entries, self.piles.len(), shape, token)?;
+            let offset = token.wrapping_add(link.to_offset).into();
+            let (card, offset_above) =
+                self.rung::<T>(pile, link).up(held, &mut sums[pile], offset)?;
+            *slot = card;
+            shape = link.other_shape as usize;
+            token = link.other_start + offset_above.saturating_u64();
         }
         Some(())
     }
 }
 
-impl Core for Piles {
-    fn dump(&self) -> (&'static str, Vec<(&'static str, Field)>) {
-        let (size, width) = (self.shapes.size, self.piles.len());
-        let shapes = (size.show + 1..=size.hand).rev().flat_map(|level| self.shapes.iter(level));
-        let shapes =
-            shapes.map(|(_, shape)| Field::Small(shape.into_iter().map(u32::from).collect()));
-        let exits = self.exits.chunks(stride(width));
-        let shares = exits.map(|exits| Field::large(exits[..width].iter().map(|exit| exit.tokens)));
-        let piles = ("piles", Field::large(&self.shapes.piles));
-        (
-            "piles",
-            vec![
-                piles,
-                ("shapes", Field::Lists(shapes.collect())),
-                ("tokens", Field::Lists(shares.collect())),
-            ],
-        )
-    }
-
-    fn piles(&self, _: Size) -> Vec<u64> {
-        self.shapes.piles.clone()
-    }
-
+impl Core for PilePlan {
     #[inline(always)]
-    fn assist(&self, _: Size, held: &mut impl Held, hand: &mut [Card], watcher: &mut impl Watcher) {
-        match self.fits_a_word {
-            true => self.descend::<u64>(held, hand, watcher),
-            false => self.descend::<u128>(held, hand, watcher),
+    fn assist(
+        &self,
+        _: Size,
+        held: &mut impl CardSet,
+        hand: &mut [Card],
+        watcher: &mut impl Watcher,
+    ) {
+        if self.fits_u64 {
+            self.descend::<u64>(held, hand, watcher);
+        } else {
+            self.descend::<u128>(held, hand, watcher);
         }
     }
 
@@ -266,13 +222,38 @@ impl Core for Piles {
     fn reveal(
         &self,
         _: Size,
-        held: &mut impl Held,
+        held: &mut impl CardSet,
         row: &[Card],
         hidden: &mut [Card],
     ) -> Option<()> {
-        match self.fits_a_word {
-            true => self.climb::<u64>(held, row, hidden),
-            false => self.climb::<u128>(held, row, hidden),
+        if self.fits_u64 {
+            self.climb::<u64>(held, row, hidden)
+        } else {
+            self.climb::<u128>(held, row, hidden)
         }
+    }
+
+    fn pile_sizes(&self, _: Size) -> Vec<u64> {
+        self.shapes.piles.clone()
+    }
+
+    fn dump(&self) -> (&'static str, Vec<(&'static str, Field)>) {
+        let size = self.shapes.size;
+        let mut shapes = Vec::new();
+        for level in (size.show + 1..=size.hand).rev() {
+            for (_, shape) in self.shapes.iter(level) {
+                shapes.push(Field::Small(shape.into_iter().map(u32::from).collect()));
+            }
+        }
+        let mut tokens = Vec::new();
+        for exits in self.exits_by_shape() {
+            tokens.push(Field::large(exits.iter().map(|exit| exit.tokens)));
+        }
+        let fields = vec![
+            ("piles", Field::large(&self.shapes.piles)),
+            ("shapes", Field::Lists(shapes)),
+            ("tokens", Field::Lists(tokens)),
+        ];
+        ("piles", fields)
     }
 }

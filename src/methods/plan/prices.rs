@@ -1,176 +1,187 @@
-//! Sharing out the tokens of one cut, by prices.
+//! Sharing out the tokens for one cut of the deck, by a heuristic that works like a market.
 //!
-//! A sweep goes down the levels, and each shape moves tokens between its exits where that costs
-//! less. A shape's cost is its price for every hand that arrives, counting those that rounding up
-//! invents, plus a little for straying from its last load. Then the rows' shapes that are fuller
-//! than the mean grow dearer, and prices are passed back up. A token near the top is worth so many
-//! rows that moving it upsets everything below, so later sweeps leave more and more levels alone.
+//! A shape's **load** is the number of tokens that arrive at it. Each shape must pass its load on
+//! through its piles, so that no row's shape ends up with more than the **capacity**, the number of
+//! a row's orders. Every shape has a price per token. The search repeats a **sweep**:
 //!
-//! Floating point only guides the search: what it finds is checked in integers.
+//! 1. Going down the levels, each shape [trades](super::trade) tokens between its exits wherever
+//!    that costs less. Tokens that come from rounding up cost as much as real ones.
+//! 2. If no row's shape is over the capacity, the plan is found.
+//! 3. Otherwise, the rows' shapes that are fuller than the mean grow dearer, and the emptier
+//!    cheaper.
+//! 4. Going back up, each shape is priced at what its tokens now cost further down.
+//!
+//! A token near the top becomes so many at the bottom that moving it upsets everything below. So
+//! later sweeps leave more and more of the upper levels alone, and also fine the overloaded rows.
+//!
+//! Floating point only guides the search. The loads are integers, and the plan is checked
+//! afterwards.
+//!
+//! # Example
+//!
+//! Take (31, 6, 4) with piles of 29 and 2, where the capacity is 24. Say that the shape (4, 1)
+//! sends 4 of its 5 tokens through the first pile. Then 26 arrive at (3, 1), on top of 3 from
+//! elsewhere, while (4, 0) has only 20 + 2. The heavier load has the higher price, so a token is
+//! traded to the second pile. That leaves loads of 20 + 3 and 20 + 4, and both fit.
 
 use std::ops::Range;
 
-use super::{piles::inflow, shapes::Shapes};
+use super::{
+    shapes::Shapes,
+    trade::{Exit, ShapeState, best_trade},
+};
 
-/// The share of the sweeps after which levels begin to be left alone, and overloads to be fined.
-const SETTLING: f64 = 0.35;
-/// What each sweep that ends in an overload adds to the shape's fine, in prices of a whole load.
+/// The fraction of the sweeps after which the upper levels start to be left alone, and overloads to
+/// be fined.
+const SETTLING_STARTS: f64 = 0.35;
+/// The fraction of the sweeps by which only the lowest rung is still traded on.
+const SETTLING_ENDS: f64 = 0.95;
+/// How much a shape's fine grows with each sweep that overloads it. It is divided by the mean load.
 const FINE: f64 = 0.06;
+/// A trade must save this much, for each unit of its shape's weight. Less may be a rounding error.
+const LEAST_SAVING: f64 = 1e-9;
+/// How many shapes trade between checks of whether to go on.
+const SHAPES_PER_CHECK: usize = 1024;
 
-/// How hard a market presses for even loads.
+/// How long a market runs, and how hard it presses for even loads.
 #[derive(Clone, Copy)]
 pub(super) struct Pace {
     sweeps: usize,
-    /// How often the first sweep goes over each level.
-    rounds: usize,
+    /// How many times the first sweep goes over each level. Later sweeps go over it once.
+    first_passes: usize,
     /// How much dearer a shape becomes, against a usual price of 1, if its load doubles in a sweep.
     stiffness: f64,
-    /// How much of that a row's shape keeps for the next sweep.
+    /// The fraction of that rise which a row's shape keeps for the next sweep.
     memory: f64,
 }
 
-/// The first suits most tricks. It buys even loads with more rounding than the tightest can afford.
+/// The paces to try, in order. The first suits most tricks, but it evens out the loads at the cost
+/// of more rounding than the tightest tricks can afford.
 pub(super) const PACES: [Pace; 6] = [
-    Pace { sweeps: 150, rounds: 4, stiffness: 0.03, memory: 0.2 },
-    Pace { sweeps: 1, rounds: 100, stiffness: 0.007, memory: 0.0 },
-    Pace { sweeps: 1, rounds: 100, stiffness: 0.004, memory: 0.0 },
-    Pace { sweeps: 1, rounds: 100, stiffness: 0.002, memory: 0.0 },
-    Pace { sweeps: 150, rounds: 4, stiffness: 0.003, memory: 0.2 },
-    Pace { sweeps: 600, rounds: 4, stiffness: 0.005, memory: 1.0 },
+    Pace { sweeps: 150, first_passes: 4, stiffness: 0.03, memory: 0.2 },
+    Pace { sweeps: 1, first_passes: 100, stiffness: 0.007, memory: 0.0 },
+    Pace { sweeps: 1, first_passes: 100, stiffness: 0.004, memory: 0.0 },
+    Pace { sweeps: 1, first_passes: 100, stiffness: 0.002, memory: 0.0 },
+    Pace { sweeps: 150, first_passes: 4, stiffness: 0.003, memory: 0.2 },
+    Pace { sweeps: 600, first_passes: 4, stiffness: 0.005, memory: 1.0 },
 ];
 
-#[derive(Clone, Copy, Default)]
-struct Node {
-    /// The sets of cards with this shape, for each hand of the trick.
-    sets: f64,
-    load: u64,
-    /// The load at which a token costs `price`.
-    aim: f64,
-    price: f64,
-    /// How much each token past the aim raises the price.
-    slope: f64,
-    /// The extra price of a token past the capacity.
-    fine: f64,
-}
-
-impl Node {
-    fn cost(&self, load: u64, capacity: u64) -> f64 {
-        let (past, over) = (load as f64 - self.aim, load.saturating_sub(capacity) as f64);
-        self.sets * (past * (self.price + self.slope * past / 2.0) + self.fine * over)
-    }
-
-    /// The price of one more token.
-    fn margin(&self) -> f64 {
-        self.price + self.slope * (self.load as f64 - self.aim)
-    }
-}
-
-/// A way out of a shape: one pile's tokens, and the shape below that they arrive at.
-#[derive(Clone, Copy)]
-struct Exit {
-    below: usize,
-    pile: u64,
-    held: u16,
-    tokens: u64,
-}
-
-impl Exit {
-    fn inflow(self, tokens: u64) -> u64 {
-        inflow(tokens, self.pile, self.held).unwrap_or(u64::MAX)
-    }
-
-    /// What one token would become, were there no rounding.
-    fn gain(self) -> f64 {
-        (self.pile - u64::from(self.held) + 1) as f64 / f64::from(self.held)
-    }
-}
-
+/// The shapes that have one number of cards.
 struct Level {
     shapes: Range<usize>,
-    /// The load of every shape, were there no rounding and the hands spread evenly.
-    ideal: f64,
+    /// The load that each would have, if there were no rounding and the hands were spread evenly.
+    ideal_load: f64,
 }
 
+/// The state of the search for one cut.
 pub(super) struct Market {
-    /// From the hands' down to the rows'.
+    /// From the hand's level down to the row's. An index into this is called a depth.
     levels: Vec<Level>,
-    nodes: Vec<Node>,
+    /// The state of each shape, by its number.
+    states: Vec<ShapeState>,
+    /// For each shape above the row's size, an exit for each pile in which it has a card.
     exits: Vec<Vec<Exit>>,
     capacity: u64,
     pace: Pace,
-    /// The lowest that the heaviest load of a row's shape has been.
+    /// The lowest that the heaviest load of a row's shape has been, after any sweep.
     pub(super) best_load: Option<u64>,
 }
 
 impl Market {
+    /// A market in which every price is 1, and each hand's one token has yet to be sent anywhere.
     pub(super) fn new(shapes: &Shapes, capacity: u64, pace: Pace) -> Self {
         let size = shapes.size;
-        let (mut levels, mut nodes, mut exits, mut ideal) = (vec![], vec![], vec![], 1.0);
+        let mut levels = Vec::new();
+        let mut states = Vec::new();
+        let mut exits = Vec::new();
+        let mut ideal_load = 1.0;
         for level in (size.show..=size.hand).rev() {
             for (_, shape) in shapes.iter(level) {
-                let (sets, load) = (chance(shapes, &shape) / ideal, (level == size.hand).into());
-                nodes.push(Node { sets, load, aim: ideal, price: 1.0, ..Node::default() });
+                states.push(ShapeState {
+                    weight: probability(shapes, &shape) / ideal_load,
+                    load: u64::from(level == size.hand),
+                    target_load: ideal_load,
+                    price: 1.0,
+                    ..ShapeState::default()
+                });
                 if level > size.show {
-                    let exit = |pile: usize| Exit {
-                        below: shapes.number_below(&shape, level, pile),
-                        pile: shapes.piles[pile],
-                        held: shape[pile],
-                        tokens: 0,
-                    };
-                    exits.push((0..shape.len()).filter(|&at| shape[at] > 0).map(exit).collect());
+                    exits.push(exits_of(shapes, &shape, level));
                 }
             }
-            levels.push(Level { shapes: shapes.level(level), ideal });
-            ideal *= (size.deck - level as u64 + 1) as f64 / level as f64;
+            levels.push(Level { shapes: shapes.numbers(level), ideal_load });
+            ideal_load *= (size.deck - level as u64 + 1) as f64 / level as f64;
         }
-        Self { levels, nodes, exits, capacity, pace, best_load: None }
+        Self { levels, states, exits, capacity, pace, best_load: None }
     }
 
-    /// The shares of a plan, as [`Piles::new`](super::piles::Piles::new) takes them.
-    /// `None` if this cut fails, or `go_on` answers false.
+    /// Finds the shares of a plan, as [`PilePlan::new`](super::piles::PilePlan::new) takes them.
+    /// Returns `None` if this cut fails, or if `go_on` answers false.
     pub(super) fn solve(&mut self, go_on: &mut dyn FnMut() -> bool) -> Option<Vec<u64>> {
-        let steps = self.levels.len() - 1;
-        let rows = self.levels[steps].shapes.clone();
+        let rungs = self.levels.len() - 1;
         for sweep in 0..self.pace.sweeps {
-            let settled = (sweep as f64 / self.pace.sweeps as f64 - SETTLING) / (0.95 - SETTLING);
-            for level in ((settled * steps as f64) as usize).min(steps.saturating_sub(1))..steps {
-                self.descend(level, if sweep == 0 { self.pace.rounds } else { 1 }, go_on)?;
+            // This is negative at first, which leaves no rung settled, and then rises to 1.
+            let progress = sweep as f64 / self.pace.sweeps as f64;
+            let settled = (progress - SETTLING_STARTS) / (SETTLING_ENDS - SETTLING_STARTS);
+            let settled_rungs = ((settled * rungs as f64) as usize).min(rungs.saturating_sub(1));
+            let passes = if sweep == 0 { self.pace.first_passes } else { 1 };
+            for depth in settled_rungs..rungs {
+                self.share_out_level(depth, passes, go_on)?;
             }
-            let heaviest = self.nodes[rows.clone()].iter().map(|node| node.load).max()?;
+
+            let heaviest = self.rows().iter().map(|row| row.load).max()?;
             self.best_load = Some(heaviest.min(self.best_load.unwrap_or(heaviest)));
             if heaviest <= self.capacity {
-                let but_last = self.exits.iter().flat_map(|exits| &exits[..exits.len() - 1]);
-                return Some(but_last.map(|exit| exit.tokens).collect());
+                return Some(self.shares());
             }
-            // Prices even out the loads, but do little for what is lost to rounding.
-            let mean_load = mean(&self.nodes[rows.clone()], |node| node.load as f64);
-            (mean_load <= self.capacity as f64).then_some(())?;
+            // Prices even out the loads, but do little about what is lost to rounding. So a cut is
+            // given up once even its mean load is too high.
+            let mean_load = weighted_mean(self.rows(), |row| row.load as f64);
+            if mean_load > self.capacity as f64 {
+                return None;
+            }
             self.price_rows(mean_load, settled > 0.0);
             self.pass_prices_up();
         }
         None
     }
 
-    /// Shares out the loads of one level among the shapes of the next.
-    fn descend(
+    /// The states of the rows' shapes. They come after all the shapes that have exits.
+    fn rows(&self) -> &[ShapeState] {
+        &self.states[self.exits.len()..]
+    }
+
+    /// The tokens of every exit but each shape's last, which a plan works out from the others.
+    fn shares(&self) -> Vec<u64> {
+        let stored_exits = self.exits.iter().flat_map(|exits| &exits[..exits.len() - 1]);
+        stored_exits.map(|exit| exit.tokens).collect()
+    }
+
+    /// Shares out the loads of one level among the shapes of the next. Returns `None` if a load
+    /// overflows, or if `go_on` answers false.
+    fn share_out_level(
         &mut self,
-        level: usize,
-        rounds: usize,
+        depth: usize,
+        passes: usize,
         go_on: &mut dyn FnMut() -> bool,
     ) -> Option<()> {
-        let Level { shapes: below, ideal } = &self.levels[level + 1];
-        for node in &mut self.nodes[below.clone()] {
-            node.slope = self.pace.stiffness * 2.0 / (ideal + node.aim);
+        let below = &self.levels[depth + 1];
+        for state in &mut self.states[below.shapes.clone()] {
+            // The stiffness is per usual load, which is taken to be midway from the ideal to the
+            // target.
+            state.slope = self.pace.stiffness * 2.0 / (below.ideal_load + state.target_load);
         }
-        for shape in self.levels[level].shapes.clone() {
-            self.rescale(shape)?;
+        let shapes = self.levels[depth].shapes.clone();
+        for shape in shapes.clone() {
+            self.fit_exits_to_load(shape)?;
         }
-        for _ in 0..rounds {
-            for shape in self.levels[level].shapes.clone() {
-                (shape % 1024 > 0 || go_on()).then_some(())?;
-                let exits = self.exits[shape].len();
-                for from in 0..exits {
-                    for to in (0..exits).filter(|&to| to != from) {
+        for _ in 0..passes {
+            for shape in shapes.clone() {
+                if shape.is_multiple_of(SHAPES_PER_CHECK) && !go_on() {
+                    return None;
+                }
+                let exit_count = self.exits[shape].len();
+                for from in 0..exit_count {
+                    for to in (0..exit_count).filter(|&to| to != from) {
                         self.trade(shape, from, to);
                     }
                 }
@@ -179,107 +190,137 @@ impl Market {
         Some(())
     }
 
-    /// Makes a shape's exits add up to its load, in the proportions that they had, or else those of
-    /// the cards held. `None` if a load outgrows its word.
-    fn rescale(&mut self, shape: usize) -> Option<()> {
-        let (exits, load) = (&mut self.exits[shape], self.nodes[shape].load);
-        let before: u64 = exits.iter().map(|exit| exit.tokens).sum();
-        if before == load {
+    /// Makes a shape's exits add up to its load, which trades above may have changed. They keep
+    /// their proportions, or start in those of the cards held. Returns `None` if a load below
+    /// overflows.
+    fn fit_exits_to_load(&mut self, shape: usize) -> Option<()> {
+        let load = self.states[shape].load;
+        let exits = &mut self.exits[shape];
+        let old_load: u64 = exits.iter().map(|exit| exit.tokens).sum();
+        if old_load == load {
             return Some(());
         }
         let part =
-            |exit: &Exit| u128::from(if before > 0 { exit.tokens } else { exit.held.into() });
-        let (whole, mut seen, mut given) = (exits.iter().map(part).sum::<u128>(), 0, 0);
+            |exit: &Exit| u128::from(if old_load > 0 { exit.tokens } else { exit.held.into() });
+        let all_parts: u128 = exits.iter().map(part).sum();
+        // Rounding the running total, and not each share, makes the shares add up exactly.
+        let mut parts_so_far = 0;
+        let mut tokens_so_far = 0;
         for exit in exits {
-            seen += part(exit);
-            let tokens = ((u128::from(load) * seen + whole / 2) / whole) as u64 - given;
-            let below = &mut self.nodes[exit.below].load;
-            *below = (*below - exit.inflow(exit.tokens))
-                .checked_add(inflow(tokens, exit.pile, exit.held)?)?;
-            (exit.tokens, given) = (tokens, given + tokens);
+            parts_so_far += part(exit);
+            let total = ((u128::from(load) * parts_so_far + all_parts / 2) / all_parts) as u64;
+            let tokens = total - tokens_so_far;
+            tokens_so_far = total;
+
+            let below = &mut self.states[exit.below];
+            let other_load = below.load - exit.inflow(exit.tokens);
+            below.load = other_load.checked_add(exit.checked_inflow(tokens)?)?;
+            exit.tokens = tokens;
         }
         Some(())
     }
 
-    /// Makes the best move of tokens from one of a shape's exits to another, if any is a gain.
-    fn trade(&mut self, shape: usize, from: usize, to: usize) {
-        let (out, into) = (self.exits[shape][from], self.exits[shape][to]);
-        if out.tokens == 0 {
+    /// Makes the best move of tokens from one of a shape's exits to another, if any saves
+    /// something.
+    fn trade(&mut self, shape: usize, from_index: usize, to_index: usize) {
+        let from = self.exits[shape][from_index];
+        let to = self.exits[shape][to_index];
+        if from.tokens == 0 {
             return;
         }
-        let (giver, taker) = (self.nodes[out.below], self.nodes[into.below]);
-        let others = (giver.load - out.inflow(out.tokens), taker.load - into.inflow(into.tokens));
-        let loads = |moved: u64| {
-            let taken = others.1.checked_add(inflow(into.tokens + moved, into.pile, into.held)?)?;
-            Some((others.0 + out.inflow(out.tokens - moved), taken))
-        };
-        let cost = |(a, b)| giver.cost(a, self.capacity) + taker.cost(b, self.capacity);
-
-        // Rounding repeats with the count held, so the best move is that near the smooth one.
-        let slope = giver.slope * out.gain() + taker.slope * into.gain();
-        let smooth = (((giver.margin() - taker.margin()) / slope) as u64).min(out.tokens);
-        let reach = u64::from(out.held.max(into.held));
-        let near = smooth.saturating_sub(reach).max(1)..smooth.saturating_add(reach + 1);
-        let mut best = (0, (giver.load, taker.load));
-        let mut least = cost(best.1) - 1e-9 * self.nodes[shape].sets;
-        for moved in near.take_while(|&moved| moved < out.tokens).chain([out.tokens]) {
-            if let Some(loads) = loads(moved)
-                && cost(loads) < least
-            {
-                (best, least) = ((moved, loads), cost(loads));
-            }
-        }
-        self.exits[shape][from].tokens -= best.0;
-        self.exits[shape][to].tokens += best.0;
-        (self.nodes[out.below].load, self.nodes[into.below].load) = best.1;
+        let giver = self.states[from.below];
+        let taker = self.states[to.below];
+        let least_saving = LEAST_SAVING * self.states[shape].weight;
+        let trade = best_trade((from, giver), (to, taker), self.capacity, least_saving);
+        self.exits[shape][from_index].tokens -= trade.moved;
+        self.exits[shape][to_index].tokens += trade.moved;
+        self.states[from.below].load = trade.giver_load;
+        self.states[to.below].load = trade.taker_load;
     }
 
+    /// Moves the price of each row's shape by how far its load is from the mean. Then it scales the
+    /// prices so that their mean is 1 again.
     fn price_rows(&mut self, mean_load: f64, with_fines: bool) {
-        let rows = &mut self.nodes[self.exits.len()..];
+        let rows = &mut self.states[self.exits.len()..];
         for row in rows.iter_mut() {
             let excess = (row.load as f64 / mean_load - 1.0).min(1.0);
             row.price = (row.price + self.pace.memory * self.pace.stiffness * excess).max(0.0);
-            row.aim = mean_load;
+            row.target_load = mean_load;
             if with_fines && row.load > self.capacity {
                 row.fine += FINE / mean_load;
             }
         }
-        let usual = mean(rows, |row| row.price);
-        rows.iter_mut().for_each(|row| row.price /= usual);
+        let mean_price = weighted_mean(rows, |row| row.price);
+        for row in rows {
+            row.price /= mean_price;
+        }
     }
 
-    /// Prices each shape at what its tokens now cost further down.
+    /// Prices each shape between the rows and the hands at what its tokens now cost further down,
+    /// and makes its present load its target.
     fn pass_prices_up(&mut self) {
         for level in self.levels[1..self.levels.len() - 1].iter().rev() {
             for shape in level.shapes.clone() {
-                let cost = |exit: &Exit, tokens| {
-                    let below = &self.nodes[exit.below];
-                    below.margin().max(0.0) * below.sets * exit.inflow(tokens) as f64
-                };
-                let (exits, Node { load, sets, .. }) =
-                    (self.exits[shape].iter(), self.nodes[shape]);
-                let each = if load > 0 {
-                    exits.map(|exit| cost(exit, exit.tokens)).sum::<f64>() / load as f64
-                } else {
-                    let tokens = level.ideal.ceil();
-                    exits.map(|exit| cost(exit, tokens as u64)).fold(f64::MAX, f64::min) / tokens
-                };
-                (self.nodes[shape].price, self.nodes[shape].aim) = (each / sets, load as f64);
+                let cost = self.cost_per_token(shape, level.ideal_load);
+                let state = &mut self.states[shape];
+                state.price = cost / state.weight;
+                state.target_load = state.load as f64;
             }
         }
     }
+
+    /// The mean cost of a shape's tokens at the level below. A shape without any is costed as if it
+    /// sent the ideal load through its cheapest exit.
+    fn cost_per_token(&self, shape: usize, ideal_load: f64) -> f64 {
+        let exits = self.exits[shape].iter();
+        let load = self.states[shape].load;
+        if load > 0 {
+            let total: f64 = exits.map(|exit| self.cost_of_sending(exit, exit.tokens)).sum();
+            total / load as f64
+        } else {
+            let tokens = ideal_load.ceil();
+            let costs = exits.map(|exit| self.cost_of_sending(exit, tokens as u64));
+            costs.fold(f64::MAX, f64::min) / tokens
+        }
+    }
+
+    /// What it costs to send this many tokens through an exit, at the present price below.
+    fn cost_of_sending(&self, exit: &Exit, tokens: u64) -> f64 {
+        let below = &self.states[exit.below];
+        below.marginal_price().max(0.0) * below.weight * exit.inflow(tokens) as f64
+    }
 }
 
-/// The mean over all sets of cards.
-fn mean(nodes: &[Node], value: impl Fn(&Node) -> f64) -> f64 {
-    let sets: f64 = nodes.iter().map(|node| node.sets).sum();
-    nodes.iter().map(|node| node.sets * value(node)).sum::<f64>() / sets
+/// An unused exit for each pile in which a shape of `level` cards has a card.
+fn exits_of(shapes: &Shapes, shape: &[u16], level: usize) -> Vec<Exit> {
+    let mut exits = Vec::new();
+    for (pile, &held) in shape.iter().enumerate() {
+        if held > 0 {
+            let below = shapes.number_below(shape, level, pile);
+            exits.push(Exit { below, pile_size: shapes.piles[pile], held, tokens: 0 });
+        }
+    }
+    exits
 }
 
-/// The chance that so many cards, dealt at random, have this shape.
-fn chance(shapes: &Shapes, shape: &[u16]) -> f64 {
-    let ways = shapes.piles.iter().zip(shape).flat_map(|(&pile, &held)| {
-        (0..u64::from(held)).map(move |i| (pile - i) as f64 / (i + 1) as f64)
-    });
-    ways.zip(0..).map(|(ways, i)| ways * (i + 1) as f64 / (shapes.size.deck - i) as f64).product()
+/// The mean of a value over all the sets of cards that have these shapes.
+fn weighted_mean(states: &[ShapeState], value: impl Fn(&ShapeState) -> f64) -> f64 {
+    let total_weight: f64 = states.iter().map(|state| state.weight).sum();
+    states.iter().map(|state| state.weight * value(state)).sum::<f64>() / total_weight
+}
+
+/// The probability that cards dealt at random have this shape: the product of C(pile, held) over
+/// the piles, divided by C(deck, cards). It takes one card at a time, so that no factor grows
+/// large.
+fn probability(shapes: &Shapes, shape: &[u16]) -> f64 {
+    let mut probability = 1.0;
+    let mut dealt = 0;
+    for (&pile_size, &held) in shapes.piles.iter().zip(shape) {
+        for dealt_in_pile in 0..u64::from(held) {
+            let in_pile = (pile_size - dealt_in_pile) as f64 / (dealt_in_pile + 1) as f64;
+            probability *= in_pile * (dealt + 1) as f64 / (shapes.size.deck - dealt) as f64;
+            dealt += 1;
+        }
+    }
+    probability
 }

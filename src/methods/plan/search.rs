@@ -1,15 +1,17 @@
-//! The search for a plan of piles: one cut of the deck after another, until one works.
+//! The search for a plan of piles. It tries one [cut](super::cuts) of the deck after another, and
+//! has a [`Market`] share out the tokens of each, until one fits.
 
 use super::{
     cuts::cuts,
-    kinds::{Kind, Plan},
-    piles::{MOST_SHOWN, Piles},
-    prices::{Market, PACES},
+    kinds::{Plan, PlanKind},
+    piles::{MOST_SHOWN, PilePlan},
+    prices::{Market, PACES, Pace},
     shapes::Shapes,
 };
 use crate::{
     error::{Error, ErrorKind, Result},
     parts::jump,
+    phrase::say,
     trick::{Size, Trick, bound::require_possible, count::factorial},
 };
 
@@ -26,8 +28,17 @@ pub struct Searched {
     pub capacity: u64,
 }
 
-/// Searches for a plan, with these piles or else with any. `None` if the cuts run out or `go_on`
-/// answers false.
+impl Searched {
+    fn keep_if_best(&mut self, piles: &[u64], load: u64) {
+        if self.best_piles.is_empty() || load < self.best_load {
+            self.best_piles = piles.to_vec();
+            self.best_load = load;
+        }
+    }
+}
+
+/// Searches for a plan, with these piles or else with any. It reports its progress to `go_on`, and
+/// gives `None` if that answers false or the cuts run out.
 pub fn search(
     trick: &Trick,
     piles: Option<&[u64]>,
@@ -41,36 +52,23 @@ pub fn search(
         return Ok(Some(plan));
     }
     let Ok(capacity) = factorial(size.show).try_into() else {
-        let message = format!("a plan of piles shows at most {MOST_SHOWN} cards");
+        let message = say!(plan_search_shows_too_many, most = MOST_SHOWN);
         return Err(Error::new(ErrorKind::TooLarge, message));
     };
-    let tries: &mut dyn Iterator<Item = (Shapes, _)> = match piles {
-        None => &mut cuts(size).map(|shapes| (shapes, PACES[0])),
-        Some(piles) => {
-            let shapes = Shapes::new(size, piles).ok_or_else(|| bad_piles(size, piles))?;
-            &mut PACES.into_iter().map(move |pace| (shapes.clone(), pace))
-        }
-    };
     let mut progress = Searched { capacity, ..Searched::default() };
-    for (shapes, pace) in tries {
+    for (shapes, pace) in attempts(size, piles)? {
         let mut market = Market::new(&shapes, capacity, pace);
         let shares = market.solve(&mut || go_on(&progress));
+        // Piles that were given count as one cut, however many paces they are tried at.
         progress.tried = if piles.is_some() { 1 } else { progress.tried + 1 };
-        if let Some(load) = market.best_load
-            && (progress.best_piles.is_empty() || load < progress.best_load)
-        {
-            (progress.best_load, progress.best_piles) = (load, shapes.piles.clone());
+        if let Some(load) = market.best_load {
+            progress.keep_if_best(&shapes.piles, load);
         }
-        if let Some(mut shares) = shares.map(Vec::into_iter) {
-            let piles = Piles::new(shapes, || shares.next()).ok_or_else(|| {
-                Error::new(
-                    ErrorKind::TooLarge,
-                    "a plan of piles for this trick would outgrow 128 bits",
-                )
-                .advise("show fewer cards, or use a smaller deck")
-            })?;
+        if let Some(shares) = shares {
+            let plan = build_plan(shapes, shares)?;
+            // This is only a last report, so the answer doesn't matter.
             go_on(&progress);
-            return Ok(Some(Plan { size, kind: Kind::Piles(piles.into()) }));
+            return Ok(Some(plan));
         }
         if !go_on(&progress) {
             break;
@@ -79,11 +77,33 @@ pub fn search(
     Ok(None)
 }
 
+/// What to try, in order: the given piles at every pace, or else every cut at the usual pace.
+fn attempts(size: Size, piles: Option<&[u64]>) -> Result<Box<dyn Iterator<Item = (Shapes, Pace)>>> {
+    let Some(piles) = piles else {
+        return Ok(Box::new(cuts(size).map(|shapes| (shapes, PACES[0]))));
+    };
+    let shapes = Shapes::new(size, piles).ok_or_else(|| bad_piles(size, piles))?;
+    Ok(Box::new(PACES.into_iter().map(move |pace| (shapes.clone(), pace))))
+}
+
+/// Makes a plan of the shares that a market found. They fit the rows, so the only check that they
+/// can fail is the one on the width of the arithmetic.
+fn build_plan(shapes: Shapes, shares: Vec<u64>) -> Result<Plan> {
+    let size = shapes.size;
+    let mut shares = shares.into_iter();
+    let Some(pile_plan) = PilePlan::new(shapes, || shares.next()) else {
+        let error = Error::new(ErrorKind::TooLarge, say!(plan_search_overflow));
+        return Err(error.advise(say!(plan_search_overflow_advice)));
+    };
+    Ok(Plan { size, kind: PlanKind::Piles(pile_plan.into()) })
+}
+
+/// Says why [`Shapes::new`] refused these piles.
 fn bad_piles(size: Size, piles: &[u64]) -> Error {
     let cards: u128 = piles.iter().map(|&pile| u128::from(pile)).sum();
     if cards != size.deck.into() || piles.contains(&0) {
-        let message = format!("the piles must each hold a card, and add up to {}", size.deck);
-        return Error::new(ErrorKind::InvalidPlan, message);
+        return Error::new(ErrorKind::InvalidPlan, say!(plan_search_bad_piles, deck = size.deck));
     }
-    Error::new(ErrorKind::TooLarge, "these piles have too many shapes").advise("use fewer piles")
+    Error::new(ErrorKind::TooLarge, say!(plan_search_too_many_shapes))
+        .advise(say!(plan_search_too_many_shapes_advice))
 }
