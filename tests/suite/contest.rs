@@ -86,6 +86,16 @@ fn a_count_line_must_agree() {
 }
 
 #[test]
+fn a_bad_line_counts_as_one_case() {
+    // The first can't be read. The second can, but no hand leads to it.
+    for bad_line in ["JC 8D 6H", "5C 6C 7C 8C"] {
+        feed("reveal --count-first", format!("1\nJC 8D 6H AD\n{bad_line}\n"))
+            .ends(2, "2C\n?\n")
+            .says("says 1 case, but stdin has 2");
+    }
+}
+
+#[test]
 fn arrows_and_headers_keep_their_meaning_when_the_hidden_cards_come_first() {
     for text in [
         "6C 5C 2D 6D 7H",

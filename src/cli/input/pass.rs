@@ -26,9 +26,9 @@ pub struct InputPass<'a> {
     name: &'a str,
     bad_line: BadLine,
     output: Output,
-    /// How many entries the reader gave, including those that the handler then refused.
-    entries: usize,
-    /// How many lines the reader or the handler refused.
+    /// How many cases there were, good or bad.
+    cases: u64,
+    /// How many of them the reader or the handler refused.
     bad_lines: usize,
     /// How many lines weren't cases at all, such as titles.
     skipped_lines: usize,
@@ -47,7 +47,7 @@ impl<'a> InputPass<'a> {
             name,
             bad_line,
             output: Output::default(),
-            entries: 0,
+            cases: 0,
             bad_lines: 0,
             skipped_lines: 0,
             notes: 0,
@@ -68,7 +68,7 @@ impl<'a> InputPass<'a> {
     ) -> Result<()> {
         match outcome {
             Outcome::Read(entry) => {
-                self.entries += 1;
+                self.cases += 1;
                 handler.before_case(&mut self.output);
                 match handler.answer(record.line, entry, &mut self.output) {
                     Ok(()) => self.output.flush_if_full(),
@@ -76,6 +76,7 @@ impl<'a> InputPass<'a> {
                 }
             }
             Outcome::Bad(error) => {
+                self.cases += 1;
                 handler.before_case(&mut self.output);
                 self.refuse_unreadable(error, record)
             }
@@ -174,13 +175,13 @@ impl<'a> InputPass<'a> {
 
     /// How many cases the input had, good or bad.
     pub fn cases(&self) -> u64 {
-        (self.entries + self.bad_lines) as u64
+        self.cases
     }
 
     /// Fails if the input had text but no case. An empty input is fine.
     pub fn require_cards(&mut self, has_header: bool) -> Result<()> {
         let has_text = self.skipped_lines > 0 || has_header;
-        if self.cases() > 0 || !has_text {
+        if self.cases > 0 || !has_text {
             return Ok(());
         }
         if let Some(reason) = self.first_skip_reason.take() {
