@@ -2,10 +2,12 @@
 
 use super::{cells, found::line_too_long};
 use crate::{
+    advice::Advice,
     cards::{Deck, names::Names},
     chars::{in_quotes, is_blank, is_delimiter},
     error::Result,
     limits,
+    phrase::say,
     text::quoted,
 };
 
@@ -15,6 +17,7 @@ pub struct DeckFile {
     names: Names,
     /// The first line that was passed over as a spreadsheet's empty row, but may have been a name.
     empty_row: Option<String>,
+    /// Whether any name has empty cells after it, which shows that a spreadsheet wrote the file.
     has_empty_cells: bool,
 }
 
@@ -41,9 +44,13 @@ impl DeckFile {
 
     /// What the user should hear about the lines so far.
     pub fn note(&self) -> Option<String> {
-        let row = self.empty_row.as_ref().filter(|_| !self.has_empty_cells)?;
-        let (bare, name) = (quoted(row), quoted(&in_quotes(row)));
-        Some(format!("passed over {bare} as an empty row; to make it a name, write {name}"))
+        if self.has_empty_cells {
+            return None;
+        }
+        let row = self.empty_row.as_ref()?;
+        let note: Advice =
+            say!(reader_empty_row_in_deck, row = quoted(row), name = quoted(&in_quotes(row)));
+        Some(note.to_string())
     }
 
     /// The deck of all the names read.

@@ -4,18 +4,18 @@ use std::{num::NonZeroU64, slice::from_ref};
 
 use super::{
     cells,
-    found::{Expect, ReadOptions},
+    expect::{Expect, ReadOptions},
     label::{self, Label, NamedRound},
     marks,
     scanner::Scanner,
-    words::Span,
+    span::TextSpan,
 };
 use crate::{
-    advice::Key,
+    advice::{Advice, Key},
     cards::{Card, Cards, Hand, Laid, Orientations, blank},
     chars::ARROWS,
     error::{Error, ErrorKind, Result},
-    phrase::english,
+    phrase::say,
     text::quoted,
     trick::Trick,
 };
@@ -40,7 +40,7 @@ pub enum Want {
 pub struct Entry {
     /// The hand, the row, or the answer. An answer lacks its hidden cards only if `dealt` is given.
     pub cards: Hand,
-    /// How they lie.
+    /// How those cards lie.
     pub orientations: Orientations,
     /// The hand that an answer is for, if the line has it.
     pub dealt: Option<Hand>,
@@ -58,20 +58,23 @@ impl Entry {
     }
 }
 
-/// Reads entries. Each takes the place of the last, so that a right line needs no new memory.
+/// Reads entries. Each overwrites the last, so that a line without errors needs no allocation.
 pub(crate) struct Reader {
     pub(super) scanner: Scanner,
+    /// How many cards a hand has.
     pub(super) hand: usize,
+    /// How many cards a row has.
     pub(super) show: usize,
     pub(super) want: Want,
     expect: Expect,
     pub(super) read_options: ReadOptions,
     /// Whether a whole answer has its hidden cards before its row.
     pub(crate) hidden_first: bool,
-    /// Its round is that of the next line, until the line gives another.
+    /// The last line's entry. The caller sets its round before each line, and a label may change
+    /// it.
     pub(crate) entry: Entry,
     /// Where the last line has a label that was passed over, until the caller takes this.
-    pub(super) ignored_label: Option<Span>,
+    pub(super) ignored_label: Option<TextSpan>,
 }
 
 impl Reader {
@@ -138,7 +141,7 @@ impl Reader {
         Ok(())
     }
 
-    /// Rearranges the entry's cards. `order` gives the old place of each in turn.
+    /// Rearranges the entry's cards. `order` gives the old position of each in turn.
     #[inline(never)]
     pub(super) fn reorder(&mut self, order: &[usize]) {
         let scanner = &mut self.scanner;
@@ -161,13 +164,21 @@ impl Reader {
 
     /// Whether a line would read in another language.
     pub(super) fn is_foreign(&self, line: &str) -> bool {
-        !self.scanner.languages(line, from_ref(&(0..line.len())), self.expect).is_empty()
+        !self
+            .scanner
+            .other_languages_that_read(line, from_ref(&(0..line.len())), self.expect)
+            .is_empty()
     }
 
     /// Reads the entry's cards from some parts of a line, and the hand that they answer from
     /// others, if there are any.
     #[inline]
-    pub(super) fn parts(&mut self, line: &str, dealt: &[Span], cards: &[Span]) -> Result<()> {
+    pub(super) fn parts(
+        &mut self,
+        line: &str,
+        dealt: &[TextSpan],
+        cards: &[TextSpan],
+    ) -> Result<()> {
         let mut expect = self.expect;
         self.entry.dealt = None;
         self.entry.is_guess = false;
@@ -192,12 +203,12 @@ impl Reader {
         // The compiler unrolls a loop of known length, and five cards is by far the commonest.
         match (<&mut [Card; 5]>::try_from(&mut cards[..]), <&[_; 5]>::try_from(&found[..])) {
             (Ok(cards), Ok(found)) => *cards = found.each_ref().map(|(card, _)| *card),
-            _ => cards.iter_mut().zip(found).for_each(|(place, (card, _))| *place = *card),
+            _ => cards.iter_mut().zip(found).for_each(|(kept, (card, _))| *kept = *card),
         }
         self.entry.orientations = self.scanner.orientations;
     }
 
-    /// Whether the line reads from this place on. It spends no time on saying why not.
+    /// Whether the line reads from `start` on. It spends no time on saying why not.
     #[inline(always)]
     fn reads_from(&mut self, line: &str, start: usize) -> bool {
         if let Some(arrow) = self.arrow(line, start) {
@@ -212,7 +223,7 @@ impl Reader {
         is_read
     }
 
-    /// Reads the line from this place on, or says why it doesn't read.
+    /// Reads the line from `start` on, or says why it doesn't read.
     fn read_from(&mut self, line: &str, start: usize) -> Result<()> {
         match self.arrow(line, start) {
             Some(arrow) => self.read_arrow_line(line, start, arrow),
@@ -224,8 +235,9 @@ impl Reader {
         self.arrow(line, 0).is_some()
     }
 
+    /// The span of the line's first arrow from `start` on. Only answers can have one.
     #[inline]
-    fn arrow(&self, line: &str, start: usize) -> Option<Span> {
+    fn arrow(&self, line: &str, start: usize) -> Option<TextSpan> {
         if self.want != Want::Answers {
             return None;
         }
@@ -235,18 +247,26 @@ impl Reader {
     }
 
     /// Reads the two sides of `HAND -> ANSWER` or `ROW -> HIDDEN`.
-    fn read_arrow_line(&mut self, line: &str, start: usize, arrow: Span) -> Result<()> {
-        let [left, right] = [start..arrow.start, arrow.end..line.len()].map(|span| [span]);
-        let is_hand = self.scanner.scan(line, &left, self.read_options.hand(self.hand)).is_ok();
-        if is_hand || self.scanner.scan(line, &left, Expect::row(self.show)).is_err() {
-            return self.parts(line, &left, &right);
+    fn read_arrow_line(&mut self, line: &str, start: usize, arrow: TextSpan) -> Result<()> {
+        let left = start..arrow.start;
+        let right = arrow.end..line.len();
+        let is_hand =
+            self.scanner.scan(line, from_ref(&left), self.read_options.hand(self.hand)).is_ok();
+        if is_hand || self.scanner.scan(line, from_ref(&left), Expect::row(self.show)).is_err() {
+            return self.parts(line, from_ref(&left), from_ref(&right));
         }
         let row = self.scanner.found.clone();
-        if let Err(error) = self.scanner.read(line, &right, Expect::hand(self.hand - self.show)) {
+        if let Err(error) =
+            self.scanner.read(line, from_ref(&right), Expect::hand(self.hand - self.show))
+        {
             // A long right side is an answer, to a hand that lacks a card.
             let is_answer =
                 error.kind() == ErrorKind::WrongCount && self.scanner.found.len() >= self.show;
-            return if is_answer { self.parts(line, &left, &right) } else { Err(error) };
+            return if is_answer {
+                self.parts(line, from_ref(&left), from_ref(&right))
+            } else {
+                Err(error)
+            };
         }
         self.scanner.found.splice(..0, row);
         self.scanner.validate(line)?;
@@ -272,7 +292,7 @@ impl Reader {
         }
         let Err(error) = self.read_from(line, 0) else { return Ok(()) };
         let Some(end) = longest_label else { return Err(error) };
-        // In `Ann: JC 8X 6H AD` the fault to report is `8X`, not `Ann`.
+        // In `Ann: JC 8X 6H AD` the word to report is `8X`, not `Ann`.
         let blames_label = error.kind() == ErrorKind::UnknownCard
             && error.spans().first().is_some_and(|span| span.start < end);
         if blames_label && self.scanner.resembles_cards(&line[end..], self.show) {
@@ -284,27 +304,25 @@ impl Reader {
     /// Takes a label's round, refuses a label that could change the answer in any other way, and
     /// records one that is ignored.
     fn accept_label(&mut self, label: &Label, line: &str, end: usize) -> Result<()> {
-        let refuse = |why: &str| {
-            let message = format!("the label {} {why}", quoted(line[..end].trim()));
-            Error::new(ErrorKind::Ambiguous, message)
-        };
+        let text = line[..end].trim();
         let is_own_answer = self.want == Want::Answers && self.entry.dealt.is_none();
         if is_own_answer && label.marks_a_dealt_hand() {
-            let error = refuse("marks a hand as dealt, and no answer follows");
-            return Err(error.advise("write HAND -> ANSWER on one line"));
+            let error = ambiguous(say!(reader_label_marks_dealt_hand, label = quoted(text)));
+            return Err(error.advise(say!(reader_write_hand_and_answer)));
         }
         if self.reads_rows() && label.may_reorder_cards() {
-            let error = refuse("may change what the cards mean");
-            return Err(error.advise("give the row first, in order"));
+            let error = ambiguous(say!(reader_label_may_reorder, label = quoted(text)));
+            return Err(error.advise(say!(reader_give_row_first)));
         }
         if self.reads_rows()
             && self.read_options.has_unusual_lies
             && label.may_say_how_a_card_lies()
         {
-            return Err(refuse("may say how a card lies").advise(marks::HOW));
+            let error = ambiguous(say!(reader_label_may_mark, label = quoted(text)));
+            return Err(error.advise(say!(reader_mark_the_card)));
         }
         if self.read_options.by_round {
-            self.take_round(label, refuse)?;
+            self.take_round(label, text)?;
         }
         let is_read = self.read_options.by_round && label.is_only_a_round();
         if label.has_words() && !is_read {
@@ -313,14 +331,15 @@ impl Reader {
         Ok(())
     }
 
-    fn take_round(&mut self, label: &Label, refuse: impl Fn(&str) -> Error) -> Result<()> {
+    /// Sets the entry's round if the label gives one, and refuses a label that leaves it in doubt.
+    fn take_round(&mut self, label: &Label, text: &str) -> Result<()> {
         let round = self.entry.round;
         // A program's reply is to a case whose round is known, and its other numbers count cases.
         let is_reply = matches!(self.want, Want::Laid | Want::Named);
         let has_other_number = label.numbers.iter().any(|&number| number != round.get());
         match label.round() {
             NamedRound::Number(named) if is_reply && named != round => {
-                Err(refuse(&format!("is for another round than {round}")))
+                Err(ambiguous(say!(reader_label_other_round, label = quoted(text), round)))
             }
             NamedRound::Number(named) => {
                 self.entry.round = named;
@@ -328,15 +347,20 @@ impl Reader {
             }
             _ if is_reply => Ok(()),
             NamedRound::Nothing if !has_other_number => Ok(()),
-            _ => Err(refuse(&format!("may give the round, but this line is round {round}"))
-                .advise("write `Round N:` if it does")
-                .advise(english!("{} sets the first line's", Key::Round))),
+            _ => Err(ambiguous(say!(reader_label_may_give_round, label = quoted(text), round))
+                .advise(say!(reader_write_round_label))
+                .advise(say!(reader_first_round_setting, setting = Key::Round))),
         }
     }
 }
 
-/// The first arrow from here on that is not inside quotes.
-fn find_arrow(line: &str, mut at: usize) -> Option<Span> {
+fn ambiguous(message: Advice) -> Error {
+    Error::new(ErrorKind::Ambiguous, message)
+}
+
+/// The first arrow from `at` on that is not inside quotes. Quotes round the whole text don't count,
+/// since a spreadsheet puts those round any line that has commas.
+fn find_arrow(line: &str, mut at: usize) -> Option<TextSpan> {
     let whole = line[at..].trim().len();
     while let Some(skip) = line[at..].find(['-', '=', '→', '"']) {
         at += skip;

@@ -1,131 +1,89 @@
-//! What a piece of text should hold, and what was found in it.
+//! What a scan of a text gives: the cards that it found, or the reason why it failed.
 
-use super::words::Span;
+use super::span::{TextSpan, covering};
 use crate::{
     cards::{Card, Deck, Style},
     error::{Error, ErrorKind},
-    text::plural,
+    phrase::{Grouped, say},
 };
 
-/// Cards, each with its place in the text.
-pub(crate) type Found = Vec<(Card, Span)>;
+/// Cards, each with the span of its name in the text.
+pub(crate) type Found = Vec<(Card, TextSpan)>;
 
-/// What a piece of text should hold.
-#[derive(Clone, Copy)]
-pub(crate) struct Expect {
-    /// The numbers of cards that are right; the same one twice if there is only one. `None` for any.
-    pub(crate) counts: Option<[usize; 2]>,
-    /// Whether the order matters, which rules out a hand written suit by suit.
-    pub(crate) ordered: bool,
-    /// Whether it may start with a row, whose face-down cards need no faces.
-    pub(crate) may_hide: bool,
-}
-
-impl Expect {
-    pub(crate) const ANY: Self = Self { counts: None, ordered: false, may_hide: true };
-
-    pub(crate) const fn hand(count: usize) -> Self {
-        Self { counts: Some([count; 2]), ordered: false, may_hide: false }
-    }
-
-    pub(crate) const fn row(count: usize) -> Self {
-        Self { counts: Some([count; 2]), ordered: true, may_hide: true }
-    }
-
-    /// A row, with or without the rest of its hand.
-    pub(crate) const fn answer(show: usize, hand: usize) -> Self {
-        Self { counts: Some([show, hand]), ordered: true, may_hide: true }
-    }
-
-    #[inline]
-    pub(super) fn allows(self, count: usize) -> bool {
-        self.counts.is_none_or(|[fewer, most]| count == most || count == fewer)
-    }
-}
-
-/// Why text didn't read. The commonest causes are worded only if the reading was meant to succeed.
-pub(super) enum Miss {
-    /// The scanner's waiting pieces don't start with a card.
+/// Why a text didn't read.
+///
+/// Many scans are only trials, such as of a cell that may not hold cards. So the commonest causes
+/// are cheap values, which become an [`Error`] only if the text was meant to read.
+pub(super) enum ScanFailure {
+    /// The scanner's waiting pieces don't start with a playing card.
     NotACard,
-    NotANumber(Span),
+    /// This word is not the number of a card.
+    NotANumber(TextSpan),
+    /// The text is not a list of the deck's names.
     NotAName,
-    Count([usize; 2]),
-    Worded(Error),
+    /// The number of cards is neither of these.
+    WrongCount([usize; 2]),
+    /// A rarer cause, whose error is made at once.
+    Other(Error),
 }
 
-impl Miss {
+impl ScanFailure {
     /// Whether some word is no card at all, as opposed to a repeated card or a wrong count.
     pub(super) fn is_unknown_word(&self) -> bool {
         matches!(self, Self::NotACard | Self::NotANumber(_) | Self::NotAName)
     }
 }
 
-impl From<Error> for Miss {
+impl From<Error> for ScanFailure {
     fn from(error: Error) -> Self {
-        Self::Worded(error)
+        Self::Other(error)
     }
 }
 
+/// The error for a card that appears twice.
 pub(crate) fn repeated(deck: &Deck, card: Card) -> Error {
-    Error::new(ErrorKind::RepeatedCard, format!("{} appears twice", deck.mention(card)))
-        .advise("a deck has each card once, so replace one of them")
+    Error::new(ErrorKind::RepeatedCard, say!(reader_repeated_card, card = deck.mention(card)))
+        .advise(say!(reader_replace_repeated_card))
 }
 
 pub(crate) fn line_too_long() -> Error {
-    Error::new(ErrorKind::TooLarge, "the line is longer than 1 MiB")
-        .advise("put one hand on a line")
+    Error::new(ErrorKind::TooLarge, say!(reader_line_too_long)).advise(say!(reader_one_hand_a_line))
 }
 
-pub(super) fn wrong_count(found: &Found, spans: &[Span], [fewer, most]: [usize; 2]) -> Error {
-    let wanted = if fewer == most { String::new() } else { format!("{fewer} or ") };
-    let message = format!("expected {wanted}{}, found {}", plural(most, "card"), found.len());
-    let (places, help) = match found.get(most..) {
-        Some(extra) => (extra, format!("remove {}", plural(extra.len(), "card"))),
-        None => (
-            &found[..],
-            format!(
-                "add {}",
-                plural(if found.len() < fewer { fewer } else { most } - found.len(), "card")
-            ),
-        ),
+/// The error for a number of cards that is neither `fewer` nor `most`. It points at the surplus
+/// cards if there are too many, or else at all the cards, or else at the first of the `spans` that
+/// were read.
+pub(super) fn wrong_count(found: &Found, spans: &[TextSpan], [fewer, most]: [usize; 2]) -> Error {
+    let count = found.len();
+    let message = if fewer == most {
+        say!(reader_wrong_count, expected = Grouped(most), count)
+    } else {
+        say!(reader_wrong_count_of_two, fewer, most = Grouped(most), count)
     };
-    let places = || {
-        places
-            .iter()
-            .map(|(_, span)| span)
-            .chain(&spans[..usize::from(found.is_empty()).min(spans.len())])
+    let advice = if count >= most {
+        say!(reader_remove_cards, count = Grouped(count - most))
+    } else {
+        let next_right_count = if count < fewer { fewer } else { most };
+        say!(reader_add_cards, count = Grouped(next_right_count - count))
     };
-    let (start, end) = (places().map(|span| span.start).min(), places().map(|span| span.end).max());
-    Error::new(ErrorKind::WrongCount, message).at(start.unwrap_or(0)..end.unwrap_or(0)).advise(help)
+    let span = if found.is_empty() {
+        spans.first().cloned().unwrap_or(0..0)
+    } else {
+        let blamed = if count >= most { &found[most..] } else { &found[..] };
+        covering(blamed.iter().map(|(_, span)| span.clone()))
+    };
+    Error::new(ErrorKind::WrongCount, message).at(span).advise(advice)
 }
 
-pub(super) fn two_readings(deck: &Deck, readings: [&Found; 2], span: Span) -> Error {
-    let [first, second] = readings.map(|found| {
-        deck.write(&found.iter().map(|&(card, _)| card).collect::<Vec<_>>(), Style::Short)
-    });
-    Error::new(ErrorKind::Ambiguous, format!("this reads both as {first} and as {second}"))
+/// The error for a text that reads as two different lists of cards.
+pub(super) fn two_readings(deck: &Deck, readings: [&Found; 2], span: TextSpan) -> Error {
+    let [first, second] = readings.map(|found| write_cards(deck, found));
+    Error::new(ErrorKind::Ambiguous, say!(reader_two_readings, first, second))
         .at(span)
-        .advise("put commas between the cards")
+        .advise(say!(reader_put_commas))
 }
 
-/// What a routine asks of the reader.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct ReadOptions {
-    /// Whether the answer depends on the round. If not, a round that is given is never at fault.
-    pub by_round: bool,
-    /// Whether cards may be written as face down or turned.
-    pub has_marks: bool,
-    /// Whether some rows do have such cards, so that text beside a row may be saying which.
-    pub has_unusual_lies: bool,
-    /// Whether a hand's last card is the spectator's choice, so that a hand must have an order.
-    pub ends_in_choice: bool,
-    /// Whether a table is a sheet of hands to give rows to: a record with no row is passed over,
-    /// and a column `hand` is never taken for the answer beside other columns.
-    pub is_worksheet: bool,
-}
-
-impl ReadOptions {
-    pub(crate) const fn hand(self, count: usize) -> Expect {
-        Expect { ordered: self.ends_in_choice, ..Expect::hand(count) }
-    }
+fn write_cards(deck: &Deck, found: &Found) -> String {
+    let cards: Vec<Card> = found.iter().map(|&(card, _)| card).collect();
+    deck.write(&cards, Style::Short)
 }

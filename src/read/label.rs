@@ -1,5 +1,10 @@
 //! What people put before the cards: `Problem 1:`, a name and a colon, a list's number or bullet,
 //! or words before a bracket.
+//!
+//! A label is looked for only in a line that doesn't read as it stands. In `1. Ann: JC 8D 6H AD` it
+//! could end after `1.` or after `Ann:`, and the reader takes the first end after which the rest
+//! reads. Text that could be a card is never a label, so no card is passed over as one. A label's
+//! words are kept, because some change what the line means: `Round 3:`, `Hidden first:`.
 
 use std::num::NonZeroU64;
 
@@ -32,8 +37,10 @@ pub(super) fn possible_ends(line: &str) -> Vec<usize> {
                 ends.push(line.len() - line[end..].trim_start_matches('*').len());
             }
             ':' => ends.push(end),
+            // A list's number or bullet.
             '.' | ')' if is_before_space && is_list_number(before) => ends.push(end),
             '-' | '*' | '•' | '>' if is_before_space && before.is_empty() => ends.push(end),
+            // In `Ann [JC, 8D]` the label stops before the first bracket, if that is closed.
             '[' | '(' | '{' if !before.is_empty() && !has_met_bracket => {
                 has_met_bracket = true;
                 if line[at..].contains(|c| matches!(fold(c), ']' | ')' | '}')) {
@@ -52,7 +59,7 @@ fn end_of_serial_number(line: &str) -> Option<usize> {
     let number = line.trim_start_matches(is_blank).strip_prefix('#')?;
     let rest = number.trim_start_matches(|c: char| c.is_ascii_digit());
     let is_serial_number = rest.len() < number.len() && rest.starts_with(is_blank);
-    is_serial_number.then_some(line.len() - rest.len())
+    if is_serial_number { Some(line.len() - rest.len()) } else { None }
 }
 
 /// Whether a text numbers an item of a list, as `12`, `(b`, `iv`, `Q1` and `Problem 3` do.
@@ -72,6 +79,7 @@ pub(super) enum NamedRound {
     Unclear,
 }
 
+/// Text before the cards of a line, none of which could be a card.
 pub(super) struct Label {
     /// As [`words_of`] gives them.
     words: Vec<String>,
@@ -88,19 +96,25 @@ impl Label {
         let parts: Vec<&str> = parts.filter(|part| !part.is_empty()).collect();
         let numbers = parts.iter().filter_map(|part| number_in(part)).collect();
         let label = Self { words: words_of(text), numbers };
+        if label.could_hold_a_card(text, &parts, scanner) { None } else { Some(label) }
+    }
 
+    /// Whether the label has a card or a typo for one. `parts` are its words as they are written.
+    fn could_hold_a_card(&self, text: &str, parts: &[&str], scanner: &mut Scanner) -> bool {
         let bare = parts.join(" ");
         let has_cards = !scanner.find_cards_among_words(&bare, 0..bare.len(), 0).is_empty();
-        let could_be_card = match &scanner.deck.faces {
+        match &scanner.deck.faces {
             Faces::Playing => {
                 let lexicon = scanner.lexicon();
                 let mut others = parts.iter().filter(|part| !is_ordinal(part));
                 has_cards || others.any(|part| typos::is_mostly_cards(lexicon, part))
             }
-            Faces::Numbered { .. } => has_cards && !label.only_counts_lines(text),
-            Faces::Named(names) => named::count_near(names, &bare).0 > 0,
-        };
-        if could_be_card { None } else { Some(label) }
+            Faces::Numbered { .. } => has_cards && !self.only_counts_lines(text),
+            Faces::Named(names) => {
+                let (name_like, _) = named::count_name_like(names, &bare);
+                name_like > 0
+            }
+        }
     }
 
     /// Under a numbered deck: whether the label's number is plainly no card, as in `1.`, `#1` and
@@ -148,39 +162,52 @@ impl Label {
     /// The round of `Round 3`, `R3`, `Runde drei`, `3rd round` or `Third round`.
     pub(super) fn round(&self) -> NamedRound {
         let words = self.meaningful_words();
-        let in_digits = |word: &str| word.parse::<NonZeroU64>().ok();
-        let is_round = |word: &str| term(word) == Some(Term::Round);
         for pair in words.windows(2) {
-            if let Some(number) = in_digits(pair[1])
-                && (is_round(pair[0]) || pair[0] == "r")
+            if (is_round(pair[0]) || pair[0] == "r")
+                && let Some(number) = in_digits(pair[1])
             {
                 return NamedRound::Number(number);
             }
         }
         // A number in words must end or start the label, or it could be half of `twenty-two`.
-        let in_words = |word: &str| match term(word)? {
-            Term::Cardinal(number) | Term::Ordinal(number) => NonZeroU64::new(number),
-            _ => None,
-        };
         let number = match words[..] {
             [.., round, number] if is_round(round) => in_words(number),
             [number, round] if is_round(round) => in_words(number).or(in_digits(number)),
             _ => None,
         };
-        // `Bonus round` gives no number, but `Round twenty` and `Twenty-second round` do.
-        let may_be_numbered = words.iter().position(|word| is_round(word)).is_some_and(|at| {
-            at + 1 < words.len() || words.iter().any(|word| in_words(word).is_some())
-        });
-        match number {
-            Some(number) => NamedRound::Number(number),
-            None if may_be_numbered => NamedRound::Unclear,
-            None => NamedRound::Nothing,
+        if let Some(number) = number {
+            return NamedRound::Number(number);
         }
+        // `Bonus round` gives no number, but `Round twenty` and `Twenty-second round` do.
+        let Some(round_at) = words.iter().position(|word| is_round(word)) else {
+            return NamedRound::Nothing;
+        };
+        let has_word_after = round_at + 1 < words.len();
+        let has_number_word = words.iter().any(|word| in_words(word).is_some());
+        if has_word_after || has_number_word { NamedRound::Unclear } else { NamedRound::Nothing }
     }
 
+    /// Its words without fillers such as "the", or the "rd" of `3rd`.
     fn meaningful_words(&self) -> Vec<&str> {
         let words = self.words.iter().map(String::as_str);
         words.filter(|word| term(word) != Some(Term::Filler)).collect()
+    }
+}
+
+fn is_round(word: &str) -> bool {
+    term(word) == Some(Term::Round)
+}
+
+/// The round that a word such as `3` gives.
+fn in_digits(word: &str) -> Option<NonZeroU64> {
+    word.parse().ok()
+}
+
+/// The round that a word such as `three` or `third` gives.
+fn in_words(word: &str) -> Option<NonZeroU64> {
+    match term(word)? {
+        Term::Cardinal(number) | Term::Ordinal(number) => NonZeroU64::new(number),
+        _ => None,
     }
 }
 
@@ -189,11 +216,11 @@ fn number_in(part: &str) -> Option<u64> {
     let part = folded(part.trim_end_matches('.'));
     let digits = part.trim_start_matches(char::is_alphabetic);
     let name = &part[..part.len() - digits.len()];
-    let is_number = name.is_empty() || name == "r" || term(name) == Some(Term::Round);
+    let is_number = name.is_empty() || name == "r" || is_round(name);
     if is_number { digits.parse().ok() } else { None }
 }
 
-/// Whether a word is such as `2nd`, which would pass for a slip for `2D`.
+/// Whether a word is such as `2nd`, which would pass for a typo for `2D`.
 fn is_ordinal(word: &str) -> bool {
     let ending = word.trim_start_matches(|c: char| c.is_ascii_digit());
     ending.len() < word.len() && ["st", "nd", "rd", "th"].contains(&ending)

@@ -1,11 +1,17 @@
 //! What each word and sign of playing cards means, in one language and in English.
+//!
+//! A lexicon holds the parts of names (`queen`, `of`, `♥`), and also every whole card that is a
+//! rank and then a suit's sign (`qh`, `10♥`). So the commonest notation takes one look-up a card.
 
 use std::sync::OnceLock;
 
 use rustc_hash::FxHashMap;
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
-use super::words::{Key, Word};
+use super::{
+    meaning::{FIRST_JOKER, Meaning, SECOND_JOKER},
+    words::{PackedWord, Word},
+};
 use crate::{
     cards::{
         Card, Language,
@@ -15,238 +21,280 @@ use crate::{
     chars::{fold, is_invisible},
 };
 
-/// A meaning. Ranks, suits and cards are their places, from 0.
-#[derive(Clone, Copy, PartialEq, Eq)]
-#[repr(u8)]
-pub(super) enum Kind {
-    /// A whole card in one word, or a glyph.
-    Card(u8),
-    /// A rank as a letter or a word.
-    Rank(u8),
-    /// A number that stands for a rank. 0 is the ten in a popular card API; 1 and 14 are the ace.
-    Number(u8),
-    /// Any other run of digits.
-    Digits,
-    /// A suit as a word or a symbol.
-    Suit(u8),
-    /// A suit as a letter, and the rank that the letter is as well, such as the Dutch `H`.
-    Letter(u8, Option<u8>),
-    /// `as`, where that is the word for an ace as well as the ace of spades.
-    As,
-    Joker(u8),
-    /// A word for one of the jokers that stands before "joker", or after it.
-    Before(u8),
-    After(u8),
-    The,
-    Of,
-    Dash,
-    Colon,
-    Unknown,
-}
+/// Unicode's third joker. We write only the other two, and read this one as the second.
+const RED_JOKER: &str = "\u{1F0BF}";
 
-impl Kind {
-    /// Its rank. After a suit the ace is never 1, so the header `c1,c2,c3,c4,c5` is no hand.
-    pub(super) fn rank(self, is_after_suit: bool) -> Option<u8> {
-        match self {
-            Self::Rank(rank) | Self::Letter(_, Some(rank)) => Some(rank),
-            Self::Number(0) => Some(9),
-            Self::Number(1) if is_after_suit => None,
-            Self::Number(number) => Some((number - 1) % 13),
-            _ => None,
-        }
-    }
+/// A hash table of words of up to 8 bytes, each packed into a `u64`, with linear probing.
+///
+/// It is so sparse that nearly every word is in its home slot, where one comparison finds it.
+struct ShortWordTable([(PackedWord, Option<Meaning>); Self::SLOTS]);
 
-    pub(super) fn suit(self) -> Option<u8> {
-        if let Self::Suit(suit) | Self::Letter(suit, _) = self { Some(suit) } else { None }
-    }
-}
-
-/// The words that a key holds whole. It is so sparse that nearly all lie where their hash points,
-/// and one comparison finds them.
-struct Short([(Key, Option<Kind>); Self::SLOTS]);
-
-impl Short {
+impl ShortWordTable {
     const SLOTS: usize = 2048;
 
-    /// The factor is the best of some random ones. With it no common word is away from home, which
-    /// would cost a mispredicted branch each time that it is read.
+    /// The slot that a word hashes to, by multiplicative hashing.
+    ///
+    /// The factor is the best of some random ones. With it no common word is pushed out of its home
+    /// slot, which would cost a mispredicted branch each time that the word is read.
     #[inline]
-    fn home(key: Key) -> usize {
-        (key.wrapping_mul(0x8B3C_6146_9AB4_A23B) >> (64 - Self::SLOTS.ilog2())) as usize
+    fn home_slot(word: PackedWord) -> usize {
+        (word.wrapping_mul(0x8B3C_6146_9AB4_A23B) >> (64 - Self::SLOTS.ilog2())) as usize
     }
 
-    /// The slot that holds this key, or the free one that would.
+    /// The slot that holds this word, or else the free one where it would go.
     #[inline(never)]
-    fn slot(&self, key: Key) -> usize {
-        let mut at = Self::home(key);
-        while self.0[at].0 != key && self.0[at].1.is_some() {
-            at = (at + 1) % Self::SLOTS;
+    fn probe(&self, word: PackedWord) -> usize {
+        let mut slot = Self::home_slot(word);
+        while self.0[slot].0 != word && self.0[slot].1.is_some() {
+            slot = (slot + 1) % Self::SLOTS;
         }
-        at
+        slot
     }
 
     #[inline]
-    fn get(&self, key: Key) -> &Option<Kind> {
-        match &self.0[Self::home(key)] {
-            (held, kind) if *held == key => kind,
-            _ => &self.0[self.slot(key)].1,
+    fn get(&self, word: PackedWord) -> &Option<Meaning> {
+        match &self.0[Self::home_slot(word)] {
+            (stored, meaning) if *stored == word => meaning,
+            _ => &self.0[self.probe(word)].1,
         }
+    }
+
+    fn insert(&mut self, word: PackedWord, meaning: Meaning) {
+        self.0[self.probe(word)] = (word, Some(meaning));
     }
 }
 
-impl Default for Short {
+impl Default for ShortWordTable {
     fn default() -> Self {
         Self([(0, None); _])
     }
 }
 
-#[derive(Default)]
-pub(super) struct Lexicon {
-    short: Short,
-    long: FxHashMap<Box<str>, Kind>,
-    has_accents: bool,
-    /// The words for ranks, suits and jokers, for a slip to be held against.
-    pub(super) spellings: Vec<&'static str>,
+/// A word's bytes as one number, if they fit. A word that starts with a zero byte is refused,
+/// because it would get the same number as the word without that byte.
+fn pack(word: &str) -> Option<PackedWord> {
+    if word.len() > size_of::<PackedWord>() || word.starts_with('\0') {
+        return None;
+    }
+    Some(word.bytes().fold(0, |packed, byte| packed << 8 | PackedWord::from(byte)))
 }
 
-/// Unicode has three jokers. The other two are those that are written.
-const RED_JOKER: &str = "\u{1F0BF}";
-
-fn key(word: &str) -> Option<Key> {
-    let key = || word.bytes().fold(0, |key, byte| key << 8 | Key::from(byte));
-    (word.len() <= size_of::<Key>() && !word.starts_with('\0')).then(key)
-}
-
+/// A word in lower case and without its accents.
 pub(super) fn without_accents(word: &str) -> String {
     word.to_lowercase().nfd().filter(|&c| !is_combining_mark(c)).collect()
 }
 
+fn lower_case_letter(letter: u8) -> String {
+    char::from(letter.to_ascii_lowercase()).to_string()
+}
+
+/// The words of one language and of English, all in lower case.
+#[derive(Default)]
+pub(super) struct Lexicon {
+    short: ShortWordTable,
+    /// The words that are too long to pack.
+    long: FxHashMap<Box<str>, Meaning>,
+    /// Whether an unknown word is worth trying again without its accents.
+    has_accents: bool,
+    /// The usual words for ranks, suits and jokers, from which to suggest a fix for a typo.
+    pub(super) spellings: Vec<&'static str>,
+}
+
 impl Lexicon {
+    /// A language's lexicon, which is built when it is first needed.
     pub(super) fn of(language: Language) -> &'static Self {
         static ALL: [OnceLock<Box<Lexicon>>; Language::COUNT] = [const { OnceLock::new() }; _];
-        ALL[language.0].get_or_init(|| {
-            let mut lexicon = Box::<Self>::default();
-            lexicon.add_signs(language.words());
-            lexicon.add_words(Language::ENGLISH.words());
-            if language != Language::ENGLISH {
-                lexicon.has_accents = true;
-                lexicon.add_words(language.words());
-            }
-            lexicon
-        })
+        ALL[language.0].get_or_init(|| Self::build(language))
     }
 
-    fn add(&mut self, word: &str, kind: Kind) {
-        match key(word) {
-            Some(key) => self.short.0[self.short.slot(key)] = (key, Some(kind)),
-            None => _ = self.long.insert(word.into(), kind),
-        }
-    }
-
-    /// Single characters, numbers, and a rank with its suit's sign.
-    fn add_signs(&mut self, words: &Words) {
-        let letters = (0..).zip(RANK_LETTERS).filter(|(_, c)| c.is_ascii_alphabetic());
-        let courts = (10..).zip(words.courts.map(|letter| &letter.as_bytes()[0]));
-        let letter = |c: &u8| char::from(c.to_ascii_lowercase()).to_string();
-        let letters = letters.chain(courts).map(|(rank, c)| (letter(c), Kind::Rank(rank)));
-        let numbers = (0..=14).map(|number| (number.to_string(), Kind::Number(number)));
-        let ranks: Vec<_> = letters.chain(numbers).collect();
-        ranks.iter().for_each(|(rank, kind)| self.add(rank, *kind));
-        (1..=9).for_each(|number| self.add(&format!("0{number}"), Kind::Number(number)));
-        let mut card = String::new();
-        for suit in 0..4 {
-            let letter = letter(&SUIT_LETTERS[usize::from(suit)]);
-            let symbols = [SUIT_SYMBOLS, OUTLINE_SUIT_SYMBOLS].map(|all| all[usize::from(suit)]);
-            let [solid, outline] = symbols.map(String::from);
-            self.add(&letter, Kind::Letter(suit, self.find(&letter).and_then(|k| k.rank(false))));
-            [&solid, &outline].into_iter().for_each(|symbol| self.add(symbol, Kind::Suit(suit)));
-            for sign in [&letter, &solid, &outline] {
-                for (rank, kind) in &ranks {
-                    card.clear();
-                    card.extend([&**rank, sign]);
-                    self.add(&card, Kind::Card(13 * suit + kind.rank(false).unwrap_or(0)));
-                }
-            }
-        }
-        for card in 0..54 {
-            self.add(playing::glyph(Card(card.into())).encode_utf8(&mut [0; 4]), Kind::Card(card));
-        }
-        self.add(RED_JOKER, Kind::Card(53));
-        for (joker, words) in [(52, "jk jk1 joker1 bj"), (53, "jk2 joker2 rj")] {
-            words.split(' ').for_each(|word| self.add(word, Kind::Joker(joker)));
-        }
-        for (sign, kind) in [("-", Kind::Dash), ("_", Kind::Dash), (":", Kind::Colon)] {
-            self.add(sign, kind);
-        }
-    }
-
-    fn add_words(&mut self, words: &Words) {
-        (0..).zip(words.ranks).for_each(|(rank, all)| self.add_all(all, Kind::Rank(rank)));
-        (0..).zip(words.suits).for_each(|(suit, all)| self.add_all(all, Kind::Suit(suit)));
-        (52..)
-            .zip(words.before_joker)
-            .for_each(|(card, all)| self.add_all(all, Kind::Before(card)));
-        (52..).zip(words.after_joker).for_each(|(card, all)| self.add_all(all, Kind::After(card)));
-        self.add_all(words.jokers[0], Kind::Joker(52));
-        self.add_all(words.articles, Kind::The);
-        self.add_all(words.of.unwrap_or_default(), Kind::Of);
-        for card in (0..52).filter(|_| words.of.is_none()) {
-            for suit in words.suits[card / 13].split(' ') {
-                for rank in words.ranks[card % 13].split(' ') {
-                    self.add_all(&[suit, rank].concat(), Kind::Card(card as u8));
-                }
-            }
-        }
-        self.spellings.extend((0..13).map(|rank| words.rank(rank)));
-        self.spellings.extend((0..4).map(|suit| words.suit(suit)).chain([words.jokers[0]]));
-    }
-
-    fn add_all(&mut self, words: &str, kind: Kind) {
-        for word in words.split_whitespace().map(str::to_lowercase) {
-            self.add(&word, if word == "as" { Kind::As } else { kind });
-            if !word.is_ascii() {
-                self.add(&without_accents(&word), kind);
-            }
-        }
-    }
-
-    fn find(&self, word: &str) -> Option<Kind> {
-        key(word).map_or_else(|| self.long.get(word).copied(), |key| *self.short.get(key))
-    }
-
-    /// What a word means, if it is short and spelt as the lexicon has it but for ASCII capitals.
+    /// What a word from the splitter means, if it is short and is spelt as the lexicon has it, but
+    /// for ASCII capitals. This is the fast look-up; [`Self::meaning`] finds any word.
     #[inline]
-    pub(super) fn by_key(&self, word: &Word) -> &Option<Kind> {
-        let is_whole = word.span.end - word.span.start <= size_of::<Key>();
-        if is_whole { self.short.get(word.key) } else { &None }
+    pub(super) fn find_packed(&self, word: &Word) -> &Option<Meaning> {
+        let is_whole = word.span.end - word.span.start <= size_of::<PackedWord>();
+        if is_whole { self.short.get(word.packed) } else { &None }
     }
 
-    /// As [`Self::by_key`], for a part of a word.
-    pub(super) fn by_text(&self, part: &str) -> Option<Kind> {
-        if part.len() > size_of::<Key>() || part.starts_with('\0') {
+    /// As [`Self::find_packed`], for a part of a word, which the splitter hasn't packed.
+    pub(super) fn find_short(&self, part: &str) -> Option<Meaning> {
+        if part.len() > size_of::<PackedWord>() || part.starts_with('\0') {
             return None;
         }
         let lower_case = part.bytes().map(|byte| byte.to_ascii_lowercase());
-        *self.short.get(lower_case.fold(0, |key, byte| key << 8 | Key::from(byte)))
+        *self.short.get(lower_case.fold(0, |packed, byte| packed << 8 | PackedWord::from(byte)))
     }
 
     /// What a word means, whatever its case, width, accents and invisible characters.
-    pub(super) fn meaning(&self, word: &str) -> Option<Kind> {
-        let (mut room, mut length) = ([0; 32], 0);
+    pub(super) fn meaning(&self, word: &str) -> Option<Meaning> {
+        // The word is folded on the stack, to spare an allocation. No known word is longer than
+        // this.
+        let mut buffer = [0; 32];
+        let mut length = 0;
         for c in word.chars().filter(|&c| !is_invisible(c)).map(fold) {
-            length += c.encode_utf8(room.get_mut(length..length + c.len_utf8())?).len();
+            let room = buffer.get_mut(length..length + c.len_utf8())?;
+            length += c.encode_utf8(room).len();
         }
-        let word = str::from_utf8(&room[..length]).ok()?;
-        self.find(word).or_else(|| {
-            let may_be_a_word = self.has_accents && !word.is_ascii() && word.chars().count() > 3;
-            self.find(&may_be_a_word.then(|| without_accents(word))?)
-        })
+        let word = str::from_utf8(&buffer[..length]).ok()?;
+        if let Some(meaning) = self.find_exactly(word) {
+            return Some(meaning);
+        }
+        // Removing accents is slow, so text the size of a card, such as `♥10`, is spared it.
+        let may_have_accents = self.has_accents && !word.is_ascii() && word.chars().count() > 3;
+        if may_have_accents { self.find_exactly(&without_accents(word)) } else { None }
     }
 
     /// What one character means.
-    pub(super) fn sign(&self, c: char) -> Kind {
-        self.find(fold(c).encode_utf8(&mut [0; 4])).unwrap_or(Kind::Unknown)
+    pub(super) fn meaning_of_char(&self, c: char) -> Meaning {
+        self.find_exactly(fold(c).encode_utf8(&mut [0; 4])).unwrap_or(Meaning::Unknown)
     }
+
+    fn find_exactly(&self, word: &str) -> Option<Meaning> {
+        match pack(word) {
+            Some(packed) => *self.short.get(packed),
+            None => self.long.get(word).copied(),
+        }
+    }
+
+    /// The order of the additions matters twice over. A word that is added again takes its later
+    /// meaning, and of two words with one home slot the earlier gets it.
+    fn build(language: Language) -> Box<Self> {
+        let mut lexicon = Box::<Self>::default();
+        lexicon.add_short_notation(language.words());
+        lexicon.add_glyphs_and_signs();
+        lexicon.add_words(Language::ENGLISH.words());
+        if language != Language::ENGLISH {
+            lexicon.has_accents = true;
+            lexicon.add_words(language.words());
+        }
+        lexicon
+    }
+
+    fn add(&mut self, word: &str, meaning: Meaning) {
+        match pack(word) {
+            Some(packed) => self.short.insert(packed, meaning),
+            None => _ = self.long.insert(word.into(), meaning),
+        }
+    }
+
+    /// Adds the ranks and suits as letters, numbers and symbols, and the cards that they make.
+    fn add_short_notation(&mut self, words: &Words) {
+        let ranks = short_ranks(words);
+        for (rank, meaning) in &ranks {
+            self.add(rank, *meaning);
+        }
+        for number in 1..=9 {
+            self.add(&format!("0{number}"), Meaning::Number(number));
+        }
+        for suit in 0..4 {
+            self.add_short_suit(suit, &ranks);
+        }
+    }
+
+    /// Adds a suit's letter and its two symbols, both alone and after each of these ranks.
+    fn add_short_suit(&mut self, suit: u8, ranks: &[(String, Meaning)]) {
+        let letter = lower_case_letter(SUIT_LETTERS[usize::from(suit)]);
+        let solid = SUIT_SYMBOLS[usize::from(suit)].to_string();
+        let outline = OUTLINE_SUIT_SYMBOLS[usize::from(suit)].to_string();
+
+        let rank_of_letter = self.find_exactly(&letter).and_then(Meaning::rank);
+        self.add(&letter, Meaning::SuitLetter(suit, rank_of_letter));
+        self.add(&solid, Meaning::Suit(suit));
+        self.add(&outline, Meaning::Suit(suit));
+
+        // Every run of the command builds a lexicon, so one buffer serves for all these names.
+        let mut name = String::new();
+        for sign in [&letter, &solid, &outline] {
+            for (rank, meaning) in ranks {
+                name.clear();
+                name.push_str(rank);
+                name.push_str(sign);
+                self.add(&name, Meaning::Card(13 * suit + meaning.rank().unwrap_or(0)));
+            }
+        }
+    }
+
+    /// Adds Unicode's playing cards, the jokers' abbreviations, and punctuation.
+    fn add_glyphs_and_signs(&mut self) {
+        for card in 0..=SECOND_JOKER {
+            let glyph = playing::glyph(Card(card.into()));
+            self.add(glyph.encode_utf8(&mut [0; 4]), Meaning::Card(card));
+        }
+        self.add(RED_JOKER, Meaning::Card(SECOND_JOKER));
+        for word in ["jk", "jk1", "joker1", "bj"] {
+            self.add(word, Meaning::Joker(FIRST_JOKER));
+        }
+        for word in ["jk2", "joker2", "rj"] {
+            self.add(word, Meaning::Joker(SECOND_JOKER));
+        }
+        self.add("-", Meaning::Dash);
+        self.add("_", Meaning::Dash);
+        self.add(":", Meaning::Colon);
+    }
+
+    /// Adds the words with which a language names cards in full.
+    fn add_words(&mut self, words: &Words) {
+        for (rank, list) in (0..).zip(words.ranks) {
+            self.add_list(list, Meaning::Rank(rank));
+        }
+        for (suit, list) in (0..).zip(words.suits) {
+            self.add_list(list, Meaning::Suit(suit));
+        }
+        for (joker, list) in (FIRST_JOKER..).zip(words.before_joker) {
+            self.add_list(list, Meaning::BeforeJoker(joker));
+        }
+        for (joker, list) in (FIRST_JOKER..).zip(words.after_joker) {
+            self.add_list(list, Meaning::AfterJoker(joker));
+        }
+        self.add_list(words.jokers[0], Meaning::Joker(FIRST_JOKER));
+        self.add_list(words.articles, Meaning::Article);
+        match words.of {
+            Some(list) => self.add_list(list, Meaning::Of),
+            None => self.add_compounds(words),
+        }
+        self.spellings.extend((0..13).map(|rank| words.rank(rank)));
+        self.spellings.extend((0..4).map(|suit| words.suit(suit)));
+        self.spellings.push(words.jokers[0]);
+    }
+
+    /// Adds each card as one word, such as `Herzdame`, for a language that has no word for "of".
+    fn add_compounds(&mut self, words: &Words) {
+        for card in 0..52 {
+            for suit in words.suits[card / 13].split(' ') {
+                for rank in words.ranks[card % 13].split(' ') {
+                    self.add_list(&[suit, rank].concat(), Meaning::Card(card as u8));
+                }
+            }
+        }
+    }
+
+    /// Adds synonyms that have spaces between them, each with its accents and without.
+    fn add_list(&mut self, list: &str, meaning: Meaning) {
+        for word in list.split_whitespace().map(str::to_lowercase) {
+            self.add(&word, if word == "as" { Meaning::As } else { meaning });
+            if !word.is_ascii() {
+                self.add(&without_accents(&word), meaning);
+            }
+        }
+    }
+}
+
+/// The short ways to write a rank: the English letters, a language's own letters for the court
+/// cards, and the numbers.
+fn short_ranks(words: &Words) -> Vec<(String, Meaning)> {
+    const JACK: u8 = 10;
+    let mut ranks = Vec::new();
+    for (rank, &letter) in (0..).zip(RANK_LETTERS) {
+        if letter.is_ascii_alphabetic() {
+            ranks.push((lower_case_letter(letter), Meaning::Rank(rank)));
+        }
+    }
+    for (rank, letter) in (JACK..).zip(words.courts) {
+        ranks.push((lower_case_letter(letter.as_bytes()[0]), Meaning::Rank(rank)));
+    }
+    for number in 0..=14 {
+        ranks.push((number.to_string(), Meaning::Number(number)));
+    }
+    ranks
 }
 
 #[cfg(test)]
@@ -255,14 +303,15 @@ mod tests {
     use crate::cards::{Deck, Style};
 
     #[test]
-    fn the_words_that_cards_are_written_in_lie_at_home() {
-        let (short, deck) = (&Lexicon::of(Language::ENGLISH).short, Deck::new(52).unwrap());
+    fn the_words_that_cards_are_written_in_are_in_their_home_slots() {
+        let table = &Lexicon::of(Language::ENGLISH).short;
+        let deck = Deck::new(52).unwrap();
         let cards: Vec<_> = (0..52).map(Card).collect();
         for style in [Style::Short, Style::Ten, Style::Symbols, Style::Words] {
             let text = deck.write(&cards, style).to_lowercase();
             for word in text.split([',', ' ']).filter(|word| !word.is_empty()) {
-                let key = key(word).unwrap();
-                assert_eq!(short.0[Short::home(key)].0, key, "{word}");
+                let packed = pack(word).unwrap();
+                assert_eq!(table.0[ShortWordTable::home_slot(packed)].0, packed, "{word}");
             }
         }
     }

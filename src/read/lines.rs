@@ -5,14 +5,14 @@ use encoding_rs::{Decoder, DecoderResult, UTF_8};
 use crate::limits;
 
 /// Adds the text of some bytes to `text`. Each run of bytes that isn't text becomes U+FFFD, and its
-/// place in `text` is returned.
+/// offset in `text` is returned.
 fn decode_into(
     decoder: &mut Decoder,
     bytes: &[u8],
     is_last: bool,
     text: &mut String,
 ) -> Vec<usize> {
-    let mut bad_places = Vec::new();
+    let mut bad_offsets = Vec::new();
     let mut rest = bytes;
     loop {
         // No byte makes more than three, and the decoder may still hold a few from last time.
@@ -20,21 +20,21 @@ fn decode_into(
         let (result, read) = decoder.decode_to_string_without_replacement(rest, text, is_last);
         rest = &rest[read..];
         match result {
-            DecoderResult::InputEmpty => return bad_places,
+            DecoderResult::InputEmpty => return bad_offsets,
             DecoderResult::OutputFull => {}
             DecoderResult::Malformed(..) => {
-                bad_places.push(text.len());
+                bad_offsets.push(text.len());
                 text.push(char::REPLACEMENT_CHARACTER);
             }
         }
     }
 }
 
-/// A whole file as text, and the places in that text where its bytes weren't text.
+/// A whole file as text, and the offsets in that text where its bytes weren't text.
 pub(crate) fn decode_with_faults(bytes: &[u8]) -> (String, Vec<usize>) {
     let mut text = String::new();
-    let bad_places = decode_into(&mut UTF_8.new_decoder(), bytes, true, &mut text);
-    (text, bad_places)
+    let bad_offsets = decode_into(&mut UTF_8.new_decoder(), bytes, true, &mut text);
+    (text, bad_offsets)
 }
 
 /// A whole file as text, with `\n` for every line end, and U+FFFD for bytes that aren't text.
@@ -42,6 +42,7 @@ pub fn decode(bytes: &[u8]) -> String {
     with_plain_line_ends(&decode_with_faults(bytes).0)
 }
 
+/// The text with `\n` for every line end.
 pub(crate) fn with_plain_line_ends(text: &str) -> String {
     text.replace("\r\n", "\n").replace('\r', "\n")
 }
@@ -93,11 +94,14 @@ impl Lines {
     ) -> Result<(), E> {
         let is_last = bytes.is_empty();
         let new_from = self.text.len();
-        let bad_places = decode_into(&mut self.decoder, bytes, is_last, &mut self.text);
-        if let (None, Some(&place)) = (self.first_bad_line, bad_places.first()) {
-            self.first_bad_line = Some(self.line_at(place));
+        let bad_offsets = decode_into(&mut self.decoder, bytes, is_last, &mut self.text);
+        if self.first_bad_line.is_none()
+            && let Some(&offset) = bad_offsets.first()
+        {
+            self.first_bad_line = Some(self.line_at(offset));
         }
 
+        // The unfinished line has no line end, so only the new text is searched.
         let mut start = 0;
         for offset in memchr::memchr2_iter(b'\n', b'\r', &self.text.as_bytes()[new_from..]) {
             let end = new_from + offset;
@@ -106,6 +110,7 @@ impl Lines {
                 self.is_dropping = false;
                 self.count += 1;
             } else if is_return || start < end || !self.is_after_return {
+                // This is any line end but the `\n` of a `\r\n`, whose line has been given out.
                 self.count += 1;
                 each(&self.text[start..end])?;
             }
@@ -124,10 +129,11 @@ impl Lines {
         if is_last && !self.text.is_empty() { each(&self.text) } else { Ok(()) }
     }
 
-    /// The number of the line that holds a place in the text not yet given out.
+    /// The number of the line that holds this offset in the text that is not yet given out.
     #[cold]
-    fn line_at(&self, place: usize) -> usize {
-        let before = &self.text[..place];
+    fn line_at(&self, offset: usize) -> usize {
+        let before = &self.text[..offset];
+        // A `\r\n` may have been split between two calls, and its line has been counted already.
         let finishes_line_end =
             self.is_after_return && !self.is_dropping && before.starts_with('\n');
         let line_ends = with_plain_line_ends(before).matches('\n').count();

@@ -1,9 +1,16 @@
-//! How a card lies, as a routine writes it: `9D:down`, `9D:turned`, and `XX` for a back.
+//! A card's orientation, as a routine writes it: `9D:down`, `9D:turned`, and `XX` for a back.
+//!
+//! The modules that find cards know nothing of these marks. So the marks are first overwritten with
+//! spaces, which keeps every card at its span, and are applied once the cards have been found. In
+//! `4H XX 9D:turned` the cards found are 4H and 9D. Then the back goes between them, and the suffix
+//! turns the nine.
+
+use std::slice::from_ref;
 
 use super::{
     found::Found,
+    span::{TextSpan, without_comment},
     vocabulary::{says_how_a_card_lies, words_of},
-    words::{Span, comment_in},
 };
 use crate::{
     cards::{
@@ -12,47 +19,42 @@ use crate::{
         write::{BACK, DOWN, TURNED},
     },
     error::{Error, ErrorKind, Result},
+    phrase::say,
     text::quoted,
 };
 
 /// The marks of a text, taken out of it.
-pub(super) struct Marks {
-    /// The text, with spaces in their places.
+pub(super) struct OrientationMarks {
+    /// The text, with spaces where the marks were.
     pub(super) rest: String,
-    backs: Vec<Span>,
-    suffixes: Vec<Span>,
+    /// Each `XX`.
+    backs: Vec<TextSpan>,
+    /// Each `:down` and `:turned`.
+    suffixes: Vec<TextSpan>,
 }
 
-/// The length of this word, if the text starts with it whole, in any letter case.
-fn starts_with(text: &str, word: &str) -> Option<usize> {
-    let (start, rest) = text.split_at_checked(word.len())?;
-    (start.eq_ignore_ascii_case(word) && !rest.starts_with(char::is_alphanumeric))
-        .then_some(word.len())
-}
-
-/// Whether a name holds anything that would be taken for a mark.
-pub(crate) fn has_mark(name: &str) -> bool {
-    name.contains(':') || Marks::find(name, std::slice::from_ref(&(0..name.len()))).is_some()
-}
-
-impl Marks {
-    /// `None` if there are none.
-    pub(super) fn find(text: &str, spans: &[Span]) -> Option<Self> {
+impl OrientationMarks {
+    /// The marks in these spans of a text, or `None` if there are none.
+    pub(super) fn find(text: &str, spans: &[TextSpan]) -> Option<Self> {
+        // Every mark starts with one of these, and most lines have none.
         if !text.bytes().any(|byte| matches!(byte, b':' | b'x' | b'X')) {
             return None;
         }
         let mut backs = Vec::new();
         let mut suffixes = Vec::new();
         for span in spans {
-            let end = comment_in(text, span.clone()).map_or(span.end, |comment| comment.start);
-            let part = &text[span.start..end];
+            let part = &text[without_comment(text, span.clone())];
             for (at, _) in part.match_indices([':', 'x', 'X']) {
-                let span = |length| span.start + at..span.start + at + length;
-                let is_word = !part[..at].ends_with(char::is_alphanumeric);
-                backs.extend(starts_with(&part[at..], BACK).filter(|_| is_word).map(span));
-                suffixes.extend(
-                    [DOWN, TURNED].iter().find_map(|mark| starts_with(&part[at..], mark)).map(span),
-                );
+                let (before, here) = part.split_at(at);
+                let start = span.start + at;
+                if starts_with_mark(here, BACK) && !before.ends_with(char::is_alphanumeric) {
+                    backs.push(start..start + BACK.len());
+                }
+                for suffix in [DOWN, TURNED] {
+                    if starts_with_mark(here, suffix) {
+                        suffixes.push(start..start + suffix.len());
+                    }
+                }
             }
         }
         if backs.is_empty() && suffixes.is_empty() {
@@ -65,69 +67,96 @@ impl Marks {
         Some(Self { rest, backs, suffixes })
     }
 
-    /// Puts the backs among the cards that were found in the rest, and refuses a mark on no card.
-    /// `spans` are the parts of the text in the order they were read. Returns how the cards lie.
+    /// Puts the backs among the cards that were found in the rest, and returns the orientations of
+    /// them all. `spans` are the parts of the text, in the order in which they were read.
     pub(super) fn restore(
         &self,
         text: &str,
-        spans: &[Span],
+        spans: &[TextSpan],
         may_hide: bool,
         found: &mut Found,
     ) -> Result<Orientations> {
-        let refuse = |message: String, span: &Span| {
-            Err(Error::new(ErrorKind::Malformed, message).at(span.clone()))
-        };
-        let is_within = |back: &&Span| found.iter().any(|(_, card)| card.contains(&back.start));
-        if let Some(back) = self.backs.iter().find(|back| !may_hide || is_within(back)) {
-            return refuse(
-                format!("`{BACK}` is a face-down card of a row; this one must be named"),
-                back,
-            );
-        }
+        self.refuse_misplaced_back(may_hide, found)?;
         found.extend(self.backs.iter().map(|span| (UNSEEN, span.clone())));
-        let part = |at: usize| spans.iter().position(|span| span.contains(&at));
-        found.sort_by_key(|(_, span)| (part(span.start), span.start));
-        let marked: Vec<Span> =
-            found.iter().map(|(_, span)| span.end..suffix(text, span.end).1).collect();
-        let is_loose = |mark: &&Span| !marked.iter().any(|span| span.contains(&mark.start));
-        match self.suffixes.iter().find(is_loose) {
-            Some(mark) => refuse(
-                format!(
-                    "{} must follow its card at once, as in 9D{DOWN}",
-                    quoted(&text[mark.clone()])
-                ),
-                mark,
-            ),
-            None => orientations(text, found),
+        // A table's cells may be read in another order than they are written.
+        let part_with = |at: usize| spans.iter().position(|span| span.contains(&at));
+        found.sort_by_key(|(_, span)| (part_with(span.start), span.start));
+        self.refuse_loose_suffix(text, found)?;
+        orientations(text, found)
+    }
+
+    /// Refuses a back where every card must be named, or inside a card, as in `nine XX of clubs`.
+    fn refuse_misplaced_back(&self, may_hide: bool, found: &Found) -> Result<()> {
+        for back in &self.backs {
+            if !may_hide || found.iter().any(|(_, card)| card.contains(&back.start)) {
+                let message = say!(reader_back_must_be_named, back = BACK);
+                return Err(Error::new(ErrorKind::Malformed, message).at(back.clone()));
+            }
         }
+        Ok(())
+    }
+
+    /// Refuses a suffix that isn't attached to a card, as in `9D :down`.
+    fn refuse_loose_suffix(&self, text: &str, found: &Found) -> Result<()> {
+        let mut attached = Vec::with_capacity(found.len());
+        for (_, card) in found {
+            let (_, end) = read_suffixes(text, card.end);
+            attached.push(card.end..end);
+        }
+        for suffix in &self.suffixes {
+            if !attached.iter().any(|span| span.contains(&suffix.start)) {
+                let message = say!(reader_loose_mark, mark = quoted(&text[suffix.clone()]));
+                return Err(Error::new(ErrorKind::Malformed, message).at(suffix.clone()));
+            }
+        }
+        Ok(())
     }
 }
 
-/// What the marks after a card say, and where they end.
-fn suffix(text: &str, end: usize) -> (Orientation, usize) {
-    let (mut orientation, mut at) =
-        (Orientation::default(), end + usize::from(text[end..].starts_with("\":")));
+/// Whether a text starts with this mark, in any letter case, and the word ends there.
+fn starts_with_mark(text: &str, mark: &str) -> bool {
+    let Some((start, rest)) = text.split_at_checked(mark.len()) else { return false };
+    start.eq_ignore_ascii_case(mark) && !rest.starts_with(char::is_alphanumeric)
+}
+
+/// Whether a name holds anything that would be taken for a mark.
+pub(crate) fn has_mark(name: &str) -> bool {
+    name.contains(':') || OrientationMarks::find(name, from_ref(&(0..name.len()))).is_some()
+}
+
+/// What the suffixes after a card say, and where they end.
+fn read_suffixes(text: &str, end_of_card: usize) -> (Orientation, usize) {
+    let mut orientation = Orientation::default();
+    let mut at = end_of_card;
+    // In `"9D":down`, a closing quote stands between the card and its suffix.
+    if text[at..].starts_with("\":") {
+        at += 1;
+    }
     loop {
-        match [DOWN, TURNED].map(|mark| starts_with(&text[at..], mark)) {
-            [Some(length), _] => (orientation.down, at) = (true, at + length),
-            [_, Some(length)] => (orientation.turned, at) = (true, at + length),
-            _ => return (orientation, at),
+        if starts_with_mark(&text[at..], DOWN) {
+            orientation.down = true;
+            at += DOWN.len();
+        } else if starts_with_mark(&text[at..], TURNED) {
+            orientation.turned = true;
+            at += TURNED.len();
+        } else {
+            return (orientation, at);
         }
     }
 }
 
-/// How the cards that were found in a text lie.
+/// The orientations of the cards that were found in a text.
 pub(super) fn orientations(text: &str, found: &Found) -> Result<Orientations> {
     let orientations = found.iter().map(|(card, span)| {
-        let (orientation, _) = suffix(text, span.end);
+        let (orientation, _) = read_suffixes(text, span.end);
         Orientation { down: orientation.down || *card == UNSEEN, ..orientation }
     });
-    Orientations::of(orientations).ok_or_else(|| {
-        Error::new(ErrorKind::Malformed, "no routine lays a card so far along face down or turned")
-    })
+    Orientations::of(orientations)
+        .ok_or_else(|| Error::new(ErrorKind::Malformed, say!(reader_mark_too_far_along)))
 }
 
-/// Splits a word such as `9D:down` into the card's name and how it lies.
+/// Splits a word such as `9D:down` into the card's name and its orientation. This is for the
+/// scanner's fast path, so it knows the suffixes only as we write them: in order, in lower case.
 pub(super) fn split_word(word: &str) -> (&str, Orientation) {
     let mut name = word;
     let mut orientation = Orientation::default();
@@ -142,44 +171,45 @@ pub(super) fn split_word(word: &str) -> (&str, Orientation) {
     (name, orientation)
 }
 
+/// The word without this ending, if it has it.
 #[inline]
 fn without_ending<'a>(word: &'a str, ending: &str) -> Option<&'a str> {
     let (rest, end) = word.split_at_checked(word.len().checked_sub(ending.len())?)?;
-    (end == ending).then_some(rest)
+    if end == ending { Some(rest) } else { None }
 }
 
 /// Refuses a row in which brackets set some cards apart, as in `4H (7C) 9D`. Where cards may lie
 /// face down or turned, that is how people write it.
 #[inline]
-pub(crate) fn refuse_uneven_brackets(text: &str, row: &[(Card, Span)]) -> Result<()> {
-    let is_opening = |byte: &u8| matches!(byte, b'(' | b'[' | b'{');
-    let is_closing = |byte: &u8| matches!(byte, b')' | b']' | b'}');
-    if !text.as_bytes().iter().any(is_opening) {
+pub(crate) fn refuse_uneven_brackets(text: &str, row: &[(Card, TextSpan)]) -> Result<()> {
+    if !text.bytes().any(is_opening_bracket) {
         return Ok(());
     }
-    // How many brackets are open where a card starts.
-    let depth = |(_, span): &&(Card, Span)| {
-        let before = text.as_bytes()[..span.start].iter();
-        before.clone().filter(|byte| is_opening(byte)).count() as isize
-            - before.filter(|byte| is_closing(byte)).count() as isize
-    };
-    let (Some(outermost), Some(innermost)) =
-        (row.iter().min_by_key(depth), row.iter().max_by_key(depth))
-    else {
-        return Ok(());
-    };
-    if depth(&outermost) == depth(&innermost) {
+    let spans = row.iter().map(|(_, span)| span);
+    let depth = |span: &TextSpan| open_brackets(&text[..span.start]);
+    let Some(innermost) = spans.clone().max_by_key(|span| depth(span)) else { return Ok(()) };
+    if spans.map(depth).min() == Some(depth(innermost)) {
         return Ok(());
     }
-    let span = innermost.1.clone();
-    let message = format!("the brackets round {} may say how it lies", quoted(&text[span.clone()]));
-    Err(Error::new(ErrorKind::Ambiguous, message).at(span).advise(HOW))
+    let message = say!(reader_brackets_may_mark, card = quoted(&text[innermost.clone()]));
+    Err(Error::new(ErrorKind::Ambiguous, message)
+        .at(innermost.clone())
+        .advise(say!(reader_mark_the_card)))
 }
 
-/// Whether a label or a column's name may be saying how a card lies.
-pub(super) fn mentions_lie(text: &str) -> bool {
+/// How many more brackets a text opens than it closes.
+fn open_brackets(text: &str) -> isize {
+    let opened = text.bytes().filter(|&byte| is_opening_bracket(byte)).count();
+    let closed = text.bytes().filter(|byte| matches!(byte, b')' | b']' | b'}')).count();
+    opened as isize - closed as isize
+}
+
+#[inline]
+fn is_opening_bracket(byte: u8) -> bool {
+    matches!(byte, b'(' | b'[' | b'{')
+}
+
+/// Whether a word or a column's name may be saying how a card lies.
+pub(super) fn mentions_orientation(text: &str) -> bool {
     words_of(text).iter().any(|word| says_how_a_card_lies(word))
 }
-
-/// How to write that instead.
-pub(super) const HOW: &str = "write it on the card, as 9D:down or 9D:turned, or XX for a back";

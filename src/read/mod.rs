@@ -2,18 +2,27 @@
 //!
 //! There are three levels. The `scanner` finds the cards in a piece of text. An `entry` is what one
 //! line says, with its label and its arrow. A `file` is many lines, which may be a table.
+//!
+//! The scanner has a module for each kind of deck: `playing`, `numbered` and `named`. For playing
+//! cards, a line is cut into `words`, the `lexicon` gives each word its `meaning`, and the grammar
+//! in `pieces` joins those into cards. The wording is in `catalogue/en/library/reader.ftl`.
 
 mod by_suit;
 mod cells;
+mod expect;
+mod explain;
 mod found;
 mod lexicon;
 pub(crate) mod marks;
+mod meaning;
 mod named;
 mod numbered;
 mod pieces;
 mod playing;
+mod probe;
 mod respell;
 mod scanner;
+mod span;
 mod typos;
 mod vocabulary;
 mod words;
@@ -29,10 +38,10 @@ mod label;
 #[cfg(feature = "unstable")]
 pub(crate) mod lines;
 
-pub use self::found::ReadOptions;
+pub use self::expect::ReadOptions;
 #[cfg(feature = "unstable")]
 pub(crate) use self::found::repeated;
-pub(crate) use self::{found::Expect, scanner::Scanner};
+pub(crate) use self::{expect::Expect, scanner::Scanner};
 #[cfg(doc)]
 use crate::error::ErrorKind;
 use crate::{
@@ -48,7 +57,8 @@ impl Deck {
     /// # Errors
     ///
     /// [`ErrorKind::UnknownCard`], [`ErrorKind::OutsideDeck`], [`ErrorKind::RepeatedCard`] or
-    /// [`ErrorKind::Ambiguous`], with the place in the text; [`ErrorKind::TooLarge`] for over 1 MiB.
+    /// [`ErrorKind::Ambiguous`], with the place in the text; [`ErrorKind::TooLarge`] for over 1
+    /// MiB.
     ///
     /// ```
     /// use cheney::{Deck, Style};
@@ -74,7 +84,8 @@ impl Trick {
         read_line(self.deck(), text, Expect::hand(self.hand())).map(Hand)
     }
 
-    /// Those of a method's own examples, with semicolons between, that are hands of this trick.
+    /// Reads a method's example hands, which have semicolons between them. Any that isn't a hand of
+    /// this trick is left out.
     pub(crate) fn read_hands(&self, text: &str) -> Vec<Hand> {
         text.split(';').filter_map(|hand| self.read_hand(hand).ok()).collect()
     }
@@ -90,24 +101,27 @@ impl Trick {
     }
 }
 
-/// Several texts, such as a command's arguments, as one line. One that is a whole name stays one card.
+/// Joins several texts, such as a command's arguments, into one line with `gap` between them. A
+/// text that is a whole name is quoted where it needs to be, so that it stays one card.
 pub fn join(deck: &Deck, parts: &[String], gap: &str) -> String {
-    let part = |part: &String| match &deck.faces {
-        Faces::Named(names)
-            if (part.contains(' ') || needs_quotes(part)) && names.find(part).is_some() =>
-        {
-            in_quotes(part)
-        }
-        _ => part.clone(),
-    };
-    parts.iter().map(part).collect::<Vec<_>>().join(gap)
+    let parts: Vec<String> = parts.iter().map(|part| quote_if_name(deck, part)).collect();
+    parts.join(gap)
 }
 
+fn quote_if_name(deck: &Deck, part: &str) -> String {
+    let could_be_split = part.contains(' ') || needs_quotes(part);
+    match &deck.faces {
+        Faces::Named(names) if could_be_split && names.find(part).is_some() => in_quotes(part),
+        _ => part.to_owned(),
+    }
+}
+
+/// Reads the cards of one line, without marks or a label.
 pub(crate) fn read_line(deck: &Deck, text: &str, expect: Expect) -> Result<Cards> {
     Scanner::new(deck).read_line(text, expect)
 }
 
-/// Reads cards and how they lie, under a routine.
+/// Reads cards and their orientations, under a routine.
 pub(crate) fn read_laid(
     deck: &Deck,
     read_options: ReadOptions,

@@ -1,104 +1,209 @@
 //! The pieces that playing cards are written with, and the grammar that joins them into cards.
+//!
+//! A piece is a word, or a part of one, that has a single meaning. [`cut`] makes pieces of a word,
+//! and [`next_card`] takes a card from the front of a list of pieces.
+//!
+//! | Text | Pieces | Cards |
+//! |---|---|---|
+//! | `the ten of hearts` | `the`, `ten`, `of`, `hearts` | TH |
+//! | `10hQs` | `10`, `h`, `Q`, `s` | TH, QS |
+//! | `♠-A` | `♠`, `-`, `A` | AS |
+//!
+//! Cards may run together in one word only if each is a rank and then a suit, or a glyph. Any other
+//! form must have words of its own, or else the `7` of `H7C` could go with either suit.
 
 use super::{
-    lexicon::{Kind, Lexicon},
-    words::{Gap, Span},
+    lexicon::Lexicon,
+    meaning::{ACE, ACE_OF_SPADES, FIRST_JOKER, Meaning},
+    span::TextSpan,
+    words::Gap,
 };
 use crate::{
     cards::Card,
     chars::{fold, is_invisible},
 };
 
+/// No card is written with more pieces than this, even with dashes between them.
+const MOST_PIECES_IN_A_CARD: usize = 8;
+
 #[derive(Clone)]
 pub(super) struct Piece {
-    pub(super) kind: Kind,
+    pub(super) meaning: Meaning,
     pub(super) gap: Gap,
-    pub(super) span: Span,
+    pub(super) span: TextSpan,
     /// The whole word that this is a piece of.
-    pub(super) word: Span,
+    pub(super) word: TextSpan,
+}
+
+impl Piece {
+    /// Whether it is the first of several pieces of a word.
+    fn starts_a_longer_word(&self) -> bool {
+        self.span.start == self.word.start && self.span != self.word
+    }
 }
 
 /// Adds a word's pieces: the word itself if the lexicon has it, or else its runs of letters and of
-/// digits, or else their characters.
+/// digits, or else their characters. `gap` is what stands before the word.
 pub(super) fn cut(
     lexicon: &Lexicon,
     text: &str,
     mut gap: Gap,
-    word: Span,
+    word: TextSpan,
     pieces: &mut Vec<Piece>,
 ) {
-    let mut push = |kind, span| {
-        let gap = std::mem::replace(&mut gap, Gap::None);
-        pieces.push(Piece { kind, gap, span, word: word.clone() });
+    let mut push = |meaning, span| {
+        pieces.push(Piece { meaning, gap, span, word: word.clone() });
+        gap = Gap::None;
     };
-    if let Some(kind) = lexicon.meaning(&text[word.clone()]) {
-        return push(kind, word.clone());
+    if let Some(meaning) = lexicon.meaning(&text[word.clone()]) {
+        push(meaning, word.clone());
+        return;
     }
-    let visible = |span: Span| {
-        let chars = text[span.clone()].char_indices().filter(|&(_, c)| !is_invisible(c));
-        chars.map(move |(at, c)| (fold(c), span.start + at..span.start + at + c.len_utf8()))
-    };
-    let mut chars = visible(word.clone()).peekable();
+    let mut chars = visible_chars(text, word.clone()).peekable();
     while let Some((first, mut run)) = chars.next() {
-        let is_alike = |(c, _): &(char, Span)| {
-            first.is_ascii_digit() && c.is_ascii_digit()
-                || first.is_alphabetic() && c.is_alphabetic()
-        };
-        let one = run.end;
-        while let Some((_, next)) = chars.next_if(is_alike) {
+        let end_of_first = run.end;
+        while let Some((_, next)) = chars.next_if(|&(c, _)| are_of_one_run(first, c)) {
             run.end = next.end;
         }
-        let is_part = run != word && run.end > one;
-        match is_part.then(|| lexicon.meaning(&text[run.clone()])).flatten() {
-            // A joker is a word of its own: `JK2C` could start with either.
-            Some(Kind::Joker(_)) if first == 'j' => push(Kind::Unknown, run),
-            None if first.is_ascii_digit() && run.end > one => push(Kind::Digits, run),
-            None | Some(Kind::Card(_) | Kind::Joker(_)) => {
-                visible(run).for_each(|(c, span)| push(lexicon.sign(c), span));
+        let has_several_chars = run.end > end_of_first;
+        // The whole word has been looked up already, and a single character is looked up below.
+        let is_worth_looking_up = has_several_chars && run != word;
+        let meaning = if is_worth_looking_up { lexicon.meaning(&text[run.clone()]) } else { None };
+        match meaning {
+            // A joker must be a word of its own: `JK2C` could start with `JK` or with `JK2`.
+            Some(Meaning::Joker(_)) if first == 'j' => push(Meaning::Unknown, run),
+            None if first.is_ascii_digit() && has_several_chars => push(Meaning::Digits, run),
+            // Within a longer word, letters that spell a card may be parts of two, as `AH` is in
+            // `S2AH3`. So they are cut up like unknown letters.
+            None | Some(Meaning::Card(_) | Meaning::Joker(_)) => {
+                for (c, span) in visible_chars(text, run) {
+                    push(lexicon.meaning_of_char(c), span);
+                }
             }
-            Some(kind) => push(kind, run),
+            Some(meaning) => push(meaning, run),
         }
+    }
+}
+
+/// The characters of a span that aren't invisible, folded, each with its own span.
+#[inline]
+fn visible_chars(text: &str, span: TextSpan) -> impl Iterator<Item = (char, TextSpan)> {
+    let start = span.start;
+    let chars = text[span].char_indices().filter(|&(_, c)| !is_invisible(c));
+    chars.map(move |(at, c)| (fold(c), start + at..start + at + c.len_utf8()))
+}
+
+/// Whether two characters are both digits or both letters.
+#[inline]
+pub(super) fn are_of_one_run(a: char, b: char) -> bool {
+    a.is_ascii_digit() && b.is_ascii_digit() || a.is_alphabetic() && b.is_alphabetic()
+}
+
+/// A piece's index and its meaning.
+type IndexedMeaning = (usize, Meaning);
+
+/// A card at the front of some pieces.
+struct CardMatch {
+    card: u8,
+    /// The index of its last piece.
+    last: usize,
+    /// Whether it is written in a form that may share a word with other cards.
+    may_share_word: bool,
+}
+
+impl CardMatch {
+    #[inline]
+    fn anywhere(card: u8, last: usize) -> Self {
+        Self { card, last, may_share_word: true }
+    }
+
+    #[inline]
+    fn in_own_words(card: u8, last: usize) -> Self {
+        Self { card, last, may_share_word: false }
     }
 }
 
 /// The card that these pieces start with, and how many of them it takes.
 #[inline]
 pub(super) fn next_card(pieces: &[Piece]) -> Option<(Card, usize)> {
-    let mut parts = pieces
+    let CardMatch { card, last, may_share_word } = match_card(pieces)?;
+    if !may_share_word {
+        let starts_a_word = pieces[0].gap != Gap::None;
+        let ends_a_word = pieces.get(last + 1).is_none_or(|next| next.gap != Gap::None);
+        if !starts_a_word || !ends_a_word {
+            return None;
+        }
+    }
+    Some((Card(card.into()), last + 1))
+}
+
+/// The grammar of one card. Its form is decided by its first two pieces, after any article.
+#[inline]
+fn match_card(pieces: &[Piece]) -> Option<CardMatch> {
+    use Meaning::{AfterJoker, Article, As, BeforeJoker, Joker, Of, Suit, SuitLetter};
+
+    let mut parts = meanings_in_reach(pieces).peekable();
+    parts.next_if(|&(_, meaning)| meaning == Article);
+    let (first_at, first) = parts.next()?;
+    let second = parts.next();
+    let matched = match (first, second) {
+        // `joker rouge`
+        (Joker(FIRST_JOKER), Some((at, AfterJoker(card)))) => CardMatch::in_own_words(card, at),
+        // `7H`, `JK2` or a glyph
+        (Meaning::Card(card) | Joker(card), _) => CardMatch::anywhere(card, first_at),
+        // `red joker`
+        (BeforeJoker(card), Some((at, Joker(FIRST_JOKER) | Meaning::Card(FIRST_JOKER)))) => {
+            CardMatch::in_own_words(card, at)
+        }
+        // In `AS ♠10` the suit is the next card's.
+        (As, Some((at, Suit(_)))) if pieces[at].starts_a_longer_word() => {
+            CardMatch::anywhere(ACE_OF_SPADES, first_at)
+        }
+        // `as de pique`
+        (As, Some((_, Of | Suit(_)))) => match_suit_after(ACE, second?, parts, pieces)?,
+        (As, _) => CardMatch::anywhere(ACE_OF_SPADES, first_at),
+        // `Herz As`
+        (Suit(suit), Some((at, As))) => CardMatch::in_own_words(13 * suit + ACE, at),
+        // A letter that is both a suit and a rank is the rank before a suit, as in the German
+        // `D ♥`.
+        (SuitLetter(_, Some(rank)), Some((_, Of | Suit(_) | SuitLetter(..)))) => {
+            match_suit_after(rank, second?, parts, pieces)?
+        }
+        // `♥7` or `H 7`
+        (Suit(suit) | SuitLetter(suit, _), Some((at, rank))) => {
+            CardMatch::in_own_words(13 * suit + rank.rank_after_suit()?, at)
+        }
+        // `7 H` or `seven of hearts`
+        _ => match_suit_after(first.rank()?, second?, parts, pieces)?,
+    };
+    Some(matched)
+}
+
+/// The pieces that could be part of the first card: those before the next break, without any
+/// dashes that join them.
+#[inline]
+fn meanings_in_reach(pieces: &[Piece]) -> impl Iterator<Item = IndexedMeaning> {
+    pieces
         .iter()
         .enumerate()
-        .take(8)
+        .take(MOST_PIECES_IN_A_CARD)
         .take_while(|(at, piece)| *at == 0 || piece.gap != Gap::Break)
-        .filter(|(at, piece)| *at == 0 || piece.kind != Kind::Dash)
-        .map(|(at, piece)| (at, piece.kind))
-        .peekable();
-    parts.next_if(|&(_, kind)| kind == Kind::The);
-    let (at, first) = parts.next()?;
-    let second = parts.next();
-    let rank_first = |rank: u8, parts: &mut dyn Iterator<Item = (usize, Kind)>| {
-        let (at, suit) = if second?.1 == Kind::Of { parts.next()? } else { second? };
-        Some((13 * suit.suit()? + rank, at, at == 1 && pieces[at].gap == Gap::None))
+        .filter(|(at, piece)| *at == 0 || piece.meaning != Meaning::Dash)
+        .map(|(at, piece)| (at, piece.meaning))
+}
+
+/// Finishes a card that starts with its rank. The suit is `next`, or else follows an "of" there.
+#[inline]
+fn match_suit_after(
+    rank: u8,
+    next: IndexedMeaning,
+    mut later: impl Iterator<Item = IndexedMeaning>,
+    pieces: &[Piece],
+) -> Option<CardMatch> {
+    let (last, suit) = match next {
+        (_, Meaning::Of) => later.next()?,
+        _ => next,
     };
-    let starts_a_word =
-        |piece: &Piece| piece.span.start == piece.word.start && piece.span != piece.word;
-    let (card, last, may_run_on) = match (first, second) {
-        (Kind::Joker(52), Some((at, Kind::After(card)))) => (card, at, false),
-        (Kind::Card(card) | Kind::Joker(card), _) => (card, at, true),
-        (Kind::Before(card), Some((at, Kind::Joker(52) | Kind::Card(52)))) => (card, at, false),
-        // In `AS ♠10` the suit is the next card's.
-        (Kind::As, Some((suit, Kind::Suit(_)))) if starts_a_word(&pieces[suit]) => (39, at, true),
-        (Kind::As, Some((_, Kind::Of | Kind::Suit(_)))) => rank_first(0, &mut parts)?,
-        (Kind::As, _) => (39, at, true),
-        (Kind::Suit(suit), Some((at, Kind::As))) => (13 * suit, at, false),
-        (Kind::Letter(_, Some(rank)), Some((_, Kind::Of | Kind::Suit(_) | Kind::Letter(..)))) => {
-            rank_first(rank, &mut parts)?
-        }
-        (Kind::Suit(suit) | Kind::Letter(suit, _), Some((at, rank))) => {
-            (13 * suit + rank.rank(true)?, at, false)
-        }
-        _ => rank_first(first.rank(false)?, &mut parts)?,
-    };
-    let is_whole =
-        pieces[0].gap != Gap::None && pieces.get(last + 1).is_none_or(|p| p.gap != Gap::None);
-    (may_run_on || is_whole).then_some((Card(card.into()), last + 1))
+    let suit_touches_rank = last == 1 && pieces[last].gap == Gap::None;
+    Some(CardMatch { card: 13 * suit.suit()? + rank, last, may_share_word: suit_touches_rank })
 }

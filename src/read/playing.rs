@@ -1,150 +1,173 @@
 //! Playing cards, one after another, in any notation.
+//!
+//! A text is read first as a list, by cutting its words into `pieces` and joining those into cards.
+//! It may instead be a hand written `by_suit`, such as `♠AK5 ♥Q2`. Where both readings are possible
+//! they must agree. `♠A ♥Q` is the same either way, but `♠A 5 ♥ ♦2` is refused: its five is a
+//! heart in the list, and a spade if the text goes suit by suit.
 
 use super::{
     by_suit,
-    found::{Expect, Found, Miss, two_readings},
+    expect::Expect,
+    found::{Found, ScanFailure, two_readings},
     lexicon::Lexicon,
     pieces::{self, Piece, next_card},
-    words::{Gap, Span, Word, Words},
+    span::{TextSpan, covering},
+    words::{Gap, Word, words_in},
 };
 use crate::{
     advice::Key,
     cards::{Card, Deck, playing::FIRST_JOKER},
     error::{Error, ErrorKind},
-    phrase::english,
+    phrase::say,
     text::quoted,
 };
 
-pub(super) struct Playing {
+/// What to do where the pieces don't make a card.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum AtUnknownWord {
+    Stop,
+    /// Pass over the rest of the word, and go on.
+    Skip,
+}
+
+pub(super) struct PlayingCardParser {
     pub(super) lexicon: &'static Lexicon,
-    /// The pieces that aren't yet cards. After a miss, the first is where it went wrong.
+    /// The pieces that aren't yet cards. After a failure, the first is where the list went wrong.
     pub(super) waiting: Vec<Piece>,
-    /// Whether a card was written suit first, as a hand written suit by suit starts.
+    /// Whether a card was written suit first, so that the text may be a hand written suit by suit.
     has_suit_first: bool,
 }
 
-impl Playing {
+impl PlayingCardParser {
     pub(super) fn new(lexicon: &'static Lexicon) -> Self {
         Self { lexicon, waiting: Vec::new(), has_suit_first: false }
     }
 
+    /// Fills `found` with the cards of these spans, numbered as in the whole pack.
     pub(super) fn scan(
         &mut self,
         deck: &Deck,
         text: &str,
-        spans: &[Span],
+        spans: &[TextSpan],
         expect: Expect,
         found: &mut Found,
-    ) -> Result<(), Miss> {
+    ) -> Result<(), ScanFailure> {
         self.has_suit_first = false;
-        let is_list = self.list(text, spans, found, |_| None).is_some();
-        if !is_list || self.has_suit_first && !expect.ordered {
-            self.by_suit(deck, text, spans, expect, is_list, found)?;
+        let is_list = self.scan_list(text, spans, AtUnknownWord::Stop, found);
+        let may_have_second_reading = self.has_suit_first && !expect.ordered;
+        if is_list && !may_have_second_reading {
+            return Ok(());
         }
+        let Some(by_suit) = self.scan_by_suit(text, spans)? else {
+            return if is_list { Ok(()) } else { Err(ScanFailure::NotACard) };
+        };
+        if is_list && !have_same_cards(found, &by_suit) {
+            return Err(two_readings(deck, [found, &by_suit], all_words(text, spans)).into());
+        }
+        if !is_list && expect.ordered {
+            let error = Error::new(ErrorKind::Malformed, say!(reader_by_suit_is_no_row));
+            return Err(error.at(all_words(text, spans)).advise(say!(reader_list_in_order)).into());
+        }
+        *found = by_suit;
         Ok(())
     }
 
-    /// Finds the cards one by one. Where pieces make none, `recover` says how many to pass over.
-    pub(super) fn list(
+    /// Adds the cards to `found` one by one. Returns whether it got to the end.
+    pub(super) fn scan_list(
         &mut self,
         text: &str,
-        spans: &[Span],
+        spans: &[TextSpan],
+        at_unknown: AtUnknownWord,
         found: &mut Found,
-        recover: fn(&[Piece]) -> Option<usize>,
-    ) -> Option<()> {
+    ) -> bool {
         self.waiting.clear();
-        for word in spans.iter().flat_map(|span| Words::new(text, span.clone())) {
+        for word in words_in(text, spans) {
             // No card spans a break, so the pieces before one can be joined.
-            if word.gap == Gap::Break && !self.waiting.is_empty() {
-                self.join(found, recover)?;
+            let can_join = word.gap == Gap::Break && !self.waiting.is_empty();
+            if can_join && !self.join_waiting(at_unknown, found) {
+                return false;
             }
-            let kind = *self.lexicon.by_key(&word);
+            let meaning = *self.lexicon.find_packed(&word);
             let Word { gap, span, .. } = word;
-            match kind {
-                Some(kind) => self.waiting.push(Piece { kind, gap, word: span.clone(), span }),
+            match meaning {
+                Some(meaning) => {
+                    self.waiting.push(Piece { meaning, gap, word: span.clone(), span })
+                }
                 None => pieces::cut(self.lexicon, text, gap, span, &mut self.waiting),
             }
         }
-        self.join(found, recover)
+        self.join_waiting(at_unknown, found)
     }
 
-    /// Joins the waiting pieces into cards.
-    fn join(&mut self, found: &mut Found, recover: fn(&[Piece]) -> Option<usize>) -> Option<()> {
+    /// Joins the waiting pieces into cards. Returns whether it got to the end of them.
+    fn join_waiting(&mut self, at_unknown: AtUnknownWord, found: &mut Found) -> bool {
         let mut rest = &self.waiting[..];
         while let Some(first) = rest.first() {
-            self.has_suit_first |= first.kind.suit().is_some();
-            let card = next_card(rest);
-            let Some(length) = card.map(|(_, length)| length).or_else(|| recover(rest)) else {
-                self.waiting.drain(..self.waiting.len() - rest.len());
-                return None;
-            };
-            found.extend(card.map(|(card, _)| (card, first.span.start..rest[length - 1].span.end)));
-            rest = &rest[length..];
+            self.has_suit_first |= first.meaning.suit().is_some();
+            if let Some((card, length)) = next_card(rest) {
+                found.push((card, first.span.start..rest[length - 1].span.end));
+                rest = &rest[length..];
+            } else if at_unknown == AtUnknownWord::Skip {
+                let length = rest.iter().take_while(|piece| piece.word == first.word).count();
+                rest = &rest[length..];
+            } else {
+                let joined = self.waiting.len() - rest.len();
+                self.waiting.drain(..joined);
+                return false;
+            }
         }
         self.waiting.clear();
-        Some(())
+        true
     }
 
-    /// Reads the text suit by suit, and holds that against its reading as a list, if it is one.
-    fn by_suit(
-        &self,
-        deck: &Deck,
-        text: &str,
-        spans: &[Span],
-        expect: Expect,
-        is_list: bool,
-        found: &mut Found,
-    ) -> Result<(), Miss> {
+    /// The cards of a hand that is written suit by suit, or `None` if the text isn't in such a
+    /// form.
+    fn scan_by_suit(&self, text: &str, spans: &[TextSpan]) -> Result<Option<Found>, Error> {
         let mut pieces = Vec::new();
-        for word in spans.iter().flat_map(|span| Words::new(text, span.clone())) {
+        for word in words_in(text, spans) {
             pieces::cut(self.lexicon, text, word.gap, word.span, &mut pieces);
-            if pieces[0].kind.suit().is_none() {
+            // Most text that fails doesn't start with a suit, and needn't be cut any further.
+            if pieces[0].meaning.suit().is_none() {
                 break;
             }
         }
-        let other = match by_suit::scan(self.lexicon, text, &pieces) {
-            None => by_suit::scan_dotted(self.lexicon, text, spans).transpose()?,
-            other => other,
-        };
-        let Some(other) = other else { return if is_list { Ok(()) } else { Err(Miss::NotACard) } };
-        let whole = || {
-            let words = || spans.iter().flat_map(|span| Words::new(text, span.clone()));
-            let start = words().map(|word| word.span.start).min().unwrap_or(0);
-            start..words().map(|word| word.span.end).max().unwrap_or(0)
-        };
-        if is_list && !found.iter().map(|(card, _)| card).eq(other.iter().map(|(card, _)| card)) {
-            return Err(two_readings(deck, [found, &other], whole()).into());
+        match by_suit::scan(self.lexicon, text, &pieces) {
+            Some(found) => Ok(Some(found)),
+            None => by_suit::scan_dotted(self.lexicon, text, spans),
         }
-        if !is_list && expect.ordered {
-            let message = "cards written suit by suit have no order, so they can't be a row";
-            let help = "list the cards one by one, in the order they lie";
-            return Err(Error::new(ErrorKind::Malformed, message).at(whole()).advise(help).into());
-        }
-        *found = other;
-        Ok(())
     }
+}
+
+fn have_same_cards(first: &Found, second: &Found) -> bool {
+    first.iter().map(|(card, _)| card).eq(second.iter().map(|(card, _)| card))
+}
+
+/// The span from the first word to the last.
+fn all_words(text: &str, spans: &[TextSpan]) -> TextSpan {
+    covering(words_in(text, spans).map(|word| word.span))
 }
 
 /// Turns cards of the whole pack into those of a routine's deck, which may be a short pack.
 pub(super) fn into_routines_deck(deck: &Deck, found: &mut Found) -> Result<(), Error> {
     for (card, span) in found {
-        *card = deck.own(*card).ok_or_else(|| {
-            let name = deck.whole_pack().mention(*card);
-            let message = format!("{name} is not in this routine's deck");
-            Error::new(ErrorKind::OutsideDeck, message).at(span.clone())
-        })?;
+        let Some(own) = deck.own(*card) else {
+            let message = say!(reader_not_in_routine, card = deck.whole_pack().mention(*card));
+            return Err(Error::new(ErrorKind::OutsideDeck, message).at(span.clone()));
+        };
+        *card = own;
     }
     Ok(())
 }
 
 /// The error for a joker that the deck lacks.
 #[cold]
-pub(super) fn missing_joker(joker: Card, text: &str, span: Span) -> Error {
-    let [one, both] = [53, 54].map(|size| Key::Deck.is(size));
-    let help = match joker {
-        FIRST_JOKER => english!("{} has a joker, and {} has both", one, both),
-        _ => english!("{} has both jokers", both),
+pub(super) fn missing_joker(joker: Card, text: &str, span: TextSpan) -> Error {
+    let with_both = Key::Deck.is(54);
+    let advice = if joker == FIRST_JOKER {
+        say!(reader_decks_with_jokers, with_one = Key::Deck.is(53), with_both)
+    } else {
+        say!(reader_deck_with_both_jokers, with_both)
     };
-    let message = format!("{} is not in this deck", quoted(&text[span.clone()]));
-    Error::new(ErrorKind::OutsideDeck, message).at(span).advise(help)
+    let message = say!(reader_not_in_deck, word = quoted(&text[span.clone()]));
+    Error::new(ErrorKind::OutsideDeck, message).at(span).advise(advice)
 }

@@ -1,7 +1,7 @@
 //! Lists of cards as prose, Markdown and programs write them.
 //!
 //! The scanner tries these forms only on text that doesn't read as it stands. Each form is turned
-//! into a plain list by overwriting its punctuation, so every card keeps its place in the text.
+//! into a plain list by overwriting its punctuation, so every card keeps its span in the text.
 //!
 //! | Written | Respelt |
 //! |---|---|
@@ -15,27 +15,29 @@
 
 use super::{
     found::Found,
+    span::{TextSpan, trim, without_comment},
     vocabulary::is_and,
-    words::{Span, Words, comment_in, trim},
+    words::WordSplitter,
 };
 use crate::chars::{fold, is_separator};
 
+/// A text whose lists have been made plain.
 pub(super) struct Respelt {
     pub(super) text: String,
     /// The parts of the text that must each hold exactly one card.
-    single_cards: Vec<Span>,
+    single_cards: Vec<TextSpan>,
 }
 
 impl Respelt {
     /// Respells each of these parts of a text, or returns `None` if that changes nothing.
     ///
     /// Between numbers a dash or a slash may make a range or a date, so `is_numbered` leaves those.
-    pub(super) fn new(text: &str, spans: &[Span], is_numbered: bool) -> Option<Self> {
+    pub(super) fn new(text: &str, spans: &[TextSpan], is_numbered: bool) -> Option<Self> {
         let mut respelt = Self { text: text.to_owned(), single_cards: Vec::new() };
         let joiners = if is_numbered { &[][..] } else { &['/', '-'] };
         for span in spans {
-            let end = comment_in(text, span.clone()).map_or(span.end, |comment| comment.start);
-            let list = respelt.remove_emphasis(text, span.start..end);
+            let list = respelt.remove_emphasis(text, without_comment(text, span.clone()));
+            // Each of these methods returns whether the list has its form, and only one applies.
             if respelt.join_pairs(text, list.clone()) || respelt.cut_at_and(text, list.clone()) {
                 continue;
             }
@@ -46,7 +48,7 @@ impl Respelt {
                 }
             }
         }
-        (respelt.text != text).then_some(respelt)
+        if respelt.text == text { None } else { Some(respelt) }
     }
 
     /// Whether the cards that were found in the respelt text stand where its form says.
@@ -58,7 +60,7 @@ impl Respelt {
     }
 
     /// Blanks Markdown's `*` or `_` round the whole list, and returns the list inside them.
-    fn remove_emphasis(&mut self, text: &str, span: Span) -> Span {
+    fn remove_emphasis(&mut self, text: &str, span: TextSpan) -> TextSpan {
         let outer = trim(text, span.clone(), |c| is_separator(c) || c == '.');
         let inner = trim(text, outer.clone(), |c| c == '*' || c == '_');
         let opening = outer.start..inner.start;
@@ -72,9 +74,9 @@ impl Respelt {
     }
 
     /// Joins the two words in each innermost bracket into a card, if every one has two.
-    fn join_pairs(&mut self, text: &str, span: Span) -> bool {
+    fn join_pairs(&mut self, text: &str, span: TextSpan) -> bool {
         let pairs = innermost_brackets(text, span);
-        let has_two_words = |pair: &Span| Words::new(text, pair.clone()).count() == 2;
+        let has_two_words = |pair: &TextSpan| WordSplitter::new(text, pair.clone()).count() == 2;
         if pairs.is_empty() || !pairs.iter().all(has_two_words) {
             return false;
         }
@@ -88,9 +90,10 @@ impl Respelt {
     }
 
     /// Cuts at an "and" before the last card, or at one between every two.
-    fn cut_at_and(&mut self, text: &str, span: Span) -> bool {
-        let words = Words::new(text, span.clone()).map(|word| word.span);
-        let ands: Vec<Span> = words.skip(1).filter(|word| is_and(&text[word.clone()])).collect();
+    fn cut_at_and(&mut self, text: &str, span: TextSpan) -> bool {
+        let words = WordSplitter::new(text, span.clone()).map(|word| word.span);
+        let ands: Vec<TextSpan> =
+            words.skip(1).filter(|word| is_and(&text[word.clone()])).collect();
         match &ands[..] {
             [] => return false,
             [only] => {
@@ -103,7 +106,7 @@ impl Respelt {
     }
 
     /// Cuts at a character that stands between every two cards.
-    fn cut_at(&mut self, text: &str, span: Span, joiner: char) -> bool {
+    fn cut_at(&mut self, text: &str, span: TextSpan, joiner: char) -> bool {
         let joints = find_all(text, span.clone(), |c| fold(c) == joiner);
         if joints.is_empty() {
             return false;
@@ -113,7 +116,7 @@ impl Respelt {
     }
 
     /// Puts a comma at each joint. The parts between them must each be one card.
-    fn cut(&mut self, span: Span, joints: &[Span]) {
+    fn cut(&mut self, span: TextSpan, joints: &[TextSpan]) {
         let starts = [span.start].into_iter().chain(joints.iter().map(|joint| joint.end));
         let ends = joints.iter().map(|joint| joint.start).chain([span.end]);
         self.single_cards.extend(starts.zip(ends).map(|(start, end)| start..end));
@@ -123,26 +126,30 @@ impl Respelt {
     }
 
     /// Replaces some text by an ASCII character, and by spaces for the rest of its bytes.
-    fn overwrite(&mut self, span: Span, with: char) {
+    fn overwrite(&mut self, span: TextSpan, with: char) {
         let padded = format!("{with}{}", " ".repeat(span.len() - 1));
         self.text.replace_range(span, &padded);
     }
 }
 
-/// The place of each character in a span that passes a test.
-fn find_all(text: &str, span: Span, test: impl Fn(char) -> bool) -> Vec<Span> {
+/// The span of each character in a span that passes a test.
+fn find_all(text: &str, span: TextSpan, test: impl Fn(char) -> bool) -> Vec<TextSpan> {
     let matches = text[span.clone()].match_indices(test);
     matches.map(|(at, found)| span.start + at..span.start + at + found.len()).collect()
 }
 
 /// The inside of each pair of brackets that holds no other brackets.
-fn innermost_brackets(text: &str, span: Span) -> Vec<Span> {
+fn innermost_brackets(text: &str, span: TextSpan) -> Vec<TextSpan> {
     let mut insides = Vec::new();
     let mut start = None;
     for (at, c) in text[span.clone()].char_indices() {
         match c {
             '(' | '[' | '{' => start = Some(span.start + at + 1),
-            ')' | ']' | '}' => insides.extend(start.take().map(|start| start..span.start + at)),
+            ')' | ']' | '}' => {
+                if let Some(start) = start.take() {
+                    insides.push(start..span.start + at);
+                }
+            }
             _ => {}
         }
     }

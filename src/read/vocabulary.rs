@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 
 use rustc_hash::FxHashMap;
 
-use super::lexicon::without_accents;
+use super::{lexicon::without_accents, pieces::are_of_one_run};
 use crate::{cards::Language, chars::folded};
 
 /// What a word says about the cards beside it.
@@ -51,7 +51,8 @@ struct Vocabulary {
     cardinals: &'static str,
     last: &'static str,
     fillers: &'static str,
-    /// The names of columns that say who, when or how well. In those, `Ah` is a pupil and `7C` a class.
+    /// The names of columns that say who, when or how well. In those, `Ah` is a pupil and `7C` a
+    /// class.
     who_or_when: &'static str,
     /// What is said of cards that aren't listed as they lie. Hyphens join the words of a phrase.
     out_of_order: &'static str,
@@ -165,6 +166,7 @@ static VOCABULARIES: [Vocabulary; Language::COUNT] = [
     },
 ];
 
+/// The term of each word in any language.
 static TERMS: LazyLock<FxHashMap<&str, Term>> = LazyLock::new(|| {
     let mut terms = FxHashMap::default();
     for vocabulary in &VOCABULARIES {
@@ -195,12 +197,12 @@ static TERMS: LazyLock<FxHashMap<&str, Term>> = LazyLock::new(|| {
 });
 
 /// One of the lists above, with the words of every language.
-type List = LazyLock<Vec<&'static str>>;
+type WordList = LazyLock<Vec<&'static str>>;
 
-static WHO_OR_WHEN: List = LazyLock::new(|| in_every_language(|words| words.who_or_when));
-static OUT_OF_ORDER: List = LazyLock::new(|| in_every_language(|words| words.out_of_order));
-static HOW_IT_LIES: List = LazyLock::new(|| in_every_language(|words| words.how_it_lies));
-static AND: List = LazyLock::new(|| in_every_language(|words| words.and));
+static WHO_OR_WHEN: WordList = LazyLock::new(|| in_every_language(|words| words.who_or_when));
+static OUT_OF_ORDER: WordList = LazyLock::new(|| in_every_language(|words| words.out_of_order));
+static HOW_IT_LIES: WordList = LazyLock::new(|| in_every_language(|words| words.how_it_lies));
+static AND: WordList = LazyLock::new(|| in_every_language(|words| words.and));
 
 fn in_every_language(list: fn(&Vocabulary) -> &'static str) -> Vec<&'static str> {
     VOCABULARIES.iter().flat_map(|vocabulary| list(vocabulary).split(' ')).collect()
@@ -210,10 +212,7 @@ fn in_every_language(list: fn(&Vocabulary) -> &'static str) -> Vec<&'static str>
 /// digits. `Carte n°2 (cachée)` gives `carte`, `n`, `2` and `cachee`.
 pub(super) fn words_of(text: &str) -> Vec<String> {
     let plain: Vec<char> = without_accents(&folded(text)).chars().collect();
-    let is_same_run = |a: &char, b: &char| {
-        a.is_ascii_digit() && b.is_ascii_digit() || a.is_alphabetic() && b.is_alphabetic()
-    };
-    let runs = plain.chunk_by(is_same_run).filter(|run| run[0].is_alphanumeric());
+    let runs = plain.chunk_by(|&a, &b| are_of_one_run(a, b)).filter(|run| run[0].is_alphanumeric());
     runs.map(String::from_iter).collect()
 }
 
@@ -222,21 +221,26 @@ pub(super) fn term(word: &str) -> Option<Term> {
     TERMS.get(word).copied()
 }
 
+/// Whether one of [`words_of`] is such as "pupil" or "date".
 pub(super) fn says_who_or_when(word: &str) -> bool {
     WHO_OR_WHEN.contains(&word)
 }
 
+/// Whether one of [`words_of`] is such as "down" or "sideways".
 pub(super) fn says_how_a_card_lies(word: &str) -> bool {
     HOW_IT_LIES.contains(&word)
 }
 
 /// Whether these words hold a word or a phrase such as "reversed" or "right to left".
 pub(super) fn say_out_of_order(words: &[String]) -> bool {
-    let starts_with = |words: &[String], phrase: &str| {
-        let mut words = words.iter();
-        phrase.split('-').all(|part| words.next().is_some_and(|word| word == part))
-    };
-    (0..words.len()).any(|at| OUT_OF_ORDER.iter().any(|phrase| starts_with(&words[at..], phrase)))
+    let mut tails = (0..words.len()).map(|start| &words[start..]);
+    tails.any(|tail| OUT_OF_ORDER.iter().any(|phrase| start_with_phrase(tail, phrase)))
+}
+
+/// Whether these words start with those of a phrase that has hyphens between its words.
+fn start_with_phrase(words: &[String], phrase: &str) -> bool {
+    let mut words = words.iter();
+    phrase.split('-').all(|part| words.next().is_some_and(|word| word == part))
 }
 
 /// Whether a word, in any letter case, is the "and" before the last item of a list.

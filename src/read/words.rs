@@ -1,16 +1,27 @@
 //! Cutting a line into words, for the decks whose names hold no punctuation.
+//!
+//! The line `7H, ten of clubs. # Ann` has four words. Its closing full stop and its comment are
+//! dropped.
+//!
+//! | Word | Gap before it |
+//! |---|---|
+//! | `7H` | `Break`, the start of the text |
+//! | `ten` | `Break`, a comma |
+//! | `of` | `Space` |
+//! | `clubs` | `Space` |
+//!
+//! Every byte of a large file passes through here, so the splitter works on bytes, and looks each
+//! one up in a table of classes. It decodes a character only if the first byte leaves the class
+//! open. On the way it packs each word into a number, `0x3768` for `7H`, so that the lexicon can
+//! look the word up without reading it again.
 
-use std::ops::Range;
-
+use super::span::TextSpan;
 use crate::chars::{fold, is_delimiter, is_invisible, is_separator, is_wrapping};
-
-/// A place in a text.
-pub(crate) type Span = Range<usize>;
 
 /// What stands before a word or a piece of one.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Gap {
-    /// Nothing: it is the same word.
+    /// Nothing: the piece continues a word.
     None,
     /// Spaces, which a card may have inside it.
     Space,
@@ -18,29 +29,36 @@ pub(super) enum Gap {
     Break,
 }
 
-/// A short word's bytes as one number, with ASCII letters in lower case.
-pub(super) type Key = u64;
+/// The bytes of a word of up to 8 bytes as one number, with ASCII letters in lower case.
+pub(super) type PackedWord = u64;
 
 pub(super) struct Word {
     pub(super) gap: Gap,
-    pub(super) span: Span,
-    /// Of its last bytes, if it has more than a key holds.
-    pub(super) key: Key,
+    pub(super) span: TextSpan,
+    /// The word's last 8 bytes, which are the whole word unless it is longer.
+    pub(super) packed: PackedWord,
 }
 
-// What a character does to a word. From `LETTER` on, a class is a byte of one, as its key has it.
+// The classes of characters. They are plain numbers for two reasons. `SPACE` and `BREAK` are 0 and
+// 1, so that a bitwise or combines the characters of a gap. And the class of a byte of a word is
+// the very byte to pack, so that one look-up both classifies it and puts it in lower case.
+
+/// White space.
 const SPACE: u8 = 0;
+/// A delimiter, a quote or a bracket.
 const BREAK: u8 = 1;
-/// Nothing, but it starts none.
+/// An invisible character. It is skipped before a word, and doesn't end one.
 const INVISIBLE: u8 = 2;
-/// A full stop or a `#`, which may end the words.
+/// A full stop or a `#`. It is part of a word, unless it closes the line or starts a comment.
 const STOP: u8 = 3;
-/// The first byte of a character that may be any of those.
-const WIDE: u8 = 4;
-const LETTER: u8 = 5;
+/// The first of a character's several bytes, if the character could be in any of the classes above.
+const UNDECIDED: u8 = 4;
+/// This class and all higher ones are bytes of a word.
+const IN_WORD: u8 = 5;
+/// A character of a word that isn't printable ASCII.
 const OTHER: u8 = 0x7F;
 
-const fn class(c: char) -> u8 {
+const fn class_of(c: char) -> u8 {
     match c {
         _ if is_delimiter(c) || is_wrapping(c) => BREAK,
         _ if c.is_whitespace() => SPACE,
@@ -51,12 +69,16 @@ const fn class(c: char) -> u8 {
     }
 }
 
+/// The class of each byte of UTF-8.
 static CLASSES: [u8; 256] = {
-    let (mut classes, mut byte) = ([0; 256], 0);
+    let mut classes = [0; 256];
+    let mut byte = 0;
     while byte < 256 {
         classes[byte] = match byte as u8 {
-            ascii @ ..0x80 => class(ascii as char),
-            0xC2 | 0xE1..=0xE3 | 0xEF => WIDE,
+            ascii @ ..0x80 => class_of(ascii as char),
+            // Outside ASCII, every space, separator and invisible character starts with one of
+            // these.
+            0xC2 | 0xE1..=0xE3 | 0xEF => UNDECIDED,
             other => other,
         };
         byte += 1;
@@ -64,91 +86,106 @@ static CLASSES: [u8; 256] = {
     classes
 };
 
-/// The words of a span, without a ` #` comment or a closing full stop.
-pub(super) struct Words<'a> {
+/// An iterator over the words of a span, without a ` #` comment or a closing full stop.
+pub(super) struct WordSplitter<'a> {
     /// The text as far as the span's end.
     text: &'a str,
+    /// Where the span starts.
     start: usize,
+    /// The next byte to look at.
     at: usize,
     /// `BREAK` or `SPACE`, for what has been passed since the last word.
     gap: u8,
 }
 
-impl<'a> Words<'a> {
+impl<'a> WordSplitter<'a> {
     #[inline]
-    pub(super) fn new(text: &'a str, span: Span) -> Self {
+    pub(super) fn new(text: &'a str, span: TextSpan) -> Self {
         Self { text: &text[..span.end], start: span.start, at: span.start, gap: BREAK }
     }
 }
 
-/// The class of the character here, whose first byte leaves it open, and its length. A comment or a
-/// closing full stop is space that lasts to the end.
-#[cold]
-#[inline(never)]
-fn look_closer(text: &str, start: usize, at: usize) -> (u8, usize) {
-    let c = text[at..].chars().next().unwrap_or_default();
-    match class(c) {
-        STOP if c == '#' && text[start..at].ends_with([' ', '\t']) => (SPACE, text.len() - at),
-        STOP if c != '#' && is_end(&text[at + c.len_utf8()..]) => (SPACE, text.len() - at),
-        STOP => (OTHER, c.len_utf8()),
-        class => (class, c.len_utf8()),
-    }
-}
-
-/// Whether nothing is left but punctuation and a comment.
-fn is_end(rest: &str) -> bool {
-    let (gap, more) = rest.split_at(rest.len() - rest.trim_start_matches(is_separator).len());
-    more.is_empty() || more.starts_with('#') && gap.ends_with([' ', '\t'])
-}
-
-impl Iterator for Words<'_> {
+impl Iterator for WordSplitter<'_> {
     type Item = Word;
 
     #[inline(always)]
     fn next(&mut self) -> Option<Word> {
-        let (bytes, mut at, mut gap) = (self.text.as_bytes(), self.at, self.gap);
+        let bytes = self.text.as_bytes();
+        let mut at = self.at;
+        let mut gap = self.gap;
+
+        // Skip to the word's first byte. The gap becomes a break if any character in it is one.
         let mut class = loop {
             match CLASSES[usize::from(*bytes.get(at)?)] {
-                class @ LETTER.. => break class,
-                class @ ..=BREAK => (at, gap) = (at + 1, gap | class),
-                _ => match look_closer(self.text, self.start, at) {
-                    (LETTER.., _) => break bytes[at],
-                    (class, length) => (at, gap) = (at + length, gap | class & BREAK),
+                class @ IN_WORD.. => break class,
+                class @ ..=BREAK => {
+                    at += 1;
+                    gap |= class;
+                }
+                _ => match classify_character(self.text, self.start, at) {
+                    (IN_WORD.., _) => break bytes[at],
+                    (class, length) => {
+                        at += length;
+                        // The mask makes an invisible character count as a space.
+                        gap |= class & BREAK;
+                    }
                 },
             }
         };
-        let (start, mut key) = (at, 0);
+
+        // Pack the word's bytes. The character that ends the word is consumed too, and starts the
+        // next gap, so that no byte is looked up twice.
+        let start = at;
+        let mut packed = 0;
         (self.at, self.gap) = loop {
-            (at, key) = (at + 1, key << 8 | Key::from(class));
+            at += 1;
+            packed = packed << 8 | PackedWord::from(class);
             let Some(&byte) = bytes.get(at) else { break (at, SPACE) };
             class = CLASSES[usize::from(byte)];
-            if class >= LETTER {
+            if class >= IN_WORD {
                 continue;
             } else if class <= BREAK {
                 break (at + 1, class);
             }
-            // The suits, which are common, lie between the ranges that hold punctuation.
+            // The suit symbols are common, and no separator starts with their first two bytes, so
+            // they are spared the slow path.
             let is_suit = byte == 0xE2 && bytes.get(at + 1) == Some(&0x99);
-            if !is_suit && let (class @ ..=BREAK, length) = look_closer(self.text, self.start, at) {
+            if !is_suit
+                && let (class @ ..=BREAK, length) = classify_character(self.text, self.start, at)
+            {
                 break (at + length, class);
             }
             class = byte;
         };
         let gap = if gap == BREAK { Gap::Break } else { Gap::Space };
-        Some(Word { gap, span: start..at, key })
+        Some(Word { gap, span: start..at, packed })
     }
 }
 
-/// The span without the characters at its ends that pass a test.
-#[inline]
-pub(super) fn trim(text: &str, span: Span, test: impl Fn(char) -> bool) -> Span {
-    let start = span.end - text[span.clone()].trim_start_matches(&test).len();
-    start..start + text[start..span.end].trim_end_matches(&test).len()
+/// The class and the length of the character at `at`, in a span that begins at `start`. This is the
+/// slow path, for a character whose first byte doesn't settle its class.
+///
+/// A comment or a closing full stop is reported as one space that lasts to the end of the text.
+#[cold]
+#[inline(never)]
+fn classify_character(text: &str, start: usize, at: usize) -> (u8, usize) {
+    let c = text[at..].chars().next().unwrap_or_default();
+    match class_of(c) {
+        STOP if c == '#' && text[start..at].ends_with([' ', '\t']) => (SPACE, text.len() - at),
+        STOP if c != '#' && has_no_words(&text[at + c.len_utf8()..]) => (SPACE, text.len() - at),
+        STOP => (OTHER, c.len_utf8()),
+        class => (class, c.len_utf8()),
+    }
 }
 
-/// The comment at the end of a span: a `#` after a space or a tab, and all that follows it.
-pub(super) fn comment_in(text: &str, span: Span) -> Option<Span> {
-    let part = &text[span.clone()];
-    let (at, _) = part.match_indices('#').find(|&(at, _)| part[..at].ends_with([' ', '\t']))?;
-    Some(span.start + at..span.end)
+/// Whether the rest of a line is nothing but punctuation and a comment.
+fn has_no_words(rest: &str) -> bool {
+    let (gap, more) = rest.split_at(rest.len() - rest.trim_start_matches(is_separator).len());
+    more.is_empty() || more.starts_with('#') && gap.ends_with([' ', '\t'])
+}
+
+/// The words of several spans of a text, one span after another.
+#[inline]
+pub(super) fn words_in(text: &str, spans: &[TextSpan]) -> impl Iterator<Item = Word> {
+    spans.iter().flat_map(|span| WordSplitter::new(text, span.clone()))
 }

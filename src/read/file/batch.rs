@@ -6,7 +6,7 @@
 use std::num::NonZeroU64;
 
 use super::{
-    classify::{Classifier, Kind, Mode},
+    classify::{Classifier, LineClass, Mode},
     columns::{self, Columns},
     comment,
     note::Note,
@@ -16,9 +16,10 @@ use super::{
 use crate::{
     cards::Deck,
     error::{Error, ErrorKind},
+    phrase::say,
     read::{
         entry::{Entry, Reader, Want},
-        found::ReadOptions,
+        expect::ReadOptions,
     },
     text::quoted,
     trick::Trick,
@@ -50,7 +51,7 @@ pub struct Record<'a> {
 type Listener<'a, E> = dyn FnMut(Record, Outcome) -> Result<(), E> + 'a;
 
 /// Lines that can't be answered yet.
-enum Held {
+enum PendingLines {
     /// The first records under a heading.
     UnderHeading(Box<Heading>, Sample),
     /// The first records of a file whose columns are given.
@@ -61,7 +62,7 @@ enum Held {
 /// Reads the lines of one input in turn.
 pub struct Batch {
     lines: Classifier,
-    held: Option<Held>,
+    pending: Option<PendingLines>,
     /// The layout that the user gave, if any.
     columns: Option<Columns>,
 }
@@ -70,7 +71,7 @@ impl Batch {
     /// A reader whose first line is in this round.
     pub fn new(trick: &Trick, want: Want, round: NonZeroU64, read_options: ReadOptions) -> Self {
         let lines = Classifier::new(Reader::new(trick, want, read_options), round);
-        Self { lines, held: None, columns: None }
+        Self { lines, pending: None, columns: None }
     }
 
     /// Takes no line for a title, as suits a person who types one hand after another.
@@ -86,7 +87,7 @@ impl Batch {
     /// Reads the input as a table with these columns, whatever its header says.
     pub fn expect_columns(&mut self, columns: Columns) {
         self.columns = Some(columns);
-        self.held = Some(Held::UnderColumns(Sample::default()));
+        self.pending = Some(PendingLines::UnderColumns(Sample::default()));
     }
 
     /// Whether a table's header has been read.
@@ -114,35 +115,41 @@ impl Batch {
         mut each: impl FnMut(Record, Outcome) -> Result<(), E>,
     ) -> Result<(), E> {
         let record = Record { line, text };
-        if self.held.is_some() { self.take(record, &mut each) } else { self.answer(record, each) }
+        if self.pending.is_some() {
+            self.take(record, &mut each)
+        } else {
+            self.answer(record, each)
+        }
     }
 
     /// Answers the records that have come so far, since more may be a long time coming. A table's
     /// layout is then decided from those alone.
     pub fn pause<E>(&mut self, each: &mut Listener<'_, E>) -> Result<(), E> {
         loop {
-            let heading = match &self.held {
-                Some(Held::UnderHeading(heading, sample)) if sample.has_whole_record(heading) => {
+            let heading = match &self.pending {
+                Some(PendingLines::UnderHeading(heading, sample))
+                    if sample.has_whole_record(heading) =>
+                {
                     Some(heading.clone())
                 }
-                Some(Held::UnderColumns(sample)) if sample.has_records() => None,
+                Some(PendingLines::UnderColumns(sample)) if sample.has_records() => None,
                 _ => return Ok(()),
             };
             self.release(each)?;
             // Bad records say too little to call a heading a title, so the next one gets a say too.
-            let is_undecided = self.held.is_none()
+            let is_undecided = self.pending.is_none()
                 && self.lines.allows_titles
                 && matches!(self.lines.mode, Mode::Lines);
             if is_undecided && let Some(mut heading) = heading {
                 heading.is_reported = true;
-                self.held = Some(Held::UnderHeading(heading, Sample::default()));
+                self.pending = Some(PendingLines::UnderHeading(heading, Sample::default()));
             }
         }
     }
 
     /// Ends the input. A quoted cell that is still open is a bad line.
     pub fn finish<E>(&mut self, each: &mut Listener<'_, E>) -> Result<(), E> {
-        while self.held.is_some() {
+        while self.pending.is_some() {
             self.release(each)?;
         }
         Ok(())
@@ -155,11 +162,11 @@ impl Batch {
         record: Record,
         mut each: impl FnMut(Record, Outcome) -> Result<(), E>,
     ) -> Result<(), E> {
-        let kind = self.lines.classify(record.line, record.text);
+        let class = self.lines.classify(record.line, record.text);
         if !self.lines.notes.is_empty() {
             self.give_notes(record, &mut each)?;
         }
-        let Kind::Entry = kind else { return self.answer_other(kind, record, &mut each) };
+        let LineClass::Entry = class else { return self.answer_other(class, record, &mut each) };
         self.lines.count_record();
         each(record, Outcome::Read(&self.lines.reader.entry))
     }
@@ -167,25 +174,25 @@ impl Batch {
     #[cold]
     fn answer_other<E>(
         &mut self,
-        kind: Kind,
+        class: LineClass,
         record: Record,
         each: &mut Listener<'_, E>,
     ) -> Result<(), E> {
-        match kind {
-            Kind::Entry | Kind::Nothing => {}
-            Kind::Bad(error) => return self.refuse(error, record, each),
-            Kind::Title(error) => return each(record, Outcome::Skipped(error)),
-            Kind::Open(open) => self.held = Some(Held::OpenRecord(open)),
+        match class {
+            LineClass::Entry | LineClass::Nothing => {}
+            LineClass::Bad(error) => return self.refuse(error, record, each),
+            LineClass::Title(error) => return each(record, Outcome::Skipped(error)),
+            LineClass::Open(open) => self.pending = Some(PendingLines::OpenRecord(open)),
             // Where like files are joined, the layout that their first records gave stands.
-            Kind::Heading(_)
+            LineClass::Heading(_)
                 if self.lines.repeats_header(record.text) && self.lines.has_records => {}
-            Kind::Heading(heading) if self.columns.is_none() => {
-                self.held = Some(Held::UnderHeading(heading, Sample::default()));
+            LineClass::Heading(heading) if self.columns.is_none() => {
+                self.pending = Some(PendingLines::UnderHeading(heading, Sample::default()));
             }
-            Kind::Heading(_) => {
-                let message = "this is another header, and its columns may be in another order";
+            LineClass::Heading(_) => {
+                let message = say!(reader_another_header);
                 let error = Error::new(ErrorKind::Ambiguous, message).at(0..record.text.len());
-                return self.refuse(error.advise("read each table on its own"), record, each);
+                return self.refuse(error.advise(say!(reader_one_table_at_a_time)), record, each);
             }
         }
         Ok(())
@@ -211,26 +218,28 @@ impl Batch {
     fn take<E>(&mut self, record: Record, each: &mut Listener<'_, E>) -> Result<(), E> {
         let Record { line, text } = record;
         let reader = &mut self.lines.reader;
-        let sample = match (&mut self.held, &self.lines.mode) {
-            (Some(Held::OpenRecord(open)), Mode::Table(table)) => {
+        let sample = match (&mut self.pending, &self.lines.mode) {
+            (Some(PendingLines::OpenRecord(open)), Mode::Table(table)) => {
                 return match open.add(line, text, table, reader) {
                     Continuation::StillOpen => Ok(()),
                     Continuation::Closed => {
                         let text = std::mem::take(&mut open.text);
-                        self.held = None;
+                        self.pending = None;
                         self.answer(Record { line, text: &text }, each)
                     }
                     Continuation::Unrelated => self.release_and_take(record, each),
                 };
             }
-            (Some(Held::UnderHeading(heading, sample)), _) => {
+            (Some(PendingLines::UnderHeading(heading, sample)), _) => {
                 if sample.is_ended_by(text, heading, reader) {
                     return self.release_and_take(record, each);
                 }
                 sample
             }
-            (Some(Held::UnderColumns(sample)), _) if sample.has_records() => sample,
-            (Some(Held::UnderColumns(_)), _) => return self.take_first_under_columns(record, each),
+            (Some(PendingLines::UnderColumns(sample)), _) if sample.has_records() => sample,
+            (Some(PendingLines::UnderColumns(_)), _) => {
+                return self.take_first_under_columns(record, each);
+            }
             _ => return self.answer(record, each),
         };
         sample.add(line, text, reader);
@@ -260,12 +269,12 @@ impl Batch {
         if !is_surely_header && (has_cards || self.has_header()) {
             let mut sample = Sample::default();
             sample.add(line, text, &mut self.lines.reader);
-            self.held = Some(Held::UnderColumns(sample));
+            self.pending = Some(PendingLines::UnderColumns(sample));
             return Ok(());
         }
         if is_surely_header || self.columns.as_ref().is_some_and(|all| all.may_have_header(text)) {
             self.lines.remember_header(text);
-            let note = Note::new(format!("skipping the header {}", quoted(text)));
+            let note = Note::new(say!(reader_skipping_header, header = quoted(text)));
             return each(record, Outcome::Note(note));
         }
         each(record, Outcome::Skipped(error))
@@ -273,17 +282,17 @@ impl Batch {
 
     /// Decides on the lines that are held, and answers them.
     fn release<E>(&mut self, each: &mut Listener<'_, E>) -> Result<(), E> {
-        let sample = match self.held.take() {
+        let sample = match self.pending.take() {
             None => return Ok(()),
-            Some(Held::OpenRecord(open)) => {
+            Some(PendingLines::OpenRecord(open)) => {
                 let record = Record { line: open.last_line, text: &open.text };
                 return self.refuse(open.error(), record, each);
             }
-            Some(Held::UnderHeading(heading, sample)) => {
+            Some(PendingLines::UnderHeading(heading, sample)) => {
                 self.decide_on(*heading, &sample, each)?;
                 sample
             }
-            Some(Held::UnderColumns(sample)) => {
+            Some(PendingLines::UnderColumns(sample)) => {
                 if let Some(columns) = &self.columns {
                     let layout = columns.layout(&sample.records(), &mut self.lines.reader);
                     self.lines.start_table(layout);
@@ -308,7 +317,8 @@ impl Batch {
         let record = Record { line: heading.number, text: &heading.text };
         match sample.decide(&heading, &mut self.lines.reader) {
             Decision::Title if heading.is_reported => Ok(()),
-            // Among records there are no titles, though the header of an empty file may be joined on.
+            // Among records there are no titles, though the header of an empty file may be joined
+            // on.
             Decision::Title
                 if self.lines.has_records && !self.lines.allows_titles && sample.has_records() =>
             {
@@ -322,7 +332,7 @@ impl Batch {
                 self.give_notes(record, each)
             }
             Decision::Refused(error) => {
-                let error = error.within(format!("under the header on line {}", heading.number));
+                let error = error.within(say!(reader_under_header, line = heading.number));
                 self.lines.remember_header(&heading.text);
                 self.lines.mode = Mode::Refused(error.clone());
                 // With no record to be bad in its place, the header must carry the message itself.

@@ -9,28 +9,28 @@ use super::{
     note::Note,
     quoted::OpenRecord,
     sample::{Heading, not_a_record},
-    table::Table,
+    table::TableReader,
 };
 use crate::{
     advice::Key,
     chars::is_blank,
     error::{Error, ErrorKind, Result},
     limits,
-    phrase::english,
-    read::{entry::Reader, found::line_too_long, words::comment_in},
+    phrase::say,
+    read::{entry::Reader, found::line_too_long, span::comment_in},
 };
 
 /// How records are being read.
 pub(super) enum Mode {
     /// Each line on its own, since no header has come.
     Lines,
-    Table(Box<Table>),
+    Table(Box<TableReader>),
     /// Not at all: each record is bad, for this reason.
     Refused(Error),
 }
 
 /// What a line turned out to be.
-pub(super) enum Kind {
+pub(super) enum LineClass {
     /// A record, which is now the reader's entry.
     Entry,
     Bad(Error),
@@ -90,7 +90,7 @@ impl Classifier {
     /// Reads the records from here on by this layout, and reports it.
     pub(super) fn start_table(&mut self, layout: Layout) {
         self.notes.extend(layout.report(&self.reader));
-        self.mode = Mode::Table(Box::new(Table::new(layout, &self.reader)));
+        self.mode = Mode::Table(Box::new(TableReader::new(layout, &self.reader)));
     }
 
     /// Moves on to the next round, after a good record or a bad one.
@@ -117,12 +117,14 @@ impl Classifier {
         Ok(())
     }
 
+    /// Says what the line with this number is. If it is a record, it is read into the reader's
+    /// entry.
     #[inline(always)]
-    pub(super) fn classify(&mut self, number: usize, text: &str) -> Kind {
+    pub(super) fn classify(&mut self, number: usize, text: &str) -> LineClass {
         if comment::needs_closer_look(text)
-            && let Some(kind) = self.classify_unusual(number, text)
+            && let Some(class) = self.classify_unusual(number, text)
         {
-            return kind;
+            return class;
         }
         if !matches!(self.mode, Mode::Lines) {
             return self.classify_under_header(number, text);
@@ -130,20 +132,20 @@ impl Classifier {
         match self.read_line(text) {
             Ok(()) => {
                 self.allows_titles = false;
-                Kind::Entry
+                LineClass::Entry
             }
             Err(error) => self.classify_unread(number, text, error),
         }
     }
 
     #[inline(never)]
-    fn classify_under_header(&mut self, number: usize, text: &str) -> Kind {
+    fn classify_under_header(&mut self, number: usize, text: &str) -> LineClass {
         let read = match &mut self.mode {
             Mode::Lines => self.read_line(text),
             Mode::Refused(error) => Err(error.clone()),
             Mode::Table(table) => {
                 if table.cut(text) {
-                    return Kind::Open(Box::new(OpenRecord::new(
+                    return LineClass::Open(Box::new(OpenRecord::new(
                         number,
                         text,
                         table,
@@ -151,7 +153,7 @@ impl Classifier {
                     )));
                 }
                 if self.reader.read_options.is_worksheet && table.is_unanswered() {
-                    return Kind::Nothing;
+                    return LineClass::Nothing;
                 }
                 self.reader.entry.round = self.round;
                 self.reader.ignored_label = None;
@@ -163,9 +165,10 @@ impl Classifier {
         }
         self.allows_titles = false;
         self.note_ignored_text(text);
-        Kind::Entry
+        LineClass::Entry
     }
 
+    /// Notes any label or closing comment in the line that was read last.
     #[inline(never)]
     fn note_ignored_text(&mut self, text: &str) {
         if let Some(label) = self.reader.ignored_label.take() {
@@ -181,16 +184,18 @@ impl Classifier {
                 comment_in(text, last_card.unwrap_or(0)..text.len())
             }
         };
-        self.notes.extend(comment.map(|comment| self.ignored.comment(text, comment)));
+        if let Some(comment) = comment {
+            self.notes.push(self.ignored.comment(text, comment));
+        }
     }
 
     /// Recognises a line that is too long, blank or a comment.
-    fn classify_unusual(&mut self, number: usize, text: &str) -> Option<Kind> {
+    fn classify_unusual(&mut self, number: usize, text: &str) -> Option<LineClass> {
         if text.len() > limits::LINE_BYTES {
-            return Some(Kind::Bad(line_too_long().at(0..0)));
+            return Some(LineClass::Bad(line_too_long().at(0..0)));
         }
         if comment::is_empty(text, &mut self.reader) {
-            return Some(Kind::Nothing);
+            return Some(LineClass::Nothing);
         }
         let comment = comment::comment_text(text, &mut self.reader)?;
         if matches!(&self.mode, Mode::Table(table) if table.is_numbered_record(text, comment)) {
@@ -199,22 +204,22 @@ impl Classifier {
         if comment::may_be_header(text)
             && let Some(heading) = self.heading(number, text, &not_a_record())
         {
-            return Some(Kind::Heading(Box::new(heading)));
+            return Some(LineClass::Heading(Box::new(heading)));
         }
         self.notes.extend(comment::note_for(comment, &mut self.reader));
-        Some(Kind::Nothing)
+        Some(LineClass::Nothing)
     }
 
     /// Tells a header from a title, and both from a hand gone wrong.
     #[cold]
-    fn classify_unread(&mut self, number: usize, text: &str, error: Error) -> Kind {
+    fn classify_unread(&mut self, number: usize, text: &str, error: Error) -> LineClass {
         let is_plain_line = matches!(self.mode, Mode::Lines);
         // On a plain line, these errors are only given once its cards have been recognised.
         if is_plain_line && matches!(error.kind(), ErrorKind::Ambiguous | ErrorKind::Malformed) {
-            return Kind::Bad(error);
+            return LineClass::Bad(error);
         }
         if let Some(heading) = self.heading(number, text, &error) {
-            return Kind::Heading(Box::new(heading));
+            return LineClass::Heading(Box::new(heading));
         }
         let has_cells = match &self.mode {
             Mode::Lines => false,
@@ -222,9 +227,9 @@ impl Classifier {
             Mode::Refused(_) => true,
         };
         if self.allows_titles && !has_cells && !self.may_be_a_hand(text) {
-            return Kind::Title(error);
+            return LineClass::Title(error);
         }
-        Kind::Bad(if is_plain_line { self.advise_on_plain_line(text, error) } else { error })
+        LineClass::Bad(if is_plain_line { self.advise_on_plain_line(text, error) } else { error })
     }
 
     /// Adds the advice that only a file's line can get: that it may be a record, or a title.
@@ -235,7 +240,7 @@ impl Classifier {
             return error.advise_instead(advice);
         }
         if self.allows_titles && !self.reader.is_foreign(text) {
-            return error.advise(english!("if the line is a title, {} passes over it", Key::Skip));
+            return error.advise(say!(reader_skip_title, setting = Key::Skip));
         }
         error
     }
@@ -255,6 +260,6 @@ impl Classifier {
         let may_be_header = may_be_unknown
             || heading.is_recognised
             || heading.has_plain_name_of_cards() && (is_at_top || self.has_header());
-        may_be_header.then_some(heading)
+        if may_be_header { Some(heading) } else { None }
     }
 }

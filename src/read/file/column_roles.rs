@@ -13,29 +13,31 @@
 //! Where the names hint at two readings, as in `Mystery,A,B,C,D`, the table is refused.
 
 use super::{
-    evidence::Evidence,
-    header::{Header, Topic, Wording},
+    evidence::ColumnEvidence,
+    header::{Header, NameTrust, Topic},
     layout::{Column, ColumnRole, Layout, Parts, as_setting},
     refusals::Refusal,
     survey::Survey,
 };
 use crate::{
     error::{Error, ErrorKind},
+    phrase::{Grouped, say},
     read::entry::{Reader, Want},
-    text::{plural, quoted},
+    text::quoted,
 };
 
+/// The layout of a table with this header, whose first records have been surveyed.
 pub(super) fn find_layout(
     header: &Header,
     survey: &Survey,
     reader: &Reader,
 ) -> Result<Layout, Refusal> {
     if let Some(name) = header.repeated_name() {
-        let message = format!("two columns are named {}", quoted(&name.text));
-        let error = Error::new(ErrorKind::Malformed, message).advise("rename one of them");
+        let message = say!(reader_repeated_column, name = quoted(&name.text));
+        let error = Error::new(ErrorKind::Malformed, message).advise(say!(reader_rename_column));
         return Err(Refusal::Ambiguous(error));
     }
-    let evidence = Evidence::new(header, survey, reader);
+    let evidence = ColumnEvidence::new(header, survey, reader);
     let parts = evidence.find_parts()?;
     evidence.refuse_misleading_names(&parts)?;
     if reader.want == Want::Rows {
@@ -54,7 +56,7 @@ pub(super) fn find_layout(
             None if name.topic == Topic::Name => ColumnRole::Name,
             None => ColumnRole::Ignored,
         };
-        let is_plain = name.wording == Wording::Plain
+        let is_plain = name.trust == NameTrust::Plain
             && name.topic != Topic::Answer
             && role != ColumnRole::Ignored;
         Column { name: name.text.clone(), role, is_plain, contents: contents.clone() }
@@ -69,7 +71,8 @@ pub(super) fn find_layout(
     })
 }
 
-impl Evidence<'_> {
+impl ColumnEvidence<'_> {
+    /// Says which columns hold the hand, the row and the hidden cards.
     fn find_parts(&self) -> Result<Parts, Refusal> {
         let mut parts = Parts {
             hand: self.named(Topic::Hand),
@@ -90,8 +93,8 @@ impl Evidence<'_> {
             self.add_spare_columns(&mut parts)?;
         }
         if parts.hand.is_empty() && parts.shown.is_empty() {
-            let needed = plural(self.reader.cards_needed(), "card");
-            return Err(self.wrong_cards(format!("no columns are known to hold the {needed}")));
+            let needed = Grouped(self.reader.cards_needed());
+            return Err(self.wrong_cards(say!(reader_no_known_columns, needed)));
         }
         Ok(parts)
     }
@@ -109,7 +112,7 @@ impl Evidence<'_> {
         }
         let size = self.size(&cards, self.reader.cards_needed());
         let is_whole_hand = size >= self.reader.hand;
-        let is_vague = self.names[cards[0]].wording == Wording::Vague;
+        let is_vague = self.names[cards[0]].trust == NameTrust::Vague;
         match (parts.hand.is_empty(), parts.shown.is_empty()) {
             (true, true) if is_whole_hand => {
                 // In `card1,…,card5,first,…,fourth` the second series is the row.
@@ -186,10 +189,10 @@ impl Evidence<'_> {
         let spare = self.spare_to_add(parts, held);
         let total = held + self.size(&spare, 1);
         let is_just_a_row = self.reader.want == Want::Rows && total == self.reader.show;
-        // A cell that is named as the row holds all of it, so one with too few cards is at fault.
-        let is_faulty_row = matches!(parts.shown[..], [only] if self.names[only].topic == Topic::Shown)
+        // A cell that is named as the row holds all of it, so one with too few cards is just wrong.
+        let is_wrong_row = matches!(parts.shown[..], [only] if self.names[only].topic == Topic::Shown)
             && self.size(&named, self.reader.show) != self.reader.show;
-        if spare.is_empty() || is_faulty_row {
+        if spare.is_empty() || is_wrong_row {
             return Ok(());
         }
         if is_just_a_row && parts.hidden.is_empty()
@@ -201,10 +204,8 @@ impl Evidence<'_> {
             *parts = self.find_hidden_cards(&named, &spare)?;
         } else if named.is_empty() {
             let needed = self.reader.cards_needed();
-            let held = plural(total, "card");
-            return Err(
-                self.wrong_cards(format!("the columns hold {held}, and a line needs {needed}"))
-            );
+            let message = say!(reader_columns_hold_wrong_count, held = Grouped(total), needed);
+            return Err(self.wrong_cards(message));
         }
         Ok(())
     }
@@ -251,7 +252,9 @@ impl Evidence<'_> {
         if let Some(&key) = rest.iter().find(|&&column| self.is_key(column)) {
             // The key is shown, so the columns that looked like the row are not just that.
             return match self.reader.want {
-                Want::Rows => Err(self.ambiguous(key, "holds a shown card", self.suggestion())),
+                Want::Rows => {
+                    Err(self.ambiguous(say!(reader_column_is_shown, column = self.mention(key))))
+                }
                 _ => Ok(left_to_right),
             };
         }
@@ -270,18 +273,14 @@ impl Evidence<'_> {
         let roles =
             self.columns().map(|at| hidden_first.role_of(at).unwrap_or(ColumnRole::Ignored));
         let setting = as_setting(&roles.collect::<Vec<_>>());
-        Err(self.ambiguous(
-            hidden_first.hidden[0],
-            "may hold a hidden card or a shown one",
-            setting,
-        ))
+        let column = self.mention(hidden_first.hidden[0]);
+        Err(Refusal::ambiguous(say!(reader_column_hidden_or_shown, column), setting))
     }
 
     /// A whole hand is no row, so `reveal` can't use it.
     fn whole_hand(&self, parts: Parts) -> Result<Parts, Refusal> {
         if self.reader.want == Want::Rows {
-            let held = plural(self.reader.hand, "card");
-            let message = format!("the columns hold {held}, and nothing says which are shown");
+            let message = say!(reader_columns_hold_whole_hand, held = Grouped(self.reader.hand));
             return Err(self.wrong_cards(message));
         }
         Ok(parts)
@@ -291,20 +290,20 @@ impl Evidence<'_> {
     fn find_row(&self, named: &[usize], spare: &[usize]) -> Option<Vec<usize>> {
         let show = self.reader.show;
         if !named.is_empty() {
-            return (self.size(named, show) == show).then(|| named.to_vec());
+            return if self.size(named, show) == show { Some(named.to_vec()) } else { None };
         }
         let whole_rows: Vec<usize> =
             spare.iter().copied().filter(|&column| self.size(&[column], 1) == show).collect();
         if whole_rows.len() == 1 {
             return Some(whole_rows);
         }
-        let all_series = spare.iter().filter_map(|&column| self.names[column].series);
-        let series = all_series.into_iter().rfind(|series| series.length == show)?;
+        let mut all_series = spare.iter().filter_map(|&column| self.names[column].series);
+        let series = all_series.rfind(|series| series.length == show)?;
         let is_member = |column: &usize| {
             self.names[*column].series.is_some_and(|own| own.first_column == series.first_column)
         };
         let mut row: Vec<usize> = spare.iter().copied().filter(is_member).collect();
         self.sort_by_names(&mut row);
-        (self.size(&row, 1) == show).then_some(row)
+        if self.size(&row, 1) == show { Some(row) } else { None }
     }
 }

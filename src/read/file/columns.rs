@@ -10,11 +10,10 @@ use super::{
 use crate::{
     advice::Advice,
     error::{Error, ErrorKind, Result},
-    phrase::english,
+    phrase::say,
     read::{
         cells::{self, DELIMITERS},
         entry::Reader,
-        words::Span,
     },
 };
 
@@ -29,16 +28,14 @@ impl FromStr for Columns {
 
     fn from_str(list: &str) -> Result<Self> {
         let columns = Self(list.split(',').map(|word| word.trim().to_owned()).collect());
-        let refuse = |message: &str| {
-            let help = "write hand, shown, hidden, round or other for each column, with commas \
-                between them";
-            Err(Error::new(ErrorKind::Malformed, message).advise(help))
+        let refuse = |message: Advice| {
+            Err(Error::new(ErrorKind::Malformed, message).advise(say!(reader_how_to_list_columns)))
         };
         if columns.with(ColumnRole::Hand).is_empty() && columns.with(ColumnRole::Shown).is_empty() {
-            return refuse("no column is `hand` or `shown`");
+            return refuse(say!(reader_no_column_of_cards));
         }
         if columns.with(ColumnRole::Round).len() > 1 {
-            return refuse("two columns are `round`");
+            return refuse(say!(reader_two_round_columns));
         }
         Ok(columns)
     }
@@ -55,6 +52,7 @@ impl Columns {
         self.width() == 1 || Header::candidates(line).iter().any(has_enough_names)
     }
 
+    /// The columns that have this role.
     fn with(&self, role: ColumnRole) -> Vec<usize> {
         (0..self.width()).filter(|&column| role_of(&self.0[column]) == role).collect()
     }
@@ -62,18 +60,7 @@ impl Columns {
     /// The layout of a file that starts with these lines, which decide only its delimiter.
     pub(super) fn layout(&self, lines: &[&str], reader: &mut Reader) -> Layout {
         let width = self.width();
-        // If no line has the right number of cells, a hand may run on from the last column.
-        let merit = |&delimiter: &char| {
-            let has_enough = |line: &&&str| cells::of_line(line, delimiter).len() >= width;
-            let enough = lines.iter().filter(has_enough).count();
-            if delimiter == ' ' { (0, 0) } else { (count_fitting(lines, delimiter, width), enough) }
-        };
-        // Spaces come last, since cells hold them too. Of equals, `max_by_key` gives the last.
-        let best = DELIMITERS.into_iter().rev().max_by_key(merit).unwrap_or(',');
-        let has_only_spaces = merit(&best) == (0, 0)
-            && lines.iter().all(|line| cells::of_line(line, best).len() == 1);
-        let delimiter = if has_only_spaces { ' ' } else { best };
-
+        let delimiter = choose_delimiter(lines, width);
         let survey = Survey::new(lines, delimiter, width, &mut reader.scanner);
         let columns = self.0.iter().zip(survey.columns).map(|(word, contents)| {
             let role = role_of(word);
@@ -96,6 +83,25 @@ impl Columns {
     }
 }
 
+/// The delimiter that cuts most of these lines into `width` cells.
+fn choose_delimiter(lines: &[&str], width: usize) -> char {
+    let cell_count = |line: &str, delimiter: char| cells::of_line(line, delimiter).len();
+    let merit = |&delimiter: &char| {
+        // Spaces are the last resort, since cells hold them too.
+        if delimiter == ' ' {
+            return (0, 0);
+        }
+        // If no line has the right number of cells, a hand may run on from the last column.
+        let long_enough = lines.iter().filter(|line| cell_count(line, delimiter) >= width).count();
+        (count_fitting(lines, delimiter, width), long_enough)
+    };
+    // Of equally good delimiters `max_by_key` gives the last, and we want the first.
+    let best = DELIMITERS.into_iter().rev().max_by_key(merit).unwrap_or(',');
+    let has_only_spaces =
+        merit(&best) == (0, 0) && lines.iter().all(|line| cell_count(line, best) == 1);
+    if has_only_spaces { ' ' } else { best }
+}
+
 fn role_of(word: &str) -> ColumnRole {
     use ColumnRole::{Hand, Hidden, Ignored, Name, Round, Shown};
     let mut roles = [Hand, Shown, Hidden, Round, Name].into_iter();
@@ -112,21 +118,28 @@ pub(super) fn has_cell_of_cards(line: &str, reader: &mut Reader) -> bool {
 /// For a bad line that may be a record of a table without a header, such as `Ann,JC,8D,6H,AD`: the
 /// `--columns` under which it would read.
 pub(super) fn suggest_for_line(line: &str, reader: &mut Reader) -> Option<Advice> {
-    DELIMITERS.into_iter().find_map(|delimiter| {
-        let cells = cells::of_line(line, delimiter);
-        let size = |cell: &Span| reader.scanner.count_if_only_cards(line, cell.clone());
-        let sizes: Vec<usize> = cells.iter().map(size).collect();
-        if sizes.iter().sum::<usize>() != reader.cards_needed() {
-            return None;
+    let mut delimiters = DELIMITERS.into_iter();
+    let sizes = delimiters.find_map(|delimiter| sizes_as_record(line, delimiter, reader))?;
+    let setting = as_setting(&suggest_roles(&sizes, reader));
+    Some(say!(reader_try_columns, setting))
+}
+
+/// How many cards each cell holds, if a delimiter cuts a line into the cards that are needed and
+/// some cells that are plainly something else.
+fn sizes_as_record(line: &str, delimiter: char, reader: &mut Reader) -> Option<Vec<usize>> {
+    let mut sizes = Vec::new();
+    let mut others = Vec::new();
+    for cell in cells::of_line(line, delimiter) {
+        let size = reader.scanner.count_if_only_cards(line, cell.clone());
+        if size == 0 && !cell.is_empty() {
+            others.push(&line[cell]);
         }
-        let others =
-            cells.iter().zip(&sizes).filter(|&(cell, &size)| size == 0 && !cell.is_empty());
-        let others: Vec<&str> = others.map(|(cell, _)| &line[cell.clone()]).collect();
-        // A misspelt card is no reason to ignore its column.
-        if others.is_empty() || others.iter().any(|text| reader.scanner.resembles_cards(text, 1)) {
-            return None;
-        }
-        let setting = as_setting(&suggest_roles(&sizes, reader));
-        Some(english!("if the file is a table without a header, try {}", setting))
-    })
+        sizes.push(size);
+    }
+    if sizes.iter().sum::<usize>() != reader.cards_needed() || others.is_empty() {
+        return None;
+    }
+    // A misspelt card is no reason to ignore its column.
+    let has_misspelt_card = others.iter().any(|text| reader.scanner.resembles_cards(text, 1));
+    if has_misspelt_card { None } else { Some(sizes) }
 }

@@ -5,6 +5,7 @@ use crate::{
     cards::Faces,
     chars::{is_blank, is_delimiter, is_separator},
     limits,
+    phrase::say,
     read::{entry::Reader, typos::is_spreadsheet_error},
 };
 
@@ -84,10 +85,10 @@ pub(super) fn note_for(comment: &str, reader: &mut Reader) -> Option<Note> {
     let fewest = reader.show.max(2);
     let cards = reader.scanner.find_cards_among_words(comment, 0..comment.len(), fewest);
     if is_record || cards.len() >= fewest {
-        return Some(Note::new("it starts with #, so its cards are passed over as a comment"));
+        return Some(Note::new(say!(reader_comment_has_cards)));
     }
     if Header::candidates(comment).iter().any(|header| header.card_names() > 1) {
-        return Some(Note::new("it starts with #, so it is a comment, and names no columns"));
+        return Some(Note::new(say!(reader_comment_is_no_header)));
     }
     None
 }

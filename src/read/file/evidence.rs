@@ -1,20 +1,20 @@
 //! A header's names and its columns' cells, side by side, and what can be asked of them.
 
 use super::{
-    header::{ColumnName, Header, Topic, Wording},
+    header::{ColumnName, Header, NameTrust, Topic},
     layout::Parts,
     survey::{Contents, Survey},
 };
 use crate::read::entry::Reader;
 
-/// All that is known of a table's columns. A column is given by its place from the left.
-pub(super) struct Evidence<'a> {
+/// All that is known of a table's columns. A column is given by its index from the left.
+pub(super) struct ColumnEvidence<'a> {
     pub(super) names: Vec<ColumnName>,
     pub(super) cells: &'a [Contents],
     pub(super) reader: &'a Reader,
 }
 
-impl<'a> Evidence<'a> {
+impl<'a> ColumnEvidence<'a> {
     pub(super) fn new(header: &Header, survey: &'a Survey, reader: &'a Reader) -> Self {
         let mut evidence = Self { names: header.names.clone(), cells: &survey.columns, reader };
         evidence.spread_merged_names();
@@ -40,7 +40,8 @@ impl<'a> Evidence<'a> {
         0..self.names.len()
     }
 
-    /// Under any other deck, a mark or a pupil's name passes for a card, so one card proves nothing.
+    /// Under any other deck, a mark or a pupil's name passes for a card, so one card proves
+    /// nothing.
     pub(super) fn has_playing_cards(&self) -> bool {
         self.reader.scanner.deck.is_playing_cards()
     }
@@ -75,7 +76,7 @@ impl<'a> Evidence<'a> {
 
     pub(super) fn round_column(&self) -> Option<usize> {
         let rounds = self.columns().filter(|&column| self.names[column].topic == Topic::Round);
-        rounds.min_by_key(|&column| self.names[column].wording)
+        rounds.min_by_key(|&column| self.names[column].trust)
     }
 
     /// The columns that are named for a topic and whose cells agree, in the order of their numbers.
@@ -91,11 +92,11 @@ impl<'a> Evidence<'a> {
         let is_numbered = |column: usize| self.names[column].number.is_some();
         let has_cards = |column: usize| self.cells[column].has_any_cards();
         let series_has_cards = all.iter().any(|&column| is_numbered(column) && has_cards(column));
-        let agrees = |&column: &usize| match self.names[column].wording {
-            Wording::Plain => true,
+        let agrees = |&column: &usize| match self.names[column].trust {
+            NameTrust::Plain => true,
             _ if has_cards(column) || is_numbered(column) && series_has_cards => true,
-            Wording::Known => self.cells[column].is_blank(),
-            Wording::Vague => false,
+            NameTrust::Known => self.cells[column].is_blank(),
+            NameTrust::Vague => false,
         };
         let mut candidates: Vec<usize> = all.iter().copied().filter(agrees).collect();
 
@@ -103,7 +104,7 @@ impl<'a> Evidence<'a> {
         // `Row number` is the lesser beside `Row`, if that holds several cards.
         let is_lone_card = |column: usize| !is_numbered(column) && self.size(&[column], 0) == 1;
         let merit =
-            |column: usize| (self.names[column].wording, !has_cards(column), is_lone_card(column));
+            |column: usize| (self.names[column].trust, !has_cards(column), is_lone_card(column));
         candidates.sort_by_key(|&column| merit(column));
         let mut group: Vec<usize> = Vec::new();
         for &column in &candidates {
@@ -111,8 +112,8 @@ impl<'a> Evidence<'a> {
             let number = self.names[column].number;
             let is_new_number = group.iter().all(|&other| self.names[other].number != number);
             let continues_series = is_numbered(best) && is_numbered(column) && is_new_number;
-            let is_as_good = match self.names[column].wording {
-                Wording::Plain => true,
+            let is_as_good = match self.names[column].trust {
+                NameTrust::Plain => true,
                 _ => merit(column) == merit(best),
             };
             if is_as_good || continues_series {
@@ -133,10 +134,10 @@ impl<'a> Evidence<'a> {
     fn suits_topic_alone(&self, column: usize) -> bool {
         let name = &self.names[column];
         let Some(size) = self.cells[column].size() else { return true };
-        let is_vague = name.wording == Wording::Vague;
+        let is_vague = name.trust == NameTrust::Vague;
         let is_credible = size > 1 || self.has_playing_cards();
         match name.topic {
-            _ if name.wording == Wording::Plain => true,
+            _ if name.trust == NameTrust::Plain => true,
             Topic::Hidden => size == self.hidden_count() && (is_credible || !is_vague),
             Topic::Answer => is_credible || !is_vague,
             _ if is_vague => is_credible && [self.reader.show, self.reader.hand].contains(&size),

@@ -1,7 +1,6 @@
 //! What the names in a table's header say about its columns, before any cell has been seen.
 
-use std::collections::BTreeMap;
-
+use super::series::{InSeries, find_series};
 use crate::{
     chars::{folded, is_wrapping},
     read::{
@@ -39,7 +38,7 @@ pub(super) enum Topic {
 
 /// How far a name can be trusted, most trusted first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Wording {
+pub(super) enum NameTrust {
     /// One of our own names, such as `shown2`. It counts whatever its cells hold.
     Plain,
     /// We know all its words, as in `Which card was hidden?`. It counts unless its cells hold
@@ -49,24 +48,12 @@ pub(super) enum Wording {
     Vague,
 }
 
-/// A column's place among others whose names count up: `A,B,C` or `x1,x2,x3`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct InSeries {
-    /// The column that starts the series, which identifies it.
-    pub(super) first_column: usize,
-    /// From 0.
-    pub(super) place: usize,
-    pub(super) length: usize,
-    /// Whether the series starts at 1 or at A.
-    pub(super) starts_at_one: bool,
-}
-
 #[derive(Clone, Debug)]
 pub(super) struct ColumnName {
     /// As it is written, without its quotes.
     pub(super) text: String,
     pub(super) topic: Topic,
-    pub(super) wording: Wording,
+    pub(super) trust: NameTrust,
     /// The 2 of `card2` or of `Second card`.
     pub(super) number: Option<u64>,
     pub(super) series: Option<InSeries>,
@@ -102,9 +89,12 @@ impl Header {
         if cells.len() < 2 || is_too_large {
             return None;
         }
-        let texts = cells.into_iter().map(|cell| line[cell].trim_matches(is_wrapping).trim());
-        let mut names: Vec<ColumnName> = texts.map(ColumnName::new).collect();
-        mark_series(&mut names);
+        let texts: Vec<&str> =
+            cells.into_iter().map(|cell| line[cell].trim_matches(is_wrapping).trim()).collect();
+        let mut names = Vec::new();
+        for (text, series) in texts.iter().zip(find_series(&texts)) {
+            names.push(ColumnName { series, ..ColumnName::new(text) });
+        }
         recognise_first_and_last_names(&mut names);
         Some(Self { delimiter, names })
     }
@@ -138,7 +128,7 @@ impl Header {
         let names_hidden =
             |name: &ColumnName| name.topic == Topic::Hidden && name.is_name_of_cards();
         let goes_with_cards = |name: &ColumnName| {
-            matches!(name.topic, Topic::Round | Topic::Answer) && name.wording != Wording::Vague
+            matches!(name.topic, Topic::Round | Topic::Answer) && name.trust != NameTrust::Vague
         };
         self.card_names() + self.count(goes_with_cards).min(1) > 1 || self.count(names_hidden) > 0
     }
@@ -160,21 +150,21 @@ impl Header {
 
 impl ColumnName {
     pub(super) fn new(text: &str) -> Self {
-        let (topic, wording, number) = match plain_meaning(&folded(text)) {
-            Some((topic, number)) => (topic, Wording::Plain, number),
+        let (topic, trust, number) = match plain_meaning(&folded(text)) {
+            Some((topic, number)) => (topic, NameTrust::Plain, number),
             None => meaning_in_words(text),
         };
-        Self { text: text.to_owned(), topic, wording, number, series: None }
+        Self { text: text.to_owned(), topic, trust, number, series: None }
     }
 
     pub(super) fn is_name_of_cards(&self) -> bool {
         let is_of_cards =
             matches!(self.topic, Topic::Hand | Topic::Card | Topic::Shown | Topic::Hidden);
-        is_of_cards && self.wording != Wording::Vague
+        is_of_cards && self.trust != NameTrust::Vague
     }
 
     pub(super) fn is_plain_name_of_cards(&self) -> bool {
-        self.is_name_of_cards() && self.wording == Wording::Plain
+        self.is_name_of_cards() && self.trust == NameTrust::Plain
     }
 }
 
@@ -206,15 +196,15 @@ fn plain_meaning(name: &str) -> Option<(Topic, Option<u64>)> {
 }
 
 /// The meaning of a name such as `Row 1`, `second`, `Verdeckte Karte` or `Which card was hidden?`.
-fn meaning_in_words(text: &str) -> (Topic, Wording, Option<u64>) {
-    const UNKNOWN: (Topic, Wording, Option<u64>) = (Topic::Unknown, Wording::Vague, None);
+fn meaning_in_words(text: &str) -> (Topic, NameTrust, Option<u64>) {
+    const UNKNOWN: (Topic, NameTrust, Option<u64>) = (Topic::Unknown, NameTrust::Vague, None);
     let words = words_of(text);
     if text == "#" || is_about_who_or_when(&words) {
-        return (Topic::Name, Wording::Known, None);
+        return (Topic::Name, NameTrust::Known, None);
     }
     let mut topics = Vec::new();
     let mut numbers = Vec::new();
-    let mut wording = Wording::Known;
+    let mut trust = NameTrust::Known;
     let mut has_ordinal = false;
     for word in without_question_number(&words) {
         match term(word) {
@@ -237,7 +227,7 @@ fn meaning_in_words(text: &str) -> (Topic, Wording, Option<u64>) {
             Some(Term::Filler) => has_ordinal |= ["st", "nd", "rd", "th"].contains(&word.as_str()),
             None => match word.parse() {
                 Ok(number) => numbers.push(number),
-                Err(_) => wording = Wording::Vague,
+                Err(_) => trust = NameTrust::Vague,
             },
         }
     }
@@ -246,13 +236,13 @@ fn meaning_in_words(text: &str) -> (Topic, Wording, Option<u64>) {
         [number] => Some(number),
         _ => return UNKNOWN,
     };
-    let is_known = wording == Wording::Known;
+    let is_known = trust == NameTrust::Known;
     if topics == [Topic::Round] && is_known && number.is_none() {
-        return (Topic::Round, wording, None);
+        return (Topic::Round, trust, None);
     }
     if topics.contains(&Topic::Round) {
         topics.retain(|&topic| topic != Topic::Round);
-        wording = Wording::Vague;
+        trust = NameTrust::Vague;
     }
     // `Hidden card` is about what is hidden, and `First card (key)` about the first card.
     let says_which = |topic: &Topic| match topic {
@@ -263,10 +253,10 @@ fn meaning_in_words(text: &str) -> (Topic, Wording, Option<u64>) {
     let topic = match topics.iter().copied().find(says_which) {
         Some(topic) => topic,
         None if !topics.is_empty() && (is_known || number.is_some()) => Topic::Card,
-        None if has_ordinal && wording == Wording::Known && number.is_some() => Topic::Card,
+        None if has_ordinal && trust == NameTrust::Known && number.is_some() => Topic::Card,
         None => return UNKNOWN,
     };
-    (topic, wording, number)
+    (topic, trust, number)
 }
 
 /// Whether a name is like `Pupil`, `Your class` or `First name`. `First` alone may be a card.
@@ -294,67 +284,14 @@ fn recognise_first_and_last_names(names: &mut [ColumnName]) {
         name.topic == Topic::Card && name.number == Some(number) && words_of(&name.text).len() == 1
     };
     let has_second =
-        names.iter().any(|name| name.number == Some(2) && name.wording != Wording::Plain);
+        names.iter().any(|name| name.number == Some(2) && name.trust != NameTrust::Plain);
     if has_second || !names.iter().any(|name| is_just(name, LAST)) {
         return;
     }
     for name in names.iter_mut().filter(|name| is_just(name, 1) || is_just(name, LAST)) {
-        if name.wording != Wording::Plain {
+        if name.trust != NameTrust::Plain {
             name.topic = Topic::Name;
             name.number = None;
-        }
-    }
-}
-
-/// How the names of a series count up.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Counter {
-    Digits,
-    Letters,
-    Roman,
-}
-
-/// Each way to see a name as a stem and a count: `x2` is `x` and 2, and `Card B` is `card` and 2.
-fn stems_and_counts(text: &str) -> Vec<(String, Counter, u64)> {
-    const ROMAN: [&str; 8] = ["i", "ii", "iii", "iv", "v", "vi", "vii", "viii"];
-    let mut words = words_of(text);
-    let Some(last) = words.pop() else { return Vec::new() };
-    let stem = words.join(" ");
-    let mut ways = Vec::new();
-    if let Ok(number) = last.parse() {
-        ways.push((stem.clone(), Counter::Digits, number));
-    }
-    if let [letter @ b'a'..=b'z'] = last.as_bytes() {
-        ways.push((stem.clone(), Counter::Letters, u64::from(letter - b'a') + 1));
-    }
-    if let Some(at) = ROMAN.iter().position(|&numeral| numeral == last) {
-        ways.push((stem, Counter::Roman, at as u64 + 1));
-    }
-    ways
-}
-
-/// Finds the names that count up, and gives each its place in its series.
-fn mark_series(names: &mut [ColumnName]) {
-    let mut by_stem: BTreeMap<(String, Counter), Vec<(u64, usize)>> = BTreeMap::new();
-    for (column, name) in names.iter().enumerate() {
-        for (stem, counter, count) in stems_and_counts(&name.text) {
-            by_stem.entry((stem, counter)).or_default().push((count, column));
-        }
-    }
-    for mut members in by_stem.into_values() {
-        members.sort_unstable();
-        for run in members.chunk_by(|a, b| b.0 - a.0 == 1) {
-            let starts_at_one = run[0].0 <= 1;
-            // `M,L` may be initials, which say nothing about the order.
-            let is_in_order = run.is_sorted_by_key(|&(_, column)| column);
-            if run.len() < 2 || !(starts_at_one || is_in_order) {
-                continue;
-            }
-            for (place, &(_, column)) in run.iter().enumerate() {
-                let first_column = run[0].1;
-                names[column].series =
-                    Some(InSeries { first_column, place, length: run.len(), starts_at_one });
-            }
         }
     }
 }

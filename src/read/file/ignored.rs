@@ -1,7 +1,7 @@
 //! Reporting the labels and closing comments that are passed over on lines of cards.
 
 use super::note::Note;
-use crate::{read::words::Span, text::quoted};
+use crate::{phrase::say, read::span::TextSpan, text::quoted};
 
 /// A file may have a label on every line, so only the first of each kind gets a note.
 #[derive(Default)]
@@ -11,12 +11,13 @@ pub(super) struct IgnoredText {
 }
 
 impl IgnoredText {
-    pub(super) fn label(&mut self, line: &str, label: Span) -> Option<Note> {
-        if std::mem::replace(&mut self.has_noted_label, true) {
+    pub(super) fn label(&mut self, line: &str, label: TextSpan) -> Option<Note> {
+        if self.has_noted_label {
             return None;
         }
+        self.has_noted_label = true;
         let label = quoted(line[label].trim());
-        Some(Note::new(format!("ignoring the label {label}, and any later ones")))
+        Some(Note::new(say!(reader_ignoring_label, label)))
     }
 
     /// Whether it is worth looking for a comment in this line.
@@ -24,9 +25,9 @@ impl IgnoredText {
         !self.has_noted_comment && memchr::memchr(b'#', line.as_bytes()).is_some()
     }
 
-    pub(super) fn comment(&mut self, line: &str, comment: Span) -> Note {
+    pub(super) fn comment(&mut self, line: &str, comment: TextSpan) -> Note {
         self.has_noted_comment = true;
         let comment = quoted(&line[comment]);
-        Note::new(format!("ignoring the comment {comment}, and any later ones"))
+        Note::new(say!(reader_ignoring_comment, comment))
     }
 }

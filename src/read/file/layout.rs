@@ -2,8 +2,8 @@
 
 use super::{note::Note, survey::Contents};
 use crate::{
-    advice::{Key, Settings},
-    phrase::english,
+    advice::{Advice, Key, Settings},
+    phrase::{Choice, say},
     read::entry::{Reader, Want},
     text::quoted,
 };
@@ -25,6 +25,11 @@ pub(super) enum ColumnRole {
 impl ColumnRole {
     pub(super) fn holds_cards(self) -> bool {
         matches!(self, Self::Hand | Self::Shown | Self::Hidden)
+    }
+
+    /// Whether a column with this role is passed over, whatever is wanted.
+    pub(super) fn is_unread(self) -> bool {
+        matches!(self, Self::Name | Self::Ignored)
     }
 
     /// Its word in `--columns`.
@@ -113,7 +118,7 @@ impl Layout {
     }
 
     /// "the column `mine`", or "column 3" if it has no name.
-    pub(super) fn mention(&self, column: usize) -> String {
+    pub(super) fn mention(&self, column: usize) -> Advice {
         mention_column(&self.columns[column].name, column)
     }
 
@@ -130,63 +135,71 @@ impl Layout {
         if real_columns().all(|column| self.columns[column].is_plain) {
             return None;
         }
-        let role = |column: usize| self.columns[column].role;
         let round = Vec::from_iter(self.round_column());
         let mut readings = Vec::new();
-        for (columns, what) in [
+        for (columns, part) in [
             (&self.parts.hand, self.meaning_of_hand(reader)),
-            (&self.parts.shown, "the row"),
-            (&self.parts.hidden, "hidden"),
-            (&round, "the round"),
+            (&self.parts.shown, Choice("row")),
+            (&self.parts.hidden, Choice("hidden")),
+            (&round, Choice("round")),
         ] {
             if !columns.is_empty() {
-                readings.push(format!("{} as {what}", self.list(columns)));
+                readings.push(say!(reader_columns_as_part, columns = self.list(columns), part));
             }
         }
-        let mut text = format!("reading {}", readings.join("; "));
-        let is_ignored =
-            |column: &usize| matches!(role(*column), ColumnRole::Name | ColumnRole::Ignored);
-        let ignored: Vec<usize> = real_columns().filter(is_ignored).collect();
+        let mut statements = vec![say!(reader_layout, parts = Advice::join(readings, "; "))];
+        let ignored: Vec<usize> =
+            real_columns().filter(|&column| self.columns[column].role.is_unread()).collect();
         if !ignored.is_empty() {
-            text += &format!("; ignoring {}", self.list(&ignored));
+            statements.push(say!(reader_ignoring_columns, columns = self.list(&ignored)));
         }
-        let note = Note::new(text);
+        let note = Note::new(Advice::statements(statements));
         if self.is_given {
             return Some(note);
         }
         let roles: Vec<ColumnRole> = self.columns.iter().map(|column| column.role).collect();
-        Some(note.advise(english!("to read it otherwise, adapt {}", as_setting(&roles))))
+        Some(note.advise(say!(reader_adapt_columns, setting = as_setting(&roles))))
     }
 
-    fn meaning_of_hand(&self, reader: &Reader) -> &'static str {
-        match reader.want {
-            _ if !self.parts.shown.is_empty() => "the hand",
-            Want::Rows => "the row",
-            Want::Answers if reader.hidden_first => "the hidden cards and then the row",
-            Want::Answers => "the row and then the hidden cards",
-            _ => "the hand",
-        }
+    /// What the hand's columns are read as, which is more than a hand if no column has the row.
+    fn meaning_of_hand(&self, reader: &Reader) -> Choice {
+        Choice(match reader.want {
+            _ if !self.parts.shown.is_empty() => "hand",
+            Want::Rows => "row",
+            Want::Answers if reader.hidden_first => "hidden_then_row",
+            Want::Answers => "row_then_hidden",
+            _ => "hand",
+        })
     }
 
-    fn list(&self, columns: &[usize]) -> String {
-        let name = |&column: &usize| match &*self.columns[column].name {
-            name if name.is_empty() || self.is_given && self.columns[column].is_plain => {
-                format!("column {}", column + 1)
-            }
-            name => quoted(name),
-        };
-        let mut names: Vec<String> = columns.iter().take(MOST_COLUMNS_NAMED).map(name).collect();
+    /// These columns, as a list for a message.
+    fn list(&self, columns: &[usize]) -> Advice {
+        let named = columns.iter().take(MOST_COLUMNS_NAMED);
+        let mut items: Vec<Advice> = named.map(|&column| self.list_item(column)).collect();
         if columns.len() > MOST_COLUMNS_NAMED {
-            names.push(format!("{} more", columns.len() - MOST_COLUMNS_NAMED));
+            items.push(say!(reader_more_columns, count = columns.len() - MOST_COLUMNS_NAMED));
         }
-        names.join(", ")
+        Advice::join(items, ", ")
+    }
+
+    /// A column's name, or its number if it has none. A role's word in `--columns` is no name,
+    /// since several columns may share it.
+    fn list_item(&self, column: usize) -> Advice {
+        let Column { name, is_plain, .. } = &self.columns[column];
+        if name.is_empty() || self.is_given && *is_plain {
+            say!(reader_numbered_column, number = column + 1)
+        } else {
+            Advice::verbatim(quoted(name))
+        }
     }
 }
 
-pub(super) fn mention_column(name: &str, column: usize) -> String {
-    match name {
-        "" => format!("column {}", column + 1),
-        name => format!("the column {}", quoted(name)),
+/// "the column `mine`", or "column 3" if the name is empty.
+pub(super) fn mention_column(name: &str, column: usize) -> Advice {
+    if name.is_empty() {
+        say!(reader_numbered_column, number = column + 1)
+    } else {
+        say!(reader_named_column, name = quoted(name))
     }
 }
 
@@ -210,7 +223,8 @@ pub(super) fn suggest_roles(sizes: &[usize], reader: &Reader) -> Vec<ColumnRole>
         (ColumnRole::Hidden, reader.hand - reader.show),
     ];
     let mut roles = vec![ColumnRole::Ignored; sizes.len()];
-    // A cell that holds a whole part takes it first. The other cells then fill up the parts in turn.
+    // A cell that holds a whole part takes it first. The other cells then fill up the parts in
+    // turn.
     for whole_parts_only in [true, false] {
         for (role, &size) in roles.iter_mut().zip(sizes) {
             let fits = |lacks: usize| {

@@ -4,10 +4,12 @@
 //! be the header of a table, and then the reader works in three stages.
 //!
 //! 1. **Find the layout.** The lines under the header are held back as a sample. `header` says what
-//!    each column's name means, `survey` what its cells hold, and `roles` puts the two together
-//!    into a `Layout`, unless `refusals` finds that they could mean two things. The user can supply one instead, as [`Columns`].
+//!    each column's name means, `survey` what its cells hold, and `column_roles` puts the two
+//!    together into a `Layout`, unless `refusals` finds that they could mean two things. The user
+//!    can supply a layout instead, as [`Columns`].
 //! 2. **Report it**, in one [`Note`], unless every column has one of our own plain names.
-//! 3. **Read each record by it**, in `table`. Only a later header replaces the layout.
+//! 3. **Read each record by it**, in `table`, and refuse it if `record_checks` finds that it could
+//!    mean something else. Only a later header replaces the layout.
 //!
 //! Take this file, read for `check`:
 //!
@@ -34,8 +36,10 @@ mod ignored;
 mod layout;
 mod note;
 mod quoted;
+mod record_checks;
 mod refusals;
 mod sample;
+mod series;
 mod survey;
 mod table;
 

@@ -8,13 +8,13 @@ use crate::advice::{Advice, Settings};
 /// words.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Note {
-    text: String,
+    text: Advice,
     advice: Option<Advice>,
 }
 
 impl Note {
-    pub(super) fn new(text: impl Into<String>) -> Self {
-        Self { text: text.into(), advice: None }
+    pub(super) fn new(text: Advice) -> Self {
+        Self { text, advice: None }
     }
 
     pub(super) fn advise(self, advice: Advice) -> Self {
@@ -24,13 +24,13 @@ impl Note {
     /// The note in a front end's own terms. `word` answers `None` for settings that the front end
     /// doesn't have, and advice that names those is left out.
     pub fn worded(&self, word: impl Fn(&Settings) -> Option<String>) -> String {
-        match &self.advice {
-            Some(advice) if advice.items().all(|settings| word(settings).is_some()) => {
-                let advice = advice.worded(|settings| word(settings).unwrap_or_default());
-                format!("{}; {advice}", self.text)
-            }
-            _ => self.text.clone(),
+        let mut statements = vec![self.text.clone()];
+        if let Some(advice) = &self.advice
+            && advice.items().all(|settings| word(settings).is_some())
+        {
+            statements.push(advice.clone());
         }
+        Advice::statements(statements).worded(|settings| word(settings).unwrap_or_default())
     }
 }
 

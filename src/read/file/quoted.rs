@@ -3,10 +3,11 @@
 //! In CSV a quote that is never closed swallows the rest of the file. Here it never swallows a
 //! record: the line with the quote is given up as a bad one, and the records after it are read.
 
-use super::table::Table;
+use super::table::TableReader;
 use crate::{
     error::{Error, ErrorKind},
     limits,
+    phrase::say,
     read::{cells, entry::Reader},
 };
 
@@ -27,16 +28,17 @@ pub(super) enum Continuation {
 }
 
 impl OpenRecord {
-    pub(super) fn new(number: usize, line: &str, table: &Table, reader: &mut Reader) -> Self {
+    pub(super) fn new(number: usize, line: &str, table: &TableReader, reader: &mut Reader) -> Self {
         let holds_a_record = table.has_cards_in_last_card_column(line, reader);
         Self { text: line.to_owned(), last_line: number, holds_a_record }
     }
 
+    /// Takes the next line into the record, unless it is likelier to be a record of its own.
     pub(super) fn add(
         &mut self,
         number: usize,
         line: &str,
-        table: &Table,
+        table: &TableReader,
         reader: &mut Reader,
     ) -> Continuation {
         let has_closing_quote = line.replace("\"\"", "").contains('"');
@@ -60,8 +62,8 @@ impl OpenRecord {
     pub(super) fn error(&self) -> Error {
         let first_line = self.text.lines().next().unwrap_or_default();
         let quote = first_line.rfind('"').unwrap_or(0);
-        Error::new(ErrorKind::Malformed, "a quote is opened and never closed")
+        Error::new(ErrorKind::Malformed, say!(reader_unclosed_quote))
             .at(quote..quote + 1)
-            .advise("close it, or write a quote inside a cell twice")
+            .advise(say!(reader_close_the_quote))
     }
 }

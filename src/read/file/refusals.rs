@@ -1,14 +1,14 @@
 //! The tables that are refused, since a guess at their layout could give a wrong card or verdict.
 
 use super::{
-    evidence::Evidence,
-    header::{LAST, Topic, Wording},
+    evidence::ColumnEvidence,
+    header::{LAST, NameTrust, Topic},
     layout::{ColumnRole, Parts, as_setting, mention_column, suggest_roles},
 };
 use crate::{
-    advice::Settings,
+    advice::{Advice, Settings},
     error::{Error, ErrorKind},
-    phrase::english,
+    phrase::say,
     read::{
         entry::{Reader, Want},
         marks,
@@ -24,7 +24,14 @@ pub(super) enum Refusal {
     Ambiguous(Error),
 }
 
-impl Evidence<'_> {
+impl Refusal {
+    /// A refusal of columns that could be read in two ways, with a `--columns` to settle it.
+    pub(super) fn ambiguous(message: Advice, setting: Settings) -> Self {
+        Self::Ambiguous(advise_naming(Error::new(ErrorKind::Ambiguous, message), setting))
+    }
+}
+
+impl ColumnEvidence<'_> {
     /// Refuses `card1,card2,crad3,card4,card5`, where a spare column may belong in the series.
     pub(super) fn refuse_gap(
         &self,
@@ -52,8 +59,8 @@ impl Evidence<'_> {
         };
         match spare.into_iter().find(may_fill_gap).or(self.columns().find(has_missing_number)) {
             Some(column) if has_gap && !is_complete => {
-                let why = "may hold the card that is missing among the numbered columns";
-                Err(self.ambiguous(column, why, self.suggestion()))
+                let message = say!(reader_column_may_fill_gap, column = self.mention(column));
+                Err(self.ambiguous(message))
             }
             _ => Ok(()),
         }
@@ -69,12 +76,13 @@ impl Evidence<'_> {
             let name = &self.names[column].text;
             let is_hidden = parts.hidden.contains(&column);
             if !is_hidden && say_out_of_order(&words_of(name)) {
-                let why = "may not list its cards as they lie";
-                return Err(self.ambiguous(column, why, self.suggestion()));
+                let message = say!(reader_column_may_reorder, column = self.mention(column));
+                return Err(self.ambiguous(message));
             }
-            if self.reader.read_options.has_unusual_lies && marks::mentions_lie(name) {
-                let message = format!("{} may say how a card lies", self.mention(column));
-                let error = Error::new(ErrorKind::Ambiguous, message).advise(marks::HOW);
+            if self.reader.read_options.has_unusual_lies && marks::mentions_orientation(name) {
+                let message = say!(reader_column_may_mark, column = self.mention(column));
+                let error =
+                    Error::new(ErrorKind::Ambiguous, message).advise(say!(reader_mark_the_card));
                 return Err(Refusal::Ambiguous(error));
             }
         }
@@ -86,7 +94,7 @@ impl Evidence<'_> {
         };
         match self.spare_beside(parts).into_iter().find(is_unread_key) {
             Some(key) if self.reader.want == Want::Rows && self.has_playing_cards() => {
-                Err(self.ambiguous(key, "holds a shown card, but isn't read", self.suggestion()))
+                Err(self.ambiguous(say!(reader_column_unread_key, column = self.mention(key))))
             }
             _ => Ok(()),
         }
@@ -97,7 +105,7 @@ impl Evidence<'_> {
         let in_hand: usize = parts.hand.iter().map(|&column| self.size(&[column], 0)).sum();
         match self.spare_beside(parts).first() {
             Some(&column) if parts.shown.is_empty() && in_hand >= self.reader.hand => {
-                Err(self.ambiguous(column, "holds cards, but isn't read", self.suggestion()))
+                Err(self.ambiguous(say!(reader_column_unread, column = self.mention(column))))
             }
             _ => Ok(()),
         }
@@ -106,8 +114,8 @@ impl Evidence<'_> {
     /// Refuses to mark each hand as its own answer while the real answer may be in another column.
     pub(super) fn refuse_unread_answer(&self, parts: &Parts) -> Result<(), Refusal> {
         if let Some(&hidden) = parts.hidden.iter().find(|&&at| self.cells[at].has_any_cards()) {
-            let why = "has the hidden cards, but no column has the row";
-            return Err(self.ambiguous(hidden, why, self.suggestion()));
+            let message = say!(reader_column_hidden_without_row, column = self.mention(hidden));
+            return Err(self.ambiguous(message));
         }
         let unread = self.spare_beside(parts).into_iter().map(|column| UnreadCards {
             column,
@@ -115,12 +123,13 @@ impl Evidence<'_> {
             repeat_the_hand: self.cells[column].is_mostly_copies(),
         });
         if let Some(column) = likely_answer(&unread.collect::<Vec<_>>(), self.reader) {
-            return Err(self.ambiguous(column, "holds cards, but isn't read", self.suggestion()));
+            return Err(self.ambiguous(say!(reader_column_unread, column = self.mention(column))));
         }
-        // A column named `Row` that holds the rows' numbers is no answer, unless a row is one number.
+        // A column named `Row` that holds the rows' numbers is no answer, unless a row is one
+        // number.
         let ordinals = self.names.iter().filter(|name| name.topic == Topic::Card).count();
         let is_named_as_answer = |column: usize| match self.names[column].topic {
-            _ if self.names[column].wording != Wording::Known => false,
+            _ if self.names[column].trust != NameTrust::Known => false,
             Topic::Shown | Topic::Answer => true,
             Topic::Card => ordinals >= self.reader.show && self.names[column].number.is_some(),
             _ => false,
@@ -132,19 +141,19 @@ impl Evidence<'_> {
         };
         match self.columns().find(is_failed_answer) {
             Some(column) => {
-                let why = "is named like an answer, but holds no row";
-                Err(self.ambiguous(column, why, self.suggestion()))
+                let message = say!(reader_column_has_no_answer, column = self.mention(column));
+                Err(self.ambiguous(message))
             }
             None => Ok(()),
         }
     }
 
-    fn mention(&self, column: usize) -> String {
+    pub(super) fn mention(&self, column: usize) -> Advice {
         mention_column(&self.names[column].text, column)
     }
 
     /// The `--columns` that the cells suggest.
-    pub(super) fn suggestion(&self) -> Settings {
+    fn suggestion(&self) -> Settings {
         let size = |column: usize| match self.names[column].topic {
             Topic::Name | Topic::Round => 0,
             Topic::Shown | Topic::Answer if self.names[column].number.is_none() => {
@@ -159,21 +168,20 @@ impl Evidence<'_> {
         as_setting(&roles)
     }
 
-    pub(super) fn ambiguous(&self, column: usize, why: &str, setting: Settings) -> Refusal {
-        let message = format!("{} {why}", self.mention(column));
-        Refusal::Ambiguous(advise_naming(Error::new(ErrorKind::Ambiguous, message), setting))
+    /// A refusal of columns that could be read in two ways, with the `--columns` that the cells
+    /// suggest.
+    pub(super) fn ambiguous(&self, message: Advice) -> Refusal {
+        Refusal::ambiguous(message, self.suggestion())
     }
 
-    pub(super) fn wrong_cards(&self, message: String) -> Refusal {
+    pub(super) fn wrong_cards(&self, message: Advice) -> Refusal {
         let error = Error::new(ErrorKind::Malformed, message);
         Refusal::WrongCards(advise_naming(error, self.suggestion()))
     }
 }
 
 fn advise_naming(error: Error, setting: Settings) -> Error {
-    error
-        .advise("name the columns of cards `hand`, `shown` or `hidden`")
-        .advise(english!("or say what each holds, as in {}", setting))
+    error.advise(say!(reader_name_the_columns)).advise(say!(reader_or_list_these_columns, setting))
 }
 
 /// The cards in a column that isn't read.

@@ -11,7 +11,8 @@ use super::{
 use crate::{
     error::{Error, ErrorKind},
     limits,
-    read::{cells, entry::Reader, words::Span},
+    phrase::say,
+    read::{cells, entry::Reader, span::TextSpan},
 };
 
 /// A layout is decided from at most this many records.
@@ -27,7 +28,7 @@ pub(super) struct Heading {
     pub(super) text: String,
     /// Why it is no record, in case it turns out to be a title.
     pub(super) error: Error,
-    /// It has at least one.
+    /// The ways to read it as a header, of which there is at least one.
     candidates: Vec<Header>,
     /// Whether its names alone show it to be a header, so that it counts even among records.
     pub(super) is_recognised: bool,
@@ -48,16 +49,7 @@ impl Heading {
         let mut candidates = Header::candidates(text);
         let is_recognised = candidates.iter().any(|header| is_recognised(header, reader));
         candidates.retain(|header| {
-            let cards = cards_among_names(header, reader);
-            let resembles_cards = || reader.scanner.resembles_cards(text, reader.show);
-            // Under a numbered deck, `Secret,1,2` resembles cards.
-            let has_name_and_series =
-                header.card_names() > 0 && header.count(|name| name.series.is_some()) > 0;
-            if header.has_plain_name_of_cards() || is_recognised || has_name_and_series {
-                cards < 2 || !resembles_cards()
-            } else {
-                may_be_unknown && cards == 0 && !resembles_cards()
-            }
+            has_names_not_cards(header, text, is_recognised, may_be_unknown, reader)
         });
         if candidates.is_empty() {
             return None;
@@ -79,6 +71,27 @@ impl Heading {
 
     fn card_names(&self) -> usize {
         self.candidates.iter().map(Header::card_names).max().unwrap_or(0)
+    }
+}
+
+/// Whether the cells of `header`, cut from the line `text`, are names rather than a hand gone
+/// wrong. The better we know its names, the more it may resemble cards.
+fn has_names_not_cards(
+    header: &Header,
+    text: &str,
+    is_recognised: bool,
+    may_be_unknown: bool,
+    reader: &mut Reader,
+) -> bool {
+    let cards = cards_among_names(header, reader);
+    let resembles_cards = || reader.scanner.resembles_cards(text, reader.show);
+    // Under a numbered deck, `Secret,1,2` resembles cards.
+    let has_name_and_series =
+        header.card_names() > 0 && header.count(|name| name.series.is_some()) > 0;
+    if header.has_plain_name_of_cards() || is_recognised || has_name_and_series {
+        cards < 2 || !resembles_cards()
+    } else {
+        may_be_unknown && cards == 0 && !resembles_cards()
     }
 }
 
@@ -113,7 +126,7 @@ fn cards_in(name: &ColumnName, reader: &mut Reader) -> usize {
 
 /// The error for a heading that was never tried as a record.
 pub(super) fn not_a_record() -> Error {
-    Error::new(ErrorKind::UnknownCard, "this line holds no cards")
+    Error::new(ErrorKind::UnknownCard, say!(reader_no_cards_in_line))
 }
 
 /// What a heading turns out to be.
@@ -132,7 +145,7 @@ pub(super) enum Decision {
 #[derive(Default)]
 pub(super) struct Sample {
     pub(super) lines: Vec<(usize, String)>,
-    /// The places in `lines` of those that aren't blank or comments.
+    /// The indices in `lines` of those that aren't blank or comments.
     records: Vec<usize>,
     bytes: usize,
     has_cards: bool,
@@ -250,7 +263,7 @@ fn is_title(
         let reads_alone = reader.line(line).is_ok();
         // A label or an arrow is no part of a table, however many commas the line has.
         let is_no_record = reader.ignored_label.is_some() || reader.has_arrow(line);
-        let has_blank_cell = cells::of_line(line, header.delimiter).iter().any(Span::is_empty);
+        let has_blank_cell = cells::of_line(line, header.delimiter).iter().any(TextSpan::is_empty);
         let may_be_record = is_likely_table || has_fitting_records && has_blank_cell;
         plain_lines += usize::from(reads_alone && (is_no_record || !may_be_record));
     }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::{
     cards::{Card, row::UNSEEN},
-    read::{cells, numbered, scanner::Scanner, words::Span},
+    read::{cells, numbered, scanner::Scanner, span::TextSpan},
 };
 
 /// A cell such as `hid 6C at last` is prose. With this many cards among its words, it is cards.
@@ -101,7 +101,8 @@ impl Survey {
         survey
     }
 
-    fn add(&mut self, record: &str, cells: &[Span], scanner: &mut Scanner) {
+    /// Counts what each cell of one record holds.
+    fn add(&mut self, record: &str, cells: &[TextSpan], scanner: &mut Scanner) {
         let mut cards_by_column: Vec<(Card, usize)> = Vec::new();
         for (column, (cell, contents)) in cells.iter().zip(&mut self.columns).enumerate() {
             let text = cells::unquote(&record[cell.clone()]);
@@ -127,6 +128,7 @@ impl Survey {
             }
         }
 
+        // Sorting brings together the columns that hold the same card.
         cards_by_column.sort_unstable();
         let repeats = cards_by_column.chunk_by(|a, b| a.0 == b.0).filter(|same| same.len() > 1);
         let mut copying: Vec<usize> = repeats.flatten().map(|&(_, column)| column).collect();
@@ -158,8 +160,8 @@ pub(super) fn has_whole_record(lines: &[&str], delimiter: char, width: usize) ->
 }
 
 /// Whether a record has a cell for each column, and beyond those only empty ones.
-fn fits(cells: &[Span], width: usize) -> bool {
-    cells.get(width..).is_some_and(|surplus| surplus.iter().all(Span::is_empty))
+fn fits(cells: &[TextSpan], width: usize) -> bool {
+    cells.get(width..).is_some_and(|surplus| surplus.iter().all(TextSpan::is_empty))
 }
 
 /// Joins the lines of each record whose quoted cell holds line breaks.

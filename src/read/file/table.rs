@@ -5,25 +5,25 @@ use std::num::NonZeroU64;
 use super::{
     layout::{Column, ColumnRole, Layout},
     note::Note,
-    refusals::{UnreadCards, likely_answer},
+    record_checks::RecordChecks,
     survey::FEWEST_CARDS_AMONG_WORDS,
 };
 use crate::{
-    advice::Key,
     chars::is_separator,
     error::{Error, ErrorKind, Result},
-    phrase::english,
+    phrase::{Grouped, say},
     read::{
         cells,
         entry::{Reader, Want},
-        marks, numbered,
-        vocabulary::{says_how_a_card_lies, words_of},
-        words::{Span, comment_in},
+        numbered,
+        span::{TextSpan, comment_in},
     },
-    text::{plural, quoted},
+    text::quoted,
 };
 
-pub(super) struct Table {
+/// Reads the records of one table: [`Self::cut`] cuts a line into cells, and [`Self::read`] reads
+/// them.
+pub(super) struct TableReader {
     layout: Layout,
     /// The columns of the entry's cards, in the order in which they are read.
     entry_columns: Vec<usize>,
@@ -38,17 +38,15 @@ pub(super) struct Table {
     has_noted_short_record: bool,
 
     /// The cells of the last line that was cut.
-    cells: Vec<Span>,
+    cells: Vec<TextSpan>,
     /// Room for those of them that are read.
-    picked: Vec<Span>,
+    picked: Vec<TextSpan>,
 }
 
-impl Table {
+impl TableReader {
     pub(super) fn new(layout: Layout, reader: &Reader) -> Self {
         let all_columns = || 0..layout.columns.len();
-        let is_unread = |&column: &usize| {
-            matches!(layout.columns[column].role, ColumnRole::Name | ColumnRole::Ignored)
-        };
+        let is_unread = |&column: &usize| layout.columns[column].role.is_unread();
         // The user who gives a layout has said that its other columns don't matter.
         let has_columns_to_watch = !layout.is_given
             && (layout.parts.hand_is_own_answer(reader.want)
@@ -112,15 +110,17 @@ impl Table {
         }
         if (2..self.width()).contains(&cell_count) && !self.has_noted_short_record {
             self.has_noted_short_record = true;
-            let reading = if by_cells.is_ok() { "lacking the last" } else { "just cards" };
-            let width = self.width();
-            let text =
-                format!("it has {cell_count} cells for {width} columns, and is read as {reading}");
-            notes.push(Note::new(text));
+            let columns = self.width();
+            notes.push(Note::new(if by_cells.is_ok() {
+                say!(reader_short_record, cells = cell_count, columns)
+            } else {
+                say!(reader_record_of_just_cards, cells = cell_count, columns)
+            }));
         }
         Ok(())
     }
 
+    /// Reads a record that has one cell for each column.
     fn read_cells(&mut self, line: &str, reader: &mut Reader, notes: &mut Vec<Note>) -> Result<()> {
         let filled =
             |column: &usize| Some(self.cells[*column].clone()).filter(|cell| !cell.is_empty());
@@ -135,19 +135,27 @@ impl Table {
             cards_read = cards_read.map_err(|error| error.placed(first_blank));
         }
 
-        // A sheet that says `down` beside a card has that as its fault, whatever else goes wrong.
-        self.refuse_lies_in_other_columns(line, reader)?;
+        let checks = RecordChecks {
+            line,
+            cells: &self.cells,
+            layout: &self.layout,
+            entry_columns: &self.entry_columns,
+            watched_columns: &self.watched_columns,
+        };
+        // If a sheet says `down` beside a card, that is the error to report, whatever else is
+        // wrong.
+        checks.refuse_orientation_in_other_columns(reader)?;
         cards_read?;
-        self.refuse_cards_in_wrong_columns(reader)?;
+        checks.refuse_cards_in_wrong_columns(reader)?;
         reader.settle_row(line, reader.hidden_first && self.layout.parts.hidden.is_empty())?;
         if let Some(column) = self.round_column {
             reader.entry.round = read_round(line, self.cells[column].clone())?;
         }
         if reader.want == Want::Hands && reader.read_options.ends_in_choice {
-            self.refuse_other_choice(line, reader)?;
+            checks.refuse_other_choice(reader)?;
         }
         if self.layout.parts.hand_is_own_answer(reader.want) {
-            self.refuse_unread_answer(line, reader)?;
+            checks.refuse_unread_answer(reader)?;
         }
         if !self.unreported_columns.is_empty() {
             self.report_newly_filled_columns(line, notes);
@@ -162,7 +170,7 @@ impl Table {
             return self.could_lack_a_cell(line, reader);
         }
         let is_padding = self.cells.len() <= self.layout.padded_width
-            && self.cells[self.width()..].iter().all(Span::is_empty);
+            && self.cells[self.width()..].iter().all(TextSpan::is_empty);
         // Cards that run on from the last column are counted when they are read.
         let last = self.width() - 1;
         let may_run_on = self.is_read(last) || self.size_of_column(last, reader) > Some(1);
@@ -205,7 +213,8 @@ impl Table {
             ColumnRole::Hand => (&parts.hand, reader.hand),
             ColumnRole::Shown => (&parts.shown, reader.show),
             ColumnRole::Hidden => (&parts.hidden, reader.hand - reader.show),
-            // Under any other deck these may be marks, and several cards may stand among a note's words.
+            // Under any other deck these may be marks, and several cards may stand among a note's
+            // words.
             ColumnRole::Ignored if reader.scanner.deck.is_playing_cards() => {
                 return contents.size().filter(|&size| size == 1);
             }
@@ -219,11 +228,10 @@ impl Table {
     }
 
     fn wrong_cell_count(&self, count: usize, line: &str) -> Error {
-        let message =
-            format!("the record has {}, but the table {}", plural(count, "cell"), self.width());
+        let message = say!(reader_wrong_cell_count, cells = Grouped(count), columns = self.width());
         Error::new(ErrorKind::Malformed, message)
             .at(0..line.len())
-            .advise("cards may have moved between columns, so give each column one cell")
+            .advise(say!(reader_one_cell_a_column))
     }
 
     /// Reads a line that holds exactly the cards needed, whatever stands between them. They are
@@ -243,7 +251,7 @@ impl Table {
         reader.settle_row(line, reader.hidden_first && self.layout.parts.hidden.is_empty()).is_ok()
     }
 
-    /// For each card of an entry, its place on a line that has only the columns that are read.
+    /// For each card of an entry, its index on a line that has only the columns that are read.
     /// `None` if such a line can't be told from one that has lost a cell.
     fn order_of_cards(&self, reader: &Reader) -> Option<Vec<usize>> {
         let last_read = *self.entry_columns.iter().max()?;
@@ -267,137 +275,38 @@ impl Table {
             let start: usize = to_the_left.map(|&other| size(other)).sum();
             order.extend(start..start + size(column));
         }
-        (order.len() == reader.cards_needed()).then_some(order)
+        if order.len() == reader.cards_needed() { Some(order) } else { None }
     }
 
-    /// Refuses the right number of cards if they are wrongly divided among the columns, so that a
-    /// hidden card would be read as shown.
-    fn refuse_cards_in_wrong_columns(&self, reader: &Reader) -> Result<()> {
-        let hidden_columns = &self.layout.parts.hidden;
-        let is_unordered = reader.want == Want::Hands && !reader.read_options.ends_in_choice;
-        if is_unordered {
-            return Ok(());
-        }
-        let found = &reader.scanner.found;
-        let is_filled = |column: &usize| !self.cells[*column].is_empty();
-        // The cards may end before the columns do, as a row does without its hidden cards. But a
-        // gap among them is a card that is missing.
-        if found.len() < self.entry_columns.len()
-            && let Some(last) = self.entry_columns.iter().rposition(is_filled)
-            && let Some(&gap) = self.entry_columns[..last].iter().find(|column| !is_filled(column))
-        {
-            let message = format!("{} has no card", self.layout.mention(gap));
-            return Err(Error::new(ErrorKind::WrongCount, message).at(self.cells[gap].clone()));
-        }
-        let read_hidden = hidden_columns.iter().filter(|&&column| self.is_read(column));
-        let Some(&first_hidden) = read_hidden.clone().find(|column| is_filled(column)) else {
-            return Ok(());
-        };
-        let is_hidden =
-            |span: &Span| read_hidden.clone().any(|&at| self.cells[at].contains(&span.start));
-        let hidden = found.iter().filter(|(_, span)| is_hidden(span)).count();
-        let is_right = found.len() == reader.hand && hidden == reader.hand - reader.show;
-        if is_right || hidden == 0 {
-            return Ok(());
-        }
-        let message = format!(
-            "expected {} shown and {} hidden, found {} and {hidden}",
-            plural(reader.show, "card"),
-            reader.hand - reader.show,
-            found.len() - hidden,
-        );
-        let span = self.cells[first_hidden].clone();
-        Err(Error::new(ErrorKind::WrongCount, message).at(span))
-    }
-
-    /// Refuses a record in which another column says that a card lies face down or turned.
-    fn refuse_lies_in_other_columns(&self, line: &str, reader: &Reader) -> Result<()> {
-        if !reader.read_options.has_unusual_lies {
-            return Ok(());
-        }
-        for &column in &self.watched_columns {
-            let words = words_of(&line[self.cells[column].clone()]);
-            let is_only_about_lies = words.iter().all(|word| says_how_a_card_lies(word));
-            let is_named_for_lies = marks::mentions_lie(&self.layout.columns[column].name);
-            let is_filled = !self.cells[column].is_empty();
-            if is_filled && (is_named_for_lies || is_only_about_lies && !words.is_empty()) {
-                return Err(self.ambiguous(column, "may say how a card lies").advise(marks::HOW));
-            }
-        }
-        Ok(())
-    }
-
-    /// Where the spectator chooses, refuses a hand whose last card isn't the one named as hidden.
-    fn refuse_other_choice(&self, line: &str, reader: &mut Reader) -> Result<()> {
-        let chosen = reader.entry.cards.last().copied();
-        for &column in &self.layout.parts.hidden {
-            let hidden = reader.scanner.find_cards_among_words(line, self.cells[column].clone(), 1);
-            if hidden.iter().any(|(card, _)| Some(*card) != chosen) {
-                let error = self.ambiguous(column, "is not the hand's last card");
-                return Err(error.advise("put the spectator's card last"));
-            }
-        }
-        Ok(())
-    }
-
-    /// Refuses to mark a hand as its own answer if this record has an answer in an ignored column.
-    /// The layout has been refused already if the first records have.
-    fn refuse_unread_answer(&self, line: &str, reader: &mut Reader) -> Result<()> {
-        let help = "name the row's column `shown`, with spaces between its cards";
-        let mut filled = self.watched_columns.iter().filter(|&&at| !self.cells[at].is_empty());
-        // A spreadsheet turns the row `2 1` into `21` or `2-Jan`, so on a worksheet any text counts.
-        let is_bare_hand = self.layout.parts.hand.len() == 1;
-        if reader.read_options.is_worksheet && is_bare_hand {
-            let Some(&column) = filled.next() else { return Ok(()) };
-            return Err(self
-                .ambiguous(column, "isn't read, and no column has the row")
-                .advise(help));
-        }
-        let mut unread = Vec::new();
-        for &column in filled.filter(|&&at| self.layout.columns[at].role != ColumnRole::Name) {
-            let cell = self.cells[column].clone();
-            let found = reader.scanner.find_cards_among_words(line, cell, FEWEST_CARDS_AMONG_WORDS);
-            let repeat_the_hand = found.iter().any(|(card, _)| reader.entry.cards.contains(card));
-            if !found.is_empty() {
-                unread.push(UnreadCards { column, count: found.len(), repeat_the_hand });
-            }
-        }
-        let Some(column) = likely_answer(&unread, reader) else { return Ok(()) };
-        let error = self.ambiguous(column, "holds cards, but isn't read").advise(help);
-        Err(error.advise(english!("or say what each column holds, with {}", Key::Columns)))
-    }
-
-    fn ambiguous(&self, column: usize, why: &str) -> Error {
-        let message = format!("{} {why}", self.layout.mention(column));
-        Error::new(ErrorKind::Ambiguous, message).at(self.cells[column].clone())
-    }
-
+    /// Notes each unnamed column that has text for the first time.
     fn report_newly_filled_columns(&mut self, line: &str, notes: &mut Vec<Note>) {
         self.unreported_columns.retain(|&column| {
             let text = line[self.cells[column].clone()].trim_matches(is_separator);
             if !text.is_empty() {
-                let text = format!("ignoring column {}, which holds {}", column + 1, quoted(text));
-                notes.push(Note::new(text));
+                let note =
+                    say!(reader_ignoring_new_column, number = column + 1, text = quoted(text));
+                notes.push(Note::new(note));
             }
             text.is_empty()
         });
     }
 
     /// A comment in a cell that is read, of the line that was read last.
-    pub(super) fn comment_in_cards(&self, line: &str) -> Option<Span> {
+    pub(super) fn comment_in_cards(&self, line: &str) -> Option<TextSpan> {
         let read = self.dealt_columns.iter().chain(&self.entry_columns);
         read.filter_map(|&column| comment_in(line, self.cells[column].clone())).next()
     }
 
-    /// On a worksheet: whether the line that was cut last gives a hand, and leaves its answer blank.
+    /// On a worksheet: whether the line that was cut last gives a hand, and leaves its answer
+    /// blank.
     pub(super) fn is_unanswered(&self) -> bool {
-        let is_blank = |&column: &usize| self.cells.get(column).is_none_or(Span::is_empty);
+        let is_blank = |&column: &usize| self.cells.get(column).is_none_or(TextSpan::is_empty);
         !self.dealt_columns.is_empty() && self.entry_columns.iter().all(is_blank)
     }
 
     /// Whether a line that starts with `#` is a record that its first column numbers so: `#1,…`.
     pub(super) fn is_numbered_record(&self, line: &str, comment: &str) -> bool {
-        matches!(self.layout.columns[0].role, ColumnRole::Name | ColumnRole::Ignored)
+        self.layout.columns[0].role.is_unread()
             && comment.starts_with(|c: char| c.is_ascii_digit())
             && cells::of_line(line, self.delimiter()).len() >= self.width()
     }
@@ -423,17 +332,19 @@ impl Table {
     }
 }
 
-fn cards_in(line: &str, cell: &Span, reader: &mut Reader) -> usize {
+fn cards_in(line: &str, cell: &TextSpan, reader: &mut Reader) -> usize {
     reader.scanner.find_cards_among_words(line, cell.clone(), FEWEST_CARDS_AMONG_WORDS).len()
 }
 
-fn read_round(line: &str, cell: Span) -> Result<NonZeroU64> {
+fn read_round(line: &str, cell: TextSpan) -> Result<NonZeroU64> {
     let text = line[cell.clone()].trim_matches(is_separator);
-    numbered::number(text).and_then(NonZeroU64::new).ok_or_else(|| {
-        let message = match text {
-            "" => "the round is missing".to_owned(),
-            _ => format!("{} is not a round", quoted(text)),
-        };
-        Error::new(ErrorKind::Malformed, message).at(cell).advise("rounds are numbered from 1")
-    })
+    if let Some(round) = numbered::number(text).and_then(NonZeroU64::new) {
+        return Ok(round);
+    }
+    let message = if text.is_empty() {
+        say!(reader_round_missing)
+    } else {
+        say!(reader_not_a_round, text = quoted(text))
+    };
+    Err(Error::new(ErrorKind::Malformed, message).at(cell).advise(say!(reader_rounds_start_at_one)))
 }
