@@ -3,7 +3,7 @@
 
 use std::fmt::{self, Display};
 
-use crate::phrase::{Argument, Phrase};
+use crate::phrase::{Argument, Phrase, say};
 
 /// Something that a user can set. Each is the command's flag of that name.
 #[allow(missing_docs)]
@@ -59,6 +59,12 @@ impl Settings {
     pub(crate) fn and(mut self, key: Key, value: impl Display) -> Self {
         self.0.push((key, Some(value.to_string())));
         self
+    }
+
+    /// These settings in brackets, after words that have just said the same: "a deck of up to 124
+    /// (--deck 124)". A front end that shows a button for them leaves the aside out.
+    pub(crate) fn into_aside(self) -> Advice {
+        say!(aside, settings = self)
     }
 
     /// As the command's flags: `--hand 5 --show 4`.

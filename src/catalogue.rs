@@ -48,6 +48,13 @@ impl fmt::Display for Caption {
     }
 }
 
+#[cfg(feature = "page")]
+impl serde::Serialize for Caption {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
 /// The [`Caption`] of this name. Unlike [`say!`](crate::phrase::say), it can stand in a constant.
 macro_rules! caption {
     ($id:ident) => {{

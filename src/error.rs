@@ -141,6 +141,15 @@ impl Error {
         self.advise(advice)
     }
 
+    /// The same error, without what [`Settings::into_aside`] put into its advice.
+    pub(crate) fn without_asides(mut self) -> Self {
+        for advice in &mut self.0.advice {
+            advice.remove_message("aside");
+        }
+        self.0.english = English::default();
+        self
+    }
+
     /// What is wrong, as a phrase for another message to hold.
     pub(crate) fn message_phrase(&self) -> &Advice {
         &self.0.message

@@ -158,6 +158,19 @@ impl<T> Phrase<T> {
         Phrase(elements)
     }
 
+    /// Removes each use of one message, however deep within other messages.
+    pub(crate) fn remove_message(&mut self, unwanted: &str) {
+        self.0.retain(|element| !matches!(element, Element::Message { id, .. } if *id == unwanted));
+        for element in &mut self.0 {
+            let Element::Message { arguments, .. } = element else { continue };
+            for (_, argument) in arguments {
+                if let Argument::Phrase(phrase) = argument {
+                    phrase.remove_message(unwanted);
+                }
+            }
+        }
+    }
+
     /// Its text and items in order, with its messages looked up.
     pub fn segments(&self) -> Vec<Segment<'_, T>> {
         let mut segments = Vec::new();

@@ -12,6 +12,7 @@ use super::hand::{Card, Cards};
 
 /// How one card lies.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "page", derive(serde::Serialize, tsify::Tsify))]
 pub struct Orientation {
     /// Whether it is face down.
     pub down: bool,

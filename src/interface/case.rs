@@ -13,6 +13,7 @@ use crate::{
 #[cfg_attr(feature = "unstable", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "unstable", serde(rename_all = "lowercase"))]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[cfg_attr(feature = "page", derive(tsify::Tsify))]
 pub enum Role {
     /// Sees the hand, and lays the row.
     Assistant,

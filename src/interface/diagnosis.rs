@@ -12,10 +12,12 @@ use crate::{
 
 /// A part of a method that can be drilled alone. The command and the page call it a "step".
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(feature = "page", derive(serde::Serialize, tsify::Tsify))]
 pub struct Skill {
     /// Its name after `--step` and in a history, which never changes.
     pub name: &'static str,
     /// A few words on it.
+    #[cfg_attr(feature = "page", tsify(type = "string"))]
     pub about: Caption,
 }
 

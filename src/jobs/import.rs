@@ -12,6 +12,7 @@ use crate::{
 
 /// What another history adds to one's own.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "page", derive(serde::Serialize, tsify::Tsify))]
 pub struct Import {
     /// The lines to add, oldest first. They include any that a later release wrote.
     pub lines: Vec<String>,

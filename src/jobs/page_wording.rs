@@ -8,7 +8,7 @@ use crate::{
     catalogue::{Caption, caption},
     error::{Error, worded},
     methods::suits::findings::RankOrders,
-    phrase::{Choice, HOLE, say},
+    phrase::{Choice, say},
     trick::Trick,
 };
 
@@ -107,26 +107,10 @@ pub fn button_label(settings: &Settings) -> Option<String> {
     Some(label.to_string())
 }
 
-/// An error's whole text in the page's terms.
-///
-/// A setting that stands alone in brackets only tells the command's user which flag does what the
-/// sentence has just said: "it works with a deck of up to 124 (--deck 124)". The page has a button
-/// for that, so it leaves out the setting and its brackets.
+/// An error's whole text in the page's terms. The page has a button for each setting that is advised.
 pub fn error_text(error: &Error) -> String {
-    // Each setting goes between two holes, so the pieces are text and settings in turn.
-    let between_holes =
-        |settings: &Settings| Some(format!("{HOLE}{}{HOLE}", settings_name(settings)?));
-    let marked = worded(error, between_holes);
-    let mut pieces = marked.split(HOLE);
-    let mut text = pieces.next().unwrap_or_default().to_owned();
-    while let Some(setting) = pieces.next() {
-        let following = pieces.next().unwrap_or_default();
-        text = match (text.strip_suffix('('), following.strip_prefix(')')) {
-            (Some(before), Some(after)) => [before.trim_end(), after].concat(),
-            _ => [&text, setting, following].concat(),
-        };
-    }
-    text
+    let name = |settings: &Settings| Some(settings_name(settings)?.to_string());
+    worded(&error.clone().without_asides(), name)
 }
 
 /// "a hand of 6 and 5 shown", or `None` if the page lacks one of the settings.

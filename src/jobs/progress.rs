@@ -38,6 +38,7 @@ struct CountedAnswer {
 
 /// Accuracy and time over some answers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "page", derive(tsify::Tsify))]
 pub struct Score {
     /// How many answers there were.
     pub tries: usize,

@@ -11,12 +11,21 @@ use crate::{
 
 /// The form of an answer, for a front end that offers choices.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "page", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "page", serde(rename_all = "snake_case", tag = "kind"))]
 pub enum Form {
-    /// This many of the cards on the table. The orientation says whether a card may be laid face
-    /// down, and whether one may be turned.
-    FromTable(usize, Orientation),
-    /// This many cards of the whole deck.
-    FromDeck(usize),
+    /// Some of the cards on the table.
+    FromTable {
+        /// How many.
+        count: usize,
+        /// Whether a card may be laid face down, and whether one may be turned.
+        lies: Orientation,
+    },
+    /// Some cards of the whole deck.
+    FromDeck {
+        /// How many.
+        count: usize,
+    },
     /// A whole number.
     Number,
     /// A suit.
@@ -88,12 +97,12 @@ impl Question {
         let allowed = self.routine.scheme.orientations();
         let plain = Orientation::default();
         match &self.wanted {
-            Wanted::Row => Form::FromTable(self.answer.shown().len(), allowed),
-            Wanted::Laid(layouts) => Form::FromTable(layouts[0].len(), allowed),
-            Wanted::Cards(cards) => Form::FromTable(cards.len(), plain),
-            Wanted::Set(sets) => Form::FromTable(sets[0].len(), plain),
-            Wanted::Hidden => Form::FromDeck(self.answer.hidden().len()),
-            Wanted::Card(_) => Form::FromDeck(1),
+            Wanted::Row => Form::FromTable { count: self.answer.shown().len(), lies: allowed },
+            Wanted::Laid(layouts) => Form::FromTable { count: layouts[0].len(), lies: allowed },
+            Wanted::Cards(cards) => Form::FromTable { count: cards.len(), lies: plain },
+            Wanted::Set(sets) => Form::FromTable { count: sets[0].len(), lies: plain },
+            Wanted::Hidden => Form::FromDeck { count: self.answer.hidden().len() },
+            Wanted::Card(_) => Form::FromDeck { count: 1 },
             Wanted::Number(_) => Form::Number,
             Wanted::Suit(_) => Form::Suit,
         }

@@ -27,6 +27,7 @@ pub fn random_rules(seed: u64) -> Rules {
 
 /// The rules in plain words, each part a few sentences at most.
 #[derive(Clone, Debug)]
+#[cfg_attr(feature = "page", derive(serde::Serialize, tsify::Tsify))]
 pub struct Summary {
     /// Where the key lies.
     pub key: String,

@@ -110,14 +110,14 @@ pub fn require_possible(trick: &Trick) -> Result<()> {
 fn nearest_possible_tricks(size: Size) -> Result<Advice> {
     let largest = largest_deck(size.hand, size.show)?;
     let deck = Grouped(&largest);
-    let deck_settings = Key::Deck.is(&largest);
+    let deck_settings = Key::Deck.is(&largest).into_aside();
     if let Some(show) = fewest_shown(size.deck, size.hand)? {
-        let settings = Key::Show.is(show);
+        let settings = Key::Show.is(show).into_aside();
         return Ok(say!(trick_try_smaller_deck_or_show_more, deck, deck_settings, show, settings));
     }
     let works = |&hand: &usize| Size { hand, show: hand - 1, ..size }.bound().is_possible();
     if let Some(hand) = (size.hand..=HAND_FOR_ANY_DECK).find(works) {
-        let settings = Key::Hand.is(hand).and(Key::Show, hand - 1);
+        let settings = Key::Hand.is(hand).and(Key::Show, hand - 1).into_aside();
         return Ok(say!(
             trick_try_smaller_deck_or_larger_hand,
             deck,

@@ -7,7 +7,7 @@ use cheney::{
         lesson::CardPhrase,
         page_wording::UNSEEN_CARD,
         playing::{playing_card, rank, suit},
-        row::{Orientation, Placed, laid},
+        row::{Placed, laid},
         text::placed_name,
     },
 };
@@ -56,19 +56,6 @@ impl Card {
 
     pub fn all(deck: &Deck, cards: &[impl Copy + Into<Placed>]) -> Vec<Self> {
         cards.iter().map(|&card| Self::new(deck, card)).collect()
-    }
-}
-
-/// The orientations that a routine uses: whether cards may lie face down, and whether turned.
-#[derive(Serialize, Tsify)]
-pub struct Lie {
-    down: bool,
-    turned: bool,
-}
-
-impl From<Orientation> for Lie {
-    fn from(Orientation { down, turned }: Orientation) -> Self {
-        Self { down, turned }
     }
 }
 

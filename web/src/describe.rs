@@ -3,19 +3,16 @@
 use cheney::{
     Deck,
     unstable::{
-        practice,
+        practice::Skill,
         routines::{RoutineInfo, routine_info},
+        row::Orientation,
     },
 };
 use serde::Serialize;
 use tsify::Tsify;
 
 use crate::{
-    cards::{Card, Lie},
-    fault::Result,
-    routines::RuleLines,
-    setting::Setting,
-    statistics::subject_key,
+    cards::Card, fault::Result, routines::RuleLines, setting::Setting, statistics::subject_key,
 };
 
 /// The cards of a larger deck are typed, not tapped.
@@ -38,25 +35,12 @@ pub struct Trick {
     by_round: bool,
     /// Whether the hidden card is the spectator's choice, and the last of the hand.
     spectator_chooses: bool,
-    lies: Lie,
+    lies: Orientation,
     /// The lines of the setting's rules that mean nothing to the routine.
     unused_rules: Vec<String>,
     /// What its statistics are kept under, if it can be practised.
     subject: Option<String>,
     skills: Vec<Skill>,
-}
-
-/// A part of a routine that can be drilled alone.
-#[derive(Serialize, Tsify)]
-struct Skill {
-    name: &'static str,
-    about: String,
-}
-
-impl From<&practice::Skill> for Skill {
-    fn from(skill: &practice::Skill) -> Self {
-        Self { name: skill.name, about: skill.about.to_string() }
-    }
 }
 
 pub fn describe(setting: Setting) -> Result<Trick> {
@@ -75,10 +59,10 @@ pub fn describe(setting: Setting) -> Result<Trick> {
         ends: cards_at(deck, [0, deck.size() - 1]),
         by_round: info.read_options.by_round,
         spectator_chooses: info.read_options.ends_in_choice,
-        lies: info.orientations.into(),
+        lies: info.orientations,
         unused_rules: RuleLines::new(&rules, &routine).unused,
         subject: info.subject.map(|subject| subject_key(subject, info.name)),
-        skills: info.skills.iter().map(Skill::from).collect(),
+        skills: info.skills,
     })
 }
 

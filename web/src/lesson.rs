@@ -3,6 +3,7 @@
 use cheney::{
     Deck, Style,
     unstable::{
+        Role,
         lesson::{self, CardPhrase},
         playing::corner_names,
         row::laid,
@@ -15,7 +16,7 @@ use crate::{
     cards::{Card, Span},
     fault::Result,
     play::answer_of_row,
-    setting::{Role, Setting},
+    setting::Setting,
 };
 
 #[derive(Serialize, Tsify)]
@@ -31,7 +32,7 @@ pub fn lesson(setting: Setting, role: Role, round: u64, row: String) -> Result<L
     let answer = answer_of_row(&routine, &row)?;
     let lacks_a_face = laid(&answer).placed().iter().any(|card| card.face.is_none());
     let role = if lacks_a_face { Role::Magician } else { role };
-    let lesson = lesson::lesson(&routine, &answer, role.into());
+    let lesson = lesson::lesson(&routine, &answer, role);
     Ok(Lesson { role, scenes: Scene::all(routine.trick().deck(), &lesson) })
 }
 

@@ -23,6 +23,7 @@ mod setting;
 mod statistics;
 
 use cheney::unstable::page_wording::Refusal;
+use cheney::unstable::{Role, practice::Import};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -38,8 +39,8 @@ use crate::{
     practice::{Marked, Question},
     routines::Listed,
     rules::{Preset, Rules},
-    setting::{Role, Setting},
-    statistics::{Import, Progress},
+    setting::Setting,
+    statistics::Progress,
 };
 
 /// From one list of signatures, makes the function `dispatch` and the type `Calls`, which tells

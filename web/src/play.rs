@@ -3,6 +3,7 @@
 use cheney::{
     Deck, Hand, Routine, Style,
     unstable::{
+        Role,
         game::{Game, Round, log_header, log_line},
         page_wording::NumberField,
         row::Placed,
@@ -15,7 +16,7 @@ use crate::{
     cards::{Answer, Card},
     fault::Result,
     numbers::{read_number, round_number},
-    setting::{Role, Setting},
+    setting::Setting,
 };
 
 /// A round, after some more cards have been entered.
@@ -35,7 +36,7 @@ pub fn enter(
     given: Vec<String>,
     text: String,
 ) -> Result<Entered> {
-    let mut game = Game::new(setting.routine(round)?, role.into());
+    let mut game = Game::new(setting.routine(round)?, role);
     game.enter(&given.join(","))?;
     let earlier_cards = game.given().to_vec();
     let finished_round = game.enter(&text)?;
@@ -89,7 +90,7 @@ pub fn deal(setting: Setting, seed: String, round: u64, count: u64) -> Result<Ve
 pub fn answer_of_row(routine: &Routine, row: &str) -> Result<cheney::Answer> {
     // A game would wait for the rest of a short row, so such a row is refused first.
     routine.read_row(row)?;
-    let round = Game::new(routine.clone(), Role::Magician.into()).enter(row)?;
+    let round = Game::new(routine.clone(), Role::Magician).enter(row)?;
     let revealed = round.expect("the row is whole").answer;
     Ok(with_all_faces(routine, row, &revealed).unwrap_or(revealed))
 }

@@ -3,17 +3,18 @@
 use std::cell::RefCell;
 
 use cheney::unstable::{
+    Role,
     page_wording::{NumberField, Refusal},
-    practice::{self, Drill, History, Review},
+    practice::{self, Drill, Form, History, Review},
 };
 use serde::Serialize;
 use tsify::Tsify;
 
 use crate::{
-    cards::{Answer, Card, Lie, Span},
+    cards::{Answer, Card, Span},
     fault::Result,
     numbers::read_number,
-    setting::{Role, Setting},
+    setting::Setting,
 };
 
 /// A drill can't cross to the page as JSON, so it is kept here between calls.
@@ -42,7 +43,7 @@ pub fn start(
 ) -> Result<Question> {
     let routine = setting.routine(1)?;
     let seed = read_number(&seed, NumberField::Seed)?;
-    let mut drill = Drill::new(routine, role.into(), skill.as_deref(), seed)?;
+    let mut drill = Drill::new(routine, role, skill.as_deref(), seed)?;
     for record in &History::read(&history).records {
         drill.remember(record);
     }
@@ -100,30 +101,7 @@ impl From<&practice::Question> for Question {
             cards: Card::all(deck, &question.cards),
             prompt: Span::all(deck, &question.prompt),
             round: question.round,
-            form: question.form().into(),
-        }
-    }
-}
-
-/// What an answer is made of.
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "snake_case", tag = "kind")]
-enum Form {
-    FromTable { count: usize, lies: Lie },
-    FromDeck { count: usize },
-    Number,
-    Suit,
-}
-
-impl From<practice::Form> for Form {
-    fn from(form: practice::Form) -> Self {
-        match form {
-            practice::Form::FromTable(count, orientations) => {
-                Self::FromTable { count, lies: orientations.into() }
-            }
-            practice::Form::FromDeck(count) => Self::FromDeck { count },
-            practice::Form::Number => Self::Number,
-            practice::Form::Suit => Self::Suit,
+            form: question.form(),
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use cheney::unstable::{
-    game::{hints, random_rules, summary},
+    game::{Summary, hints, random_rules, summary},
     page_wording::{NumberField, Refusal, error_text, with_line_number},
     preset_description, preset_name, settings,
 };
@@ -41,29 +41,8 @@ impl From<&cheney::Rules> for Rules {
             file: rules.to_string(),
             preset: preset_name(rules),
             values: settings(rules).into_iter().collect(),
-            summary: Summary::from(rules),
+            summary: summary(rules),
             hints: hints(rules),
-        }
-    }
-}
-
-/// The rules in words.
-#[derive(Serialize, Tsify)]
-struct Summary {
-    key: String,
-    sorting: String,
-    table: Vec<&'static str>,
-    counting: String,
-}
-
-impl From<&cheney::Rules> for Summary {
-    fn from(rules: &cheney::Rules) -> Self {
-        let words = summary(rules);
-        Self {
-            key: words.key,
-            sorting: words.sorting,
-            table: words.table.into(),
-            counting: words.counting,
         }
     }
 }

@@ -1,6 +1,5 @@
-//! The trick, routine and role that the page is set to. `set_up` makes a routine from a setting.
+//! The trick or routine that the page is set to. `set_up` makes a routine from a setting.
 
-use cheney::unstable;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
@@ -27,30 +26,4 @@ pub struct Setting {
     /// A rules file. The keys that mean nothing to the routine are passed over.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub rules: Option<String>,
-}
-
-/// One of the two partners.
-#[derive(Clone, Copy, Serialize, Deserialize, Tsify)]
-#[serde(rename_all = "lowercase")]
-pub enum Role {
-    Assistant,
-    Magician,
-}
-
-impl From<Role> for unstable::Role {
-    fn from(role: Role) -> Self {
-        match role {
-            Role::Assistant => Self::Assistant,
-            Role::Magician => Self::Magician,
-        }
-    }
-}
-
-impl From<unstable::Role> for Role {
-    fn from(role: unstable::Role) -> Self {
-        match role {
-            unstable::Role::Assistant => Self::Assistant,
-            unstable::Role::Magician => Self::Magician,
-        }
-    }
 }

@@ -1,10 +1,13 @@
 //! The history of a person's practice. The page stores it as the text of the command's file.
 
-use cheney::unstable::practice::{self, History, Record, Subject};
+use cheney::unstable::{
+    Role,
+    practice::{self, History, Import, Record, Score, Subject},
+};
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::{fault::Result, setting::Role};
+use crate::fault::Result;
 
 /// What statistics are kept under: a method, or one of its routines if those are counted apart.
 pub fn subject_key(subject: &Subject, routine: Option<&str>) -> String {
@@ -15,19 +18,8 @@ pub fn subject_key(subject: &Subject, routine: Option<&str>) -> String {
 }
 
 /// What another history adds to one's own.
-#[derive(Serialize, Tsify)]
-pub struct Import {
-    /// The lines that are new.
-    lines: Vec<String>,
-    /// How many lines one's own history has already.
-    known: usize,
-    /// How many lines can't be read.
-    damaged: usize,
-}
-
 pub fn import(own: String, other: String) -> Result<Import> {
-    let practice::Import { lines, known, damaged } = practice::import(&own, &other)?;
-    Ok(Import { lines, known, damaged })
+    Ok(practice::import(&own, &other)?)
 }
 
 /// A history, summed up and answer by answer.
@@ -66,24 +58,11 @@ impl From<practice::Progress> for Standing {
         Self {
             subject: subject_key(progress.method, progress.routine.as_deref()),
             title: progress.title(),
-            role: progress.role.into(),
+            role: progress.role,
             step: progress.step.map(|skill| skill.name),
-            all: progress.all.into(),
-            trend: progress.trend.map(|scores| scores.map(Score::from)),
+            all: progress.all,
+            trend: progress.trend,
         }
-    }
-}
-
-#[derive(Serialize, Tsify)]
-struct Score {
-    tries: usize,
-    right: usize,
-    millis: Option<u64>,
-}
-
-impl From<practice::Score> for Score {
-    fn from(practice::Score { tries, right, millis }: practice::Score) -> Self {
-        Self { tries, right, millis }
     }
 }
 
@@ -102,7 +81,7 @@ impl From<&Record> for Attempt {
     fn from(record: &Record) -> Self {
         Self {
             subject: subject_key(record.method, record.routine.as_deref()),
-            role: record.role.into(),
+            role: record.role,
             step: record.drill.map(|skill| skill.name),
             right: record.mistake.is_none(),
             millis: record.millis,

@@ -13,14 +13,15 @@ trick_cannot_show =
     }
 trick_cannot_show_advice = show at least one, and hide at least one
 
-## A trick with more hands than rows. Every count here is at least 2.
+## A trick with more hands than rows. Every count here is at least 2. The settings are asides: each brings its
+## own space and brackets, or is left out.
 
 trick_impossible = the trick { $trick } is impossible: it has { $hands } hands but only { $rows } rows
-trick_try_smaller_deck = it works with a deck of up to { $deck } ({ $deck_settings })
+trick_try_smaller_deck = it works with a deck of up to { $deck }{ $deck_settings }
 trick_try_smaller_deck_or_show_more =
-    it works with a deck of up to { $deck } ({ $deck_settings }), or with { $show } cards shown ({ $settings })
+    it works with a deck of up to { $deck }{ $deck_settings }, or with { $show } cards shown{ $settings }
 trick_try_smaller_deck_or_larger_hand =
-    it works with a deck of up to { $deck } ({ $deck_settings }), or with a hand of { $hand } ({ $settings })
+    it works with a deck of up to { $deck }{ $deck_settings }, or with a hand of { $hand }{ $settings }
 
 ## A trick that is possible, but that the method asked for doesn't play.
 

@@ -26,3 +26,6 @@ error_in_context = { $context }: { $message }
 
 # Under a card in a figure.
 tag_hidden = hidden
+
+# The flags that do what a sentence has just said. The page has a button instead, and leaves this out.
+aside = {" "}({ $settings })

@@ -13,8 +13,6 @@ pub struct Findings {
     pub rules: Rules,
     /// How many ways of playing fit. Rules that read every row alike count once.
     pub ways: u64,
-    /// Among which rules that was counted, as words that follow "among rules".
-    pub among: &'static str,
     /// The orders of ranks among which the ways were counted.
     pub rank_orders: RankOrders,
     /// Whether some rules with the king lowest fit too, though they weren't counted.

@@ -94,12 +94,6 @@ impl Evidence {
             undecided: undecided(fits, &rules),
             rules,
             ways,
-            among: match rank_orders {
-                RankOrders::AceLowOrHigh => "whose ranks run from the ace or the two",
-                RankOrders::KingLowest => {
-                    "with the king lowest, since none fit with the ace low or high"
-                }
-            },
             rank_orders,
             king_lowest_fits: !usual_fits.is_empty() && !king_fits.is_empty(),
             next_hand,

@@ -206,7 +206,7 @@ impl Dialogue {
 
 /// How to type a card's orientation, if an answer of this form may need one.
 fn orientation_hint(form: Form) -> Option<&'static str> {
-    let Form::FromTable(_, allowed) = form else { return None };
+    let Form::FromTable { lies: allowed, .. } = form else { return None };
     match (allowed.down, allowed.turned) {
         (true, true) => Some("Add :down, :turned or both to say how one lies."),
         (true, false) => Some("Add :down to one that lies face down."),
