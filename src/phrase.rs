@@ -273,20 +273,6 @@ impl<T> From<Caption> for Phrase<T> {
     }
 }
 
-// TRANSITION START
-impl<T> From<String> for Phrase<T> {
-    fn from(text: String) -> Self {
-        Self::verbatim(text)
-    }
-}
-
-impl<T> From<&str> for Phrase<T> {
-    fn from(text: &str) -> Self {
-        Self::verbatim(text)
-    }
-}
-// TRANSITION END
-
 impl<T> From<Phrase<T>> for Argument<T> {
     fn from(phrase: Phrase<T>) -> Self {
         Self::Phrase(phrase)

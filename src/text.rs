@@ -69,13 +69,6 @@ pub fn plural(count: impl fmt::Display, noun: &str) -> String {
     format!("{} {noun}{}", grouped(&count), if count == "1" { "" } else { "s" })
 }
 
-/// "first", for the position 0.
-pub(crate) fn ordinal(position: usize) -> &'static str {
-    const WORDS: [&str; 8] =
-        ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth"];
-    WORDS.get(position).unwrap_or(&"later")
-}
-
 /// A whole number with commas between the thousands.
 pub fn grouped(number: impl fmt::Display) -> String {
     let digits = number.to_string();

@@ -48,9 +48,9 @@ pub mod row {
 pub mod routines {
     pub use crate::interface::{Dump, Field};
     pub use crate::routine::{
-        assist_over,
+        assist_reusing,
         file::{Listed, built_in, listed, load},
-        teach::{RoutineInfo, dump, in_language, reveal_row, round, routine_info},
+        queries::{RoutineInfo, dump, in_language, reveal_row, round, routine_info},
     };
 }
 
@@ -82,7 +82,7 @@ pub mod text {
 pub mod lesson {
     pub use crate::{
         lesson::{CardPhrase, Figure, Lesson, Scene, Spot},
-        routine::teach::{cue_card, lesson},
+        routine::queries::{cue_card, lesson},
     };
 }
 
@@ -174,7 +174,7 @@ pub mod judge {
     pub use crate::jobs::{
         cases::{Cases, TestCase, cases, edge_cases, edge_cases_of_trick},
         judge::Marker,
-        pair::{Pair, Turn, terms::Terms},
+        pair::{PairTrial, Turn, terms::Terms},
         report::Report,
     };
 }

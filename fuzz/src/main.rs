@@ -51,7 +51,7 @@ fn lines(bytes: &[u8]) {
         ReadOptions {
             by_round: choice % 2 == 0,
             has_marks: choice % 7 == 0,
-            has_unusual_lies: choice % 14 == 0,
+            uses_orientations: choice % 14 == 0,
             ends_in_choice: choice % 11 == 0,
             is_worksheet: choice % 5 == 0,
         },

@@ -4,7 +4,7 @@ use cheney::{
     Deck, Routine, Style,
     unstable::{
         Role,
-        judge::{Cases, Marker, Pair, Terms, cases},
+        judge::{Cases, Marker, PairTrial, Terms, cases},
         row::{Orientation, Placed},
         text::write_placed,
     },
@@ -50,7 +50,7 @@ pub fn judge_pair(
 ) -> PyResult<Marks> {
     let deck = routine.trick().deck();
     let terms = Terms::of_routine(routine);
-    let mut pair = Pair::new(terms, sample, false, false).map_err(library_error)?;
+    let mut pair = PairTrial::new(terms, sample, false, false).map_err(library_error)?;
     for turn in pair.hands() {
         pair.lay(&turn, &ask(deck, assistant, Role::Assistant, &turn.given)?);
     }

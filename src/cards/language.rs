@@ -12,7 +12,7 @@ use crate::{
 
 /// A language's words for playing cards. An entry may list several words with spaces between
 /// them, as "jack knave" does. All of them are read, and the first is written.
-pub(crate) struct Words {
+pub(crate) struct CardWords {
     code: &'static str,
     /// Ace to king.
     pub(crate) ranks: [&'static str; 13],
@@ -34,8 +34,8 @@ pub(crate) struct Words {
 }
 
 #[rustfmt::skip]
-static LANGUAGES: [Words; Language::COUNT] = [
-    Words {
+static LANGUAGES: [CardWords; Language::COUNT] = [
+    CardWords {
         code: "en",
         ranks: ["ace", "two deuce", "three trey", "four", "five", "six", "seven", "eight", "nine",
             "ten", "jack knave", "queen", "king"],
@@ -47,7 +47,7 @@ static LANGUAGES: [Words; Language::COUNT] = [
         before_joker: ["first black", "second red"],
         after_joker: ["", ""],
     },
-    Words {
+    CardWords {
         code: "de",
         ranks: ["Ass As", "Zwei", "Drei", "Vier", "Fünf Fuenf", "Sechs", "Sieben", "Acht", "Neun",
             "Zehn", "Bube", "Dame", "König Koenig"],
@@ -59,7 +59,7 @@ static LANGUAGES: [Words; Language::COUNT] = [
         before_joker: ["erster erste schwarzer schwarze", "zweiter zweite roter rote"],
         after_joker: ["", ""],
     },
-    Words {
+    CardWords {
         code: "fr",
         ranks: ["as", "deux", "trois", "quatre", "cinq", "six", "sept", "huit", "neuf", "dix",
             "valet", "dame reine", "roi"],
@@ -71,7 +71,7 @@ static LANGUAGES: [Words; Language::COUNT] = [
         before_joker: ["premier", "deuxième"],
         after_joker: ["noir", "rouge"],
     },
-    Words {
+    CardWords {
         code: "es",
         ranks: ["as", "dos", "tres", "cuatro", "cinco", "seis", "siete", "ocho", "nueve", "diez",
             "jota", "reina dama", "rey"],
@@ -83,7 +83,7 @@ static LANGUAGES: [Words; Language::COUNT] = [
         before_joker: ["primer", "segundo"],
         after_joker: ["negro", "rojo"],
     },
-    Words {
+    CardWords {
         code: "nl",
         ranks: ["aas", "twee", "drie", "vier", "vijf", "zes", "zeven", "acht", "negen", "tien",
             "boer", "vrouw dame", "heer koning"],
@@ -97,7 +97,7 @@ static LANGUAGES: [Words; Language::COUNT] = [
     },
 ];
 
-impl Words {
+impl CardWords {
     /// The word that is written for a rank, from 0 for the ace.
     pub(crate) fn rank(&self, rank: usize) -> &'static str {
         first_word(self.ranks[rank])
@@ -137,7 +137,7 @@ impl Language {
         self.words().code
     }
 
-    pub(crate) fn words(self) -> &'static Words {
+    pub(crate) fn words(self) -> &'static CardWords {
         &LANGUAGES[self.0]
     }
 }

@@ -9,7 +9,7 @@ use std::fmt::Write;
 use super::{
     Card, Deck, Faces, Language, Orientation, Placed,
     deck::in_language,
-    language::Words,
+    language::CardWords,
     playing::{self, FIRST_JOKER, SECOND_JOKER},
 };
 use crate::{
@@ -209,7 +209,7 @@ fn push_quoted_name(deck: &Deck, card: Card, style: Style, separator: &str, text
 
 /// Appends the name of a card of the whole pack.
 #[inline]
-fn push_playing_card(card: Card, style: Style, words: &Words, text: &mut String) {
+fn push_playing_card(card: Card, style: Style, words: &CardWords, text: &mut String) {
     let rank = playing::rank(card);
     let suit = playing::suit(card);
     match (style, card) {

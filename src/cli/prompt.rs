@@ -15,7 +15,7 @@ use rustyline::{
 
 use crate::cli::{
     journal::Journal,
-    report::{Failure, Result, say},
+    report::{Failure, Result, print_to_stderr},
 };
 
 /// Tab completes the names of at most this many cards, since a numbered deck may be huge.
@@ -68,7 +68,9 @@ impl Prompt {
                 return Err(failure);
             }
             let status = failure.report();
-            say("Close the file if another program has it open, or make room on the disk.");
+            print_to_stderr(
+                "Close the file if another program has it open, or make room on the disk.",
+            );
             match self.any_line("Press Enter to try again, or type `skip` to go on without it: ")? {
                 Some(reply) if reply.trim().eq_ignore_ascii_case("skip") => break,
                 Some(_) => {}

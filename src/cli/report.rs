@@ -84,7 +84,7 @@ impl Failure {
     /// Prints the message, and returns the exit status.
     pub fn report(self) -> Status {
         if let Some(message) = &self.message {
-            say(message);
+            print_to_stderr(message);
         }
         self.status
     }
@@ -99,13 +99,13 @@ impl From<Error> for Failure {
 }
 
 /// Prints a line on standard error. The text must already be safe to print.
-pub fn say(text: impl Display) {
+pub fn print_to_stderr(text: impl Display) {
     let _ = writeln!(anstream::stderr(), "{text}");
 }
 
 /// Prints a line that starts with "note:" on standard error. The text may quote a user's input.
 pub fn note(text: impl Display) {
-    say(format_args!("note: {}", printable(&text.to_string())));
+    print_to_stderr(format_args!("note: {}", printable(&text.to_string())));
 }
 
 /// Cuts the middle out of a very long text, such as a message that repeats a huge argument.

@@ -9,7 +9,7 @@ use crate::{
     phrase::say,
     rules::{
         Rules,
-        toml::{Table, Value, fault, whole_number},
+        toml::{Table, Value, error_at, whole_number},
     },
     trick::Trick,
 };
@@ -21,7 +21,7 @@ pub(crate) struct MethodEntry {
     /// The keys that the method's files may have, besides `version`, `method` and `rules`.
     pub(crate) keys: &'static [&'static str],
     /// Sets the method up from a file, or says why the routine wouldn't work for every hand.
-    pub(crate) make: fn(&Recipe<'_>) -> Result<TrickAndScheme>,
+    pub(crate) make: fn(&RoutineFile<'_>) -> Result<TrickAndScheme>,
     pub(crate) routines: &'static [BuiltIn],
     /// The skills and mistakes that practice records, if the method has a coach.
     pub(crate) subject: Option<&'static Subject>,
@@ -40,14 +40,14 @@ pub(crate) struct BuiltIn {
 }
 
 /// A parsed routine file, which has been checked to have only keys that its method takes.
-pub(crate) struct Recipe<'a> {
+pub(crate) struct RoutineFile<'a> {
     pub(crate) table: &'a Table<'a>,
     /// The file's rules, or those that the caller gave in their place.
     pub(crate) rules: Rules,
 }
 
-impl<'a> Recipe<'a> {
-    /// The keys that [`Recipe::trick`] reads.
+impl<'a> RoutineFile<'a> {
+    /// The keys that [`RoutineFile::trick`] reads.
     pub(crate) const TRICK_KEYS: &'static [&'static str] =
         &["deck", "hand", "show", "numbered_from"];
 
@@ -79,11 +79,11 @@ impl<'a> Recipe<'a> {
         let Some(value) = self.get(key) else { return Ok(None) };
         match whole_number(value) {
             Some(number) => Ok(Some(number)),
-            None => Err(fault(value.span(), say!(method_size_not_a_number, key))),
+            None => Err(error_at(value.span(), say!(method_size_not_a_number, key))),
         }
     }
 
-    /// Like [`Recipe::number`], as a `usize`. A number that doesn't fit becomes `usize::MAX`, which
+    /// Like [`RoutineFile::number`], as a `usize`. A number that doesn't fit becomes `usize::MAX`, which
     /// [`Trick::new`] then refuses.
     fn count(&self, key: &str) -> Result<Option<usize>> {
         Ok(self.number(key)?.map(|number| number.try_into().unwrap_or(usize::MAX)))

@@ -19,7 +19,7 @@ pub(crate) use self::{
     ask::{Ask, Wanted},
     case::Case,
     coach::Coach,
-    entry::{BuiltIn, MethodEntry, Recipe},
+    entry::{BuiltIn, MethodEntry, RoutineFile},
     roles::Roles,
     scheme::{Played, RightIf, Scheme, ends_of_deck},
     unit::{Reply, Unit, Units, lesson_from},

@@ -33,7 +33,7 @@ pub(crate) struct RightIf {
     pub(crate) mistakes: Vec<Mistake>,
     /// If one mistake explains everything: its diagnosis in the first wrong answer, and the number
     /// of answers that have the mistake.
-    pub(crate) sole_fault: Option<(Diagnosis, u64)>,
+    pub(crate) sole_diagnosis: Option<(Diagnosis, u64)>,
 }
 
 /// A method, set up for one trick and one set of rules. Only [`Scheme::lesson`] has no default.
@@ -93,7 +93,7 @@ pub(crate) trait Scheme: Roles + Send + Sync + RefUnwindSafe {
 
     /// Tries to explain a magician's answer that isn't a card at all, such as a rank counted past
     /// the king. Returns the text with that one mistake corrected, and the mistake's diagnosis.
-    fn mend(&self, _case: &Case<'_>, _said: &str) -> Option<(String, Diagnosis)> {
+    fn correct_non_card(&self, _case: &Case<'_>, _said: &str) -> Option<(String, Diagnosis)> {
         None
     }
 

@@ -10,7 +10,7 @@ use crate::{
     lesson::CardPhrase,
     phrase::say,
     read::entry::Entry,
-    routine::{Routine, teach::known_hand},
+    routine::{Routine, queries::known_hand},
 };
 
 /// Checks a line of a file of answers. `ROW -> HIDDEN` is a magician's answer, and any other line
@@ -55,7 +55,7 @@ pub fn diagnose_assistant(
         return Ok(Diagnoses::new());
     }
 
-    if let Some(reason) = routine.wrong_lie(row.orientations) {
+    if let Some(reason) = routine.wrong_orientation(row.orientations) {
         return Ok(vec![Mistake::WRONG_LIE.here(reason)]);
     }
     let omits_hidden_cards = said.cards.len() == row.cards.len();

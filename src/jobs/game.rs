@@ -96,7 +96,7 @@ impl Game {
             Expect { counts: None, ordered: is_row || options.ends_in_choice, may_hide: is_row };
         let mut scanner = Scanner::with_marks(self.trick().deck(), options.has_marks);
         let cards = scanner.read_line(text, expect)?;
-        if is_row && options.has_unusual_lies {
+        if is_row && options.uses_orientations {
             refuse_uneven_brackets(text, &scanner.found)?;
         }
         self.require_room_for(&scanner.found)?;

@@ -171,7 +171,7 @@ impl Marker {
             return None;
         }
         let round = self.routine.case(self.role, &case.hand, &case.right);
-        let (mended, diagnosis) = self.routine.scheme.mend(&round, said)?;
+        let (mended, diagnosis) = self.routine.scheme.correct_non_card(&round, said)?;
         self.is_right(case, &mended, false).then_some(diagnosis)
     }
 
@@ -214,7 +214,8 @@ impl Marker {
 
     /// The problem to report. If other rules would make the answers right, it agrees with those.
     fn main_problem(&self, other_rules: Option<&RightIf>) -> Option<MainProblem> {
-        if let Some((diagnosis, count)) = other_rules.and_then(|rules| rules.sole_fault.clone()) {
+        if let Some((diagnosis, count)) = other_rules.and_then(|rules| rules.sole_diagnosis.clone())
+        {
             let firsts = self.votes.values().map(|votes| &votes.first);
             let earliest = firsts.min_by_key(|answer| answer.number)?;
             let example = WrongAnswer { problem: Problem::Wrong(diagnosis), ..earliest.clone() };

@@ -112,7 +112,7 @@ impl Reader {
     #[inline(always)]
     pub(crate) fn line(&mut self, line: &str) -> Result<()> {
         self.line_as_written(line)?;
-        if !self.hidden_first && !self.read_options.has_unusual_lies {
+        if !self.hidden_first && !self.read_options.uses_orientations {
             return Ok(());
         }
         // `ROW -> HIDDEN` says for itself which is which.
@@ -135,7 +135,7 @@ impl Reader {
             let hidden = count.saturating_sub(self.show);
             self.reorder(&Vec::from_iter((hidden..count).chain(0..hidden)));
         }
-        if self.read_options.has_unusual_lies && self.reads_rows() {
+        if self.read_options.uses_orientations && self.reads_rows() {
             marks::refuse_uneven_brackets(line, &self.scanner.found[..self.show])?;
         }
         Ok(())
@@ -315,7 +315,7 @@ impl Reader {
             return Err(error.advise(say!(reader_give_row_first)));
         }
         if self.reads_rows()
-            && self.read_options.has_unusual_lies
+            && self.read_options.uses_orientations
             && label.may_say_how_a_card_lies()
         {
             let error = ambiguous(say!(reader_label_may_mark, label = quoted(text)));

@@ -43,7 +43,7 @@ pub struct ReadOptions {
     /// Whether cards may be written as face down or turned.
     pub has_marks: bool,
     /// Whether some rows do have such cards, so that text beside a row may be saying which.
-    pub has_unusual_lies: bool,
+    pub uses_orientations: bool,
     /// Whether a hand's last card is the spectator's choice, so that a hand must have an order.
     pub ends_in_choice: bool,
     /// Whether a table is a sheet of hands to give rows to: a record with no row is passed over,

@@ -15,7 +15,7 @@ use super::{
 use crate::{
     cards::{
         Card, Language,
-        language::Words,
+        language::CardWords,
         playing::{self, OUTLINE_SUIT_SYMBOLS, RANK_LETTERS, SUIT_LETTERS, SUIT_SYMBOLS},
     },
     chars::{fold, is_invisible},
@@ -177,7 +177,7 @@ impl Lexicon {
     }
 
     /// Adds the ranks and suits as letters, numbers and symbols, and the cards that they make.
-    fn add_short_notation(&mut self, words: &Words) {
+    fn add_short_notation(&mut self, words: &CardWords) {
         let ranks = short_ranks(words);
         for (rank, meaning) in &ranks {
             self.add(rank, *meaning);
@@ -232,7 +232,7 @@ impl Lexicon {
     }
 
     /// Adds the words with which a language names cards in full.
-    fn add_words(&mut self, words: &Words) {
+    fn add_words(&mut self, words: &CardWords) {
         for (rank, list) in (0..).zip(words.ranks) {
             self.add_list(list, Meaning::Rank(rank));
         }
@@ -257,7 +257,7 @@ impl Lexicon {
     }
 
     /// Adds each card as one word, such as `Herzdame`, for a language that has no word for "of".
-    fn add_compounds(&mut self, words: &Words) {
+    fn add_compounds(&mut self, words: &CardWords) {
         for card in 0..52 {
             for suit in words.suits[card / 13].split(' ') {
                 for rank in words.ranks[card % 13].split(' ') {
@@ -280,7 +280,7 @@ impl Lexicon {
 
 /// The short ways to write a rank: the English letters, a language's own letters for the court
 /// cards, and the numbers.
-fn short_ranks(words: &Words) -> Vec<(String, Meaning)> {
+fn short_ranks(words: &CardWords) -> Vec<(String, Meaning)> {
     const JACK: u8 = 10;
     let mut ranks = Vec::new();
     for (rank, &letter) in (0..).zip(RANK_LETTERS) {

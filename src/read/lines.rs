@@ -31,7 +31,7 @@ fn decode_into(
 }
 
 /// A whole file as text, and the offsets in that text where its bytes weren't text.
-pub(crate) fn decode_with_faults(bytes: &[u8]) -> (String, Vec<usize>) {
+pub(crate) fn decode_with_bad_offsets(bytes: &[u8]) -> (String, Vec<usize>) {
     let mut text = String::new();
     let bad_offsets = decode_into(&mut UTF_8.new_decoder(), bytes, true, &mut text);
     (text, bad_offsets)
@@ -39,7 +39,7 @@ pub(crate) fn decode_with_faults(bytes: &[u8]) -> (String, Vec<usize>) {
 
 /// A whole file as text, with `\n` for every line end, and U+FFFD for bytes that aren't text.
 pub fn decode(bytes: &[u8]) -> String {
-    with_plain_line_ends(&decode_with_faults(bytes).0)
+    with_plain_line_ends(&decode_with_bad_offsets(bytes).0)
 }
 
 /// The text with `\n` for every line end.

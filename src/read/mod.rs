@@ -130,7 +130,7 @@ pub(crate) fn read_laid(
 ) -> Result<(Cards, Orientations)> {
     let mut scanner = Scanner::with_marks(deck, read_options.has_marks);
     let cards = scanner.read_line(text, expect)?;
-    if read_options.has_unusual_lies && expect.may_hide {
+    if read_options.uses_orientations && expect.may_hide {
         marks::refuse_uneven_brackets(text, &scanner.found)?;
     }
     Ok((cards, scanner.orientations))

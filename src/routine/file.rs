@@ -6,12 +6,12 @@ use super::roles::Routine;
 use crate::{
     advice::Advice,
     error::{Error, ErrorKind, Result},
-    interface::{BuiltIn, MethodEntry, Recipe},
+    interface::{BuiltIn, MethodEntry, RoutineFile},
     methods::METHODS,
     phrase::{Choice, say},
     rules::{
         self, Rules,
-        toml::{FileKind, Table, fault, parse, unknown_key, whole_number},
+        toml::{FileKind, Table, error_at, parse, unknown_key, whole_number},
     },
     text::{nearest, quoted},
 };
@@ -107,10 +107,10 @@ fn read(table: &Table, other_rules: Option<&Rules>) -> Result<Routine> {
     check_keys(table, method)?;
     // The file's own rules must be valid, even if they are replaced.
     let own_rules = read_rules(table)?;
-    let recipe = Recipe { table, rules: other_rules.cloned().unwrap_or(own_rules) };
-    let (trick, scheme) = (method.make)(&recipe)?;
+    let routine_file = RoutineFile { table, rules: other_rules.cloned().unwrap_or(own_rules) };
+    let (trick, scheme) = (method.make)(&routine_file)?;
     let followed_keys = scheme.rules().map_or(&[][..], |(_, keys)| keys);
-    check_rules_are_followed(&recipe.rules, followed_keys)?;
+    check_rules_are_followed(&routine_file.rules, followed_keys)?;
     Ok(Routine::of(&trick, method.name, scheme))
 }
 
@@ -120,9 +120,10 @@ fn check_version(table: &Table) -> Result<()> {
     match value.and_then(whole_number) {
         Some(VERSION) => Ok(()),
         Some(version) if version > VERSION => {
-            Err(fault(span, say!(routine_file_too_new)).advise(say!(routine_file_too_new_advice)))
+            Err(error_at(span, say!(routine_file_too_new))
+                .advise(say!(routine_file_too_new_advice)))
         }
-        _ => Err(fault(span, say!(routine_file_needs_version, version = VERSION))),
+        _ => Err(error_at(span, say!(routine_file_needs_version, version = VERSION))),
     }
 }
 
@@ -134,7 +135,7 @@ fn read_method(table: &Table) -> Result<&'static MethodEntry> {
     }
     let names: Vec<String> = METHODS.iter().map(|method| format!("\"{}\"", method.name)).collect();
     let span = value.map_or(0..0, |value| value.span());
-    Err(fault(span, say!(routine_file_unknown_method, names = names.join(", "))))
+    Err(error_at(span, say!(routine_file_unknown_method, names = names.join(", "))))
 }
 
 /// Fails if the file has a key that its method doesn't take.
@@ -162,7 +163,7 @@ fn read_rules(table: &Table) -> Result<Rules> {
     } else if let Some(name) = value.get_ref().as_str() {
         Rules::preset(name).map_err(|error| error.at(value.span()))
     } else {
-        Err(fault(value.span(), say!(routine_file_bad_rules)))
+        Err(error_at(value.span(), say!(routine_file_bad_rules)))
     }
 }
 

@@ -83,7 +83,7 @@ impl Routine {
         ReadOptions {
             by_round: self.scheme.rounds().len() > 1,
             has_marks: self.has_marks,
-            has_unusual_lies: self.uses_orientations(),
+            uses_orientations: self.uses_orientations(),
             ends_in_choice: self.scheme.spectator_chooses(),
             is_worksheet: false,
         }
@@ -100,7 +100,7 @@ impl Routine {
         // The rest of `read_options` concerns only files, and is too slow to work out for each hand.
         let read_options = ReadOptions {
             has_marks: self.has_marks,
-            has_unusual_lies: self.uses_orientations(),
+            uses_orientations: self.uses_orientations(),
             ..ReadOptions::default()
         };
         read_laid(self.trick.deck(), read_options, text, expect)
@@ -146,7 +146,7 @@ impl Routine {
         let cards = blank(self.trick.hand());
         let show = self.trick.show();
         let mut answer = Answer { cards, show, orientations: Orientations::PLAIN };
-        assist_over(self, hand, &mut answer)?;
+        assist_reusing(self, hand, &mut answer)?;
         Ok(answer)
     }
 
@@ -204,8 +204,8 @@ impl Routine {
     }
 
     /// Says what is wrong if a card is face down or turned in a way that this routine never uses.
-    pub(crate) fn wrong_lie(&self, orientations: Orientations) -> Option<Caption> {
-        wrong_lie(self.scheme.orientations(), orientations)
+    pub(crate) fn wrong_orientation(&self, orientations: Orientations) -> Option<Caption> {
+        wrong_orientation(self.scheme.orientations(), orientations)
     }
 
     /// The error for the right number of cards, to which the method gave no answer.
@@ -224,7 +224,7 @@ impl Routine {
 
     /// Why no hand leads to a row of distinct cards of the deck, if a reason can be given.
     fn why_unused(&self, row: Row<'_>) -> Option<Advice> {
-        if let Some(reason) = self.wrong_lie(row.orientations()) {
+        if let Some(reason) = self.wrong_orientation(row.orientations()) {
             return Some(reason.into());
         }
         let reason = self.scheme.refusal(row, self.round.get())?;
@@ -236,7 +236,7 @@ impl Routine {
 
 /// Like [`Routine::assist`], but reuses the buffer of an earlier answer of the same routine.
 #[inline(always)]
-pub fn assist_over(routine: &Routine, hand: &[Card], answer: &mut Answer) -> Result<()> {
+pub fn assist_reusing(routine: &Routine, hand: &[Card], answer: &mut Answer) -> Result<()> {
     check_count(hand.len(), answer.cards.len())?;
     let orientations = routine.scheme.assist(hand, routine.round.get(), &mut answer.cards);
     answer.orientations = orientations.ok_or_else(|| routine.refuse(Laid::plain(hand).row()))?;
@@ -244,7 +244,10 @@ pub fn assist_over(routine: &Routine, hand: &[Card], answer: &mut Answer) -> Res
 }
 
 /// Says what is wrong if a card is face down or turned, and `allowed` doesn't permit that.
-pub(crate) fn wrong_lie(allowed: Orientation, orientations: Orientations) -> Option<Caption> {
+pub(crate) fn wrong_orientation(
+    allowed: Orientation,
+    orientations: Orientations,
+) -> Option<Caption> {
     let is_wrongly_down = orientations.down != 0 && !allowed.down;
     let is_wrongly_turned = orientations.turned != 0 && !allowed.turned;
     if is_wrongly_down && is_wrongly_turned {

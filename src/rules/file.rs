@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use super::{
     Direction, KeyPosition, ORDERS, PairChoice, Rules,
-    toml::{FileKind, Table, Value, fault, parse, unknown_key, whole_number},
+    toml::{FileKind, Table, Value, error_at, parse, unknown_key, whole_number},
 };
 use crate::{
     advice::Advice,
@@ -64,7 +64,7 @@ pub(crate) fn read(table: &Table) -> Result<Rules> {
     if rules.sorting.ace_high
         && let Some(rank_order) = table.get("rank_order")
     {
-        let error = fault(rank_order.span(), say!(rules_file_rank_order_with_ace));
+        let error = error_at(rank_order.span(), say!(rules_file_rank_order_with_ace));
         return Err(error.advise(say!(rules_file_rank_order_with_ace_advice)));
     }
     Ok(rules)
@@ -85,7 +85,10 @@ fn read_choice<T: Copy>(key: &str, value: &Value, choices: &[(&str, T)]) -> Resu
     }
     let words = choices.iter().map(|(word, _)| Advice::verbatim(toml_string(word)));
     let list = words.reduce(|earlier, last| say!(rules_file_choices, earlier, last));
-    Err(fault(value.span(), say!(rules_file_bad_choice, key, choices = list.unwrap_or_default())))
+    Err(error_at(
+        value.span(),
+        say!(rules_file_bad_choice, key, choices = list.unwrap_or_default()),
+    ))
 }
 
 /// The numbers as an array, if they are `0..N` in some order. An item that couldn't be read is `None`.
@@ -99,7 +102,7 @@ fn permutation<const N: usize>(items: impl Iterator<Item = Option<usize>>) -> Op
 fn read_suit_order(value: &Value) -> Result<[usize; 4]> {
     let signs = text_of(value).chars().filter(|c| !c.is_whitespace());
     let Some(suits) = permutation(signs.map(playing::suit_of_sign)) else {
-        let error = fault(value.span(), say!(rules_file_bad_suit_order));
+        let error = error_at(value.span(), say!(rules_file_bad_suit_order));
         return Err(error.advise(say!(rules_file_bad_suit_order_advice)));
     };
     Ok(suits)
@@ -111,7 +114,7 @@ fn read_rank_order(value: &Value) -> Result<[u8; 13]> {
     let letters = text.bytes().filter(|byte| !b" ,<".contains(byte));
     let rank_of = |letter| playing::RANK_LETTERS.iter().position(|&each| each == letter);
     let Some(ranks) = permutation::<13>(letters.map(rank_of)) else {
-        let error = fault(value.span(), say!(rules_file_bad_rank_order));
+        let error = error_at(value.span(), say!(rules_file_bad_rank_order));
         return Err(error.advise(say!(rules_file_bad_rank_order_advice)));
     };
     Ok(ranks.map(|rank| rank as u8))
@@ -122,7 +125,7 @@ fn read_step_table(value: &Value) -> Result<[usize; 6]> {
     let items = value.get_ref().as_array().into_iter().flatten();
     let Some(table) = permutation(items.map(order_index)) else {
         let advice = say!(rules_file_bad_table_advice, table = format!("{ORDERS:?}"));
-        return Err(fault(value.span(), say!(rules_file_bad_table)).advise(advice));
+        return Err(error_at(value.span(), say!(rules_file_bad_table)).advise(advice));
     };
     Ok(table)
 }
@@ -143,17 +146,17 @@ fn read_key_position(value: &Value) -> Result<KeyPosition> {
     };
     let entries: Vec<_> = table.iter().collect();
     let [(key, list)] = entries[..] else {
-        return Err(fault(value.span(), say!(rules_file_bad_moving_key)));
+        return Err(error_at(value.span(), say!(rules_file_bad_moving_key)));
     };
     let items = list.get_ref().as_array().into_iter().flatten();
     let positions: Vec<usize> = items.map(read_position).collect::<Result<_>>()?;
     let name: &str = key.get_ref();
     match name {
-        "round" if positions.is_empty() => Err(fault(list.span(), say!(rules_file_empty_round))),
+        "round" if positions.is_empty() => Err(error_at(list.span(), say!(rules_file_empty_round))),
         "round" => Ok(KeyPosition::Round(positions.into())),
         "rank_sum" => match positions.try_into() {
             Ok(four_positions) => Ok(KeyPosition::RankSum(four_positions)),
-            Err(_) => Err(fault(list.span(), say!(rules_file_bad_rank_sum))),
+            Err(_) => Err(error_at(list.span(), say!(rules_file_bad_rank_sum))),
         },
         _ => Err(unknown_key(name, key.span(), &["round", "rank_sum"])),
     }
@@ -163,7 +166,7 @@ fn read_key_position(value: &Value) -> Result<KeyPosition> {
 fn read_position(value: &Value) -> Result<usize> {
     match whole_number(value) {
         Some(position @ 1..=4) => Ok(position as usize - 1),
-        _ => Err(fault(value.span(), say!(rules_file_bad_position))),
+        _ => Err(error_at(value.span(), say!(rules_file_bad_position))),
     }
 }
 

@@ -75,7 +75,7 @@ fn syntax_error(error: &toml::de::Error, text: &str, kind: FileKind) -> Error {
     } else {
         say!(toml_invalid_advice, example = kind.example_line())
     };
-    fault(error.span().unwrap_or(0..0), message).advise(advice)
+    error_at(error.span().unwrap_or(0..0), message).advise(advice)
 }
 
 /// The text of a rules file or a routine file. Only its comments may hold bytes that aren't text.
@@ -83,10 +83,10 @@ fn syntax_error(error: &toml::de::Error, text: &str, kind: FileKind) -> Error {
 pub fn decode_toml(bytes: &[u8]) -> Result<String> {
     use toml_parser::{Source, lexer::TokenKind};
 
-    use crate::read::lines::{decode_with_faults, with_plain_line_ends};
+    use crate::read::lines::{decode_with_bad_offsets, with_plain_line_ends};
 
     // The offsets are those of the characters that stand for bad bytes, in ascending order.
-    let (text, bad_offsets) = decode_with_faults(bytes);
+    let (text, bad_offsets) = decode_with_bad_offsets(bytes);
     for token in Source::new(&text).lex().filter(|token| token.kind() != TokenKind::Comment) {
         let next_bad = bad_offsets.partition_point(|&offset| offset < token.span().start());
         if let Some(&offset) = bad_offsets.get(next_bad)
@@ -163,7 +163,7 @@ fn widen_spans(error: Error, text: &str) -> Error {
 }
 
 /// An error at this place in a rules file or a routine file.
-pub(crate) fn fault(span: Range<usize>, message: impl Into<Advice>) -> Error {
+pub(crate) fn error_at(span: Range<usize>, message: impl Into<Advice>) -> Error {
     Error::new(ErrorKind::InvalidRules, message).at(span)
 }
 
@@ -178,5 +178,5 @@ pub(crate) fn unknown_key(key: &str, span: Range<usize>, known_keys: &[&str]) ->
         Some(suggestion) => say!(toml_did_you_mean, key = suggestion),
         None => say!(toml_keys, keys = known_keys.join(", ")),
     };
-    fault(span, say!(toml_unknown_key, key = quoted(key))).advise(advice)
+    error_at(span, say!(toml_unknown_key, key = quoted(key))).advise(advice)
 }

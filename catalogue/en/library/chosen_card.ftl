@@ -59,7 +59,6 @@ chosen_no_step_zero = there is no step 0, so { $card } is { $sum }
 chosen_sixes_needed = { $card } needs { $added }, as { $sum }
 chosen_does_not_add = the row doesn't add { $added }
 chosen_step_needed = { $card } needs step { $step }, { $letters }, as { $sum }
-chosen_names_shown_card = it would name { $card }, which is face up
 chosen_rank_too_high = it says the rank { $sum }, and the king is 13
 
 ## any-card: the second card says 0, 6 or 12

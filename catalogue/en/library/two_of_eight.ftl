@@ -70,7 +70,6 @@ eight_ask_number = What does the pointer say: 1, 2 or 3?
 ## Why no hand leads to a row, and diagnoses
 
 eight_same_card = both keys would name { $card }
-eight_names_shown_card = it would name { $card }, which is face up
 eight_steps_swapped =
     the last three say the step of the lower key, { $lower }, and the pointer that of the higher, { $higher }
 eight_keys_elsewhere = to hide { $first } and { $second }, start the row with { $first_key } and { $second_key }

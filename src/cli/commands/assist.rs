@@ -4,7 +4,7 @@ use cheney::{
     Answer, Error, Routine,
     unstable::{
         read::{Entry, Want},
-        routines::assist_over,
+        routines::assist_reusing,
     },
 };
 
@@ -106,7 +106,7 @@ impl Handler for AssistHandler<'_> {
         let Some(answer) = &mut self.reusable_answer else {
             return self.answer_without_reuse(line, entry, output);
         };
-        assist_over(&self.routine, &entry.cards, answer)?;
+        assist_reusing(&self.routine, &entry.cards, answer)?;
         self.printer.print(&self.routine, line, answer, output);
         Ok(())
     }

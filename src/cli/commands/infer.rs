@@ -17,7 +17,7 @@ use crate::cli::{
     input::{BadLine, InputOptions},
     options::{DeckOptions, JsonOption, StyleOption},
     output::{Output, json_cards, print_verdict},
-    report::{Failure, Result, Status, say},
+    report::{Failure, Result, Status, print_to_stderr},
 };
 
 #[derive(clap::Args)]
@@ -26,7 +26,7 @@ Example:
   $ cheney deal --count 60 --seed 1 | cheney assist --rules mit | cheney infer
   sort = \"rank-first\"
   ...")]
-pub struct Infer {
+pub struct InferCommand {
     /// The round of the first line, unless a `round` column gives it
     #[arg(long, value_name = "N", default_value = "1", value_parser = crate::cli::options::round)]
     round: NonZeroU64,
@@ -51,7 +51,7 @@ const OTHER_RANK_ORDERS: &str = "no order of ranks was tried but ace low, ace hi
 /// A message names at most this many lines, and counts the rest.
 const MOST_LINES_NAMED: usize = 5;
 
-impl Infer {
+impl InferCommand {
     pub fn run(self) -> Result {
         let deck = self.deck.deck()?;
         self.style.check(&deck);
@@ -89,7 +89,7 @@ impl Infer {
                 say_undecided(findings, &rounds);
                 let round = evidence.next_round();
                 let hand = deck.write(hand, style);
-                say(format_args!("Try this hand next, as round {round}: {hand}"));
+                print_to_stderr(format_args!("Try this hand next, as round {round}: {hand}"));
             }
         }
         Ok(Status::Yes)
@@ -147,24 +147,28 @@ fn counted_rules(rank_orders: RankOrders) -> &'static str {
 
 fn say_settled(findings: &Findings, rounds: &str) {
     let counted = counted_rules(findings.rank_orders);
-    say(format_args!("Settled, among {counted}: only one way of playing fits the {rounds}."));
+    print_to_stderr(format_args!(
+        "Settled, among {counted}: only one way of playing fits the {rounds}."
+    ));
     if findings.king_lowest_fits {
-        say("Some with the king lowest fit too. Rounds that show a king and another card of its \
-             suit will tell.");
+        print_to_stderr(
+            "Some with the king lowest fit too. Rounds that show a king and another card of its \
+             suit will tell.",
+        );
     }
 }
 
 fn say_undecided(findings: &Findings, rounds: &str) {
     let counted = counted_rules(findings.rank_orders);
     let ways = grouped(findings.ways);
-    say(format_args!(
+    print_to_stderr(format_args!(
         "{ways} ways of playing fit the {rounds}, among {counted}; these are the simplest."
     ));
-    say("Still undecided:");
+    print_to_stderr("Still undecided:");
     for Undecided { key, values: [simplest, other] } in &findings.undecided {
         // Two tables are too long for one line.
         let line_break = if *key == "table" { "\n     " } else { "" };
-        say(format_args!("  {key} = {simplest}{line_break} or, for one, {other}"));
+        print_to_stderr(format_args!("  {key} = {simplest}{line_break} or, for one, {other}"));
     }
 }
 

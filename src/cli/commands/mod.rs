@@ -48,7 +48,7 @@ pub enum Command {
     /// List, show, invent and compare the rules that partners can agree on
     Rules(rules::RulesCommand),
     /// Work out a partner's rules from rounds of the classic trick: the shown cards, then the hidden one
-    Infer(infer::Infer),
+    Infer(infer::InferCommand),
     /// Let the computer take a role, card by card, for round after round
     Play(play::PlayCommand),
     /// Take a role yourself, and be timed and corrected

@@ -6,7 +6,7 @@ use cheney::{
     Routine,
     unstable::{
         choose,
-        judge::{Pair, Terms, Turn},
+        judge::{PairTrial, Terms, Turn},
     },
 };
 
@@ -81,7 +81,7 @@ impl PairCommand {
         let deck = &terms.trick().deck().clone();
         let trial = &self.trial;
         trial.style.check(deck);
-        let mut pair = Pair::new(terms, trial.cases(), trial.each, trial.hidden_first)?;
+        let mut pair = PairTrial::new(terms, trial.cases(), trial.each, trial.hidden_first)?;
         let count = &pair.count();
         let cards_of = |turn: &Turn| turn.given.clone();
 

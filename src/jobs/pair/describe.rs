@@ -1,6 +1,6 @@
 //! The report on a pair of solvers.
 
-use super::{Clash, FailedTurn, Pair};
+use super::{Clash, FailedTurn, PairTrial};
 use crate::{
     cards::Laid,
     interface::Role,
@@ -8,7 +8,7 @@ use crate::{
     text::{grouped, plural},
 };
 
-impl Pair {
+impl PairTrial {
     /// A few printable lines, with cards as `write` writes them, and settings as `word` words them.
     pub fn describe(&self, write: &WriteCards<'_>, word: &WordSettings<'_>) -> String {
         let mut lines = Vec::new();

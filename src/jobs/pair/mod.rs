@@ -32,7 +32,7 @@ use crate::{
     limits,
     phrase::{Grouped, english, say},
     read::entry::{Reader, Want},
-    routine::roles::wrong_lie,
+    routine::roles::wrong_orientation,
     trick::deal::Random,
 };
 
@@ -64,8 +64,8 @@ struct Clash {
     count: u64,
 }
 
-/// A pair's whole trial: give [`Pair::hands`] to the assistant, then [`Pair::rows`] to the magician.
-pub struct Pair {
+/// A pair's whole trial: give [`PairTrial::hands`] to the assistant, then [`PairTrial::rows`] to the magician.
+pub struct PairTrial {
     terms: Terms,
     /// Whether each case is in a round of its own, so that the partners must count the rounds.
     counts_rounds: bool,
@@ -86,7 +86,7 @@ pub struct Pair {
     wrong: u64,
 }
 
-impl Pair {
+impl PairTrial {
     /// With `same_round`, every case is in the first round. With `hidden_first`, an assistant that
     /// gives the hidden cards gives them before the row.
     ///
@@ -173,7 +173,9 @@ impl Pair {
             return Some(diagnosis);
         }
         let show = self.terms.trick.show();
-        if let Some(reason) = wrong_lie(self.terms.orientations, said.first(show).orientations) {
+        if let Some(reason) =
+            wrong_orientation(self.terms.orientations, said.first(show).orientations)
+        {
             return Some(Mistake::WRONG_LIE.here(reason));
         }
         let (row, hidden) = said.cards.split_at(show);

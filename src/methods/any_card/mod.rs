@@ -7,13 +7,13 @@ mod second;
 
 use self::second::{SUBJECT, Second};
 use crate::{
-    interface::{BuiltIn, MethodEntry, Recipe},
+    interface::{BuiltIn, MethodEntry, RoutineFile},
     parts::chosen_card,
 };
 
 pub(super) const ENTRY: MethodEntry = MethodEntry {
     name: "any-card",
-    keys: Recipe::TRICK_KEYS,
+    keys: RoutineFile::TRICK_KEYS,
     make: chosen_card::make::<Second>,
     routines: &[BuiltIn {
         name: "any-card",

@@ -45,7 +45,7 @@ pub(super) struct Second;
 
 impl SixesCode for Second {
     const SHOW: usize = 5;
-    const LIES: Orientation = Orientation { down: false, turned: false };
+    const ORIENTATIONS: Orientation = Orientation { down: false, turned: false };
     const SUBJECT: &'static Subject = &SUBJECT;
     const SKILL: Skill = SIXES;
     const RULE: Caption = caption!(second_rule);

@@ -7,13 +7,13 @@ mod turn;
 
 use self::turn::{SUBJECT, Turn};
 use crate::{
-    interface::{BuiltIn, MethodEntry, Recipe},
+    interface::{BuiltIn, MethodEntry, RoutineFile},
     parts::chosen_card,
 };
 
 pub(super) const ENTRY: MethodEntry = MethodEntry {
     name: "any-of-five",
-    keys: Recipe::TRICK_KEYS,
+    keys: RoutineFile::TRICK_KEYS,
     make: chosen_card::make::<Turn>,
     routines: &[BuiltIn {
         name: "any-of-five",

@@ -45,7 +45,7 @@ pub(super) struct Turn;
 // the second is. That is the number of sixes as it stands.
 impl SixesCode for Turn {
     const SHOW: usize = 4;
-    const LIES: Orientation = Orientation { down: false, turned: true };
+    const ORIENTATIONS: Orientation = Orientation { down: false, turned: true };
     const SUBJECT: &'static Subject = &SUBJECT;
     const SKILL: Skill = TURN;
     const RULE: Caption = caption!(turn_rule);

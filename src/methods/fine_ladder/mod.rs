@@ -30,7 +30,7 @@ use std::sync::Arc;
 use self::roles::FineLadder;
 use crate::{
     error::{Error, ErrorKind, Result},
-    interface::{MethodEntry, Recipe, Scheme},
+    interface::{MethodEntry, RoutineFile, Scheme},
     parts::{general::General, jump},
     phrase::say,
     trick::{Size, Trick, bound::require_possible},
@@ -38,8 +38,8 @@ use crate::{
 
 pub(super) const ENTRY: MethodEntry = MethodEntry {
     name: "fine-ladder",
-    keys: Recipe::TRICK_KEYS,
-    make: |recipe| set_up(recipe.trick(52, 5, 2)?),
+    keys: RoutineFile::TRICK_KEYS,
+    make: |routine_file| set_up(routine_file.trick(52, 5, 2)?),
     routines: &[],
     subject: None,
 };

@@ -26,7 +26,7 @@ use self::roles::Jokers;
 use crate::{
     cards::{Answer, Card, Deck, Hand, Row},
     error::{Error, ErrorKind, Result},
-    interface::{BuiltIn, Case, Coach, MethodEntry, Recipe, Scheme, lesson_from},
+    interface::{BuiltIn, Case, Coach, MethodEntry, RoutineFile, Scheme, lesson_from},
     lesson::{CardPhrase, Lesson},
     phrase::say,
     rules::{Rules, file::KEYS},
@@ -35,7 +35,7 @@ use crate::{
 
 pub(super) const ENTRY: MethodEntry = MethodEntry {
     name: "jokers",
-    keys: Recipe::TRICK_KEYS,
+    keys: RoutineFile::TRICK_KEYS,
     make,
     routines: &[BuiltIn { name: "jokers", level: 50, file: include_str!("routines/jokers.toml") }],
     subject: Some(&coach::SUBJECT),
@@ -50,14 +50,14 @@ const EDGE_CASES: &str = "\
     JK2 KC KD KH KS; 3C 7D JK2 JH 2S; JK1 JK2 9C 4D QH; JK2 AD KH 7S JK1";
 
 /// Sets up the method from a routine file.
-fn make(recipe: &Recipe<'_>) -> Result<(Trick, Arc<dyn Scheme>)> {
-    let trick = recipe.trick(54, 5, 1)?;
+fn make(routine_file: &RoutineFile<'_>) -> Result<(Trick, Arc<dyn Scheme>)> {
+    let trick = routine_file.trick(54, 5, 1)?;
     let deck_size = trick.deck().size();
     let has_jokers = trick.deck().is_playing_cards() && deck_size > 52;
     if !has_jokers || trick.hand() != 5 || trick.show() != 4 {
         return Err(Error::new(ErrorKind::InvalidTrick, say!(method_jokers_wrong_trick)));
     }
-    Ok((trick, Arc::new(Jokers::new(deck_size, &recipe.rules))))
+    Ok((trick, Arc::new(Jokers::new(deck_size, &routine_file.rules))))
 }
 
 impl Scheme for Jokers {

@@ -22,7 +22,7 @@ use crate::{
     cards::Card,
     error::{Error, ErrorKind, Result},
     interface::{
-        BuiltIn, Case, Coach, Dump, MethodEntry, Recipe, Scheme,
+        BuiltIn, Case, Coach, Dump, MethodEntry, RoutineFile, Scheme,
         batch::{self, HandBatch},
     },
     lesson::Lesson,
@@ -33,8 +33,8 @@ use crate::{
 
 pub(super) const ENTRY: MethodEntry = MethodEntry {
     name: "ladder",
-    keys: Recipe::TRICK_KEYS,
-    make: |recipe| set_up(recipe.trick(52, 5, 1)?),
+    keys: RoutineFile::TRICK_KEYS,
+    make: |routine_file| set_up(routine_file.trick(52, 5, 1)?),
     routines: &[
         BuiltIn { name: "eight", level: 30, file: include_str!("routines/eight.toml") },
         BuiltIn {

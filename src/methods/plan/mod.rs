@@ -30,7 +30,7 @@ use std::sync::Arc;
 use self::built_in::built_in;
 use crate::{
     error::{Error, ErrorKind, Result},
-    interface::{BuiltIn, MethodEntry, Recipe, Scheme},
+    interface::{BuiltIn, MethodEntry, RoutineFile, Scheme},
     parts::jump,
     phrase::say,
     trick::{Trick, bound::require_possible},
@@ -38,8 +38,8 @@ use crate::{
 
 pub(super) const ENTRY: MethodEntry = MethodEntry {
     name: "plan",
-    keys: Recipe::TRICK_KEYS,
-    make: |recipe| set_up(recipe.trick(52, 5, 1)?),
+    keys: RoutineFile::TRICK_KEYS,
+    make: |routine_file| set_up(routine_file.trick(52, 5, 1)?),
     routines: &[BuiltIn { name: "bridge", level: 100, file: include_str!("routines/bridge.toml") }],
     subject: None,
 };

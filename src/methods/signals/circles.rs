@@ -118,7 +118,7 @@ impl Signals {
 
     /// An outsider's pattern, or `None` for a card of a circle.
     #[inline]
-    pub(super) fn own_pattern(&self, card: Card) -> Option<&Pattern> {
+    pub(super) fn outsider_pattern(&self, card: Card) -> Option<&Pattern> {
         let outsider = (self.seat(card).circle as usize).checked_sub(self.circles.len())?;
         Some(&self.outsiders[outsider].1)
     }
@@ -154,7 +154,7 @@ impl Signals {
     /// The index in a card's circle that is this many steps from the card. The steps may go round
     /// the circle at most once, so a subtraction can stand in for a slower division.
     #[inline]
-    pub(super) fn place_after(&self, card: Card, steps: usize) -> usize {
+    pub(super) fn index_after(&self, card: Card, steps: usize) -> usize {
         let Seat { index, circle_length, .. } = self.seat(card);
         let unwrapped = if self.rules.direction == Direction::Up {
             index + steps as u32
@@ -169,7 +169,7 @@ impl Signals {
     /// The card that is this many steps from a key. The key must not be an outsider.
     #[inline]
     pub(super) fn count(&self, key: Card, step: usize) -> Card {
-        self.circles[self.seat(key).circle as usize][self.place_after(key, step)]
+        self.circles[self.seat(key).circle as usize][self.index_after(key, step)]
     }
 
     /// The table that applies in this round when these cards are shown. Their order doesn't matter.

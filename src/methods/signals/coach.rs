@@ -1,9 +1,9 @@
 //! The coach that follows from circles and a table.
 
 use super::{
+    circles::Signals,
     cue_card::cue_card,
     mistakes::{self, OUTSIDER, WRONG_OUTSIDER, WRONG_PATTERN},
-    roles::Signals,
     units::units,
 };
 use crate::{

@@ -1,6 +1,6 @@
 //! The cue card that follows from a routine's circles and its table of patterns.
 
-use super::{pattern::Pattern, roles::Signals};
+use super::{circles::Signals, pattern::Pattern};
 use crate::{
     lesson::{CardPhrase, Figure, Lesson, Scene},
     phrase::say,

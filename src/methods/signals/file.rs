@@ -18,12 +18,12 @@ use super::{
 use crate::{
     cards::{Card, Deck},
     error::{Error, ErrorKind, Result},
-    interface::Recipe,
+    interface::RoutineFile,
     limits,
     phrase::{Grouped, say},
     rules::{
         KeyPosition, ORDERS, Rules, SORTING_KEYS,
-        toml::{Value, fault},
+        toml::{Value, error_at},
     },
     text::quoted,
     trick::Trick,
@@ -41,9 +41,9 @@ struct FileValues<'a> {
 }
 
 /// Reads a routine file, and checks that the routine works for every hand.
-pub(super) fn read(recipe: &Recipe<'_>) -> Result<(Trick, Signals)> {
-    let rules = &recipe.rules;
-    let values = FileValues::new(recipe)?;
+pub(super) fn read(routine_file: &RoutineFile<'_>) -> Result<(Trick, Signals)> {
+    let rules = &routine_file.rules;
+    let values = FileValues::new(routine_file)?;
     let ListedCards { deck, circles, outsiders } = read_cards(values.circles, &values.outsiders)?;
     let tables = values.read_tables(rules)?;
     let outsiders = values.read_outsider_patterns(outsiders)?;
@@ -56,7 +56,7 @@ pub(super) fn read(recipe: &Recipe<'_>) -> Result<(Trick, Signals)> {
     }
     let needs_ranks = matches!(rules.key_position, KeyPosition::RankSum(_));
     if values.is_table_by_rules && needs_ranks && !deck.is_playing_cards() {
-        return Err(fault(values.table.span(), say!(signals_file_rank_sum_without_ranks)));
+        return Err(error_at(values.table.span(), say!(signals_file_rank_sum_without_ranks)));
     }
 
     let show = tables[0][0].slots.len();
@@ -69,10 +69,10 @@ pub(super) fn read(recipe: &Recipe<'_>) -> Result<(Trick, Signals)> {
 }
 
 impl<'a> FileValues<'a> {
-    fn new(recipe: &Recipe<'a>) -> Result<Self> {
-        let circles = required(recipe, "circles", r#"["AC 2C 3C", "AD 2D 3D"]"#)?;
-        let table = required(recipe, "table", r#"["K L H", "K H L"]"#)?;
-        let outsiders = outsider_entries(recipe)?;
+    fn new(routine_file: &RoutineFile<'a>) -> Result<Self> {
+        let circles = required(routine_file, "circles", r#"["AC 2C 3C", "AD 2D 3D"]"#)?;
+        let table = required(routine_file, "table", r#"["K L H", "K H L"]"#)?;
+        let outsiders = outsider_entries(routine_file)?;
         let is_table_by_rules =
             table.get_ref().as_str().is_some_and(|word| word.trim().eq_ignore_ascii_case("rules"));
         let step_patterns = if is_table_by_rules {
@@ -126,18 +126,18 @@ impl<'a> FileValues<'a> {
 
 /// The value of a key that every file must have. `example` is a value to show if the key is
 /// missing.
-fn required<'a>(recipe: &Recipe<'a>, key: &str, example: &str) -> Result<&'a Value<'a>> {
-    recipe.get(key).ok_or_else(|| {
-        let error = fault(0..0, say!(signals_file_missing_key, key));
+fn required<'a>(routine_file: &RoutineFile<'a>, key: &str, example: &str) -> Result<&'a Value<'a>> {
+    routine_file.get(key).ok_or_else(|| {
+        let error = error_at(0..0, say!(signals_file_missing_key, key));
         error.advise(say!(signals_file_key_example, key, example))
     })
 }
 
 /// The entries of `outsiders`, in the order of the file.
-fn outsider_entries<'a>(recipe: &Recipe<'a>) -> Result<Vec<OutsiderEntry<'a>>> {
-    let Some(value) = recipe.get("outsiders") else { return Ok(Vec::new()) };
+fn outsider_entries<'a>(routine_file: &RoutineFile<'a>) -> Result<Vec<OutsiderEntry<'a>>> {
+    let Some(value) = routine_file.get("outsiders") else { return Ok(Vec::new()) };
     let Some(table) = value.get_ref().as_table() else {
-        return Err(fault(value.span(), say!(signals_file_bad_outsiders)));
+        return Err(error_at(value.span(), say!(signals_file_bad_outsiders)));
     };
     let mut entries = Vec::new();
     for (name, pattern) in table {
@@ -156,9 +156,9 @@ enum PatternUse {
 
 fn read_pattern(value: &Value<'_>, used_for: PatternUse) -> Result<Pattern> {
     let Some(text) = value.get_ref().as_str() else {
-        return Err(fault(value.span(), say!(signals_file_pattern_not_text)));
+        return Err(error_at(value.span(), say!(signals_file_pattern_not_text)));
     };
-    let pattern = Pattern::read(text).map_err(|message| fault(value.span(), message))?;
+    let pattern = Pattern::read(text).map_err(|message| error_at(value.span(), message))?;
     let message = match (used_for, pattern.key) {
         (PatternUse::Step, Some(_)) | (PatternUse::Outsider, None) => return Ok(pattern),
         (PatternUse::Step, None) => say!(signals_file_pattern_needs_key, pattern = quoted(text)),
@@ -166,7 +166,7 @@ fn read_pattern(value: &Value<'_>, used_for: PatternUse) -> Result<Pattern> {
             say!(signals_file_pattern_outsider_with_key, pattern = quoted(text))
         }
     };
-    Err(fault(value.span(), message))
+    Err(error_at(value.span(), message))
 }
 
 /// The suit method's six patterns: the key at this position, and three cards in the rules' orders.

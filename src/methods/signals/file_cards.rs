@@ -12,7 +12,7 @@ use crate::{
     limits,
     phrase::{Grouped, say},
     read::{Expect, marks::has_mark, read_line},
-    rules::toml::{Value, fault, whole_number},
+    rules::toml::{Value, error_at, whole_number},
     text::quoted,
 };
 
@@ -52,13 +52,13 @@ pub(super) fn non_empty_array<'a>(
 ) -> Result<&'a [Value<'a>]> {
     match value.get_ref().as_array() {
         Some(items) if !items.is_empty() => Ok(items),
-        _ => Err(fault(value.span(), message())),
+        _ => Err(error_at(value.span(), message())),
     }
 }
 
 /// The error for a value that isn't of the same kind as the first circle's cards.
 fn mixed_kinds(value: &Value<'_>) -> Error {
-    fault(value.span(), say!(signals_file_mixed_cards))
+    error_at(value.span(), say!(signals_file_mixed_cards))
 }
 
 fn read_playing_cards(
@@ -105,11 +105,11 @@ fn add_playing_cards(
         error.advise_instead(say!(signals_file_how_to_write_cards))
     })?;
     if cards.is_empty() {
-        return Err(fault(span, say!(signals_file_empty_circle)));
+        return Err(error_at(span, say!(signals_file_empty_circle)));
     }
     if let Some(&repeat) = cards.iter().find(|card| *pack >> card.0 & 1 == 1) {
         let card = whole_pack.mention(repeat);
-        return Err(fault(span, say!(signals_file_repeated_card, card)));
+        return Err(error_at(span, say!(signals_file_repeated_card, card)));
     }
     for card in &cards {
         *pack |= 1 << card.0;
@@ -159,7 +159,7 @@ fn add_name(names: &mut Names, name: &str, span: Range<usize>) -> Result<Card> {
     }
     if has_mark(name) {
         let message = say!(signals_file_name_like_orientation, name = quoted(name));
-        return Err(fault(span, message).advise(say!(signals_file_how_to_name)));
+        return Err(error_at(span, message).advise(say!(signals_file_how_to_name)));
     }
     names.push(name).map_err(|error| error.of_kind(ErrorKind::InvalidRoutine).placed(span))?;
     Ok(Card(names.len() as u64 - 1))

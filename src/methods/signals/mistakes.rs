@@ -1,8 +1,9 @@
 //! Diagnoses of wrong answers under a routine of signals.
 
 use super::{
+    circles::{Signals, heights},
     pattern::Pattern,
-    roles::{Reading, Says, Signals, heights},
+    roles::{Reading, Says},
 };
 use crate::{
     cards::{Card, Orientations},
@@ -81,7 +82,7 @@ fn valid_choice(signals: &Signals, hand: &[Card]) -> CardPhrase {
 /// The diagnoses of an assistant whose wrong answer is the case's.
 pub(super) fn of_assistant(signals: &Signals, case: &Case<'_>) -> Diagnoses {
     let hidden = case.hidden()[0];
-    if let Some(pattern) = signals.own_pattern(hidden) {
+    if let Some(pattern) = signals.outsider_pattern(hidden) {
         let needed =
             say!(signals_outsider_pattern, outsider = hidden, pattern = pattern.in_words());
         return vec![WRONG_OUTSIDER.here(CardPhrase::statements([signals.meaning(case), needed]))];
@@ -160,7 +161,7 @@ pub(super) fn of_magician(signals: &Signals, case: &Case<'_>, guess: Card) -> Di
     let Some((key, step)) = signals.key_and_step(case) else {
         return vec![WRONG_OUTSIDER.here(signals.meaning(case))];
     };
-    if let Some(pattern) = signals.own_pattern(guess) {
+    if let Some(pattern) = signals.outsider_pattern(guess) {
         let its_pattern =
             say!(signals_outsider_pattern, outsider = guess, pattern = pattern.in_words());
         return vec![

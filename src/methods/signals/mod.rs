@@ -29,7 +29,7 @@ use self::{circles::Signals, roles::Says};
 use crate::{
     cards::{Answer, Card, Hand, Orientation, Row},
     error::Result,
-    interface::{BuiltIn, Case, Coach, MethodEntry, Recipe, Scheme, lesson_from},
+    interface::{BuiltIn, Case, Coach, MethodEntry, RoutineFile, Scheme, lesson_from},
     lesson::{CardPhrase, Lesson},
     phrase::say,
     rules::Rules,
@@ -53,8 +53,8 @@ pub(super) const ENTRY: MethodEntry = MethodEntry {
 };
 
 /// Sets up the method from a routine file.
-fn make(recipe: &Recipe<'_>) -> Result<(Trick, Arc<dyn Scheme>)> {
-    let (trick, signals) = file::read(recipe)?;
+fn make(routine_file: &RoutineFile<'_>) -> Result<(Trick, Arc<dyn Scheme>)> {
+    let (trick, signals) = file::read(routine_file)?;
     Ok((trick, Arc::new(signals)))
 }
 

@@ -2,7 +2,7 @@
 
 use std::hint::select_unpredictable;
 
-pub(super) use super::circles::{Signals, heights};
+use super::circles::Signals;
 use super::{circles::Seat, pattern::Pattern};
 use crate::{
     cards::{Answer, Card, Orientations, Row, first_repeat},
@@ -124,7 +124,7 @@ impl Signals {
     /// and is returned as its own key.
     #[inline]
     pub(super) fn choose(&self, hand: &[Card]) -> Option<(Card, Card)> {
-        let outsiders = hand.iter().filter(|&&card| self.own_pattern(card).is_some());
+        let outsiders = hand.iter().filter(|&&card| self.outsider_pattern(card).is_some());
         if let Some(&card) = outsiders.min_by_key(|&&card| self.height(card)) {
             return Some((card, card));
         }
@@ -199,7 +199,7 @@ impl Signals {
         hidden: Card,
         round: u64,
     ) -> Option<&Pattern> {
-        if let Some(pattern) = self.own_pattern(hidden) {
+        if let Some(pattern) = self.outsider_pattern(hidden) {
             return Some(pattern);
         }
         let shown = hand.iter().copied().filter(|&card| card != hidden);
@@ -210,7 +210,7 @@ impl Signals {
     pub(super) fn all(&self, hand: &[Card], round: u64) -> Vec<Answer> {
         let mut answers = Vec::new();
         for &card in hand {
-            if self.own_pattern(card).is_some() {
+            if self.outsider_pattern(card).is_some() {
                 answers.extend(self.answers_with(hand, card, card, round));
             }
         }

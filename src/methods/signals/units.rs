@@ -1,16 +1,17 @@
 //! The teaching of a routine of signals: the kit's units, and two of its own for a row's pattern.
 
 use super::{
+    circles::Signals,
     mistakes::{OUTSIDER, WRONG_OUTSIDER},
     pattern::Pattern,
-    roles::{Reading, Says, Signals},
+    roles::{Reading, Says},
 };
 use crate::{
     cards::Card,
     interface::{Ask, Case, Role, Skill, Unit, Units, Wanted},
     lesson::{CardPhrase, Figure, Scene},
     parts::units::{
-        circle::Count, count::CountFromKey, key::PlaceKey, pair::FindPair, sort::SortCards,
+        circle::KeyCount, count::CountFromKey, key::PlaceKey, pair::FindPair, sort::SortCards,
         tagged::TaggedRound,
     },
     phrase::say,
@@ -43,7 +44,7 @@ impl<'a> PatternRound<'a> {
         &self.tagged.case
     }
 
-    fn units_of_step(&self, count: Count) -> Units<'a> {
+    fn units_of_step(&self, count: KeyCount) -> Units<'a> {
         let mut say_step = Units::new();
         if let Some(sort) = self.sort_cards() {
             say_step.push(Box::new(sort));
@@ -63,7 +64,7 @@ impl<'a> PatternRound<'a> {
         }
     }
 
-    fn find_pair(&self, count: Count) -> FindPair<'a> {
+    fn find_pair(&self, count: KeyCount) -> FindPair<'a> {
         let hand = self.case().hand;
         let cards = self.signals.show() + 1;
         let circles = self.signals.circles.len();
@@ -91,7 +92,7 @@ impl<'a> PatternRound<'a> {
         Some(SortCards { case: *self.case(), sorted, rule: self.signals.sort_rule(), scene })
     }
 
-    fn place_key(&self, count: &Count) -> PlaceKey<'a> {
+    fn place_key(&self, count: &KeyCount) -> PlaceKey<'a> {
         let position = self.pattern.key.expect("a step's pattern has a key");
         let step = count.step;
         let circle = count.circle.listing.clone().unwrap_or_default();
@@ -127,7 +128,7 @@ impl<'a> PatternRound<'a> {
 /// The pattern of the row says the step.
 struct SayPattern<'a> {
     round: PatternRound<'a>,
-    count: Count,
+    count: KeyCount,
 }
 
 impl SayPattern<'_> {

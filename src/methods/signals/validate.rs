@@ -9,7 +9,7 @@ use crate::{
     cards::{Card, Style},
     error::{Error, ErrorKind, Result},
     phrase::{Grouped, say},
-    rules::toml::fault,
+    rules::toml::error_at,
 };
 
 /// Requires that the patterns have one length, and that no row fits two of them. Each pattern comes
@@ -23,7 +23,7 @@ pub(super) fn require_distinct_patterns(patterns: &[(&Pattern, Range<usize>)]) -
                 pattern = pattern.to_string(),
                 first = first.to_string(),
             );
-            return Err(fault(span.clone(), message));
+            return Err(error_at(span.clone(), message));
         }
         let alike = patterns[..index].iter().find(|(earlier, _)| earlier.looks_like(pattern));
         if let Some((earlier, earlier_span)) = alike {
@@ -32,7 +32,7 @@ pub(super) fn require_distinct_patterns(patterns: &[(&Pattern, Range<usize>)]) -
                 earlier = earlier.to_string(),
                 later = pattern.to_string(),
             );
-            let error = fault(span.clone(), message).at(earlier_span.clone());
+            let error = error_at(span.clone(), message).at(earlier_span.clone());
             return Err(error.advise(say!(signals_file_what_magician_sees)));
         }
     }

@@ -1,14 +1,14 @@
 //! Circles and patterns in words and figures, for lessons, drills and diagnoses to share.
 
 use super::{
+    circles::Signals,
     pattern::{Pattern, Slot},
-    roles::Signals,
 };
 use crate::{
     cards::{Card, playing},
     lesson::{CardPhrase, Figure},
     parts::units::{
-        circle::{Circle, Count},
+        circle::{Circle, KeyCount},
         order::height_of_three,
         sort::SortRule,
     },
@@ -85,8 +85,8 @@ impl Signals {
     }
 
     /// The count from a key that is no outsider, for teaching.
-    pub(super) fn count_to_teach(&self, key: Card, step: usize) -> Count {
-        Count { circle: self.circle_to_teach(key), key, step }
+    pub(super) fn count_to_teach(&self, key: Card, step: usize) -> KeyCount {
+        KeyCount { circle: self.circle_to_teach(key), key, step }
     }
 
     /// How low and high are told apart.

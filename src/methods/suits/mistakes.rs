@@ -8,7 +8,7 @@ use crate::{
     parts::{
         suit_count::SuitCount,
         units::{
-            circle::Count,
+            circle::KeyCount,
             key::{better_pair, misplaced_key},
         },
     },
@@ -39,7 +39,7 @@ pub(crate) fn of_assistant(suits: &Suits, row: &[Card], hidden: Card, round: u64
         diagnoses.push(misplaced_key(row[at], at, reading.position));
     }
     if steps > 6 {
-        diagnoses.extend(Count::from(SuitCount::between(direction, key, hidden)).pair_swapped());
+        diagnoses.extend(KeyCount::from(SuitCount::between(direction, key, hidden)).pair_swapped());
     } else {
         let needed = say!(
             suits_step_needed,

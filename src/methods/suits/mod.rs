@@ -28,7 +28,8 @@ use crate::{
     cards::{Answer, Card, Hand, Row},
     error::{Error, ErrorKind, Result},
     interface::{
-        BuiltIn, Case, Coach, Diagnosis, MethodEntry, Played, Recipe, RightIf, Scheme, lesson_from,
+        BuiltIn, Case, Coach, Diagnosis, MethodEntry, Played, RightIf, RoutineFile, Scheme,
+        lesson_from,
     },
     lesson::{CardPhrase, Lesson},
     phrase::say,
@@ -38,7 +39,7 @@ use crate::{
 
 pub(super) const ENTRY: MethodEntry = MethodEntry {
     name: "suits",
-    keys: Recipe::TRICK_KEYS,
+    keys: RoutineFile::TRICK_KEYS,
     make,
     routines: &[BuiltIn {
         name: "classic",
@@ -60,9 +61,9 @@ const EDGE_CASES: &str = "\
     2C 3C 5D 6D 7H; 2C 4C AD KD 7H; AH 2H 3H 4H 5H; 9S TS JS QS KS; AD 4D 7D TD KD";
 
 /// Sets up the method from a routine file.
-fn make(recipe: &Recipe<'_>) -> Result<(Trick, Arc<dyn Scheme>)> {
-    let trick = recipe.trick(52, 5, 1)?;
-    let scheme = scheme(&trick, &recipe.rules)?;
+fn make(routine_file: &RoutineFile<'_>) -> Result<(Trick, Arc<dyn Scheme>)> {
+    let trick = routine_file.trick(52, 5, 1)?;
+    let scheme = scheme(&trick, &routine_file.rules)?;
     Ok((trick, scheme))
 }
 
@@ -114,7 +115,7 @@ impl Scheme for Suits {
         right_if::other_rules(self, played, exact)
     }
 
-    fn mend(&self, case: &Case<'_>, said: &str) -> Option<(String, Diagnosis)> {
+    fn correct_non_card(&self, case: &Case<'_>, said: &str) -> Option<(String, Diagnosis)> {
         if !case.deck.is_playing_cards() {
             return None;
         }

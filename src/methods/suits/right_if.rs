@@ -46,14 +46,14 @@ pub(super) fn other_rules(suits: &Suits, played: &[Played], exact: bool) -> Opti
     let mistakes = mistakes(agreed, &theirs);
     let is_wrong =
         |round: &&Played| is_misread(suits, round) || exact && !has_default_pair(suits, round);
-    let sole_fault = match played.iter().find(is_wrong) {
+    let sole_diagnosis = match played.iter().find(is_wrong) {
         Some(first) if mistakes == [Mistake::WRONG_SORT] && is_misread(suits, first) => {
             let count = played.iter().filter(|round| is_misread(suits, round)).count();
             Some((wrong_sort(suits, &theirs, first), count as u64))
         }
         _ => None,
     };
-    Some(RightIf { condition, mistakes, sole_fault })
+    Some(RightIf { condition, mistakes, sole_diagnosis })
 }
 
 /// The rules that fit every round and are most like the agreed ones.

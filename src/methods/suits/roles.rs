@@ -8,7 +8,7 @@ use crate::{
     interface::Roles,
     parts::{
         card_order::CardOrder, card_set::Bits, pairs::PairFinder, suit_count::SuitCount,
-        units::circle::Count,
+        units::circle::KeyCount,
     },
     rules::{KeyPosition, PairChoice, Rules},
 };
@@ -231,7 +231,7 @@ impl Suits {
 
     /// A reading's count from the key to the hidden card, for teaching. The key must not be a
     /// joker.
-    pub(crate) fn count(&self, reading: &Reading) -> Count {
+    pub(crate) fn count(&self, reading: &Reading) -> KeyCount {
         SuitCount { direction: self.rules.direction, key: reading.key, step: reading.step }.into()
     }
 }

@@ -13,7 +13,7 @@ use crate::{
     lesson::{CardPhrase, Lesson},
     parts::{
         pointer::{FROM_TOP, POINTER, WRONG_POINTER},
-        units::{circle::Count, count::CountFromKey, sort::SortCards},
+        units::{circle::KeyCount, count::CountFromKey, sort::SortCards},
     },
     phrase::say,
 };
@@ -82,7 +82,9 @@ impl Coach for TwoOfEight {
         match mistake {
             KEY_ORDER => is_higher_first,
             SWAPPED_STEPS => is_higher_first && lower.step != higher.step,
-            Mistake::NO_WRAP => [lower, higher].into_iter().any(|count| Count::from(count).wraps()),
+            Mistake::NO_WRAP => {
+                [lower, higher].into_iter().any(|count| KeyCount::from(count).wraps())
+            }
             Mistake::WRONG_WAY | Mistake::MISCOUNT => lower.step.max(higher.step) >= 5,
             Mistake::WRONG_SORT => self.card_order.is_easy_to_missort(row),
             _ => true,

@@ -12,7 +12,7 @@ use crate::{
     lesson::{CardPhrase, Figure, Lesson, Scene},
     parts::{
         pointer,
-        units::circle::{Count, ranks_figure},
+        units::circle::{KeyCount, ranks_figure},
     },
     phrase::say,
     wording::suit_name,
@@ -29,7 +29,7 @@ fn for_assistant(method: &TwoOfEight, case: &Case<'_>) -> Lesson {
     let row = case.answer.shown();
     let reading = method.read(row);
     let round = tagged(method, case);
-    let [lower, higher] = [reading.lower, reading.higher].map(Count::from);
+    let [lower, higher] = [reading.lower, reading.higher].map(KeyCount::from);
     let both_pairs = [lower.key, lower.hidden(), higher.key, higher.hidden()];
 
     let find_pairs = Scene::new(
@@ -96,7 +96,7 @@ fn for_magician(method: &TwoOfEight, case: &Case<'_>) -> Lesson {
     let row = case.answer.shown();
     let reading = method.read(row);
     let round = tagged(method, case);
-    let [lower, higher] = [reading.lower, reading.higher].map(Count::from);
+    let [lower, higher] = [reading.lower, reading.higher].map(KeyCount::from);
 
     let find_keys = Scene::new(
         say!(eight_keys_title),

@@ -16,7 +16,7 @@ use crate::{
     parts::{
         pointer::{self, FROM_TOP, WRONG_POINTER},
         suit_count::SuitCount,
-        units::circle::Count,
+        units::circle::KeyCount,
     },
     phrase::say,
     wording::suit_name,
@@ -34,7 +34,10 @@ pub(super) fn refusal(method: &TwoOfEight, row: &[Card]) -> CardPhrase {
         None => pointer_meaning(method, row),
         Some([card, other]) if card == other => say!(eight_same_card, card),
         Some([first, second]) => {
-            say!(eight_names_shown_card, card = if row.contains(&first) { first } else { second })
+            say!(
+                method_row_names_shown_card,
+                card = if row.contains(&first) { first } else { second }
+            )
         }
     }
 }
@@ -134,12 +137,12 @@ fn of_one_key(
             suit = suit_name(playing::suit(key))
         ))],
         (Some(7..), Role::Assistant) => {
-            Count::from(SuitCount::between(count.direction, key, card)).pair_swapped()
+            KeyCount::from(SuitCount::between(count.direction, key, card)).pair_swapped()
         }
         (Some(step), Role::Assistant) => of_step(step),
         (Some(step), Role::Magician) if step == count.step => Diagnoses::new(),
         (Some(step), Role::Magician) => {
-            let count = Count::from(count);
+            let count = KeyCount::from(count);
             let mut diagnoses = count.reversed_or_stopped(card);
             diagnoses.extend(count.off_by_one_at_end(card));
             match step {

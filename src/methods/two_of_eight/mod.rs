@@ -22,7 +22,7 @@ use self::roles::TwoOfEight;
 use crate::{
     cards::{Answer, Card, Deck, Hand, Row},
     error::{Error, ErrorKind, Result},
-    interface::{BuiltIn, Case, Coach, MethodEntry, Recipe, Scheme},
+    interface::{BuiltIn, Case, Coach, MethodEntry, RoutineFile, Scheme},
     lesson::{CardPhrase, Lesson},
     phrase::say,
     rules::Rules,
@@ -31,7 +31,7 @@ use crate::{
 
 pub(super) const ENTRY: MethodEntry = MethodEntry {
     name: "two-of-eight",
-    keys: Recipe::TRICK_KEYS,
+    keys: RoutineFile::TRICK_KEYS,
     make,
     routines: &[BuiltIn {
         name: "two-of-eight",
@@ -61,13 +61,13 @@ fn own_trick() -> Result<Trick> {
 }
 
 /// Sets up the method from a routine file.
-fn make(recipe: &Recipe<'_>) -> Result<(Trick, Arc<dyn Scheme>)> {
-    let trick = recipe.trick(52, 8, 2)?;
+fn make(routine_file: &RoutineFile<'_>) -> Result<(Trick, Arc<dyn Scheme>)> {
+    let trick = routine_file.trick(52, 8, 2)?;
     if trick != own_trick()? {
         let message = say!(method_wrong_trick, method = ENTRY.name, hand = 8, show = 6);
         return Err(Error::new(ErrorKind::InvalidTrick, message));
     }
-    Ok((trick, Arc::new(TwoOfEight::new(&recipe.rules))))
+    Ok((trick, Arc::new(TwoOfEight::new(&routine_file.rules))))
 }
 
 impl Scheme for TwoOfEight {

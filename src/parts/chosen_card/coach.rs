@@ -3,7 +3,7 @@
 use super::{
     lesson,
     mistakes::{self, COUNTED_HIDDEN, OWN_SUIT, RANK, WRONG_SPLIT},
-    roles::Speller,
+    roles::ChosenCard,
     sixes::SixesCode,
 };
 use crate::{
@@ -17,7 +17,7 @@ use crate::{
     phrase::say,
 };
 
-impl<W: SixesCode> Coach for Speller<W> {
+impl<W: SixesCode> Coach for ChosenCard<W> {
     fn subject(&self) -> &'static Subject {
         W::SUBJECT
     }
@@ -75,7 +75,7 @@ impl<W: SixesCode> Coach for Speller<W> {
     }
 }
 
-impl<W: SixesCode> Speller<W> {
+impl<W: SixesCode> ChosenCard<W> {
     fn pointer_drill(&self, case: &Case<'_>) -> Ask {
         let row = case.answer.shown();
         let kept = case.hidden()[0];

@@ -1,7 +1,7 @@
 //! Spelling out a card, explained for a newcomer: each partner's lesson, and the cue card.
 
 use super::{
-    roles::Speller,
+    roles::ChosenCard,
     sixes::{SixesCode, Spelling},
 };
 use crate::{
@@ -17,7 +17,7 @@ use crate::{
     wording::suit_name,
 };
 
-impl<W: SixesCode> Speller<W> {
+impl<W: SixesCode> ChosenCard<W> {
     /// The suits in words, lowest first. A pointer's place is an index into these.
     pub(super) fn suit_names(&self) -> [CardPhrase; 4] {
         self.card_order.sorting.suits.map(suit_name)
@@ -41,41 +41,44 @@ impl<W: SixesCode> Speller<W> {
 }
 
 /// The round, with each shown card tagged by what it says.
-fn tagged<'a, W: SixesCode>(speller: &Speller<W>, case: &Case<'a>) -> TaggedRound<'a> {
+fn tagged<'a, W: SixesCode>(method: &ChosenCard<W>, case: &Case<'a>) -> TaggedRound<'a> {
     let row = case.answer.shown();
-    let spelling = speller.spell(case.hidden()[0]);
+    let spelling = method.spell(case.hidden()[0]);
     TaggedRound::new(case, |position| match position {
-        0 => speller.suit_at(spelling.place),
+        0 => method.suit_at(spelling.place),
         _ if position < W::SHOW - 3 => say!(tag_add, added = spelling.added()),
-        _ => speller.card_order.height(Speller::<W>::last(row), row[position]),
+        _ => method.card_order.height(ChosenCard::<W>::last(row), row[position]),
     })
 }
 
 /// The unit in which the last three cards say the step.
-pub(super) fn say_step<'a, W: SixesCode>(speller: &'a Speller<W>, case: &Case<'_>) -> SayStep<'a> {
-    let laid = Speller::<W>::last(case.answer.shown());
+pub(super) fn say_step<'a, W: SixesCode>(
+    method: &'a ChosenCard<W>,
+    case: &Case<'_>,
+) -> SayStep<'a> {
+    let laid = ChosenCard::<W>::last(case.answer.shown());
     let title = match case.role {
         Role::Assistant => say!(chosen_say_step_title),
         Role::Magician => say!(chosen_read_step_title),
     };
-    let cards_figure = Some(tagged(speller, case).row_figure(&laid));
-    SayStep { role: case.role, card_order: &speller.card_order, laid, title, cards_figure }
+    let cards_figure = Some(tagged(method, case).row_figure(&laid));
+    SayStep { role: case.role, card_order: &method.card_order, laid, title, cards_figure }
 }
 
-pub(super) fn lesson<W: SixesCode>(speller: &Speller<W>, case: &Case<'_>) -> Lesson {
+pub(super) fn lesson<W: SixesCode>(method: &ChosenCard<W>, case: &Case<'_>) -> Lesson {
     let kept = case.hidden()[0];
-    let spelling = speller.spell(kept);
-    let suit = speller.suit_at(spelling.place);
-    let round = tagged(speller, case);
+    let spelling = method.spell(kept);
+    let suit = method.suit_at(spelling.place);
+    let round = tagged(method, case);
 
     let mut scenes = vec![
-        suit_scene(speller, case),
-        W::scene(&speller.card_order, case, spelling),
-        say_step(speller, case).scene(),
+        suit_scene(method, case),
+        W::scene(&method.card_order, case, spelling),
+        say_step(method, case).scene(),
     ];
     match case.role {
         Role::Assistant => {
-            scenes.insert(0, split_scene(speller, case));
+            scenes.insert(0, split_scene(method, case));
             scenes.push(round.laying_scene(say!(chosen_lay, suit, sum = spelling.sum())));
         }
         Role::Magician => {
@@ -94,27 +97,27 @@ pub(super) fn lesson<W: SixesCode>(speller: &Speller<W>, case: &Case<'_>) -> Les
 }
 
 /// The assistant splits the rank of the spectator's card into its sixes and its step.
-fn split_scene<W: SixesCode>(speller: &Speller<W>, case: &Case<'_>) -> Scene {
+fn split_scene<W: SixesCode>(method: &ChosenCard<W>, case: &Case<'_>) -> Scene {
     let kept = case.hidden()[0];
-    let spelling = speller.spell(kept);
+    let spelling = method.spell(kept);
     let text = say!(chosen_split, kept, shown = W::SHOW, sum = spelling.sum());
     Scene::new(say!(chosen_split_title), text)
         .with(Figure::row_with_tag(case.hand, kept, say!(tag_hidden)))
-        .with(ranks_figure::<W>(&speller.card_order, Some(spelling)))
+        .with(ranks_figure::<W>(&method.card_order, Some(spelling)))
 }
 
 /// The first card points to the suit.
-fn suit_scene<W: SixesCode>(speller: &Speller<W>, case: &Case<'_>) -> Scene {
+fn suit_scene<W: SixesCode>(method: &ChosenCard<W>, case: &Case<'_>) -> Scene {
     let row = case.answer.shown();
     let shown = row.len();
-    let place = speller.spell(case.hidden()[0]).place;
+    let place = method.spell(case.hidden()[0]).place;
     let (title, sort, point) = match case.role {
         Role::Assistant => (
             say!(chosen_point_title),
             say!(chosen_sort, shown),
             say!(
                 chosen_point,
-                suit = speller.suit_at(place),
+                suit = method.suit_at(place),
                 height = pointer::height(place),
                 pointer = row[0]
             ),
@@ -122,12 +125,12 @@ fn suit_scene<W: SixesCode>(speller: &Speller<W>, case: &Case<'_>) -> Scene {
         Role::Magician => (
             say!(chosen_read_suit_title),
             say!(chosen_sort_in_head, shown),
-            say!(chosen_read_suit, working = speller.suit_meaning(row)),
+            say!(chosen_read_suit, working = method.suit_meaning(row)),
         ),
     };
-    let places = say!(chosen_places, suits = CardPhrase::join(speller.suit_names(), ", "));
-    let text = CardPhrase::sentences([sort, speller.card_order.sorting.sentence(), places, point]);
-    Scene::new(title, text).with(pointer::figure(&speller.card_order, row, &speller.suit_names()))
+    let places = say!(chosen_places, suits = CardPhrase::join(method.suit_names(), ", "));
+    let text = CardPhrase::sentences([sort, method.card_order.sorting.sentence(), places, point]);
+    Scene::new(title, text).with(pointer::figure(&method.card_order, row, &method.suit_names()))
 }
 
 /// The table of ranks, with a row for each number of sixes and a column for each step.
@@ -148,20 +151,18 @@ fn ranks_figure<W: SixesCode>(card_order: &CardOrder, lit: Option<Spelling>) -> 
     Figure::Table { rows, lit: lit.map(|spelling| (spelling.sixes + 1, spelling.step)) }
 }
 
-pub(super) fn cue_card<W: SixesCode>(speller: &Speller<W>) -> Lesson {
+pub(super) fn cue_card<W: SixesCode>(method: &ChosenCard<W>) -> Lesson {
     let shown = W::SHOW;
-    let suit = CardPhrase::sentences([
-        speller.card_order.sorting.sentence(),
-        say!(chosen_cue_suit, shown),
-    ]);
+    let suit =
+        CardPhrase::sentences([method.card_order.sorting.sentence(), say!(chosen_cue_suit, shown)]);
     let headings = [say!(heading_first_card), say!(heading_suit)];
-    let places = (0..4).map(pointer::height).zip(speller.suit_names());
+    let places = (0..4).map(pointer::height).zip(method.suit_names());
     let rank =
         CardPhrase::sentences([say!(chosen_cue_rank), W::RULE.into(), say!(chosen_cue_step)]);
     Lesson::from([
         Scene::new(say!(chosen_cue_suit_title), suit).with(Figure::pairs(headings, places, None)),
         Scene::new(say!(chosen_cue_rank_title), rank)
-            .with(ranks_figure::<W>(&speller.card_order, None)),
+            .with(ranks_figure::<W>(&method.card_order, None)),
         Scene::new(say!(cue_assistant), say!(chosen_cue_assistant, shown)),
         Scene::new(say!(cue_magician), say!(chosen_cue_magician)),
     ])

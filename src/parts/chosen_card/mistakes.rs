@@ -4,7 +4,7 @@
 //! names it, has taken the row to spell that card. So the row's suit, sixes and step are each
 //! compared with the card's.
 
-use super::{roles::Speller, sixes::SixesCode};
+use super::{roles::ChosenCard, sixes::SixesCode};
 use crate::{
     cards::{Card, Laid, Row, playing},
     catalogue::caption,
@@ -23,31 +23,31 @@ pub(crate) const WRONG_SPLIT: Mistake =
 
 /// The diagnoses of a partner who took the case's row to spell this card, which it doesn't.
 pub(super) fn diagnose<W: SixesCode>(
-    speller: &Speller<W>,
+    method: &ChosenCard<W>,
     case: &Case<'_>,
     card: Card,
 ) -> Diagnoses {
     let row = case.answer.laid();
-    let names_card = |card_order: &_| Speller::<W>::name(card_order, row) == Some(card);
+    let names_card = |card_order: &_| ChosenCard::<W>::name(card_order, row) == Some(card);
     let mut diagnoses =
-        Diagnoses::from_iter(speller.card_order.sorted_otherwise(row.cards, names_card));
-    diagnoses.extend(of_suit(speller, case, card));
-    diagnoses.extend(of_sixes(speller, case, card));
-    diagnoses.extend(of_step(speller, case, card));
+        Diagnoses::from_iter(method.card_order.sorted_otherwise(row.cards, names_card));
+    diagnoses.extend(of_suit(method, case, card));
+    diagnoses.extend(of_sixes(method, case, card));
+    diagnoses.extend(of_step(method, case, card));
     diagnoses
 }
 
 /// The diagnoses that fit if the row's first card doesn't point to this card's suit.
-fn of_suit<W: SixesCode>(speller: &Speller<W>, case: &Case<'_>, card: Card) -> Diagnoses {
-    let card_order = &speller.card_order;
+fn of_suit<W: SixesCode>(method: &ChosenCard<W>, case: &Case<'_>, card: Card) -> Diagnoses {
+    let card_order = &method.card_order;
     let row = case.answer.shown();
     let place = pointer::read(card_order, row);
-    let needed_place = speller.spell(card).place;
+    let needed_place = method.spell(card).place;
     if place == needed_place {
         return Diagnoses::new();
     }
 
-    let suit = speller.suit_at(needed_place);
+    let suit = method.suit_at(needed_place);
     let contrast = match case.role {
         Role::Assistant => {
             say!(chosen_pointer_needed, card, suit, height = pointer::height(needed_place))
@@ -63,15 +63,15 @@ fn of_suit<W: SixesCode>(speller: &Speller<W>, case: &Case<'_>, card: Card) -> D
         (FROM_TOP, pointer::read_from_top(card_order, row) == needed_place),
         (WRONG_POINTER, true),
     ];
-    pointer::fitting(mistakes, &CardPhrase::statements([speller.suit_meaning(row), contrast]))
+    pointer::fitting(mistakes, &CardPhrase::statements([method.suit_meaning(row), contrast]))
 }
 
 /// The diagnoses that fit if the row doesn't say this card's sixes.
-fn of_sixes<W: SixesCode>(speller: &Speller<W>, case: &Case<'_>, card: Card) -> Diagnoses {
-    let card_order = &speller.card_order;
+fn of_sixes<W: SixesCode>(method: &ChosenCard<W>, case: &Case<'_>, card: Card) -> Diagnoses {
+    let card_order = &method.card_order;
     let row = case.answer.laid();
     let sixes = W::read(card_order, row);
-    let needed = speller.spell(card);
+    let needed = method.spell(card);
     let mut diagnoses = Diagnoses::new();
     if sixes == Some(needed.sixes) {
         return diagnoses;
@@ -91,10 +91,10 @@ fn of_sixes<W: SixesCode>(speller: &Speller<W>, case: &Case<'_>, card: Card) -> 
 }
 
 /// The diagnosis that fits if the last three cards don't say this card's step.
-fn of_step<W: SixesCode>(speller: &Speller<W>, case: &Case<'_>, card: Card) -> Option<Diagnosis> {
-    let card_order = &speller.card_order;
-    let last = Speller::<W>::last(case.answer.shown());
-    let needed = speller.spell(card);
+fn of_step<W: SixesCode>(method: &ChosenCard<W>, case: &Case<'_>, card: Card) -> Option<Diagnosis> {
+    let card_order = &method.card_order;
+    let last = ChosenCard::<W>::last(case.answer.shown());
+    let needed = method.spell(card);
     let step = needed.step;
     if card_order.step(last) == step {
         return None;
@@ -115,16 +115,16 @@ fn of_step<W: SixesCode>(speller: &Speller<W>, case: &Case<'_>, card: Card) -> O
 }
 
 /// Why no hand leads to a row. `None` if one of its cards lies face down.
-pub(super) fn refusal<W: SixesCode>(speller: &Speller<W>, row: Row<'_>) -> Option<CardPhrase> {
-    let card_order = &speller.card_order;
-    let faces = Speller::<W>::faces(row)?;
+pub(super) fn refusal<W: SixesCode>(method: &ChosenCard<W>, row: Row<'_>) -> Option<CardPhrase> {
+    let card_order = &method.card_order;
+    let faces = ChosenCard::<W>::faces(row)?;
     let row = Laid { cards: &faces[..W::SHOW], orientations: row.orientations() };
-    if let Some(card) = Speller::<W>::name(card_order, row) {
-        return Some(say!(chosen_names_shown_card, card));
+    if let Some(card) = ChosenCard::<W>::name(card_order, row) {
+        return Some(say!(method_row_names_shown_card, card));
     }
-    Some(match Speller::<W>::read(card_order, row) {
+    Some(match ChosenCard::<W>::read(card_order, row) {
         None => W::meaning(card_order, row),
-        Some(spelling) if spelling.place > 3 => speller.suit_meaning(row.cards),
+        Some(spelling) if spelling.place > 3 => method.suit_meaning(row.cards),
         Some(spelling) => say!(chosen_rank_too_high, sum = spelling.sum()),
     })
 }

@@ -17,12 +17,12 @@ pub(crate) mod sixes;
 
 use std::sync::Arc;
 
-use self::{roles::Speller, sixes::SixesCode};
+use self::{roles::ChosenCard, sixes::SixesCode};
 use crate::{
     cards::{Card, Deck, Hand, Orientation, Row},
     error::{Error, ErrorKind, Result},
     interface::{
-        Case, Coach, Recipe, Scheme,
+        Case, Coach, RoutineFile, Scheme,
         batch::{self, HandBatch},
     },
     lesson::{CardPhrase, Lesson},
@@ -43,18 +43,20 @@ const EDGE_CASE_SHOWN: [&str; 4] =
     ["3C JC 5D 9H 8S", "2H 3H 4H 5H 8H", "9S 9H 9D 9C 2C", "KD AD JS AH KH"];
 
 /// Sets up a method from its routine file.
-pub(crate) fn make<Code: SixesCode>(recipe: &Recipe<'_>) -> Result<(Trick, Arc<dyn Scheme>)> {
+pub(crate) fn make<Code: SixesCode>(
+    routine_file: &RoutineFile<'_>,
+) -> Result<(Trick, Arc<dyn Scheme>)> {
     let show = Code::SHOW;
     let hand = show + 1;
-    let trick = recipe.trick(52, hand, 1)?;
+    let trick = routine_file.trick(52, hand, 1)?;
     if trick != Trick::new(Deck::standard(), hand, show)? {
         let message = say!(method_wrong_trick, method = Code::SUBJECT.name, hand, show);
         return Err(Error::new(ErrorKind::InvalidTrick, message));
     }
-    Ok((trick, Arc::new(Speller::<Code>::new(&recipe.rules))))
+    Ok((trick, Arc::new(ChosenCard::<Code>::new(&routine_file.rules))))
 }
 
-impl<Code: SixesCode> Scheme for Speller<Code> {
+impl<Code: SixesCode> Scheme for ChosenCard<Code> {
     fn lesson(&self, case: &Case<'_>) -> Lesson {
         lesson::lesson(self, case)
     }
@@ -72,7 +74,7 @@ impl<Code: SixesCode> Scheme for Speller<Code> {
     }
 
     fn orientations(&self) -> Orientation {
-        Code::LIES
+        Code::ORIENTATIONS
     }
 
     fn rules(&self) -> Option<(&Rules, &[&'static str])> {

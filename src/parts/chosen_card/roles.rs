@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// A method that spells out the spectator's card, set up for one set of rules.
-pub(crate) struct Speller<Code> {
+pub(crate) struct ChosenCard<Code> {
     pub(super) rules: Rules,
     pub(super) card_order: CardOrder,
     /// For each card, the three fields of its [`Spelling`]. Looking them up is quicker than
@@ -20,7 +20,7 @@ pub(crate) struct Speller<Code> {
     sixes_code: PhantomData<Code>,
 }
 
-impl<Code: SixesCode> Roles for Speller<Code> {
+impl<Code: SixesCode> Roles for ChosenCard<Code> {
     #[inline]
     fn assist(&self, hand: &[Card], _: u64, laid: &mut [Card]) -> Option<Orientations> {
         let card_order = &self.card_order;
@@ -53,7 +53,7 @@ impl<Code: SixesCode> Roles for Speller<Code> {
     }
 }
 
-impl<Code: SixesCode> Speller<Code> {
+impl<Code: SixesCode> ChosenCard<Code> {
     pub(super) fn new(rules: &Rules) -> Self {
         let card_order = CardOrder::new(rules);
         // The entries beyond the 52 cards are padding, with a step that is in range.

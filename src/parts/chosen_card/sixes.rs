@@ -47,7 +47,7 @@ pub(crate) trait SixesCode: Send + Sync + RefUnwindSafe + 'static {
     /// How many cards are shown, which is at most 5.
     const SHOW: usize;
     /// Whether it ever lays a card face down, and whether turned.
-    const LIES: Orientation;
+    const ORIENTATIONS: Orientation;
     const SUBJECT: &'static Subject;
     /// The skill of saying and reading the sixes.
     const SKILL: Skill;

@@ -84,19 +84,19 @@ impl Circle {
 
 /// A count from a key, round the key's circle, to the card that the key stands for.
 #[derive(Clone)]
-pub(crate) struct Count {
+pub(crate) struct KeyCount {
     pub(crate) circle: Circle,
     pub(crate) key: Card,
     pub(crate) step: usize,
 }
 
-impl From<SuitCount> for Count {
+impl From<SuitCount> for KeyCount {
     fn from(SuitCount { direction, key, step }: SuitCount) -> Self {
         Self { circle: Circle::of_suit(key, direction), key, step }
     }
 }
 
-impl Count {
+impl KeyCount {
     /// The positions in the circle that the count passes, from the key's to the hidden card's.
     fn path(&self) -> Vec<usize> {
         let start = self.circle.position(self.key).expect("a key is in its own circle");

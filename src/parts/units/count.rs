@@ -1,6 +1,6 @@
 //! The hidden card is a few steps round the circle from the key.
 
-use super::{circle::Count, tagged::TaggedRound};
+use super::{circle::KeyCount, tagged::TaggedRound};
 use crate::{
     cards::Card,
     interface::{Ask, Diagnosis, Mistake, Reply, Role, Skill, Unit, Wanted},
@@ -10,7 +10,7 @@ use crate::{
 
 pub(crate) struct CountFromKey<'a> {
     pub(crate) round: TaggedRound<'a>,
-    pub(crate) count: Count,
+    pub(crate) count: KeyCount,
 }
 
 impl CountFromKey<'_> {
@@ -30,7 +30,7 @@ impl CountFromKey<'_> {
     }
 
     fn assistant_scene(&self) -> Scene {
-        let Count { ref circle, key, step } = self.count;
+        let KeyCount { ref circle, key, step } = self.count;
         let hidden = self.count.hidden();
         let text = CardPhrase::sentences([
             self.why_near(),
@@ -49,7 +49,7 @@ impl CountFromKey<'_> {
     }
 
     fn magician_scene(&self) -> Scene {
-        let Count { ref circle, key, step } = self.count;
+        let KeyCount { ref circle, key, step } = self.count;
         let text =
             say!(count_text, step, key, direction = circle.direction, hidden = self.count.hidden());
         Scene::new(say!(count_title), text)

@@ -1,6 +1,6 @@
 //! Two cards of the hand share a circle: one will be the key, and the other hidden.
 
-use super::circle::Count;
+use super::circle::KeyCount;
 use crate::{
     cards::Card,
     interface::{Ask, Case, Role, Skill, Unit, Wanted},
@@ -12,7 +12,7 @@ use crate::{
 pub(crate) struct FindPair<'a> {
     pub(crate) case: Case<'a>,
     /// The count between the pair that this round uses.
-    pub(crate) count: Count,
+    pub(crate) count: KeyCount,
     /// Why the hand has a pair, as a sentence or two.
     pub(crate) why: CardPhrase,
     /// Every pair of the hand that would do, each as its key and its hidden card.
@@ -35,7 +35,7 @@ impl FindPair<'_> {
     }
 
     fn assistant_drill(&self) -> Ask {
-        let Count { circle, key, .. } = &self.count;
+        let KeyCount { circle, key, .. } = &self.count;
         Ask::new(
             self.case.hand,
             say!(pair_ask),
@@ -59,7 +59,7 @@ impl FindPair<'_> {
     /// The drill on a listed circle, whose order has to be learnt. It asks where the circle leaves
     /// the deck's order, if the count passes such a place, and otherwise at the key.
     fn next_card_drill(&self) -> Option<Ask> {
-        let after = |step: usize| Count { step, ..self.count.clone() }.hidden();
+        let after = |step: usize| KeyCount { step, ..self.count.clone() }.hidden();
         let in_pack = |step: usize| self.case.deck.in_whole_pack(after(step)).0;
         let leaves_deck_order = |&step: &usize| in_pack(step).abs_diff(in_pack(step + 1)) != 1;
         let start = (0..self.count.step).find(leaves_deck_order).unwrap_or(0);

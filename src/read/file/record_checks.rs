@@ -77,7 +77,7 @@ impl RecordChecks<'_> {
     /// Refuses a record in which another column says that a card lies face down or turned.
     #[inline]
     pub(super) fn refuse_orientation_in_other_columns(&self, reader: &Reader) -> Result<()> {
-        if !reader.read_options.has_unusual_lies {
+        if !reader.read_options.uses_orientations {
             return Ok(());
         }
         for &column in self.watched_columns {

@@ -79,7 +79,7 @@ impl ColumnEvidence<'_> {
                 let message = say!(reader_column_may_reorder, column = self.mention(column));
                 return Err(self.ambiguous(message));
             }
-            if self.reader.read_options.has_unusual_lies && marks::mentions_orientation(name) {
+            if self.reader.read_options.uses_orientations && marks::mentions_orientation(name) {
                 let message = say!(reader_column_may_mark, column = self.mention(column));
                 let error =
                     Error::new(ErrorKind::Ambiguous, message).advise(say!(reader_mark_the_card));

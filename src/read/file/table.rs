@@ -50,7 +50,7 @@ impl TableReader {
         // The user who gives a layout has said that its other columns don't matter.
         let has_columns_to_watch = !layout.is_given
             && (layout.parts.hand_is_own_answer(reader.want)
-                || reader.read_options.has_unusual_lies && reader.reads_rows());
+                || reader.read_options.uses_orientations && reader.reads_rows());
         let watched_columns = if has_columns_to_watch {
             all_columns().filter(is_unread).collect()
         } else {

@@ -23,7 +23,7 @@ use crate::cli::{
     options::{RoutineOptions, StyleOption},
     output::print,
     prompt::Prompt,
-    report::{Failure, Result, Source, Status, note, say},
+    report::{Failure, Result, Source, Status, note, print_to_stderr},
     view::{
         self, BOLD,
         table::{Align, cells, table},
@@ -66,8 +66,8 @@ impl PlayCommand {
             self.log.as_deref().map(|path| GameLog::open(path, game.routine())).transpose()?;
         let mut prompt = Prompt::new(game.trick().deck(), COMMANDS)?;
         if prompt.is_terminal() {
-            say(self.greeting(&game));
-            say(self.help(&game));
+            print_to_stderr(self.greeting(&game));
+            print_to_stderr(self.help(&game));
         }
         while let Some(line) = prompt.line(&prompt_text(&game))? {
             // A deck may have a card named like a command, so the line is tried as cards first.
@@ -83,7 +83,7 @@ impl PlayCommand {
                     "undo" => self.undo(&mut game),
                     "restart" => while game.undo().is_some() {},
                     "history" => print(self.history(&game))?,
-                    "help" | "?" if prompt.is_terminal() => say(self.help(&game)),
+                    "help" | "?" if prompt.is_terminal() => print_to_stderr(self.help(&game)),
                     "quit" | "exit" => break,
                     _ => {
                         Failure::at(&error, Source::typed(&line)).report();
@@ -127,15 +127,18 @@ impl PlayCommand {
 
     fn undo(&self, game: &mut Game) {
         match game.undo() {
-            Some(card) => say(format_args!("Took back: {}.", self.name(game.trick().deck(), card))),
-            None => say("This round has no card yet."),
+            Some(card) => print_to_stderr(format_args!(
+                "Took back: {}.",
+                self.name(game.trick().deck(), card)
+            )),
+            None => print_to_stderr("This round has no card yet."),
         }
     }
 
     fn say_cards_so_far(&self, game: &Game) {
         if !game.given().is_empty() {
             let names = self.names(game.trick().deck(), game.given());
-            say(format_args!("So far: {}.", names.join(", ")));
+            print_to_stderr(format_args!("So far: {}.", names.join(", ")));
         }
     }
 
