@@ -1,6 +1,15 @@
-// The files that the page carries: the wasm, the card faces and the plans.
+// Reads the files that the page carries: the wasm, the card faces and the plans. scripts/bundle.ts
+// writes each one in base64, as a comment inside an element whose id is the file's name.
+
+let onEarlyRequest: (() => void) | undefined;
+
+/** Sets what to do when an attachment is asked for before the browser has read that far. */
+export function whenAskedTooEarly(listener: () => void): void {
+  onEarlyRequest = listener;
+}
 
 function fromBase64(base64: string): Uint8Array<ArrayBuffer> {
+  // Recent browsers have a faster decoder built in.
   const native = Uint8Array as { fromBase64?: typeof fromBase64 };
   if (native.fromBase64) return native.fromBase64(base64);
   const text = atob(base64);
@@ -9,17 +18,17 @@ function fromBase64(base64: string): Uint8Array<ArrayBuffer> {
   return bytes;
 }
 
-/** What to do when a plan is asked for before the browser has read that far. */
-export const early: { onMissing?: () => void } = {};
-
-/** An attachment's bytes. The library asks for a plan when it first plays by it. */
+/**
+ * An attachment's bytes, which are empty if it is missing. The wasm imports this function by name,
+ * and calls it for a plan when it first plays by that plan.
+ */
 export function attachment(name: string): Uint8Array<ArrayBuffer> {
   const base64 = document.getElementById(name)?.firstChild?.nodeValue;
-  if (!base64 && document.readyState === "loading") early.onMissing?.();
+  if (!base64 && document.readyState === "loading") onEarlyRequest?.();
   return fromBase64(base64 ?? "");
 }
 
-/** One that is gzipped. */
+/** The content of a gzipped attachment, as a stream. */
 export function unpack(name: string): Response {
   const packed = new Response(attachment(name)).body;
   return new Response(packed?.pipeThrough(new DecompressionStream("gzip")));

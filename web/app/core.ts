@@ -12,15 +12,19 @@ import { unpack } from "./attachments";
 
 export type * from "../generated/core.js";
 
-export type Reply<T> =
-  { ok: T; error?: undefined; fixes?: undefined } | ({ ok?: undefined } & Fault);
+/** A result or an error. Each side declares the other's fields, so a reply can be destructured. */
+export type Reply<T> = Success<T> | Failure;
+type Success<T> = { ok: T } & { [Field in keyof Fault]?: undefined };
+type Failure = { ok?: undefined } & Fault;
 
 /** Calls the library. Bad input gives an error to show. */
 export function attempt<Name extends keyof Calls>(
   name: Name,
   ...parameters: Parameters<Calls[Name]>
 ): Reply<ReturnType<Calls[Name]>> {
-  return JSON.parse(callWasm(name, JSON.stringify(parameters.length > 0 ? parameters : null)));
+  // Rust reads the parameters as a tuple, and serde's form of the empty tuple is `null`.
+  const json = JSON.stringify(parameters.length > 0 ? parameters : null);
+  return JSON.parse(callWasm(name, json));
 }
 
 /** Calls the library with input that is known to be good. */
@@ -33,17 +37,25 @@ export function call<Name extends keyof Calls>(
   return reply.ok;
 }
 
+/** Starts the wasm. Nothing may call the library until this has finished. */
 export async function loadCore(): Promise<void> {
   const wasm = unpack("wasm");
-  // With its type, the browser compiles it as it is unpacked.
+  // Given this content type, the browser compiles the wasm while it is still being unpacked.
   wasm.headers.set("content-type", "application/wasm");
   await init({ module_or_path: wasm });
 }
 
-export const ids = (cards: Card[]): string => cards.map((card) => card.id).join(",");
-export const labels = (cards: Card[]): string => cards.map((card) => card.label).join(" ");
-export const randomSeed = (): string => String(100_000 + Math.floor(Math.random() * 900_000));
+/** Cards as text that the library can read back, such as "JC,8D". */
+export function ids(cards: Card[]): string {
+  return cards.map((card) => card.id).join(",");
+}
 
+/** A seed of six digits, which is short enough to read out to a class. */
+export function randomSeed(): string {
+  return String(100_000 + Math.floor(Math.random() * 900_000));
+}
+
+/** Deals a random hand, with its answer for this round. */
 export function dealOne(setting: Setting, round: number): Dealt {
   const seed = String(crypto.getRandomValues(new BigUint64Array(1))[0]);
   return call("deal", setting, seed, round, 1)[0] as Dealt;

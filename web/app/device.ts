@@ -1,8 +1,10 @@
-// What a stage asks of the device. A browser may lack any of it, or refuse it.
+// What stage mode asks of the device: a full screen, a screen that stays awake, and speech. A browser
+// may lack any of these, or refuse them.
 
 import { useEffect, useState } from "preact/hooks";
+import { LOCALE } from "./wording";
 
-const ignore = (): void => undefined;
+const ignore = (): undefined => undefined;
 
 /** Browsers allow this only in answer to a tap or a key. */
 export function enterFullScreen(): void {
@@ -13,17 +15,20 @@ export function leaveFullScreen(): void {
   if (document.fullscreenElement) document.exitFullscreen().catch(ignore);
 }
 
-/** Whether the page could fill the screen, and doesn't. */
-export function useCouldFillScreen(): boolean {
-  const read = (): boolean => document.fullscreenEnabled && !document.fullscreenElement;
-  const [could, setCould] = useState(read);
+function canEnterFullScreen(): boolean {
+  return document.fullscreenEnabled && !document.fullscreenElement;
+}
+
+/** Whether the page could fill the screen, and doesn't yet. */
+export function useCanEnterFullScreen(): boolean {
+  const [canEnter, setCanEnter] = useState(canEnterFullScreen);
   useEffect(() => {
-    const follow = (): void => setCould(read());
+    const follow = (): void => setCanEnter(canEnterFullScreen());
     document.addEventListener("fullscreenchange", follow);
     follow();
     return () => document.removeEventListener("fullscreenchange", follow);
   }, []);
-  return could;
+  return canEnter;
 }
 
 /** Keeps the screen on while the component lasts. Returns false if the browser won't. */
@@ -31,17 +36,21 @@ export function useWakeLock(): boolean {
   const [isGranted, setGranted] = useState(true);
   useEffect(() => {
     let lock: Promise<WakeLockSentinel | undefined> | undefined;
-    const request = async (): Promise<WakeLockSentinel | undefined> => {
-      const granted = await navigator.wakeLock?.request("screen").catch(() => undefined);
+
+    async function request(): Promise<WakeLockSentinel | undefined> {
+      const granted = await navigator.wakeLock?.request("screen").catch(ignore);
       setGranted(granted !== undefined);
       return granted;
-    };
-    const release = (): void => void lock?.then((held) => held?.release()).catch(ignore);
-    // The browser takes the lock back whenever the tab is hidden.
-    const renew = (): void => {
+    }
+    function release(): void {
+      lock?.then((granted) => granted?.release()).catch(ignore);
+    }
+    function renew(): void {
       release();
       lock = document.hidden ? undefined : request();
-    };
+    }
+
+    // The browser takes the lock back whenever the tab is hidden.
     document.addEventListener("visibilitychange", renew);
     renew();
     return () => {
@@ -52,16 +61,22 @@ export function useWakeLock(): boolean {
   return isGranted;
 }
 
-export const canSpeak = (): boolean => window.speechSynthesis !== undefined;
+export function canSpeak(): boolean {
+  return window.speechSynthesis !== undefined;
+}
 
-/** Prefers a voice that needs no network. iOS speaks only in answer to a tap or a key. */
+/** A voice for the page's language that needs no network, if the device has one. */
+function offlineVoice(): SpeechSynthesisVoice | undefined {
+  const voices = speechSynthesis.getVoices();
+  return voices.find((voice) => voice.localService && voice.lang.startsWith(LOCALE));
+}
+
+/** Says some text aloud, cutting off any other. iOS speaks only in answer to a tap or a key. */
 export function speak(text: string): void {
   if (!canSpeak()) return;
-  const words = new SpeechSynthesisUtterance(text);
-  words.lang = "en";
-  words.voice =
-    speechSynthesis.getVoices().find((voice) => voice.localService && /^en/.test(voice.lang)) ??
-    null;
+  const utterance = new SpeechSynthesisUtterance(text);
+  utterance.lang = LOCALE;
+  utterance.voice = offlineVoice() ?? null;
   speechSynthesis.cancel();
-  speechSynthesis.speak(words);
+  speechSynthesis.speak(utterance);
 }

@@ -1,23 +1,29 @@
-// Files in and out.
+// Saving text as a file, and reading a file that the person has chosen.
 
 import type { Reply } from "./core";
+import { say } from "./wording";
+
+const BYTES_PER_MEBIBYTE = 1024 * 1024;
 
 export function download(name: string, text: string): void {
   const anchor = document.createElement("a");
   anchor.href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
   anchor.download = name;
   anchor.click();
+  // No event says when the browser has finished reading the blob, so allow it a minute.
   setTimeout(() => URL.revokeObjectURL(anchor.href), 60_000);
 }
 
 /** A file's text: UTF-8, or UTF-16 if a byte-order mark says so, as the command reads it. */
-export async function readText(file: File, mostMebibytes: number): Promise<Reply<string>> {
-  if (file.size > mostMebibytes << 20)
-    return { error: `${file.name} is larger than ${mostMebibytes} MiB` };
+export async function readText(file: File, maxMebibytes: number): Promise<Reply<string>> {
+  const { name } = file;
+  if (file.size > maxMebibytes * BYTES_PER_MEBIBYTE) {
+    return { error: say("file_too_large", { name, mebibytes: maxMebibytes }) };
+  }
   // `FileReader` follows a byte-order mark, and `file.text()` doesn't.
   const reader = new FileReader();
   reader.readAsText(file);
   await new Promise((resolve) => reader.addEventListener("loadend", resolve));
-  if (typeof reader.result !== "string") return { error: `${file.name} can't be read` };
+  if (typeof reader.result !== "string") return { error: say("file_unreadable", { name }) };
   return { ok: reader.result.replace(/\r\n?/g, "\n") };
 }

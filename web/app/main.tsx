@@ -1,10 +1,13 @@
+// The page's entry point. It loads the library, and then draws the view that the address names,
+// inside a frame that all the views share.
+
 import { type ComponentType, type JSX, render } from "preact";
 import { useEffect, useErrorBoundary } from "preact/hooks";
-import { early } from "./attachments";
-import { attempt, call, loadCore } from "./core";
+import { whenAskedTooEarly } from "./attachments";
+import { type Rules, attempt, call, loadCore } from "./core";
 import { loadFaces } from "./parts/cards";
-import { Fault, capital } from "./parts/controls";
-import { type ViewProps, link, update, useRoute } from "./route";
+import { Fault } from "./parts/controls";
+import { type Route, type ViewProps, link, update, useRoute } from "./route";
 import { routineOf } from "./routines";
 import { shelveSavedRules } from "./shelf";
 import { save, useStorageWarnings, useStored } from "./storage";
@@ -16,68 +19,104 @@ import { Perform } from "./views/perform";
 import { Practise } from "./views/practise";
 import { Print } from "./views/print";
 import { RulesView } from "./views/rules";
+import { type LabelId, say } from "./wording";
 
-const VIEWS = new Map<string, ComponentType<ViewProps>>([
-  ["perform", Perform],
-  ["learn", Learn],
-  ["practise", Practise],
-  ["investigate", Investigate],
-  ["explore", Explore],
-  ["rules", RulesView],
-  ["print", Print],
-]);
+interface View {
+  /** Its name in a link. */
+  name: string;
+  label: LabelId;
+  Component: ComponentType<ViewProps>;
+  /** It chooses its own trick, so the routine in play isn't carried over to it. */
+  hasOwnTrick?: boolean;
+  /** It has no link in the navigation, and counts as a part of this other view. */
+  parent?: string;
+}
 
-/** The views to which the routine in play isn't carried over. */
-const OWN_TRICK = ["investigate", "explore"];
+const VIEWS: View[] = [
+  { name: "perform", label: "view_perform", Component: Perform },
+  { name: "learn", label: "view_learn", Component: Learn },
+  { name: "practise", label: "view_practise", Component: Practise },
+  { name: "investigate", label: "view_investigate", Component: Investigate, hasOwnTrick: true },
+  { name: "explore", label: "view_explore", Component: Explore, hasOwnTrick: true },
+  { name: "rules", label: "view_rules", Component: RulesView },
+  { name: "print", label: "view_print", Component: Print, parent: "rules" },
+];
 
-function Guarded({ View, ...props }: ViewProps & { View: ComponentType<ViewProps> }): JSX.Element {
-  const [error] = useErrorBoundary();
-  return error ? (
-    <Fault text={`this view can't be shown: ${error.message}`} />
-  ) : (
-    <View {...props} />
+function findView(name: string): View | undefined {
+  return VIEWS.find((view) => view.name === name);
+}
+
+/** A link to each main view, which carries over the routine and any rules in the address. */
+function Navigation({ route }: { route: Route }): JSX.Element {
+  const current = findView(route.view)?.parent ?? route.view;
+  const routine = routineOf(route.parameters);
+  const { rules } = route.parameters;
+  const mainViews = VIEWS.filter((view) => view.parent === undefined);
+  return (
+    <nav aria-label={say("view_list")}>
+      {mainViews.map(({ name, label, hasOwnTrick }) => (
+        <a
+          key={name}
+          href={link(name, hasOwnTrick ? { rules } : { routine, rules })}
+          aria-current={name === current ? "page" : undefined}
+        >
+          {say(label)}
+        </a>
+      ))}
+    </nav>
   );
 }
 
+/** A view, or a message in its place if it throws, so that the navigation still works. */
+function GuardedView({ view, ...props }: ViewProps & { view: View }): JSX.Element {
+  const [error] = useErrorBoundary();
+  if (error) return <Fault text={say("view_failed", { error: String(error.message) })} />;
+  return <view.Component {...props} />;
+}
+
+/** Says why the rules that were asked for can't be used, and which are used instead. */
+function unreadableRules(error: string, source: "link" | "saved", { preset }: Rules): string {
+  if (preset) return say("page_rules_unreadable_playing_preset", { source, error, preset });
+  // Only a link's rules can give way to custom ones. Saved rules give way to the default preset.
+  return say("page_rules_unreadable_playing_own", { error });
+}
+
+/** The whole page: the masthead, any warnings, and the current view. */
 function App(): JSX.Element {
-  const { view, parameters } = useRoute();
-  const saved = useStored("rules");
+  const route = useRoute();
+  const { parameters } = route;
+  const view = findView(route.view);
+  const savedFile = useStored("rules");
   const warnings = useStorageWarnings();
+
   // A link's rules last as long as the link, and leave the saved ones alone.
-  const [linked, stored] = [parameters.rules ?? saved, saved].map((file) => attempt("rules", file));
-  const rules = linked?.ok ?? stored?.ok ?? call("rules", "");
-  const source = parameters.rules === undefined ? "saved rules" : "rules in this link";
-  const setRules = (file: string, isEdit = false): void => {
+  const wanted = attempt("rules", parameters.rules ?? savedFile);
+  const saved = attempt("rules", savedFile).ok;
+  const rules = wanted.ok ?? saved ?? call("rules", "");
+  const source = parameters.rules === undefined ? "saved" : "link";
+  const differsFromSaved = rules.file !== saved?.file;
+  // Investigate always plays by its secret, whatever the link's rules are.
+  const offersToKeep = wanted.ok !== undefined && differsFromSaved && route.view !== "investigate";
+
+  function setRules(file: string, isEdit = false): void {
     // An edit of a link's rules replaces the saved ones as a whole.
-    if (!isEdit || rules.file !== stored?.ok?.file) shelveSavedRules();
+    if (!isEdit || differsFromSaved) shelveSavedRules();
     save("rules", file);
     update({ rules: undefined });
-  };
-  const View = VIEWS.get(view);
+  }
+
   useEffect(() => {
-    document.title = `${View ? capital(view) : "Not found"} · The five-card trick`;
+    document.title = view
+      ? say("page_title", { view: say(view.label) })
+      : say("page_title_not_found");
     scrollTo(0, 0);
-  }, [view]);
+  }, [route.view]);
+
   return (
     <>
       <header class="masthead">
-        <h1>The five-card trick</h1>
-        <nav aria-label="Views">
-          {[...VIEWS.keys()].slice(0, -1).map((name) => (
-            <a
-              key={name}
-              href={link(name, {
-                routine: OWN_TRICK.includes(name) ? undefined : routineOf(parameters),
-                rules: parameters.rules,
-              })}
-              aria-current={
-                name === view || (name === "rules" && view === "print") ? "page" : undefined
-              }
-            >
-              {capital(name)}
-            </a>
-          ))}
-        </nav>
+        <h1>{say("page_name")}</h1>
+        <Navigation route={route} />
       </header>
       <main>
         {warnings.map((warning) => (
@@ -85,28 +124,23 @@ function App(): JSX.Element {
             <Fault text={warning} />
           </div>
         ))}
-        <Fault
-          text={
-            linked?.error &&
-            `the ${source} can't be read (${linked.error}); playing by ${rules.preset ?? "your own"} rules`
-          }
-        />
-        {linked?.ok && linked.ok.file !== stored?.ok?.file && view !== "investigate" && (
+        <Fault text={wanted.error && unreadableRules(wanted.error, source, rules)} />
+        {offersToKeep && (
           <div class="bar controls">
-            <span class="aside">Playing by this link’s rules.</span>
-            <button onClick={() => setRules(rules.file)}>Keep them</button>
+            <span class="aside">{say("page_linked_rules")}</span>
+            <button onClick={() => setRules(rules.file)}>{say("page_keep_linked_rules")}</button>
           </div>
         )}
-        {View ? (
-          <Guarded
-            key={view}
-            View={View}
+        {view ? (
+          <GuardedView
+            key={view.name}
+            view={view}
             parameters={parameters}
             rules={rules.file}
             setRules={setRules}
           />
         ) : (
-          <Fault text="this link leads to no view; choose one above" />
+          <Fault text={say("view_unknown")} />
         )}
       </main>
     </>
@@ -114,26 +148,40 @@ function App(): JSX.Element {
 }
 
 const root = document.getElementById("app") as HTMLElement;
-const notice = document.getElementById("loading") as HTMLElement;
+const loadingNotice = document.getElementById("loading") as HTMLElement;
 
-// The plans come last in the file. A view that needs one sooner is drawn afresh once all is read.
-early.onMissing = () => (notice.hidden = false);
-addEventListener("DOMContentLoaded", () => {
-  if (!notice.hidden) {
-    render(null, root);
-    render(<App />, root);
-    notice.hidden = true;
-  }
+function showLoadingNotice(): void {
+  loadingNotice.textContent = say("page_loading");
+  loadingNotice.hidden = false;
+}
+
+/** The plans come last in the file. A view that needed one too early starts again without state. */
+function redrawIfWaiting(): void {
+  if (loadingNotice.hidden) return;
+  render(null, root);
+  render(<App />, root);
+  loadingNotice.hidden = true;
+}
+
+/** The element `end` follows the plans, so a download that was interrupted lacks it. */
+function warnIfCutShort(): void {
   if (document.getElementById("end")) return;
-  const warning = document.body.insertBefore(document.createElement("div"), root);
-  render(<Fault text="this copy of the page is cut short; load or download it again" />, warning);
-});
+  const warning = document.createElement("div");
+  root.before(warning);
+  render(<Fault text={say("page_cut_short")} />, warning);
+}
 
-Promise.all([loadCore(), loadFaces()]).then(
-  () => {
-    root.textContent = "";
-    guardDoubleTaps();
-    render(<App />, root);
-  },
-  (error: Error) => (root.textContent = `This browser can't run the page: ${error.message}`),
-);
+function start(): void {
+  root.textContent = "";
+  guardDoubleTaps();
+  render(<App />, root);
+}
+
+function showFailureToStart(error: Error): void {
+  root.textContent = say("page_cannot_start", { error: String(error.message) });
+}
+
+whenAskedTooEarly(showLoadingNotice);
+addEventListener("DOMContentLoaded", redrawIfWaiting);
+addEventListener("DOMContentLoaded", warnIfCutShort);
+Promise.all([loadCore(), loadFaces()]).then(start, showFailureToStart);

@@ -2,47 +2,12 @@
 
 import { useEffect, useState } from "preact/hooks";
 
+/** A parameter that is `undefined` is left out of a link. */
 export type Parameters = Record<string, string | undefined>;
 
 export interface Route {
   view: string;
   parameters: Parameters;
-}
-
-function current(): Route {
-  const [view = "", ...query] = location.hash.slice(1).split("?");
-  return {
-    view: view || "perform",
-    parameters: Object.fromEntries(new URLSearchParams(query.join("?"))),
-  };
-}
-
-export function link(view: string, parameters: Parameters = {}): string {
-  const given = Object.entries(parameters).filter(
-    (entry): entry is [string, string] => entry[1] !== undefined,
-  );
-  return `#${view}${given.length > 0 ? "?" : ""}${new URLSearchParams(given)}`;
-}
-
-/** A link that works from anywhere that can reach this file. */
-export const fullLink = (hash: string): string => location.href.replace(/#.*/, "") + hash;
-
-/** Changes some parameters of this view, without adding to the browser's history. */
-export function update(changes: Parameters): void {
-  const { view, parameters } = current();
-  location.replace(link(view, { ...parameters, ...changes }));
-  dispatchEvent(new HashChangeEvent("hashchange"));
-}
-
-export function useRoute(): Route {
-  const [route, setRoute] = useState(current);
-  useEffect(() => {
-    const follow = (): void => setRoute(current());
-    addEventListener("hashchange", follow);
-    follow();
-    return () => removeEventListener("hashchange", follow);
-  }, []);
-  return route;
 }
 
 /** What every view is given. */
@@ -52,4 +17,49 @@ export interface ViewProps {
   rules: string;
   /** Replaces the saved rules. Custom ones are kept to go back to, unless this only edits them. */
   setRules: (file: string, isEdit?: boolean) => void;
+}
+
+function currentRoute(): Route {
+  // Only the first `?` ends the view's name. Any others belong to the query.
+  const [view, ...query] = location.hash.slice(1).split("?");
+  return {
+    view: view || "perform",
+    parameters: Object.fromEntries(new URLSearchParams(query.join("?"))),
+  };
+}
+
+/** A link within the page, such as `#learn?role=magician`. */
+export function link(view: string, parameters: Parameters = {}): string {
+  const search = new URLSearchParams();
+  for (const [name, value] of Object.entries(parameters)) {
+    if (value !== undefined) search.append(name, value);
+  }
+  const query = search.toString();
+  return query === "" ? `#${view}` : `#${view}?${query}`;
+}
+
+/** A link that works from anywhere that can reach this file. */
+export function fullLink(hash: string): string {
+  return location.href.replace(/#.*/, "") + hash;
+}
+
+/** Changes some parameters of this view, without adding to the browser's history. */
+export function update(changes: Parameters): void {
+  const { view, parameters } = currentRoute();
+  location.replace(link(view, { ...parameters, ...changes }));
+  // The browser's own event comes later, and until then a field would show its old value.
+  dispatchEvent(new HashChangeEvent("hashchange"));
+}
+
+/** The current route. The component is drawn again whenever the address changes. */
+export function useRoute(): Route {
+  const [route, setRoute] = useState(currentRoute);
+  useEffect(() => {
+    const follow = (): void => setRoute(currentRoute());
+    addEventListener("hashchange", follow);
+    // The address may have changed between the first drawing and this effect.
+    follow();
+    return () => removeEventListener("hashchange", follow);
+  }, []);
+  return route;
 }

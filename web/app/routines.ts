@@ -6,36 +6,42 @@ import type { Parameters } from "./route";
 
 /** The routine that the page opens with. */
 export const CLASSIC = "classic";
-/** The 124-card trick, numbered from 0 as the mental method wants. */
+/** The 124-card trick, whose cards are numbered from 0 to suit the mental method. */
 export const LARGEST = "kleber";
 
-/** A link may name these two by the size of their decks, as its `method`. */
-const BY_SIZE = new Map([
+/** A link's `method` may name these two routines by the size of their decks. */
+const ROUTINES_BY_DECK_SIZE = new Map([
   ["52", CLASSIC],
   ["124", LARGEST],
 ]);
 
-export const routineOf = ({ routine, method = "" }: Parameters): string | undefined =>
-  routine ?? BY_SIZE.get(method);
+/** The routine that a link names, if any. */
+export function routineOf({ routine, method = "" }: Parameters): string | undefined {
+  return routine ?? ROUTINES_BY_DECK_SIZE.get(method);
+}
 
 /** A link's routine, or the trick that it spells out. */
 export function trickOf(parameters: Parameters): Setting {
   const { routine, deck, hand, show, from, method, codebook } = parameters;
-  return BY_SIZE.has(method ?? "")
-    ? { routine: routineOf(parameters) }
-    : { routine, deck, hand, show, from, method, codebook };
+  if (ROUTINES_BY_DECK_SIZE.has(method ?? "")) return { routine: routineOf(parameters) };
+  return { routine, deck, hand, show, from, method, codebook };
 }
 
-/** The changes to a link that put this routine in the place of its trick. */
-export const toRoutine = (routine?: string): Parameters => ({
-  routine,
-  deck: undefined,
-  hand: undefined,
-  show: undefined,
-  from: undefined,
-  method: undefined,
-  codebook: undefined,
-});
+/** The changes to a link that replace its trick with this routine, or with the default one. */
+export function toRoutine(routine?: string): Parameters {
+  return {
+    routine,
+    deck: undefined,
+    hand: undefined,
+    show: undefined,
+    from: undefined,
+    method: undefined,
+    codebook: undefined,
+  };
+}
 
-export const useTrick = (setting: Setting): Reply<Trick> =>
-  useMemo(() => attempt("describe", setting), [JSON.stringify(setting)]);
+/** The library's description of a setting's trick, or the reason that it can't be played. */
+export function useTrick(setting: Setting): Reply<Trick> {
+  // A view makes a new setting each time it is drawn, so settings are compared by their JSON.
+  return useMemo(() => attempt("describe", setting), [JSON.stringify(setting)]);
+}

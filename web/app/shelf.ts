@@ -1,4 +1,4 @@
-// Custom rules that others have replaced, kept so that there is a way back to them.
+// The shelf holds custom rules that others have replaced, so that there is a way back to them.
 
 import { type Rules, attempt } from "./core";
 import { load, save, useStored } from "./storage";
@@ -7,16 +7,21 @@ const MOST_KEPT = 5;
 /** The line between two rules files. */
 const DIVIDER = "---\n";
 
-const filesIn = (text: string): string[] => text.split(DIVIDER).filter((file) => file !== "");
-
-/** Keeps the saved rules, unless a preset can bring them back. */
-export function shelveSavedRules(): void {
-  const { ok: rules } = attempt("rules", load("rules"));
-  if (!rules || rules.preset) return;
-  const others = filesIn(load("earlier-rules")).filter((file) => file !== rules.file);
-  save("earlier-rules", [rules.file, ...others].slice(0, MOST_KEPT).join(DIVIDER));
+function splitFiles(text: string): string[] {
+  return text.split(DIVIDER).filter((file) => file !== "");
 }
 
-/** The latest first. */
-export const useShelf = (): Rules[] =>
-  filesIn(useStored("earlier-rules")).flatMap((file) => attempt("rules", file).ok ?? []);
+/** Puts the saved rules at the front of the shelf, unless a preset can bring them back. */
+export function shelveSavedRules(): void {
+  const rules = attempt("rules", load("rules")).ok;
+  if (!rules || rules.preset) return;
+  const others = splitFiles(load("earlier-rules")).filter((file) => file !== rules.file);
+  const kept = [rules.file, ...others].slice(0, MOST_KEPT);
+  save("earlier-rules", kept.join(DIVIDER));
+}
+
+/** The rules on the shelf that can be read, the latest first. */
+export function useShelf(): Rules[] {
+  const files = splitFiles(useStored("earlier-rules"));
+  return files.map((file) => attempt("rules", file).ok).filter((rules) => rules !== undefined);
+}

@@ -1,95 +1,114 @@
-// What the page keeps in the browser, and follows as other tabs change it. Where storage is blocked
-// or full, it keeps it in memory.
+// What the page keeps in the browser's storage, and follows as other tabs change it. Where storage
+// is blocked or full, values are kept in memory instead.
 
 import { useLayoutEffect, useState } from "preact/hooks";
+import { say } from "./wording";
 
 /** Each kind of key, and what to say while the browser won't store it. */
 const WARNINGS = {
-  rules: "this browser won't save your rules; keep their link or their file, from Rules",
-  "earlier-rules":
-    "this browser won't keep your earlier rules; go back to them in Rules, and save their file",
-  performance: "this browser won't save the round, so a reload would lose it",
-  practice: "this browser won't save your history; export it from Practise before you leave",
-  investigation:
-    "this browser won't save the rounds; export them from Investigate before you leave",
-  pairs: "this browser's storage is blocked or full; export your pairs from Explore to keep them",
-};
+  rules: "storage_refused_rules",
+  "earlier-rules": "storage_refused_earlier_rules",
+  performance: "storage_refused_performance",
+  practice: "storage_refused_practice",
+  investigation: "storage_refused_investigation",
+  pairs: "storage_refused_pairs",
+} as const;
 
 type Kind = keyof typeof WARNINGS;
+/** Each kind has one key, except that pairs have one for each trick, such as `pairs.8-3-2`. */
 type Key = Exclude<Kind, "pairs"> | `pairs.${string}`;
-
-const warningFor = (key: Key): string => WARNINGS[key.split(".")[0] as Kind];
 
 const PREFIX = "cheney.";
 
-/** Each tab has a performance of its own, and shares the rest. */
-const area = (key: Key): Storage => (key === "performance" ? sessionStorage : localStorage);
-
-/** Values that last for this visit only. */
-const held = new Map<Key, string>();
-/** Those of them that the browser refused to store. */
+/** Values that last for this visit only. They hide whatever is stored under the same key. */
+const inMemory = new Map<Key, string>();
+/** The keys that are in memory because the browser refused to store them. */
 const refused = new Set<Key>();
 const watchers = new Set<() => void>();
 
-const announce = (): void => watchers.forEach((watcher) => watcher());
+function kindOf(key: Key): Kind {
+  return key.split(".")[0] as Kind;
+}
 
-function release(key: Key): void {
-  held.delete(key);
+/** Each tab has a performance of its own, and shares the rest. */
+function storageFor(key: Key): Storage {
+  return key === "performance" ? sessionStorage : localStorage;
+}
+
+function notifyWatchers(): void {
+  for (const watcher of watchers) watcher();
+}
+
+function dropFromMemory(key: Key): void {
+  inMemory.delete(key);
   refused.delete(key);
 }
 
+/** A key's value, which is empty if there is none or storage is blocked. */
 export function load(key: Key): string {
   try {
-    return held.get(key) ?? area(key).getItem(PREFIX + key) ?? "";
+    return inMemory.get(key) ?? storageFor(key).getItem(PREFIX + key) ?? "";
   } catch {
     return "";
   }
 }
 
+/** Stores a value, or keeps it in memory and raises a warning if the browser refuses. */
 export function save(key: Key, value: string): void {
   try {
-    area(key).setItem(PREFIX + key, value);
-    release(key);
+    storageFor(key).setItem(PREFIX + key, value);
+    dropFromMemory(key);
   } catch {
-    held.set(key, value);
+    inMemory.set(key, value);
     refused.add(key);
   }
-  announce();
+  notifyWatchers();
 }
 
 /** Keeps a value for this visit only, leaving what is stored as it is. */
-export function hold(key: Key, value: string): void {
-  held.set(key, value);
-  announce();
+export function keepInMemory(key: Key, value: string): void {
+  inMemory.set(key, value);
+  notifyWatchers();
 }
 
 addEventListener("storage", ({ key }) => {
-  // The latest choice of rules wins. Work that is only in memory stays, to be exported.
-  if (key === PREFIX + "rules") release("rules");
-  announce();
+  // The latest choice of rules wins. Other work that is only in memory stays, to be exported.
+  if (key === PREFIX + "rules") dropFromMemory("rules");
+  notifyWatchers();
 });
-// A page that the browser had put to sleep has missed its events.
-addEventListener("pageshow", announce);
-document.addEventListener("visibilitychange", announce);
+// A page that the browser had put to sleep has missed its storage events.
+addEventListener("pageshow", notifyWatchers);
+document.addEventListener("visibilitychange", notifyWatchers);
 
-/** Reads storage, and draws the component again whenever the reading changes. */
+/** Calls `read`, and draws the component again whenever `read` would give something else. */
 function useReading(read: () => string): string {
   const reading = read();
   const [, redraw] = useState({});
   useLayoutEffect(() => {
-    const watcher = (): void => void (read() !== reading && redraw({}));
-    watchers.add(watcher);
-    watcher();
-    return () => void watchers.delete(watcher);
+    function redrawIfChanged(): void {
+      if (read() !== reading) redraw({});
+    }
+    watchers.add(redrawIfChanged);
+    // A child's effect may have saved something since this component was drawn.
+    redrawIfChanged();
+    return () => {
+      watchers.delete(redrawIfChanged);
+    };
   });
   return reading;
 }
 
 /** A key's value, as this tab or another last left it. */
-export const useStored = (key: Key): string => useReading(() => load(key));
+export function useStored(key: Key): string {
+  return useReading(() => load(key));
+}
 
-/** What to say about each value that the browser has refused. */
-export const useStorageWarnings = (): string[] =>
-  useReading(() => [...new Set([...refused].map(warningFor))].join("\n"))
-    .split("\n")
-    .filter((warning) => warning !== "");
+function refusedKinds(): Kind[] {
+  return [...new Set([...refused].map(kindOf))];
+}
+
+/** A warning for each kind of value that the browser has refused to store. */
+export function useStorageWarnings(): string[] {
+  useReading(() => refusedKinds().join());
+  return refusedKinds().map((kind) => say(WARNINGS[kind]));
+}

@@ -1,50 +1,85 @@
-// Measures the page's targets, as rows of the manual's table.
+// Measures the page's size and start-up time, and prints them as rows of the manual's table.
 
-import { chromium } from "@playwright/test";
+import { type Browser, chromium } from "@playwright/test";
 import { readdirSync, statSync } from "node:fs";
 import { PAGE, launchOptions } from "./browser";
 
-function row(what: string, measured: string, value: number, unit: string, most: number): void {
-  console.log(
-    `| ${what} | ${measured} | ${value.toFixed(2)} ${unit} | at most ${most}${value > most ? ", **missed**" : ""} |`,
-  );
-  if (value > most) process.exitCode = 1;
+const RUNS = 9;
+const CPU_SLOWDOWN = 4;
+
+/**
+ * Runs in the page. It taps Deal as soon as that button exists, and sets `window.usable` to the time
+ * of the first frame that has a row on the table, counted from the start of loading.
+ */
+const DEAL_AT_ONCE = `new MutationObserver(() => {
+  if (document.querySelector(".back")) {
+    requestAnimationFrame(() => (window.usable ??= performance.now()));
+  } else {
+    const buttons = [...document.querySelectorAll(".bar > button")];
+    buttons.find((button) => button.textContent === "Deal")?.click();
+  }
+}).observe(document, { childList: true, subtree: true })`;
+
+interface Measurement {
+  name: string;
+  detail: string;
+  value: number;
+  unit: string;
+  limit: number;
 }
 
-const folder = new URL("../../plans/", import.meta.url);
-const plans = readdirSync(folder).filter((name) => name.endsWith(".plan"));
-const planBytes = plans.reduce((sum, name) => sum + statSync(new URL(name, folder)).size, 0);
-const pageBytes = statSync(PAGE).size;
-row(
-  "The page, beyond the plans",
-  `${(pageBytes / 1e6).toFixed(2)} MB in all`,
-  (pageBytes - planBytes) / 1e6,
-  "MB",
-  2,
-);
+/** Prints a row of the table. A value over its limit fails the run. */
+function report({ name, detail, value, unit, limit }: Measurement): void {
+  let target = `at most ${limit}`;
+  if (value > limit) {
+    target += ", **missed**";
+    process.exitCode = 1;
+  }
+  console.log(`| ${name} | ${detail} | ${value.toFixed(2)} ${unit} | ${target} |`);
+}
 
-// Usable means that a tap on Deal has put a row on the table, counted from the start of loading.
-const browser = await chromium.launch(launchOptions);
-const times: number[] = [];
-for (let turn = 0; turn < 9; turn++) {
+function measureSize(): Measurement {
+  const folder = new URL("../../plans/", import.meta.url);
+  const plans = readdirSync(folder).filter((name) => name.endsWith(".plan"));
+  const planBytes = plans.reduce((sum, name) => sum + statSync(new URL(name, folder)).size, 0);
+  const pageBytes = statSync(PAGE).size;
+  return {
+    name: "The page, beyond the plans",
+    detail: `${(pageBytes / 1e6).toFixed(2)} MB in all`,
+    value: (pageBytes - planBytes) / 1e6,
+    unit: "MB",
+    limit: 2,
+  };
+}
+
+async function secondsToFirstRound(browser: Browser): Promise<number> {
   const page = await browser.newPage();
-  await (
-    await page.context().newCDPSession(page)
-  ).send("Emulation.setCPUThrottlingRate", { rate: 4 });
-  await page.addInitScript(`new MutationObserver(() => {
-    if (document.querySelector(".back")) requestAnimationFrame(() => (window.usable ??= performance.now()));
-    else [...document.querySelectorAll(".bar > button")].find((b) => b.textContent === "Deal")?.click();
-  }).observe(document, { childList: true, subtree: true })`);
+  const devTools = await page.context().newCDPSession(page);
+  await devTools.send("Emulation.setCPUThrottlingRate", { rate: CPU_SLOWDOWN });
+  await page.addInitScript(DEAL_AT_ONCE);
   await page.goto(PAGE.href);
+  // Polling any sooner would take time from the page that is being measured.
   await page.waitForTimeout(2000);
-  times.push(Number(await (await page.waitForFunction("window.usable")).jsonValue()) / 1000);
+  const usable = await page.waitForFunction("window.usable");
+  const millis = Number(await usable.jsonValue());
   await page.close();
+  return millis / 1000;
 }
-await browser.close();
-row(
-  "The page's first round, CPU slowed 4 times",
-  "median of 9",
-  times.sort((a, b) => a - b)[4] ?? NaN,
-  "s",
-  1,
-);
+
+async function measureStartUp(): Promise<Measurement> {
+  const browser = await chromium.launch(launchOptions);
+  const times: number[] = [];
+  for (let run = 0; run < RUNS; run++) times.push(await secondsToFirstRound(browser));
+  await browser.close();
+  times.sort((a, b) => a - b);
+  return {
+    name: `The page's first round, CPU slowed ${CPU_SLOWDOWN} times`,
+    detail: `median of ${RUNS}`,
+    value: times[Math.floor(RUNS / 2)] ?? NaN,
+    unit: "s",
+    limit: 1,
+  };
+}
+
+report(measureSize());
+report(await measureStartUp());

@@ -6,13 +6,16 @@ import { delimiter, join } from "node:path";
 export const PAGE = new URL("../dist/cheney.html", import.meta.url);
 
 /** The first of these programs that is on the path. */
-export const onPath = (...names: string[]): string | undefined =>
-  (process.env.PATH ?? "")
-    .split(delimiter)
-    .flatMap((folder) => names.map((name) => join(folder, name)))
-    .find(existsSync);
+export function onPath(...names: string[]): string | undefined {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const candidates = folders.flatMap((folder) => names.map((name) => join(folder, name)));
+  return candidates.find(existsSync);
+}
 
-/** `$CHROMIUM`, else one on the path, else Playwright's own. The shell starts a page far sooner. */
+/**
+ * Uses `$CHROMIUM`, or else a Chromium on the path, or else Playwright's own. The headless shell is
+ * preferred to the whole browser, because it starts a page far sooner.
+ */
 export const launchOptions = {
   executablePath:
     process.env.CHROMIUM ??

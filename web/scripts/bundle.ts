@@ -1,55 +1,73 @@
 // Packs the script, the styles, the card faces and the wasm into one HTML file, and writes the site.
+// Run it in web/, once web/build has put the wasm in generated/.
 
-import { build } from "esbuild";
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { notices } from "./notices";
+import { checkAllUsed, readCatalogue, writeMessageTable } from "./catalogue";
+import { compile } from "./compile";
+import { crateNotices, npmNotices } from "./notices";
 import { writeSite } from "./site";
 
 const FACES = "node_modules/@heruka_urgyen/react-playing-cards/src/images/2color-bf";
 
-/** A file for app/attachments.ts to read. A browser gets through a comment soonest. */
-const attach = (name: string, bytes: Buffer): string =>
-  `<i id="${name}"><!--${bytes.toString("base64")}--></i>`;
-const pack = (name: string, bytes: Buffer | string): string =>
-  attach(name, gzipSync(bytes, { level: 9 }));
-
-/** A deeper red and a softer edge than the originals have. */
-function face(file: string): [string, string] {
-  const svg = readFileSync(`${FACES}/${file}`, "utf8")
-    .replaceAll('"red"', '"#c0182b"')
-    .replace('fill="white" stroke="black"', 'fill="white" stroke="#b9b4a8"');
-  return [file.replace(".svg", ""), svg];
+/** A file for app/attachments.ts to read. It is in a comment, which a browser parses fastest. */
+function attachment(name: string, bytes: Buffer): string {
+  return `<i id="${name}"><!--${bytes.toString("base64")}--></i>`;
 }
 
-async function bundle(entry: string): Promise<string> {
-  const options = { bundle: true, minify: true, write: false, target: "es2022" } as const;
-  const { outputFiles } = await build({ entryPoints: [entry], ...options });
-  return outputFiles.map((file) => file.text).join("");
+function gzippedAttachment(name: string, bytes: Buffer | string): string {
+  return attachment(name, gzipSync(bytes, { level: 9 }));
 }
 
-const plans = readdirSync("../plans")
-  .filter((name) => name.endsWith(".plan"))
-  .sort();
-const script = await bundle("app/main.tsx");
-const parts: Record<string, string> = {
-  script,
-  hash: createHash("sha256").update(script).digest("base64"),
-  style: await bundle("app/styles/index.css"),
-  wasm: pack("wasm", readFileSync("generated/core_bg.wasm")),
-  faces: pack("faces", JSON.stringify(Object.fromEntries(readdirSync(FACES).sort().map(face)))),
-  plans: plans.map((name) => attach(name, readFileSync(`../plans/${name}`))).join("\n"),
-  preact: readFileSync("node_modules/preact/LICENSE", "utf8"),
-  // Nothing may end the comment that these stand in. A file of pure ASCII is read sooner.
-  crates: notices("cheney-page", ["wasm32-unknown-unknown"])
+function planAttachments(): string {
+  const plans = readdirSync("../plans").filter((name) => name.endsWith(".plan"));
+  return plans
+    .sort()
+    .map((name) => attachment(name, readFileSync(`../plans/${name}`)))
+    .join("\n");
+}
+
+/** Each card's SVG by its short name, with a deeper red and a softer edge than the original has. */
+function cardFaces(): Record<string, string> {
+  const faces: Record<string, string> = {};
+  for (const file of readdirSync(FACES).sort()) {
+    faces[file.replace(".svg", "")] = readFileSync(`${FACES}/${file}`, "utf8")
+      .replaceAll('"red"', '"#c0182b"')
+      .replace('fill="white" stroke="black"', 'fill="white" stroke="#b9b4a8"');
+  }
+  return faces;
+}
+
+/** Keeps text from ending the HTML comment that holds it, and in ASCII, which is parsed faster. */
+function forComment(text: string): string {
+  return text
     .replace(/--(?=!?>)/g, "-- ")
-    .replaceAll("©", "(c)"),
-};
-const page = readFileSync("app/index.html", "utf8").replace(
-  /%([a-z]+)%/g,
-  (_, name: string) => parts[name] ?? "",
-);
+    .replaceAll("©", "(c)")
+    .replaceAll("—", "-");
+}
+
+/** Replaces each `%name%` in a template. */
+function fillIn(template: string, parts: Record<string, string>): string {
+  return template.replace(/%([a-z]+)%/g, (_, name: string) => parts[name] ?? "");
+}
+
+const messages = readCatalogue("../catalogue/en/page");
+writeMessageTable(messages, "generated/messages.ts");
+const script = await compile("app/main.tsx");
+checkAllUsed(messages, script.text);
+const style = await compile("app/styles/index.css");
+
+const page = fillIn(readFileSync("app/index.html", "utf8"), {
+  script: script.text,
+  hash: createHash("sha256").update(script.text).digest("base64"),
+  style: style.text,
+  wasm: gzippedAttachment("wasm", readFileSync("generated/core_bg.wasm")),
+  faces: gzippedAttachment("faces", JSON.stringify(cardFaces())),
+  plans: planAttachments(),
+  packages: forComment(npmNotices(script.packages)),
+  crates: forComment(crateNotices("cheney-page", ["wasm32-unknown-unknown"])),
+});
 mkdirSync("dist", { recursive: true });
 writeFileSync("dist/cheney.html", page);
 console.log(`web/dist/cheney.html, ${Math.round(page.length / 1000)} kB`);

@@ -7,11 +7,13 @@ import { DriverService } from "selenium-webdriver/remote/index.js";
 import { onPath } from "./browser";
 
 /** Where `.ci/engines` puts geckodriver if the system has none. */
-const FETCHED = fileURLToPath(new URL("../../target/web/gecko/bin/geckodriver", import.meta.url));
+const FETCHED_GECKODRIVER = fileURLToPath(
+  new URL("../../target/web/gecko/bin/geckodriver", import.meta.url),
+);
 
 const ENGINES = {
   firefox: {
-    driver: onPath("geckodriver") ?? FETCHED,
+    driver: onPath("geckodriver") ?? FETCHED_GECKODRIVER,
     capabilities: {
       browserName: "firefox",
       "moz:firefoxOptions": {

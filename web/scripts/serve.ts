@@ -10,7 +10,7 @@ export interface Host {
   stop: () => Promise<void>;
 }
 
-/** It lets browsers keep a file for ten minutes, as GitHub Pages does. */
+/** Serves a folder on a free port. Browsers may cache a file for ten minutes, as on GitHub Pages. */
 export async function serve(folder: string): Promise<Host> {
   const files = sirv(folder, {
     dev: true,

@@ -1,61 +1,70 @@
 // Makes the one file into a folder for a static host, which installs and works offline.
 
 import { Resvg, initWasm } from "@resvg/resvg-wasm";
-import { build } from "esbuild";
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { compile } from "./compile";
 
-const here = (path: string): string => fileURLToPath(new URL(`../${path}`, import.meta.url));
-const hash = (content: string | Uint8Array): string =>
-  createHash("sha256").update(content).digest("base64");
+/** In pixels. iOS uses the first, and the manifest names the others. */
+const ICON_SIZES = [180, 192, 512];
 
-await initWasm(readFileSync(here("node_modules/@resvg/resvg-wasm/index_bg.wasm")));
-
-const icon = (size: number): Uint8Array =>
-  new Resvg(readFileSync(here("site/icon.svg")), { fitTo: { mode: "width", value: size } })
-    .render()
-    .asPng();
-
-async function script(entry: string, define: Record<string, string> = {}): Promise<string> {
-  const options = { bundle: true, minify: true, write: false, target: "es2022" } as const;
-  const { outputFiles } = await build({ entryPoints: [here(entry)], define, ...options });
-  return outputFiles.map((file) => file.text).join("");
+/** The full path of a file in web/. */
+function inWeb(path: string): string {
+  return fileURLToPath(new URL(`../${path}`, import.meta.url));
 }
 
-/** The page, with leave to load the site's own manifest, icons and worker, and nothing more. */
-async function index(page: string): Promise<string> {
-  const register = await script("site/register.ts");
-  const insertions = {
-    "default-src 'none';": " manifest-src 'self'; worker-src 'self';",
-    " script-src": ` 'sha256-${hash(register)}'`,
-    " img-src": " 'self'",
-    "</title>": `
+function sha256(content: string | Uint8Array): string {
+  return createHash("sha256").update(content).digest("base64");
+}
+
+await initWasm(readFileSync(inWeb("node_modules/@resvg/resvg-wasm/index_bg.wasm")));
+
+function iconAsPng(size: number): Uint8Array {
+  const svg = readFileSync(inWeb("site/icon.svg"));
+  return new Resvg(svg, { fitTo: { mode: "width", value: size } }).render().asPng();
+}
+
+function insertAfter(page: string, marker: string, added: string): string {
+  if (!page.includes(marker)) throw new Error(`the page has no ${marker}`);
+  // With a function, `replace` gives no special meaning to a `$` in the added text.
+  return page.replace(marker, () => marker + added);
+}
+
+/** The page, with permission to load the site's own manifest, icons and worker, and nothing more. */
+async function indexPage(page: string): Promise<string> {
+  const register = await compile(inWeb("site/register.ts"));
+  const headTags = `
 <meta name="theme-color" content="#17563f">
 <link rel="manifest" href="manifest.webmanifest">
 <link rel="apple-touch-icon" href="icon-180.png">
-<script>${register}</script>`,
-  };
-  return Object.entries(insertions).reduce((text, [after, added]) => {
-    if (!text.includes(after)) throw new Error(`the page has no ${after}`);
-    return text.replace(after, () => after + added);
-  }, page);
+<script>${register.text}</script>`;
+  page = insertAfter(page, "default-src 'none';", " manifest-src 'self'; worker-src 'self';");
+  page = insertAfter(page, " script-src", ` 'sha256-${sha256(register.text)}'`);
+  page = insertAfter(page, " img-src", " 'self'");
+  return insertAfter(page, "</title>", headTags);
 }
 
+/** The service worker, which keeps a copy of these files. */
+async function workerScript(files: Map<string, string | Uint8Array>): Promise<string> {
+  const entries = [...files].map(([url, content]) => ({ url, revision: sha256(content) }));
+  const worker = await compile(inWeb("site/worker.ts"), { FILES: JSON.stringify(entries) });
+  const licence = readFileSync(inWeb("node_modules/workbox-core/LICENSE"), "utf8");
+  return `${worker.text}/* This includes Workbox:\n\n${licence}*/\n`;
+}
+
+/** Replaces `folder` with a site for this page. */
 export async function writeSite(page: string, folder: string): Promise<void> {
-  const offline = Object.entries({
-    "index.html": await index(page),
-    "manifest.webmanifest": readFileSync(here("site/manifest.webmanifest")),
-    ...Object.fromEntries([180, 192, 512].map((size) => [`icon-${size}.png`, icon(size)])),
-  });
-  const files = offline.map(([url, content]) => ({ url, revision: hash(content) }));
-  const worker = await script("site/worker.ts", { FILES: JSON.stringify(files) });
-  const licence = readFileSync(here("node_modules/workbox-core/LICENSE"), "utf8");
+  const offlineFiles = new Map<string, string | Uint8Array>();
+  offlineFiles.set("index.html", await indexPage(page));
+  offlineFiles.set("manifest.webmanifest", readFileSync(inWeb("site/manifest.webmanifest")));
+  for (const size of ICON_SIZES) offlineFiles.set(`icon-${size}.png`, iconAsPng(size));
+  const worker = await workerScript(offlineFiles);
 
   rmSync(folder, { recursive: true, force: true });
   mkdirSync(folder, { recursive: true });
-  for (const [name, content] of offline) writeFileSync(join(folder, name), content);
-  writeFileSync(join(folder, "worker.js"), `${worker}/* This includes Workbox:\n\n${licence}*/\n`);
+  for (const [name, content] of offlineFiles) writeFileSync(join(folder, name), content);
+  writeFileSync(join(folder, "worker.js"), worker);
   writeFileSync(join(folder, "cheney.html"), page);
 }

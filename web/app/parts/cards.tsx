@@ -3,73 +3,119 @@
 import type { ComponentChildren, JSX } from "preact";
 import { unpack } from "../attachments";
 import type { Card, Span } from "../core";
+import { say } from "../wording";
+import { classes } from "./classes";
 
+/** The library's numbers for the red suits. */
+const DIAMONDS = 1;
+const HEARTS = 2;
+
+/** A joker's short name is this and its number, as in "JK1". */
+const JOKER_PREFIX = "JK";
+
+/** A numbered card's type shrinks to fit its digits, but no further than for this many. */
+const MOST_DIGITS_TO_FIT = 7;
+
+/** Each face's SVG, by the card's short name. */
 let drawings: Record<string, string> = {};
-const addresses = new Map<string, string>();
+/** The blob URLs of the faces that have been shown so far. */
+const imageUrls = new Map<string, string>();
 
 export async function loadFaces(): Promise<void> {
   drawings = await unpack("faces").json();
 }
 
 /** The pack has one drawing of a joker, so each gets its number, on a disc of its own colour. */
-function joker(number: string): string | undefined {
-  const disc = `<circle cx="72" cy="-120" r="38" fill="${number === "1" ? "#23201b" : "#c0182b"}"/>
+function jokerDrawing(number: string): string | undefined {
+  const colour = number === "1" ? "#23201b" : "#c0182b";
+  const disc = `<circle cx="72" cy="-120" r="38" fill="${colour}"/>
     <text x="72" y="-99" text-anchor="middle" fill="#fff" font-family="sans-serif" font-size="60"
       font-weight="bold">${number}</text>`;
   return drawings["2J"]?.replace(/<\/svg>\s*$/, `${disc}</svg>`);
 }
 
-function picture(face: string): string | undefined {
-  const drawing = face.startsWith("JK") ? joker(face.slice(2)) : drawings[face];
-  if (drawing !== undefined && !addresses.has(face)) {
-    addresses.set(face, URL.createObjectURL(new Blob([drawing], { type: "image/svg+xml" })));
-  }
-  return addresses.get(face);
+function drawingOf(face: string): string | undefined {
+  if (face.startsWith(JOKER_PREFIX)) return jokerDrawing(face.slice(JOKER_PREFIX.length));
+  return drawings[face];
 }
 
-export const isRed = (card: Card): boolean => card.suit === 1 || card.suit === 2;
+/** The URL of a face's picture. A numbered card has none. */
+function imageUrl(face: string): string | undefined {
+  const drawing = drawingOf(face);
+  if (drawing !== undefined && !imageUrls.has(face)) {
+    imageUrls.set(face, URL.createObjectURL(new Blob([drawing], { type: "image/svg+xml" })));
+  }
+  return imageUrls.get(face);
+}
 
-/** How a card lies, unless that is face up and straight. */
-const lie = ({ down, turned }: Card): string[] => [
-  ...(down ? ["face down"] : []),
-  ...(turned ? ["turned"] : []),
-];
+export function isRed(card: Card): boolean {
+  return card.suit === DIAMONDS || card.suit === HEARTS;
+}
 
-export const spoken = (card: Card): string => [card.name, ...lie(card)].join(", ");
+/** Whether a card has a number in the place of a rank and a suit. */
+export function isNumbered(card?: Card): boolean {
+  return card?.suit === null;
+}
+
+/** Whether a card is among these, however it lies. */
+export function includesCard(cards: Card[], card: Card): boolean {
+  return cards.some(({ face }) => face === card.face);
+}
+
+function orientationOf({ down, turned }: Card): "plain" | "down" | "turned" | "down_turned" {
+  if (down && turned) return "down_turned";
+  if (down) return "down";
+  if (turned) return "turned";
+  return "plain";
+}
+
+/** What a screen reader says for a card: its name, and how it lies. */
+export function spoken(card: Card): string {
+  return say("card_spoken", { name: card.name, orientation: orientationOf(card) });
+}
 
 /** A card as it lies. One that is face down is labelled, if the reader may know it. */
 export function Face({ card }: { card: Card }): JSX.Element {
-  const classes = card.turned ? "card sideways" : "card";
+  const shape = card.turned ? "card sideways" : "card";
   if (card.down || card.face === null) {
     return (
-      <span class={`${classes} back`} role="img" aria-label={spoken(card)}>
-        {card.face !== null && <b class={isRed(card) ? "red" : undefined}>{card.label}</b>}
+      <span class={`${shape} back`} role="img" aria-label={spoken(card)}>
+        {card.face !== null && <b class={classes({ red: isRed(card) })}>{card.label}</b>}
       </span>
     );
   }
-  const source = picture(card.face);
-  return source ? (
-    <img class={`${classes} face`} src={source} alt={spoken(card)} draggable={false} />
-  ) : (
-    <span class={`${classes} face numbered`} style={{ "--digits": Math.min(card.label.length, 7) }}>
+  const url = imageUrl(card.face);
+  if (url) return <img class={`${shape} face`} src={url} alt={spoken(card)} draggable={false} />;
+  const digits = Math.min(card.label.length, MOST_DIGITS_TO_FIT);
+  return (
+    <span class={`${shape} face numbered`} style={{ "--digits": digits }}>
       {card.label}
     </span>
   );
 }
 
-export const Back = (): JSX.Element => (
-  <span class="card back" role="img" aria-label="a card face down" />
-);
+/** The back of a card, which says nothing about its face. */
+export function Back(): JSX.Element {
+  return <span class="card back" role="img" aria-label={say("card_back")} />;
+}
+
+/** A card's label, with a note of how it lies unless that is face up and straight. */
+function InlineCard({ card }: { card: Card }): JSX.Element {
+  const orientation = orientationOf(card);
+  return (
+    <span class={classes({ red: isRed(card) })} role="img" aria-label={spoken(card)}>
+      {card.label}
+      {orientation !== "plain" && <small> {say("card_orientation_note", { orientation })}</small>}
+    </span>
+  );
+}
 
 /** Cards in a line of text. */
 export function Inline({ cards }: { cards: Card[] }): JSX.Element {
   return (
     <span class="inline">
       {cards.map((card, at) => (
-        <span key={at} class={isRed(card) ? "red" : undefined} role="img" aria-label={spoken(card)}>
-          {card.label}
-          {lie(card).length > 0 && <small> ({lie(card).join(", ")})</small>}
-        </span>
+        <InlineCard key={at} card={card} />
       ))}
     </span>
   );
@@ -86,11 +132,13 @@ export function Words({ words }: { words: Span[] }): JSX.Element {
   );
 }
 
-/** The style that sizes a spread of so many cards. */
-export const across = (count: number): Record<string, number> => ({
-  "--across": count > 8 ? 7 : Math.max(count, 5),
-});
+/** The style that sizes a spread's cards. Up to eight fit one line, and more wrap after seven. */
+export function spreadStyle(count: number): Record<string, number> {
+  // A few cards are drawn no larger than five would be.
+  return { "--across": count > 8 ? 7 : Math.max(count, 5) };
+}
 
+/** Empty places in a spread. */
 export function Gaps({ count }: { count: number }): JSX.Element {
   return (
     <>
@@ -106,34 +154,30 @@ export function Gaps({ count }: { count: number }): JSX.Element {
 interface SpreadProps {
   label: string;
   cards: Card[];
-  /** Empty places after the cards. */
+  /** How many empty places follow the cards. */
   gaps?: number;
-  /** Cards set a little apart, and whether they are face up. */
+  /** Cards that are set a little apart, face down. */
   hidden?: Card[];
-  turned?: boolean;
+  /** Shows the hidden cards face up. */
+  isRevealed?: boolean;
   /** Makes each card a button. */
   onTap?: (card: Card) => void;
+  /** The cards whose buttons are pressed. */
   taken?: Card[];
 }
 
-export function Spread({
-  label,
-  cards,
-  gaps = 0,
-  hidden = [],
-  turned,
-  onTap,
-  taken = [],
-}: SpreadProps): JSX.Element {
+/** Cards laid side by side on the cloth. */
+export function Spread(props: SpreadProps): JSX.Element {
+  const { label, cards, gaps = 0, hidden = [], isRevealed, onTap, taken = [] } = props;
   const count = cards.length + gaps + hidden.length;
   return (
-    <ol class="spread" aria-label={label} style={across(count)}>
+    <ol class="spread" aria-label={label} style={spreadStyle(count)}>
       {cards.map((card, at) => (
         <li key={card.face ?? `unknown ${at}`}>
           {onTap ? (
             <button
               class="bare"
-              aria-pressed={taken.some(({ face }) => face === card.face)}
+              aria-pressed={includesCard(taken, card)}
               onClick={() => onTap(card)}
             >
               <Face card={card} />
@@ -145,21 +189,25 @@ export function Spread({
       ))}
       <Gaps count={gaps} />
       {hidden.map((card, at) => (
-        <li key={`hidden${at}`} class={turned ? "apart turned" : "apart"}>
-          {turned ? <Face card={card} /> : <Back />}
+        <li
+          key={`hidden${at}`}
+          class={classes({ apart: true, turned: isRevealed })}
+          data-tag={say("card_hidden_tag")}
+        >
+          {isRevealed ? <Face card={card} /> : <Back />}
         </li>
       ))}
     </ol>
   );
 }
 
-export function Cloth({
-  caption,
-  children,
-}: {
+interface ClothProps {
   caption: ComponentChildren;
   children?: ComponentChildren;
-}): JSX.Element {
+}
+
+/** The green table, with a caption that a screen reader announces whenever it changes. */
+export function Cloth({ caption, children }: ClothProps): JSX.Element {
   return (
     <div class="cloth">
       {children}

@@ -1,85 +1,141 @@
-// A ring of cards, and the walk from a key to the card that it stands for.
+// A ring of cards, and the walk round it from a key to the card that the key stands for.
+//
+// The SVG's origin is the ring's centre. Positions on the ring run clockwise from 0 at the top. Each
+// card is a bead with its label inside, or on a crowded ring a dot with its label outside.
 
 import type { JSX } from "preact";
 import type { Figure } from "../core";
+import { say } from "../wording";
 import { isRed } from "./cards";
+import { classes } from "./classes";
 
-/** With more cards than this, or longer labels, the cards are dots with their labels outside. */
+type CircleFigure = Extract<Figure, { kind: "circle" }>;
+
+/** With more cards than this, or longer labels, the cards are dots. */
 const MOST_BEADS = 26;
-const LONGEST_ON_A_BEAD = 3;
+const LONGEST_LABEL_ON_A_BEAD = 3;
 
-export function Circle({ cards, labels, path }: Extract<Figure, { kind: "circle" }>): JSX.Element {
-  const count = cards.length;
-  const isRanks = labels[0] !== cards[0]?.label;
-  const longest = Math.max(...labels.map((label) => label.length));
-  const isDots = count > MOST_BEADS || longest > LONGEST_ON_A_BEAD;
-  const bead = isDots ? 4 : 15;
-  const radius = Math.max(88, (count * (isDots ? 15 : 33)) / (2 * Math.PI));
-  const edge = radius + bead + 7 + (isDots ? 8 * longest : 0);
+/** A card's radius, and the length of the ring that it takes up. */
+const BEAD = { radius: 15, spacing: 33 };
+const DOT = { radius: 4, spacing: 15 };
+const SMALLEST_RING_RADIUS = 88;
+const LETTER_WIDTH = 8;
 
-  const turn = 360 / count;
-  const at = (place: number, distance: number): { x: number; y: number } => {
-    const angle = (place * turn * Math.PI) / 180;
-    return { x: distance * Math.sin(angle), y: -distance * Math.cos(angle) };
-  };
-  const spoke = (place: number): string => {
-    const side = place * turn > 180 ? -1 : 1;
-    return `rotate(${place * turn - 90 * side}) translate(${side * (radius + 9 + 4 * longest)})`;
-  };
+/** A long walk speeds up, so that it ends in time. */
+const SECONDS_PER_STEP = 0.45;
+const MOST_SECONDS_PER_WALK = 4;
 
+interface Layout {
+  isDots: boolean;
+  cardRadius: number;
+  ringRadius: number;
+  /** The width of the longest label. */
+  labelWidth: number;
+  /** The distance from the centre to the edge of the picture. */
+  edge: number;
+  degreesPerCard: number;
+}
+
+function layOut({ cards, labels }: CircleFigure): Layout {
+  const longestLabel = Math.max(...labels.map((label) => label.length));
+  const labelWidth = LETTER_WIDTH * longestLabel;
+  const isDots = cards.length > MOST_BEADS || longestLabel > LONGEST_LABEL_ON_A_BEAD;
+  const { radius: cardRadius, spacing } = isDots ? DOT : BEAD;
+  const ringRadius = Math.max(SMALLEST_RING_RADIUS, (cards.length * spacing) / (2 * Math.PI));
+  const margin = isDots ? 7 + labelWidth : 7;
+  const edge = ringRadius + cardRadius + margin;
+  return { isDots, cardRadius, ringRadius, labelWidth, edge, degreesPerCard: 360 / cards.length };
+}
+
+/** The point at this distance from the centre, in the direction of a position on the ring. */
+function pointAt(layout: Layout, position: number, distance: number): { x: number; y: number } {
+  const radians = (position * layout.degreesPerCard * Math.PI) / 180;
+  return { x: distance * Math.sin(radians), y: -distance * Math.cos(radians) };
+}
+
+/** The transform that lays a dot's label outside the ring, along its spoke and never upside down. */
+function alongSpoke(layout: Layout, position: number): string {
+  const degrees = position * layout.degreesPerCard;
+  const side = degrees > 180 ? -1 : 1;
+  const distance = layout.ringRadius + 9 + layout.labelWidth / 2;
+  return `rotate(${degrees - 90 * side}) translate(${side * distance})`;
+}
+
+/** The figure in words, for a screen reader. */
+function describe({ cards, path }: CircleFigure): string {
+  const namesAt = (positions: number[]): string =>
+    positions.map((position) => cards[position]?.name).join(", ");
   const [start, ...counted] = path;
-  const isClockwise = start === undefined || counted[0] === (start + 1) % count;
-  const names = (places: number[]): string => places.map((place) => cards[place]?.name).join(", ");
+  if (start === undefined) return say("circle_of_cards", { cards: namesAt([...cards.keys()]) });
+  return say("circle_counting", { start: namesAt([start]), cards: namesAt(counted) });
+}
+
+/** The marker that walks the path. The style sheet animates it between two angles. */
+function Walker({ figure, layout }: { figure: CircleFigure; layout: Layout }): JSX.Element | null {
+  const [start, ...counted] = figure.path;
+  if (start === undefined) return null;
+  const isClockwise = counted[0] === (start + 1) % figure.cards.length;
+  const end = isClockwise ? start + counted.length : start - counted.length;
+  return (
+    <circle
+      class="walker"
+      cy={-layout.ringRadius}
+      r={layout.cardRadius + 3}
+      style={{
+        "--from": `${start * layout.degreesPerCard}deg`,
+        "--to": `${end * layout.degreesPerCard}deg`,
+        "--steps": counted.length,
+      }}
+    />
+  );
+}
+
+/** The ring, with a number inside it for each step of the walk. */
+export function Circle({ figure }: { figure: CircleFigure }): JSX.Element {
+  const { cards, labels, path } = figure;
+  const layout = layOut(figure);
+  const { isDots, cardRadius, ringRadius, edge } = layout;
+  const [start, ...counted] = path;
+  // A ring of one suit is labelled with ranks alone, which are larger and have no colour.
+  const showsRanks = labels[0] !== cards[0]?.label;
+  const secondsPerStep = Math.min(SECONDS_PER_STEP, MOST_SECONDS_PER_WALK / path.length);
   return (
     <svg
-      class={isDots || !isRanks ? "circle fine" : "circle"}
+      class={classes({ circle: true, fine: isDots || !showsRanks })}
       viewBox={`${-edge} ${-edge} ${2 * edge} ${2 * edge}`}
-      style={{ "--edge-of-ring": edge, "--pace": `${Math.min(0.45, 4 / path.length)}s` }}
+      style={{ "--edge-of-ring": edge, "--pace": `${secondsPerStep}s` }}
       role="img"
-      aria-label={
-        start === undefined
-          ? `A circle of ${names([...cards.keys()])}`
-          : `From ${names([start])}, count ${names(counted)}`
-      }
+      aria-label={describe(figure)}
     >
-      <circle class="ring" r={radius} />
-      {cards.map((card, place) => {
-        const { x, y } = at(place, radius);
-        const state = place === start ? "start" : counted.includes(place) ? "walked" : "";
+      <circle class="ring" r={ringRadius} />
+      {cards.map((card, position) => {
+        const centre = pointAt(layout, position, ringRadius);
+        const labelPlacement = isDots ? { transform: alongSpoke(layout, position) } : centre;
+        const isStart = position === start;
+        const isWalked = !isStart && counted.includes(position);
         return (
-          <g key={place} class={`${state} ${isDots ? "dot" : "bead"}`}>
-            <circle cx={x} cy={y} r={bead} />
-            <text
-              class={!isRanks && isRed(card) ? "red" : undefined}
-              {...(isDots ? { transform: spoke(place) } : { x, y })}
-            >
-              {labels[place]}
+          <g
+            key={position}
+            class={classes({ start: isStart, walked: isWalked, dot: isDots, bead: !isDots })}
+          >
+            <circle cx={centre.x} cy={centre.y} r={cardRadius} />
+            <text class={classes({ red: !showsRanks && isRed(card) })} {...labelPlacement}>
+              {labels[position]}
             </text>
           </g>
         );
       })}
-      {counted.map((place, step) => (
+      {counted.map((position, at) => (
         <text
-          key={place}
+          key={position}
           class="count"
-          {...at(place, radius - bead - 13)}
-          style={{ "--step": step + 1 }}
+          {...pointAt(layout, position, ringRadius - cardRadius - 13)}
+          style={{ "--step": at + 1 }}
         >
-          {step + 1}
+          {at + 1}
         </text>
       ))}
-      {start !== undefined && (
-        <circle
-          class="walker"
-          cy={-radius}
-          r={bead + 3}
-          style={{
-            "--from": `${start * turn}deg`,
-            "--to": `${(start + (isClockwise ? 1 : -1) * counted.length) * turn}deg`,
-            "--steps": counted.length,
-          }}
-        />
-      )}
+      <Walker figure={figure} layout={layout} />
     </svg>
   );
 }

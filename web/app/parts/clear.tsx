@@ -1,7 +1,8 @@
-// Clearing stored work, which takes two decisions.
+// A button that clears stored work, after asking.
 
 import type { JSX } from "preact";
 import { useId, useRef } from "preact/hooks";
+import { say } from "../wording";
 
 interface ClearProps {
   label: string;
@@ -11,26 +12,34 @@ interface ClearProps {
   onClear: () => void;
 }
 
-/** A button that asks first. The focus, and so a second Enter, falls on keeping things. */
+/** The button and its dialog. Cancel comes first and takes the focus, so a second Enter is safe. */
 export function Clear({ label, question, isEmpty, onClear }: ClearProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
-  const id = useId();
-  const clear = (): void => {
+  const questionId = useId();
+
+  function ask(): void {
+    if (!isEmpty) dialog.current?.showModal();
+  }
+  function close(): void {
     dialog.current?.close();
+  }
+  function confirm(): void {
+    close();
     onClear();
-  };
+  }
+
   return (
     <>
-      <button aria-disabled={isEmpty} onClick={() => isEmpty || dialog.current?.showModal()}>
+      <button aria-disabled={isEmpty} onClick={ask}>
         {label}
       </button>
-      <dialog class="confirm" role="alertdialog" aria-labelledby={id} ref={dialog}>
-        <p id={id}>{question}</p>
+      <dialog class="confirm" role="alertdialog" aria-labelledby={questionId} ref={dialog}>
+        <p id={questionId}>{question}</p>
         <div class="bar">
-          <button class="primary" onClick={() => dialog.current?.close()}>
-            Cancel
+          <button class="primary" onClick={close}>
+            {say("button_cancel")}
           </button>
-          <button onClick={clear}>Clear for good</button>
+          <button onClick={confirm}>{say("button_clear_for_good")}</button>
         </div>
       </dialog>
     </>

@@ -5,38 +5,36 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Fix, Reply } from "../core";
 import { readText } from "../files";
 import { fullLink } from "../route";
+import { type RichText, asSentence, say } from "../wording";
 
-export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+/** Code that wraps between its words, and never inside a flag such as `--deck`. */
+export function Code({ text }: { text: string }): JSX.Element {
+  // The pieces alternate between other text and a flag.
+  const pieces = text.split(/(--\w+)/);
+  return (
+    <code>{pieces.map((piece, at) => (at % 2 === 0 ? piece : <span key={at}>{piece}</span>))}</code>
+  );
+}
 
-export const sentence = (text: string): string => capital(text) + (/[.?]$/.test(text) ? "" : ".");
-
-/** Code that breaks between its words, and not inside a flag. */
-export const Code = ({ text }: { text: string }): JSX.Element => (
-  <code>
-    {text.split(/(--\w+)/).map((part, at) => (at % 2 ? <span key={at}>{part}</span> : part))}
-  </code>
-);
-
-/** A message about bad input, in place. The library's messages quote text in backquotes. */
+/** An error or a warning, if there is one. Whatever it has in backquotes is shown as code. */
 export function Fault({ text }: { text?: string }): JSX.Element | null {
   if (!text) return null;
+  // The pieces alternate between prose and code.
+  const pieces = asSentence(text).split("`");
   return (
     <p class="fault" role="alert">
-      {sentence(text)
-        .split("`")
-        .map((part, at) => (at % 2 ? <Code key={at} text={part} /> : part))}
+      {pieces.map((piece, at) => (at % 2 === 0 ? piece : <Code key={at} text={piece} />))}
     </p>
   );
 }
 
-/** A button for each change of setting that a message advises. */
-export function Fixes({
-  fixes,
-  onFix,
-}: {
+interface FixesProps {
   fixes?: Fix[];
   onFix: (fix: Fix) => void;
-}): JSX.Element | null {
+}
+
+/** A button for each change of setting that an error advises. */
+export function Fixes({ fixes, onFix }: FixesProps): JSX.Element | null {
   if (!fixes) return null;
   return (
     <div class="bar">
@@ -49,20 +47,29 @@ export function Fixes({
   );
 }
 
+/** A sentence in a bar that a control completes, such as "You are the [Assistant | Magician]". */
+export function SentenceWithControl({ parts }: { parts: RichText }): JSX.Element {
+  return (
+    <>
+      {parts.map((part) =>
+        typeof part === "string" ? <span class="aside">{part.trim()}</span> : part,
+      )}
+    </>
+  );
+}
+
+export type Option<T extends string = string> = [value: T, text: string];
+
 interface ChoiceProps<T extends string> {
   label: string;
   value: T;
-  options: [T, string][];
+  options: Option<T>[];
   onChange: (value: T) => void;
 }
 
-/** A few options side by side. */
-export function Switch<T extends string>({
-  label,
-  value,
-  options,
-  onChange,
-}: ChoiceProps<T>): JSX.Element {
+/** A choice among a few options, as buttons side by side. */
+export function Switch<T extends string>(props: ChoiceProps<T>): JSX.Element {
+  const { label, value, options, onChange } = props;
   return (
     <div class="switch" role="group" aria-label={label}>
       {options.map(([option, text]) => (
@@ -74,12 +81,9 @@ export function Switch<T extends string>({
   );
 }
 
-export function Select<T extends string>({
-  label,
-  value,
-  options,
-  onChange,
-}: ChoiceProps<T>): JSX.Element {
+/** A choice among options, as a labelled drop-down list. */
+export function Select<T extends string>(props: ChoiceProps<T>): JSX.Element {
+  const { label, value, options, onChange } = props;
   return (
     <label class="field">
       <span>{label}</span>
@@ -98,15 +102,14 @@ export function Select<T extends string>({
   );
 }
 
-export function NumberField({
-  label,
-  value,
-  onInput,
-}: {
+interface NumberFieldProps {
   label: string;
   value: string;
   onInput: (value: string) => void;
-}): JSX.Element {
+}
+
+/** A labelled box for a number. Its value is text, which may be half typed or very long. */
+export function NumberField({ label, value, onInput }: NumberFieldProps): JSX.Element {
   return (
     <label class="field number">
       <span>{label}</span>
@@ -121,36 +124,43 @@ export function NumberField({
 
 interface TypeBoxProps {
   label: string;
+  /** The placeholder, which is the label by default. */
   hint?: string;
-  /** Returns a message if the text is refused, which then stays to be corrected. */
+  /** Returns an error if the text is refused. The text then stays, to be corrected. */
   onEnter: (text: string) => string | undefined;
+  /** More buttons for the same bar. */
   children?: ComponentChildren;
 }
 
+/** A box to type in, with an Enter button and a place for its error. */
 export function TypeBox({ label, hint, onEnter, children }: TypeBoxProps): JSX.Element {
   const [text, setText] = useState("");
-  const [fault, setFault] = useState<string>();
+  const [error, setError] = useState<string>();
   const form = useRef<HTMLFormElement>(null);
-  // A message is out of date once the text is edited, or something else is done.
+
+  // An error is out of date once the person uses some other control.
   useLayoutEffect(() => {
-    const dismiss = ({ target }: MouseEvent): void => {
-      const control = target instanceof Element && target.closest("button, a");
-      if (control && !form.current?.contains(control)) setFault(undefined);
-    };
-    addEventListener("click", dismiss);
-    return () => removeEventListener("click", dismiss);
+    function dismissError({ target }: MouseEvent): void {
+      if (!(target instanceof Element)) return;
+      const control = target.closest("button, a");
+      if (control && !form.current?.contains(control)) setError(undefined);
+    }
+    addEventListener("click", dismissError);
+    return () => removeEventListener("click", dismissError);
   }, []);
-  const edit = (text: string): void => {
-    setText(text);
-    setFault(undefined);
-  };
-  const submit = (event: Event): void => {
+
+  function edit(edited: string): void {
+    setText(edited);
+    setError(undefined);
+  }
+  function submit(event: Event): void {
     event.preventDefault();
     if (text.trim() === "") return;
     const refusal = onEnter(text);
-    setFault(refusal);
+    setError(refusal);
     if (refusal === undefined) setText("");
-  };
+  }
+
   return (
     <>
       <div class="bar">
@@ -158,54 +168,55 @@ export function TypeBox({ label, hint, onEnter, children }: TypeBoxProps): JSX.E
           <input
             aria-label={label}
             placeholder={hint ?? label}
-            aria-invalid={fault !== undefined}
+            aria-invalid={error !== undefined}
             autocomplete="off"
             autocapitalize="off"
             spellcheck={false}
             value={text}
             onInput={(event) => edit(event.currentTarget.value)}
           />
-          <button>Enter</button>
+          <button>{say("button_enter")}</button>
         </form>
         {children}
       </div>
-      <Fault text={fault} />
+      <Fault text={error} />
     </>
   );
 }
 
-/** The main button of a moment. It takes the focus when it appears, so Enter goes on. */
-export function Onward({
-  onClick,
-  children,
-}: {
+/** As a `ref`, this runs only when its element appears, because it is always the same function. */
+function takeFocus(element: HTMLElement | null): void {
+  element?.focus({ preventScroll: true });
+}
+
+interface OnwardProps {
   onClick: () => void;
   children: ComponentChildren;
-}): JSX.Element {
-  const [focus] = useState(
-    () => (button: HTMLButtonElement | null) => button?.focus({ preventScroll: true }),
-  );
+}
+
+/** The button that leads on. It takes the focus when it appears, so that Enter presses it. */
+export function Onward({ onClick, children }: OnwardProps): JSX.Element {
   return (
-    <button class="primary" ref={focus} onClick={onClick}>
+    <button class="primary" ref={takeFocus} onClick={onClick}>
       {children}
     </button>
   );
 }
 
-export function OpenFile({
-  label,
-  mostMebibytes,
-  onRead,
-}: {
+interface OpenFileProps {
   label: string;
-  mostMebibytes: number;
+  maxMebibytes: number;
   onRead: (text: Reply<string>) => void;
-}): JSX.Element {
-  const read = async (input: HTMLInputElement): Promise<void> => {
+}
+
+/** A button that asks for a text file and reads it. */
+export function OpenFile({ label, maxMebibytes, onRead }: OpenFileProps): JSX.Element {
+  async function read(input: HTMLInputElement): Promise<void> {
     const file = input.files?.[0];
-    if (file) onRead(await readText(file, mostMebibytes));
+    if (file) onRead(await readText(file, maxMebibytes));
+    // Otherwise choosing the same file again would not count as a change.
     input.value = "";
-  };
+  }
   return (
     <label class="button">
       {label}
@@ -214,15 +225,20 @@ export function OpenFile({
   );
 }
 
-/** A link to pass on. It is shown as well, since not every browser lets a file copy. */
+/** A link to pass on, with a button that copies it. */
 export function Share({ label, hash }: { label: string; hash: string }): JSX.Element {
-  const [copied, setCopied] = useState<string>();
+  const [copiedAddress, setCopiedAddress] = useState<string>();
   const address = fullLink(hash);
-  const copy = (): void =>
-    void navigator.clipboard?.writeText(address).then(
-      () => setCopied(address),
-      () => undefined,
-    );
+
+  async function copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(address);
+      setCopiedAddress(address);
+    } catch {
+      // Not every browser lets a local file use the clipboard. The link can be copied from its box.
+    }
+  }
+
   return (
     <>
       <div class="bar share">
@@ -230,32 +246,29 @@ export function Share({ label, hash }: { label: string; hash: string }): JSX.Ele
           <span>{label}</span>
           <input readOnly value={address} onFocus={(event) => event.currentTarget.select()} />
         </label>
-        <button onClick={copy}>{copied === address ? "Copied" : "Copy"}</button>
+        <button onClick={copy}>
+          {copiedAddress === address ? say("share_copied") : say("share_copy")}
+        </button>
       </div>
-      {location.protocol === "file:" && (
-        <p class="aside">
-          This link opens only where the file has the same address, as on a file share.
-        </p>
-      )}
+      {location.protocol === "file:" && <p class="aside">{say("share_file_link")}</p>}
     </>
   );
 }
 
-export function Table({
-  label,
-  head,
-  rows,
-}: {
+interface TableProps {
   label: string;
-  head: string[];
+  headings: string[];
   rows: ComponentChildren[][];
-}): JSX.Element {
+}
+
+/** A table with a heading over each column. */
+export function Table({ label, headings, rows }: TableProps): JSX.Element {
   return (
     <table aria-label={label}>
       <thead>
         <tr>
-          {head.map((text) => (
-            <th key={text}>{text}</th>
+          {headings.map((heading) => (
+            <th key={heading}>{heading}</th>
           ))}
         </tr>
       </thead>

@@ -1,92 +1,112 @@
-// The whole deck, to tap.
+// The whole deck, as a grid of buttons to tap.
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { type Card, ids } from "../core";
-import { isRed } from "./cards";
+import { say } from "../wording";
+import { includesCard, isNumbered, isRed } from "./cards";
+import { classes } from "./classes";
 
-/** The button nearest to one in an arrow key's direction. */
+/** A suit with more cards than this takes two lines of a narrow screen. */
+const MOST_ACROSS_A_PHONE = 8;
+
+/** How long the notice about a repeated card stays. */
+const NOTICE_MILLIS = 4000;
+
+/** The button nearest to `from` in an arrow key's direction. */
 function neighbour(
   buttons: HTMLElement[],
   from: HTMLElement,
   key: string,
 ): HTMLElement | undefined {
   const at = buttons.indexOf(from);
-  if (key === "ArrowLeft" || key === "ArrowRight")
-    return buttons[at + (key === "ArrowLeft" ? -1 : 1)];
-  const onward =
-    key === "ArrowDown"
-      ? buttons.slice(at + 1)
-      : key === "ArrowUp"
-        ? buttons.slice(0, at).reverse()
-        : [];
-  return onward.find((button) => button.offsetLeft === from.offsetLeft);
+  const isInSameColumn = (button: HTMLElement): boolean => button.offsetLeft === from.offsetLeft;
+  switch (key) {
+    case "ArrowLeft":
+      return buttons[at - 1];
+    case "ArrowRight":
+      return buttons[at + 1];
+    case "ArrowUp":
+      return buttons.slice(0, at).findLast(isInSameColumn);
+    case "ArrowDown":
+      return buttons.slice(at + 1).find(isInSameColumn);
+    default:
+      return undefined;
+  }
 }
 
-/** A longer suit takes two lines of a narrow screen. */
-const MOST_ON_A_PHONE = 8;
+function followArrowKey(event: KeyboardEvent): void {
+  const buttons = [...(event.currentTarget as HTMLElement).querySelectorAll("button")];
+  const next = neighbour(buttons, event.target as HTMLElement, event.key);
+  if (!next) return;
+  event.preventDefault();
+  next.focus();
+}
 
-/** How long the message about a repeated tap stays. */
-const NOTICE_MILLIS = 4000;
+/** The style that gives each suit a line of its own, or two on a narrow screen. */
+function gridStyle(cards: Card[]): Record<string, number> {
+  const suitLength = cards.filter(({ suit }) => suit === cards[0]?.suit).length;
+  const narrowLength = suitLength > MOST_ACROSS_A_PHONE ? Math.ceil(suitLength / 2) : suitLength;
+  return { "--run": suitLength, "--narrow-run": narrowLength };
+}
 
-/** One tab stop; the arrow keys move within it. */
-export function Deck({
-  cards,
-  taken = [],
-  isCovered = false,
-  onPick,
-}: {
+interface DeckProps {
+  /** Empty if the deck is too large to tap. */
   cards: Card[];
+  /** The cards that are on the table already, and can't be picked again. */
   taken?: Card[];
-  /** Doesn't mark the taken cards. */
+  /** Doesn't mark the taken cards, since the audience may be watching. */
   isCovered?: boolean;
   onPick: (card: Card) => void;
-}): JSX.Element | null {
+}
+
+/** The deck is one tab stop, and the arrow keys move within it. */
+export function Deck(props: DeckProps): JSX.Element | null {
+  const { cards, taken = [], isCovered = false, onPick } = props;
   const [focused, setFocused] = useState(0);
-  const [repeats, setRepeats] = useState(0);
-  useLayoutEffect(() => setRepeats(0), [ids(taken)]);
+  // Each tap on a taken card restarts the notice's timer, and has a screen reader say it again.
+  const [repeatedTaps, setRepeatedTaps] = useState(0);
+  useLayoutEffect(() => setRepeatedTaps(0), [ids(taken)]);
   useLayoutEffect(() => {
-    if (repeats === 0) return;
-    const timer = setTimeout(() => setRepeats(0), NOTICE_MILLIS);
+    if (repeatedTaps === 0) return;
+    const timer = setTimeout(() => setRepeatedTaps(0), NOTICE_MILLIS);
     return () => clearTimeout(timer);
-  }, [repeats]);
-  const move = (event: KeyboardEvent): void => {
-    const buttons = [...(event.currentTarget as HTMLElement).querySelectorAll("button")];
-    const next = neighbour(buttons, event.target as HTMLElement, event.key);
-    if (next) event.preventDefault();
-    next?.focus();
-  };
+  }, [repeatedTaps]);
+
+  function tap(card: Card): void {
+    if (includesCard(taken, card)) setRepeatedTaps(repeatedTaps + 1);
+    else onPick(card);
+  }
+
   if (cards.length === 0) return null;
-  const run = cards.filter(({ suit }) => suit === cards[0]?.suit).length;
+  // The deck may have shrunk since the focus was last in it.
+  const tabStop = Math.min(focused, cards.length - 1);
   return (
     <>
       <div
-        class={cards[0]?.suit === null ? "deck numbers" : "deck"}
-        style={{ "--run": run, "--narrow-run": run > MOST_ON_A_PHONE ? Math.ceil(run / 2) : run }}
+        class={classes({ deck: true, numbers: isNumbered(cards[0]) })}
+        style={gridStyle(cards)}
         role="group"
-        aria-label="The deck"
-        onKeyDown={move}
+        aria-label={say("deck_label")}
+        onKeyDown={followArrowKey}
       >
-        {cards.map((card, at) => {
-          const isTaken = taken.some(({ face }) => face === card.face);
-          return (
-            <button
-              key={card.id}
-              class={`${isRed(card) ? "red" : ""} ${card.rank === 0 ? "ace" : ""}`}
-              aria-disabled={isTaken && !isCovered}
-              tabIndex={at === Math.min(focused, cards.length - 1) ? 0 : -1}
-              onFocus={() => setFocused(at)}
-              onClick={() => (isTaken ? setRepeats(repeats + 1) : onPick(card))}
-            >
-              <span role="img" aria-label={card.name}>
-                {card.label}
-              </span>
-            </button>
-          );
-        })}
+        {cards.map((card, at) => (
+          <button
+            key={card.id}
+            class={classes({ red: isRed(card), ace: card.rank === 0 })}
+            aria-disabled={!isCovered && includesCard(taken, card)}
+            tabIndex={at === tabStop ? 0 : -1}
+            onFocus={() => setFocused(at)}
+            onClick={() => tap(card)}
+          >
+            <span role="img" aria-label={card.name}>
+              {card.label}
+            </span>
+          </button>
+        ))}
       </div>
       <p class="repeated" aria-live="polite">
-        {repeats > 0 && <span key={repeats}>That card is already on the table.</span>}
+        {repeatedTaps > 0 && <span key={repeatedTaps}>{say("deck_card_taken")}</span>}
       </p>
     </>
   );

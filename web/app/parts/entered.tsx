@@ -1,27 +1,37 @@
-// The cards of a round so far. Each is a button, which chooses it to be changed.
+// The cards that have been entered so far in a round.
 
 import type { JSX } from "preact";
 import type { Card } from "../core";
-import { Back, Face, Gaps, across, spoken } from "./cards";
+import { say } from "../wording";
+import { Back, Face, Gaps, spoken, spreadStyle } from "./cards";
 
-interface EnteredProps {
+interface EnteredCardsProps {
   cards: Card[];
+  /** How many cards the round needs. */
   wanted: number;
   /** Shows only backs. */
   isCovered: boolean;
-  /** The place of the card that is being changed. */
+  /** The position of the card that is being changed, from 0. */
   chosen?: number;
-  onChoose: (place?: number) => void;
+  onChoose: (position?: number) => void;
 }
 
-export function Entered({ cards, wanted, isCovered, chosen, onChoose }: EnteredProps): JSX.Element {
+/** Each card is a button that chooses it to be changed. Gaps stand for the cards still to come. */
+export function EnteredCards(props: EnteredCardsProps): JSX.Element {
+  const { cards, wanted, isCovered, chosen, onChoose } = props;
+
+  function buttonLabel(card: Card, position: number): string {
+    if (isCovered) return say("picker_change_covered_card", { position });
+    return say("picker_change_card", { position, card: spoken(card) });
+  }
+
   return (
-    <ol class="spread entered" aria-label="Cards so far" style={across(wanted)}>
+    <ol class="spread entered" aria-label={say("picker_cards_so_far")} style={spreadStyle(wanted)}>
       {cards.map((card, at) => (
         <li key={at}>
           <button
             class="bare"
-            aria-label={`Change card ${at + 1}${isCovered ? "" : `, ${spoken(card)}`}`}
+            aria-label={buttonLabel(card, at + 1)}
             aria-pressed={at === chosen}
             onClick={() => onChoose(at === chosen ? undefined : at)}
           >

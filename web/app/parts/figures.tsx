@@ -4,23 +4,28 @@ import type { JSX } from "preact";
 import type { Figure, Span, Spot } from "../core";
 import { Face, Words } from "./cards";
 import { Circle } from "./circle";
+import { classes } from "./classes";
 
+type TableFigure = Extract<Figure, { kind: "table" }>;
+
+/** A longer row goes on to a second line. */
+const MOST_ACROSS = 8;
+/** A shorter row's cards are drawn no larger than this many would be. */
+const FEWEST_ACROSS = 5;
+
+/** Any of the library's figures. */
 export function Drawing({ figure }: { figure: Figure }): JSX.Element {
   switch (figure.kind) {
     case "row":
       return (
         <div class="aside-row">
-          <Stage spots={figure.spots} rows={[figure.spots]} />
+          <TaggedRow spots={figure.spots} allRows={[figure.spots]} />
         </div>
       );
     case "circle":
-      return <Circle {...figure} />;
+      return <Circle figure={figure} />;
     case "table":
-      return figure.rows.length === 2 && figure.rows[0]?.length !== 2 ? (
-        <Pairs {...figure} />
-      ) : (
-        <Grid {...figure} />
-      );
+      return readsByColumn(figure) ? <Tiles table={figure} /> : <Grid table={figure} />;
     case "sum":
       return (
         <p class="sum">
@@ -30,57 +35,69 @@ export function Drawing({ figure }: { figure: Figure }): JSX.Element {
   }
 }
 
-/** A longer row goes on to a second line. */
-const MOST_ACROSS = 8;
-
-/** Who each card is from scene to scene. Those whose faces aren't known go by their order. */
-function identities(spots: Spot[]): string[] {
-  let unknown = 0;
-  return spots.map(({ card }) => card.face ?? `unknown ${unknown++}`);
+/** A key for each card that is the same from scene to scene. Unknown cards go by their order. */
+function cardKeys(spots: Spot[]): string[] {
+  let unknownCards = 0;
+  return spots.map(({ card }) => card.face ?? `unknown ${unknownCards++}`);
 }
 
-/** A row of tagged cards, with room for any of `rows`, among which the cards glide. */
-export function Stage({ spots, rows }: { spots: Spot[]; rows: Spot[][] }): JSX.Element {
-  const most = Math.max(1, ...rows.map((row) => row.length));
-  const lines = Math.ceil(most / MOST_ACROSS);
-  const across = Math.max(5, Math.ceil(most / lines));
-  const present = identities(spots);
-  // A card glides only if it keeps its order in the document, which is that of the last row.
-  const cast = new Set(rows.toReversed().flatMap(identities));
+interface TaggedRowProps {
+  /** The row to show now. */
+  spots: Spot[];
+  /** Every row of the lesson. Room is kept for the longest. */
+  allRows: Spot[][];
+}
+
+/** A row of cards with a tag under each. When the row changes, its cards glide to their new places. */
+export function TaggedRow({ spots, allRows }: TaggedRowProps): JSX.Element {
+  const longest = Math.max(1, ...allRows.map((row) => row.length));
+  const lines = Math.ceil(longest / MOST_ACROSS);
+  const across = Math.max(FEWEST_ACROSS, Math.ceil(longest / lines));
+  const currentKeys = cardKeys(spots);
+  // A card glides only if its element isn't moved in the document. So the elements always have the
+  // order of the last row, and the style sheet puts each one in its place.
+  const keysInDocumentOrder = [...new Set(allRows.toReversed().flatMap(cardKeys))];
+
+  function placedCard(key: string): JSX.Element | null {
+    const position = currentKeys.indexOf(key);
+    const spot = spots[position];
+    if (!spot) return null;
+    const line = Math.floor(position / across);
+    // A line that isn't full is centred.
+    const emptyPlaces = Math.max(0, (line + 1) * across - spots.length);
+    const place = (position % across) + emptyPlaces / 2;
+    return (
+      <div
+        key={key}
+        class={classes({ lit: spot.lit })}
+        style={{ "--place": place, "--line": line }}
+      >
+        <Face card={spot.card} />
+        <span class="tag">{spot.tag}</span>
+      </div>
+    );
+  }
+
   return (
     <div class="stage" style={{ "--across": across, "--lines": lines }}>
-      {[...cast].map((who) => {
-        const at = present.indexOf(who);
-        const spot = spots[at];
-        if (!spot) return null;
-        const line = Math.floor(at / across);
-        const spare = Math.max(0, (line + 1) * across - spots.length);
-        return (
-          <div
-            key={who}
-            class={spot.lit ? "lit" : undefined}
-            style={{ "--place": (at % across) + spare / 2, "--line": line }}
-          >
-            <Face card={spot.card} />
-            <span class="tag">{spot.tag}</span>
-          </div>
-        );
-      })}
+      {keysInDocumentOrder.map(placedCard)}
     </div>
   );
 }
 
-interface TableProps {
-  rows: Span[][][];
-  lit: [number, number] | null;
+/** Whether a table is two rows that pair things off. One that is two by two stays a grid. */
+function readsByColumn({ rows }: TableFigure): boolean {
+  return rows.length === 2 && rows[0]?.length !== 2;
 }
 
-/** A table of two rows, as a tile for each column, so that it can run on to more lines. */
-function Pairs({ rows: [above = [], below = []], lit }: TableProps): JSX.Element {
+/** A table of two rows, as a tile for each column, so that it can wrap on to more lines. */
+function Tiles({ table }: { table: TableFigure }): JSX.Element {
+  const [above = [], below = []] = table.rows;
+  const litColumn = table.lit?.[1];
   return (
     <ol class="pairs">
       {above.map((words, column) => (
-        <li key={column} aria-current={column === lit?.[1]}>
+        <li key={column} aria-current={column === litColumn}>
           <b>
             <Words words={words} />
           </b>{" "}
@@ -91,20 +108,26 @@ function Pairs({ rows: [above = [], below = []], lit }: TableProps): JSX.Element
   );
 }
 
-function Grid({ rows, lit }: TableProps): JSX.Element {
-  const cell = (words: Span[], row: number, column: number): JSX.Element => {
-    const Cell = words.length > 0 && (row === 0 || column === 0) ? "th" : "td";
+/** A table whose first row and first column are headings. */
+function Grid({ table }: { table: TableFigure }): JSX.Element {
+  const [litRow, litColumn] = table.lit ?? [];
+
+  function cell(words: Span[], row: number, column: number): JSX.Element {
+    const isHeading = words.length > 0 && (row === 0 || column === 0);
+    const Cell = isHeading ? "th" : "td";
     return (
-      <Cell key={column} aria-current={row === lit?.[0] && column === lit[1]}>
+      <Cell key={column} aria-current={row === litRow && column === litColumn}>
         <Words words={words} />
       </Cell>
     );
-  };
+  }
+
+  // A wide table scrolls, and the keyboard can scroll it only if it can take the focus.
   return (
     <div class="grid" tabIndex={0}>
       <table>
         <tbody>
-          {rows.map((cells, row) => (
+          {table.rows.map((cells, row) => (
             <tr key={row}>{cells.map((words, column) => cell(words, row, column))}</tr>
           ))}
         </tbody>

@@ -1,45 +1,59 @@
 // The library's lessons, scene by scene or as one sheet. Nothing here knows a method.
 
-import type { JSX } from "preact";
+import { Fragment, type JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Scene, Spot } from "../core";
+import { say } from "../wording";
 import { Cloth, Words } from "./cards";
-import { Drawing, Stage } from "./figures";
+import { Drawing, TaggedRow } from "./figures";
 
-const stageOf = (scene: Scene): Spot[] | undefined =>
-  scene.figures.find((figure) => figure.kind === "row")?.spots;
+/** The first row of each scene that has one. These are the rows that lie on the cloth. */
+function clothRows(scenes: Scene[]): Spot[][] {
+  const rows = scenes.map((scene) => scene.figures.find((figure) => figure.kind === "row"));
+  return rows.filter((row) => row !== undefined).map((row) => row.spots);
+}
 
-/** One scene at a time. Its first row lies on the cloth, and stays until a later scene has one. */
+/** The row on the cloth during a scene. A row stays there until a later scene has one. */
+function clothRowAt(scenes: Scene[], at: number): Spot[] | undefined {
+  const latest = clothRows(scenes.slice(0, at + 1)).at(-1);
+  if (latest) return latest;
+  // Until then the first row is shown without its tags, which would give its scene away.
+  return clothRows(scenes)[0]?.map((spot) => ({ ...spot, tag: "", lit: true }));
+}
+
+/** One scene at a time, with buttons to move between them. */
 export function Lesson({ scenes }: { scenes: Scene[] }): JSX.Element | null {
   const [at, setAt] = useState(0);
   const scene = scenes[at];
   if (!scene) return null;
-  const stages = scenes.map(stageOf);
-  const rows = stages.filter((stage) => stage !== undefined);
-  const spots =
-    stages.slice(0, at + 1).findLast((stage) => stage) ??
-    rows[0]?.map((spot) => ({ ...spot, tag: "", lit: true }));
-  const figures = scene.figures.filter((figure) => figure.kind !== "row" || figure.spots !== spots);
+  const isLast = at === scenes.length - 1;
+  const clothRow = clothRowAt(scenes, at);
+  const otherFigures = scene.figures.filter(
+    (figure) => figure.kind !== "row" || figure.spots !== clothRow,
+  );
   return (
     <>
-      <Cloth caption={scene.title}>{spots && <Stage spots={spots} rows={rows} />}</Cloth>
+      <Cloth caption={scene.title}>
+        {clothRow && <TaggedRow spots={clothRow} allRows={clothRows(scenes)} />}
+      </Cloth>
       <div class="bar">
         <button aria-disabled={at === 0} onClick={() => setAt(Math.max(at - 1, 0))}>
-          Back
+          {say("lesson_back")}
         </button>
         <span class="aside">
-          {at + 1} of {scenes.length}
+          {say("lesson_scene_number", { number: at + 1, count: scenes.length })}
         </span>
-        <button class="primary" onClick={() => setAt((at + 1) % scenes.length)}>
-          {at + 1 < scenes.length ? "Next" : "Again"}
+        <button class="primary" onClick={() => setAt(isLast ? 0 : at + 1)}>
+          {isLast ? say("lesson_again") : say("lesson_next")}
         </button>
       </div>
       <div class="lesson" aria-live="polite">
         <p>
           <Words words={scene.text} />
         </p>
-        {figures.map((figure, place) => (
-          <Drawing key={`${at} ${place}`} figure={figure} />
+        {otherFigures.map((figure, index) => (
+          // The scene's number is in the key, so that each scene's animations start afresh.
+          <Drawing key={`${at} ${index}`} figure={figure} />
         ))}
       </div>
     </>
@@ -50,12 +64,16 @@ export function Lesson({ scenes }: { scenes: Scene[] }): JSX.Element | null {
 export function Sheet({ scenes }: { scenes: Scene[] }): JSX.Element {
   return (
     <div class="sheet">
-      {scenes.flatMap(({ title, text, figures }, at) => [
-        <p key={at}>
-          <b>{title}.</b> <Words words={text} />
-        </p>,
-        ...figures.map((figure, place) => <Drawing key={`${at} ${place}`} figure={figure} />),
-      ])}
+      {scenes.map(({ title, text, figures }, at) => (
+        <Fragment key={at}>
+          <p>
+            <b>{say("lesson_run_in_title", { title })}</b> <Words words={text} />
+          </p>
+          {figures.map((figure, index) => (
+            <Drawing key={index} figure={figure} />
+          ))}
+        </Fragment>
+      ))}
     </div>
   );
 }

@@ -1,11 +1,12 @@
-// Taking the cards of a round: by tap, by typing or from the dealer.
+// Taking the cards of a round: by tap, by typing or from the dealer. The library checks every card,
+// and gives its answer once there are enough.
 
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import {
   type Answer,
   type Card,
-  type Entered as Round,
+  type Entered,
   type Fix,
   type Reply,
   type Role,
@@ -15,153 +16,190 @@ import {
   dealOne,
   ids,
 } from "../core";
-import { Cloth } from "./cards";
+import { say } from "../wording";
+import { Cloth, isNumbered } from "./cards";
+import { classes } from "./classes";
 import { Fault, Fixes, TypeBox } from "./controls";
 import { Deck } from "./deck";
-import { Entered } from "./entered";
-import { NextLie, PLAIN, typed } from "./lies";
+import { EnteredCards } from "./entered";
+import {
+  NextOrientation,
+  type Orientation,
+  PLAIN,
+  UNSEEN_FACE,
+  allowsOrientations,
+  typedCard,
+} from "./orientation";
 
-/** The cards so far, and text that adds to them. */
-export type Typed = [given: string[], text: string];
+/** The cards so far and the text that adds to them, as the library's `enter` takes them. */
+export type CardInput = [given: string[], text: string];
 
 interface PickerProps {
   setting: Setting;
   trick: Trick;
   role: Role;
   round: number;
+  /** The cards so far. */
   given: Card[];
   /** What to say before the first card. */
-  start: string;
+  invitation: string;
   /** Keeps the cards from whoever is watching, until asked to show them. */
   isSecret?: boolean;
   /** The answer comes with the last card. */
   onChange: (given: Card[], answer: Answer | null) => void;
-  /** Where the setting can change: takes advice, with the cards that it was about. */
-  onFix?: (fix: Fix, cards: Typed) => void;
+  /** Follows an error's advice to change the setting. `input` is what was refused. */
+  onFix?: (fix: Fix, input: CardInput) => void;
+  /** More buttons. */
   children?: ComponentChildren;
 }
 
-export const wantedBy = (role: Role, trick: Trick): number =>
-  role === "assistant" ? trick.hand : trick.show;
-
-/** The round with the card at one place changed for a typed one. */
-function replace(
-  { setting, role, round, given }: PickerProps,
-  place: number,
-  text: string,
-): Reply<Round> {
-  const [before, after] = [given.slice(0, place), given.slice(place + 1)];
-  const start = attempt("enter", setting, role, round, [ids(before)], text);
-  if (!start.ok) return start;
-  if (start.ok.given.length !== place + 1) return { error: "name one card" };
-  if (after.length === 0) return start;
-  return attempt("enter", setting, role, round, [ids(start.ok.given)], ids(after));
-}
-
-function caption({ trick, role, given, start }: PickerProps, chosen?: number): string {
-  const missing = wantedBy(role, trick) - given.length;
-  if (chosen !== undefined) return `What should card ${chosen + 1} be?`;
-  if (missing === 0) return "Tap the card to change.";
-  const choice =
-    role === "assistant" && trick.spectatorChooses
-      ? " The last card is the spectator’s, and stays hidden."
-      : "";
-  return (given.length === 0 ? start : `${missing} more. Tap one to change it.`) + choice;
-}
-
-/** The library names a repeated card, which may be the one to be hidden. */
-const discreet = (error?: string): string | undefined =>
-  error?.includes("appears twice") ? "one of those cards appears twice" : error;
-
-/** Why the last card was refused. A typed card's message is shown by its box. */
+/** Why the last card was refused. */
 interface Refusal {
+  /** Only for a card that was tapped. The box shows the error for one that was typed. */
   error?: string;
   fixes?: Fix[];
-  typed: Typed;
+  input: CardInput;
 }
 
+/** How many cards a role is given: the hand, or the row. */
+export function cardsWantedBy(role: Role, trick: Trick): number {
+  return role === "assistant" ? trick.hand : trick.show;
+}
+
+/** The round with the card at one position changed for a typed one. */
+function replaceCard(props: PickerProps, position: number, text: string): Reply<Entered> {
+  const { setting, role, round, given } = props;
+  const before = given.slice(0, position);
+  const after = given.slice(position + 1);
+  const upToNewCard = attempt("enter", setting, role, round, [ids(before)], text);
+  if (!upToNewCard.ok) return upToNewCard;
+  if (upToNewCard.ok.given.length !== position + 1) return { error: say("picker_needs_one_card") };
+  if (after.length === 0) return upToNewCard;
+  return attempt("enter", setting, role, round, [ids(upToNewCard.ok.given)], ids(after));
+}
+
+/** The round with typed cards added at its end. */
+function addCards(props: PickerProps, text: string): Reply<Entered> {
+  const { setting, trick, role, round, given } = props;
+  if (given.length >= cardsWantedBy(role, trick)) return { error: say("picker_is_full") };
+  return attempt("enter", setting, role, round, [ids(given)], text);
+}
+
+/** What to do next. `chosen` is the position of the card that is being changed. */
+function caption({ trick, role, given, invitation }: PickerProps, chosen?: number): string {
+  if (chosen !== undefined) return say("picker_ask_replacement", { position: chosen + 1 });
+  const missing = cardsWantedBy(role, trick) - given.length;
+  if (missing === 0) return say("picker_choose_card_to_change");
+  const sentences = [
+    given.length === 0 ? invitation : say("picker_cards_missing", { count: missing }),
+  ];
+  if (role === "assistant" && trick.spectatorChooses) {
+    sentences.push(say("picker_spectator_chooses"));
+  }
+  return sentences.join(" ");
+}
+
+/** Examples of what can be typed. */
+function typingHint({ ends }: Trick, allowed: Orientation): string {
+  const [first = "", last = ""] = ends.map((card) => card.id);
+  if (isNumbered(ends[0])) return say("picker_hint_numbers", { first, last });
+  return say("picker_hint_cards", { first, second: allowed.down ? UNSEEN_FACE : last });
+}
+
+/** The cards so far, a box to type more, and the deck to tap. */
 export function Picker(props: PickerProps): JSX.Element {
   const { setting, trick, role, round, given, isSecret = false, onChange, onFix, children } = props;
   const [refusal, setRefusal] = useState<Refusal>();
-  const [lie, setLie] = useState(PLAIN);
+  const [nextOrientation, setNextOrientation] = useState(PLAIN);
   const [chosen, setChosen] = useState<number>();
   const [isShown, setShown] = useState(false);
   const isCovered = isSecret && !isShown;
-  const wanted = wantedBy(role, trick);
+  const keptCards = given.filter((_, position) => position !== chosen);
+  // A hand's cards have no orientation. Only those of a row do.
+  const allowed = role === "magician" ? trick.lies : PLAIN;
 
-  const choose = (place?: number): void => {
+  function choose(position?: number): void {
     setRefusal(undefined);
-    setChosen(place);
-  };
-  const change: PickerProps["onChange"] = (cards, answer) => {
-    setLie(PLAIN);
+    setChosen(position);
+  }
+
+  function change(cards: Card[], answer: Answer | null): void {
+    setNextOrientation(PLAIN);
     choose(undefined);
     onChange(cards, answer);
-  };
-  const enter = (text: string, isTapped = false): string | undefined => {
-    const others = given.filter((_, at) => at !== chosen);
-    const cards: Typed = [[ids(others)], text];
-    const reply: Reply<Round> =
-      chosen !== undefined
-        ? replace(props, chosen, text)
-        : given.length < wanted
-          ? attempt("enter", setting, role, round, ...cards)
-          : { error: "first tap the card to change" };
-    const { ok } = reply;
-    const error = isCovered ? discreet(reply.error) : reply.error;
-    // Advice adds the card at the end, which is no place for one that replaces another.
-    const fixes = chosen === undefined ? reply.fixes : undefined;
-    if (ok) change(ok.given, ok.answer);
-    else setRefusal({ error: isTapped ? error : undefined, fixes, typed: cards });
+  }
+
+  /** Adds cards, or replaces the chosen one. Returns an error if they are refused. */
+  function enter(text: string, isTapped = false): string | undefined {
+    const reply = chosen === undefined ? addCards(props, text) : replaceCard(props, chosen, text);
+    if (reply.ok) {
+      change(reply.ok.given, reply.ok.answer);
+      return undefined;
+    }
+    // The library's error names a repeated card, which may be the one to be hidden.
+    const wouldRevealCard = isCovered && reply.kind === "RepeatedCard";
+    const error = wouldRevealCard ? say("picker_repeated_card") : reply.error;
+    setRefusal({
+      error: isTapped ? error : undefined,
+      // A fix adds the refused card at the end, which is wrong for one that replaces another.
+      fixes: chosen === undefined ? reply.fixes : undefined,
+      input: [[ids(keptCards)], text],
+    });
     return error;
-  };
-  const deal = (): void => {
+  }
+
+  function tap(face: string | null): void {
+    enter(typedCard(face, nextOrientation), true);
+  }
+
+  function deal(): void {
     const { hand, answer } = dealOne(setting, round);
     change(role === "assistant" ? hand : answer.seen, answer);
-  };
-  const pick = (face: string | null): void => void enter(typed(face, lie), true);
-  const lies = role === "magician" ? trick.lies : PLAIN;
-  const [first, last] = trick.ends;
+  }
+
   return (
-    <div class={isCovered ? "stack covered" : "stack"} onInput={() => setRefusal(undefined)}>
+    <div class={classes({ stack: true, covered: isCovered })} onInput={() => setRefusal(undefined)}>
       <Cloth caption={caption(props, chosen)}>
-        <Entered cards={given} {...{ wanted, isCovered, chosen }} onChoose={choose} />
+        <EnteredCards
+          cards={given}
+          wanted={cardsWantedBy(role, trick)}
+          isCovered={isCovered}
+          chosen={chosen}
+          onChoose={choose}
+        />
       </Cloth>
-      <TypeBox
-        label="Type cards"
-        hint={
-          first?.suit === null
-            ? `Numbers, ${first.id} to ${last?.id}`
-            : `Tap below, or type ${first?.id} ${lies.down ? typed(null, PLAIN) : last?.id}`
-        }
-        onEnter={enter}
-      >
-        <button onClick={deal}>Deal</button>
+      <TypeBox label={say("picker_type_cards")} hint={typingHint(trick, allowed)} onEnter={enter}>
+        <button onClick={deal}>{say("picker_deal")}</button>
         <button disabled={given.length === 0} onClick={() => change(given.slice(0, -1), null)}>
-          Undo
+          {say("button_undo")}
         </button>
         {isSecret && (
           <button aria-pressed={isShown} onClick={() => setShown(!isShown)}>
-            Show the cards
+            {say("picker_show_cards")}
           </button>
         )}
         {children}
       </TypeBox>
       <Fault text={refusal?.error} />
       {onFix && refusal && (
-        <Fixes fixes={refusal.fixes} onFix={(fix) => onFix(fix, refusal.typed)} />
+        <Fixes fixes={refusal.fixes} onFix={(fix) => onFix(fix, refusal.input)} />
       )}
-      {(lies.down || lies.turned) && (
+      {allowsOrientations(allowed) && (
         <div class="bar">
-          <NextLie may={{ ...lies, down: false }} lie={lie} onChange={setLie} />
-          {lies.down && <button onClick={() => pick(null)}>Add a face-down card</button>}
+          {/* The magician can't tap a face-down card in the deck, so it has its own button. */}
+          <NextOrientation
+            allowed={{ ...allowed, down: false }}
+            value={nextOrientation}
+            onChange={setNextOrientation}
+          />
+          {allowed.down && <button onClick={() => tap(null)}>{say("picker_add_face_down")}</button>}
         </div>
       )}
       <Deck
         cards={trick.cards}
-        taken={given.filter((_, at) => at !== chosen)}
+        taken={keptCards}
         isCovered={isCovered}
-        onPick={(card) => pick(card.face)}
+        onPick={(card) => tap(card.face)}
       />
     </div>
   );

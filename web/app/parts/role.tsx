@@ -3,22 +3,25 @@
 import type { JSX } from "preact";
 import type { Role } from "../core";
 import { update } from "../route";
-import { Switch } from "./controls";
+import { say, sayRich } from "../wording";
+import { SentenceWithControl, Switch } from "./controls";
 
-/** The person's role, or with `isPage` the one that the page takes. */
+/** Sets the role in the address. It is the person's role, or with `isPage` the page's own. */
 export function RoleSwitch({ role, isPage }: { role: Role; isPage?: boolean }): JSX.Element {
+  const roles = (
+    <Switch
+      label={say(isPage ? "role_of_page_label" : "role_of_person_label")}
+      value={role}
+      options={[
+        ["assistant", say("role_assistant")],
+        ["magician", say("role_magician")],
+      ]}
+      onChange={(role) => update({ role })}
+    />
+  );
   return (
     <div class="bar">
-      <span class="aside">{isPage ? "This page is the" : "You are the"}</span>
-      <Switch
-        label={isPage ? "This page's role" : "Your role"}
-        value={role}
-        options={[
-          ["assistant", "Assistant"],
-          ["magician", "Magician"],
-        ]}
-        onChange={(role) => update({ role })}
-      />
+      <SentenceWithControl parts={sayRich(isPage ? "role_of_page" : "role_of_person", { roles })} />
     </div>
   );
 }

@@ -1,64 +1,79 @@
 // Choosing a routine from the library's list.
 
-import type { JSX } from "preact";
+import { Fragment, type JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { type Trick, call } from "../core";
+import { say, sayRich } from "../wording";
+import { isNumbered } from "./cards";
 import { Code } from "./controls";
 
-interface RoutinesProps {
-  /** The one in play, unless the link's can't be used. */
-  trick?: Trick;
-  onChange: (routine: string) => void;
-}
-
-/** The same numbers name other cards in a deck that is numbered from elsewhere. */
-export function Numbering({ trick: { ends } }: { trick: Trick }): JSX.Element | null {
-  const [first, last] = ends;
-  if (first?.suit !== null) return null;
+/** Says where a numbered deck starts, since partners who disagree on that get the wrong cards. */
+export function Numbering({ trick }: { trick: Trick }): JSX.Element | null {
+  const [first, last] = trick.ends;
+  if (!first || !last || !isNumbered(first)) return null;
   return (
     <p class="aside numbering">
-      The cards are numbered <b>from {first.label}</b> to {last?.label}.
+      {sayRich("routine_numbering", { first: <b>{first.label}</b>, last: last.label })}
     </p>
   );
 }
 
-/** Closed, it shows only a name, since a description may give the method away. */
+/** Lists the lines of the person's rules that mean nothing to this routine. */
+function UnusedRules({ lines }: { lines: string[] }): JSX.Element | null {
+  if (lines.length === 0) return null;
+  const rules = (
+    <>
+      {lines.map((line, at) => (
+        <Fragment key={at}>
+          {at > 0 && ", "}
+          <Code text={line} />
+        </Fragment>
+      ))}
+    </>
+  );
+  return (
+    <p class="aside" role="note">
+      {sayRich("routine_unused_rules", { rules })}
+    </p>
+  );
+}
+
+interface RoutinesProps {
+  /** The trick in play, unless the link's can't be used. */
+  trick?: Trick;
+  onChange: (routine: string) => void;
+}
+
+/** A list that folds away. Closed, it shows only a name, since a description may reveal a method. */
 export function Routines({ trick, onChange }: RoutinesProps): JSX.Element {
   const [routines] = useState(() => call("routines"));
   const list = useRef<HTMLDetailsElement>(null);
-  const choose = (name: string): void => {
+  const current = trick?.routine;
+
+  function choose(name: string): void {
     list.current?.removeAttribute("open");
     list.current?.querySelector("summary")?.focus();
     onChange(name);
-  };
+  }
+
   return (
     <>
       <details class="routines" ref={list}>
         <summary>
-          {trick?.routine ? (
-            <>
-              Routine: <b>{trick.routine}</b>
-            </>
-          ) : (
-            "Choose a routine"
-          )}
+          {current
+            ? sayRich("routine_chosen", { routine: <b>{current}</b> })
+            : say("routine_choose")}
         </summary>
-        <div role="group" aria-label="Routines">
+        <div role="group" aria-label={say("routine_list")}>
           {routines.map(({ name, about }) => (
-            <button key={name} aria-current={name === trick?.routine} onClick={() => choose(name)}>
+            <button key={name} aria-current={name === current} onClick={() => choose(name)}>
               <b>{name}</b> <span>{about}</span>
             </button>
           ))}
         </div>
       </details>
       {trick && <Numbering trick={trick} />}
-      {trick && trick.unusedRules.length > 0 && (
-        <p class="aside" role="note">
-          This routine plays without these of your rules:{" "}
-          {trick.unusedRules.flatMap((line, at) => [at > 0 && ", ", <Code key={at} text={line} />])}
-          .
-        </p>
-      )}
+      {trick && <UnusedRules lines={trick.unusedRules} />}
     </>
   );
 }

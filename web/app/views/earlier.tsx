@@ -4,28 +4,28 @@ import type { JSX } from "preact";
 import { type Rules, call } from "../core";
 import { Code } from "../parts/controls";
 import { useShelf } from "../shelf";
+import { say } from "../wording";
 
-interface EarlierProps {
+/** The lines in which some rules differ from the default ones. */
+function differences({ values }: Rules): string {
+  const defaults = call("rules", "").values;
+  const changed = Object.entries(values).filter(([key, value]) => value !== defaults[key]);
+  return changed.map(([key, value]) => `${key} = ${value}`).join("; ");
+}
+
+interface EarlierRulesProps {
   /** The rules file that is being played by. */
   inForce: string;
   onChoose: (file: string) => void;
 }
 
-/** The lines in which some rules differ from the default ones. */
-function differences({ values }: Rules): string {
-  const usual = call("rules", "").values;
-  return Object.entries(values)
-    .filter(([key, value]) => value !== usual[key])
-    .map((entry) => entry.join(" = "))
-    .join("; ");
-}
-
-export function EarlierRules({ inForce, onChoose }: EarlierProps): JSX.Element | null {
+/** A button for each set of rules on the shelf. */
+export function EarlierRules({ inForce, onChoose }: EarlierRulesProps): JSX.Element | null {
   const shelf = useShelf();
   if (shelf.length === 0) return null;
   return (
-    <div class="earlier" role="group" aria-label="Your earlier rules">
-      <span class="aside">Go back to your own rules:</span>
+    <div class="earlier" role="group" aria-label={say("rules_earlier_label")}>
+      <span class="aside">{say("rules_earlier")}</span>
       {shelf.map((rules) => (
         <button
           key={rules.file}

@@ -1,4 +1,5 @@
-// Any deck, hand and row: the two counts, a tiny trick's pairs, and the map of what is possible.
+// The view Explore. For any sizes of deck, hand and row, it shows the two counts that decide whether
+// the trick is possible, a tiny trick's pairs, and a map of what the deck allows.
 
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
@@ -6,69 +7,78 @@ import { type Bound, attempt, call } from "../core";
 import { Code, Fault, NumberField } from "../parts/controls";
 import { type ViewProps, link, update } from "../route";
 import { LARGEST } from "../routines";
+import { type LabelId, say, sayRich } from "../wording";
 import { Counts, Reasons } from "./explore/counts";
 import { DeckMap } from "./explore/map";
 import { Pairing } from "./explore/pairing";
 
-const EXAMPLES: [string, Record<string, string>][] = [
-  ["Classic", { deck: "52", hand: "5", show: "4" }],
-  ["124 cards", { deck: "124", hand: "5", show: "4" }],
-  ["Tiny", { deck: "8", hand: "3", show: "2" }],
+/** A trick's sizes, as a link gives them. */
+type Sizes = Record<"deck" | "hand" | "show", string>;
+
+const EXAMPLES: [LabelId, Sizes][] = [
+  ["explore_example_classic", { deck: "52", hand: "5", show: "4" }],
+  ["explore_example_largest", { deck: "124", hand: "5", show: "4" }],
+  ["explore_example_tiny", { deck: "8", hand: "3", show: "2" }],
 ];
 
-const sizes = ({ deck, hand, show }: Bound): Record<string, string> => ({
-  deck,
-  hand: String(hand),
-  show: String(show),
-});
+function sizesOf({ deck, hand, show }: Bound): Sizes {
+  return { deck, hand: String(hand), show: String(show) };
+}
 
-const keyOf = (bound: Bound): string => Object.values(sizes(bound)).join("-");
+/** A name for a trick, such as "52-5-4". */
+function nameOf({ deck, hand, show }: Bound): string {
+  return `${deck}-${hand}-${show}`;
+}
 
+/** Fields for the three sizes, and all that follows from them. */
 export function Explore({ parameters }: ViewProps): JSX.Element {
   const { deck = "52", hand = "5", show, rules } = parameters;
   const { ok: bound, error } = useMemo(
     () => attempt("bound", { deck, hand, show }),
     [deck, hand, show],
   );
+  // The map depends only on the deck, so the smallest hand stands in for one that may be invalid.
   const cells = useMemo(() => attempt("map", { deck, hand: "2" }).ok, [deck]);
-  const graph = useMemo(() => bound && call("graph", sizes(bound)), [bound]);
+  // Only a tiny trick has a graph. It is played from its pairs, and needs no method or plan.
+  const graph = useMemo(() => bound && call("graph", sizesOf(bound)), [bound]);
   return (
     <>
       <div class="bar">
-        <NumberField label="Deck" value={deck} onInput={(deck) => update({ deck })} />
-        <NumberField label="Hand" value={hand} onInput={(hand) => update({ hand })} />
         <NumberField
-          label="Shown"
+          label={say("explore_deck")}
+          value={deck}
+          onInput={(deck) => update({ deck })}
+        />
+        <NumberField
+          label={say("explore_hand")}
+          value={hand}
+          onInput={(hand) => update({ hand })}
+        />
+        <NumberField
+          label={say("explore_shown")}
           value={show ?? String(bound?.show ?? "")}
           onInput={(show) => update({ show })}
         />
       </div>
       <Fault text={error} />
-      {bound && <Counts bound={bound}>{!graph && <Play bound={bound} rules={rules} />}</Counts>}
-      {bound?.possible && !bound.method && !graph && (
-        <p class="diagnosis">
-          A strategy exists, but none is built in. To search for one, run{" "}
-          <Code
-            text={`cheney plan --deck ${bound.deck} --hand ${bound.hand} --show ${bound.show}`}
-          />
-        </p>
-      )}
+      {bound && <Counts bound={bound}>{!graph && <PlayLink bound={bound} rules={rules} />}</Counts>}
+      {bound && !graph && <PlanAdvice bound={bound} />}
       <div class="bar">
-        {EXAMPLES.map(([name, example]) => (
-          <button key={name} onClick={() => update(example)}>
-            {name}
+        {EXAMPLES.map(([label, sizes]) => (
+          <button key={label} onClick={() => update(sizes)}>
+            {say(label)}
           </button>
         ))}
         <a class="button" href={link("perform", { hand: "13", show: "7", rules })}>
-          Play the bridge hand
+          {say("explore_play_bridge")}
         </a>
       </div>
       {bound && <Reasons bound={bound} />}
       {bound && graph && (
         <Pairing
-          key={keyOf(bound)}
-          name={keyOf(bound)}
-          setting={sizes(bound)}
+          key={nameOf(bound)}
+          name={nameOf(bound)}
+          setting={sizesOf(bound)}
           isPossible={bound.possible}
           graph={graph}
           rules={rules}
@@ -85,13 +95,22 @@ export function Explore({ parameters }: ViewProps): JSX.Element {
   );
 }
 
-function Play({ bound, rules }: { bound: Bound; rules?: string }): JSX.Element | null {
+/** A link to Perform, if a built-in method can play the trick. */
+function PlayLink({ bound, rules }: { bound: Bound; rules?: string }): JSX.Element | null {
   if (!bound.method) return null;
-  // Its routine numbers the cards from 0, as Learn and the printed deck do.
-  const trick = keyOf(bound) === "124-5-4" ? { routine: LARGEST } : sizes(bound);
+  // The 124-card trick's routine numbers the cards from 0, as Learn and the printed deck do.
+  const trick = nameOf(bound) === "124-5-4" ? { routine: LARGEST } : sizesOf(bound);
   return (
     <a class="button" href={link("perform", { ...trick, rules })}>
-      Play it
+      {say("explore_play")}
     </a>
   );
+}
+
+/** The command that searches for a plan, if the trick is possible but no method plays it. */
+function PlanAdvice({ bound }: { bound: Bound }): JSX.Element | null {
+  if (!bound.possible || bound.method) return null;
+  const { deck, hand, show } = bound;
+  const command = <Code text={`cheney plan --deck ${deck} --hand ${hand} --show ${show}`} />;
+  return <p class="diagnosis">{sayRich("explore_needs_plan", { command })}</p>;
 }

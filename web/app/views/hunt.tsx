@@ -1,175 +1,226 @@
-// Hunting for the way that the page plays: rounds, predictions and hints.
+// The hunt for the rules that the page plays by. A student gives it hands, predicts its hidden cards
+// and asks for hints, and every round is noted.
 
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import { type Answer, type Card, type Setting, attempt, call, dealOne, ids } from "../core";
+import {
+  type Answer,
+  type Card,
+  type Setting,
+  type Trick,
+  attempt,
+  call,
+  dealOne,
+  ids,
+} from "../core";
 import { download } from "../files";
 import { Cloth, Inline, Spread } from "../parts/cards";
 import { Clear } from "../parts/clear";
 import { Fault, Onward, Table, TypeBox } from "../parts/controls";
 import { Deck } from "../parts/deck";
 import { Picker } from "../parts/picker";
-import { plural } from "../words";
-import { type Notes, useNotebook, writeNotes } from "./notebook";
+import { grouped, say, sayRich } from "../wording";
+import { type Notes, notesFor, useNotebook, writeNotes } from "./notebook";
+
+/** A round that has been played, and the id of the card that was predicted, if any. */
+interface Round {
+  answer: Answer;
+  guess?: string;
+}
+
+/** Notes hold only rows, so the library finds each hidden card again. It may refuse a damaged row. */
+function replayRounds(notes: Notes, setting: Setting): Round[] {
+  const rounds: Round[] = [];
+  for (const { row, guess } of notes.rounds) {
+    const answer = attempt("enter", setting, "magician", 1, [], row).ok?.answer;
+    if (answer) rounds.push({ answer, guess });
+  }
+  return rounds;
+}
+
+function exportRounds(rounds: Round[], setting: Setting): void {
+  const log = rounds.map(({ answer, guess }) => ({ row: ids(answer.shown), guess: guess ?? null }));
+  download("rounds.csv", call("log", setting, log));
+}
+
+/** What to say when a round's hidden card is revealed. */
+function verdictOn(trick: Trick, answer: Answer, guess?: Card): string {
+  if (!guess) return say("hunt_round_played", { count: trick.show });
+  if (guess.id === ids(answer.hidden)) return say("hunt_prediction_right");
+  return say("hunt_prediction_wrong", { card: guess.name });
+}
 
 interface HuntProps {
   /** What the rounds are stored under: a secret's number, or a routine's name. */
   secret: string;
   setting: Setting;
+  /** Every hint, in the order in which they are given. */
   hints: ComponentChildren[];
 }
 
+/** The table, where one round is played at a time, and the notes under it. */
 export function Hunt({ secret, setting, hints }: HuntProps): JSX.Element {
   const [trick] = useState(() => call("describe", setting));
-  const { notebook, isDamaged } = useNotebook();
   const [given, setGiven] = useState<Card[]>([]);
-  const [test, setTest] = useState<Answer>();
-  const [latest, setLatest] = useState<{ answer: Answer; verdict: string }>();
-  const notes: Notes = notebook.secrets[secret] ?? { rounds: [], hints: 0 };
-  const rounds = notes.rounds.flatMap(({ row, guess }) => {
-    const answer = attempt("enter", setting, "magician", 1, [], row).ok?.answer;
-    return answer ? [{ answer, guess }] : [];
-  });
-  const note = (change: (notes: Notes) => Notes): void => writeNotes(secret, change);
-  const finish = (answer: Answer, guess?: Card): void => {
-    note((notes) => ({
-      ...notes,
-      rounds: [...notes.rounds, { row: ids(answer.shown), guess: guess?.id }],
-    }));
-    const verdict = !guess
-      ? `I show ${trick.show}, and hide the other. Why this way?`
-      : guess.id === ids(answer.hidden)
-        ? "You predicted it."
-        : `Not the ${guess.name}.`;
-    setLatest({ answer, verdict });
+  const [toPredict, setToPredict] = useState<Answer>();
+  const [revealed, setRevealed] = useState<{ answer: Answer; verdict: string }>();
+
+  function finishRound(answer: Answer, guess?: Card): void {
+    const round = { row: ids(answer.shown), guess: guess?.id };
+    writeNotes(secret, (notes) => ({ ...notes, rounds: [...notes.rounds, round] }));
+    setRevealed({ answer, verdict: verdictOn(trick, answer, guess) });
     setGiven([]);
-    setTest(undefined);
+    setToPredict(undefined);
     scrollTo(0, 0);
-  };
-  const predict = (): void => {
-    setLatest(undefined);
-    setTest(dealOne(setting, 1).answer);
-  };
-  const typeGuess = (text: string): string | undefined => {
+  }
+
+  function changeHand(cards: Card[], answer: Answer | null): void {
+    if (answer) finishRound(answer);
+    else setGiven(cards);
+  }
+
+  function startPrediction(): void {
+    setRevealed(undefined);
+    setToPredict(dealOne(setting, 1).answer);
+  }
+
+  /** Returns an error unless the text names one card. */
+  function typeGuess(answer: Answer, text: string): string | undefined {
     const { ok, error } = attempt("enter", setting, "assistant", 1, [], text);
-    if (ok?.given.length !== 1) return error ?? "name one card";
-    if (test) finish(test, ok.given[0]);
-  };
-  return (
-    <>
-      {latest ? (
+    if (!ok) return error;
+    if (ok.given.length !== 1) return say("picker_needs_one_card");
+    finishRound(answer, ok.given[0]);
+    return undefined;
+  }
+
+  function drawTable(): JSX.Element {
+    const predictButton = <button onClick={startPrediction}>{say("hunt_predict")}</button>;
+    if (revealed) {
+      const { shown, hidden } = revealed.answer;
+      return (
         <>
-          <Cloth caption={latest.verdict}>
-            <Spread
-              label="The row, then the hidden card"
-              cards={latest.answer.shown}
-              hidden={latest.answer.hidden}
-              turned
-            />
+          <Cloth caption={revealed.verdict}>
+            <Spread label={say("hunt_cards")} cards={shown} hidden={hidden} isRevealed />
           </Cloth>
           <div class="bar">
-            <Onward onClick={() => setLatest(undefined)}>Another hand</Onward>
-            <button onClick={predict}>Predict</button>
+            <Onward onClick={() => setRevealed(undefined)}>{say("hunt_another_hand")}</Onward>
+            {predictButton}
           </div>
         </>
-      ) : test ? (
+      );
+    }
+    if (toPredict) {
+      const { shown, hidden } = toPredict;
+      return (
         <>
-          <Cloth caption="Test your guess: which card is hidden?">
-            <Spread label="The row, then the hidden card" cards={test.shown} hidden={test.hidden} />
+          <Cloth caption={say("hunt_ask_for_prediction")}>
+            <Spread label={say("hunt_cards")} cards={shown} hidden={hidden} />
           </Cloth>
-          <TypeBox label="Your prediction" hint="Or type it" onEnter={typeGuess}>
-            <button onClick={() => setTest(undefined)}>Not yet</button>
+          <TypeBox
+            label={say("hunt_your_prediction")}
+            hint={say("picker_hint_or_type")}
+            onEnter={(text) => typeGuess(toPredict, text)}
+          >
+            <button onClick={() => setToPredict(undefined)}>{say("hunt_cancel_prediction")}</button>
           </TypeBox>
-          <Deck cards={trick.cards} taken={test.shown} onPick={(card) => finish(test, card)} />
+          <Deck cards={trick.cards} taken={shown} onPick={(card) => finishRound(toPredict, card)} />
         </>
-      ) : (
-        <Picker
-          {...{ setting, trick, given }}
-          role="assistant"
-          round={1}
-          start={`I play by secret rules. Give me ${trick.hand} cards.`}
-          onChange={(cards, answer) => (answer ? finish(answer) : setGiven(cards))}
-        >
-          <button onClick={predict}>Predict</button>
-        </Picker>
-      )}
-      <section>
-        <h2>Rounds</h2>
-        <Fault
-          text={
-            isDamaged
-              ? "the saved rounds can't be read, and are left as they are; new ones last only for this visit"
-              : undefined
-          }
-        />
-        {rounds.length === 0 ? (
-          <p class="aside">Each round will be listed here.</p>
-        ) : (
-          <Table
-            label="Rounds"
-            head={["Round", "Shown", "Hidden", "Predicted"]}
-            rows={rounds.map(({ answer, guess }, at) => [
-              at + 1,
-              <Inline key="shown" cards={answer.shown} />,
-              <Inline key="hidden" cards={answer.hidden} />,
-              guess === undefined ? (
-                ""
-              ) : guess === ids(answer.hidden) ? (
-                "✓ right"
-              ) : (
-                <span key="guess">
-                  ✕ <Inline cards={trick.cards.filter(({ id }) => id === guess)} />
-                </span>
-              ),
-            ])}
-          />
-        )}
-        {notes.hints > 0 && (
-          <ol class="hints" aria-label="Hints">
-            {hints.slice(0, notes.hints).map((hint, at) => (
-              <li key={at}>{hint}</li>
-            ))}
-          </ol>
-        )}
-        <div class="bar">
-          <button
-            disabled={notes.hints >= hints.length}
-            onClick={() => note((notes) => ({ ...notes, hints: notes.hints + 1 }))}
-          >
-            Give me a hint
-          </button>
-          <button
-            disabled={rounds.length === 0}
-            onClick={() =>
-              download(
-                "rounds.csv",
-                call(
-                  "log",
-                  setting,
-                  rounds.map(({ answer, guess }) => ({
-                    row: ids(answer.shown),
-                    guess: guess ?? null,
-                  })),
-                ),
-              )
-            }
-          >
-            Export CSV
-          </button>
-          <Clear
-            label="Clear rounds"
-            question={`Clear this investigation’s ${plural(notes.rounds.length, "round")}? Export first to keep a copy.`}
-            isEmpty={notes.rounds.length === 0}
-            onClear={() => note((notes) => ({ ...notes, rounds: [] }))}
-          />
-          <Clear
-            label="Clear hints"
-            question={`Take back the ${plural(notes.hints, "hint")} given? Hints will start again from the first.`}
-            isEmpty={notes.hints === 0}
-            onClear={() => note((notes) => ({ ...notes, hints: 0 }))}
-          />
-        </div>
-      </section>
+      );
+    }
+    return (
+      <Picker
+        setting={setting}
+        trick={trick}
+        given={given}
+        role="assistant"
+        round={1}
+        invitation={say("hunt_ask_for_cards", { count: trick.hand })}
+        onChange={changeHand}
+      >
+        {predictButton}
+      </Picker>
+    );
+  }
+
+  return (
+    <>
+      {drawTable()}
+      <NotesPanel secret={secret} setting={setting} hints={hints} deck={trick.cards} />
     </>
+  );
+}
+
+/** The rounds and the hints so far, with buttons to export and clear them. */
+function NotesPanel({ secret, setting, hints, deck }: HuntProps & { deck: Card[] }): JSX.Element {
+  const { notebook, isDamaged } = useNotebook();
+  const notes = notesFor(notebook, secret);
+  const rounds = replayRounds(notes, setting);
+
+  const giveHint = (): void => writeNotes(secret, (old) => ({ ...old, hints: old.hints + 1 }));
+  const clearHints = (): void => writeNotes(secret, (old) => ({ ...old, hints: 0 }));
+  const clearRounds = (): void => writeNotes(secret, (old) => ({ ...old, rounds: [] }));
+
+  return (
+    <section>
+      <h2>{say("hunt_rounds")}</h2>
+      {isDamaged && <Fault text={say("hunt_rounds_unreadable")} />}
+      <RoundsTable rounds={rounds} deck={deck} />
+      {notes.hints > 0 && (
+        <ol class="hints" aria-label={say("hunt_hints")}>
+          {hints.slice(0, notes.hints).map((hint, at) => (
+            <li key={at}>{hint}</li>
+          ))}
+        </ol>
+      )}
+      <div class="bar">
+        <button disabled={notes.hints >= hints.length} onClick={giveHint}>
+          {say("hunt_give_hint")}
+        </button>
+        <button disabled={rounds.length === 0} onClick={() => exportRounds(rounds, setting)}>
+          {say("hunt_export")}
+        </button>
+        <Clear
+          label={say("hunt_clear_rounds")}
+          question={say("hunt_clear_rounds_question", { count: grouped(notes.rounds.length) })}
+          isEmpty={notes.rounds.length === 0}
+          onClear={clearRounds}
+        />
+        <Clear
+          label={say("hunt_clear_hints")}
+          question={say("hunt_clear_hints_question", { count: grouped(notes.hints) })}
+          isEmpty={notes.hints === 0}
+          onClear={clearHints}
+        />
+      </div>
+    </section>
+  );
+}
+
+function predictionCell({ answer, guess }: Round, deck: Card[]): ComponentChildren {
+  if (guess === undefined) return "";
+  if (guess === ids(answer.hidden)) return say("hunt_cell_right");
+  const card = <Inline cards={deck.filter(({ id }) => id === guess)} />;
+  return <span>{sayRich("hunt_cell_wrong", { card })}</span>;
+}
+
+/** A line for each round: its row, its hidden card and any prediction. */
+function RoundsTable({ rounds, deck }: { rounds: Round[]; deck: Card[] }): JSX.Element {
+  if (rounds.length === 0) return <p class="aside">{say("hunt_no_rounds")}</p>;
+  return (
+    <Table
+      label={say("hunt_rounds")}
+      headings={[
+        say("hunt_column_round"),
+        say("hunt_column_shown"),
+        say("hunt_column_hidden"),
+        say("hunt_column_predicted"),
+      ]}
+      rows={rounds.map((round, at) => [
+        at + 1,
+        <Inline cards={round.answer.shown} />,
+        <Inline cards={round.answer.hidden} />,
+        predictionCell(round, deck),
+      ])}
+    />
   );
 }

@@ -4,85 +4,97 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type Inferred, type Reply, attempt } from "../core";
 import { Inline } from "../parts/cards";
-import { Fault, sentence } from "../parts/controls";
-import { listed } from "../words";
+import { Fault } from "../parts/controls";
+import { asSentence, grouped, listWithAnd, say, sayRich } from "../wording";
 import { useNotebook, writePasted } from "./notebook";
 import { RulesSummary } from "./rules";
 
-const lines = (numbers: number[]): string =>
-  `${numbers.length > 1 ? "lines" : "line"} ${listed(numbers.map(String))}`;
+/** The simplest rules that fit the rounds, and how many others fit too. */
+type Fit = NonNullable<Inferred["fit"]>;
 
-const NO_FIT =
-  "no rules fit. No order of ranks was tried but ace low, ace high and king lowest, so your partner may use another.";
+const EXAMPLE_ROUND = "JC 8D 6H AD 2C";
 
+/** The arguments of a message that lists line numbers. */
+function lineList(numbers: number[]): { count: number; lines: string } {
+  return { count: numbers.length, lines: listWithAnd(numbers.map(String)) };
+}
+
+/** `suspects` are the lines without which some rules would fit. */
+function noFitMessage(suspects: number[]): string {
+  const advice =
+    suspects.length > 0
+      ? say("infer_suspect_lines", lineList(suspects))
+      : say("infer_no_suspect_lines");
+  return `${say("infer_no_fit")} ${advice}`;
+}
+
+/** Says whether the rounds settle the rules, and if not, which hand to try next. */
+function Certainty({ fit }: { fit: Fit }): JSX.Element {
+  const { among, nextHand } = fit;
+  if (nextHand) {
+    const ways = grouped(fit.ways);
+    const undecided = fit.undecided.map((key) => say("infer_rule_name", { key })).join(", ");
+    const hand = <Inline cards={nextHand} />;
+    return <>{sayRich("infer_several_fit", { ways, among, undecided, hand })}</>;
+  }
+  const sentences = [say("infer_one_fits", { among })];
+  if (fit.kingLowestFits) sentences.push(say("infer_king_lowest_fits"));
+  return <>{sentences.join(" ")}</>;
+}
+
+/** A box for the rounds, and what the library makes of them. */
 export function Infer({ setRules }: { setRules: (file: string) => void }): JSX.Element {
   const text = useNotebook().notebook.pasted ?? "";
-  const [worked, setWorked] = useState<{ text: string; reply: Reply<Inferred> }>();
-  const reply = worked?.text === text ? worked.reply : undefined;
-  const [adopted, setAdopted] = useState<string>();
-  const found = reply?.ok;
-  const fit = found?.fit;
-  const adopt = (file: string): void => {
+  const [lastRun, setLastRun] = useState<{ text: string; reply: Reply<Inferred> }>();
+  const [adoptedFile, setAdoptedFile] = useState<string>();
+  // A result is shown only while the rounds are those that it came from.
+  const reply = lastRun?.text === text ? lastRun.reply : undefined;
+  const inferred = reply?.ok;
+  const fit = inferred?.fit;
+
+  function workOut(): void {
+    setLastRun({ text, reply: attempt("infer", text) });
+  }
+  function adopt(file: string): void {
     setRules(file);
-    setAdopted(file);
-  };
+    setAdoptedFile(file);
+  }
+
   return (
     <section>
-      <h2>A partner’s rules</h2>
+      <h2>{say("infer_heading")}</h2>
       <label class="field">
-        <span>Paste their rounds, one a line: the four shown, then the hidden card</span>
+        <span>{say("infer_paste")}</span>
         <textarea
           rows={4}
           spellcheck={false}
-          placeholder="JC 8D 6H AD 2C"
+          placeholder={EXAMPLE_ROUND}
           value={text}
           onInput={(event) => writePasted(event.currentTarget.value)}
         />
       </label>
       <div class="bar">
-        <button onClick={() => setWorked({ text, reply: attempt("infer", text) })}>
-          Work out the rules
-        </button>
+        <button onClick={workOut}>{say("infer_work_out")}</button>
       </div>
       <Fault text={reply?.error} />
-      {found && found.skipped.length > 0 && (
-        <p class="aside">Skipped {lines(found.skipped)}, above the first round.</p>
+      {inferred && inferred.skipped.length > 0 && (
+        <p class="aside">{say("infer_skipped", lineList(inferred.skipped))}</p>
       )}
-      {found?.notes.map((note) => (
+      {inferred?.notes.map((note) => (
         <p key={note} class="aside">
-          {sentence(note)}
+          {asSentence(note)}
         </p>
       ))}
-      {found && !fit && (
-        <Fault
-          text={
-            found.suspects.length > 0
-              ? `${NO_FIT} Some of those tried would fit without ${lines(found.suspects)}; check the copying`
-              : `${NO_FIT} None of those tried fit, even without three of the lines`
-          }
-        />
-      )}
+      {inferred && !fit && <Fault text={noFitMessage(inferred.suspects)} />}
       {fit && (
         <>
           <p class="diagnosis" role="status">
-            {fit.nextHand ? (
-              <>
-                {fit.ways.toLocaleString("en")} ways of playing still fit, among rules {fit.among};
-                this is the simplest. Undecided:{" "}
-                {fit.undecided.map((key) => key.replace("_", " ")).join(", ")}. Try this hand next:{" "}
-                <Inline cards={fit.nextHand} />
-              </>
-            ) : (
-              `Only one way of playing fits, among rules ${fit.among}.`
-            )}
-            {!fit.nextHand &&
-              fit.kingLowestFits &&
-              " Some with the king lowest fit too. Rounds that show a king and another card of its suit will tell."}
+            <Certainty fit={fit} />
           </p>
           <RulesSummary rules={fit.rules} />
           <div class="bar">
             <button onClick={() => adopt(fit.rules.file)}>
-              {adopted === fit.rules.file ? "These are now your rules" : "Play by these rules"}
+              {adoptedFile === fit.rules.file ? say("infer_adopted") : say("infer_adopt")}
             </button>
           </div>
         </>

@@ -1,4 +1,5 @@
-// The classroom exercise: the page plays by secret rules, and students hunt for them.
+// The view Investigate, a classroom exercise. The page plays by secret rules, and students hunt for
+// them.
 
 import type { JSX } from "preact";
 import { call } from "../core";
@@ -6,43 +7,56 @@ import { Fault, Share, Switch } from "../parts/controls";
 import { Sheet } from "../parts/lesson";
 import { type ViewProps, link, update } from "../route";
 import { CLASSIC } from "../routines";
+import { say } from "../wording";
 import { Hunt } from "./hunt";
 import { Infer } from "./infer";
 import { SecretRules } from "./secret";
 
 /** Routines small enough for a younger class to work out. */
-const SMALL = ["six", "fifteen"];
+const SMALL_ROUTINES = ["six", "fifteen"];
 
+function chooseRoutine(name: string): void {
+  update({ routine: name === CLASSIC ? undefined : name, secret: undefined });
+}
+
+/** A choice of deck, and the exercise for that deck. */
 export function Investigate({ parameters, setRules }: ViewProps): JSX.Element {
   const { routine = CLASSIC } = parameters;
-  return (
-    <>
-      <div class="bar">
-        <span class="aside">Cards in the deck</span>
-        <Switch
-          label="Cards in the deck"
-          value={routine}
-          options={[...SMALL.map((name): [string, string] => [name, name]), [CLASSIC, "fifty-two"]]}
-          onChange={(name) =>
-            update({ routine: name === CLASSIC ? undefined : name, secret: undefined })
-          }
-        />
-      </div>
-      {routine === CLASSIC ? (
+
+  function drawExercise(): JSX.Element {
+    if (routine === CLASSIC) {
+      return (
         <>
           <SecretRules parameters={parameters} />
           <Infer setRules={setRules} />
         </>
-      ) : SMALL.includes(routine) ? (
-        <SmallRoutine key={routine} routine={routine} />
-      ) : (
-        <Fault text="this link’s routine can't be investigated; choose a deck above" />
-      )}
+      );
+    }
+    if (SMALL_ROUTINES.includes(routine)) return <SmallRoutine key={routine} routine={routine} />;
+    return <Fault text={say("investigate_bad_routine")} />;
+  }
+
+  return (
+    <>
+      <div class="bar">
+        <span class="aside">{say("investigate_deck_size")}</span>
+        <Switch
+          label={say("investigate_deck_size")}
+          value={routine}
+          options={[
+            ["six", say("investigate_deck_six")],
+            ["fifteen", say("investigate_deck_fifteen")],
+            [CLASSIC, say("investigate_deck_classic")],
+          ]}
+          onChange={chooseRoutine}
+        />
+      </div>
+      {drawExercise()}
     </>
   );
 }
 
-/** It plays by its default rules, and its cue card gives the hints. */
+/** The hunt for a small routine, which keeps its default rules. Its cue card gives the hints. */
 function SmallRoutine({ routine }: { routine: string }): JSX.Element {
   const scenes = call("cue", { routine });
   const hints = scenes.map((scene, at) => <Sheet key={at} scenes={[scene]} />);
@@ -50,11 +64,8 @@ function SmallRoutine({ routine }: { routine: string }): JSX.Element {
     <>
       <Hunt secret={routine} setting={{ routine }} hints={hints} />
       <section>
-        <h2>For the class</h2>
-        <Share
-          label="Everyone with this link gets the same deck"
-          hash={link("investigate", { routine })}
-        />
+        <h2>{say("investigate_for_class")}</h2>
+        <Share label={say("investigate_share_deck")} hash={link("investigate", { routine })} />
       </section>
     </>
   );

@@ -1,8 +1,21 @@
-// Stepping through one hand of any trick, in either role.
+// The view Learn, which steps through one hand of any trick, in either role. The address holds the
+// hand's row, so that a lesson can be linked to.
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { type Card, type Role, type Setting, attempt, call, dealOne, ids } from "../core";
+import {
+  type Answer,
+  type Card,
+  type Lesson as LessonData,
+  type Reply,
+  type Role,
+  type Setting,
+  type Trick,
+  attempt,
+  call,
+  dealOne,
+  ids,
+} from "../core";
 import { Fault } from "../parts/controls";
 import { Lesson } from "../parts/lesson";
 import { Picker } from "../parts/picker";
@@ -10,77 +23,95 @@ import { RoleSwitch } from "../parts/role";
 import { Routines } from "../parts/routines";
 import { type ViewProps, update } from "../route";
 import { CLASSIC, LARGEST, toRoutine, trickOf, useTrick } from "../routines";
+import { say } from "../wording";
 
-/** The hands that these routines open with. The others open with a dealt one. */
-const EXAMPLES = new Map([
+/** The hands that these routines open with. */
+const EXAMPLE_HANDS = new Map([
   [CLASSIC, "JC 8D 6H AD 2C"],
   [LARGEST, "17 38 62 116 120"],
 ]);
 
+/** The row to teach when the link names none. A trick without an example gets a fixed deal. */
+function exampleRow(setting: Setting, trick: Trick): string {
+  const hand = EXAMPLE_HANDS.get(trick.routine ?? "");
+  const example = hand
+    ? call("enter", setting, "assistant", 1, [], hand)
+    : call("deal", setting, "1", 1, 1)[0];
+  return ids(example?.answer?.shown ?? []);
+}
+
+function lessonFor(setting: Setting, role: Role, round: number, row: string): Reply<LessonData> {
+  if (!Number.isSafeInteger(round) || round < 1) return { error: say("round_invalid") };
+  return attempt("lesson", setting, role, round, row);
+}
+
+/** A lesson, or the picker while the person chooses a hand for one. */
 export function Learn({ parameters, rules }: ViewProps): JSX.Element {
   const { row } = parameters;
   const role: Role = parameters.role === "magician" ? "magician" : "assistant";
   const round = Number(parameters.round ?? 1);
-  const [given, setGiven] = useState<Card[] | null>(null);
 
-  const asked: Setting = { ...trickOf(parameters), rules };
-  const key = JSON.stringify(asked);
-  const described = useTrick(asked);
-  const setting = described.ok ? asked : { rules };
-  const trick = described.ok ?? call("describe", setting);
+  // If the link's trick can't be used, the classic trick is taught under the error.
+  const linkedSetting: Setting = { ...trickOf(parameters), rules };
+  const settingKey = JSON.stringify(linkedSetting);
+  const linkedTrick = useTrick(linkedSetting);
+  const setting = linkedTrick.ok ? linkedSetting : { rules };
+  const trick = linkedTrick.ok ?? call("describe", setting);
 
-  // Cards that were picked for one trick or lesson don't carry over to another.
-  useLayoutEffect(() => setGiven(null), [key, role, row]);
+  const linkedLesson = useMemo(() => {
+    if (row === undefined || !linkedTrick.ok) return undefined;
+    return lessonFor(setting, role, round, row);
+  }, [settingKey, role, round, row]);
+  const lesson = linkedLesson?.ok ?? call("lesson", setting, role, 1, exampleRow(setting, trick));
 
-  const example = (): string => {
-    const hand = EXAMPLES.get(trick.routine ?? "");
-    const answer = hand
-      ? call("enter", setting, "assistant", 1, [], hand).answer
-      : call("deal", setting, "1", 1, 1)[0]?.answer;
-    return ids(answer?.shown ?? []);
-  };
-  const linked = useMemo(() => {
-    if (row === undefined || !described.ok) return undefined;
-    return Number.isSafeInteger(round) && round > 0
-      ? attempt("lesson", setting, role, round, row)
-      : { error: "rounds are whole numbers from 1" };
-  }, [key, role, round, row]);
-  const { scenes } = linked?.ok ?? call("lesson", setting, role, 1, example());
+  // This is null unless a hand is being chosen. The cards don't carry over to another lesson.
+  const [picked, setPicked] = useState<Card[] | null>(null);
+  useLayoutEffect(() => setPicked(null), [settingKey, role, row]);
 
-  const study = (row?: Card[], changes = {}): void => {
-    setGiven(null);
-    update({ row: row && ids(row), round: undefined, ...changes });
-  };
-  const reset = described.ok ? {} : toRoutine();
+  function chooseRoutine(name: string): void {
+    setPicked(null);
+    update({ row: undefined, round: undefined, ...toRoutine(name) });
+  }
+
+  function study({ shown }: Answer): void {
+    setPicked(null);
+    // The row belongs to the trick being taught, so a trick that can't be used leaves the address.
+    const trickChanges = linkedTrick.ok ? {} : toRoutine();
+    update({ row: ids(shown), round: undefined, ...trickChanges });
+  }
+
+  function changeHand(cards: Card[], answer: Answer | null): void {
+    if (answer) study(answer);
+    else setPicked(cards);
+  }
+
   return (
     <>
       <RoleSwitch role={role} />
-      <Routines trick={trick} onChange={(name) => study(undefined, toRoutine(name))} />
-      <Fault text={described.error && `the link's trick can't be used: ${described.error}`} />
-      <Fault text={linked?.error && `the link's cards can't be used: ${linked.error}`} />
-      {given ? (
+      <Routines trick={trick} onChange={chooseRoutine} />
+      <Fault text={linkedTrick.error && say("learn_bad_trick", { error: linkedTrick.error })} />
+      <Fault text={linkedLesson?.error && say("learn_bad_cards", { error: linkedLesson.error })} />
+      {picked ? (
         <Picker
-          {...{ setting, trick, given }}
+          setting={setting}
+          trick={trick}
+          given={picked}
           role="assistant"
           round={1}
-          start={`Pick ${trick.hand} cards to study.`}
-          onChange={(cards, answer) => (answer ? study(answer.shown, reset) : setGiven(cards))}
+          invitation={say("learn_ask_for_cards", { count: trick.hand })}
+          onChange={changeHand}
         >
-          <button onClick={() => setGiven(null)}>Cancel</button>
+          <button onClick={() => setPicked(null)}>{say("button_cancel")}</button>
         </Picker>
       ) : (
         <>
-          {linked?.ok && linked.ok.role !== role && (
-            <p class="aside">
-              This is the magician’s lesson, since the row doesn’t say which cards are face down.
-            </p>
-          )}
-          <Lesson key={[key, role, row].join()} scenes={scenes} />
+          {lesson.role !== role && <p class="aside">{say("learn_magician_only")}</p>}
+          <Lesson key={[settingKey, role, row].join()} scenes={lesson.scenes} />
           <div class="bar">
-            <button onClick={() => study(dealOne(setting, 1).answer.shown, reset)}>
-              Deal another
+            <button onClick={() => study(dealOne(setting, 1).answer)}>
+              {say("learn_deal_another")}
             </button>
-            <button onClick={() => setGiven([])}>Choose a hand</button>
+            <button onClick={() => setPicked([])}>{say("learn_choose_hand")}</button>
           </div>
         </>
       )}

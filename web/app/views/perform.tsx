@@ -1,35 +1,45 @@
-// The page takes a role. It gives neither the hidden cards nor the method away until asked.
+// The view Perform, where the page takes a role. It gives neither the hidden cards nor the method
+// away until asked.
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Fix, Role, Setting } from "../core";
+import type { Fix, Role, Setting, Trick } from "../core";
+import { classes } from "../parts/classes";
 import { Fault, Fixes } from "../parts/controls";
-import type { Typed } from "../parts/picker";
+import type { CardInput } from "../parts/picker";
 import { RoleSwitch } from "../parts/role";
 import { Numbering, Routines } from "../parts/routines";
 import { type ViewProps, link, update } from "../route";
 import { toRoutine, trickOf, useTrick } from "../routines";
+import { groupDigits, say } from "../wording";
 import { Rounds } from "./rounds";
 import { StageBar, enterStage, stageGrid } from "./stage";
 
+/** Describes a trick that has no routine's name to go by. */
+function describeSizes({ hand, deck, show }: Trick, setting: Setting): string {
+  const hasCodebook = setting.codebook !== undefined;
+  return say("perform_sizes", { hand, deck: groupDigits(deck), show, has_codebook: hasCodebook });
+}
+
+/** The choice of role and routine, or on stage the stage's own controls, above the rounds. */
 export function Perform({ parameters, rules }: ViewProps): JSX.Element {
   const setting: Setting = { ...trickOf(parameters), rules };
-  const key = JSON.stringify(setting);
-  const trick = useTrick(setting);
+  const settingKey = JSON.stringify(setting);
+  const { ok: trick, error, fixes } = useTrick(setting);
   const role: Role = parameters.role === "magician" ? "magician" : "assistant";
-  // Cards that were refused, which are tried again once the setting has changed as advised.
-  const [refused, setRefused] = useState<Typed>();
-  const fix = ({ change }: Fix, typed?: Typed): void => {
-    setRefused(typed);
-    update(
-      change.routine
-        ? toRoutine(change.routine)
-        : { routine: undefined, codebook: undefined, ...change },
-    );
-  };
-  useLayoutEffect(() => setRefused(undefined), [key]);
   const isStaged = parameters.stage === "on";
   const isAloud = isStaged && role === "magician" && parameters.aloud === "on";
+
+  // Cards that were refused are tried again, once only, when the setting has changed as advised.
+  const [refused, setRefused] = useState<CardInput>();
+  useLayoutEffect(() => setRefused(undefined), [settingKey]);
+
+  function applyFix({ change }: Fix, input?: CardInput): void {
+    setRefused(input);
+    if (change.routine) update(toRoutine(change.routine));
+    else update({ routine: undefined, codebook: undefined, ...change });
+  }
+
   // Coming off stage, the focus returns to the button that led there.
   const stageButton = useRef<HTMLButtonElement>(null);
   const wasStaged = useRef(false);
@@ -37,26 +47,27 @@ export function Perform({ parameters, rules }: ViewProps): JSX.Element {
     if (wasStaged.current) stageButton.current?.focus();
     wasStaged.current = isStaged;
   }, [isStaged]);
-  const classic = (
-    <a href={link("perform", { rules: parameters.rules })}>Back to the classic trick</a>
+
+  const classicLink = (
+    <a href={link("perform", { rules: parameters.rules })}>{say("perform_back_to_classic")}</a>
   );
-  const routines = <Routines trick={trick.ok} onChange={(name) => update(toRoutine(name))} />;
-  if (!trick.ok) {
+  const routines = <Routines trick={trick} onChange={(name) => update(toRoutine(name))} />;
+  if (!trick) {
     return (
       <>
-        <Fault text={trick.error} />
-        <Fixes fixes={trick.fixes} onFix={fix} />
+        <Fault text={error} />
+        <Fixes fixes={fixes} onFix={applyFix} />
         {routines}
-        <p class="aside">{classic}</p>
+        <p class="aside">{classicLink}</p>
       </>
     );
   }
   return (
-    <div class={isStaged ? "stack staged" : "stack"} style={stageGrid(trick.ok.hand)}>
+    <div class={classes({ stack: true, staged: isStaged })} style={stageGrid(trick.hand)}>
       {isStaged ? (
         <>
-          <StageBar {...{ role, isAloud }} />
-          <Numbering trick={trick.ok} />
+          <StageBar role={role} isAloud={isAloud} />
+          <Numbering trick={trick} />
         </>
       ) : (
         <>
@@ -65,23 +76,25 @@ export function Perform({ parameters, rules }: ViewProps): JSX.Element {
         </>
       )}
       <Rounds
-        key={key + role}
+        key={settingKey + role}
         setting={setting}
-        trick={trick.ok}
-        {...{ role, refused, isStaged, isAloud }}
+        trick={trick}
+        role={role}
+        refused={refused}
+        isStaged={isStaged}
+        isAloud={isAloud}
         linkedRules={parameters.rules}
-        onFix={fix}
+        onFix={applyFix}
       >
         {!isStaged && (
           <button class="small" ref={stageButton} onClick={enterStage}>
-            Stage
+            {say("stage_enter")}
           </button>
         )}
       </Rounds>
-      {!trick.ok.routine && !isStaged && (
+      {!trick.routine && !isStaged && (
         <p class="aside">
-          {trick.ok.hand} cards from {BigInt(trick.ok.deck).toLocaleString("en")}, {trick.ok.show}{" "}
-          shown{setting.codebook !== undefined && ", by this link’s codebook"}. {classic}
+          {describeSizes(trick, setting)} {classicLink}
         </p>
       )}
     </div>

@@ -4,31 +4,37 @@
 import type { Role } from "../core";
 import { load, save } from "../storage";
 
-interface Place {
+interface Performance {
   round: number;
   /** The cards that each role has been given in this round, as they are typed. */
   cards: Partial<Record<Role, string>>;
 }
 
-export const isRound = (text: string): boolean => /^[1-9]\d{0,8}$/.test(text.trim());
+/** Whether text is a whole number from 1, of at most nine digits. */
+export function isRoundNumber(text: string): boolean {
+  return /^[1-9]\d{0,8}$/.test(text.trim());
+}
 
-/** Another trick's performance, or one that can't be read, gives a fresh start. */
-export function readPlace(trick: string): Place {
+/** The stored performance of the trick that `trickKey` identifies, or else a fresh one. */
+export function loadPerformance(trickKey: string): Performance {
   try {
-    const kept = JSON.parse(load("performance"));
-    if (kept.trick === trick && isRound(String(kept.round)))
-      return { round: Number(kept.round), cards: { ...kept.cards } };
+    const stored = JSON.parse(load("performance"));
+    if (stored.trick === trickKey && isRoundNumber(String(stored.round))) {
+      return { round: Number(stored.round), cards: { ...stored.cards } };
+    }
   } catch {
-    // Nothing is kept.
+    // Nothing is stored, or it can't be read.
   }
   return { round: 1, cards: {} };
 }
 
-/** Keeps one role's cards, and the other's too while the round is the same. */
-export function keepPlace(trick: string, round: number, role: Role, given: string): void {
-  const before = readPlace(trick);
+/** Stores one role's cards. The other role's are kept too, while the round is the same. */
+export function savePerformance(trickKey: string, round: number, role: Role, given: string): void {
+  const before = loadPerformance(trickKey);
   const isSameRound = before.round === round;
-  if (isSameRound && (before.cards[role] ?? "") === given) return;
-  const cards = { ...(isSameRound && before.cards), [role]: given };
-  save("performance", JSON.stringify({ trick, round, cards }));
+  const isUnchanged = isSameRound && (before.cards[role] ?? "") === given;
+  if (isUnchanged) return;
+  const cards = isSameRound ? before.cards : {};
+  cards[role] = given;
+  save("performance", JSON.stringify({ trick: trickKey, round, cards }));
 }

@@ -1,64 +1,74 @@
-// Timed questions in either role.
+// The view Practise: timed questions in either role. A link and the library's JSON call a skill that
+// is drilled alone a `step`.
 
 import type { JSX } from "preact";
 import { type Card, type Role, type Setting, ids } from "../core";
-import { Fault, Select } from "../parts/controls";
+import { Fault, type Option, Select } from "../parts/controls";
 import { RoleSwitch } from "../parts/role";
 import { Routines } from "../parts/routines";
 import { type ViewProps, link, update } from "../route";
 import { routineOf, toRoutine, useTrick } from "../routines";
+import { say } from "../wording";
 import { ProgressPanel } from "./progress";
 import { Session } from "./session";
 
+/** Each routine has its own skills, so the choice of skill doesn't carry over. */
+function chooseRoutine(name: string): void {
+  update({ ...toRoutine(name), step: undefined });
+}
+
+/** The choices of role, routine and skill, a session, and the progress so far. */
 export function Practise({ parameters, rules }: ViewProps): JSX.Element {
   const role: Role = parameters.role === "assistant" ? "assistant" : "magician";
   const routine = routineOf(parameters);
   const setting: Setting = { routine, rules };
   const { ok: trick, error } = useTrick(setting);
-  const routines = (
-    <Routines trick={trick} onChange={(name) => update({ ...toRoutine(name), step: undefined })} />
-  );
+  const routines = <Routines trick={trick} onChange={chooseRoutine} />;
   if (!trick?.subject) {
     return (
       <>
         {routines}
-        <Fault text={error ?? "this routine is for computers, and has no practice"} />
+        <Fault text={error ?? say("practise_unavailable")} />
       </>
     );
   }
-  const { cards, subject, skills } = trick;
-  const step = skills.find(({ name }) => name === parameters.step)?.name ?? null;
-  const lesson = (row: Card[], round: number | null): string =>
-    link("learn", {
+
+  // Without a skill that this routine has, whole rounds are practised.
+  const skill = trick.skills.find(({ name }) => name === parameters.step)?.name ?? null;
+  const skillOptions = trick.skills.map(({ name, about }): Option => [name, about]);
+
+  function lessonLink(row: Card[], round: number | null): string {
+    return link("learn", {
       rules: parameters.rules,
       routine,
       role,
       row: ids(row),
       round: round?.toString(),
     });
+  }
+
   return (
     <>
       <RoleSwitch role={role} />
       {routines}
       <Session
-        key={JSON.stringify([setting, role, step, parameters.seed])}
-        {...{ setting, role, step, lesson }}
-        deck={cards}
-        gaps={trick.hand}
+        key={JSON.stringify([setting, role, skill, parameters.seed])}
+        setting={setting}
+        trick={trick}
+        role={role}
+        skill={skill}
         seed={parameters.seed}
+        lessonLink={lessonLink}
       />
       <div class="bar">
         <Select
-          label="Drill"
-          value={step ?? ""}
-          options={[
-            ["", "Whole rounds"],
-            ...skills.map(({ name, about }): [string, string] => [name, about]),
-          ]}
-          onChange={(step) => update({ step: step || undefined })}
+          label={say("practise_drill")}
+          value={skill ?? ""}
+          options={[["", say("practise_whole_rounds")], ...skillOptions]}
+          onChange={(name) => update({ step: name || undefined })}
         />
       </div>
-      <ProgressPanel {...{ role, subject, step }} />
+      <ProgressPanel role={role} subject={trick.subject} skill={skill} />
     </>
   );
 }

@@ -1,68 +1,87 @@
-// Sheets to print. What is on the screen is what prints, less the controls.
+// The view Print. What is on the screen is what prints, less the controls.
 
 import type { JSX } from "preact";
 import { type Card, type Scene, call } from "../core";
-import { Face } from "../parts/cards";
+import { Face, isNumbered } from "../parts/cards";
 import { Fault, NumberField, Switch } from "../parts/controls";
 import { Sheet } from "../parts/lesson";
 import { Routines } from "../parts/routines";
-import { type ViewProps, update } from "../route";
+import { type Parameters, type ViewProps, update } from "../route";
 import { LARGEST, routineOf, toRoutine, useTrick } from "../routines";
+import { say } from "../wording";
 import { Worksheet } from "./worksheet";
 
-const SHEETS: [string, string][] = [
-  ["cue", "Cue card"],
-  ["worksheet", "Worksheet"],
-  ["key", "Answer key"],
-  ["deck", "Deck"],
-];
+const SHEETS = [
+  { name: "cue", label: "print_cue_card" },
+  { name: "worksheet", label: "print_worksheet" },
+  { name: "key", label: "print_answer_key" },
+  { name: "deck", label: "print_deck" },
+] as const;
 
+type SheetName = (typeof SHEETS)[number]["name"];
+
+const CARDS_PER_PAGE = 16;
+
+/** The routine to print. Only a cue card's link may name it by `method`. */
+function routineFor(sheet: SheetName, parameters: Parameters): string | undefined {
+  if (sheet === "cue") return routineOf(parameters);
+  // People own an ordinary deck already, so the default one to cut out is the largest trick's.
+  if (sheet === "deck") return parameters.routine ?? LARGEST;
+  return parameters.routine;
+}
+
+/** The choice of sheet and routine, and the sheet itself. */
 export function Print({ parameters, rules }: ViewProps): JSX.Element {
-  const sheet = SHEETS.find(([name]) => name === parameters.sheet)?.[0] ?? "cue";
+  const sheet = SHEETS.find(({ name }) => name === parameters.sheet)?.name ?? "cue";
   const seed = parameters.seed ?? "1";
-  const isSeeded = sheet === "worksheet" || sheet === "key";
-  // Where a link names no routine, its deck is the largest, and only its cue card heeds `method`.
-  const routine =
-    sheet === "cue"
-      ? routineOf(parameters)
-      : (parameters.routine ?? (isSeeded ? undefined : LARGEST));
-  const setting = { routine, rules };
+  const hasProblems = sheet === "worksheet" || sheet === "key";
+  const setting = { routine: routineFor(sheet, parameters), rules };
   const { ok: trick, error } = useTrick(setting);
   return (
     <>
       <div class="stack controls">
         <Switch
-          label="Sheet"
+          label={say("print_sheet")}
           value={sheet}
-          options={SHEETS}
+          options={SHEETS.map(({ name, label }) => [name, say(label)])}
           onChange={(sheet) => update({ sheet })}
         />
         <Routines trick={trick} onChange={(name) => update(toRoutine(name))} />
         <div class="bar">
-          {isSeeded && (
-            <NumberField label="Sheet number" value={seed} onInput={(seed) => update({ seed })} />
+          {hasProblems && (
+            <NumberField
+              label={say("print_sheet_number")}
+              value={seed}
+              onInput={(seed) => update({ seed })}
+            />
           )}
           <button class="primary" onClick={() => print()}>
-            Print
+            {say("print_button")}
           </button>
         </div>
       </div>
       <Fault text={error} />
       {trick && sheet === "cue" && <CueCards scenes={call("cue", setting)} />}
       {trick && sheet === "deck" && <CutOutDeck cards={trick.cards} />}
-      {trick && isSeeded && <Worksheet {...{ setting, trick, seed }} isKey={sheet === "key"} />}
+      {trick && hasProblems && (
+        <Worksheet setting={setting} trick={trick} seed={seed} isKey={sheet === "key"} />
+      )}
     </>
   );
 }
 
 /** Each partner gets the whole card: one role's part may use the other's tables, and they may swap. */
 function CueCards({ scenes }: { scenes: Scene[] }): JSX.Element {
-  if (scenes.length === 0)
-    return <Fault text="this routine is for computers, and has no cue card" />;
+  if (scenes.length === 0) return <Fault text={say("print_no_cue_card")} />;
   return (
     <div class="paper cues">
-      {["assistant", "magician"].map((role) => (
-        <div key={role} class="cue" role="group" aria-label={`The ${role}’s cue card`}>
+      {(["assistant", "magician"] as const).map((role) => (
+        <div
+          key={role}
+          class="cue"
+          role="group"
+          aria-label={say("print_cue_card_of_role", { role })}
+        >
           <Sheet scenes={scenes} />
         </div>
       ))}
@@ -70,26 +89,31 @@ function CueCards({ scenes }: { scenes: Scene[] }): JSX.Element {
   );
 }
 
-function CutOutDeck({ cards }: { cards: Card[] }): JSX.Element {
-  const isNumbered = cards[0]?.suit === null;
-  const pages = Array.from({ length: Math.ceil(cards.length / 16) }, (_, page) =>
-    cards.slice(16 * page, 16 * page + 16),
+/** A card's number, large in the middle and small in two corners. */
+function NumberedFace({ card }: { card: Card }): JSX.Element {
+  return (
+    <>
+      <small>{card.label}</small>
+      <b>{card.label}</b>
+      <small>{card.label}</small>
+    </>
   );
+}
+
+/** Every card of a deck, on pages to cut up. */
+function CutOutDeck({ cards }: { cards: Card[] }): JSX.Element {
+  const CardFace = isNumbered(cards[0]) ? NumberedFace : Face;
+  const pages: Card[][] = [];
+  for (let first = 0; first < cards.length; first += CARDS_PER_PAGE) {
+    pages.push(cards.slice(first, first + CARDS_PER_PAGE));
+  }
   return (
     <>
       {pages.map((page, at) => (
         <div key={at} class="paper cutout">
           {page.map((card) => (
             <div key={card.id}>
-              {isNumbered ? (
-                <>
-                  <small>{card.label}</small>
-                  <b>{card.label}</b>
-                  <small>{card.label}</small>
-                </>
-              ) : (
-                <Face card={card} />
-              )}
+              <CardFace card={card} />
             </div>
           ))}
         </div>

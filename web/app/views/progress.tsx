@@ -1,4 +1,5 @@
-// Practice history: the same lines as the command's file, a chart, and a table of steps.
+// The history of practice, as a chart of recent answers and a table of skills. It is stored as the
+// same lines as the command's history file.
 
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
@@ -7,112 +8,156 @@ import { download } from "../files";
 import { Clear } from "../parts/clear";
 import { Fault, OpenFile, Table } from "../parts/controls";
 import { load, save, useStored } from "../storage";
-import { plural } from "../words";
+import { grouped, say } from "../wording";
 
-export const seconds = (millis: number): string => `${(millis / 1000).toFixed(1)} s`;
-const percent = (score: Score): string => `${Math.floor((100 * score.right) / score.tries)}%`;
+const MOST_ANSWERS_CHARTED = 40;
+
+/** Stands in a cell of the table that has no figure yet. */
+const NO_FIGURE = "–";
+
+/** The part of the chart's SVG in which the answers are plotted. */
+const PLOT = { left: 48, width: 300, bottom: 120, height: 108 };
+/** A few answers are spaced as this many would be. */
+const FEWEST_PLOT_COLUMNS = 10;
+
+/** A time as a number of seconds, such as "2.5". */
+export function inSeconds(millis: number): string {
+  return (millis / 1000).toFixed(1);
+}
+
+/** It rounds down, so that only a perfect score is 100%. */
+function percentRight({ right, tries }: Score): string {
+  return say("progress_percent", { percent: Math.floor((100 * right) / tries) });
+}
 
 /** Adds lines to what is stored now, which another tab may have added to. */
 export function addToHistory(lines: string[]): void {
-  const before = load("practice");
-  const history =
-    before + (/(^|\n)$/.test(before) ? "" : "\n") + lines.map((line) => line + "\n").join("");
+  let history = load("practice");
+  if (history !== "" && !history.endsWith("\n")) history += "\n";
+  for (const line of lines) history += `${line}\n`;
   save("practice", history);
 }
 
 /** Adds the answers of a file that aren't there yet, and says what it did. */
-function merge(file: Reply<string>): Reply<string> {
+function importHistory(file: Reply<string>): Reply<string> {
   if (file.ok === undefined) return file;
-  const { ok, error } = attempt("import", load("practice"), file.ok);
-  if (!ok) return { error };
-  addToHistory(ok.lines);
-  const damaged = ok.damaged > 0 ? ` Passed over ${plural(ok.damaged, "damaged line")}.` : "";
-  return { ok: `Added ${plural(ok.lines.length, "answer")}; ${ok.known} already there.${damaged}` };
+  const imported = attempt("import", load("practice"), file.ok);
+  if (!imported.ok) return imported;
+  const { lines, known, damaged } = imported.ok;
+  addToHistory(lines);
+  const sentences = [say("history_imported", { added: grouped(lines.length), known })];
+  if (damaged > 0) sentences.push(say("history_import_damaged", { count: grouped(damaged) }));
+  return { ok: sentences.join(" ") };
 }
 
-interface PanelProps {
+interface ProgressPanelProps {
   role: Role;
+  /** What the routine's statistics are kept under. */
   subject: string;
-  step: string | null;
+  /** The skill to chart, or null for whole rounds. */
+  skill: string | null;
 }
 
-export function ProgressPanel({ role, subject, step }: PanelProps): JSX.Element {
+/** Progress in one role and subject, and buttons to export, import and clear the whole history. */
+export function ProgressPanel({ role, subject, skill }: ProgressPanelProps): JSX.Element {
   const history = useStored("practice");
-  const [done, setDone] = useState<Reply<string>>();
   const progress = useMemo(() => call("progress", history), [history]);
-  const isMine = (entry: { role: Role; subject: string }): boolean =>
+  const [lastAction, setLastAction] = useState<Reply<string>>();
+
+  const isRelevant = (entry: { role: Role; subject: string }): boolean =>
     entry.role === role && entry.subject === subject;
-  const rows = progress.rows.filter(isMine);
-  const records = progress.records
-    .filter((record) => isMine(record) && record.step === step)
-    .slice(-40);
-  const clear = (): void => {
+  const rows = progress.rows.filter(isRelevant);
+  const records = progress.records.filter((record) => isRelevant(record) && record.step === skill);
+  const totalAnswers = progress.records.length + progress.unread;
+
+  function clear(): void {
     save("practice", "");
-    setDone({ ok: "The history is cleared." });
-  };
+    setLastAction({ ok: say("history_cleared") });
+  }
+
   return (
     <section>
-      <h2>Your progress</h2>
-      <Fault
-        text={
-          progress.unread > 0
-            ? `lines of the history that can't be read: ${progress.unread}; they are kept, and exported with the rest`
-            : undefined
-        }
-      />
-      {rows[0] && (
-        <p class="aside">
-          As {role}, by {rows[0].title}.
-        </p>
+      <h2>{say("progress_heading")}</h2>
+      {progress.unread > 0 && (
+        <Fault text={say("history_unreadable_lines", { count: progress.unread })} />
       )}
+      {rows[0] && <p class="aside">{say("progress_subject", { role, subject: rows[0].title })}</p>}
       {records.length > 0 ? (
-        <Chart records={records} />
+        <Chart records={records.slice(-MOST_ANSWERS_CHARTED)} />
       ) : (
-        <p class="aside">Your answers will be charted here.</p>
+        <p class="aside">{say("progress_no_answers")}</p>
       )}
-      {rows.length > 0 && (
-        <Table
-          label="Accuracy and time for each step"
-          head={["Step", "Tries", "Right", "Time", "Trend"]}
-          rows={rows.map(({ step, all, trend }) => [
-            step ?? "whole round",
-            all.tries,
-            percent(all),
-            all.millis === null ? "–" : seconds(all.millis),
-            trend?.map(percent).join(" → ") ?? "–",
-          ])}
-        />
-      )}
+      {rows.length > 0 && <SkillsTable rows={rows} />}
       <div class="bar">
         <button
           disabled={history === ""}
           onClick={() => download("practice.jsonl", load("practice"))}
         >
-          Export
+          {say("history_export")}
         </button>
-        <OpenFile label="Import" mostMebibytes={4} onRead={(file) => setDone(merge(file))} />
+        <OpenFile
+          label={say("history_import")}
+          maxMebibytes={4}
+          onRead={(file) => setLastAction(importHistory(file))}
+        />
         <Clear
-          label="Clear history"
-          question={`Clear your whole history, of ${plural(progress.records.length + progress.unread, "answer")}, in both roles and every routine? Export it first to keep a copy.`}
+          label={say("history_clear")}
+          question={say("history_clear_question", { count: grouped(totalAnswers) })}
           isEmpty={history === ""}
           onClear={clear}
         />
       </div>
-      <Fault text={done?.error} />
+      <Fault text={lastAction?.error} />
       <p class="aside" aria-live="polite">
-        {done?.ok}
+        {lastAction?.ok}
       </p>
     </section>
   );
 }
 
-function Chart({ records }: { records: Progress["records"] }): JSX.Element {
-  const top = Math.max(
-    2,
-    Math.ceil(Math.max(...records.map((record) => record.millis)) / 2000) * 2,
+/** The accuracy and time for each skill, and for whole rounds. */
+function SkillsTable({ rows }: { rows: Progress["rows"] }): JSX.Element {
+  return (
+    <Table
+      label={say("progress_table")}
+      headings={[
+        say("progress_column_skill"),
+        say("progress_column_tries"),
+        say("progress_column_right"),
+        say("progress_column_time"),
+        say("progress_column_trend"),
+      ]}
+      rows={rows.map(({ step: skill, all, trend }) => [
+        skill ?? say("progress_whole_round"),
+        all.tries,
+        percentRight(all),
+        all.millis === null
+          ? NO_FIGURE
+          : say("time_in_seconds", { seconds: inSeconds(all.millis) }),
+        trend?.map(percentRight).join(" → ") ?? NO_FIGURE,
+      ])}
+    />
   );
-  const x = (at: number): number => 48 + (at * 300) / Math.max(records.length - 1, 9);
-  const y = (millis: number): number => 120 - (millis * 0.108) / top;
+}
+
+/** An answer's mark on the chart: a dot if it was right, and a cross if not. */
+function Mark({ x, y, isRight }: { x: number; y: number; isRight: boolean }): JSX.Element {
+  if (isRight) return <circle cx={x} cy={y} r="3" />;
+  return <path d={`M${x - 3.5} ${y - 3.5}l7 7m0 -7l-7 7`} />;
+}
+
+/** The time that each answer took, from the earliest on the left. */
+function Chart({ records }: { records: Progress["records"] }): JSX.Element {
+  const slowestSeconds = Math.max(...records.map((record) => record.millis)) / 1000;
+  // The top of the scale is even, so that the line half way up is a whole number too.
+  const topSeconds = Math.max(2, Math.ceil(slowestSeconds / 2) * 2);
+  const columns = Math.max(records.length, FEWEST_PLOT_COLUMNS);
+  const yOf = (seconds: number): number => PLOT.bottom - (seconds * PLOT.height) / topSeconds;
+  const points = records.map((record, at) => ({
+    x: PLOT.left + (at * PLOT.width) / (columns - 1),
+    y: yOf(record.millis / 1000),
+    isRight: record.right,
+  }));
   const right = records.filter((record) => record.right).length;
   return (
     <figure>
@@ -120,28 +165,22 @@ function Chart({ records }: { records: Progress["records"] }): JSX.Element {
         class="chart"
         viewBox="0 0 360 132"
         role="img"
-        aria-label={`The time of your last ${records.length} answers, of which ${right} were right`}
+        aria-label={say("progress_chart", { count: records.length, right })}
       >
-        {[0, top / 2, top].map((mark) => (
-          <g key={mark}>
-            <line x1="40" x2="356" y1={y(mark * 1000)} y2={y(mark * 1000)} />
-            <text x="34" y={y(mark * 1000)}>
-              {mark} s
+        {[0, topSeconds / 2, topSeconds].map((seconds) => (
+          <g key={seconds}>
+            <line x1="40" x2="356" y1={yOf(seconds)} y2={yOf(seconds)} />
+            <text x="34" y={yOf(seconds)}>
+              {say("time_in_seconds", { seconds })}
             </text>
           </g>
         ))}
-        <polyline points={records.map((record, at) => `${x(at)},${y(record.millis)}`).join(" ")} />
-        {records.map((record, at) =>
-          !record.right ? (
-            <path key={at} d={`M${x(at) - 3.5} ${y(record.millis) - 3.5}l7 7m0 -7l-7 7`} />
-          ) : (
-            <circle key={at} cx={x(at)} cy={y(record.millis)} r="3" />
-          ),
-        )}
+        <polyline points={points.map(({ x, y }) => `${x},${y}`).join(" ")} />
+        {points.map((point, at) => (
+          <Mark key={at} {...point} />
+        ))}
       </svg>
-      <figcaption>
-        Time for each answer, latest on the right: ●&nbsp;right, ✕&nbsp;wrong.
-      </figcaption>
+      <figcaption>{say("progress_chart_key")}</figcaption>
     </figure>
   );
 }

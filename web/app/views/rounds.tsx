@@ -15,115 +15,149 @@ import {
   ids,
 } from "../core";
 import { Fault, NumberField } from "../parts/controls";
-import { Picker, type Typed, wantedBy } from "../parts/picker";
+import { type CardInput, Picker, cardsWantedBy } from "../parts/picker";
 import { link } from "../route";
+import { say } from "../wording";
 import { Outcome } from "./outcome";
-import { isRound, keepPlace, readPlace } from "./performance";
+import { isRoundNumber, loadPerformance, savePerformance } from "./performance";
 
 interface RoundsProps {
   setting: Setting;
   trick: Trick;
   role: Role;
+  /** The rules in the address, if any, which links to other views carry on. */
   linkedRules?: string;
-  /** Cards to start with, in the place of any that were kept. */
-  refused?: Typed;
+  /** Cards to start with, in the place of any that were stored. */
+  refused?: CardInput;
   isStaged: boolean;
   isAloud: boolean;
-  onFix: (fix: Fix, typed: Typed) => void;
+  onFix: (fix: Fix, input: CardInput) => void;
   /** Goes beside the round and the rules. */
   children: ComponentChildren;
 }
 
 const NO_CARDS: Entered = { given: [], answer: null };
 
+/** The name of the rules in force, for partners to compare. Off stage it is a link to Rules. */
+function RulesName({ setting, linkedRules, isStaged }: RoundsProps): JSX.Element {
+  const { preset } = call("rules", setting.rules ?? "");
+  const name = preset ? say("round_preset_rules", { preset }) : say("round_custom_rules");
+  if (isStaged) return <span>{name}</span>;
+  return <a href={link("rules", { routine: setting.routine, rules: linkedRules })}>{name}</a>;
+}
+
+/** The round's number, and under it the picker until there are enough cards, and then the outcome. */
 export function Rounds(props: RoundsProps): JSX.Element {
   const { setting, trick, role, linkedRules, refused, isStaged, isAloud, onFix, children } = props;
-  // A change of rules doesn't end a performance.
-  const performance = JSON.stringify({ ...setting, rules: undefined });
-  const [kept] = useState(() => readPlace(performance));
-  const [roundText, setRoundText] = useState(String(kept.round));
-  const [round, setRound] = useState(kept.round);
-  const enter = (...cards: Typed): Entered | undefined =>
-    attempt("enter", setting, role, round, ...cards).ok;
-  const [{ given, answer }, setEntered] = useState(
-    () => enter(...(refused ?? [[], kept.cards[role] ?? ""])) ?? NO_CARDS,
-  );
-  const change = (given: Card[], answer: Answer | null = null): void =>
-    setEntered({ given, answer });
-  useLayoutEffect(() => keepPlace(performance, round, role, ids(given)), [round, given]);
+  const wanted = cardsWantedBy(role, trick);
+  // The rules are left out, because a change of rules doesn't end a performance.
+  const trickKey = JSON.stringify({ ...setting, rules: undefined });
+  const [stored] = useState(() => loadPerformance(trickKey));
+  // The field may hold any text, and `round` is the last valid number that it held.
+  const [roundText, setRoundText] = useState(String(stored.round));
+  const [round, setRound] = useState(stored.round);
+  const [{ given, answer }, setEntered] = useState(startingCards);
+  useLayoutEffect(() => savePerformance(trickKey, round, role, ids(given)), [round, given]);
 
   // After a round, the focus goes back to the cards, and not to a box that would raise a keyboard.
-  // It moves at once, or it could leave the box while the next hand is being typed.
+  // It moves in a layout effect: any later, it could leave the box while the next hand is typed.
   const table = useRef<HTMLDivElement>(null);
   const hasPlayed = useRef(false);
-  const wanted = wantedBy(role, trick);
   useLayoutEffect(() => {
-    const first = given.length === wanted ? ".entered button" : ".deck [tabindex='0']";
-    if (hasPlayed.current)
-      table.current?.querySelector<HTMLElement>(first)?.focus({ preventScroll: true });
-    hasPlayed.current ||= answer !== null;
-    if (answer) scrollTo(0, 0);
+    if (hasPlayed.current) focusCards();
+    if (answer) {
+      hasPlayed.current = true;
+      scrollTo(0, 0);
+    }
   }, [answer]);
 
-  const typeRound = (text: string): void => {
+  function focusCards(): void {
+    const selector = given.length === wanted ? ".entered button" : ".deck [tabindex='0']";
+    table.current?.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true });
+  }
+
+  /** The cards and any answer, unless the library refuses the input. */
+  function tryCards(input: CardInput): Entered | undefined {
+    return attempt("enter", setting, role, round, ...input).ok;
+  }
+
+  function startingCards(): Entered {
+    const storedInput: CardInput = [[], stored.cards[role] ?? ""];
+    return tryCards(refused ?? storedInput) ?? NO_CARDS;
+  }
+
+  function setCards(cards: Card[], newAnswer: Answer | null = null): void {
+    setEntered({ given: cards, answer: newAnswer });
+  }
+
+  function typeRound(text: string): void {
     setRoundText(text);
-    if (isRound(text)) setRound(Number(text));
-  };
-  const next = (): void => {
+    if (isRoundNumber(text)) setRound(Number(text));
+  }
+
+  function nextRound(): void {
     typeRound(String(round + 1));
-    change([]);
-  };
-  const lesson = ({ shown, seen }: Answer): string =>
-    link("learn", {
+    setCards([]);
+  }
+
+  function lessonLink({ shown, seen }: Answer): string {
+    return link("learn", {
       ...setting,
       rules: linkedRules,
       role,
       row: ids(role === "assistant" ? shown : seen),
       round: trick.byRound ? String(round) : undefined,
     });
-  const rules = `Rules: ${call("rules", setting.rules ?? "").preset ?? "custom"}`;
-  const unchanged = !answer && given.length === wanted ? enter([], ids(given)) : undefined;
+  }
+
+  function drawTable(): JSX.Element {
+    if (answer) {
+      return (
+        <Outcome answer={answer} role={role} isAloud={isAloud} onNext={nextRound}>
+          <button onClick={() => setCards(given.slice(0, -1))}>{say("button_undo")}</button>
+          <button onClick={() => setCards(given)}>{say("round_change_card")}</button>
+          {!isStaged && (
+            <a class="button" href={lessonLink(answer)}>
+              {say("round_explain")}
+            </a>
+          )}
+        </Outcome>
+      );
+    }
+    if (!isRoundNumber(roundText)) return <Fault text={say("round_invalid")} />;
+    // After "Change a card" the cards are all there, and the person may keep them as they are.
+    const unchanged = given.length === wanted ? tryCards([[], ids(given)]) : undefined;
+    return (
+      <Picker
+        setting={setting}
+        trick={trick}
+        role={role}
+        round={round}
+        given={given}
+        invitation={say("round_ask_for_cards", { role, count: wanted })}
+        isSecret={role === "assistant"}
+        onChange={setCards}
+        onFix={onFix}
+      >
+        {unchanged && (
+          <button onClick={() => setEntered(unchanged)}>{say("round_done_changing")}</button>
+        )}
+      </Picker>
+    );
+  }
+
   return (
     <div class="stack" ref={table}>
       <div class="bar aside standing">
         {trick.byRound && !answer ? (
-          <NumberField label="Round" value={roundText} onInput={typeRound} />
+          <NumberField label={say("round_field")} value={roundText} onInput={typeRound} />
         ) : (
-          <span>Round {round}</span>
+          <span>{say("round_number", { round })}</span>
         )}
-        {isStaged ? (
-          <span>{rules}</span>
-        ) : (
-          <a href={link("rules", { routine: setting.routine, rules: linkedRules })}>{rules}</a>
-        )}
+        <RulesName {...props} />
         {children}
       </div>
-      {answer ? (
-        <Outcome {...{ answer, role, isAloud }} onNext={next}>
-          <button onClick={() => change(given.slice(0, -1))}>Undo</button>
-          <button onClick={() => change(given)}>Change a card</button>
-          {!isStaged && (
-            <a class="button" href={lesson(answer)}>
-              How?
-            </a>
-          )}
-        </Outcome>
-      ) : isRound(roundText) ? (
-        <Picker
-          {...{ setting, trick, role, round, given, onFix }}
-          start={
-            role === "assistant"
-              ? `Pick any ${wanted} cards.`
-              : `Give me the ${wanted} shown, in order.`
-          }
-          isSecret={role === "assistant"}
-          onChange={change}
-        >
-          {unchanged && <button onClick={() => setEntered(unchanged)}>Done</button>}
-        </Picker>
-      ) : (
-        <Fault text="rounds are whole numbers from 1" />
-      )}
+      {drawTable()}
     </div>
   );
 }

@@ -1,221 +1,135 @@
-// Presets and an editor. Every change goes through a rules file, which the library reads.
+// The view Rules: presets and an editor. Every change goes through a rules file, which the library
+// reads.
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type Reply, type Rules, attempt, call } from "../core";
 import { download } from "../files";
-import { Fault, OpenFile, Select, Share } from "../parts/controls";
+import { Fault, OpenFile, Share } from "../parts/controls";
 import { Drawing } from "../parts/figures";
-import { type ViewProps, link } from "../route";
+import { type Parameters, type ViewProps, link } from "../route";
+import { say } from "../wording";
 import { EarlierRules } from "./earlier";
+import { RuleFields } from "./rule-fields";
 
-export function RulesSummary({ rules: { summary } }: { rules: Rules }): JSX.Element {
-  const rows = [
-    ["step", ...summary.table.map((_, at) => String(at + 1))],
-    ["order", ...summary.table],
-  ].map((row) => row.map((cell) => [cell]));
+/** Some rules in the library's words, with their table of steps and orders. */
+export function RulesSummary({ rules }: { rules: Rules }): JSX.Element {
+  const { key, sorting, table, counting } = rules.summary;
+  const steps = [say("rules_table_step"), ...table.map((_, at) => String(at + 1))];
+  const orders = [say("rules_table_order"), ...table];
+  // A figure's cell is a list of words and cards.
+  const rows = [steps, orders].map((row) => row.map((text) => [text]));
   return (
     <div class="summary">
       <p>
-        {summary.key} {summary.sorting}
+        {key} {sorting}
       </p>
       <Drawing figure={{ kind: "table", rows, lit: null }} />
-      <p>{summary.counting}</p>
+      <p>{counting}</p>
     </div>
   );
 }
 
-const words = (options: [string, string][]): [string, string][] =>
-  options.map(([value, text]) => [`"${value}"`, text]);
-const arrangements = (letters: string[]): string[] =>
-  letters.length === 0
-    ? [""]
-    : letters.flatMap((first) =>
-        arrangements(letters.filter((other) => other !== first)).map((rest) => first + rest),
-      );
-const SYMBOLS: Record<string, string> = { C: "♣", D: "♦", H: "♥", S: "♠" };
+/** The text in the editor, which may be invalid. The rules in force are always the last good ones. */
+interface Draft {
+  text: string;
+  error?: string;
+  /** The rules file that was in force once this text had been entered. */
+  inForce: string;
+}
 
-/** Each key of a rules file but the table, its label, and its usual values. */
-const CHOICES: [string, string, [string, string][]][] = [
-  [
-    "sort",
-    "Sort by",
-    words([
-      ["suit-first", "Suit, then rank"],
-      ["rank-first", "Rank, then suit"],
-    ]),
-  ],
-  [
-    "suit_order",
-    "Suits, lowest first",
-    words(
-      arrangements(Object.keys(SYMBOLS)).map((order) => [
-        order,
-        [...order].map((suit) => SYMBOLS[suit]).join(" "),
-      ]),
-    ),
-  ],
-  [
-    "ace",
-    "The ace sorts",
-    words([
-      ["low", "Low"],
-      ["high", "High"],
-    ]),
-  ],
-  [
-    "direction",
-    "Count the step",
-    words([
-      ["up", "Up"],
-      ["down", "Down"],
-    ]),
-  ],
-  [
-    "key_position",
-    "The key lies",
-    [
-      ["1", "First"],
-      ["2", "Second"],
-      ["3", "Third"],
-      ["4", "Fourth"],
-      ["{ round = [1, 2, 3, 4] }", "By round"],
-      ["{ rank_sum = [1, 2, 3, 4] }", "By the ranks’ sum"],
-    ],
-  ],
-  [
-    "pair_choice",
-    "Of several pairs, use",
-    words([
-      ["lowest-key", "The lowest key"],
-      ["lowest-hidden", "The lowest hidden"],
-      ["first-typed", "The first given"],
-    ]),
-  ],
-];
-
+/** The presets, the rules in force, and ways to change, share and print them. */
 export function RulesView({ parameters, rules: file, setRules }: ViewProps): JSX.Element {
   const rules = call("rules", file);
-  const { routine } = parameters;
   const presets = call("presets");
   const users = presets.find(({ name }) => name === rules.preset)?.users;
-  // The text being edited, and what is wrong with it. The rules in force are always the last good ones.
-  const [edited, setEdited] = useState<{ text: string; fault?: string; file: string }>();
+  const [lastDraft, setDraft] = useState<Draft>();
   // Rules that arrive from another tab take the draft's place.
-  const draft = edited?.file === file ? edited : undefined;
-  const choose = (file: string, isEdit = false): void => {
-    setEdited(undefined);
-    setRules(file, isEdit);
-  };
-  const edit = ({ ok: text, error }: Reply<string>, isTyped = false): void => {
-    const read = text === undefined ? undefined : attempt("rules", text);
-    setEdited({
-      text: text ?? draft?.text ?? file,
-      fault: error ?? read?.error,
-      file: read?.ok?.file ?? file,
-    });
-    if (read?.ok) setRules(read.ok.file, isTyped);
-  };
-  const set = (key: string, value: string): void =>
-    choose(
-      Object.entries({ ...rules.values, [key]: value })
-        // An order of the ranks says where the ace is, so choosing that replaces it.
-        .filter(([other]) => key !== "ace" || other !== "rank_order")
-        .map((entry) => entry.join(" = ") + "\n")
-        .join(""),
-      true,
-    );
-  const { table } = rules.summary;
-  const swap = (step: number, order: string): void =>
-    set(
-      "table",
-      JSON.stringify(
-        table.map((old, at) => (at === step ? order : old === order ? table[step] : old)),
-      ),
-    );
+  const draft = lastDraft?.inForce === file ? lastDraft : undefined;
+  const editorText = draft?.text ?? file;
+
+  function choose(chosenFile: string, isEdit = false): void {
+    setDraft(undefined);
+    setRules(chosenFile, isEdit);
+  }
+
+  /** Puts text in the editor, and plays by it if it is valid. */
+  function enterText(text: string, isEdit: boolean): void {
+    const { ok: entered, error } = attempt("rules", text);
+    setDraft({ text, error, inForce: entered?.file ?? file });
+    if (entered) setRules(entered.file, isEdit);
+  }
+
+  function openFile({ ok: text, error }: Reply<string>): void {
+    if (text === undefined) setDraft({ text: editorText, error, inForce: file });
+    else enterText(text, false);
+  }
+
   return (
     <>
-      <div class="switch presets" role="group" aria-label="Presets">
-        {presets.map(({ name, file }) => (
-          <button key={name} aria-pressed={name === rules.preset} onClick={() => choose(file)}>
-            {name}
+      <div class="switch presets" role="group" aria-label={say("rules_presets")}>
+        {presets.map((preset) => (
+          <button
+            key={preset.name}
+            aria-pressed={preset.name === rules.preset}
+            onClick={() => choose(preset.file)}
+          >
+            {preset.name}
           </button>
         ))}
       </div>
-      <p class="aside">{users ? `Played by: ${users}` : "No preset has these rules"}.</p>
+      <p class="aside">{users ? say("rules_played_by", { users }) : say("rules_no_preset")}</p>
       <RulesSummary rules={rules} />
       <EarlierRules inForce={file} onChoose={choose} />
       <section>
-        <h2>Change them</h2>
-        <div class="fields">
-          {CHOICES.map(([key, label, options]) => {
-            const value = rules.values[key] ?? "";
-            const all: [string, string][] = options.some(([option]) => option === value)
-              ? options
-              : [...options, [value, "As in the file"]];
-            return (
-              <Select
-                key={key}
-                label={label}
-                value={value}
-                options={all}
-                onChange={(value) => set(key, value)}
-              />
-            );
-          })}
-        </div>
-        <div class="fields steps">
-          {table.map((order, step) => (
-            <Select
-              key={step}
-              label={`Step ${step + 1}`}
-              value={order}
-              options={[...table].sort().map((order) => [order, order])}
-              onChange={(order) => swap(step, order)}
-            />
-          ))}
-        </div>
+        <h2>{say("rules_change")}</h2>
+        <RuleFields rules={rules} onEdit={(edited) => choose(edited, true)} />
       </section>
       <section>
-        <h2>Share them</h2>
+        <h2>{say("rules_share")}</h2>
         <Share
-          label="A link that plays by these rules"
-          hash={link("perform", { routine, rules: file })}
+          label={say("rules_share_link")}
+          hash={link("perform", { routine: parameters.routine, rules: file })}
         />
         <label class="field">
-          <span>The rules file, as the command reads it</span>
+          <span>{say("rules_file")}</span>
           <textarea
             rows={8}
             spellcheck={false}
-            aria-invalid={draft?.fault !== undefined}
-            value={draft?.text ?? file}
-            onInput={(event) => edit({ ok: event.currentTarget.value }, true)}
+            aria-invalid={draft?.error !== undefined}
+            value={editorText}
+            onInput={(event) => enterText(event.currentTarget.value, true)}
           />
         </label>
-        <Fault text={draft?.fault} />
+        <Fault text={draft?.error} />
         <div class="bar">
-          <button onClick={() => download("rules.toml", file)}>Save the file</button>
-          <OpenFile label="Open a file" mostMebibytes={1} onRead={edit} />
+          <button onClick={() => download("rules.toml", file)}>{say("rules_save_file")}</button>
+          <OpenFile label={say("rules_open_file")} maxMebibytes={1} onRead={openFile} />
         </div>
       </section>
-      <section>
-        <h2>Print</h2>
-        <div class="bar">
-          {[
-            ["cue", "Cue card"],
-            ["worksheet", "Worksheet"],
-            ["deck", routine ? "Deck" : "124-card deck"],
-          ].map(([sheet, text]) => (
-            <a
-              key={sheet}
-              class="button"
-              href={link("print", { sheet, routine, rules: parameters.rules })}
-            >
-              {text}
-            </a>
-          ))}
-        </div>
-      </section>
+      <PrintLinks parameters={parameters} />
     </>
+  );
+}
+
+/** Links to the view Print, which has no place in the navigation. */
+function PrintLinks({ parameters }: { parameters: Parameters }): JSX.Element {
+  const { routine, rules } = parameters;
+  const linkTo = (sheet: string): string => link("print", { sheet, routine, rules });
+  return (
+    <section>
+      <h2>{say("rules_print")}</h2>
+      <div class="bar">
+        <a class="button" href={linkTo("cue")}>
+          {say("print_cue_card")}
+        </a>
+        <a class="button" href={linkTo("worksheet")}>
+          {say("print_worksheet")}
+        </a>
+        <a class="button" href={linkTo("deck")}>
+          {routine ? say("print_deck") : say("rules_print_largest_deck")}
+        </a>
+      </div>
+    </section>
   );
 }

@@ -1,109 +1,137 @@
 // Secret rules, as a class's link opens them and as its teacher's does.
+//
+// A secret is a number, from which the library makes random rules. A teacher's link holds a key, and
+// the class's secret is a hash of that key. So students can't make the teacher's link from theirs.
 
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { type Rules, attempt, randomSeed } from "../core";
+import { type Reply, type Rules, attempt, randomSeed } from "../core";
 import { Fault, Share, TypeBox } from "../parts/controls";
 import { type Parameters, link, update } from "../route";
+import { groupDigits, say, sayRich } from "../wording";
 import { Hunt } from "./hunt";
 import { readNotebook, writeLatest } from "./notebook";
 import { RulesSummary } from "./rules";
 
-function randomKey(): string {
+/** 32 random hex digits. */
+function newTeacherKey(): string {
   const bytes = crypto.getRandomValues(new Uint8Array(16));
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
+/** The link's secret, or else the last one played, or else `fresh`, with the rules that it gives. */
+function findSecret(
+  parameters: Parameters,
+  fresh: string,
+): { secret: string; rules: Reply<Rules> } {
+  const { teacher } = parameters;
+  const fromKey = teacher === undefined ? undefined : attempt("class_secret", teacher);
+  const secret = fromKey?.ok ?? parameters.secret ?? readNotebook().notebook.latest ?? fresh;
+  if (fromKey?.error !== undefined) return { secret, rules: fromKey };
+  return { secret, rules: attempt("secret", secret) };
+}
+
+/** Goes to the secret whose number was typed, or returns an error. */
+function openTypedSecret(text: string): string | undefined {
+  const { error } = attempt("secret", text);
+  // The number may be typed with separators, as the teacher's view shows it.
+  if (error === undefined) update({ secret: text.replace(/\D/g, ""), teacher: undefined });
+  return error;
+}
+
+/** The hunt for a secret, or for a teacher's link the teacher's view of it. */
 export function SecretRules({ parameters }: { parameters: Parameters }): JSX.Element {
   const { teacher } = parameters;
   const [fresh] = useState(randomSeed);
-  const taught = teacher === undefined ? undefined : attempt("class_secret", teacher);
-  const secret = taught?.ok ?? parameters.secret ?? readNotebook().notebook.latest ?? fresh;
-  const { ok: rules, error } = taught?.error === undefined ? attempt("secret", secret) : taught;
-  // The teacher's key is never stored, since students may use this browser next.
+  const { secret, rules } = findSecret(parameters, fresh);
+
+  // Only the secret is stored, and never the teacher's key, since students may use this browser next.
   useLayoutEffect(() => {
-    if (rules) writeLatest(secret);
+    if (rules.ok) writeLatest(secret);
   }, [secret]);
+  // An address that names no secret gets this one, so that it can be bookmarked or passed on.
   useEffect(() => {
-    if ((teacher ?? parameters.secret) === undefined) update({ secret });
+    if (teacher === undefined && parameters.secret === undefined) update({ secret });
   }, [teacher, parameters.secret]);
-  const open = (text: string): string | undefined => {
-    const { error } = attempt("secret", text);
-    if (error === undefined) update({ secret: text.replace(/\D/g, ""), teacher: undefined });
-    return error;
-  };
-  const another = (which: Parameters): string =>
-    link("investigate", { ...which, rules: parameters.rules });
-  const newClass = (
-    <a class="button" href={another({ teacher: randomKey() })} onClick={() => scrollTo(0, 0)}>
-      Set up a new class
+
+  const newSecretLink = link("investigate", { secret: randomSeed(), rules: parameters.rules });
+  const newClassLink = link("investigate", { teacher: newTeacherKey(), rules: parameters.rules });
+  const newClassButton = (
+    <a class="button" href={newClassLink} onClick={() => scrollTo(0, 0)}>
+      {say("secret_new_class")}
     </a>
   );
-  if (rules && teacher !== undefined) {
+
+  if (rules.ok && teacher !== undefined) {
     return (
-      <ForTeacher key={teacher} {...{ teacher, secret, rules }}>
-        {newClass}
+      <ForTeacher key={teacher} teacherKey={teacher} secret={secret} rules={rules.ok}>
+        {newClassButton}
       </ForTeacher>
     );
   }
   return (
     <>
-      {rules ? (
-        <Hunt key={secret} secret={secret} setting={{ rules: rules.file }} hints={rules.hints} />
+      {rules.ok ? (
+        <Hunt
+          key={secret}
+          secret={secret}
+          setting={{ rules: rules.ok.file }}
+          hints={rules.ok.hints}
+        />
       ) : (
-        <Fault text={`this link is damaged: ${error}`} />
+        <Fault text={say("secret_bad_link", { error: rules.error })} />
       )}
       <section>
-        <h2>For the class</h2>
-        {rules && <ClassLink secret={secret} />}
-        <TypeBox label="A secret’s number" hint={`Secret ${secret}`} onEnter={open}>
-          <a class="button" href={another({ secret: randomSeed() })}>
-            New secret
+        <h2>{say("investigate_for_class")}</h2>
+        {rules.ok && <ClassLink secret={secret} />}
+        <TypeBox
+          label={say("secret_number_field")}
+          hint={say("secret_number_hint", { secret })}
+          onEnter={openTypedSecret}
+        >
+          <a class="button" href={newSecretLink}>
+            {say("secret_new")}
           </a>
-          {newClass}
+          {newClassButton}
         </TypeBox>
       </section>
     </>
   );
 }
 
-const ClassLink = ({ secret }: { secret: string }): JSX.Element => (
-  <Share
-    label="Everyone with this link gets the same secret"
-    hash={link("investigate", { secret })}
-  />
-);
+/** The link to give to students. */
+function ClassLink({ secret }: { secret: string }): JSX.Element {
+  return <Share label={say("secret_share")} hash={link("investigate", { secret })} />;
+}
 
-interface TeacherProps {
-  teacher: string;
+interface ForTeacherProps {
+  teacherKey: string;
   secret: string;
   rules: Rules;
+  /** One more button. */
   children: JSX.Element;
 }
 
-function ForTeacher({ teacher, secret, rules, children }: TeacherProps): JSX.Element {
+/** Both links, the secret rules folded away, and a worksheet for them. */
+function ForTeacher({ teacherKey, secret, rules, children }: ForTeacherProps): JSX.Element {
   return (
     <section class="teacher">
-      <h2>For the teacher</h2>
-      <Share
-        label="Keep this link, and keep it to yourself"
-        hash={link("investigate", { teacher })}
-      />
+      <h2>{say("teacher_heading")}</h2>
+      <Share label={say("teacher_share")} hash={link("investigate", { teacher: teacherKey })} />
       <ClassLink secret={secret} />
       <p class="aside">
-        Or give the class its secret’s number: <b>{BigInt(secret).toLocaleString("en")}</b>. The
-        page doesn’t remember your link, so bookmark it.
+        {sayRich("teacher_secret_number", { secret: <b>{groupDigits(secret)}</b> })}
       </p>
       <details>
-        <summary>The secret rules</summary>
+        <summary>{say("teacher_secret_rules")}</summary>
         <RulesSummary rules={rules} />
       </details>
       <div class="bar">
         <a class="button" href={link("investigate", { secret })}>
-          Play as the class
+          {say("teacher_play_as_class")}
         </a>
         <a class="button" href={link("print", { sheet: "worksheet", rules: rules.file })}>
-          A worksheet for these rules
+          {say("teacher_worksheet")}
         </a>
         {children}
       </div>

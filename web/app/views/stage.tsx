@@ -7,59 +7,71 @@ import {
   canSpeak,
   enterFullScreen,
   leaveFullScreen,
-  useCouldFillScreen,
+  useCanEnterFullScreen,
   useWakeLock,
 } from "../device";
 import { update } from "../route";
+import { say } from "../wording";
+
+/** A wide screen shows up to this many cards in one line. */
+const MOST_IN_ONE_LINE = 8;
+/** With more cards, its grid has about this many columns for each line. */
+const COLUMNS_PER_LINE = 3;
 
 export function enterStage(): void {
   enterFullScreen();
   update({ stage: "on" });
 }
 
-const leaveStage = (): void => update({ stage: undefined });
+function leaveStage(): void {
+  update({ stage: undefined });
+}
 
-/** The grid in which so many cards are largest, on a wide screen and on a tall one. */
+function leaveOnEscape(event: KeyboardEvent): void {
+  if (event.key === "Escape") leaveStage();
+}
+
+/** The style for the grid in which so many cards are largest, on a wide screen and on a tall one. */
 export function stageGrid(cards: number): Record<string, number> {
-  const wide = cards <= 8 ? cards : Math.ceil(Math.sqrt(cards * 3));
-  const tall = Math.ceil(Math.sqrt(cards));
+  const wideColumns =
+    cards <= MOST_IN_ONE_LINE ? cards : Math.ceil(Math.sqrt(cards * COLUMNS_PER_LINE));
+  const tallColumns = Math.ceil(Math.sqrt(cards));
   return {
-    "--wide-columns": wide,
-    "--wide-lines": Math.ceil(cards / wide),
-    "--tall-columns": tall,
-    "--tall-lines": Math.ceil(cards / tall),
+    "--wide-columns": wideColumns,
+    "--wide-lines": Math.ceil(cards / wideColumns),
+    "--tall-columns": tallColumns,
+    "--tall-lines": Math.ceil(cards / tallColumns),
   };
 }
 
 /** The stage's own controls. The screen stays awake for as long as they are there. */
 export function StageBar({ role, isAloud }: { role: Role; isAloud: boolean }): JSX.Element {
-  const isAwake = useWakeLock();
-  const couldFillScreen = useCouldFillScreen();
+  const staysAwake = useWakeLock();
+  const canEnterFullScreen = useCanEnterFullScreen();
   const bar = useRef<HTMLDivElement>(null);
   // The button that opened the stage has gone, and would take the focus with it.
   useLayoutEffect(() => bar.current?.focus({ preventScroll: true }), []);
   useEffect(() => {
-    const escape = ({ key }: KeyboardEvent): void => void (key === "Escape" && leaveStage());
-    addEventListener("keydown", escape);
+    addEventListener("keydown", leaveOnEscape);
     return () => {
-      removeEventListener("keydown", escape);
+      removeEventListener("keydown", leaveOnEscape);
       leaveFullScreen();
     };
   }, []);
   return (
-    <div class="bar stage-bar" role="group" aria-label="The stage" tabIndex={-1} ref={bar}>
-      <h1 class="unseen">The five-card trick, on stage</h1>
-      <button onClick={leaveStage}>Leave the stage</button>
-      {couldFillScreen && <button onClick={enterFullScreen}>Full screen</button>}
+    <div class="bar stage-bar" role="group" aria-label={say("stage_label")} tabIndex={-1} ref={bar}>
+      <h1 class="unseen">{say("stage_heading")}</h1>
+      <button onClick={leaveStage}>{say("stage_leave")}</button>
+      {canEnterFullScreen && <button onClick={enterFullScreen}>{say("stage_full_screen")}</button>}
       {role === "magician" && canSpeak() && (
         <button
           aria-pressed={isAloud}
           onClick={() => update({ aloud: isAloud ? undefined : "on" })}
         >
-          Say it aloud
+          {say("stage_say_aloud")}
         </button>
       )}
-      {!isAwake && <span class="aside">This browser may let the screen sleep.</span>}
+      {!staysAwake && <span class="aside">{say("stage_may_sleep")}</span>}
     </div>
   );
 }

@@ -2,42 +2,59 @@
 
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { say } from "../wording";
+
+/** The clock is read several times a second, so that its seconds tick over evenly. */
+const TICK_MILLIS = 250;
 
 class Stopwatch {
-  private earlier = 0;
-  /** When it last began to run, unless it is paused. */
-  private since?: number;
+  /** The time that was counted before the latest pause. */
+  private earlierMillis = 0;
+  /** When it last began to run, or `undefined` while it is paused. */
+  private runningSince?: number;
 
-  millis = (): number =>
-    Math.round(this.earlier + (this.since === undefined ? 0 : performance.now() - this.since));
+  millis(): number {
+    const running = this.runningSince === undefined ? 0 : performance.now() - this.runningSince;
+    return Math.round(this.earlierMillis + running);
+  }
 
-  restart = (): void => this.goOnFrom(0);
-  followTab = (): void => this.goOnFrom(this.millis());
+  restart(): void {
+    this.continueFrom(0);
+  }
 
-  private goOnFrom(millis: number): void {
-    this.earlier = millis;
-    this.since = document.hidden ? undefined : performance.now();
+  /** Pauses if the tab is hidden, and otherwise runs. */
+  followVisibility(): void {
+    this.continueFrom(this.millis());
+  }
+
+  private continueFrom(millis: number): void {
+    this.earlierMillis = millis;
+    this.runningSince = document.hidden ? undefined : performance.now();
   }
 }
 
+/** A stopwatch that lasts as long as the component. */
 export function useStopwatch(): Stopwatch {
-  const [watch] = useState(() => new Stopwatch());
+  const [stopwatch] = useState(() => new Stopwatch());
   useEffect(() => {
-    document.addEventListener("visibilitychange", watch.followTab);
-    return () => document.removeEventListener("visibilitychange", watch.followTab);
+    const follow = (): void => stopwatch.followVisibility();
+    document.addEventListener("visibilitychange", follow);
+    return () => document.removeEventListener("visibilitychange", follow);
   }, []);
-  return watch;
+  return stopwatch;
 }
 
-export function Clock({ watch }: { watch: Stopwatch }): JSX.Element {
+/** A stopwatch's reading, in whole seconds. */
+export function Clock({ stopwatch }: { stopwatch: Stopwatch }): JSX.Element {
   const [seconds, setSeconds] = useState(0);
   useEffect(() => {
-    const timer = setInterval(() => setSeconds(Math.floor(watch.millis() / 1000)), 250);
+    const tick = (): void => setSeconds(Math.floor(stopwatch.millis() / 1000));
+    const timer = setInterval(tick, TICK_MILLIS);
     return () => clearInterval(timer);
   }, []);
   return (
     <span class="clock" role="timer">
-      {seconds} s
+      {say("time_in_seconds", { seconds })}
     </span>
   );
 }

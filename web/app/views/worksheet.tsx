@@ -1,56 +1,146 @@
-// A worksheet of dealt hands, or its key.
+// A worksheet of dealt hands, or its answer key. Each must fit one page.
 
-import type { JSX } from "preact";
-import { type Answer, type Dealt, type Setting, type Trick, attempt, call } from "../core";
+import type { ComponentChildren, JSX } from "preact";
+import {
+  type Answer,
+  type Card,
+  type Dealt,
+  type Setting,
+  type Trick,
+  attempt,
+  call,
+} from "../core";
 import { Face, Inline } from "../parts/cards";
+import { classes } from "../parts/classes";
 import { Fault } from "../parts/controls";
 import { Sheet } from "../parts/lesson";
+import { allowsOrientations } from "../parts/orientation";
 import { CLASSIC } from "../routines";
+import { say, sayRich } from "../wording";
 
-const PROBLEMS = 10;
+const PROBLEMS_PER_ROLE = 5;
 
-/** How many rows the key has room for beside a hand. Saying how cards lie takes room too. */
-const mostRows = ({ hand, lies }: Trick): number => (hand > 5 || lies.down || lies.turned ? 3 : 10);
+/** How many right rows the key has room for beside a hand. */
+function roomForRows({ hand, lies }: Trick): number {
+  // Saying how cards lie takes room, as a large hand does.
+  const isCrowded = hand > 5 || allowsOrientations(lies);
+  return isCrowded ? 3 : 10;
+}
 
-/** A preset's name, or else how the rules that the routine follows differ from the classic ones. */
-function rulesInWords({ rules = "" }: Setting, { routine, unusedRules }: Trick): string {
-  const lines = (file: string): string[] =>
-    Object.entries(call("rules", file).values).map(([key, value]) => `${key} = ${value}`);
-  const idle = [...lines(""), ...unusedRules];
-  const changes = lines(rules).filter((line) => !idle.includes(line));
-  const usual = routine === CLASSIC ? CLASSIC : "the routine’s own";
-  if (changes.length === 0) return usual;
-  const { preset } = call("rules", changes.join("\n"));
-  return preset ? `${preset} (${changes.join(", ")})` : `${usual}, but with ${changes.join(", ")}`;
+/** A rules file as a line for every key, including those that it leaves to their defaults. */
+function ruleLines(file: string): string[] {
+  return Object.entries(call("rules", file).values).map(([key, value]) => `${key} = ${value}`);
+}
+
+/** Names the rules that the routine follows, by how they differ from the default ones. */
+function describeRules(setting: Setting, trick: Trick): string {
+  const notWorthSaying = [...ruleLines(""), ...trick.unusedRules];
+  const lines = ruleLines(setting.rules ?? "").filter((line) => !notWorthSaying.includes(line));
+  const isClassic = trick.routine === CLASSIC;
+  if (lines.length === 0) return say("worksheet_rules_usual", { is_classic: isClassic });
+  const changes = lines.join(", ");
+  const { preset } = call("rules", lines.join("\n"));
+  if (preset) return say("worksheet_rules_preset", { preset, changes });
+  return say("worksheet_rules_changed", { is_classic: isClassic, changes });
 }
 
 interface WorksheetProps {
   setting: Setting;
   trick: Trick;
+  /** The sheet's number, from which its hands are dealt. */
   seed: string;
   isKey: boolean;
 }
 
-export function Worksheet({ setting, trick, seed, isKey }: WorksheetProps): JSX.Element {
-  const { ok: dealt, error } = attempt("deal", setting, seed, 1, PROBLEMS);
-  if (!dealt) return <Fault text={error} />;
-  const { routine, hand, show, lies } = trick;
-  const half = PROBLEMS / 2;
-  const problem = ({ hand, answer, all }: Dealt, isRow: boolean): JSX.Element => (
+function title({ trick, seed, isKey }: WorksheetProps): string {
+  const routine = trick.routine ?? "";
+  if (routine === CLASSIC) return say("worksheet_title_classic", { is_key: isKey, number: seed });
+  return say("worksheet_title_routine", { routine, is_key: isKey, number: seed });
+}
+
+function assistantInstructions({ show, lies, spectatorChooses }: Trick): string {
+  const sentences = [
+    say("worksheet_be_assistant", { show, has_orientations: allowsOrientations(lies) }),
+  ];
+  if (spectatorChooses) sentences.push(say("worksheet_spectator_chooses"));
+  return sentences.join(" ");
+}
+
+/** Problems for the magician and then for the assistant. The key has answers in place of blanks. */
+export function Worksheet(props: WorksheetProps): JSX.Element {
+  const { setting, trick, seed, isKey } = props;
+  const { ok: deals, error } = attempt("deal", setting, seed, 1, 2 * PROBLEMS_PER_ROLE);
+  if (!deals) return <Fault text={error} />;
+  const hidden = trick.hand - trick.show;
+  const listClass = classes({ "two-abreast": trick.hand < 5 });
+
+  function magicianProblem({ answer }: Dealt): JSX.Element {
+    return (
+      <Problem cards={answer.seen} blanks={answer.hidden.length} isKey={isKey}>
+        <Inline cards={answer.hidden} />
+      </Problem>
+    );
+  }
+
+  function assistantProblem({ hand, all }: Dealt): JSX.Element {
+    return (
+      <Problem cards={hand} blanks={trick.show} isKey={isKey}>
+        <RightRows answers={all} room={roomForRows(trick)} />
+      </Problem>
+    );
+  }
+
+  return (
+    <div
+      class={classes({ paper: true, worksheet: true, "to-fill": !isKey })}
+      style={{ "--hand": trick.hand, "--show": trick.show }}
+    >
+      <div class="heading">
+        <h2>{title(props)}</h2>
+        {!isKey && <span class="name">{say("worksheet_name")}</span>}
+      </div>
+      {isKey ? (
+        <p>
+          <b>{describeRules(setting, trick)}</b> {say("worksheet_how_to_mark", { hidden })}
+        </p>
+      ) : (
+        <Sheet scenes={call("cue", setting)} />
+      )}
+      {trick.byRound && <p>{say("worksheet_numbers_are_rounds")}</p>}
+      <h3>{say("worksheet_be_magician", { hidden })}</h3>
+      <ol class={listClass}>{deals.slice(0, PROBLEMS_PER_ROLE).map(magicianProblem)}</ol>
+      <h3>{assistantInstructions(trick)}</h3>
+      <ol class={listClass} start={PROBLEMS_PER_ROLE + 1}>
+        {deals.slice(PROBLEMS_PER_ROLE).map(assistantProblem)}
+      </ol>
+    </div>
+  );
+}
+
+interface ProblemProps {
+  cards: Card[];
+  /** How many cards the student fills in. */
+  blanks: number;
+  isKey: boolean;
+  /** The solution, which only the key shows. */
+  children: ComponentChildren;
+}
+
+/** The cards of one problem, followed by its blanks or its solution. */
+function Problem({ cards, blanks, isKey, children }: ProblemProps): JSX.Element {
+  return (
     <li>
       <div class="problem">
         <span class="small">
-          {(isRow ? answer.seen : hand).map((card, at) => (
+          {cards.map((card, at) => (
             <Face key={at} card={card} />
           ))}
         </span>
         {isKey ? (
-          <span class="solutions">
-            {isRow ? <Inline cards={answer.hidden} /> : <Rows all={all} most={mostRows(trick)} />}
-          </span>
+          <span class="solutions">{children}</span>
         ) : (
           <span class="small">
-            {Array.from({ length: isRow ? answer.hidden.length : show }, (_, at) => (
+            {Array.from({ length: blanks }, (_, at) => (
               <span key={at} class="card gap" />
             ))}
           </span>
@@ -58,52 +148,22 @@ export function Worksheet({ setting, trick, seed, isKey }: WorksheetProps): JSX.
       </div>
     </li>
   );
-  const layout = hand < 5 ? "two-abreast" : undefined;
-  const isOne = hand - show === 1;
-  return (
-    <div
-      class={isKey ? "paper worksheet" : "paper worksheet to-fill"}
-      style={{ "--hand": hand, "--show": show }}
-    >
-      <div class="heading">
-        <h2>
-          {routine === CLASSIC ? "The five-card trick" : `The routine ${routine}`}:{" "}
-          {isKey ? "answers to " : ""}sheet {seed}
-        </h2>
-        {!isKey && <span class="name">Name</span>}
-      </div>
-      {isKey ? (
-        <p>
-          <b>Rules: {rulesInWords(setting, trick)}.</b> Any of the rows listed is right; the hidden{" "}
-          {isOne ? "card is" : "cards are"} in brackets.
-        </p>
-      ) : (
-        <Sheet scenes={call("cue", setting)} />
-      )}
-      {trick.byRound && <p>Each problem’s number is its round.</p>}
-      <h3>Be the magician: which {isOne ? "card is" : "cards are"} hidden?</h3>
-      <ol class={layout}>{dealt.slice(0, half).map((each) => problem(each, true))}</ol>
-      <h3>
-        Be the assistant: which {show} do you show, in order
-        {lies.down || lies.turned ? ", and how does each lie?" : "?"}
-        {trick.spectatorChooses && " The last card is the spectator’s."}
-      </h3>
-      <ol class={layout} start={half + 1}>
-        {dealt.slice(half).map((each) => problem(each, false))}
-      </ol>
-    </div>
-  );
 }
 
-function Rows({ all, most }: { all: Answer[]; most: number }): JSX.Element {
+/** As many of a hand's right rows as there is room for, each with its hidden cards. */
+function RightRows({ answers, room }: { answers: Answer[]; room: number }): JSX.Element {
+  const leftOut = answers.length - room;
   return (
     <>
-      {all.slice(0, most).map((each, at) => (
+      {answers.slice(0, room).map(({ shown, hidden }, at) => (
         <span key={at}>
-          <Inline cards={each.shown} /> (<Inline cards={each.hidden} />)
+          {sayRich("worksheet_solution", {
+            row: <Inline cards={shown} />,
+            hidden: <Inline cards={hidden} />,
+          })}
         </span>
       ))}
-      {all.length > most && <span>and {all.length - most} more</span>}
+      {leftOut > 0 && <span>{say("worksheet_more_solutions", { count: leftOut })}</span>}
     </>
   );
 }

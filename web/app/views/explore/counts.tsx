@@ -1,86 +1,84 @@
-// The two counts of a trick, and why they decide whether it can be done.
+// The two counts of a trick, and why they decide whether it can be done. The counts can be far too
+// large for a `number`, so they are strings of digits.
 
 import type { ComponentChildren, JSX } from "preact";
 import type { Bound } from "../../core";
+import { groupDigits, grouped, say, sayRich } from "../../wording";
 
-/** A count with more digits than this is folded away under its size. */
+/** A count with more digits than this is folded away under its length. */
 const MOST_DIGITS = 60;
 
-const grouped = (digits: string): string => BigInt(digits).toLocaleString("en");
+/** Every digit of a number, with lines breaking only after a separator. */
+function Digits({ digits }: { digits: string }): JSX.Element {
+  // This splits "1,234,567" into "1,", "234," and "567".
+  const groups = groupDigits(digits).split(/(?=\b\d)/);
+  return <span class="digits">{groups.flatMap((group, at) => [group, <wbr key={at} />])}</span>;
+}
 
-/** Every digit, with lines breaking only after a comma. */
-const Digits = ({ of }: { of: string }): JSX.Element => (
-  <span class="digits">
-    {grouped(of)
-      .split(/(?=\b\d)/)
-      .flatMap((group, at) => [group, <wbr key={at} />])}
-  </span>
-);
-
+/** A number of any length. */
 function Count({ digits }: { digits: string }): JSX.Element {
-  if (digits.length <= MOST_DIGITS) return <Digits of={digits} />;
+  if (digits.length <= MOST_DIGITS) return <Digits digits={digits} />;
   return (
     <details>
-      <summary>A number of {grouped(String(digits.length))} digits</summary>
-      <Digits of={digits} />
+      <summary>{say("counts_long_number", { digits: grouped(digits.length) })}</summary>
+      <Digits digits={digits} />
     </details>
   );
 }
 
-export function Counts({
-  bound,
-  children,
-}: {
+interface CountBarProps {
+  label: string;
+  count: string;
+  /** The count that would fill the bar. */
+  full: string;
+}
+
+/** A count over a bar that shows its size. */
+function CountBar({ label, count, full }: CountBarProps): JSX.Element {
+  const thousandths = Number((BigInt(count) * 1000n) / BigInt(full));
+  return (
+    <div style={{ "--share": `${thousandths / 10}%` }}>
+      <dt>{label}</dt>
+      <dd>
+        <Count digits={count} />
+      </dd>
+    </div>
+  );
+}
+
+interface CountsProps {
   bound: Bound;
+  /** Goes under the verdict. */
   children: ComponentChildren;
-}): JSX.Element {
-  const most = BigInt(bound.possible ? bound.rows : bound.hands);
-  const share = (count: string): string => `${Number((BigInt(count) * 1000n) / most) / 10}%`;
+}
+
+/** The number of hands against the number of rows, and the verdict. */
+export function Counts({ bound, children }: CountsProps): JSX.Element {
+  const larger = bound.possible ? bound.rows : bound.hands;
   return (
     <div class="cloth">
       <dl class="counts">
-        {(["hands", "rows"] as const).map((name) => (
-          <div key={name} style={{ "--share": share(bound[name]) }}>
-            <dt>{name === "hands" ? "Hands to pick" : "Rows to show"}</dt>
-            <dd>
-              <Count digits={bound[name]} />
-            </dd>
-          </div>
-        ))}
+        <CountBar label={say("counts_hands")} count={bound.hands} full={larger} />
+        <CountBar label={say("counts_rows")} count={bound.rows} full={larger} />
       </dl>
       <p class="caption" aria-live="polite">
-        {bound.possible
-          ? "Possible: every hand can have its own row."
-          : "Impossible: there are more hands than rows."}
+        {bound.possible ? say("counts_possible") : say("counts_impossible")}
       </p>
       {children}
     </div>
   );
 }
 
+/** The argument for the verdict, and how far the sizes could be pushed. */
 export function Reasons({ bound }: { bound: Bound }): JSX.Element {
   const { deck, hand, show, fewestShown } = bound;
   return (
     <div class="reasons">
-      <p>
-        A hand is any {hand} of the {grouped(deck)} cards. A row is {show} of them, in order. The
-        magician sees only the row, so no two hands may lay the same one.
-      </p>
-      {bound.possible ? (
-        <p>
-          Having as many rows as hands is also enough. Every hand can lay equally many rows, and
-          every row comes from equally many hands, so any group of hands can lay at least as many
-          rows as it has members. By Hall’s marriage theorem, each hand can then have its own.
-        </p>
-      ) : (
-        <p>
-          With more hands than rows, some two hands must share a row, whatever the partners agree.
-          The magician can’t tell those two apart.
-        </p>
-      )}
+      <p>{say("counts_definitions", { hand, deck: groupDigits(deck), show })}</p>
+      <p>{bound.possible ? say("counts_why_possible") : say("counts_why_impossible")}</p>
       <div>
-        {fewestShown !== null && `With this deck, ${fewestShown} shown is the fewest. `}
-        The largest deck for this hand and row: <Count digits={bound.largestDeck} />
+        {fewestShown !== null && <>{say("counts_fewest_shown", { show: fewestShown })} </>}
+        {sayRich("counts_largest_deck", { deck: <Count digits={bound.largestDeck} /> })}
       </div>
     </div>
   );

@@ -2,84 +2,106 @@
 
 import type { JSX } from "preact";
 import type { Graph } from "../../core";
+import { type RichText, say, sayRich } from "../../wording";
 import { type Pair, handOf } from "./pairs";
 
-export type Finding =
-  | { kind: "clash"; wanted: Pair; held: Pair }
-  | { kind: "pairs"; pairs: Pair[] }
-  | { kind: "short"; hands: number[]; rows: number[]; given?: "this row" | "your pairs" };
-
-const PREMISES = {
-  "this row": "No chain frees it. If this hand takes it, ",
-  "your pairs": "It can’t be finished without a swap. With your pairs as they are, ",
-  none: "No swaps can help: ",
-};
-
-/** The lines that the drawing picks out. */
-export function linesOf(finding?: Finding): Pair[] {
-  if (finding?.kind === "clash") return [finding.wanted, finding.held];
-  return finding?.kind === "pairs" ? finding.pairs : [];
+/** A hand wants a row that another hand holds. */
+interface Clash {
+  kind: "clash";
+  wanted: Pair;
+  held: Pair;
 }
 
-export const handsOf = (finding?: Finding): number[] =>
-  finding?.kind === "short" ? finding.hands : linesOf(finding).map(([hand]) => hand);
-
-interface AccountProps {
-  finding: Finding;
-  graph: Graph;
+/** Pairs to make, in which each hand but the last takes its row from the next. */
+interface Chain {
+  kind: "pairs";
   pairs: Pair[];
 }
 
-export function Account({ finding, graph: { hands, rows }, pairs }: AccountProps): JSX.Element {
-  if (finding.kind === "clash") {
-    const [[hand, row], [owner]] = [finding.wanted, finding.held];
-    return (
-      <p>
-        Clash: <b>{hands[owner]}</b> already lays <b>{rows[row]}</b>. The magician couldn’t tell it
-        from <b>{hands[hand]}</b>.
-      </p>
-    );
+/** Some hands that outnumber the rows open to them. */
+interface Shortage {
+  kind: "short";
+  hands: number[];
+  rows: number[];
+  /** What was held fixed: nothing, the row that a hand wants, or all the person's pairs. */
+  assuming: keyof typeof SHORTAGE_MESSAGES;
+}
+
+export type Finding = Clash | Chain | Shortage;
+
+const SHORTAGE_MESSAGES = {
+  nothing: "finding_shortage",
+  wantedRow: "finding_shortage_if_taken",
+  ownPairs: "finding_shortage_with_pairs",
+} as const;
+
+/** The lines that the drawing picks out. */
+export function markedPairs(finding?: Finding): Pair[] {
+  if (finding?.kind === "clash") return [finding.wanted, finding.held];
+  if (finding?.kind === "pairs") return finding.pairs;
+  return [];
+}
+
+/** The hands whose buttons are picked out. */
+export function markedHands(finding?: Finding): number[] {
+  if (finding?.kind === "short") return finding.hands;
+  return markedPairs(finding).map(([hand]) => hand);
+}
+
+interface ExplanationProps {
+  finding: Finding;
+  graph: Graph;
+  /** The pairs as they are now. */
+  pairs: Pair[];
+}
+
+/** A finding in words. */
+export function Explanation({ finding, graph, pairs }: ExplanationProps): JSX.Element {
+  switch (finding.kind) {
+    case "clash":
+      return explainClash(finding, graph);
+    case "pairs":
+      return explainChain(finding, graph, pairs);
+    case "short":
+      return explainShortage(finding, graph);
   }
-  if (finding.kind === "pairs") {
-    return (
-      <ol aria-label="The chain of swaps">
-        {finding.pairs.map(([hand, row], at) => {
-          const owner = handOf(pairs, row);
-          const isLast = at === finding.pairs.length - 1;
-          const last = owner === undefined ? ", which is free" : ", which the first gave up";
-          return (
-            <li key={hand}>
-              <b>{hands[hand]}</b> takes <b>{rows[row]}</b>
-              {isLast ? (
-                last
-              ) : (
-                <>
-                  {" "}
-                  from <b>{hands[owner ?? hand]}</b>
-                </>
-              )}
-              .
-            </li>
-          );
-        })}
-      </ol>
-    );
+}
+
+function explainClash({ wanted, held }: Clash, { hands, rows }: Graph): JSX.Element {
+  const hand = <b>{hands[wanted[0]]}</b>;
+  const row = <b>{rows[wanted[1]]}</b>;
+  const owner = <b>{hands[held[0]]}</b>;
+  return <p>{sayRich("finding_clash", { owner, row, hand })}</p>;
+}
+
+function explainChain(chain: Chain, { hands, rows }: Graph, pairs: Pair[]): JSX.Element {
+  function describeSwap([hand, row]: Pair, isLast: boolean): RichText {
+    const names = { hand: <b>{hands[hand]}</b>, row: <b>{rows[row]}</b> };
+    const owner = handOf(pairs, row);
+    if (owner === undefined) return sayRich("finding_takes_free", names);
+    // A chain that doesn't end at a free row ends at the one that its first hand held.
+    if (isLast) return sayRich("finding_takes_given_up", names);
+    return sayRich("finding_takes_from", { ...names, owner: <b>{hands[owner]}</b> });
   }
-  const list = (places: number[], names: string[]): string =>
-    places.map((at) => names[at]).join(", ");
-  const [members, open] = [finding.hands.length, finding.rows.length];
+  return (
+    <ol aria-label={say("finding_chain")}>
+      {chain.pairs.map((pair, at) => (
+        <li key={pair[0]}>{describeSwap(pair, at === chain.pairs.length - 1)}</li>
+      ))}
+    </ol>
+  );
+}
+
+function explainShortage({ hands, rows, assuming }: Shortage, graph: Graph): JSX.Element {
+  const handNames = hands.map((hand) => graph.hands[hand]).join(", ");
+  const rowNames = rows.map((row) => graph.rows[row]).join(", ");
   return (
     <>
-      <p>
-        {PREMISES[finding.given ?? "none"]}
-        {members === 1
-          ? "the marked hand has no row left."
-          : `the ${members} marked hands have only ${open} ${open === 1 ? "row" : "rows"} between them.`}
-      </p>
+      <p>{say(SHORTAGE_MESSAGES[assuming], { hands: hands.length, rows: rows.length })}</p>
       <details>
-        <summary>Which?</summary>
-        <p>Hands: {list(finding.hands, hands)}.</p>
-        {open > 0 && <p>Rows: {list(finding.rows, rows)}.</p>}
+        <summary>{say("finding_which")}</summary>
+        <p>{say("finding_hands", { hands: handNames })}</p>
+        {rows.length > 0 && <p>{say("finding_rows", { rows: rowNames })}</p>}
       </details>
     </>
   );

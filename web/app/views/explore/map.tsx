@@ -3,66 +3,71 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Cell } from "../../core";
+import { say } from "../../wording";
 import { moveFocus } from "./keys";
 
-const MEANINGS = { plays: "possible", open: "possible, not built in", impossible: "impossible" };
+/** Says what the squares mean. */
+function legend(cells: Cell[]): string {
+  const sentences = [say("map_key")];
+  if (cells.some((cell) => cell.status === "open")) sentences.push(say("map_key_outlined"));
+  return sentences.join(" ");
+}
 
-const meaning = ({ hand, show, status }: Cell): string =>
-  `${show} shown of ${hand}: ${MEANINGS[status]}`;
-
-export function DeckMap({
-  cells,
-  chosen,
-  onPick,
-}: {
+interface DeckMapProps {
   cells: Cell[];
+  /** The trick that Explore is showing, which may lie beyond the map. */
   chosen?: { hand: number; show: number };
   onPick: (cell: Cell) => void;
-}): JSX.Element {
-  const hands = [...new Set(cells.map((cell) => cell.hand))];
+}
+
+/** A line of squares for each size of hand. Each square is a button that chooses its trick. */
+export function DeckMap({ cells, chosen, onPick }: DeckMapProps): JSX.Element {
+  const handSizes = [...new Set(cells.map((cell) => cell.hand))];
   const current = cells.find(({ hand, show }) => hand === chosen?.hand && show === chosen.show);
+  const tabStop = current ?? cells[0];
+
   // A pick changes the height of what is above the map, and the map must stay under the finger.
   const map = useRef<HTMLDivElement>(null);
-  const topAtPick = useRef<number | undefined>(undefined);
-  const top = (): number => map.current?.getBoundingClientRect().top ?? 0;
+  const topBeforePick = useRef<number | undefined>(undefined);
+  const topOfMap = (): number => map.current?.getBoundingClientRect().top ?? 0;
   useLayoutEffect(() => {
-    if (topAtPick.current !== undefined) scrollBy(0, top() - topAtPick.current);
-    topAtPick.current = undefined;
+    if (topBeforePick.current !== undefined) scrollBy(0, topOfMap() - topBeforePick.current);
+    topBeforePick.current = undefined;
   }, [current]);
-  const pick = (cell: Cell): void => {
-    if (cell !== current) topAtPick.current = top();
+
+  function pick(cell: Cell): void {
+    if (cell !== current) topBeforePick.current = topOfMap();
     onPick(cell);
-  };
+  }
+
+  function square(cell: Cell): JSX.Element {
+    return (
+      <td key={cell.show}>
+        <button
+          class={cell.status}
+          aria-label={say("map_square", cell)}
+          aria-current={cell === current}
+          tabIndex={cell === tabStop ? 0 : -1}
+          onClick={() => pick(cell)}
+        >
+          {cell.show}
+        </button>
+      </td>
+    );
+  }
+
   return (
     <section>
-      <h2>What this deck allows</h2>
-      <p class="aside">
-        Each line is a size of hand, and each square a number to show. Filled squares are possible.
-        {cells.some((cell) => cell.status === "open") &&
-          " So are outlined ones, which have no strategy built in."}
-      </p>
+      <h2>{say("map_heading")}</h2>
+      <p class="aside">{legend(cells)}</p>
       <div class="stack">
         <div class="map" ref={map} onKeyDown={moveFocus}>
-          <table aria-label="Cards to show, by the size of the hand">
+          <table aria-label={say("map_label")}>
             <tbody>
-              {hands.map((hand) => (
+              {handSizes.map((hand) => (
                 <tr key={hand}>
-                  <th scope="row">of {hand}</th>
-                  {cells
-                    .filter((cell) => cell.hand === hand)
-                    .map((cell) => (
-                      <td key={cell.show}>
-                        <button
-                          class={cell.status}
-                          aria-label={meaning(cell)}
-                          aria-current={cell === current}
-                          tabIndex={cell === (current ?? cells[0]) ? 0 : -1}
-                          onClick={() => pick(cell)}
-                        >
-                          {cell.show}
-                        </button>
-                      </td>
-                    ))}
+                  <th scope="row">{say("map_hand_size", { hand })}</th>
+                  {cells.filter((cell) => cell.hand === hand).map(square)}
                 </tr>
               ))}
             </tbody>
@@ -71,8 +76,8 @@ export function DeckMap({
         {chosen && (
           <p class="readout">
             {current
-              ? `${meaning(current)}.`
-              : `${chosen.show} shown of ${chosen.hand} lies beyond the map.`}
+              ? say("map_chosen_square", current)
+              : say("map_beyond", { show: chosen.show, hand: chosen.hand })}
           </p>
         )}
       </div>

@@ -1,73 +1,91 @@
-// The pairs that a person has made for a tiny trick, as they are stored.
+// Pairs of a hand and a row, and the storing of those that a person has made for a tiny trick.
 
 import { useEffect, useState } from "preact/hooks";
 import { type Setting, attempt } from "../../core";
-import { hold, load, save } from "../../storage";
+import { keepInMemory, load, save } from "../../storage";
 
-/** The places of a hand and a row. */
+/** The indices of a hand and a row in the trick's graph. */
 export type Pair = [hand: number, row: number];
 
-export const rowOf = (pairs: Pair[], hand: number): number | undefined =>
-  pairs.find((pair) => pair[0] === hand)?.[1];
+/** The row that a hand is paired with, if any. */
+export function rowOf(pairs: Pair[], hand: number): number | undefined {
+  return pairs.find((pair) => pair[0] === hand)?.[1];
+}
 
-export const handOf = (pairs: Pair[], row: number): number | undefined =>
-  pairs.find((pair) => pair[1] === row)?.[0];
+/** The hand that a row is paired with, if any. */
+export function handOf(pairs: Pair[], row: number): number | undefined {
+  return pairs.find((pair) => pair[1] === row)?.[0];
+}
 
-/** These pairs with new ones, in the place of any that shared a hand or a row with them. */
-export const withPairs = (pairs: Pair[], added: Pair[]): Pair[] =>
-  pairs
-    .filter(([hand, row]) => rowOf(added, hand) === undefined && handOf(added, row) === undefined)
-    .concat(added)
-    .sort(([a], [b]) => a - b);
+/** Adds pairs in the place of any that shared a hand or a row with them, and sorts by hand. */
+export function withPairs(pairs: Pair[], added: Pair[]): Pair[] {
+  const kept = pairs.filter(
+    ([hand, row]) => rowOf(added, hand) === undefined && handOf(added, row) === undefined,
+  );
+  return [...kept, ...added].sort(([hand], [otherHand]) => hand - otherHand);
+}
 
-function parse(text: string, setting: Setting): Pair[] | undefined {
+/** The pairs in stored text, if the library accepts them for this trick. */
+function parsePairs(text: string, setting: Setting): Pair[] | undefined {
   try {
     const { version, pairs } = JSON.parse(text);
-    return version === 1 && attempt("book", setting, pairs).ok ? pairs : undefined;
+    const isValid = version === 1 && attempt("book", setting, pairs).ok;
+    return isValid ? pairs : undefined;
   } catch {
     return undefined;
   }
 }
 
 /** The keys whose stored value can't be read, and must not be overwritten. */
-const damaged = new Set<string>();
+const damagedKeys = new Set<string>();
+
+/** Each state of the person's pairs in this visit, the current one last. */
+type UndoStack = (Pair[] | undefined)[];
 
 interface OwnPairs {
-  /** None until the person changes something. */
-  own?: Pair[];
-  change: (pairs?: Pair[]) => void;
-  undo?: () => void;
-  /** Why the pairs won't outlast the page. */
-  fault?: string;
+  /** This is `undefined` until the person changes something, and after a reset. */
+  ownPairs?: Pair[];
+  setOwnPairs: (pairs: Pair[] | undefined) => void;
+  canUndo: boolean;
+  undo: () => void;
+  /** What is stored can't be read, so changes last only for this visit. */
+  isDamaged: boolean;
 }
 
+/** The person's pairs for the trick with this name, which are stored as they change. */
 export function useOwnPairs(name: string, setting: Setting): OwnPairs {
   const key = `pairs.${name}` as const;
-  const read = (): (Pair[] | undefined)[] => {
+
+  function loadStack(): UndoStack {
     const text = load(key);
-    const pairs = parse(text, setting);
-    if (text !== "" && !pairs) damaged.add(key);
+    const pairs = parsePairs(text, setting);
+    if (text !== "" && !pairs) damagedKeys.add(key);
     return [pairs];
-  };
-  const [history, setHistory] = useState(read);
+  }
+
+  const [stack, setStack] = useState(loadStack);
+  // A change in another tab replaces the pairs here, and can't be undone here.
   useEffect(() => {
-    const follow = (event: StorageEvent): void => {
-      if (event.key?.endsWith(key)) setHistory(read());
-    };
+    function follow(event: StorageEvent): void {
+      if (event.key?.endsWith(key)) setStack(loadStack());
+    }
     addEventListener("storage", follow);
     return () => removeEventListener("storage", follow);
   }, [key]);
-  const write = (next: typeof history): void => {
+
+  function saveStack(next: UndoStack): void {
     const pairs = next.at(-1);
-    (damaged.has(key) ? hold : save)(key, pairs ? JSON.stringify({ version: 1, pairs }) : "");
-    setHistory(next);
-  };
+    const text = pairs ? JSON.stringify({ version: 1, pairs }) : "";
+    if (damagedKeys.has(key)) keepInMemory(key, text);
+    else save(key, text);
+    setStack(next);
+  }
+
   return {
-    own: history.at(-1),
-    change: (pairs) => write([...history, pairs]),
-    undo: history.length > 1 ? () => write(history.slice(0, -1)) : undefined,
-    fault: damaged.has(key)
-      ? "the pairs that were saved can't be read, and are left as they are; export your pairs to keep them"
-      : undefined,
+    ownPairs: stack.at(-1),
+    setOwnPairs: (pairs) => saveStack([...stack, pairs]),
+    canUndo: stack.length > 1,
+    undo: () => saveStack(stack.slice(0, -1)),
+    isDamaged: damagedKeys.has(key),
   };
 }

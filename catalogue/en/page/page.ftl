@@ -1,0 +1,91 @@
+### The frame around every view, and the controls that several views share.
+###
+### Here and in the other files, a message that starts in lower case and has no full stop is an error or a
+### warning. The page shows it as a sentence, just as it shows the library's errors.
+
+page_name = The five-card trick
+# The title of the browser's tab. $view is one of the names below.
+page_title = { $view } · The five-card trick
+page_title_not_found = Not found · The five-card trick
+page_loading = Loading…
+page_cannot_start = This browser can't run the page: { $error }
+page_cut_short = this copy of the page is cut short; load or download it again
+
+## The views.
+
+view_list = Views
+view_perform = Perform
+view_learn = Learn
+view_practise = Practise
+view_investigate = Investigate
+view_explore = Explore
+view_rules = Rules
+view_print = Print
+view_unknown = this link leads to no view; choose one above
+view_failed = this view can't be shown: { $error }
+
+## Rules that come from a link or from the browser's storage.
+
+page_linked_rules = Playing by this link’s rules.
+page_keep_linked_rules = Keep them
+# $preset is the name of a preset, such as "classic".
+page_rules_unreadable_playing_preset =
+    { $source ->
+        [link] the rules in this link can't be read ({ $error }); playing by { $preset } rules
+       *[saved] the saved rules can't be read ({ $error }); playing by { $preset } rules
+    }
+page_rules_unreadable_playing_own =
+    the rules in this link can't be read ({ $error }); playing by your own rules
+
+## Warnings that the browser's storage is blocked or full.
+
+storage_refused_rules = this browser won't save your rules; keep their link or their file, from Rules
+storage_refused_earlier_rules =
+    this browser won't keep your earlier rules; go back to them in Rules, and save their file
+storage_refused_performance = this browser won't save the round, so a reload would lose it
+storage_refused_practice = this browser won't save your history; export it from Practise before you leave
+storage_refused_investigation =
+    this browser won't save the rounds; export them from Investigate before you leave
+storage_refused_pairs = this browser's storage is blocked or full; export your pairs from Explore to keep them
+
+## Opening a file.
+
+file_too_large = { $name } is larger than { $mebibytes } MiB
+file_unreadable = { $name } can't be read
+
+## Sharing a link.
+
+share_copy = Copy
+share_copied = Copied
+share_file_link = This link opens only where the file has the same address, as on a file share.
+
+## Buttons.
+
+button_cancel = Cancel
+button_clear_for_good = Clear for good
+button_enter = Enter
+button_undo = Undo
+
+## Choosing a role. $roles is a pair of buttons, which are labelled with the two names.
+
+role_assistant = Assistant
+role_magician = Magician
+role_of_page = This page is the { $roles }
+role_of_page_label = This page's role
+role_of_person = You are the { $roles }
+role_of_person_label = Your role
+
+## Choosing a routine.
+
+routine_list = Routines
+routine_choose = Choose a routine
+routine_chosen = Routine: { $routine }
+routine_numbering = The cards are numbered from { $first } to { $last }.
+# $rules is a list of lines from a rules file.
+routine_unused_rules = This routine plays without these of your rules: { $rules }.
+
+## Lists and units.
+
+# The end of a list. $others is all the items but the last, with commas between them.
+list_with_and = { $others } and { $last }
+time_in_seconds = { $seconds } s

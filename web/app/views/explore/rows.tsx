@@ -1,0 +1,140 @@
+// The readout under a tiny trick's hands, in which the chosen hand is given a row.
+
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { type Graph, type Setting, call } from "../../core";
+import { classes } from "../../parts/classes";
+import { say, sayRich } from "../../wording";
+import { Action, type ActionProps } from "./action";
+import { Explanation, type Finding, markedPairs } from "./finding";
+import { moveFocus } from "./keys";
+import { type Pair, handOf, rowOf, withPairs } from "./pairs";
+
+/** The next hand after this one that has no row, going round to the start if need be. */
+function nextUnpairedHand(graph: Graph, pairs: Pair[], hand: number): number | undefined {
+  const unpaired = [...graph.hands.keys()].filter(
+    (other) => other !== hand && rowOf(pairs, other) === undefined,
+  );
+  return unpaired.find((other) => other > hand) ?? unpaired[0];
+}
+
+/** The second half of a double tap would undo a pair, or land on a button that has just come. */
+function dropSecondTap(event: MouseEvent): void {
+  if (event.detail > 1) event.stopPropagation();
+}
+
+interface RowsOfHandProps {
+  setting: Setting;
+  graph: Graph;
+  pairs: Pair[];
+  hand: number;
+  finding?: Finding;
+  onFind: (finding: Finding) => void;
+  onEdit: (pairs: Pair[]) => void;
+  onChooseHand: (hand: number) => void;
+}
+
+/** The rows that a hand can lay, any finding about them, and two buttons for what to do next. */
+export function RowsOfHand(props: RowsOfHandProps): JSX.Element {
+  const { setting, graph, pairs, hand, finding, onFind, onEdit, onChooseHand } = props;
+  const rowGroup = useRef<HTMLDivElement>(null);
+  const rows = graph.edges.filter(([from]) => from === hand).map(([, row]) => row);
+  const markedRow = markedPairs(finding)[0]?.[1];
+
+  /** Takes a free row, gives up the hand's own, or reports a clash. */
+  function chooseRow(row: number): void {
+    const owner = handOf(pairs, row);
+    if (owner === undefined) {
+      onEdit(withPairs(pairs, [[hand, row]]));
+    } else if (owner === hand) {
+      onEdit(pairs.filter(([other]) => other !== hand));
+    } else {
+      onFind({ kind: "clash", wanted: [hand, row], held: [owner, row] });
+    }
+  }
+
+  /** When an action's button is about to change, the focus moves to this row, or else the first. */
+  function focusRow(row?: number): void {
+    const at = rows.findIndex((other) => other === row);
+    const buttons = rowGroup.current?.querySelectorAll("button");
+    buttons?.[Math.max(at, 0)]?.focus({ preventScroll: true });
+  }
+
+  function makePairs(added: Pair[]): void {
+    focusRow(added[0]?.[1]);
+    onEdit(withPairs(pairs, added));
+  }
+
+  /** Asks the library for a chain of swaps that gives the hand this row, or else any row. */
+  function findChain(wantedRow?: number): void {
+    const outcome = call("chain", setting, pairs, hand, wantedRow ?? null);
+    if (outcome.kind === "pairs") {
+      onFind(outcome);
+      return;
+    }
+    focusRow(wantedRow);
+    onFind({ ...outcome, assuming: wantedRow === undefined ? "nothing" : "wantedRow" });
+  }
+
+  function firstAction(): ActionProps {
+    if (finding?.kind === "clash") {
+      return { label: say("pairing_free_row"), onClick: () => findChain(finding.wanted[1]) };
+    }
+    if (finding?.kind === "pairs") {
+      const label = say(finding.pairs.length > 1 ? "pairing_make_swaps" : "pairing_take_row");
+      return { label, onClick: () => makePairs(finding.pairs) };
+    }
+    const isUnpaired = rowOf(pairs, hand) === undefined;
+    return { label: say("pairing_find_row"), isEnabled: isUnpaired, onClick: () => findChain() };
+  }
+
+  function secondAction(): ActionProps {
+    if (finding?.kind === "clash") {
+      return { label: say("pairing_take_anyway"), onClick: () => makePairs([finding.wanted]) };
+    }
+    const next = nextUnpairedHand(graph, pairs, hand);
+    return {
+      label: say("pairing_next_unpaired"),
+      isEnabled: next !== undefined,
+      onClick: () => onChooseHand(next ?? hand),
+    };
+  }
+
+  function describeOwner(row: number): string {
+    const owner = handOf(pairs, row);
+    if (owner === undefined) return say("pairing_row_is_free");
+    if (owner === hand) return say("pairing_row_is_own");
+    return say("pairing_row_is_taken", { hand: graph.hands[owner] ?? "" });
+  }
+
+  return (
+    <div class="readout" onClickCapture={dropSecondTap}>
+      <p>{sayRich("pairing_rows_of_hand", { hand: <b>{graph.hands[hand]}</b> })}</p>
+      <div
+        class="bar rows"
+        role="group"
+        aria-label={say("pairing_rows")}
+        ref={rowGroup}
+        onKeyDown={moveFocus}
+      >
+        {rows.map((row, at) => (
+          <button
+            key={at}
+            class={classes({ marked: row === markedRow })}
+            aria-pressed={handOf(pairs, row) === hand}
+            onClick={() => chooseRow(row)}
+          >
+            <b>{graph.rows[row]}</b> <small>{describeOwner(row)}</small>
+          </button>
+        ))}
+      </div>
+      <div aria-live="polite" class="stack">
+        {finding && <Explanation finding={finding} graph={graph} pairs={pairs} />}
+      </div>
+      <div class="bar">
+        <Action {...firstAction()} />
+        <Action {...secondAction()} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,55 @@
+// Compiles a script or a style sheet, with all that it imports, into one minified text.
+
+import { type Metafile, build } from "esbuild";
+
+export interface Compiled {
+  text: string;
+  /** The names of the npm packages that went into it. */
+  packages: string[];
+}
+
+/** `define` gives values for global constants. It fails if our own files import in a cycle. */
+export async function compile(
+  entry: string,
+  define: Record<string, string> = {},
+): Promise<Compiled> {
+  const { outputFiles, metafile } = await build({
+    entryPoints: [entry],
+    define,
+    bundle: true,
+    minify: true,
+    write: false,
+    metafile: true,
+    target: "es2022",
+  });
+  checkNoImportCycle(metafile);
+  return {
+    text: outputFiles.map((file) => file.text).join(""),
+    packages: packagesIn(metafile),
+  };
+}
+
+/** The npm package that a file belongs to, or `undefined` for one of our own files. */
+function packageOf(path: string): string | undefined {
+  return /.*node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(path)?.[1];
+}
+
+function packagesIn({ inputs }: Metafile): string[] {
+  const names = Object.keys(inputs).flatMap((path) => packageOf(path) ?? []);
+  return [...new Set(names)].sort();
+}
+
+/** A depth-first search. It can't see imports of types alone, which esbuild drops. */
+function checkNoImportCycle({ inputs }: Metafile): void {
+  const checked = new Set<string>();
+  function visit(path: string, importers: string[]): void {
+    if (checked.has(path) || packageOf(path) !== undefined) return;
+    if (importers.includes(path)) {
+      const cycle = [...importers.slice(importers.indexOf(path)), path];
+      throw new Error(`these files import each other: ${cycle.join(" -> ")}`);
+    }
+    for (const imported of inputs[path]?.imports ?? []) visit(imported.path, [...importers, path]);
+    checked.add(path);
+  }
+  for (const path of Object.keys(inputs)) visit(path, []);
+}
