@@ -16,7 +16,7 @@ const INLINE: usize = 8;
 pub(crate) type Cards = SmallVec<[Card; INLINE]>;
 
 /// A buffer of `count` cards, for the caller to overwrite.
-#[inline(always)]
+#[inline]
 pub(crate) fn blank(count: usize) -> Cards {
     if count <= INLINE {
         // Filling the whole inline array takes a few fixed stores, and no loop.
@@ -75,7 +75,7 @@ impl Hand {
     }
 
     /// Fails if two of the cards are the same.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn check(cards: &[Card]) -> Result<()> {
         match first_repeat(cards) {
             Some((first, second)) => Err(repeated_card(first, second)),
@@ -100,7 +100,7 @@ impl Deref for Hand {
 }
 
 /// Finds the first card that repeats an earlier one, and returns the positions of both, in order.
-#[inline(always)]
+#[inline]
 pub(crate) fn first_repeat(cards: &[Card]) -> Option<(usize, usize)> {
     for second in 1..cards.len() {
         for first in 0..second {

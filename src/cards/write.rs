@@ -151,7 +151,7 @@ fn are_of_one_suit(deck: &Deck, cards: &[Card]) -> bool {
 ///
 /// This is inlined so that [`Deck::write`], whose separator is fixed and whose cards have no marks,
 /// pays for neither.
-#[inline(always)]
+#[inline]
 fn push_line(
     deck: &Deck,
     cards: &[impl Copy + Into<Placed>],
@@ -169,7 +169,7 @@ fn push_line(
 }
 
 /// Appends a card's name and then its marks. `push_name` appends the name of a face.
-#[inline(always)]
+#[inline]
 fn push_card(card: Placed, push_name: impl Fn(Card, &mut String), text: &mut String) {
     match card.face {
         Some(face) => push_name(face, text),
@@ -179,7 +179,7 @@ fn push_card(card: Placed, push_name: impl Fn(Card, &mut String), text: &mut Str
 }
 
 /// Appends the marks that say how a card lies.
-#[inline(always)]
+#[inline]
 pub(super) fn push_marks(has_face: bool, orientation: Orientation, text: &mut String) {
     // The name of a back already says that the card is face down.
     if orientation.down && has_face {
@@ -191,7 +191,7 @@ pub(super) fn push_marks(has_face: bool, orientation: Orientation, text: &mut St
 }
 
 /// Appends a card's name, in quotes if it would otherwise not read back as one card.
-#[inline(always)]
+#[inline]
 fn push_quoted_name(deck: &Deck, card: Card, style: Style, separator: &str, text: &mut String) {
     let start = text.len();
     deck.push_name(card, style, text);

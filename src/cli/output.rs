@@ -36,7 +36,7 @@ impl Output {
     }
 
     /// Adds a line of cards as the assistant knows them, with the faces of those that lie face down.
-    #[inline(always)]
+    #[inline]
     pub fn laid(&mut self, writer: &LineWriter, laid: Laid<'_>) {
         writer.push_line(laid, &mut self.buffer);
     }

@@ -129,7 +129,7 @@ impl HandMarks {
     }
 
     /// Marks these cards with the lowest bits in turn, and returns the next bit.
-    #[inline(always)]
+    #[inline]
     fn mark_each(&mut self, cards: &[Card]) -> u64 {
         let mut bit = 1u64;
         for &card in cards {
@@ -141,7 +141,7 @@ impl HandMarks {
 
     /// Whether the row and the named cards together make up the hand. They are as many as the
     /// hand's cards, so it is enough that each card of the hand is among them.
-    #[inline(always)]
+    #[inline]
     fn is_hand(&self, row: &[Card], named: &[Card], hand: &[Card]) -> bool {
         let mut found = 0;
         for cards in [row, named] {

@@ -35,7 +35,7 @@ pub(crate) struct SortedCards<'a> {
 impl<'a> SortedCards<'a> {
     /// Sorts a copy of `cards` into the start of `buffer`. Returns `None` unless they are distinct
     /// cards of the deck.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn new(deck: u64, cards: &[Card], buffer: &'a mut [Card]) -> Option<Self> {
         let sorted = &mut buffer[..cards.len()];
         sorted.copy_from_slice(cards);
@@ -47,14 +47,14 @@ impl<'a> SortedCards<'a> {
     }
 
     /// Wraps cards that are known to be distinct and ascending. The set has no room to grow.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn from_ascending(cards: &'a mut [Card]) -> Self {
         Self { count: cards.len(), buffer: cards }
     }
 }
 
 impl CardSet for SortedCards<'_> {
-    #[inline(always)]
+    #[inline]
     fn remove(&mut self, place: usize) -> Card {
         self.count -= 1;
         let removed = self.buffer[place];
@@ -66,7 +66,7 @@ impl CardSet for SortedCards<'_> {
         removed
     }
 
-    #[inline(always)]
+    #[inline]
     fn add_free(&mut self, place: u64) -> Card {
         // Going up the set, each card that is not above the answer so far pushes it up by one.
         let mut card = Card(place);
@@ -79,14 +79,14 @@ impl CardSet for SortedCards<'_> {
         card
     }
 
-    #[inline(always)]
+    #[inline]
     fn write(&self, cards: &mut [Card]) {
         cards.copy_from_slice(&self.buffer[..self.count]);
     }
 }
 
 /// Whether each card is higher than the one before it, which also means that none is repeated.
-#[inline(always)]
+#[inline]
 pub(crate) fn ascends(cards: &[Card]) -> bool {
     for at in 1..cards.len() {
         if cards[at - 1].0 >= cards[at].0 {
@@ -97,7 +97,7 @@ pub(crate) fn ascends(cards: &[Card]) -> bool {
 }
 
 /// Sorts cards into ascending order, by a branchless insertion sort if they are few.
-#[inline(always)]
+#[inline]
 pub(crate) fn sort(cards: &mut [Card]) {
     if cards.len() > 16 {
         return cards.sort_unstable();
@@ -108,7 +108,7 @@ pub(crate) fn sort(cards: &mut [Card]) {
 }
 
 /// Moves the last card to its place among the others, which are already ascending.
-#[inline(always)]
+#[inline]
 fn insert_last(cards: &mut [Card]) {
     let last = cards.len() - 1;
     let mut carried = cards[last].0;
@@ -158,7 +158,7 @@ const NTH_SET_BIT: &[[u8; 8]; 256] = &{
 
 /// The usual parallel population count, which adds up pairs of bits, then nibbles, then bytes. The
 /// final multiplication adds each byte's count to all the higher bytes.
-#[inline(always)]
+#[inline]
 fn running_totals(bits: u64) -> u64 {
     let pairs = bits - ((bits >> 1) & (0x55 * ONES));
     let nibbles = (pairs & (0x33 * ONES)) + ((pairs >> 2) & (0x33 * ONES));
@@ -171,7 +171,7 @@ impl Bits {
     pub(crate) const MOST_CARDS: u64 = 64;
 
     /// Returns `None` unless these are distinct cards of the deck.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn new(deck: u64, cards: &[Card]) -> Option<Self> {
         let mut bits = 0u64;
         for card in cards {
@@ -189,7 +189,7 @@ impl Bits {
     }
 
     /// Fills `cards` with the cards that are in this set but not in `other`, in ascending order.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn write_without(self, other: Self, cards: &mut [Card]) {
         let mut bits = self.bits & !other.bits;
         for card in cards {
@@ -200,7 +200,7 @@ impl Bits {
     }
 
     /// The cards, of all 64, that are not in this set.
-    #[inline(always)]
+    #[inline]
     fn complement(self) -> Self {
         Self { bits: !self.bits, totals: FULL_TOTALS - self.totals }
     }
@@ -208,7 +208,7 @@ impl Bits {
 
 impl CardSet for Bits {
     /// Finds the card's byte from the running totals, and then its bit from a table.
-    #[inline(always)]
+    #[inline]
     fn remove(&mut self, place: usize) -> Card {
         // Adding 127 − place to a total sets its top bit just if the total exceeds `place`. So this
         // has a one in the card's byte and in each higher byte.
@@ -225,7 +225,7 @@ impl CardSet for Bits {
         Card(card.into())
     }
 
-    #[inline(always)]
+    #[inline]
     fn add_free(&mut self, place: u64) -> Card {
         let mut free = self.complement();
         let card = free.remove(place as usize);
@@ -233,7 +233,7 @@ impl CardSet for Bits {
         card
     }
 
-    #[inline(always)]
+    #[inline]
     fn write(&self, cards: &mut [Card]) {
         self.write_without(Self { bits: 0, totals: 0 }, cards);
     }

@@ -56,7 +56,7 @@ const fn places_of_order(number: usize) -> [u8; TABLE_CARDS] {
 
 /// The place of the card at `position`, when `count` cards lie in the order with this number.
 /// `count` is at most 7. A number of `count`! or more gives a meaningless place below `count`.
-#[inline(always)]
+#[inline]
 pub(crate) const fn place(count: usize, number: usize, position: usize) -> usize {
     let padding = TABLE_CARDS - count;
     (ORDERS[number][padding + position] as usize).saturating_sub(padding)
@@ -72,7 +72,7 @@ pub(crate) fn arrange<T: TokenInt>(cards: &impl CardSet, number: T, row: &mut [C
     }
 }
 
-#[inline(always)]
+#[inline]
 fn arrange_by_table(cards: &impl CardSet, number: usize, row: &mut [Card]) {
     let padding = TABLE_CARDS - row.len();
     let places = &ORDERS[number];
@@ -84,7 +84,7 @@ fn arrange_by_table(cards: &impl CardSet, number: usize, row: &mut [Card]) {
     }
 }
 
-#[inline(always)]
+#[inline]
 fn arrange_by_digits<T: TokenInt>(cards: &impl CardSet, mut number: T, row: &mut [Card]) {
     let count = row.len();
     cards.write(row);
@@ -103,7 +103,7 @@ fn arrange_by_digits<T: TokenInt>(cards: &impl CardSet, mut number: T, row: &mut
 }
 
 /// How many of the later cards are lower than the one at `position`.
-#[inline(always)]
+#[inline]
 pub(crate) fn digit(row: &[Card], position: usize) -> u64 {
     row[position + 1..].iter().map(|later| u64::from(later.0 < row[position].0)).sum()
 }
@@ -123,7 +123,7 @@ pub(crate) fn number<T: TokenInt>(row: &[Card]) -> T {
 }
 
 /// Like [`number`], but quicker where the compiler knows the row's length.
-#[inline(always)]
+#[inline]
 pub(crate) fn number_unpadded<T: TokenInt>(row: &[Card]) -> T {
     let mut number = T::zero();
     for position in 0..row.len() - 1 {

@@ -46,13 +46,13 @@ pub(crate) struct Pile {
 }
 
 /// The sum of some cards, numbered from 0.
-#[inline(always)]
+#[inline]
 pub(crate) fn card_sum<T: TokenInt>(cards: &[Card]) -> T {
     cards.iter().fold(T::zero(), |sum, card| sum + T::from(card.0))
 }
 
 /// The first point of a cell: ⌈cell × tokens / count⌉.
-#[inline(always)]
+#[inline]
 pub(crate) fn cell_start<T: TokenInt>(cell: T, tokens: &T, count: u64) -> T {
     (cell * tokens.clone() + T::from(count - 1)).div_by_count(count as usize)
 }
@@ -92,7 +92,7 @@ pub(crate) trait Watcher {
 
 /// The watcher for ordinary play, which compiles to nothing.
 impl Watcher for () {
-    #[inline(always)]
+    #[inline]
     fn record<T: TokenInt>(&mut self, _: Descent<'_, T>) {}
 }
 
@@ -100,7 +100,7 @@ impl<T: TokenInt> Rung<T> {
     /// Drops a card from `held`, and returns it with the next token.
     ///
     /// `sum` is the sum of the pile's held cards, numbered within the pile. It is kept up to date.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn down(
         &self,
         held: &mut impl CardSet,
@@ -153,20 +153,20 @@ impl<T: TokenInt> Rung<T> {
     }
 
     /// The point of token 0 above the rung, where c cards add up to `sum`.
-    #[inline(always)]
+    #[inline]
     fn first_point_above(&self, sum: &T) -> T {
         let count = self.count as u64;
         cell_start(sum.clone() + T::one() - T::from(count), &self.tokens, count)
     }
 
     /// The point of token 0 below the rung, where c − 1 cards add up to `sum`.
-    #[inline(always)]
+    #[inline]
     fn first_point_below(&self, sum: &T) -> T {
         cell_start(sum.clone(), &self.tokens, self.count as u64)
     }
 
     /// The cell that a point lies in: ⌊z c / t⌋.
-    #[inline(always)]
+    #[inline]
     fn cell_of(&self, point: &T) -> T {
         point.clone() * T::from(self.count as u64) / self.tokens.clone()
     }

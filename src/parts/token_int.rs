@@ -14,14 +14,14 @@ use crate::trick::Size;
 /// An unsigned integer that is wide enough for one trick's tokens and sums.
 pub(crate) trait TokenInt: Integer + Clone + From<u64> + ToPrimitive + Display {
     /// Divides by a count of cards in a hand, rounding down.
-    #[inline(always)]
+    #[inline]
     fn div_by_count(self, count: usize) -> Self {
         self / Self::from(count as u64)
     }
 
     /// The value as a `u64`, or `u64::MAX` if it is larger. It is for values that are known to be
     /// small, such as a card's place.
-    #[inline(always)]
+    #[inline]
     fn saturating_u64(&self) -> u64 {
         self.to_u64().unwrap_or(u64::MAX)
     }
@@ -41,7 +41,7 @@ const RECIPROCALS: &[u64; 512] = &{
 impl TokenInt for u64 {
     /// Multiplies by a reciprocal, which is quicker than dividing, and exact while
     /// self × count < 2⁶³.
-    #[inline(always)]
+    #[inline]
     fn div_by_count(self, count: usize) -> Self {
         // The `%` spares a bounds check. Doubling `self` makes the answer the product's high word.
         let reciprocal = RECIPROCALS[count % 512];

@@ -109,7 +109,7 @@ impl Reader {
     }
 
     /// Reads a line, which may have a label.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn line(&mut self, line: &str) -> Result<()> {
         self.line_as_written(line)?;
         if !self.hidden_first && !self.read_options.uses_orientations {
@@ -122,7 +122,7 @@ impl Reader {
     }
 
     /// Reads a line, and leaves its cards in the order in which they are written.
-    #[inline(always)]
+    #[inline]
     pub(super) fn line_as_written(&mut self, line: &str) -> Result<()> {
         if self.reads_from(line, 0) { Ok(()) } else { self.read_after_label(line) }
     }

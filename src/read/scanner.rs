@@ -100,7 +100,7 @@ impl Scanner {
     ///
     /// Nearly every large file is of this kind, and this is several times as fast as the grammar.
     /// The tests named `…_means_what_its_pieces_do` hold the two to the same results.
-    #[inline(always)]
+    #[inline]
     fn scan_one_word_cards(
         &mut self,
         text: &str,

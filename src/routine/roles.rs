@@ -235,7 +235,7 @@ impl Routine {
 }
 
 /// Like [`Routine::assist`], but reuses the buffer of an earlier answer of the same routine.
-#[inline(always)]
+#[inline]
 pub fn assist_reusing(routine: &Routine, hand: &[Card], answer: &mut Answer) -> Result<()> {
     check_count(hand.len(), answer.cards.len())?;
     let orientations = routine.scheme.assist(hand, routine.round.get(), &mut answer.cards);

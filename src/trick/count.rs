@@ -61,7 +61,7 @@ pub(crate) fn nth_set(deck: u64, size: usize, index: &BigUint) -> Cards {
 }
 
 /// Changes an ascending set into the next in lexicographic order. Returns false if it was the last.
-#[inline(always)]
+#[inline]
 pub(crate) fn next_set(deck: u64, cards: &mut [Card]) -> bool {
     // Nearly always, only the last card moves.
     if let Some(last) = cards.last_mut()

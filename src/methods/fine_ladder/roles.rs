@@ -105,7 +105,7 @@ impl FineLadder {
 
     /// Like [`Rung::down`], with uneven cells. `even_rung` is the ladder's, and is only for the
     /// watcher.
-    #[inline(always)]
+    #[inline]
     fn down_second_rung<T: TokenInt>(
         &self,
         even_rung: Rung<T>,
@@ -134,7 +134,7 @@ impl FineLadder {
 
     /// Like [`Rung::up`], with uneven cells. The assistant's tokens fill their cells exactly, so
     /// the earlier token needs no check.
-    #[inline(always)]
+    #[inline]
     fn up_second_rung<T: TokenInt>(
         &self,
         held: &mut impl CardSet,
@@ -158,7 +158,7 @@ impl FineLadder {
     }
 
     /// T(s). The sum is first reduced by T's period, so that it fits a `u64`.
-    #[inline(always)]
+    #[inline]
     fn exact_load<T: TokenInt>(&self, sum: &T) -> T {
         let period = self.loads.hand;
         let reduced = sum.clone() - sum.clone().div_by_count(period as usize) * T::from(period);

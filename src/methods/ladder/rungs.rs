@@ -57,7 +57,7 @@ impl Ladder {
 }
 
 impl Core for Ladder {
-    #[inline(always)]
+    #[inline]
     fn assist(
         &self,
         size: Size,
@@ -72,7 +72,7 @@ impl Core for Ladder {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn reveal(
         &self,
         size: Size,
@@ -113,7 +113,7 @@ pub(crate) fn extend_token_counts(size: Size, mut counts: Vec<BigUint>) -> Vec<B
 }
 
 /// The rung between `level` cards and one card fewer.
-#[inline(always)]
+#[inline]
 pub(crate) fn rung_below<T: TokenInt>(size: Size, token_counts: &[T], level: usize) -> Rung<T> {
     Rung {
         pile: Pile { first: 0, size: size.deck },

@@ -36,12 +36,12 @@ pub(super) struct SmallKleber<const M: usize> {
 }
 
 impl<const M: usize> Roles for SmallKleber<M> {
-    #[inline(always)]
+    #[inline]
     fn assist(&self, hand: &[Card], _: u64, laid: &mut [Card]) -> Option<Orientations> {
         assist::<M>(self.deck, hand, laid)
     }
 
-    #[inline(always)]
+    #[inline]
     fn reveal(&self, row: Row<'_>, _: u64, hidden: &mut [Card]) -> Option<()> {
         reveal::<M>(self.deck, row.plain()?, hidden)
     }
@@ -49,7 +49,7 @@ impl<const M: usize> Roles for SmallKleber<M> {
 
 /// Fills `laid` with the row and then the hidden card. Returns `None` unless the hand is of
 /// distinct cards of the deck.
-#[inline(always)]
+#[inline]
 pub(super) fn assist<const M: usize>(
     deck: u64,
     hand: &[Card],
@@ -83,7 +83,7 @@ pub(super) fn assist<const M: usize>(
 
 /// Finds the hidden card. Returns `None` unless the row is of distinct cards of the deck and some
 /// hand leads to it.
-#[inline(always)]
+#[inline]
 pub(super) fn reveal<const M: usize>(deck: u64, row: &[Card], hidden: &mut [Card]) -> Option<()> {
     let row = &row[..M - 1];
     let order_number: u64 = order::number_unpadded(row);
@@ -106,10 +106,8 @@ pub(super) fn reveal<const M: usize>(deck: u64, row: &[Card], hidden: &mut [Card
         highest_shown = shown;
     }
     hidden[0] = Card(card);
-    if highest_shown >= deck || card >= deck {
-        return None;
-    }
-    Some(())
+    let is_in_deck = highest_shown < deck && card < deck;
+    is_in_deck.then_some(())
 }
 
 /// The orders of the longest row here, which has five cards. The tables have this many for every M,

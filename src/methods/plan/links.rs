@@ -37,14 +37,14 @@ pub(super) struct Link {
 
 /// How many links each shape has in a table. They are padded with empty blocks to a multiple of
 /// four, because [`find_link`] compares four at a time.
-#[inline(always)]
+#[inline]
 pub(super) fn stride(pile_count: usize) -> usize {
     pile_count.div_ceil(4) * 4
 }
 
 /// The pile whose block holds one of a shape's tokens, and its link. Returns `None` if the token is
 /// beyond the shape's load.
-#[inline(always)]
+#[inline]
 pub(super) fn find_link(
     table: &[Link],
     pile_count: usize,

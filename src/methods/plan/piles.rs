@@ -139,7 +139,7 @@ impl PilePlan {
     }
 
     /// The rung that a link describes.
-    #[inline(always)]
+    #[inline]
     fn rung<T: TokenInt>(&self, pile: usize, link: &Link) -> Rung<T> {
         Rung {
             pile: self.piles[pile],
@@ -203,7 +203,7 @@ impl PilePlan {
 }
 
 impl Core for PilePlan {
-    #[inline(always)]
+    #[inline]
     fn assist(
         &self,
         _: Size,
@@ -218,7 +218,7 @@ impl Core for PilePlan {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn reveal(
         &self,
         _: Size,

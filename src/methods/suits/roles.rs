@@ -213,14 +213,14 @@ impl Suits {
     }
 
     /// Reads the first four cards as a row, even if they name a card that is face up.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn read(&self, row: &[Card], round: u64) -> Reading {
         let position = self.rules.key_position.get(round, &[row[0], row[1], row[2], row[3]]);
         self.read_from(row, position)
     }
 
     /// Reads a row as if the key lay at this position.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn read_from(&self, row: &[Card], position: usize) -> Reading {
         let others = BESIDE_KEY[position].map(|other| row[other]);
         let key = row[position];

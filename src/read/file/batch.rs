@@ -156,7 +156,7 @@ impl Batch {
     }
 
     /// Takes a line while nothing is held.
-    #[inline(always)]
+    #[inline]
     fn answer<E>(
         &mut self,
         record: Record,
