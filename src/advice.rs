@@ -63,7 +63,7 @@ impl Settings {
 
     /// These settings in brackets, after words that have just said the same: "a deck of up to 124
     /// (--deck 124)". A front end that shows a button for them leaves the aside out.
-    pub(crate) fn into_aside(self) -> Advice {
+    pub(crate) fn into_aside(self) -> SettingsPhrase {
         say!(aside, settings = self)
     }
 
@@ -78,15 +78,15 @@ impl Settings {
 }
 
 /// A sentence that may name settings.
-pub type Advice = Phrase<Settings>;
+pub type SettingsPhrase = Phrase<Settings>;
 
-impl From<Settings> for Advice {
+impl From<Settings> for SettingsPhrase {
     fn from(settings: Settings) -> Self {
         Self::item(settings)
     }
 }
 
-impl From<Key> for Advice {
+impl From<Key> for SettingsPhrase {
     fn from(key: Key) -> Self {
         Self::item(Settings(vec![(key, None)]))
     }
@@ -104,7 +104,7 @@ impl From<Key> for Argument<Settings> {
     }
 }
 
-impl Display for Advice {
+impl Display for SettingsPhrase {
     /// In English, with the settings as the command's flags.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&self.worded(Settings::flags))

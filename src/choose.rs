@@ -6,7 +6,7 @@ use crate::{
     advice::Key,
     error::{Error, ErrorKind, Result},
     methods::{codebook::book::Codebook, matching::solve, plan::kinds::Plan},
-    parts::matching::solve::Matched,
+    parts::matching::solve::MatchingProgress,
     phrase::say,
     routine::Routine,
     rules::Rules,
@@ -23,7 +23,7 @@ pub fn choose(
     rules: Option<&Rules>,
     plan: Option<&Plan>,
     method: Option<Method>,
-    go_on: &mut dyn FnMut(Matched) -> bool,
+    go_on: &mut dyn FnMut(MatchingProgress) -> bool,
 ) -> Result<Option<Routine>> {
     let strategy = match (rules, plan, method) {
         (Some(rules), None, None) if *trick == Trick::classic() => {

@@ -3,7 +3,7 @@
 use std::{fmt, ops::Range, sync::OnceLock};
 
 use crate::{
-    advice::{Advice, Settings},
+    advice::{Settings, SettingsPhrase},
     phrase::say,
 };
 
@@ -64,8 +64,8 @@ pub struct Error(Box<Details>);
 #[derive(Clone, PartialEq, Eq)]
 struct Details {
     kind: ErrorKind,
-    message: Advice,
-    advice: Vec<Advice>,
+    message: SettingsPhrase,
+    advice: Vec<SettingsPhrase>,
     spans: Vec<Range<usize>>,
     english: English,
 }
@@ -86,7 +86,7 @@ impl PartialEq for English {
 
 impl Error {
     #[cold]
-    pub(crate) fn new(kind: ErrorKind, message: impl Into<Advice>) -> Self {
+    pub(crate) fn new(kind: ErrorKind, message: impl Into<SettingsPhrase>) -> Self {
         Self(Box::new(Details {
             kind,
             message: message.into(),
@@ -121,22 +121,22 @@ impl Error {
     }
 
     /// The same error, with its context before its message, such as the line that it is about.
-    pub(crate) fn within(mut self, context: impl Into<Advice>) -> Self {
-        let context: Advice = context.into();
+    pub(crate) fn within(mut self, context: impl Into<SettingsPhrase>) -> Self {
+        let context: SettingsPhrase = context.into();
         self.0.message = say!(error_in_context, context, message = self.0.message);
         self.0.english = English::default();
         self
     }
 
     /// Adds advice, after any that is there.
-    pub(crate) fn advise(mut self, advice: impl Into<Advice>) -> Self {
+    pub(crate) fn advise(mut self, advice: impl Into<SettingsPhrase>) -> Self {
         self.0.advice.push(advice.into());
         self.0.english = English::default();
         self
     }
 
     /// Puts this advice in the place of any that is there.
-    pub(crate) fn advise_instead(mut self, advice: impl Into<Advice>) -> Self {
+    pub(crate) fn advise_instead(mut self, advice: impl Into<SettingsPhrase>) -> Self {
         self.0.advice.clear();
         self.advise(advice)
     }
@@ -151,7 +151,7 @@ impl Error {
     }
 
     /// What is wrong, as a phrase for another message to hold.
-    pub(crate) fn message_phrase(&self) -> &Advice {
+    pub(crate) fn message_phrase(&self) -> &SettingsPhrase {
         &self.0.message
     }
 
@@ -170,7 +170,7 @@ impl Error {
         if self.0.advice.is_empty() {
             return None;
         }
-        let in_english = || Advice::statements(self.0.advice.iter().cloned()).to_string();
+        let in_english = || SettingsPhrase::statements(self.0.advice.iter().cloned()).to_string();
         Some(self.0.english.help.get_or_init(in_english))
     }
 
@@ -203,13 +203,14 @@ impl std::error::Error for Error {}
 
 /// The settings that an error's advice names.
 pub fn advised(error: &Error) -> impl Iterator<Item = &Settings> {
-    error.0.advice.iter().flat_map(Advice::items)
+    error.0.advice.iter().flat_map(SettingsPhrase::items)
 }
 
 /// An error's whole text in a front end's own terms. `word` answers `None` for settings that the
 /// front end doesn't have, and advice that names those is left out.
 pub fn worded(error: &Error, word: impl Fn(&Settings) -> Option<String>) -> String {
-    let is_useful = |advice: &&Advice| advice.items().all(|settings| word(settings).is_some());
+    let is_useful =
+        |advice: &&SettingsPhrase| advice.items().all(|settings| word(settings).is_some());
     let parts = [&error.0.message].into_iter().chain(error.0.advice.iter().filter(is_useful));
     let word = |settings: &Settings| word(settings).unwrap_or_else(|| settings.flags());
     parts.map(|part| part.worded(word)).collect::<Vec<_>>().join("; ")

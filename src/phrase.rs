@@ -84,13 +84,6 @@ pub(crate) struct Grouped<N>(pub(crate) N);
 /// An argument that chooses among a message's variants by their keys.
 pub(crate) struct Choice(pub(crate) &'static str);
 
-impl Choice {
-    /// Chooses between the variants `[yes]` and `[no]`.
-    pub(crate) fn yes_if(condition: bool) -> Self {
-        Self(if condition { "yes" } else { "no" })
-    }
-}
-
 impl<T> Phrase<T> {
     pub(crate) fn message(id: &'static str, arguments: Vec<(&'static str, Argument<T>)>) -> Self {
         Self(vec![Element::Message { id, arguments }])

@@ -3,7 +3,7 @@
 use std::{fmt, num::NonZeroU64};
 
 use crate::{
-    advice::{Advice, Key},
+    advice::{Key, SettingsPhrase},
     cards::{Answer, Card, Hand, Laid},
     error::{Error, ErrorKind, Result},
     methods::{
@@ -339,7 +339,7 @@ fn no_strategy(trick: &Trick, method: Method) -> Error {
 }
 
 /// How to search for a plan, or why no search would find one.
-fn search_advice(size: Size) -> Advice {
+fn search_advice(size: Size) -> SettingsPhrase {
     if size.show > MOST_SHOWN {
         return say!(strategy_beyond_search, limit = MOST_SHOWN);
     }

@@ -23,7 +23,7 @@ pub mod limits {
 /// The settings that messages name, for a front end to word.
 pub mod advice {
     pub use crate::{
-        advice::{Advice, Key, Settings},
+        advice::{Key, Settings, SettingsPhrase},
         catalogue::Caption,
         error::{advised, worded},
         phrase::{Phrase, Segment},
@@ -41,7 +41,7 @@ pub mod playing {
 
 /// How the cards of a row lie.
 pub mod row {
-    pub use crate::cards::row::{Laid, Orientation, Orientations, Placed, Row, laid};
+    pub use crate::cards::row::{Laid, Orientation, Orientations, Placed, Row, whole_answer};
 }
 
 /// The list of routines, and what each is like.
@@ -92,16 +92,16 @@ pub mod search {
         jobs::coverage::{Coverage, coverage},
         methods::{
             matching::{
-                graph::{Graph, Short, graph},
+                graph::{Graph, TooFewRows, graph},
                 solve as by_matching,
             },
             plan::{
                 built_in::fetch_plans_by,
                 file::plan_file,
-                search::{Searched, search as by_piles},
+                search::{SearchProgress, search as by_piles},
             },
         },
-        parts::matching::solve::{Matched, largest_matching},
+        parts::matching::solve::{MatchingProgress, largest_matching},
     };
 }
 
@@ -182,9 +182,7 @@ pub mod judge {
 /// What the page's Rust crate says for itself.
 pub mod page_wording {
     pub use crate::jobs::{
-        page_wording::{
-            NumberField, Refusal, UNSEEN_CARD, button_label, error_text, rank_orders_words,
-        },
+        page_wording::{NumberField, Refusal, UNSEEN_CARD, button_label, error_text},
         whole_text::with_line_number,
     };
 }

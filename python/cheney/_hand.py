@@ -65,7 +65,10 @@ class Laid(Hand):
 
 
 def line(cards: Iterable[Card | str]) -> str:
-    """Names with spaces between them, or as quoted CSV if any has more than letters and digits."""
+    """Names with spaces between them, or as quoted CSV if any has more than letters and digits.
+
+    Either form reads back as the same cards.
+    """
     names = [str(card) for card in cards]
     if all(name.isalnum() for name in names):
         return " ".join(names)

@@ -4,7 +4,7 @@ use cheney::{
     Deck, Hand, Style,
     unstable::{
         lesson::lesson,
-        row::{Laid, Placed, laid},
+        row::{Laid, Placed, whole_answer},
         text::write_placed,
     },
 };
@@ -67,7 +67,7 @@ impl Answer {
 
     /// The row as the assistant knows it, with every face.
     fn shown_row(&self) -> Laid<'_> {
-        laid(&self.answer).first(self.answer.shown().len())
+        whole_answer(&self.answer).first(self.answer.shown().len())
     }
 
     /// The row as the magician sees it, without the faces of the cards that lie face down.
@@ -140,7 +140,7 @@ impl Answer {
     }
 
     fn __str__(&self) -> String {
-        self.write(laid(&self.answer))
+        self.write(whole_answer(&self.answer))
     }
 
     fn __repr__(&self) -> String {

@@ -16,6 +16,8 @@ use crate::{
 };
 
 /// Be the assistant in the classic trick: which four cards to show, in what order.
+///
+/// `round` matters only if the rules move the key from round to round.
 #[pyfunction]
 #[pyo3(signature = (cards, *, rules = None, round = 1, language = Language::ENGLISH))]
 pub fn assist(

@@ -52,10 +52,10 @@ pub fn judge_pair(
     let terms = Terms::of_routine(routine);
     let mut pair = PairTrial::new(terms, sample, false, false).map_err(library_error)?;
     for turn in pair.hands() {
-        pair.lay(&turn, &ask(deck, assistant, Role::Assistant, &turn.given)?);
+        pair.take_row(&turn, &ask(deck, assistant, Role::Assistant, &turn.given)?);
     }
     for turn in pair.rows().into_iter().flatten() {
-        pair.name(&turn, &ask(deck, magician, Role::Magician, &turn.given)?);
+        pair.take_guess(&turn, &ask(deck, magician, Role::Magician, &turn.given)?);
     }
     let mistake = pair.mistake().map(|mistake| mistake.name);
     let message =

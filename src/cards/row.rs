@@ -273,6 +273,6 @@ impl Answer {
 
 /// An answer's row as it lies, then its hidden cards.
 #[inline]
-pub fn laid(answer: &Answer) -> Laid<'_> {
+pub fn whole_answer(answer: &Answer) -> Laid<'_> {
     answer.whole()
 }

@@ -13,7 +13,7 @@ use super::{
     playing::{self, FIRST_JOKER, SECOND_JOKER},
 };
 use crate::{
-    advice::Advice,
+    advice::SettingsPhrase,
     chars::{in_quotes, needs_quotes},
     phrase::say,
 };
@@ -75,13 +75,13 @@ impl Deck {
     }
 
     /// A card in the middle of a sentence: "the ten of hearts", "card 17", "Mars".
-    pub(crate) fn mention(&self, card: Card) -> Advice {
+    pub(crate) fn mention(&self, card: Card) -> SettingsPhrase {
         // The sentence is in English, whatever language the cards are typed in.
         let name = in_language(self.clone(), Language::ENGLISH).name(card, Style::Words);
         match self.faces {
             Faces::Playing => say!(cards_mention_playing, name),
             Faces::Numbered { .. } => say!(cards_mention_numbered, number = name),
-            Faces::Named(_) => Advice::verbatim(name),
+            Faces::Named(_) => SettingsPhrase::verbatim(name),
         }
     }
 

@@ -168,14 +168,14 @@ mod tests {
     struct Neighbour;
 
     impl Roles for Neighbour {
-        fn assist(&self, hand: &[Card], _: u64, laid: &mut [Card]) -> Option<Orientations> {
+        fn assist(&self, hand: &[Card], _round: u64, laid: &mut [Card]) -> Option<Orientations> {
             laid.copy_from_slice(hand);
             laid.sort_unstable();
             laid.rotate_left(1);
             Some(Orientations::PLAIN)
         }
 
-        fn reveal(&self, row: Row<'_>, _: u64, hidden: &mut [Card]) -> Option<()> {
+        fn reveal(&self, row: Row<'_>, _round: u64, hidden: &mut [Card]) -> Option<()> {
             hidden[0] = Card(row.plain()?[0].0 - 1);
             Some(())
         }

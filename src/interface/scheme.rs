@@ -11,7 +11,7 @@ use super::{
     roles::Roles,
 };
 use crate::{
-    advice::Advice,
+    advice::SettingsPhrase,
     cards::{Answer, Card, Hand, Orientation, Row},
     lesson::{CardPhrase, Lesson},
     rules::Rules,
@@ -28,7 +28,7 @@ pub(crate) struct Played {
 /// Other rules under which a solver's wrong answers would be right.
 pub(crate) struct RightIf {
     /// How those rules differ, as in "sorted rank-first".
-    pub(crate) condition: Advice,
+    pub(crate) condition: SettingsPhrase,
     /// The mistakes that playing by those rules amounts to.
     pub(crate) mistakes: Vec<Mistake>,
     /// If one mistake explains everything: its diagnosis in the first wrong answer, and the number

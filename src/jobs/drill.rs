@@ -10,7 +10,7 @@ use std::collections::VecDeque;
 
 use super::{history::Record, question::Question};
 use crate::{
-    advice::{Advice, Key},
+    advice::{Key, SettingsPhrase},
     cards::{Hand, blank},
     error::{Error, ErrorKind, Result},
     interface::{Coach, Diagnosis, Mistake, Role, Skill, Subject},
@@ -198,6 +198,7 @@ fn find_skill(coach: &dyn Coach, name: &str) -> Result<Skill> {
     } else {
         say!(practice_subject_lacks_skill, subject = subject.title, name = quoted(name))
     };
-    let names = Advice::join(skills.iter().map(|skill| Advice::verbatim(skill.name)), ", ");
+    let names =
+        SettingsPhrase::join(skills.iter().map(|skill| SettingsPhrase::verbatim(skill.name)), ", ");
     Err(Error::new(ErrorKind::InvalidTrick, message).advise(say!(practice_skills_help, names)))
 }

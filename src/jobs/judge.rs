@@ -143,7 +143,7 @@ impl Marker {
     fn read(&mut self, said: &str, hidden_first: bool) -> Result<Answer> {
         self.reader.entry.round = self.routine.round;
         self.reader.hidden_first = hidden_first && self.role == Role::Assistant;
-        self.reader.line(said)?;
+        self.reader.read_line(said)?;
         let entry = &self.reader.entry;
         Ok(Answer {
             show: entry.cards.len(),

@@ -11,7 +11,7 @@
 
 use super::game::Round;
 use crate::{
-    advice::Advice,
+    advice::SettingsPhrase,
     cards::{Card, Deck, Faces, Style, write::marked},
     error::{Error, ErrorKind, Result},
     phrase::{Grouped, say},
@@ -69,7 +69,7 @@ pub fn log_hazard(deck: &Deck) -> Option<String> {
     Some(warning.to_string())
 }
 
-fn warning_about_numbers(deck: &Deck) -> Option<Advice> {
+fn warning_about_numbers(deck: &Deck) -> Option<SettingsPhrase> {
     // The last card has the longest number.
     let last = deck.name(deck.card(deck.size() - 1)?, Style::Short);
     if !is_rewritten(&last) {
@@ -78,7 +78,7 @@ fn warning_about_numbers(deck: &Deck) -> Option<Advice> {
     Some(say!(game_log_numbers_at_risk, example = quoted(&last)))
 }
 
-fn warning_about_names(deck: &Deck) -> Option<Advice> {
+fn warning_about_names(deck: &Deck) -> Option<SettingsPhrase> {
     let mut at_risk = named_cards(deck).filter(|(_, name)| is_rewritten(name));
     let (_, first) = at_risk.next()?;
     let count = Grouped(1 + at_risk.count());

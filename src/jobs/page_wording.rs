@@ -4,10 +4,9 @@
 use std::fmt;
 
 use crate::{
-    advice::{Advice, Key, Settings},
+    advice::{Key, Settings, SettingsPhrase},
     catalogue::{Caption, caption},
     error::{Error, worded},
-    methods::suits::findings::RankOrders,
     phrase::{Choice, say},
     trick::Trick,
 };
@@ -74,7 +73,7 @@ pub enum Refusal<'a> {
 
 impl fmt::Display for Refusal<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let message: Advice = match *self {
+        let message: SettingsPhrase = match *self {
             Self::NotWholeNumber(field) => say!(page_not_whole_number, field = field.choice()),
             Self::NumberTooLarge(field) => say!(page_number_too_large, field = field.choice()),
             Self::RoundZero => say!(page_round_zero),
@@ -94,16 +93,9 @@ impl fmt::Display for Refusal<'_> {
     }
 }
 
-/// The orders of ranks that `infer` counted, as words that follow "among rules".
-pub fn rank_orders_words(rank_orders: RankOrders) -> String {
-    let is_king_lowest = Choice::yes_if(rank_orders == RankOrders::KingLowest);
-    let words: Advice = say!(page_rank_orders, is_king_lowest);
-    words.to_string()
-}
-
 /// The label of the button that changes to these settings, unless the page lacks one of them.
 pub fn button_label(settings: &Settings) -> Option<String> {
-    let label: Advice = say!(page_play_with, settings = settings_name(settings)?);
+    let label: SettingsPhrase = say!(page_play_with, settings = settings_name(settings)?);
     Some(label.to_string())
 }
 
@@ -114,7 +106,7 @@ pub fn error_text(error: &Error) -> String {
 }
 
 /// "a hand of 6 and 5 shown", or `None` if the page lacks one of the settings.
-fn settings_name(settings: &Settings) -> Option<Advice> {
+fn settings_name(settings: &Settings) -> Option<SettingsPhrase> {
     let mut names = Vec::new();
     for (key, value) in &settings.0 {
         names.push(setting_name(*key, value.as_deref())?);
@@ -122,7 +114,7 @@ fn settings_name(settings: &Settings) -> Option<Advice> {
     names.into_iter().reduce(|earlier, last| say!(page_setting_list, earlier, last))
 }
 
-fn setting_name(key: Key, value: Option<&str>) -> Option<Advice> {
+fn setting_name(key: Key, value: Option<&str>) -> Option<SettingsPhrase> {
     match (key, value) {
         (Key::Deck, Some(size)) => Some(say!(page_setting_deck, size)),
         (Key::Hand, Some(size)) => Some(say!(page_setting_hand, size)),

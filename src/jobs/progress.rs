@@ -16,7 +16,7 @@ use serde::Serialize;
 
 use super::history::{History, Record};
 use crate::{
-    advice::Advice,
+    advice::SettingsPhrase,
     interface::{Role, Skill, Subject},
     methods::{first_routine_of, subjects},
     phrase::say,
@@ -81,7 +81,7 @@ pub struct Progress {
 impl Progress {
     /// What was practised, to stand in a sentence: "the suit method", "the routine six".
     pub fn title(&self) -> String {
-        let title: Advice = match &self.routine {
+        let title: SettingsPhrase = match &self.routine {
             Some(name) => say!(practice_routine_title, name = printable(name).into_owned()),
             None => self.method.title.into(),
         };

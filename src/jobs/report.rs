@@ -4,7 +4,7 @@
 
 use super::cases::TestCase;
 use crate::{
-    advice::{Advice, Key, Settings},
+    advice::{Key, Settings, SettingsPhrase},
     cards::{Deck, Placed, Style},
     error::{Error, worded},
     interface::{Diagnosis, Mistake},
@@ -73,7 +73,7 @@ pub(super) enum Remedy {
     /// Read the hidden cards after the row.
     HiddenLast,
     /// Play by the rules that this condition describes, such as "sorted rank-first".
-    OtherRules(Advice),
+    OtherRules(SettingsPhrase),
 }
 
 impl Remedy {

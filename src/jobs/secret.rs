@@ -1,7 +1,7 @@
 //! Secret rules for a class, and giving them away.
 
 use crate::{
-    advice::Advice,
+    advice::SettingsPhrase,
     phrase::say,
     rules::{Direction, KeyPosition, ORDERS, Rules},
     trick::deal::Random,
@@ -41,7 +41,7 @@ pub struct Summary {
 
 /// Puts rules in plain words.
 pub fn summary(rules: &Rules) -> Summary {
-    let text = |phrase: Advice| phrase.to_string();
+    let text = |phrase: SettingsPhrase| phrase.to_string();
     Summary {
         key: text(rules.key_position.rule()),
         sorting: text(rules.sorting.instruction()),
@@ -53,14 +53,14 @@ pub fn summary(rules: &Rules) -> Summary {
 /// Hints for students who hunt for these rules, from the faintest to the last piece.
 pub fn hints(rules: &Rules) -> Vec<String> {
     let orders = rules.table.map(|order| ORDERS[order]).join(", ");
-    let hints: [Advice; 7] = [
+    let hints: [SettingsPhrase; 7] = [
         say!(hint_watch_suits),
-        Advice::sentences([say!(hint_key), rules.key_position.rule()]),
+        SettingsPhrase::sentences([say!(hint_key), rules.key_position.rule()]),
         say!(hint_clock),
-        Advice::sentences([say!(hint_steps), rules.direction.how_to_count()]),
+        SettingsPhrase::sentences([say!(hint_steps), rules.direction.how_to_count()]),
         say!(hint_orders),
         rules.sorting.instruction(),
         say!(hint_table, orders),
     ];
-    hints.iter().map(Advice::to_string).collect()
+    hints.iter().map(SettingsPhrase::to_string).collect()
 }

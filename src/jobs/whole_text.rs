@@ -3,7 +3,7 @@
 //! The command streams its input through a [`Batch`] instead, and reports every bad line.
 
 use crate::{
-    advice::{Advice, Settings},
+    advice::{Settings, SettingsPhrase},
     error::{Error, Result},
     phrase::say,
     read::{
@@ -41,13 +41,13 @@ impl PassedOver {
 }
 
 /// "line 3", as the context of an error.
-pub(super) fn line_name(line: usize) -> Advice {
+pub(super) fn line_name(line: usize) -> SettingsPhrase {
     say!(text_line, line)
 }
 
 /// A finished message, after the number of the line that it is about.
 pub fn with_line_number(line: usize, message: &str) -> String {
-    let located: Advice = say!(error_in_context, context = line_name(line), message);
+    let located: SettingsPhrase = say!(error_in_context, context = line_name(line), message);
     located.to_string()
 }
 
@@ -56,7 +56,7 @@ pub fn with_line_number(line: usize, message: &str) -> String {
 pub(super) fn read_entries(
     mut batch: Batch,
     text: &str,
-    name_line: fn(usize) -> Advice,
+    name_line: fn(usize) -> SettingsPhrase,
     mut add_entry: impl FnMut(usize, &Entry) -> Result<()>,
 ) -> Result<PassedOver> {
     let mut passed_over = PassedOver::default();

@@ -5,7 +5,7 @@
 //! set. For {1, 4, 6, 9, 13}, `remove(3)` takes out 9. The cards outside the set are then 0, 2, 3,
 //! 5, 7, 8, 9 and so on, so `add_free(6)` puts 9 back.
 //!
-//! [`SortedCards`] serves any deck, and [`Bits`] is quicker for a deck of up to 64. Neither
+//! [`SortedCards`] serves any deck, and [`CardBits`] is quicker for a deck of up to 64. Neither
 //! branches on the cards' values to add or remove one. So their loops unroll when the length is
 //! known, and the processor has nothing to mispredict when it isn't.
 
@@ -46,7 +46,8 @@ impl<'a> SortedCards<'a> {
         Some(Self { buffer, count: cards.len() })
     }
 
-    /// Wraps cards that are known to be distinct and ascending. The set has no room to grow.
+    /// Wraps cards that are known to be distinct and ascending, without a check, so that
+    /// `order::arrange` can read them. The set has no room to grow.
     #[inline]
     pub(crate) fn from_ascending(cards: &'a mut [Card]) -> Self {
         Self { count: cards.len(), buffer: cards }
@@ -124,7 +125,7 @@ fn insert_last(cards: &mut [Card]) {
 
 /// A set of cards from a deck of at most 64, with a bit for each card.
 #[derive(Clone, Copy)]
-pub(crate) struct Bits {
+pub(crate) struct CardBits {
     bits: u64,
     /// Eight running totals, one in each byte: how many bits are set in the same byte of `bits` and
     /// in the lower ones. They let `remove` find a card by its place without a loop.
@@ -166,7 +167,7 @@ fn running_totals(bits: u64) -> u64 {
     bytes.wrapping_mul(ONES)
 }
 
-impl Bits {
+impl CardBits {
     /// The largest deck that it can hold.
     pub(crate) const MOST_CARDS: u64 = 64;
 
@@ -206,7 +207,7 @@ impl Bits {
     }
 }
 
-impl CardSet for Bits {
+impl CardSet for CardBits {
     /// Finds the card's byte from the running totals, and then its bit from a table.
     #[inline]
     fn remove(&mut self, place: usize) -> Card {

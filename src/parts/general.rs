@@ -8,7 +8,7 @@
 use std::{panic::RefUnwindSafe, sync::Arc};
 
 use super::{
-    card_set::{self, Bits, CardSet, SortedCards},
+    card_set::{self, CardBits, CardSet, SortedCards},
     jump,
     rung::Watcher,
 };
@@ -51,7 +51,7 @@ pub(crate) trait Core: Send + Sync + RefUnwindSafe {
     fn dump(&self) -> (&'static str, Vec<(&'static str, Field)>);
 
     /// Any sentences that its lesson adds after the rule for a rung.
-    fn remark(&self, _role: Role) -> CardPhrase {
+    fn lesson_remark(&self, _role: Role) -> CardPhrase {
         CardPhrase::default()
     }
 }
@@ -74,7 +74,7 @@ impl<C: Core> General<C> {
     ) -> Option<()> {
         let Size { deck, hand: kept, show } = self.size;
         if self.fits_in_bits(hand.len()) {
-            let whole_hand = Bits::new(deck, hand)?;
+            let whole_hand = CardBits::new(deck, hand)?;
             let mut held = whole_hand;
             laid.copy_from_slice(hand);
             self.core.assist(self.size, &mut held, laid, watcher);
@@ -94,27 +94,27 @@ impl<C: Core> General<C> {
         Some(())
     }
 
-    /// Whether the cards can be held as [`Bits`], which is quicker. That takes a small deck, no
+    /// Whether the cards can be held as [`CardBits`], which is quicker. That takes a small deck, no
     /// jump and no table.
     #[inline]
     fn fits_in_bits(&self, hand_size: usize) -> bool {
-        self.size.deck <= Bits::MOST_CARDS && hand_size == self.size.hand && !C::IS_TABLE
+        self.size.deck <= CardBits::MOST_CARDS && hand_size == self.size.hand && !C::IS_TABLE
     }
 }
 
 impl<C: Core> Roles for General<C> {
     #[inline]
-    fn assist(&self, hand: &[Card], _: u64, laid: &mut [Card]) -> Option<Orientations> {
+    fn assist(&self, hand: &[Card], _round: u64, laid: &mut [Card]) -> Option<Orientations> {
         self.assist_watched(hand, laid, &mut ())?;
         Some(Orientations::PLAIN)
     }
 
     #[inline(never)]
-    fn reveal(&self, row: Row<'_>, _: u64, hidden: &mut [Card]) -> Option<()> {
+    fn reveal(&self, row: Row<'_>, _round: u64, hidden: &mut [Card]) -> Option<()> {
         let row = row.plain()?;
         let Size { deck, hand: kept, show } = self.size;
         if self.fits_in_bits(show + hidden.len()) {
-            let shown = Bits::new(deck, row)?;
+            let shown = CardBits::new(deck, row)?;
             let mut held = shown;
             self.core.reveal(self.size, &mut held, row, hidden)?;
             // The whole hand is now held. Reading the hidden cards from the bits spares a sort.

@@ -34,7 +34,7 @@ impl<C: Core> Scheme for General<C> {
         if C::IS_TABLE {
             scenes.push(look_up_scene(case, &jumped));
         } else if self.size.hand > self.size.show {
-            scenes.push(self.watch_rungs(case).scene(case, self.core.remark(case.role)));
+            scenes.push(self.watch_rungs(case).scene(case, self.core.lesson_remark(case.role)));
         }
         scenes.push(order_scene(case));
         if case.role == Role::Magician {
@@ -75,7 +75,7 @@ pub(crate) fn ascending(cards: &[Card]) -> Vec<Card> {
 }
 
 /// A figure of cards that are all lit, and have no tags.
-pub(crate) fn lit_row(cards: &[Card]) -> Figure {
+pub(crate) fn all_lit(cards: &[Card]) -> Figure {
     Figure::row(cards, |_, _| (CardPhrase::default(), true))
 }
 
@@ -125,7 +125,7 @@ pub(crate) fn order_scene(case: &Case<'_>) -> Scene {
             Scene::new(say!(ladder_order_magician_title), say!(ladder_order_magician, number, sum))
         }
     };
-    scene.with(lit_row(row)).with(digit_table(row))
+    scene.with(all_lit(row)).with(digit_table(row))
 }
 
 /// A table of each card, the count of lower cards after it, and what each of those is worth.
@@ -206,13 +206,14 @@ impl RungTable {
         number
     }
 
-    /// The scene that gives the rule for a rung, then the core's `remark`, and shows this table.
-    fn scene(mut self, case: &Case<'_>, remark: CardPhrase) -> Scene {
+    /// The scene that gives the rule for a rung, then the core's `lesson_remark`, and shows this table.
+    fn scene(mut self, case: &Case<'_>, lesson_remark: CardPhrase) -> Scene {
         let (title, rule) = match case.role {
             Role::Assistant => (say!(ladder_down_title), say!(ladder_down)),
             Role::Magician => (say!(ladder_up_title), say!(ladder_up)),
         };
-        let text = CardPhrase::sentences([rule, remark, self.link_to_row(case.answer.shown())]);
+        let text =
+            CardPhrase::sentences([rule, lesson_remark, self.link_to_row(case.answer.shown())]);
         if case.role == Role::Magician {
             self.rows.reverse();
         }

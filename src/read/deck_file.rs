@@ -2,7 +2,7 @@
 
 use super::{cells, found::line_too_long};
 use crate::{
-    advice::Advice,
+    advice::SettingsPhrase,
     cards::{Deck, names::Names},
     chars::{in_quotes, is_blank, is_delimiter},
     error::Result,
@@ -48,7 +48,7 @@ impl DeckFile {
             return None;
         }
         let row = self.empty_row.as_ref()?;
-        let note: Advice =
+        let note: SettingsPhrase =
             say!(reader_empty_row_in_deck, row = quoted(row), name = quoted(&in_quotes(row)));
         Some(note.to_string())
     }

@@ -11,7 +11,7 @@ use super::{
     span::TextSpan,
 };
 use crate::{
-    advice::{Advice, Key},
+    advice::{Key, SettingsPhrase},
     cards::{Card, Cards, Hand, Laid, Orientations, blank},
     chars::ARROWS,
     error::{Error, ErrorKind, Result},
@@ -108,9 +108,9 @@ impl Reader {
         }
     }
 
-    /// Reads a line, which may have a label.
+    /// Reads a line, which may have a label, into `self.entry`. An answer's row is put first.
     #[inline]
-    pub(crate) fn line(&mut self, line: &str) -> Result<()> {
+    pub(crate) fn read_line(&mut self, line: &str) -> Result<()> {
         self.line_as_written(line)?;
         if !self.hidden_first && !self.read_options.uses_orientations {
             return Ok(());
@@ -354,7 +354,7 @@ impl Reader {
     }
 }
 
-fn ambiguous(message: Advice) -> Error {
+fn ambiguous(message: SettingsPhrase) -> Error {
     Error::new(ErrorKind::Ambiguous, message)
 }
 

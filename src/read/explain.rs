@@ -13,7 +13,7 @@ use super::{
     typos,
 };
 use crate::{
-    advice::{Advice, Key},
+    advice::{Key, SettingsPhrase},
     cards::{Cards, Faces, Language},
     error::{Error, Result},
     phrase::say,
@@ -100,7 +100,7 @@ impl Scanner {
         text: &str,
         spans: &[TextSpan],
         expect: Expect,
-    ) -> Option<Advice> {
+    ) -> Option<SettingsPhrase> {
         if let Some(settings) = any_of(self.other_languages_that_read(text, spans, expect)) {
             return Some(say!(reader_reads_in_language, settings));
         }
@@ -123,7 +123,8 @@ fn is_card_word(language: Language, word: &str) -> bool {
 }
 
 /// The settings of these languages, as a list of alternatives. `None` if there are no languages.
-fn any_of(languages: impl IntoIterator<Item = Language>) -> Option<Advice> {
-    let settings = languages.into_iter().map(|language| Advice::from(Key::Language.is(language)));
+fn any_of(languages: impl IntoIterator<Item = Language>) -> Option<SettingsPhrase> {
+    let settings =
+        languages.into_iter().map(|language| SettingsPhrase::from(Key::Language.is(language)));
     settings.reduce(|first, second| say!(reader_either, first, second))
 }

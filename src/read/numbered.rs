@@ -9,7 +9,7 @@ use super::{
     words::{WordSplitter, words_in},
 };
 use crate::{
-    advice::{Advice, Key, Settings},
+    advice::{Key, Settings, SettingsPhrase},
     cards::{Card, Deck},
     chars::{fold, folded},
     error::{Error, ErrorKind},
@@ -132,7 +132,7 @@ pub(super) fn not_a_card(deck: &Deck, first: u64, word: &str) -> Error {
 
 /// For a number just off one end of the deck: the advice to number the cards from 0 and not from 1,
 /// or the other way round.
-pub(super) fn suggest_numbering(deck: &Deck, first: u64, word: &str) -> Option<Advice> {
+pub(super) fn suggest_numbering(deck: &Deck, first: u64, word: &str) -> Option<SettingsPhrase> {
     let only_in_other_numbering = if first == 1 { 0 } else { last_number(deck, first) + 1 };
     if number(word) != Some(only_in_other_numbering) {
         return None;

@@ -14,7 +14,7 @@ use super::{
     words::{Gap, WordSplitter},
 };
 use crate::{
-    advice::Advice,
+    advice::SettingsPhrase,
     cards::{Language, playing},
     chars::folded,
     error::{Error, ErrorKind},
@@ -56,7 +56,7 @@ fn is_word_of_a_name(piece: &Piece) -> bool {
 }
 
 /// The likeliest fix for a word that is no card. The surest causes are tried first.
-fn advice_for(lexicon: &Lexicon, written: &str) -> Advice {
+fn advice_for(lexicon: &Lexicon, written: &str) -> SettingsPhrase {
     let word = &folded(written);
     if word == "?" {
         say!(reader_question_mark)
@@ -89,7 +89,7 @@ fn right_spelling(lexicon: &Lexicon, word: &str) -> Option<&'static str> {
 }
 
 /// Says how to write whichever half of a folded word is wrong, or else a whole card.
-fn advice_on_notation(lexicon: &Lexicon, word: &str) -> Advice {
+fn advice_on_notation(lexicon: &Lexicon, word: &str) -> SettingsPhrase {
     let Halves { has_rank, has_suit } = Halves::of(lexicon, word);
     let starts_with_suit = word.starts_with(|c| playing::suit_of_sign(c).is_some());
     if has_suit && !has_rank {

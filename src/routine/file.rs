@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use super::roles::Routine;
 use crate::{
-    advice::Advice,
+    advice::SettingsPhrase,
     error::{Error, ErrorKind, Result},
     interface::{BuiltIn, MethodEntry, RoutineFile},
     methods::METHODS,
@@ -57,7 +57,7 @@ pub struct Listed {
 
 impl Listed {
     /// A line on what the routine is like.
-    pub fn description(&self) -> Advice {
+    pub fn description(&self) -> SettingsPhrase {
         say!(routine_description, name = Choice(self.name))
     }
 }

@@ -6,7 +6,7 @@
 use std::{fmt, num::NonZeroU64, sync::Arc};
 
 use crate::{
-    advice::Advice,
+    advice::SettingsPhrase,
     cards::{
         Answer, Card, Cards, Hand, Laid, Orientation, Orientations, Placed, Row, Seen, Style,
         blank, row::UNSEEN, write::placed_name, write::write_placed,
@@ -223,13 +223,15 @@ impl Routine {
     }
 
     /// Why no hand leads to a row of distinct cards of the deck, if a reason can be given.
-    fn why_unused(&self, row: Row<'_>) -> Option<Advice> {
+    fn why_unused(&self, row: Row<'_>) -> Option<SettingsPhrase> {
         if let Some(reason) = self.wrong_orientation(row.orientations()) {
             return Some(reason.into());
         }
         let reason = self.scheme.refusal(row, self.round.get())?;
         // An error can't hold cards as data, so they are written out here.
-        let name = |&card: &_| Advice::verbatim(placed_name(self.trick.deck(), card, Style::Short));
+        let name = |&card: &_| {
+            SettingsPhrase::verbatim(placed_name(self.trick.deck(), card, Style::Short))
+        };
         Some(reason.replace_items(&name))
     }
 }
@@ -263,7 +265,7 @@ pub(crate) fn wrong_orientation(
 
 const ALL_PLAIN: Caption = caption!(routine_all_face_up_and_straight);
 
-fn unused_row(reason: Option<Advice>) -> Error {
+fn unused_row(reason: Option<SettingsPhrase>) -> Error {
     let message = match reason {
         Some(reason) => say!(routine_unused_row_because, reason),
         None => say!(routine_unused_row),

@@ -7,7 +7,7 @@ use super::{
     toml::{FileKind, Table, Value, error_at, parse, unknown_key, whole_number},
 };
 use crate::{
-    advice::Advice,
+    advice::SettingsPhrase,
     cards::playing,
     error::{Error, Result},
     phrase::say,
@@ -83,7 +83,7 @@ fn read_choice<T: Copy>(key: &str, value: &Value, choices: &[(&str, T)]) -> Resu
             return Ok(meaning);
         }
     }
-    let words = choices.iter().map(|(word, _)| Advice::verbatim(toml_string(word)));
+    let words = choices.iter().map(|(word, _)| SettingsPhrase::verbatim(toml_string(word)));
     let list = words.reduce(|earlier, last| say!(rules_file_choices, earlier, last));
     Err(error_at(
         value.span(),

@@ -88,6 +88,7 @@ impl Default for Rules {
         Self {
             sorting: Sorting {
                 rank_first: false,
+                // Clubs, diamonds, hearts, spades.
                 suits: [0, 1, 2, 3],
                 ace_high: false,
                 ranks: None,

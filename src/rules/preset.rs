@@ -2,7 +2,7 @@
 
 use super::Rules;
 use crate::{
-    advice::Advice,
+    advice::SettingsPhrase,
     error::{Error, ErrorKind, Result},
     phrase::{Choice, say},
     text::{nearest, quoted},
@@ -57,7 +57,7 @@ pub fn preset_name(rules: &Rules) -> Option<&'static str> {
 }
 
 /// A line on who plays by the preset with this name.
-pub fn preset_description(name: &str) -> Option<Advice> {
+pub fn preset_description(name: &str) -> Option<SettingsPhrase> {
     let (name, _) = find(name)?;
     Some(say!(preset_description, name = Choice(name)))
 }

@@ -12,7 +12,7 @@ use toml::{
 };
 
 use crate::{
-    advice::Advice,
+    advice::SettingsPhrase,
     chars::is_invisible,
     error::{Error, ErrorKind, Result},
     limits,
@@ -163,7 +163,7 @@ fn widen_spans(error: Error, text: &str) -> Error {
 }
 
 /// An error at this place in a rules file or a routine file.
-pub(crate) fn error_at(span: Range<usize>, message: impl Into<Advice>) -> Error {
+pub(crate) fn error_at(span: Range<usize>, message: impl Into<SettingsPhrase>) -> Error {
     Error::new(ErrorKind::InvalidRules, message).at(span)
 }
 

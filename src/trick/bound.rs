@@ -15,7 +15,7 @@ use super::{
     size::{Size, Trick, check_hand, check_show},
 };
 use crate::{
-    advice::{Advice, Key},
+    advice::{Key, SettingsPhrase},
     cards::Deck,
     error::{Error, ErrorKind, Result},
     limits,
@@ -107,7 +107,7 @@ pub fn require_possible(trick: &Trick) -> Result<()> {
 
 /// Advice for an impossible trick. It offers a smaller deck, and also a way to keep the deck if
 /// there is one: to show more cards, or else to take a larger hand.
-fn nearest_possible_tricks(size: Size) -> Result<Advice> {
+fn nearest_possible_tricks(size: Size) -> Result<SettingsPhrase> {
     let largest = largest_deck(size.hand, size.show)?;
     let deck = Grouped(&largest);
     let deck_settings = Key::Deck.is(&largest).into_aside();

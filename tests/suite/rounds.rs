@@ -8,7 +8,7 @@ use cheney::{
         Role,
         judge::{Cases, cases},
         routines::{listed, load, routine_info},
-        row::{Laid, Orientation, Orientations, laid},
+        row::{Laid, Orientation, Orientations, whole_answer},
         text::write_placed,
     },
 };
@@ -57,7 +57,7 @@ pub fn text(routine: &Routine, cards: Laid) -> String {
 }
 
 pub fn row(answer: &Answer) -> Laid<'_> {
-    laid(answer).first(answer.shown().len())
+    whole_answer(answer).first(answer.shown().len())
 }
 
 pub fn rest(hand: &[Card], row: &[Card]) -> Vec<Card> {

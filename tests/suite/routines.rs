@@ -9,7 +9,7 @@ use cheney::{
         lesson::{Figure, Lesson, cue_card, lesson},
         practice::{Drill, History},
         routines::{reveal_row, routine_info},
-        row::{Laid, laid},
+        row::{Laid, whole_answer},
         verify::{Scope, Shard, Verification},
     },
 };
@@ -55,7 +55,7 @@ fn every_listed_answer_is_read_rightly_and_no_other_is() {
                 assert!(
                     is_right && answer.hidden() == rest(&hand, answer.shown()),
                     "{name}: {}",
-                    text(&routine, laid(answer))
+                    text(&routine, whole_answer(answer))
                 );
             }
             for (cards, orientations) in rows(&routine, &hand) {
@@ -134,7 +134,8 @@ fn a_lesson_names_the_right_cards_and_no_face_that_the_magician_cannot_see() {
         let answers =
             hands(&routine, 40).into_iter().flat_map(|hand| routine.assist_all(&hand).unwrap());
         for (answer, role) in iproduct!(answers, ROLES) {
-            let (steps, about) = (lesson(&routine, &answer, role), text(&routine, laid(&answer)));
+            let (steps, about) =
+                (lesson(&routine, &answer, role), text(&routine, whole_answer(&answer)));
             let last = steps.scenes.last().unwrap().text.items().copied().collect_vec();
             let (end, known) = match role {
                 Role::Assistant => (row(&answer).placed(), answer.cards().to_vec()),
@@ -200,7 +201,7 @@ fn a_right_answer_is_never_diagnosed_and_a_wrong_one_always_is() {
                 let about = || {
                     format!(
                         "{name}: {} is not {}",
-                        text(&routine, laid(answer)),
+                        text(&routine, whole_answer(answer)),
                         deck.write(&guess, Style::Short)
                     )
                 };
@@ -253,7 +254,7 @@ fn the_judge_passes_each_routine_by_its_own_answers() {
         let mut marker = Marker::new(&routine, role, false);
         for case in cases(&routine, role, Cases::Sample(50, 1), false) {
             let right = if role == Role::Assistant {
-                laid(&case.right)
+                whole_answer(&case.right)
             } else {
                 Laid::plain(case.right.hidden())
             };

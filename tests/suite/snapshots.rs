@@ -16,7 +16,7 @@ use cheney::{
         lesson::{CardPhrase, Figure, Lesson, cue_card, lesson},
         practice::{Drill, Question},
         routines::routine_info,
-        row::{Laid, laid},
+        row::{Laid, whole_answer},
         text::{placed_name, write_placed},
     },
 };
@@ -106,7 +106,8 @@ impl Snapshot {
         }
         for (hand, role) in iproduct!(hands(&routine, 200), ROLES) {
             let answer = routine.assist(&hand).unwrap();
-            let heading = format!("Lesson for the {role}: {}", text(&routine, laid(&answer)));
+            let heading =
+                format!("Lesson for the {role}: {}", text(&routine, whole_answer(&answer)));
             self.add_lesson(&heading, &lesson(&routine, &answer, role));
         }
     }

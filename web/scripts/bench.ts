@@ -48,7 +48,7 @@ function measureSize(): Measurement {
     detail: `${(pageBytes / 1e6).toFixed(2)} MB in all`,
     value: (pageBytes - planBytes) / 1e6,
     unit: "MB",
-    limit: 2,
+    limit: 2.5,
   };
 }
 

@@ -7,7 +7,7 @@ use cheney::{
         lesson::CardPhrase,
         page_wording::UNSEEN_CARD,
         playing::{playing_card, rank, suit},
-        row::{Placed, laid},
+        row::{Placed, whole_answer},
         text::placed_name,
     },
 };
@@ -71,7 +71,7 @@ pub struct Answer {
 
 impl Answer {
     pub fn new(deck: &Deck, answer: &cheney::Answer) -> Self {
-        let shown = laid(answer).first(answer.shown().len()).placed();
+        let shown = whole_answer(answer).first(answer.shown().len()).placed();
         Self {
             shown: Card::all(deck, &shown),
             seen: Card::all(deck, &answer.seen()),

@@ -2,10 +2,7 @@
 
 use cheney::{
     Deck,
-    unstable::{
-        infer::{Findings, Inference, infer_from_text},
-        page_wording::rank_orders_words,
-    },
+    unstable::infer::{Findings, Inference, RankOrders, infer_from_text},
 };
 use serde::Serialize;
 use tsify::Tsify;
@@ -32,8 +29,8 @@ struct Fit {
     rules: Rules,
     /// How many ways of playing fit.
     ways: u64,
-    /// Among which rules the ways were counted, as words that follow "among rules".
-    among: String,
+    /// Whether the ways were counted among rules with the king lowest, since no others fit.
+    has_king_lowest: bool,
     /// Whether some rules with the king lowest fit too, though they weren't counted.
     king_lowest_fits: bool,
     /// The keys of a rules file on which the ways differ.
@@ -47,7 +44,7 @@ impl Fit {
         Self {
             rules: Rules::from(&findings.rules),
             ways: findings.ways,
-            among: rank_orders_words(findings.rank_orders),
+            has_king_lowest: findings.rank_orders == RankOrders::KingLowest,
             king_lowest_fits: findings.king_lowest_fits,
             undecided: findings.undecided_keys(),
             next_hand: findings.next_hand.as_ref().map(|hand| Card::all(deck, hand)),

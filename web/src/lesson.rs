@@ -6,7 +6,7 @@ use cheney::{
         Role,
         lesson::{self, CardPhrase},
         playing::corner_names,
-        row::laid,
+        row::whole_answer,
     },
 };
 use serde::Serialize;
@@ -30,7 +30,7 @@ pub struct Lesson {
 pub fn lesson(setting: Setting, role: Role, round: u64, row: String) -> Result<Lesson> {
     let routine = setting.routine(round)?;
     let answer = answer_of_row(&routine, &row)?;
-    let lacks_a_face = laid(&answer).placed().iter().any(|card| card.face.is_none());
+    let lacks_a_face = whole_answer(&answer).placed().iter().any(|card| card.face.is_none());
     let role = if lacks_a_face { Role::Magician } else { role };
     let lesson = lesson::lesson(&routine, &answer, role);
     Ok(Lesson { role, scenes: Scene::all(routine.trick().deck(), &lesson) })

@@ -9,7 +9,7 @@ use cheney::{
     unstable::{
         codebook::Codebook,
         page_wording::Refusal,
-        search::{self, Short},
+        search::{self, TooFewRows},
     },
 };
 use serde::Serialize;
@@ -150,7 +150,7 @@ pub fn chain(
     let tiny = TinyTrick::checked(&setting, &pairs)?;
     Ok(match tiny.graph.chain(&pairs, hand, wanted) {
         Ok(pairs) => Outcome::Pairs { pairs },
-        Err(Short { hands, rows }) => Outcome::Short { hands, rows },
+        Err(TooFewRows { hands, rows }) => Outcome::Short { hands, rows },
     })
 }
 

@@ -53,9 +53,3 @@ page_play_with = Play with { $settings }
 
 # A card that lies face down, for a screen reader.
 page_unseen_card = a card
-# The rules that `infer` counted. The page puts this after "among rules".
-page_rank_orders =
-    { $is_king_lowest ->
-        [yes] with the king lowest, since none fit with the ace low or high
-       *[no] whose ranks run from the ace or the two
-    }

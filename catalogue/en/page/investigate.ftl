@@ -69,8 +69,8 @@ hunt_clear_hints_question =
        *[other] Take back the { $count } hints given? Hints will start again from the first.
     }
 
-## Working out a partner's rules. $lines is a list of line numbers, and $count is its length. $among comes from
-## the library, and is like "whose ranks run from the ace or the two".
+## Working out a partner's rules. $lines is a list of line numbers, and $count is its length. $king_lowest says
+## whether the rules that were counted have the king lowest.
 
 infer_heading = A partner’s rules
 infer_paste = Paste their rounds, one a line: the four shown, then the hidden card
@@ -89,12 +89,21 @@ infer_suspect_lines =
        *[other] Some of those tried would fit without lines { $lines }; check the copying.
     }
 infer_no_suspect_lines = None of those tried fit, even without three of the lines.
-infer_one_fits = Only one way of playing fits, among rules { $among }.
+infer_one_fits =
+    { $king_lowest ->
+        [yes] Only one way of playing fits, among rules with the king lowest, since none fit with the ace low or high.
+       *[no] Only one way of playing fits, among rules whose ranks run from the ace or the two.
+    }
 infer_king_lowest_fits =
     Some with the king lowest fit too. Rounds that show a king and another card of its suit will tell.
 # $undecided is a list of the names below.
 infer_several_fit =
-    { $ways } ways of playing still fit, among rules { $among }; this is the simplest.
+    { $king_lowest ->
+        [yes] { $ways } ways of playing still fit, among rules with the king lowest, since none fit with the ace low
+            or high; this is the simplest.
+       *[no] { $ways } ways of playing still fit, among rules whose ranks run from the ace or the two; this is the
+            simplest.
+    }
     Undecided: { $undecided }. Try this hand next: { $hand }
 # The name of a key of a rules file.
 infer_rule_name =

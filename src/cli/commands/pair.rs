@@ -89,7 +89,7 @@ impl PairCommand {
         let mut trouble = trial.run(
             &self.assistant.as_program("assistant"),
             &CaseList { deck, count, list: &|| Box::new(hands.clone()), cards_of },
-            |turn, answer| pair.lay(turn, answer),
+            |turn, answer| pair.take_row(turn, answer),
         )?;
         // The magician plays only if the assistant ended well, and laid a row for every hand.
         if trouble.is_none()
@@ -98,7 +98,7 @@ impl PairCommand {
             trouble = trial.run(
                 &self.magician.as_program("magician"),
                 &CaseList { deck, count, list: &|| Box::new(rows.clone()), cards_of },
-                |turn, answer| pair.name(turn, answer),
+                |turn, answer| pair.take_guess(turn, answer),
             )?;
         }
 

@@ -14,7 +14,7 @@ use cheney::{
     Plan, Trick,
     unstable::{
         limits, require_possible,
-        search::{self, Searched},
+        search::{self, SearchProgress},
         text::{grouped, plural, printable},
     },
 };
@@ -123,8 +123,8 @@ impl PlanCommand {
         let limit = self.time_limit.unwrap_or(default_limit);
         let bar = progress_bar(limit.as_secs(), "{bar:20} {pos} of {len} s  {wide_msg}");
         let start = Instant::now();
-        let mut latest = Searched::default();
-        let mut should_go_on = |searched: &Searched| {
+        let mut latest = SearchProgress::default();
+        let mut should_go_on = |searched: &SearchProgress| {
             if searched.tried != latest.tried || searched.best_load != latest.best_load {
                 latest = searched.clone();
                 bar.set_message(describe_best_cut(&latest));
@@ -169,7 +169,7 @@ fn no_plan_found(trick: &Trick) -> Failure {
 }
 
 /// How near the best cut of the deck into piles has come to being a plan.
-fn describe_best_cut(searched: &Searched) -> String {
+fn describe_best_cut(searched: &SearchProgress) -> String {
     if searched.best_piles.is_empty() {
         return "none was finished".into();
     }

@@ -4,7 +4,7 @@ use std::{cell::LazyCell, num::NonZeroU64, path::PathBuf};
 
 use cheney::{
     Method, Routine, Rules, Trick,
-    unstable::{choose, methods, search::Matched},
+    unstable::{choose, methods, search::MatchingProgress},
 };
 use clap::{
     Arg, Args,
@@ -158,7 +158,7 @@ fn is_classic_with_jokers(trick: &Trick) -> bool {
 
 /// A callback that shows the progress of a matching, and always lets it go on. The bar appears only
 /// once a matching starts.
-pub fn matching_progress() -> impl FnMut(Matched) -> bool {
+pub fn matching_progress() -> impl FnMut(MatchingProgress) -> bool {
     let bar =
         LazyCell::new(|| progress_bar(0, "matching {wide_bar} {human_pos} of {human_len} hands"));
     move |matched| {

@@ -6,7 +6,7 @@ use cheney::{
         Role,
         lesson::lesson,
         routines::round,
-        row::{Laid, laid},
+        row::{Laid, whole_answer},
         text::LineWriter,
     },
 };
@@ -89,7 +89,7 @@ impl Printer<'_> {
     #[inline(always)]
     pub fn print(&self, routine: &Routine, line: usize, answer: &Answer, output: &mut Output) {
         match self.part {
-            Part::Whole if self.is_plain => output.laid(&self.writer, laid(answer)),
+            Part::Whole if self.is_plain => output.laid(&self.writer, whole_answer(answer)),
             Part::Row if self.is_plain => output.seen(&self.writer, row_of(answer).row()),
             Part::Hidden if self.is_plain => {
                 output.laid(&self.writer, Laid::plain(answer.hidden()))
@@ -122,7 +122,7 @@ impl Printer<'_> {
         let deck = routine.trick().deck();
         let hidden = Laid::plain(answer.hidden());
         let cards = match self.part {
-            Part::Whole => laid(answer).placed(),
+            Part::Whole => whole_answer(answer).placed(),
             Part::HiddenFirst => [hidden.placed(), row_of(answer).placed()].concat(),
             Part::Row => row_of(answer).row().placed(),
             Part::Hidden => hidden.placed(),
@@ -138,5 +138,5 @@ impl Printer<'_> {
 /// The shown cards and how they lie, with the faces of face-down cards too.
 #[inline]
 fn row_of(answer: &Answer) -> Laid<'_> {
-    laid(answer).first(answer.shown().len())
+    whole_answer(answer).first(answer.shown().len())
 }

@@ -146,10 +146,10 @@ impl PairTrial {
     }
 
     /// Takes the assistant's answer to a turn. The turns must be answered in order.
-    pub fn lay(&mut self, turn: &Turn, said: &str) {
+    pub fn take_row(&mut self, turn: &Turn, said: &str) {
         let case = turn.case;
         self.assistant_reader.entry.round = self.round(case);
-        let problem = match self.assistant_reader.line(said) {
+        let problem = match self.assistant_reader.read_line(said) {
             Ok(()) => self.check_row(case, self.assistant_reader.entry.laid()).map(Problem::Wrong),
             Err(error) => Some(Problem::Unreadable(error)),
         };
@@ -236,11 +236,11 @@ impl PairTrial {
     }
 
     /// Takes the magician's answer to a turn.
-    pub fn name(&mut self, turn: &Turn, said: &str) {
+    pub fn take_guess(&mut self, turn: &Turn, said: &str) {
         let case = turn.case;
         self.rows_answered += 1;
         self.magician_reader.entry.round = self.round(case);
-        let problem = match self.magician_reader.line(said) {
+        let problem = match self.magician_reader.read_line(said) {
             Ok(()) => self.check_named(case, &self.magician_reader.entry.cards).map(Problem::Wrong),
             Err(error) => Some(Problem::Unreadable(error)),
         };

@@ -14,7 +14,7 @@ use crate::{
     cards::{Answer, Card, Orientations, Row, blank},
     interface::{Case, Role, Roles, Scheme},
     lesson::{CardPhrase, Lesson, Scene},
-    parts::{card_set::SortedCards, ladder_lesson::lit_row},
+    parts::{card_set::SortedCards, ladder_lesson::all_lit},
     phrase::say,
 };
 
@@ -31,12 +31,12 @@ impl Codebook {
 }
 
 impl Roles for Codebook {
-    fn assist(&self, hand: &[Card], _: u64, laid: &mut [Card]) -> Option<Orientations> {
+    fn assist(&self, hand: &[Card], _round: u64, laid: &mut [Card]) -> Option<Orientations> {
         laid.copy_from_slice(self.look_up(hand).first()?.answer.cards());
         Some(Orientations::PLAIN)
     }
 
-    fn reveal(&self, row: Row<'_>, _: u64, hidden: &mut [Card]) -> Option<()> {
+    fn reveal(&self, row: Row<'_>, _round: u64, hidden: &mut [Card]) -> Option<()> {
         let row = row.plain()?;
         if row.iter().any(|card| card.0 >= self.trick.deck().size()) {
             return None;
@@ -55,11 +55,13 @@ impl Scheme for Codebook {
         }
     }
 
-    fn answers(&self, hand: &[Card], _: u64) -> Vec<Answer> {
+    /// Every valid answer to a hand.
+    fn answers(&self, hand: &[Card], _round: u64) -> Vec<Answer> {
         self.look_up(hand).into_iter().map(|line| line.answer).collect()
     }
 
-    fn refusal(&self, _: Row<'_>, _: u64) -> Option<CardPhrase> {
+    /// Why no hand leads to this row.
+    fn refusal(&self, _: Row<'_>, _round: u64) -> Option<CardPhrase> {
         Some(say!(codebook_lacks_row))
     }
 }
@@ -71,7 +73,7 @@ fn assistant_lesson(case: &Case<'_>, line_number: Option<usize>) -> Lesson {
     };
     let reason: CardPhrase = say!(codebook_row_is_unique);
     Lesson::from([
-        Scene::new(say!(codebook_find_hand_title), found).with(lit_row(case.hand)),
+        Scene::new(say!(codebook_find_hand_title), found).with(all_lit(case.hand)),
         case.laying(reason, |_| CardPhrase::default()),
     ])
 }
@@ -83,7 +85,7 @@ fn magician_lesson(case: &Case<'_>, line_number: Option<usize>) -> Lesson {
     };
     let named = say!(codebook_name, cards = CardPhrase::list(case.hidden()));
     Lesson::from([
-        Scene::new(say!(codebook_find_row_title), found).with(lit_row(case.answer.shown())),
+        Scene::new(say!(codebook_find_row_title), found).with(all_lit(case.answer.shown())),
         Scene::new(say!(codebook_name_title), named).with(case.named(|_| CardPhrase::default())),
     ])
 }

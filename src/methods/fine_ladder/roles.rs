@@ -1,5 +1,6 @@
 //! Both roles of the fine ladder. Only the second rung differs from the ladder's: it takes its
-//! cells from [`CellMarks`], and is otherwise [the same](crate::parts::rung).
+//! cells from [`CellMarks`], and is otherwise [the same](crate::parts::rung). The marks B(y) and
+//! the loads T(s) are defined in [`super::marks`].
 
 use num_bigint::BigUint;
 
@@ -204,7 +205,7 @@ impl Core for FineLadder {
         ("fine-ladder", fields)
     }
 
-    fn remark(&self, role: Role) -> CardPhrase {
+    fn lesson_remark(&self, role: Role) -> CardPhrase {
         let FirstLoads { hand, outside } = self.loads;
         let marks = say!(ladder_fine_marks, count = hand - 1, outside, hand);
         let rule = match role {

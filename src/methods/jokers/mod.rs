@@ -69,10 +69,12 @@ impl Scheme for Jokers {
         Some(self)
     }
 
+    /// Every valid answer to a hand.
     fn answers(&self, hand: &[Card], round: u64) -> Vec<Answer> {
         self.assist_all(hand, round).iter().map(|laid| Answer::plain(laid, 4)).collect()
     }
 
+    /// Why no hand leads to this row.
     fn refusal(&self, row: Row<'_>, round: u64) -> Option<CardPhrase> {
         let reading = self.suits.read(row.plain()?, round);
         if !roles::is_joker(reading.key) {
@@ -82,14 +84,17 @@ impl Scheme for Jokers {
         Some(mistakes::refusal(&reading, unused))
     }
 
+    /// The rules in force, and the keys of a rules file that matter to this method.
     fn rules(&self) -> Option<(&Rules, &[&'static str])> {
         Some((&self.suits.rules, &KEYS))
     }
 
+    /// The first round of each kind in which the method plays differently.
     fn rounds(&self) -> Vec<u64> {
         self.suits.rounds()
     }
 
+    /// Hands on which solvers often go wrong, for the judge to try first.
     fn edge_cases(&self, _: &Trick) -> Vec<Hand> {
         let mut hands = self.suits.edge_cases(&Trick::classic());
         // The caller's trick may read cards in another language, and the hands here are in English.

@@ -7,7 +7,7 @@ use crate::{
     lesson::{CardPhrase, Figure, Lesson, Scene},
     parts::{
         ladder_lesson::{
-            ascending, counts_from_zero, lit_row, numbering_scene, order_scene, position_worth,
+            all_lit, ascending, counts_from_zero, numbering_scene, order_scene, position_worth,
         },
         rung::card_sum,
     },
@@ -42,7 +42,7 @@ fn add_up_scene(case: &Case<'_>) -> Scene {
     let row = case.answer.shown();
     let Arithmetic { hand_size, shown_sum, remainder, .. } = Arithmetic::new(row, case.hidden()[0]);
     let text = say!(kleber_add_up, sum = shown_sum, remainder, hand = hand_size);
-    Scene::new(say!(kleber_add_up_title), text).with(lit_row(row)).with(sum_figure(row))
+    Scene::new(say!(kleber_add_up_title), text).with(all_lit(row)).with(sum_figure(row))
 }
 
 /// The cards' numbers added up, such as "1 + 2 + 4 = 7".

@@ -37,12 +37,12 @@ pub(super) struct SmallKleber<const M: usize> {
 
 impl<const M: usize> Roles for SmallKleber<M> {
     #[inline]
-    fn assist(&self, hand: &[Card], _: u64, laid: &mut [Card]) -> Option<Orientations> {
+    fn assist(&self, hand: &[Card], _round: u64, laid: &mut [Card]) -> Option<Orientations> {
         assist::<M>(self.deck, hand, laid)
     }
 
     #[inline]
-    fn reveal(&self, row: Row<'_>, _: u64, hidden: &mut [Card]) -> Option<()> {
+    fn reveal(&self, row: Row<'_>, _round: u64, hidden: &mut [Card]) -> Option<()> {
         reveal::<M>(self.deck, row.plain()?, hidden)
     }
 }

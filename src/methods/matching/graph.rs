@@ -64,7 +64,7 @@ fn all_rows(trick: &Trick) -> Vec<Vec<Card>> {
 
 /// Hands that have one row too few between them, and those rows, by their indices in a graph.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Short {
+pub struct TooFewRows {
     /// The hands.
     pub hands: Vec<usize>,
     /// Every row that is open to them.
@@ -102,7 +102,7 @@ impl Graph {
         pairs: &[(usize, usize)],
         hand: usize,
         wanted: Option<usize>,
-    ) -> Result<Vec<(usize, usize)>, Short> {
+    ) -> Result<Vec<(usize, usize)>, TooFewRows> {
         // This is also the search's queue. `current` is the index of the hand that is looking for a
         // row, or `None` while that is the first hand.
         let mut displaced: Vec<Displaced> = Vec::new();
@@ -126,7 +126,7 @@ impl Graph {
                 let mut hands = vec![hand];
                 hands.extend(displaced.iter().map(|other| other.hand));
                 let rows = displaced.iter().map(|other| other.row).collect();
-                return Err(Short { hands, rows });
+                return Err(TooFewRows { hands, rows });
             }
             current = Some(next);
         }
@@ -180,7 +180,7 @@ mod tests {
                         pairs.extend(chain);
                         assert!(graph.is_matching(&pairs));
                     }
-                    Err(Short { hands, rows }) => {
+                    Err(TooFewRows { hands, rows }) => {
                         assert_eq!(hands.len(), rows.len() + 1);
                         let held = &hands[usize::from(wanted.is_some())..];
                         let mut edges = graph.edges.iter().filter(|edge| held.contains(&edge.0));

@@ -20,7 +20,7 @@ use crate::{
         jump,
         matching::{
             numbering::ColexNumbering,
-            solve::{Matched, assign_subsets},
+            solve::{MatchingProgress, assign_subsets},
             table::MatchingTable,
         },
     },
@@ -30,7 +30,10 @@ use crate::{
 
 /// Solves a possible trick by matching. It reports its progress to `go_on`, and gives `None` if
 /// that answers false.
-pub fn solve(trick: &Trick, go_on: &mut dyn FnMut(Matched) -> bool) -> Result<Option<Plan>> {
+pub fn solve(
+    trick: &Trick,
+    go_on: &mut dyn FnMut(MatchingProgress) -> bool,
+) -> Result<Option<Plan>> {
     require_possible(trick)?;
     if trick.bound().hands().to_u64().is_none_or(|hands| hands > limits::MATCHING_HANDS) {
         return Err(too_many_hands(trick));
@@ -45,7 +48,7 @@ pub fn solve(trick: &Trick, go_on: &mut dyn FnMut(Matched) -> bool) -> Result<Op
     Ok(solve_as_table(size, go_on))
 }
 
-fn solve_as_table(size: Size, go_on: &mut dyn FnMut(Matched) -> bool) -> Option<Plan> {
+fn solve_as_table(size: Size, go_on: &mut dyn FnMut(MatchingProgress) -> bool) -> Option<Plan> {
     let numbering = ColexNumbering::new(size)?;
     let subsets = assign_subsets(&numbering, go_on)?;
     let table = MatchingTable::new(numbering, subsets)?;

@@ -12,7 +12,7 @@ use super::{
     shapes::{MOST_PILES, Shapes},
 };
 use crate::{
-    advice::Advice,
+    advice::SettingsPhrase,
     error::{Error, ErrorKind, Result},
     limits,
     parts::matching::{numbering::ColexNumbering, table::MatchingTable},
@@ -46,7 +46,7 @@ impl Plan {
     }
 }
 
-fn refusal(message: Advice, advice: Advice) -> Error {
+fn refusal(message: SettingsPhrase, advice: SettingsPhrase) -> Error {
     Error::new(ErrorKind::InvalidPlan, message).advise(advice)
 }
 

@@ -17,7 +17,7 @@ use crate::{
 
 /// How far a search has come.
 #[derive(Clone, Debug, Default)]
-pub struct Searched {
+pub struct SearchProgress {
     /// The cuts of the deck tried so far.
     pub tried: usize,
     /// The piles of the best cut so far; empty before the first is done.
@@ -28,7 +28,7 @@ pub struct Searched {
     pub capacity: u64,
 }
 
-impl Searched {
+impl SearchProgress {
     fn keep_if_best(&mut self, piles: &[u64], load: u64) {
         if self.best_piles.is_empty() || load < self.best_load {
             self.best_piles = piles.to_vec();
@@ -42,7 +42,7 @@ impl Searched {
 pub fn search(
     trick: &Trick,
     piles: Option<&[u64]>,
-    go_on: &mut dyn FnMut(&Searched) -> bool,
+    go_on: &mut dyn FnMut(&SearchProgress) -> bool,
 ) -> Result<Option<Plan>> {
     require_possible(trick)?;
     let size = jump::reduce(trick.size());
@@ -55,7 +55,7 @@ pub fn search(
         let message = say!(plan_search_shows_too_many, most = MOST_SHOWN);
         return Err(Error::new(ErrorKind::TooLarge, message));
     };
-    let mut progress = Searched { capacity, ..Searched::default() };
+    let mut progress = SearchProgress { capacity, ..SearchProgress::default() };
     for (shapes, pace) in attempts(size, piles)? {
         let mut market = Market::new(&shapes, capacity, pace);
         let shares = market.solve(&mut || go_on(&progress));

@@ -6,7 +6,7 @@
 use std::ops::Range;
 
 use crate::{
-    advice::Advice,
+    advice::SettingsPhrase,
     cards::{Card, Deck, names::Names},
     error::{Error, ErrorKind, Result},
     limits,
@@ -48,7 +48,7 @@ pub(super) fn read_cards(
 /// The items of an array. Any other value, or an empty array, is an error with this message.
 pub(super) fn non_empty_array<'a>(
     value: &'a Value<'a>,
-    message: impl FnOnce() -> Advice,
+    message: impl FnOnce() -> SettingsPhrase,
 ) -> Result<&'a [Value<'a>]> {
     match value.get_ref().as_array() {
         Some(items) if !items.is_empty() => Ok(items),

@@ -67,10 +67,12 @@ impl Scheme for Signals {
         Some(self)
     }
 
+    /// Every valid answer to a hand.
     fn answers(&self, hand: &[Card], round: u64) -> Vec<Answer> {
         self.all(hand, round)
     }
 
+    /// Why no hand leads to this row.
     fn refusal(&self, row: Row<'_>, round: u64) -> Option<CardPhrase> {
         let Some(reading) = self.read(row, round) else {
             return Some(say!(method_row_fits_no_pattern));
@@ -86,6 +88,7 @@ impl Scheme for Signals {
         }
     }
 
+    /// Whether any row has a card face down, and whether any has one turned.
     fn orientations(&self) -> Orientation {
         Orientation {
             down: self.patterns().any(|pattern| pattern.orientations.down != 0),
@@ -93,14 +96,17 @@ impl Scheme for Signals {
         }
     }
 
+    /// The rules in force, and the keys of a rules file that matter to this method.
     fn rules(&self) -> Option<(&Rules, &[&'static str])> {
         Some((&self.rules, &self.keys))
     }
 
+    /// The first round of each kind in which the method plays differently.
     fn rounds(&self) -> Vec<u64> {
         self.rules.key_position.distinct_rounds()
     }
 
+    /// Hands on which solvers often go wrong, for the judge to try first.
     fn edge_cases(&self, trick: &Trick) -> Vec<Hand> {
         edge_cases::hands(self, trick)
     }

@@ -15,7 +15,7 @@
 use std::fmt;
 
 use crate::{
-    advice::Advice,
+    advice::SettingsPhrase,
     cards::{Card, Orientation, Orientations},
     limits,
     phrase::say,
@@ -55,7 +55,7 @@ pub(super) struct Pattern {
 
 impl Pattern {
     /// Reads a pattern as a routine file writes it, or says what is wrong with the text.
-    pub(super) fn read(text: &str) -> Result<Self, Advice> {
+    pub(super) fn read(text: &str) -> Result<Self, SettingsPhrase> {
         let words: Vec<&str> = text
             .split(|c: char| c.is_whitespace() || c == ',')
             .filter(|word| !word.is_empty())

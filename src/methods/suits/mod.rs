@@ -90,23 +90,28 @@ impl Scheme for Suits {
         Some(self)
     }
 
+    /// Every valid answer to a hand.
     fn answers(&self, hand: &[Card], round: u64) -> Vec<Answer> {
         self.assist_all(hand, round).map(|laid| Answer::plain(&laid, 4)).collect()
     }
 
+    /// Why no hand leads to this row.
     fn refusal(&self, row: Row<'_>, round: u64) -> Option<CardPhrase> {
         let reading = self.read(row.plain()?, round);
         Some(say!(method_row_names_shown_card, card = reading.hidden))
     }
 
+    /// The rules in force, and the keys of a rules file that matter to this method.
     fn rules(&self) -> Option<(&Rules, &[&'static str])> {
         Some((&self.rules, &KEYS))
     }
 
+    /// The first round of each kind in which the method plays differently.
     fn rounds(&self) -> Vec<u64> {
         self.rules.key_position.distinct_rounds()
     }
 
+    /// Hands on which solvers often go wrong, for the judge to try first.
     fn edge_cases(&self, _: &Trick) -> Vec<Hand> {
         Trick::classic().read_hands(EDGE_CASES)
     }

@@ -6,7 +6,7 @@
 
 use super::{infer::Evidence, roles::Suits};
 use crate::{
-    advice::{Advice, Key},
+    advice::{Key, SettingsPhrase},
     interface::{Diagnosis, Mistake, Played, RightIf},
     lesson::CardPhrase,
     parts::units::sort,
@@ -127,7 +127,7 @@ fn wrong_sort(suits: &Suits, theirs: &SolversRules, played: &Played) -> Diagnosi
 }
 
 /// How `other` differs from `agreed`, in words, with the name of a preset that plays like it.
-fn differences(agreed: &Rules, other: &Rules, exact: bool) -> Advice {
+fn differences(agreed: &Rules, other: &Rules, exact: bool) -> SettingsPhrase {
     let changes = other.differences_from(agreed).into_iter().map(|(key, value)| {
         match (key, value.trim_matches('"')) {
             ("sort", sort) => english!("sorted {sort}"),
@@ -137,7 +137,7 @@ fn differences(agreed: &Rules, other: &Rules, exact: bool) -> Advice {
             _ => english!("{key} = {value}"),
         }
     });
-    let changes = Advice::join(changes, " and ");
+    let changes = SettingsPhrase::join(changes, " and ");
 
     // The choice of a pair matters only if each answer must be the default one.
     let plays_alike = |preset: Rules| {

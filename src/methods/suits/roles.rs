@@ -7,7 +7,7 @@ use crate::{
     cards::{Card, Orientations, Row, playing},
     interface::Roles,
     parts::{
-        card_order::CardOrder, card_set::Bits, pairs::PairFinder, suit_count::SuitCount,
+        card_order::CardOrder, card_set::CardBits, pairs::PairFinder, suit_count::SuitCount,
         units::circle::KeyCount,
     },
     rules::{KeyPosition, PairChoice, Rules},
@@ -207,7 +207,7 @@ impl Suits {
     pub(crate) fn name(&self, row: &[Card], round: u64) -> Option<Card> {
         let row: &[Card; 4] = row.try_into().ok()?;
         // Making the set checks that the cards are distinct and in the deck.
-        Bits::new(52, row)?;
+        CardBits::new(52, row)?;
         let hidden = self.read(row, round).hidden;
         if row.contains(&hidden) { None } else { Some(hidden) }
     }

@@ -79,18 +79,22 @@ impl Scheme for TwoOfEight {
         Some(self)
     }
 
-    fn answers(&self, hand: &[Card], _: u64) -> Vec<Answer> {
+    /// Every valid answer to a hand.
+    fn answers(&self, hand: &[Card], _round: u64) -> Vec<Answer> {
         self.assist_all(hand).iter().map(|laid| Answer::plain(laid, 6)).collect()
     }
 
-    fn refusal(&self, row: Row<'_>, _: u64) -> Option<CardPhrase> {
+    /// Why no hand leads to this row.
+    fn refusal(&self, row: Row<'_>, _round: u64) -> Option<CardPhrase> {
         Some(mistakes::refusal(self, row.plain()?))
     }
 
+    /// The rules in force, and the keys of a rules file that matter to this method.
     fn rules(&self) -> Option<(&Rules, &[&'static str])> {
         Some((&self.rules, &RULE_KEYS))
     }
 
+    /// Hands on which solvers often go wrong, for the judge to try first.
     fn edge_cases(&self, _: &Trick) -> Vec<Hand> {
         own_trick().map(|trick| trick.read_hands(EDGE_CASES)).unwrap_or_default()
     }

@@ -76,7 +76,7 @@ fn as_set([key, hidden]: PairPlaces) -> u64 {
 
 impl Roles for TwoOfEight {
     #[inline]
-    fn assist(&self, hand: &[Card], _: u64, laid: &mut [Card]) -> Option<Orientations> {
+    fn assist(&self, hand: &[Card], _round: u64, laid: &mut [Card]) -> Option<Orientations> {
         let hand: &[Card; 8] = hand.try_into().ok()?;
         let held = self.card_order.held(52, hand)?;
         let places = hand.map(|card| self.card_order.place(card));
@@ -87,7 +87,7 @@ impl Roles for TwoOfEight {
     }
 
     #[inline]
-    fn reveal(&self, row: Row<'_>, _: u64, hidden: &mut [Card]) -> Option<()> {
+    fn reveal(&self, row: Row<'_>, _round: u64, hidden: &mut [Card]) -> Option<()> {
         let row: &[Card; 6] = row.plain()?.try_into().ok()?;
         let shown_set = self.card_order.held(52, row)?;
         let named = self.read(row).hidden()?;

@@ -65,7 +65,8 @@ impl<Code: SixesCode> Scheme for ChosenCard<Code> {
         Some(self)
     }
 
-    fn refusal(&self, row: Row<'_>, _: u64) -> Option<CardPhrase> {
+    /// Why no hand leads to this row.
+    fn refusal(&self, row: Row<'_>, _round: u64) -> Option<CardPhrase> {
         mistakes::refusal(self, row)
     }
 
@@ -73,14 +74,17 @@ impl<Code: SixesCode> Scheme for ChosenCard<Code> {
         true
     }
 
+    /// Whether any row has a card face down, and whether any has one turned.
     fn orientations(&self) -> Orientation {
         Code::ORIENTATIONS
     }
 
+    /// The rules in force, and the keys of a rules file that matter to this method.
     fn rules(&self) -> Option<(&Rules, &[&'static str])> {
         Some((&self.rules, &RULE_KEYS))
     }
 
+    /// Hands on which solvers often go wrong, for the judge to try first.
     fn edge_cases(&self, _: &Trick) -> Vec<Hand> {
         let read = |text| Deck::standard().read(text).unwrap_or_default();
         let mut hands = Vec::new();

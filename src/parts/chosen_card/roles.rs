@@ -22,7 +22,7 @@ pub(crate) struct ChosenCard<Code> {
 
 impl<Code: SixesCode> Roles for ChosenCard<Code> {
     #[inline]
-    fn assist(&self, hand: &[Card], _: u64, laid: &mut [Card]) -> Option<Orientations> {
+    fn assist(&self, hand: &[Card], _round: u64, laid: &mut [Card]) -> Option<Orientations> {
         let card_order = &self.card_order;
         // With constant lengths, the compiler unrolls the loops and drops the bounds checks.
         let hand = hand.get(..Code::SHOW + 1)?;
@@ -40,7 +40,7 @@ impl<Code: SixesCode> Roles for ChosenCard<Code> {
     }
 
     #[inline]
-    fn reveal(&self, row: Row<'_>, _: u64, hidden: &mut [Card]) -> Option<()> {
+    fn reveal(&self, row: Row<'_>, _round: u64, hidden: &mut [Card]) -> Option<()> {
         let faces = Self::faces(row)?;
         let row = Laid { cards: &faces[..Code::SHOW], orientations: row.orientations() };
         let shown_set = self.card_order.held(52, row.cards)?;

@@ -28,7 +28,7 @@ use crate::{
 
 /// How far a matching has come.
 #[derive(Clone, Copy, Debug)]
-pub struct Matched {
+pub struct MatchingProgress {
     /// The hands that have a row of their own.
     pub placed: u64,
     /// All the hands.
@@ -74,7 +74,7 @@ fn row_of(numbering: &ColexNumbering, subset: u32, order_number: u32) -> Vec<Car
 /// to `go_on` now and then, and returns `None` if that answers false.
 pub(crate) fn assign_subsets(
     numbering: &ColexNumbering,
-    go_on: &mut dyn FnMut(Matched) -> bool,
+    go_on: &mut dyn FnMut(MatchingProgress) -> bool,
 ) -> Option<Vec<u32>> {
     let mut solver = Solver {
         numbering,
@@ -92,7 +92,7 @@ pub(crate) fn assign_subsets(
 
 struct Solver<'a> {
     numbering: &'a ColexNumbering,
-    go_on: &'a mut dyn FnMut(Matched) -> bool,
+    go_on: &'a mut dyn FnMut(MatchingProgress) -> bool,
     capacity: u32,
     /// For each hand so far, the subset that it shows.
     subsets: Vec<u32>,
@@ -107,7 +107,7 @@ impl Solver<'_> {
     fn report(&mut self) -> Option<()> {
         let placed = (self.subsets.len() - self.excess) as u64;
         let hands = self.numbering.hand_count() as u64;
-        if (self.go_on)(Matched { placed, hands }) { Some(()) } else { None }
+        if (self.go_on)(MatchingProgress { placed, hands }) { Some(()) } else { None }
     }
 
     /// The first phase, which gives every hand a subset.

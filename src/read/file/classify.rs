@@ -105,7 +105,7 @@ impl Classifier {
     pub(super) fn read_line(&mut self, text: &str) -> Result<()> {
         self.reader.entry.round = self.round;
         self.reader.ignored_label = None;
-        self.reader.line(text)?;
+        self.reader.read_line(text)?;
         // A label may have given the round, and the next line's follows from it.
         self.round = self.reader.entry.round;
         // A comment can only follow the last card, and most lines end there.

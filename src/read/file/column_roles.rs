@@ -131,7 +131,7 @@ impl ColumnEvidence<'_> {
 
     /// Adds a column named `key` to a row that lacks one card, where it stands.
     fn place_key(&self, parts: &mut Parts) {
-        let key = self.spare_beside(parts).into_iter().find(|&column| self.is_key(column));
+        let key = self.spare_beside(parts).into_iter().find(|&column| self.is_key_card(column));
         if let Some(key) = key
             && !parts.shown.is_empty()
             && self.size(&parts.shown, self.reader.show) + 1 == self.reader.show
@@ -249,7 +249,7 @@ impl ColumnEvidence<'_> {
         let Some(row) = self.find_row(named, spare) else { return self.whole_hand(left_to_right) };
         let rest: Vec<usize> = all.iter().copied().filter(|column| !row.contains(column)).collect();
 
-        if let Some(&key) = rest.iter().find(|&&column| self.is_key(column)) {
+        if let Some(&key) = rest.iter().find(|&&column| self.is_key_card(column)) {
             // The key is shown, so the columns that looked like the row are not just that.
             return match self.reader.want {
                 Want::Rows => {

@@ -8,7 +8,7 @@ use super::{
     survey::{Survey, count_fitting},
 };
 use crate::{
-    advice::Advice,
+    advice::SettingsPhrase,
     error::{Error, ErrorKind, Result},
     phrase::say,
     read::{
@@ -28,7 +28,7 @@ impl FromStr for Columns {
 
     fn from_str(list: &str) -> Result<Self> {
         let columns = Self(list.split(',').map(|word| word.trim().to_owned()).collect());
-        let refuse = |message: Advice| {
+        let refuse = |message: SettingsPhrase| {
             Err(Error::new(ErrorKind::Malformed, message).advise(say!(reader_how_to_list_columns)))
         };
         if columns.with(ColumnRole::Hand).is_empty() && columns.with(ColumnRole::Shown).is_empty() {
@@ -117,7 +117,7 @@ pub(super) fn has_cell_of_cards(line: &str, reader: &mut Reader) -> bool {
 
 /// For a bad line that may be a record of a table without a header, such as `Ann,JC,8D,6H,AD`: the
 /// `--columns` under which it would read.
-pub(super) fn suggest_for_line(line: &str, reader: &mut Reader) -> Option<Advice> {
+pub(super) fn suggest_for_line(line: &str, reader: &mut Reader) -> Option<SettingsPhrase> {
     let mut delimiters = DELIMITERS.into_iter();
     let sizes = delimiters.find_map(|delimiter| sizes_as_record(line, delimiter, reader))?;
     let setting = as_setting(&suggest_roles(&sizes, reader));

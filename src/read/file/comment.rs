@@ -64,7 +64,7 @@ fn is_numbered_record(text: &str, reader: &mut Reader) -> bool {
         return false;
     }
     // In `#7 of hearts, 2 of clubs, …` the number is part of a card, and the line is commented out.
-    let is_commented_out = reader.line(text).is_ok() && reader.ignored_label.take().is_none();
+    let is_commented_out = reader.read_line(text).is_ok() && reader.ignored_label.take().is_none();
     let rest = rest.trim_start_matches([':', '.']);
     let is_list_item = text[..text.len() - rest.len()].ends_with([':', '.']);
     (is_list_item || !is_commented_out)
@@ -80,7 +80,7 @@ fn holds_names(line: &str, reader: &mut Reader) -> bool {
 
 /// The note for a comment that may not have been meant as one.
 pub(super) fn note_for(comment: &str, reader: &mut Reader) -> Option<Note> {
-    let is_record = reader.line(comment).is_ok();
+    let is_record = reader.read_line(comment).is_ok();
     reader.ignored_label = None;
     let fewest = reader.show.max(2);
     let cards = reader.scanner.find_cards_among_words(comment, 0..comment.len(), fewest);

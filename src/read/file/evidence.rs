@@ -176,7 +176,8 @@ impl<'a> ColumnEvidence<'a> {
         self.spare_columns(&[&parts.hand, &parts.shown, &parts.hidden])
     }
 
-    pub(super) fn is_key(&self, column: usize) -> bool {
+    /// Whether a column is named for the key card, which is shown and so belongs in the row.
+    pub(super) fn is_key_card(&self, column: usize) -> bool {
         self.names[column].topic == Topic::Key
     }
 

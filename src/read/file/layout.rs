@@ -2,7 +2,7 @@
 
 use super::{note::Note, survey::Contents};
 use crate::{
-    advice::{Advice, Key, Settings},
+    advice::{Key, Settings, SettingsPhrase},
     phrase::{Choice, say},
     read::entry::{Reader, Want},
     text::quoted,
@@ -118,7 +118,7 @@ impl Layout {
     }
 
     /// "the column `mine`", or "column 3" if it has no name.
-    pub(super) fn mention(&self, column: usize) -> Advice {
+    pub(super) fn mention(&self, column: usize) -> SettingsPhrase {
         mention_column(&self.columns[column].name, column)
     }
 
@@ -147,13 +147,14 @@ impl Layout {
                 readings.push(say!(reader_columns_as_part, columns = self.list(columns), part));
             }
         }
-        let mut statements = vec![say!(reader_layout, parts = Advice::join(readings, "; "))];
+        let mut statements =
+            vec![say!(reader_layout, parts = SettingsPhrase::join(readings, "; "))];
         let ignored: Vec<usize> =
             real_columns().filter(|&column| self.columns[column].role.is_unread()).collect();
         if !ignored.is_empty() {
             statements.push(say!(reader_ignoring_columns, columns = self.list(&ignored)));
         }
-        let note = Note::new(Advice::statements(statements));
+        let note = Note::new(SettingsPhrase::statements(statements));
         if self.is_given {
             return Some(note);
         }
@@ -173,29 +174,29 @@ impl Layout {
     }
 
     /// These columns, as a list for a message.
-    fn list(&self, columns: &[usize]) -> Advice {
+    fn list(&self, columns: &[usize]) -> SettingsPhrase {
         let named = columns.iter().take(MOST_COLUMNS_NAMED);
-        let mut items: Vec<Advice> = named.map(|&column| self.list_item(column)).collect();
+        let mut items: Vec<SettingsPhrase> = named.map(|&column| self.list_item(column)).collect();
         if columns.len() > MOST_COLUMNS_NAMED {
             items.push(say!(reader_more_columns, count = columns.len() - MOST_COLUMNS_NAMED));
         }
-        Advice::join(items, ", ")
+        SettingsPhrase::join(items, ", ")
     }
 
     /// A column's name, or its number if it has none. A role's word in `--columns` is no name,
     /// since several columns may share it.
-    fn list_item(&self, column: usize) -> Advice {
+    fn list_item(&self, column: usize) -> SettingsPhrase {
         let Column { name, is_plain, .. } = &self.columns[column];
         if name.is_empty() || self.is_given && *is_plain {
             say!(reader_numbered_column, number = column + 1)
         } else {
-            Advice::verbatim(quoted(name))
+            SettingsPhrase::verbatim(quoted(name))
         }
     }
 }
 
 /// "the column `mine`", or "column 3" if the name is empty.
-pub(super) fn mention_column(name: &str, column: usize) -> Advice {
+pub(super) fn mention_column(name: &str, column: usize) -> SettingsPhrase {
     if name.is_empty() {
         say!(reader_numbered_column, number = column + 1)
     } else {

@@ -2,22 +2,22 @@
 
 use std::fmt;
 
-use crate::advice::{Advice, Settings};
+use crate::advice::{Settings, SettingsPhrase};
 
 /// Something that the user should hear, though nothing was refused. It displays in the command's
 /// words.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Note {
-    text: Advice,
-    advice: Option<Advice>,
+    text: SettingsPhrase,
+    advice: Option<SettingsPhrase>,
 }
 
 impl Note {
-    pub(super) fn new(text: Advice) -> Self {
+    pub(super) fn new(text: SettingsPhrase) -> Self {
         Self { text, advice: None }
     }
 
-    pub(super) fn advise(self, advice: Advice) -> Self {
+    pub(super) fn advise(self, advice: SettingsPhrase) -> Self {
         Self { advice: Some(advice), ..self }
     }
 
@@ -30,7 +30,7 @@ impl Note {
         {
             statements.push(advice.clone());
         }
-        Advice::statements(statements).worded(|settings| word(settings).unwrap_or_default())
+        SettingsPhrase::statements(statements).worded(|settings| word(settings).unwrap_or_default())
     }
 }
 

@@ -7,7 +7,7 @@ use super::{
     survey::FEWEST_CARDS_AMONG_WORDS,
 };
 use crate::{
-    advice::{Advice, Key},
+    advice::{Key, SettingsPhrase},
     error::{Error, ErrorKind, Result},
     phrase::{Grouped, say},
     read::{
@@ -143,7 +143,7 @@ impl RecordChecks<'_> {
     }
 
     /// An error that points at this column's cell.
-    fn ambiguous(&self, column: usize, message: Advice) -> Error {
+    fn ambiguous(&self, column: usize, message: SettingsPhrase) -> Error {
         Error::new(ErrorKind::Ambiguous, message).at(self.cells[column].clone())
     }
 }

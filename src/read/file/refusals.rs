@@ -6,7 +6,7 @@ use super::{
     layout::{ColumnRole, Parts, as_setting, mention_column, suggest_roles},
 };
 use crate::{
-    advice::{Advice, Settings},
+    advice::{Settings, SettingsPhrase},
     error::{Error, ErrorKind},
     phrase::say,
     read::{
@@ -26,7 +26,7 @@ pub(super) enum Refusal {
 
 impl Refusal {
     /// A refusal of columns that could be read in two ways, with a `--columns` to settle it.
-    pub(super) fn ambiguous(message: Advice, setting: Settings) -> Self {
+    pub(super) fn ambiguous(message: SettingsPhrase, setting: Settings) -> Self {
         Self::Ambiguous(advise_naming(Error::new(ErrorKind::Ambiguous, message), setting))
     }
 }
@@ -44,9 +44,10 @@ impl ColumnEvidence<'_> {
         let Some(&highest) = numbers.last() else { return Ok(()) };
         let spare = self.spare_columns(&[&parts.hand, &parts.shown, &parts.hidden, cards]);
         // In `Key,Card 2,Card 3,Card 4` the key is the first card.
-        let keys = spare.iter().filter(|&&column| self.is_key(column)).count();
+        let keys = spare.iter().filter(|&&column| self.is_key_card(column)).count();
         let has_gap = numbers.len() > 1 && highest > (numbers.len() + keys) as u64;
-        let may_fill_gap = |&column: &usize| !self.is_key(column) && self.size(&[column], 1) == 1;
+        let may_fill_gap =
+            |&column: &usize| !self.is_key_card(column) && self.size(&[column], 1) == 1;
         // `hidden,card2,card3,card4,card5` numbers its columns, and lacks nothing.
         let is_complete = self.size(group, 1) + self.size(&parts.hidden, 1) == self.reader.hand;
         // A misspelt name gives itself away by its number, even while its cells are blank.
@@ -88,7 +89,7 @@ impl ColumnEvidence<'_> {
         }
         // `Key,card1,card2,card3,card4` has five cards, and the row may be the first four.
         let is_unread_key = |&column: &usize| {
-            self.is_key(column)
+            self.is_key_card(column)
                 && !self.cells[column].is_mostly_copies()
                 && read.iter().all(|&at| column < at && self.names[at].topic == Topic::Card)
         };
@@ -148,7 +149,7 @@ impl ColumnEvidence<'_> {
         }
     }
 
-    pub(super) fn mention(&self, column: usize) -> Advice {
+    pub(super) fn mention(&self, column: usize) -> SettingsPhrase {
         mention_column(&self.names[column].text, column)
     }
 
@@ -170,11 +171,11 @@ impl ColumnEvidence<'_> {
 
     /// A refusal of columns that could be read in two ways, with the `--columns` that the cells
     /// suggest.
-    pub(super) fn ambiguous(&self, message: Advice) -> Refusal {
+    pub(super) fn ambiguous(&self, message: SettingsPhrase) -> Refusal {
         Refusal::ambiguous(message, self.suggestion())
     }
 
-    pub(super) fn wrong_cards(&self, message: Advice) -> Refusal {
+    pub(super) fn wrong_cards(&self, message: SettingsPhrase) -> Refusal {
         let error = Error::new(ErrorKind::Malformed, message);
         Refusal::WrongCards(advise_naming(error, self.suggestion()))
     }

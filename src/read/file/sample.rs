@@ -79,7 +79,7 @@ impl Heading {
 fn has_names_not_cards(
     header: &Header,
     text: &str,
-    is_recognised: bool,
+    any_is_recognised: bool,
     may_be_unknown: bool,
     reader: &mut Reader,
 ) -> bool {
@@ -88,7 +88,7 @@ fn has_names_not_cards(
     // Under a numbered deck, `Secret,1,2` resembles cards.
     let has_name_and_series =
         header.card_names() > 0 && header.count(|name| name.series.is_some()) > 0;
-    if header.has_plain_name_of_cards() || is_recognised || has_name_and_series {
+    if header.has_plain_name_of_cards() || any_is_recognised || has_name_and_series {
         cards < 2 || !resembles_cards()
     } else {
         may_be_unknown && cards == 0 && !resembles_cards()
@@ -260,7 +260,7 @@ fn is_title(
     let mut plain_lines = 0;
     for line in tried {
         reader.ignored_label = None;
-        let reads_alone = reader.line(line).is_ok();
+        let reads_alone = reader.read_line(line).is_ok();
         // A label or an arrow is no part of a table, however many commas the line has.
         let is_no_record = reader.ignored_label.is_some() || reader.has_arrow(line);
         let has_blank_cell = cells::of_line(line, header.delimiter).iter().any(TextSpan::is_empty);

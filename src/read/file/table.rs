@@ -241,7 +241,7 @@ impl TableReader {
             return false;
         }
         if reader.has_arrow(line) {
-            return reader.line(line).is_ok();
+            return reader.read_line(line).is_ok();
         }
         let Some(order) = self.order_of_cards(reader) else { return false };
         if reader.line_as_written(line).is_err() {

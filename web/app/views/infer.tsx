@@ -30,14 +30,14 @@ function noFitMessage(suspects: number[]): string {
 
 /** Says whether the rounds settle the rules, and if not, which hand to try next. */
 function Certainty({ fit }: { fit: Fit }): JSX.Element {
-  const { among, nextHand } = fit;
+  const { hasKingLowest: king_lowest, nextHand } = fit;
   if (nextHand) {
     const ways = grouped(fit.ways);
     const undecided = fit.undecided.map((key) => say("infer_rule_name", { key })).join(", ");
     const hand = <Inline cards={nextHand} />;
-    return <>{sayRich("infer_several_fit", { ways, among, undecided, hand })}</>;
+    return <>{sayRich("infer_several_fit", { ways, king_lowest, undecided, hand })}</>;
   }
-  const sentences = [say("infer_one_fits", { among })];
+  const sentences = [say("infer_one_fits", { king_lowest })];
   if (fit.kingLowestFits) sentences.push(say("infer_king_lowest_fits"));
   return <>{sentences.join(" ")}</>;
 }

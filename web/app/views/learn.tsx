@@ -36,7 +36,7 @@ function exampleRow(setting: Setting, trick: Trick): string {
   const hand = EXAMPLE_HANDS.get(trick.routine ?? "");
   const example = hand
     ? call("enter", setting, "assistant", 1, [], hand)
-    : call("deal", setting, "1", 1, 1)[0];
+    : call("deal", setting, /* seed */ "1", /* round */ 1, /* count */ 1)[0];
   return ids(example?.answer?.shown ?? []);
 }
 

@@ -13,7 +13,7 @@ use cheney::{
         Role,
         game::{Game, Round},
         routines::routine_info,
-        row::{Laid, Placed, laid},
+        row::{Laid, Placed, whole_answer},
         text::{plural, write_placed},
     },
 };
@@ -211,7 +211,7 @@ fn example_cards(deck: &Deck) -> String {
 }
 
 fn shown_cards(round: &Round) -> Vec<Placed> {
-    laid(&round.answer).first(round.answer.shown().len()).placed()
+    whole_answer(&round.answer).first(round.answer.shown().len()).placed()
 }
 
 fn hidden_cards(round: &Round) -> Vec<Placed> {
