@@ -95,20 +95,20 @@ fn of_hand_without_pair(jokers: &Jokers, case: &Case<'_>) -> Diagnoses {
     let reading = jokers.suits.read(row, case.round);
     let has_both_jokers = case.hand.iter().filter(|&&card| is_joker(card)).count() == 2;
 
-    if !is_joker(reading.key) {
-        let diagnosis = match row.iter().position(|&card| is_joker(card)) {
-            Some(position) => Mistake::KEY_PLACE.here(say!(
-                jokers_key_misplaced,
-                key = row[position],
-                position = ordinal(position),
-                right_position = ordinal(reading.position)
-            )),
-            None => JOKER_KEY.here(say!(jokers_joker_hidden, joker = hidden)),
-        };
-        return vec![diagnosis];
+    let Some(position) = row.iter().position(|&card| is_joker(card)) else {
+        return vec![JOKER_KEY.here(say!(jokers_joker_hidden, joker = hidden))];
+    };
+    let key = if is_joker(reading.key) { reading.key } else { row[position] };
+    if key != reading.key && has_valid_key_position(jokers, case, &reading) {
+        return vec![Mistake::KEY_PLACE.here(say!(
+            jokers_key_misplaced,
+            key,
+            position = ordinal(position),
+            right_position = ordinal(reading.position)
+        ))];
     }
     if has_both_jokers && !is_joker(hidden) {
-        return vec![OTHER.here(say!(jokers_other_shown, key = reading.key))];
+        return vec![OTHER.here(say!(jokers_other_shown, key))];
     }
     let suit = jokers.suit_to_hide(case.hand);
     let to_hide = case.hand.iter().copied().find(|&card| playing::suit(card) == suit);
@@ -122,6 +122,15 @@ fn of_hand_without_pair(jokers: &Jokers, case: &Case<'_>) -> Diagnoses {
         ];
     }
     of_wrong_step(jokers, &reading, hidden)
+}
+
+/// Whether a valid row has its key where the magician looks for it in this one. If the shown ranks
+/// place the key, hiding the wrong card can move it.
+fn has_valid_key_position(jokers: &Jokers, case: &Case<'_>, reading: &Reading) -> bool {
+    let answers = jokers.assist_all(case.hand, case.round);
+    answers
+        .iter()
+        .any(|answer| jokers.suits.read(&answer[..4], case.round).position == reading.position)
 }
 
 /// The diagnoses of an assistant who has the right joker as the key and hides the right card, but
