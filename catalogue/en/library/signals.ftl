@@ -115,6 +115,11 @@ signals_no_partner =
         [suit] no shown card shares a suit with { $hidden }
        *[circle] no shown card shares a circle with { $hidden }
     }
+signals_must_share =
+    { $group ->
+        [suit] the key { $key } and the hidden card { $hidden } must share a suit
+       *[circle] the key { $key } and the hidden card { $hidden } must share a circle
+    }
 signals_too_far = { $hidden } is { $steps } { $direction } from { $key }, too far
 signals_key_face_down = the key { $key } lies face down; step { $step } is: { $pattern }
 signals_step_needed = { $key } to { $hidden } is step { $step }: { $pattern }

@@ -15,6 +15,7 @@ use crate::{
         sort::wrong_sort,
     },
     phrase::say,
+    wording::ordinal,
 };
 
 pub(super) const OUTSIDER: Skill = Skill::new("outsider", caption!(skill_outsider));
@@ -92,10 +93,45 @@ pub(super) fn of_assistant(signals: &Signals, case: &Case<'_>) -> Diagnoses {
         let detail = CardPhrase::statements([no_partner, valid_choice(signals, case.hand)]);
         return vec![Mistake::WRONG_CIRCLE.here(detail)];
     };
-    match signals.step_to(key, hidden).zip(signals.pattern(case.hand, key, hidden, case.round)) {
+    let pattern = signals.pattern(case.hand, key, hidden, case.round);
+    let mut diagnoses = match signals.step_to(key, hidden).zip(pattern) {
         Some((step, pattern)) => of_wrong_row(signals, case, key, step, pattern),
         None => of_pair_too_far_apart(signals, case, key),
+    };
+    // The assistant may have meant another card as the key.
+    if diagnoses.iter().all(|diagnosis| diagnosis.mistake != Mistake::KEY_PLACE) {
+        let mut other_cards = case.answer.shown().iter().filter(|&&card| card != key);
+        diagnoses.extend(other_cards.find_map(|&card| only_misplaced(signals, case, card)));
     }
+    diagnoses.extend(key_of_another_circle(signals, case));
+    diagnoses
+}
+
+/// The diagnosis that fits if the row would be right with this card as its key, moved to the key's
+/// position.
+fn only_misplaced(signals: &Signals, case: &Case<'_>, key: Card) -> Option<Diagnosis> {
+    let needed = signals.pattern(case.hand, key, case.hidden()[0], case.round)?;
+    let right_position = needed.key?;
+    let mut row = case.answer.shown().to_vec();
+    let position = row.iter().position(|&card| card == key)?;
+    row.remove(position);
+    row.insert(right_position, key);
+    let would_be_right = needed.orientations == case.row().orientations()
+        && needed.is_in_order(|at| signals.height(row[at]));
+    would_be_right.then(|| misplaced_key(key, position, right_position))
+}
+
+/// The diagnosis that fits if the card that the magician takes for the key isn't in the hidden
+/// card's circle.
+fn key_of_another_circle(signals: &Signals, case: &Case<'_>) -> Option<Diagnosis> {
+    let hidden = case.hidden()[0];
+    let (key, _) = signals.key_and_step(case)?;
+    if signals.steps(key, hidden).is_some() {
+        return None;
+    }
+    let must_share = say!(signals_must_share, key, hidden, group = signals.group());
+    let detail = CardPhrase::statements([must_share, valid_choice(signals, case.hand)]);
+    Some(Mistake::WRONG_CIRCLE.here(detail))
 }
 
 /// The shown card of the hidden card's circle that the assistant most likely meant as the key: the
@@ -192,10 +228,40 @@ pub(super) fn of_magician(signals: &Signals, case: &Case<'_>, guess: Card) -> Di
     }
     if signals.steps(key, guess).is_none() {
         diagnoses.push(count.left_the_circle());
-    } else if diagnoses.is_empty() {
+    } else if diagnoses.is_empty() || count.is_one_step_out(guess) {
         diagnoses.push(count.miscounted());
     }
+    diagnoses.extend(took_another_key(signals, case, key, guess));
     diagnoses
+}
+
+/// The diagnosis that fits if the row would name the guess with its key at another position. Only
+/// a routine whose rules place the key has a table for each position.
+fn took_another_key(
+    signals: &Signals,
+    case: &Case<'_>,
+    key: Card,
+    guess: Card,
+) -> Option<Diagnosis> {
+    if signals.tables.len() == 1 {
+        return None;
+    }
+    let row = case.answer.shown();
+    let position = row.iter().position(|&card| card == key)?;
+    for (taken_position, table) in signals.tables.iter().enumerate() {
+        let taken_key = row[taken_position];
+        let Some(step) = signals.step_to(taken_key, guess) else { continue };
+        if table[step - 1].is_in_order(|at| signals.height(row[at])) {
+            return Some(Mistake::KEY_PLACE.here(say!(
+                suits_other_key,
+                key,
+                taken_key,
+                position = ordinal(position),
+                taken_position = ordinal(taken_position)
+            )));
+        }
+    }
+    None
 }
 
 /// Whether the guess is the card that the classic trick would count to, in a suit of 13.

@@ -123,10 +123,10 @@ pub(crate) fn of_magician(suits: &Suits, row: &[Card], guess: Card, round: u64) 
         diagnoses.push(count.counted_from(other));
     }
 
-    // Last comes a plain statement of what is right, unless one has been made above.
+    // Last comes a plain statement of what is right.
     if !has_right_suit && !has_right_rank {
         diagnoses.push(count.left_the_circle());
-    } else if has_right_suit && !is_possible_step {
+    } else if has_right_suit && (!is_possible_step || count.is_one_step_out(guess)) {
         diagnoses.push(count.miscounted());
     }
     diagnoses

@@ -71,9 +71,35 @@ pub(super) fn diagnose(method: &TwoOfEight, case: &Case<'_>, cards: [Card; 2]) -
     if case.role == Role::Assistant && lacks_a_key {
         diagnoses.extend(keys_elsewhere(method, row, cards));
     }
-    diagnoses.extend(of_one_key(case, lower, of_lower, |step| {
-        of_last_three(method, case, of_lower, step)
-    }));
+    diagnoses.extend(of_both_keys(method, case, [of_lower, of_higher]));
+
+    // Less likely diagnoses come last. If both keys are of one suit, each card may go with the other
+    // key, which is worth saying if one of the counts is then right.
+    let other_steps = [steps_to(lower, of_higher), steps_to(higher, of_lower)];
+    if let [Some(lower_step), Some(higher_step)] = other_steps
+        && (lower_step == lower.step || higher_step == higher.step)
+    {
+        for diagnosis in of_both_keys(method, case, [of_higher, of_lower]) {
+            if diagnoses.iter().all(|earlier| earlier.mistake != diagnosis.mistake) {
+                diagnoses.push(diagnosis);
+            }
+        }
+    }
+    if case.role == Role::Assistant && !lacks_a_key {
+        diagnoses.extend(keys_only_misplaced(method, row, cards));
+    }
+    diagnoses
+}
+
+/// The diagnoses of taking the lower key to name one card, and the higher key another.
+fn of_both_keys(
+    method: &TwoOfEight,
+    case: &Case<'_>,
+    [of_lower, of_higher]: [Card; 2],
+) -> Diagnoses {
+    let Reading { lower, higher, .. } = method.read(case.answer.shown());
+    let mut diagnoses =
+        of_one_key(case, lower, of_lower, |step| of_last_three(method, case, of_lower, step));
     diagnoses.extend(of_one_key(case, higher, of_higher, |step| {
         of_pointer(method, case, of_higher, step)
     }));
@@ -120,6 +146,30 @@ fn keys_elsewhere(method: &TwoOfEight, row: &[Card], hidden: [Card; 2]) -> Optio
     Some(NOT_KEYS.here(say!(eight_keys_elsewhere, first, second, first_key, second_key)))
 }
 
+/// The diagnosis that fits if the row would name the hidden cards with two of its cards moved to
+/// the front.
+fn keys_only_misplaced(method: &TwoOfEight, row: &[Card], hidden: [Card; 2]) -> Option<Diagnosis> {
+    for later in 2..row.len() {
+        for earlier in 0..later {
+            let keys = [row[earlier], row[later]];
+            let mut mended = keys.to_vec();
+            mended.extend(row.iter().filter(|card| !keys.contains(card)));
+            let reading = method.read(&mended);
+            if reading.hidden() == Some(hidden) {
+                let Reading { lower, higher, .. } = reading;
+                return Some(NOT_KEYS.here(say!(
+                    eight_keys_elsewhere,
+                    first = lower.hidden(),
+                    second = higher.hidden(),
+                    first_key = lower.key,
+                    second_key = higher.key
+                )));
+            }
+        }
+    }
+    None
+}
+
 /// The diagnoses of taking one key to name this card. There are none if it does name it.
 /// `of_step` gives those of mistaking the step for another from 1 to 6.
 fn of_one_key(
@@ -145,9 +195,12 @@ fn of_one_key(
             let count = KeyCount::from(count);
             let mut diagnoses = count.reversed_or_stopped(card);
             diagnoses.extend(count.off_by_one_at_end(card));
-            match step {
-                1..=6 => diagnoses.extend(of_step(step)),
-                _ => diagnoses.push(count.miscounted()),
+            let is_possible_step = (1..=6).contains(&step);
+            if is_possible_step {
+                diagnoses.extend(of_step(step));
+            }
+            if !is_possible_step || count.is_one_step_out(card) {
+                diagnoses.push(count.miscounted());
             }
             diagnoses
         }

@@ -182,6 +182,13 @@ impl KeyCount {
         Some(self.circle.no_wrap().here(detail))
     }
 
+    /// Whether a guess lies next to the hidden card. Such a guess may come from a misread step, or
+    /// from a miscount of the right one.
+    pub(crate) fn is_one_step_out(&self, guess: Card) -> bool {
+        let hidden = self.hidden();
+        self.circle.steps(hidden, guess) == Some(1) || self.circle.steps(guess, hidden) == Some(1)
+    }
+
     /// The diagnosis of a wrong guess in the key's circle that shows no particular mistake.
     pub(crate) fn miscounted(&self) -> Diagnosis {
         Mistake::MISCOUNT.here(self.result())
