@@ -40,4 +40,5 @@ mod support;
 mod tables;
 #[cfg(unix)]
 mod terminal;
+mod truth;
 mod writing;
