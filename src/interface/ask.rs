@@ -20,6 +20,8 @@ pub(crate) struct Ask {
 }
 
 impl Ask {
+    /// A question about these cards on the table. They may be plain [`Card`]s, which lie face up
+    /// and straight, or [`Placed`] ones. The other arguments are the fields of the same names.
     pub(crate) fn new(
         cards: &[impl Copy + Into<Placed>],
         prompt: impl Into<CardPhrase>,
@@ -47,6 +49,8 @@ pub(crate) enum Wanted {
     Laid(Vec<Vec<Placed>>),
     /// Cards of the table that make any one of these sets, which all have one size.
     Set(Vec<Vec<Card>>),
+    /// This number, such as a step.
     Number(u64),
+    /// This suit, by the number that `playing::suit` gives it.
     Suit(usize),
 }

@@ -43,7 +43,8 @@ pub(crate) fn play(roles: &(impl Roles + ?Sized), batch: HandBatch<'_>) -> u64 {
     play_in(roles, batch, [&mut hand, &mut laid, &mut named])
 }
 
-/// Like [`play`], but in the caller's three buffers, each as long as a hand. If they are arrays,
+/// Like [`play`], but in the caller's three buffers, each as long as a hand. They are for the hand,
+/// the cards as the assistant lays them, and the cards that the magician names. If they are arrays,
 /// and the batch's size is a constant, the compiler unrolls every loop over the cards.
 #[inline(always)]
 pub(crate) fn play_in(
@@ -108,14 +109,18 @@ pub(crate) fn play_in(
 struct HandMarks(Vec<u64>);
 
 impl HandMarks {
+    /// The largest deck that gets a table.
     const LARGEST_DECK: u64 = 1 << 16;
 
+    /// A table with no card marked. It is empty if the deck is too large, or if a `u64` has too few
+    /// bits for the hand.
     #[inline]
     fn new(size: Size) -> Self {
         let is_small = size.deck <= Self::LARGEST_DECK && size.hand < 64;
         Self(vec![0; if is_small { size.deck as usize } else { 0 }])
     }
 
+    /// Records that a card is in the hand, under this bit. It does nothing if the table is empty.
     #[inline]
     fn mark(&mut self, card: Card, bit: u64) {
         if let Some(entry) = self.0.get_mut(card.0 as usize) {
@@ -123,6 +128,7 @@ impl HandMarks {
         }
     }
 
+    /// Records that a card has left the hand, so that the table is clean for the next one.
     #[inline]
     fn unmark(&mut self, card: Card) {
         self.mark(card, 0);

@@ -41,6 +41,7 @@ pub(crate) struct Case<'a> {
 }
 
 impl<'a> Case<'a> {
+    /// The row as the magician sees it, with no face for a card that lies face down.
     pub(crate) fn row(&self) -> Row<'a> {
         self.answer.laid().row()
     }
@@ -49,7 +50,8 @@ impl<'a> Case<'a> {
         self.answer.hidden()
     }
 
-    /// These cards in the order they were dealt in, which gives nothing away.
+    /// These cards in the order they were dealt in. A drill shows them so, to give nothing of its
+    /// answer away.
     pub(crate) fn as_dealt(&self, cards: &[Card]) -> Vec<Card> {
         self.hand.iter().copied().filter(|card| cards.contains(card)).collect()
     }
@@ -74,6 +76,7 @@ impl<'a> Case<'a> {
     }
 
     /// The figure that ends a magician's lesson: the row, with the hidden cards lit beside it.
+    /// `tag_at` gives the tag of the shown card at each position.
     pub(crate) fn named<T: Into<CardPhrase>>(&self, tag_at: impl Fn(usize) -> T) -> Figure {
         let shown = self.answer.shown().len();
         Figure::row(&self.answer.whole().placed(), |position, _| {

@@ -29,6 +29,7 @@ pub struct Subject {
 
 /// Teaches one routine: its units, drills, diagnoses and cue card.
 pub(crate) trait Coach {
+    /// The name, skills and mistakes under which practice records this method.
     fn subject(&self) -> &'static Subject;
 
     /// The subject's skills that this routine has.
@@ -36,7 +37,8 @@ pub(crate) trait Coach {
         self.subject().skills.to_vec()
     }
 
-    /// Those of its skills that come up in every round, whatever the hand.
+    /// Those of its skills that come up in every round, whatever the hand. A history credits a
+    /// right round with these, unless its record lists others.
     fn skills_of_every_round(&self) -> Vec<Skill> {
         self.skills()
     }
@@ -59,16 +61,17 @@ pub(crate) trait Coach {
     /// answer, and `named` has as many cards of the deck as are hidden, in ascending order.
     fn diagnose_magician(&self, case: &Case<'_>, named: &[Card]) -> Diagnoses;
 
-    /// Enough to perform from, in both roles.
+    /// A summary of the method that is enough to perform from, in both roles.
     fn cue_card(&self, deck: &Deck) -> Lesson;
 
-    /// The step from key to hidden card, if the method has just one.
+    /// The step from key to hidden card, if the method has just one. Practice remembers it with a
+    /// mistake, and gives it back to [`Coach::invites`].
     fn step(&self, _case: &Case<'_>) -> Option<usize> {
         None
     }
 
     /// Whether this round gives the learner a chance to make a mistake again. `step` is that of the
-    /// round in which the mistake was made.
+    /// round in which the mistake was made. Practice prefers such rounds after a mistake.
     fn invites(&self, _case: &Case<'_>, _mistake: Mistake, _step: Option<usize>) -> bool {
         true
     }
@@ -85,7 +88,8 @@ impl dyn Coach + '_ {
         }
     }
 
-    /// The diagnosis of a wrong reply to that question, if it shows a particular mistake.
+    /// The diagnosis of a wrong reply to the drill on this skill, if the reply shows a particular
+    /// mistake.
     pub(crate) fn diagnose_reply(
         &self,
         skill: Skill,

@@ -28,6 +28,7 @@ impl Skill {
     pub(crate) const SORT: Self = Self::new("sort", caption!(skill_sort));
     pub(crate) const ORDER: Self = Self::new("order", caption!(skill_order));
     pub(crate) const COUNT: Self = Self::new("count", caption!(skill_count));
+    /// Laying cards face down or turned in a pattern, and reading that pattern.
     pub(crate) const LAY: Self = Self::new("pattern", caption!(skill_pattern));
 
     pub(crate) const fn new(name: &'static str, about: Caption) -> Self {
@@ -75,18 +76,22 @@ impl Mistake {
     pub(crate) const COMMON: [Self; 4] =
         [Self::NOT_IN_HAND, Self::WRONG_CARDS, Self::WRONG_LIE, Self::NOT_CHOSEN];
 
+    /// The count didn't go on from the king to the ace.
     pub(crate) const NO_WRAP: Self = Self::new("no-wrap", caption!(mistake_no_wrap), Skill::COUNT);
     /// The same mistake, on a circle that need not end with a king.
     pub(crate) const NO_WRAP_IN_CIRCLE: Self =
         Self { label: caption!(mistake_no_wrap_in_circle), ..Self::NO_WRAP };
+    /// The count went round the circle in the other direction.
     pub(crate) const WRONG_WAY: Self =
         Self::new("wrong-way", caption!(mistake_wrong_way), Skill::COUNT);
     pub(crate) const MISCOUNT: Self =
         Self::new("miscount", caption!(mistake_miscount), Skill::COUNT);
     pub(crate) const WRONG_SORT: Self =
         Self::new("wrong-sort", caption!(mistake_wrong_sort), Skill::SORT);
+    /// The key lies at the wrong position in the row.
     pub(crate) const KEY_PLACE: Self =
         Self::new("key-place", caption!(mistake_key_place), Skill::KEY);
+    /// The count started from a card that isn't the key.
     pub(crate) const WRONG_CARD: Self =
         Self::new("wrong-card", caption!(mistake_wrong_card), Skill::KEY);
     pub(crate) const WRONG_SUIT: Self =
@@ -96,6 +101,7 @@ impl Mistake {
     pub(crate) const MISREAD_ORDER: Self =
         Self::new("misread-order", caption!(mistake_misread_order), Skill::ORDER);
 
+    /// A mistake in one skill. Those that belong to no skill are written out as structs.
     pub(crate) const fn new(name: &'static str, label: Caption, skill: Skill) -> Self {
         Self { name, label, skill: Some(skill) }
     }
@@ -116,7 +122,7 @@ pub struct Diagnosis {
 }
 
 impl Diagnosis {
-    /// The mistake's label, and then the detail.
+    /// The whole diagnosis as a person reads it: the mistake's label, and then the detail.
     pub fn words(&self) -> CardPhrase {
         say!(diagnosis, mistake = self.mistake.label, detail = self.detail.clone())
     }

@@ -15,7 +15,8 @@ pub struct Dump {
 }
 
 impl Dump {
-    /// `size` is that of the trick which is left after any jump.
+    /// Joins the name and tables that a method's core gives to `size`, which is that of the trick
+    /// left after any jump.
     pub(crate) fn new(
         size: Size,
         (kind, fields): (&'static str, Vec<(&'static str, Field)>),
@@ -36,6 +37,8 @@ pub enum Field {
 }
 
 impl Field {
+    /// A list of numbers of any integer type. They are kept as text, since a count of tokens can
+    /// outgrow every fixed width.
     pub(crate) fn large(numbers: impl IntoIterator<Item = impl ToString>) -> Self {
         Self::Large(numbers.into_iter().map(|number| number.to_string()).collect())
     }

@@ -51,6 +51,8 @@ impl<'a> RoutineFile<'a> {
     pub(crate) const TRICK_KEYS: &'static [&'static str] =
         &["deck", "hand", "show", "numbered_from"];
 
+    /// The value that the file gives a key, if it has that key. A method reads its own keys with
+    /// this.
     pub(crate) fn get(&self, key: &str) -> Option<&'a Value<'a>> {
         self.table.get(key)
     }
@@ -83,8 +85,8 @@ impl<'a> RoutineFile<'a> {
         }
     }
 
-    /// Like [`RoutineFile::number`], as a `usize`. A number that doesn't fit becomes `usize::MAX`, which
-    /// [`Trick::new`] then refuses.
+    /// Like [`RoutineFile::number`], as a `usize`. A number that doesn't fit becomes `usize::MAX`,
+    /// which [`Trick::new`] then refuses.
     fn count(&self, key: &str) -> Result<Option<usize>> {
         Ok(self.number(key)?.map(|number| number.try_into().unwrap_or(usize::MAX)))
     }

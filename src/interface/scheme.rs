@@ -18,7 +18,8 @@ use crate::{
     trick::Trick,
 };
 
-/// A round as a solver played it.
+/// A round as a solver played it. A solver is someone's program for the trick, which is being
+/// judged.
 pub(crate) struct Played {
     pub(crate) round: u64,
     pub(crate) hand: Hand,
@@ -74,19 +75,21 @@ pub(crate) trait Scheme: Roles + Send + Sync + RefUnwindSafe {
         None
     }
 
-    /// The rounds to test so as to cover every way that the method plays. If the key lies first,
-    /// first and second in turn, they are rounds 1 and 3.
+    /// The numbers of the rounds to test so as to cover every way that the method plays, since
+    /// rules can move the key from round to round. If the key lies first in rounds 1 and 2, and
+    /// second in round 3, then they are 1 and 3.
     fn rounds(&self) -> Vec<u64> {
         vec![1]
     }
 
-    /// Hands on which solvers go wrong, simplest first.
+    /// Hands on which solvers tend to go wrong, simplest first, for testing them.
     fn edge_cases(&self, trick: &Trick) -> Vec<Hand> {
         ends_of_deck(trick)
     }
 
     /// Looks for other rules under which all these answers would be valid. With `exact`, each
-    /// answer must also be the default answer under those rules.
+    /// answer must also be the default answer under those rules. The judge can then tell a solver's
+    /// author which convention the program follows.
     fn right_if(&self, _played: &[Played], _exact: bool) -> Option<RightIf> {
         None
     }
@@ -97,7 +100,7 @@ pub(crate) trait Scheme: Roles + Send + Sync + RefUnwindSafe {
         None
     }
 
-    /// The method's ladder or plan, if it plays by one.
+    /// The numbers of the method's ladder or plan, if it plays by one, for `cheney dump`.
     fn dump(&self) -> Option<Dump> {
         None
     }
@@ -110,7 +113,8 @@ pub(crate) trait Scheme: Roles + Send + Sync + RefUnwindSafe {
 }
 
 /// The hands made of the deck's lowest and highest cards: first all low cards, then one more high
-/// card each time, until all are high.
+/// card each time, until all are high. They are the default edge cases, since they show up errors
+/// at the deck's limits.
 pub(crate) fn ends_of_deck(trick: &Trick) -> Vec<Hand> {
     let deck_size = trick.deck().size();
     let hand_size = trick.hand() as u64;

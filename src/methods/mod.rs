@@ -17,7 +17,8 @@ mod two_of_eight;
 
 use crate::interface::{MethodEntry, Subject};
 
-/// Every method. Listing a method here is all that it takes to play, teach and test it.
+/// Every method that a routine file can name. Listing a method here is all that it takes to play,
+/// teach and test it. Codebooks and matchings are not listed, since no routine file names them.
 pub(crate) const METHODS: &[MethodEntry] = &[
     suits::ENTRY,
     ladder::ENTRY,
@@ -35,7 +36,8 @@ pub fn subjects() -> impl Iterator<Item = &'static Subject> {
     METHODS.iter().filter_map(|method| method.subject)
 }
 
-/// The name of a built-in routine that is practised as this subject.
+/// The name of the first built-in routine of the method that is practised as this subject. Practice
+/// statistics let it stand for all the routines of a subject that doesn't tell them apart.
 pub(crate) fn first_routine_of(subject: &Subject) -> Option<&'static str> {
     let method = METHODS.iter().find(|method| method.subject == Some(subject))?;
     method.routines.first().map(|routine| routine.name)

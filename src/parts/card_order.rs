@@ -35,15 +35,18 @@ pub(crate) struct CardOrder {
 
 impl CardOrder {
     pub(crate) fn new(rules: &Rules) -> Self {
-        Self::of(rules.sorting, rules.table)
+        Self::from_parts(rules.sorting, rules.table)
     }
 
-    /// The same table of orders, with another way of sorting.
+    /// The same table of orders, with another way of sorting. Diagnoses use it to see whether a
+    /// person sorted the cards that way.
     pub(crate) fn with_sorting(&self, sorting: Sorting) -> Self {
-        Self::of(sorting, self.order_of_step)
+        Self::from_parts(sorting, self.order_of_step)
     }
 
-    fn of(sorting: Sorting, order_of_step: [usize; 6]) -> Self {
+    /// Builds the look-up tables in both directions: between cards and places, and between steps
+    /// and orders.
+    fn from_parts(sorting: Sorting, order_of_step: [usize; 6]) -> Self {
         let places = sorting.places();
         let mut cards = [0; 64];
         for (card, place) in (0..).zip(places) {
@@ -139,7 +142,7 @@ impl CardOrder {
         usize::from(self.step_of_order[self.order(laid)])
     }
 
-    /// The order for a step, such as `LMH`.
+    /// The order that says a step, as letters for low, middle and high, such as `LMH`.
     pub(crate) fn letters(&self, step: usize) -> &'static str {
         ORDERS[self.order_of_step[step - 1]]
     }

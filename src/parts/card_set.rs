@@ -55,6 +55,7 @@ impl<'a> SortedCards<'a> {
 }
 
 impl CardSet for SortedCards<'_> {
+    /// Takes out the card at this place, and moves the higher cards down to close the gap.
     #[inline]
     fn remove(&mut self, place: usize) -> Card {
         self.count -= 1;
@@ -67,6 +68,7 @@ impl CardSet for SortedCards<'_> {
         removed
     }
 
+    /// Finds the card at this place among those outside the set, and inserts it in order.
     #[inline]
     fn add_free(&mut self, place: u64) -> Card {
         // Going up the set, each card that is not above the answer so far pushes it up by one.
@@ -97,10 +99,13 @@ pub(crate) fn ascends(cards: &[Card]) -> bool {
     true
 }
 
+/// An insertion sort takes quadratic time, so more cards than this get the standard sort.
+const MOST_FOR_INSERTION_SORT: usize = 16;
+
 /// Sorts cards into ascending order, by a branchless insertion sort if they are few.
 #[inline]
 pub(crate) fn sort(cards: &mut [Card]) {
-    if cards.len() > 16 {
+    if cards.len() > MOST_FOR_INSERTION_SORT {
         return cards.sort_unstable();
     }
     for end in 1..cards.len() {
@@ -157,8 +162,11 @@ const NTH_SET_BIT: &[[u8; 8]; 256] = &{
     table
 };
 
-/// The usual parallel population count, which adds up pairs of bits, then nibbles, then bytes. The
-/// final multiplication adds each byte's count to all the higher bytes.
+/// For each byte, how many bits are set in it and in the lower bytes, as `CardBits::totals` keeps
+/// them.
+///
+/// This is the usual parallel population count, which adds up pairs of bits, then nibbles, then
+/// bytes. The final multiplication adds each byte's count to all the higher bytes.
 #[inline]
 fn running_totals(bits: u64) -> u64 {
     let pairs = bits - ((bits >> 1) & (0x55 * ONES));
@@ -171,7 +179,8 @@ impl CardBits {
     /// The largest deck that it can hold.
     pub(crate) const MOST_CARDS: u64 = 64;
 
-    /// Returns `None` unless these are distinct cards of the deck.
+    /// The set of these cards, from a deck of at most 64. Returns `None` unless they are distinct
+    /// cards of the deck.
     #[inline]
     pub(crate) fn new(deck: u64, cards: &[Card]) -> Option<Self> {
         let mut bits = 0u64;
@@ -208,7 +217,8 @@ impl CardBits {
 }
 
 impl CardSet for CardBits {
-    /// Finds the card's byte from the running totals, and then its bit from a table.
+    /// Takes out the card at this place. It finds the card's byte from the running totals, and then
+    /// its bit from a table.
     #[inline]
     fn remove(&mut self, place: usize) -> Card {
         // Adding 127 − place to a total sets its top bit just if the total exceeds `place`. So this
@@ -226,6 +236,7 @@ impl CardSet for CardBits {
         Card(card.into())
     }
 
+    /// Adds the card at this place among those outside the set, by removing it from the complement.
     #[inline]
     fn add_free(&mut self, place: u64) -> Card {
         let mut free = self.complement();

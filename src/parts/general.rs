@@ -25,7 +25,8 @@ pub(crate) trait Core: Send + Sync + RefUnwindSafe {
     const IS_TABLE: bool = false;
 
     /// Rearranges `hand` into the row, followed by the dropped cards in any order. `held` starts as
-    /// the set of the hand's cards.
+    /// the set of the hand's cards. Unless the core is a table, it must leave `held` as the set of
+    /// the row's cards, and tell `watcher` about each rung.
     fn assist(
         &self,
         size: Size,
@@ -35,7 +36,8 @@ pub(crate) trait Core: Send + Sync + RefUnwindSafe {
     );
 
     /// Fills `hidden` with the dropped cards in any order, or returns `None` if no hand leads to
-    /// the row. `held` starts as the set of the row's cards.
+    /// the row. `held` starts as the set of the row's cards. Unless the core is a table, it must
+    /// leave `held` as the set of the whole hand.
     fn reveal(
         &self,
         size: Size,
@@ -44,7 +46,8 @@ pub(crate) trait Core: Send + Sync + RefUnwindSafe {
         hidden: &mut [Card],
     ) -> Option<()>;
 
-    /// The sizes of the piles that its rungs work in, from the lowest cards up.
+    /// The sizes of the piles that its [rungs](super::rung) work in, from the lowest cards up. A
+    /// lesson needs them to say which pile each card is dropped from.
     fn pile_sizes(&self, size: Size) -> Vec<u64>;
 
     /// The name of its kind and its tables, as `cheney dump` prints them.
@@ -64,7 +67,8 @@ pub(crate) struct General<C> {
 }
 
 impl<C: Core> General<C> {
-    /// Like [`Roles::assist`], but tells `watcher` about each rung.
+    /// Fills `laid` with the row and then the hidden cards, like [`Roles::assist`], and tells
+    /// `watcher` about each rung so that a lesson can show the working.
     #[inline(never)]
     pub(crate) fn assist_watched(
         &self,
@@ -103,12 +107,15 @@ impl<C: Core> General<C> {
 }
 
 impl<C: Core> Roles for General<C> {
+    /// Plays the assistant with `()` as the watcher, which records nothing.
     #[inline]
     fn assist(&self, hand: &[Card], _round: u64, laid: &mut [Card]) -> Option<Orientations> {
         self.assist_watched(hand, laid, &mut ())?;
         Some(Orientations::PLAIN)
     }
 
+    /// Has the core find the cards that it dropped, then undoes any jump, and leaves all the hidden
+    /// cards in ascending order.
     #[inline(never)]
     fn reveal(&self, row: Row<'_>, _round: u64, hidden: &mut [Card]) -> Option<()> {
         let row = row.plain()?;

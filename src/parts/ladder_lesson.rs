@@ -3,6 +3,8 @@
 //! The table comes from playing the hand again with a [`Watcher`], so it shows the real working.
 //! The magician's lesson is the assistant's in reverse. Kleber's rule shares the scenes on
 //! numbering the cards and on the order.
+//!
+//! [`super::jump`], [`super::rung`] and [`super::order`] explain the three parts.
 
 use num_bigint::BigUint;
 
@@ -21,10 +23,13 @@ use crate::{
 };
 
 impl<C: Core> Scheme for General<C> {
+    /// The core's tables, with the size of hand that they apply to, for `cheney dump`.
     fn dump(&self) -> Option<Dump> {
         Some(Dump::new(self.size, self.core.dump()))
     }
 
+    /// Builds the assistant's scenes in the order of play. A magician gets them in reverse, and
+    /// then a scene that names the hidden cards.
     fn lesson(&self, case: &Case<'_>) -> Lesson {
         let jumped = jumped_cards(case, self.size.hand);
         let mut scenes = Vec::new();
@@ -79,7 +84,8 @@ pub(crate) fn all_lit(cards: &[Card]) -> Figure {
     Figure::row(cards, |_, _| (CardPhrase::default(), true))
 }
 
-/// Whether a deck's cards are named by their own numbers from 0.
+/// Whether a deck's cards are named by their own numbers from 0. If so, a lesson needn't say how to
+/// number them.
 pub(crate) fn counts_from_zero(deck: &Deck) -> bool {
     let is_own_name = |number: u64| deck.name(Card(number), Style::Short) == number.to_string();
     is_own_name(0) && is_own_name(deck.size() - 1)
@@ -143,6 +149,8 @@ fn digit_table(row: &[Card]) -> Figure {
     Figure::Table { rows, lit: None }
 }
 
+/// The scene that gives the jump's rule, and the cards that it drops or, for a magician, brings
+/// back.
 fn jump_scene(role: Role, jumped: &[Card]) -> Scene {
     let cards = CardPhrase::list(jumped);
     let action = match role {
@@ -170,6 +178,7 @@ struct RungTable {
 }
 
 impl Watcher for RungTable {
+    /// Adds a row for one rung, with its cells in the order of [`RungTable::headings`].
     fn record<T: TokenInt>(&mut self, descent: Descent<'_, T>) {
         let Descent { rung, card, sum, token, point, place, next_token } = descent;
         let mut row = vec![card.into()];
@@ -191,6 +200,8 @@ impl Watcher for RungTable {
 }
 
 impl RungTable {
+    /// Whether the deck is cut into several piles, in which case the table has a column for the
+    /// pile.
     fn has_piles(&self) -> bool {
         self.pile_sizes.len() > 1
     }
@@ -206,7 +217,8 @@ impl RungTable {
         number
     }
 
-    /// The scene that gives the rule for a rung, then the core's `lesson_remark`, and shows this table.
+    /// The scene that gives the rule for a rung, then the core's `lesson_remark`, and shows this
+    /// table.
     fn scene(mut self, case: &Case<'_>, lesson_remark: CardPhrase) -> Scene {
         let (title, rule) = match case.role {
             Role::Assistant => (say!(ladder_down_title), say!(ladder_down)),
@@ -222,7 +234,8 @@ impl RungTable {
         Scene::new(title, text).with(Figure::Table { rows: self.rows, lit: None })
     }
 
-    /// Says how the last token gives the number of the row's order.
+    /// Says how the last token gives the number of the row's order. They are equal, except in a
+    /// plan of piles, whose last token counts from the start of its pile's block of numbers.
     fn link_to_row(&self, row: &[Card]) -> CardPhrase {
         let number: BigUint = order::number(row);
         match self.last_token {
@@ -236,6 +249,9 @@ impl RungTable {
         }
     }
 
+    /// The table's first row. The letters are those of the formulas in [`super::rung`]: the count
+    /// of cards, their sum, the count of tokens, the token, the point, the place and the next
+    /// token.
     fn headings(&self, role: Role) -> Vec<CardPhrase> {
         let mut headings = vec![match role {
             Role::Assistant => say!(ladder_heading_drop),

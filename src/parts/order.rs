@@ -5,8 +5,8 @@
 //! and the digits are worth (k − 1)!, (k − 2)! and so on. The row 120, 62, 17, 38 has the digits 3,
 //! 2, 0, 0, so its number is 3 × 6 + 2 × 2 = 22.
 //!
-//! A card's **place** is how many cards of the row are lower, so that row has the places 3, 2, 0,
-//! 1.
+//! A card's **place** is how many cards of the row are lower, so that row has the places
+//! 3, 2, 0, 1.
 
 use smallvec::SmallVec;
 
@@ -56,6 +56,7 @@ const fn places_of_order(number: usize) -> [u8; TABLE_CARDS] {
 
 /// The place of the card at `position`, when `count` cards lie in the order with this number.
 /// `count` is at most 7. A number of `count`! or more gives a meaningless place below `count`.
+/// Other modules build their own tables from this at compile time.
 #[inline]
 pub(crate) const fn place(count: usize, number: usize, position: usize) -> usize {
     let padding = TABLE_CARDS - count;
@@ -72,6 +73,8 @@ pub(crate) fn arrange<T: TokenInt>(cards: &impl CardSet, number: T, row: &mut [C
     }
 }
 
+/// The quick path of [`arrange`], for a row of up to seven cards. The cards go at the end of a row
+/// of seven, where [`ORDERS`] says which to lay at each position.
 #[inline]
 fn arrange_by_table(cards: &impl CardSet, number: usize, row: &mut [Card]) {
     let padding = TABLE_CARDS - row.len();
@@ -84,6 +87,8 @@ fn arrange_by_table(cards: &impl CardSet, number: usize, row: &mut [Card]) {
     }
 }
 
+/// The path of [`arrange`] for a row of any length. It splits the number into its digits, and lays
+/// a card for each.
 #[inline]
 fn arrange_by_digits<T: TokenInt>(cards: &impl CardSet, mut number: T, row: &mut [Card]) {
     let count = row.len();
@@ -122,7 +127,8 @@ pub(crate) fn number<T: TokenInt>(row: &[Card]) -> T {
     number_unpadded::<u64>(&padded).into()
 }
 
-/// Like [`number`], but quicker where the compiler knows the row's length.
+/// The number of a row's order, from its digits by Horner's rule. It is quicker than [`number`]
+/// where the compiler knows the row's length.
 #[inline]
 pub(crate) fn number_unpadded<T: TokenInt>(row: &[Card]) -> T {
     let mut number = T::zero();

@@ -32,6 +32,8 @@ impl PairFinder {
     /// A place that no card has, and that is therefore in no pair.
     pub(crate) const NO_CARD: u8 = 63;
 
+    /// Fills the tables with every pair that the rules allow: each of the 52 cards that have a suit
+    /// as the key, with each step.
     pub(crate) fn new(rules: &Rules, card_order: &CardOrder) -> Self {
         let hidden_decides = rules.pair_choice == PairChoice::LowestHidden;
         let mut partners = [0; 64];

@@ -51,7 +51,8 @@ pub(crate) fn card_sum<T: TokenInt>(cards: &[Card]) -> T {
     cards.iter().fold(T::zero(), |sum, card| sum + T::from(card.0))
 }
 
-/// The first point of a cell: ⌈cell × tokens / count⌉.
+/// The first point of a cell, on a rung with this many tokens and `count` cards: ⌈cell × tokens /
+/// count⌉.
 #[inline]
 pub(crate) fn cell_start<T: TokenInt>(cell: T, tokens: &T, count: u64) -> T {
     (cell * tokens.clone() + T::from(count - 1)).div_by_count(count as usize)
@@ -75,25 +76,26 @@ pub(crate) struct Descent<'a, T> {
     pub(crate) card: Card,
     /// s: the sum of the pile's held cards, before the drop.
     pub(crate) sum: &'a T,
-    /// u.
+    /// u: the token before the drop.
     pub(crate) token: &'a T,
-    /// z.
+    /// z: the point that the token picks.
     pub(crate) point: &'a T,
     /// p: the dropped card's place among the pile's held cards.
     pub(crate) place: usize,
-    /// u′.
+    /// u′: the token after the drop.
     pub(crate) next_token: &'a T,
 }
 
 /// Is told of each move that the assistant makes, so that a lesson shows the real working.
 pub(crate) trait Watcher {
+    /// Takes note of one move. It is called once for each rung, from the top down.
     fn record<T: TokenInt>(&mut self, descent: Descent<'_, T>);
 }
 
 /// The watcher for ordinary play, which compiles to nothing.
 impl Watcher for () {
     #[inline]
-    fn record<T: TokenInt>(&mut self, _: Descent<'_, T>) {}
+    fn record<T: TokenInt>(&mut self, _descent: Descent<'_, T>) {}
 }
 
 impl<T: TokenInt> Rung<T> {

@@ -2,6 +2,8 @@
 //!
 //! Most tricks fit in a `u64`, but a row of 500 cards has 500! orders. So the ladder's code is
 //! generic, and each trick is played in the narrowest type that [`bits_needed`] allows.
+//!
+//! [`super::rung`] explains tokens and that arithmetic.
 
 use std::fmt::Display;
 
@@ -13,7 +15,8 @@ use crate::trick::Size;
 
 /// An unsigned integer that is wide enough for one trick's tokens and sums.
 pub(crate) trait TokenInt: Integer + Clone + From<u64> + ToPrimitive + Display {
-    /// Divides by a count of cards in a hand, rounding down.
+    /// Divides by a count of cards in a hand, rounding down. It is a method of its own so that
+    /// `u64` can use a quicker way for such small divisors.
     #[inline]
     fn div_by_count(self, count: usize) -> Self {
         self / Self::from(count as u64)

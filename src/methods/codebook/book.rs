@@ -34,6 +34,7 @@ pub(super) const FILLED_IN: usize = 0;
 /// A strategy written out hand by hand, whole or in part. A hand may have several rows.
 pub struct Codebook {
     pub(super) trick: Trick,
+    /// Numbers the hands in lexicographic order. A `hand_number` is one of these numbers.
     pub(super) hands: LexNumbering,
     entries: Vec<BookEntry>,
     /// The entries' rows, one after another. Within the limit on hands, every card fits a `u16`.
@@ -91,6 +92,7 @@ pub struct Examples<T> {
 impl<T> Examples<T> {
     const NONE: Self = Self { count: 0, first: Vec::new() };
 
+    /// Counts one more, and keeps it unless there are enough examples already.
     fn add(&mut self, example: T) {
         self.count += 1;
         if self.count <= MOST_EXAMPLES {
@@ -147,7 +149,7 @@ impl Codebook {
             && self.entries[owner as usize].hand_number != hand_number
         {
             let this_line = Line { number: Some(line), answer: answer_of(&hand, row) };
-            self.clashes.add([self.line(owner), this_line]);
+            self.clashes.add([self.line_of_entry(owner), this_line]);
             self.note_rejected(hand_number);
         }
         Ok(())
@@ -161,8 +163,8 @@ impl Codebook {
         }
     }
 
-    /// Gives a hand a row, and returns `None`. If the row is taken, it changes nothing and returns
-    /// the entry that has the row.
+    /// Gives a hand a row, as an entry from this line number, and returns `None`. If the row is
+    /// taken, it changes nothing and returns the index of the entry that has the row.
     #[inline]
     pub(super) fn claim_row(&mut self, hand_number: u32, row: &[Card], line: usize) -> Option<u32> {
         let row = packed(row);
@@ -194,8 +196,9 @@ impl Codebook {
     /// The line that has this row. The row's cards must be of the deck.
     pub(super) fn line_for_row(&self, row: &[Card]) -> Option<Line> {
         let row = packed(row);
-        let entry = self.entry_by_row.find(hash_row(&row), |&entry| *self.row(entry) == *row)?;
-        Some(self.line(*entry))
+        let entry =
+            self.entry_by_row.find(hash_row(&row), |&entry| *self.row_of_entry(entry) == *row)?;
+        Some(self.line_of_entry(*entry))
     }
 
     /// The lines for a hand, given both its number and its cards in ascending order.
@@ -209,7 +212,8 @@ impl Codebook {
         first.into_iter().chain(later).map(|entry| self.line_with_hand(entry, hand))
     }
 
-    fn row(&self, entry: u32) -> &[u16] {
+    /// The row of the entry with this index, as it is stored.
+    fn row_of_entry(&self, entry: u32) -> &[u16] {
         &self.rows[entry as usize * self.trick.show()..][..self.trick.show()]
     }
 
@@ -218,15 +222,18 @@ impl Codebook {
         self.rows.chunks(self.trick.show()).map(unpacked)
     }
 
-    fn line(&self, entry: u32) -> Line {
+    /// Rebuilds the whole line of the entry with this index, from the numbers that are stored for
+    /// it.
+    fn line_of_entry(&self, entry: u32) -> Line {
         self.line_with_hand(entry, &self.hand(self.entries[entry as usize].hand_number))
     }
 
-    /// Like [`Codebook::line`], for a caller that already has the entry's hand in ascending order.
+    /// Like [`Codebook::line_of_entry`], for a caller that already has the entry's hand in
+    /// ascending order. That spares working the hand out from its number.
     fn line_with_hand(&self, entry: u32, hand: &[Card]) -> Line {
         let line_number = self.entries[entry as usize].line_number as usize;
         let number = if line_number == FILLED_IN { None } else { Some(line_number) };
-        Line { number, answer: answer_of(hand, &unpacked(self.row(entry))) }
+        Line { number, answer: answer_of(hand, &unpacked(self.row_of_entry(entry))) }
     }
 
     /// The hand that has this number, in ascending order.
@@ -299,7 +306,7 @@ fn count_hands(trick: &Trick) -> Result<usize> {
     Err(Error::new(ErrorKind::TooLarge, message))
 }
 
-/// Fails if a codebook's rows may not have this many cards in all.
+/// Fails if rows with this many cards in all would be over the limit on a codebook's size.
 fn require_room(cards: usize) -> Result<()> {
     if cards > limits::CODEBOOK_CARDS {
         let message = say!(codebook_too_many_cards, most = Grouped(limits::CODEBOOK_CARDS));
@@ -313,15 +320,18 @@ fn is_entry(value: u32) -> bool {
     value < REJECTED
 }
 
+/// A row as it is stored and hashed, with 16 bits to a card to save memory.
 fn packed(row: &[Card]) -> SmallVec<[u16; 16]> {
     row.iter().map(|card| card.0 as u16).collect()
 }
 
+/// The cards of a row that [`packed`] gave.
 #[inline]
 fn unpacked(row: &[u16]) -> Cards {
     row.iter().map(|&card| Card(card.into())).collect()
 }
 
+/// The hash under which `entry_by_row` keeps the entry that has this packed row.
 #[inline]
 fn hash_row(row: &[u16]) -> u64 {
     FxBuildHasher.hash_one(row)

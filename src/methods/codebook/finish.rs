@@ -2,6 +2,9 @@
 //!
 //! A [`Flow`] first chooses which cards each of those hands shows. Only if all of them are placed
 //! is the codebook changed: each hand then takes the first order of its cards that is still free.
+//!
+//! A hand that is given as a `u32` is its number in lexicographic order. [`crate::parts::order`]
+//! explains the numbers of a row's orders.
 
 use super::{
     book::{Codebook, FILLED_IN, Line},
@@ -57,8 +60,9 @@ impl Codebook {
         Ok(())
     }
 
-    /// Has each missing hand show its lowest cards. It tries their orders from its own number on,
-    /// so that hands with the same lowest cards seldom try the same order.
+    /// Finishes a codebook whose rows have so many orders that a free one is certain. Each missing
+    /// hand shows its lowest cards. It tries their orders from its own number on, so that hands
+    /// with the same lowest cards seldom try the same order.
     fn finish_long_rows(&mut self, missing: Vec<u32>) {
         let show = self.trick.show();
         for hand in missing {

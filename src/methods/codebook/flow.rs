@@ -39,6 +39,7 @@ struct SubsetUse {
 }
 
 impl SubsetUse {
+    /// How many of the subset's orders are spoken for, by lines and by missing hands.
     fn load(&self) -> u32 {
         self.lines + self.hands.len() as u32
     }
@@ -97,6 +98,8 @@ impl<'a> Flow<'a> {
         self.place_by_search(hand)
     }
 
+    /// Makes room for a hand by a breadth-first search for a chain of hands to move. If there is no
+    /// chain, it marks the subsets that it went through as dead ends, and returns false.
     fn place_by_search(&mut self, hand: u32) -> bool {
         let mut queue = vec![Reached { hand, subset: 0, wanted_by: 0 }];
         let mut seen = FxHashSet::default();
@@ -151,7 +154,9 @@ impl<'a> Flow<'a> {
         }
     }
 
-    /// The smallest bottleneck round any of the likeliest few of the hands that couldn't be placed.
+    /// A proof that not every hand can be placed, kept small so that a person can check it. It
+    /// searches from a few of the unplaced hands, and keeps the bottleneck that has the fewest
+    /// hands.
     pub(super) fn small_bottleneck(&self, mut unplaced: Vec<u32>) -> Bottleneck {
         // A hand with few free rows tends to compete with few other hands.
         unplaced.sort_by_cached_key(|&hand| self.rows_without_line(hand));
@@ -232,6 +237,8 @@ impl<'a> Flow<'a> {
     }
 }
 
+/// The `show` cards of the subset with this number, in ascending order. It is not a method, because
+/// [`Flow::into_groups`] needs it after taking the flow apart.
 #[inline]
 fn cards_of(numbering: &LexNumbering, show: usize, subset: u64) -> Cards {
     let mut cards = blank(show);

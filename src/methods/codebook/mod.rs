@@ -31,11 +31,15 @@ impl Codebook {
 }
 
 impl Roles for Codebook {
+    /// Copies the answer of the hand's first line into `laid`. Returns `None` if no line has the
+    /// hand.
     fn assist(&self, hand: &[Card], _round: u64, laid: &mut [Card]) -> Option<Orientations> {
         laid.copy_from_slice(self.look_up(hand).first()?.answer.cards());
         Some(Orientations::PLAIN)
     }
 
+    /// Copies the hidden cards from the line that has this row. Returns `None` if there is no such
+    /// line.
     fn reveal(&self, row: Row<'_>, _round: u64, hidden: &mut [Card]) -> Option<()> {
         let row = row.plain()?;
         if row.iter().any(|card| card.0 >= self.trick.deck().size()) {
@@ -47,6 +51,7 @@ impl Roles for Codebook {
 }
 
 impl Scheme for Codebook {
+    /// A codebook has no rule to teach, so the lesson says where to look the answer up.
     fn lesson(&self, case: &Case<'_>) -> Lesson {
         let line_number = self.line_for_row(case.answer.shown()).and_then(|line| line.number);
         match case.role {
@@ -55,17 +60,19 @@ impl Scheme for Codebook {
         }
     }
 
-    /// Every valid answer to a hand.
+    /// The answer of each line that has this hand, since a codebook may give a hand several rows.
     fn answers(&self, hand: &[Card], _round: u64) -> Vec<Answer> {
         self.look_up(hand).into_iter().map(|line| line.answer).collect()
     }
 
-    /// Why no hand leads to this row.
-    fn refusal(&self, _: Row<'_>, _round: u64) -> Option<CardPhrase> {
+    /// Says why `reveal` found no hand for a row. The reason is always that no line has the row.
+    fn refusal(&self, _row: Row<'_>, _round: u64) -> Option<CardPhrase> {
         Some(say!(codebook_lacks_row))
     }
 }
 
+/// Tells the assistant to find the hand in the codebook and lay its row. `line_number` is `None`
+/// for a line that was filled in, and so is in no file.
 fn assistant_lesson(case: &Case<'_>, line_number: Option<usize>) -> Lesson {
     let found = match line_number {
         Some(line) => say!(codebook_find_hand_on_line, line),
@@ -78,6 +85,8 @@ fn assistant_lesson(case: &Case<'_>, line_number: Option<usize>) -> Lesson {
     ])
 }
 
+/// Tells the magician to find the row in the codebook and name the rest of its hand. `line_number`
+/// is `None` for a line that was filled in, and so is in no file.
 fn magician_lesson(case: &Case<'_>, line_number: Option<usize>) -> Lesson {
     let found = match line_number {
         Some(line) => say!(codebook_find_row_on_line, line),

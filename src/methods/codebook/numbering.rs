@@ -22,6 +22,7 @@ pub(super) struct LexNumbering {
 }
 
 impl LexNumbering {
+    /// Builds the table of binomials for sets of `set_size` cards from a deck of `deck`.
     pub(super) fn new(deck: u64, set_size: usize) -> Self {
         let gaps = deck as usize - set_size + 1;
         // The first row is C(gap, 1), and the others follow by Pascal's rule.
@@ -38,6 +39,7 @@ impl LexNumbering {
         Self { deck, gaps, sets_after, count }
     }
 
+    /// The number of a set, which must be of this numbering's size: how many sets come before it.
     #[inline]
     pub(super) fn number(&self, ascending: &[Card]) -> u64 {
         let mut after = 0;

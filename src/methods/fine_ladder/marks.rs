@@ -17,21 +17,23 @@
 //! which is chosen so that the c cells that end with cell s hold exactly T(s) points. For n = 30
 //! and m = 6, T runs 5, 4, 4, 4, 4, 4, and B starts 0, 1, 1, 2, 3, 4, 5, 6. So cells 2 to 6 hold
 //! B(7) − B(2) = 5 points, which is T(6).
+//!
+//! [`crate::parts::rung`] explains tokens, points and cells.
 
 use crate::{parts::token_int::TokenInt, trick::Size};
 
 /// The loads that the first rung leaves.
 #[derive(Clone, Copy)]
 pub(super) struct FirstLoads {
-    /// m.
+    /// m: the size of the hand.
     pub(super) hand: u64,
-    /// L.
+    /// L: how many cards of the deck lie outside those that the first rung leaves.
     pub(super) outside: u64,
 }
 
 impl FirstLoads {
-    /// Returns `None` if the trick has no second rung, or if a mark could be lower than the one
-    /// before.
+    /// The loads for a trick. Returns `None` if the trick has no second rung, or if a mark could be
+    /// lower than the one before, which would give a cell a negative size.
     pub(super) fn new(size: Size) -> Option<Self> {
         if size.hand < size.show + 2 {
             return None;
@@ -53,7 +55,8 @@ impl FirstLoads {
         (sum + self.outside).div_ceil(self.hand) - sum.div_ceil(self.hand)
     }
 
-    /// The largest value of T.
+    /// The most tokens that the first rung leaves at any set of cards, which is the largest value
+    /// of T.
     pub(super) fn most_after_first_rung(self) -> u64 {
         self.outside.div_ceil(self.hand)
     }
@@ -86,6 +89,7 @@ pub(super) struct CellMarks {
 }
 
 impl CellMarks {
+    /// Works out B(y) for each cell of the first period.
     pub(super) fn new(loads: FirstLoads) -> Self {
         let FirstLoads { hand, outside } = loads;
         let mut first_period = Vec::new();

@@ -6,6 +6,8 @@
 //! uneven cells to suit. The first point of a cell is its **mark**. All the other rungs are the
 //! ladder's. `docs/mathematics.md` has the proof.
 //!
+//! [`crate::parts::rung`] explains rungs, tokens, points and cells.
+//!
 //! # Example
 //!
 //! Take a deck of 30, a hand of 6 and a row of 4, which has 24 orders. The ladder's levels have 1,
@@ -36,15 +38,22 @@ use crate::{
     trick::{Size, Trick, bound::require_possible},
 };
 
+// The trick of a routine file that gives no sizes.
+const DEFAULT_DECK: u64 = 52;
+const DEFAULT_HAND: usize = 5;
+const DEFAULT_HIDDEN: usize = 2;
+
+/// How a routine file names and sets up the fine ladder.
 pub(super) const ENTRY: MethodEntry = MethodEntry {
     name: "fine-ladder",
     keys: RoutineFile::TRICK_KEYS,
-    make: |routine_file| set_up(routine_file.trick(52, 5, 2)?),
+    make: |routine_file| set_up(routine_file.trick(DEFAULT_DECK, DEFAULT_HAND, DEFAULT_HIDDEN)?),
     routines: &[],
     subject: None,
 };
 
-/// Sets the fine ladder up for the trick of a routine file.
+/// Sets the fine ladder up for the trick of a routine file. Fails if the trick is impossible, or if
+/// the fine ladder doesn't reach it.
 fn set_up(trick: Trick) -> Result<(Trick, Arc<dyn Scheme>)> {
     require_possible(&trick)?;
     let Some(scheme) = scheme(trick.size()) else {

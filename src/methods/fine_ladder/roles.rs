@@ -21,6 +21,8 @@ use crate::{
     trick::{Size, count::factorial},
 };
 
+/// The fine ladder's tables for one trick. Every `size` here is the trick that is left after [the
+/// jump](crate::parts::jump).
 pub(crate) struct FineLadder {
     /// For each level, the most tokens that any set of cards has there.
     token_counts: Ladder,
@@ -28,7 +30,9 @@ pub(crate) struct FineLadder {
     marks: CellMarks,
 }
 
-/// The first rung's loads and each level's token count, or `None` if the trick is out of reach.
+/// The first rung's loads and each level's token count, or `None` if the trick is out of reach. The
+/// counts of the first three levels come from the exact loads, and the rest follow as in the
+/// ladder.
 fn count_tokens(size: Size) -> Option<(FirstLoads, Vec<BigUint>)> {
     let loads = FirstLoads::new(size)?;
     let first_levels = vec![
@@ -44,7 +48,7 @@ fn count_tokens(size: Size) -> Option<(FirstLoads, Vec<BigUint>)> {
 }
 
 impl FineLadder {
-    /// Whether it plays a trick after the jump. This is cheaper than building it.
+    /// Whether the fine ladder plays a trick after the jump. This is cheaper than building it.
     pub(crate) fn reaches(size: Size) -> bool {
         count_tokens(size).is_some()
     }
@@ -104,8 +108,9 @@ impl FineLadder {
         Some(())
     }
 
-    /// Like [`Rung::down`], with uneven cells. `even_rung` is the ladder's, and is only for the
-    /// watcher.
+    /// Drops a card and returns it with the next token, like [`Rung::down`], but with uneven cells.
+    /// `even_rung` is the ladder's rung at this level. It is used only to tell the watcher, which
+    /// records the working for a lesson.
     #[inline]
     fn down_second_rung<T: TokenInt>(
         &self,
@@ -133,8 +138,9 @@ impl FineLadder {
         (card, next_token)
     }
 
-    /// Like [`Rung::up`], with uneven cells. The assistant's tokens fill their cells exactly, so
-    /// the earlier token needs no check.
+    /// Adds the dropped card back and returns it with the earlier token, like [`Rung::up`], but
+    /// with uneven cells. The assistant's tokens fill their cells exactly, so the earlier token
+    /// needs no check.
     #[inline]
     fn up_second_rung<T: TokenInt>(
         &self,
@@ -155,10 +161,12 @@ impl FineLadder {
     /// B(s − c + 1): the point of token 0 above the second rung, where c cards add up to `sum`.
     #[inline]
     fn first_point_above<T: TokenInt>(&self, sum: &T) -> T {
+        // Since c is the hand's size less one, s − c + 1 is s + 2 − hand.
         self.marks.mark(sum.clone() + T::from(2) - T::from(self.loads.hand))
     }
 
-    /// T(s). The sum is first reduced by T's period, so that it fits a `u64`.
+    /// T(s): how many tokens really arrive at cards with this sum, for a lesson to show. The sum is
+    /// first reduced by T's period, so that it fits a `u64`.
     #[inline]
     fn exact_load<T: TokenInt>(&self, sum: &T) -> T {
         let period = self.loads.hand;
@@ -168,6 +176,8 @@ impl FineLadder {
 }
 
 impl Core for FineLadder {
+    /// Rearranges `hand` into the row and the dropped cards, in the integer type that this trick
+    /// needs.
     fn assist(
         &self,
         size: Size,
@@ -182,6 +192,7 @@ impl Core for FineLadder {
         }
     }
 
+    /// Finds the dropped cards from the row, in the integer type that this trick needs.
     fn reveal(
         &self,
         size: Size,
@@ -196,15 +207,20 @@ impl Core for FineLadder {
         }
     }
 
+    /// The fine ladder doesn't cut the deck, so its rungs work in one pile of all the cards.
     fn pile_sizes(&self, size: Size) -> Vec<u64> {
         vec![size.deck]
     }
 
+    /// The method's name and each level's token count, for `cheney dump`. The marks are left out,
+    /// since they follow from the trick's sizes.
     fn dump(&self) -> (&'static str, Vec<(&'static str, Field)>) {
         let (_, fields) = self.token_counts.dump();
         ("fine-ladder", fields)
     }
 
+    /// The sentences that tell the lesson's reader how the second rung differs from the ladder's
+    /// rule.
     fn lesson_remark(&self, role: Role) -> CardPhrase {
         let FirstLoads { hand, outside } = self.loads;
         let marks = say!(ladder_fine_marks, count = hand - 1, outside, hand);

@@ -1,4 +1,7 @@
 //! Drills and diagnoses for Kleber's rule.
+//!
+//! [`super::kleber`] explains the rule, and its terms *place*, *renumbered*, *order* and
+//! *remainder*.
 
 use num_bigint::BigUint;
 
@@ -22,6 +25,7 @@ use crate::{
 const SUM: Skill = Skill::new("sum", caption!(skill_sum));
 const WRONG_SUM: Mistake = Mistake::new("wrong-sum", caption!(mistake_wrong_sum_kleber), SUM);
 
+/// The skills and mistakes of Kleber's rule, as a practice history records them.
 pub(super) const SUBJECT: Subject = Subject {
     name: "kleber",
     title: caption!(subject_kleber),
@@ -35,10 +39,12 @@ impl Coach for Kleber {
         &SUBJECT
     }
 
+    /// Only renumbering is a unit. The other two skills are drilled by `own_drill`.
     fn units<'a>(&'a self, case: &Case<'a>) -> Units<'a> {
         vec![Box::new(Renumber { case: *case })]
     }
 
+    /// The questions on the sum and on the order, which have no unit to ask them.
     fn own_drill(&self, skill: Skill, case: &Case<'_>) -> Option<Ask> {
         match skill {
             SUM => Some(sum_drill(case)),
@@ -47,6 +53,8 @@ impl Coach for Kleber {
         }
     }
 
+    /// Explains the wrong answer in `case`. Either the assistant hid a card that the hand's sum
+    /// doesn't pick, or laid the wrong order, perhaps by forgetting to renumber the hidden card.
     fn diagnose_assistant(&self, case: &Case<'_>) -> Diagnoses {
         let row = case.answer.shown();
         let hidden = case.hidden()[0];
@@ -63,6 +71,7 @@ impl Coach for Kleber {
         // The right card is hidden, so the order is wrong.
         let laid: BigUint = order::number(row);
         let mut diagnoses = Vec::new();
+        // This is the order that the hidden card would give if it weren't renumbered.
         if laid == (hidden.0 / hand_size).into() {
             diagnoses.push(not_renumbered(hidden, renumbered));
         }
@@ -71,6 +80,8 @@ impl Coach for Kleber {
         diagnoses
     }
 
+    /// Explains why the magician named `named[0]`, by which of the renumbering, the order and the
+    /// remainder it gets wrong.
     fn diagnose_magician(&self, case: &Case<'_>, named: &[Card]) -> Diagnoses {
         let row = case.answer.shown();
         let hidden = case.hidden()[0];
@@ -98,8 +109,10 @@ impl Coach for Kleber {
         lesson::cue_card(deck, self.ladder.size)
     }
 
-    /// A round invites a mistake if the number that the mistake concerns is in its upper half.
-    fn invites(&self, case: &Case<'_>, mistake: Mistake, _: Option<usize>) -> bool {
+    /// Whether a round is a good one for practising a past mistake again. It is if the number that
+    /// the mistake concerns is in the upper half of its range: the hidden card's place for
+    /// renumbering, the row's sum for adding up, and otherwise the hidden card itself.
+    fn invites(&self, case: &Case<'_>, mistake: Mistake, _step: Option<usize>) -> bool {
         let hidden = case.hidden()[0];
         let deck = case.deck.size();
         let Arithmetic { hand_size, shown_sum, place, .. } =

@@ -29,11 +29,14 @@ pub(super) struct Kleber {
 }
 
 impl Roles for Kleber {
+    /// Fills `laid` with the row and then the hidden card. The macro returns the fast path's answer
+    /// for a hand of three to six cards, so only other sizes reach the ladder.
     fn assist(&self, hand: &[Card], round: u64, laid: &mut [Card]) -> Option<Orientations> {
         return_if_small_hand!(hand.len(), small::assist(self.ladder.size.deck, hand, laid));
         self.ladder.assist(hand, round, laid)
     }
 
+    /// Finds the hidden card from the row, by the fast path if the hand is small, as in `assist`.
     fn reveal(&self, row: Row<'_>, round: u64, hidden: &mut [Card]) -> Option<()> {
         let cards = row.plain()?;
         return_if_small_hand!(cards.len() + 1, small::reveal(self.ladder.size.deck, cards, hidden));
@@ -58,7 +61,8 @@ pub(super) struct Arithmetic {
 }
 
 impl Arithmetic {
-    /// Works from the hidden card, whether or not the rule would hide it or lay this row.
+    /// Works out the numbers for a row and a hidden card, whether or not the rule would hide that
+    /// card or lay that row. So a diagnosis can also work back from a wrong answer.
     pub(super) fn new(row: &[Card], hidden: Card) -> Self {
         let hand_size = row.len() as u64 + 1;
         let shown_sum: u128 = card_sum(row);

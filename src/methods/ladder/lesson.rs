@@ -1,4 +1,6 @@
 //! The lesson and the cue card of Kleber's rule, which explain it as people do it.
+//!
+//! [`super::kleber`] explains the rule, and its terms *place*, *renumbered* and *remainder*.
 
 use super::{kleber::Arithmetic, renumber::Renumber};
 use crate::{
@@ -15,6 +17,8 @@ use crate::{
     trick::Size,
 };
 
+/// Explains one round to the case's partner. It starts with the cards' numbers, unless those are
+/// printed on them.
 pub(super) fn lesson(case: &Case<'_>) -> Lesson {
     let renumbering = Renumber { case: *case }.scene();
     let mut scenes = Vec::from_iter(numbering_scene(case));
@@ -52,6 +56,7 @@ fn sum_figure(cards: &[Card]) -> Figure {
     Figure::Sum(CardPhrase::verbatim(format!("{} = {sum}", terms.join(" + "))))
 }
 
+/// The rule in brief, to perform from: what both partners must know, and then each one's part.
 pub(super) fn cue_card(deck: &Deck, size: Size) -> Lesson {
     let mut for_both = Vec::new();
     if !counts_from_zero(deck) {
@@ -67,7 +72,8 @@ pub(super) fn cue_card(deck: &Deck, size: Size) -> Lesson {
     ])
 }
 
-/// A table of what each position, counting from 1, is worth in a row of `show` cards.
+/// A table of what each position, counting from 1, is worth in a row of `show` cards. An order's
+/// number is the sum, over the positions, of that worth times the count of lower cards further on.
 fn worth_table(show: usize) -> Figure {
     let column = |position: usize| {
         let worth = position_worth(show, position);

@@ -31,10 +31,17 @@ use crate::{
     trick::{Size, Trick, bound::require_possible},
 };
 
+// The trick of a routine file that gives no sizes.
+const DEFAULT_DECK: u64 = 52;
+const DEFAULT_HAND: usize = 5;
+const DEFAULT_HIDDEN: usize = 1;
+
+/// How a routine file names and sets up the ladder. A built-in routine's `level` is its difficulty,
+/// and has nothing to do with the ladder's levels.
 pub(super) const ENTRY: MethodEntry = MethodEntry {
     name: "ladder",
     keys: RoutineFile::TRICK_KEYS,
-    make: |routine_file| set_up(routine_file.trick(52, 5, 1)?),
+    make: |routine_file| set_up(routine_file.trick(DEFAULT_DECK, DEFAULT_HAND, DEFAULT_HIDDEN)?),
     routines: &[
         BuiltIn { name: "eight", level: 30, file: include_str!("routines/eight.toml") },
         BuiltIn {
@@ -47,7 +54,8 @@ pub(super) const ENTRY: MethodEntry = MethodEntry {
     subject: Some(&coach::SUBJECT),
 };
 
-/// Sets the ladder up for the trick of a routine file.
+/// Sets the ladder up for the trick of a routine file. Fails if the trick is impossible, or if the
+/// ladder doesn't reach it.
 fn set_up(trick: Trick) -> Result<(Trick, Arc<dyn Scheme>)> {
     require_possible(&trick)?;
     let size = trick.size();
@@ -58,17 +66,20 @@ fn set_up(trick: Trick) -> Result<(Trick, Arc<dyn Scheme>)> {
     Ok((trick, scheme(size, ladder.into())))
 }
 
-/// The scheme that plays a trick, given the ladder for that trick after the jump.
+/// The scheme that plays a trick, given the ladder for what [the jump](crate::parts::jump) leaves
+/// of it. A trick with one hidden card gets Kleber's rule, for its lesson, coach and fast path.
 pub(crate) fn scheme(trick: Size, core: Arc<Ladder>) -> Arc<dyn Scheme> {
     let ladder = General { size: jump::reduce(trick), core };
     if trick.hand == trick.show + 1 { Arc::new(Kleber { ladder }) } else { Arc::new(ladder) }
 }
 
 impl Scheme for Kleber {
+    /// Explains the round by sums and remainders, as people do it, and not by rungs and tokens.
     fn lesson(&self, case: &Case<'_>) -> Lesson {
         lesson::lesson(case)
     }
 
+    /// The ladder's token counts, for `cheney dump`. Kleber's rule has no tables of its own.
     fn dump(&self) -> Option<Dump> {
         self.ladder.dump()
     }
@@ -77,6 +88,8 @@ impl Scheme for Kleber {
         Some(self)
     }
 
+    /// Plays a batch for `verify`, in a loop of its own if the hand is small enough for the fast
+    /// path.
     fn play(&self, batch: HandBatch<'_>) -> u64 {
         return_if_small_hand!(batch.size.hand, play_small(batch));
         batch::play(self, batch)

@@ -1,4 +1,8 @@
 //! The unit of Kleber's rule in which the deck is numbered again without the shown cards.
+//!
+//! With the cards numbered from 0, say that 17, 38, 62 and 120 are shown. Three of them are below
+//! the hidden card 116, so it is renumbered 113. [`super::kleber`] explains what that number is
+//! for.
 
 use super::kleber::Arithmetic;
 use crate::{
@@ -36,6 +40,8 @@ impl Renumber<'_> {
         Arithmetic::new(self.case.answer.shown(), self.hidden())
     }
 
+    /// The unit's one scene, for the case's partner. The lesson puts it among scenes that belong to
+    /// no unit.
     pub(super) fn scene(&self) -> Scene {
         match self.case.role {
             Role::Assistant => self.assistant_scene(),
@@ -43,6 +49,8 @@ impl Renumber<'_> {
         }
     }
 
+    /// Takes the count of lower shown cards off the hidden card's number, and divides the result by
+    /// the hand's size to get the order to lay.
     fn assistant_scene(&self) -> Scene {
         let hidden = self.hidden();
         let Arithmetic { hand_size, place, renumbered, order, remainder, .. } = self.arithmetic();
@@ -62,6 +70,8 @@ impl Renumber<'_> {
             .with(Figure::Sum(CardPhrase::verbatim(sum)))
     }
 
+    /// Puts the renumbered card together from the order and the remainder, and then adds one for
+    /// each lower shown card to get the hidden card.
     fn magician_scene(&self) -> Scene {
         let hidden = self.hidden();
         let Arithmetic { hand_size, place, renumbered, order, remainder, .. } = self.arithmetic();
@@ -86,6 +96,8 @@ impl Unit for Renumber<'_> {
         vec![self.scene()]
     }
 
+    /// Asks the assistant for the hidden card's new number, or the magician for the card that has
+    /// it.
     fn drill(&self) -> Option<Ask> {
         let hidden = self.hidden();
         let Arithmetic { place, renumbered, .. } = self.arithmetic();
@@ -97,6 +109,7 @@ impl Unit for Renumber<'_> {
         Some(Ask::new(self.case.answer.shown(), prompt, wanted, MISCOUNT, reason))
     }
 
+    /// Recognises a reply that only repeats the number in the question, without renumbering.
     fn diagnose(&self, reply: Reply) -> Option<Diagnosis> {
         let renumbered = self.arithmetic().renumbered;
         let kept_whole_deck = match reply {

@@ -4,11 +4,15 @@
 //! [rung](crate::parts::rung) joins each level to the next. The hand has one token, 0. A rung with
 //! t tokens and c cards, from a deck of n, leaves ⌈t (n − c + 1) / c⌉ tokens. The last token is
 //! laid as the row's order, so the ladder plays a trick if the last level has no more tokens than
-//! that has orders.
+//! the row has orders.
 //!
 //! For a deck of 14, a hand of 5 and a row of 3, the levels have 1, 2 and 6 tokens, and 3! = 6. The
 //! hand 1, 4, 6, 9, 13 drops the 9 and takes the token 1. Then it drops the 1 and takes the token
 //! 0. So the row is 4, 6, 13, which is order number 0.
+//!
+//! A **token** is a number that the assistant carries down the rungs, to remember what the cards
+//! still held can't tell. Every `size` here is the trick that is left after [the
+//! jump](crate::parts::jump).
 
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
@@ -40,7 +44,9 @@ impl Ladder {
         Self::with_token_counts(size, extend_token_counts(size, vec![1u8.into()]))
     }
 
-    /// Returns `None` if the last level has more tokens than a row has orders.
+    /// Stores each level's token count in the narrowest type that will do. The fine ladder calls
+    /// this with counts of its own. Returns `None` if the last level has more tokens than a row has
+    /// orders.
     pub(crate) fn with_token_counts(size: Size, counts: Vec<BigUint>) -> Option<Self> {
         let orders = factorial(size.show);
         if counts.last()? > &orders {
@@ -57,6 +63,8 @@ impl Ladder {
 }
 
 impl Core for Ladder {
+    /// Rearranges `hand` into the row and the dropped cards, by [`descend`] in this ladder's
+    /// integer type.
     #[inline]
     fn assist(
         &self,
@@ -72,6 +80,7 @@ impl Core for Ladder {
         }
     }
 
+    /// Finds the dropped cards from the row, by [`climb`] in this ladder's integer type.
     #[inline]
     fn reveal(
         &self,
@@ -87,10 +96,12 @@ impl Core for Ladder {
         }
     }
 
+    /// The ladder doesn't cut the deck, so its rungs work in one pile of all the cards.
     fn pile_sizes(&self, size: Size) -> Vec<u64> {
         vec![size.deck]
     }
 
+    /// The method's name and each level's token count, for `cheney dump`.
     fn dump(&self) -> (&'static str, Vec<(&'static str, Field)>) {
         let counts = match self {
             Self::U64(counts) => Field::large(counts),
@@ -101,7 +112,9 @@ impl Core for Ladder {
     }
 }
 
-/// Given the token counts of the first few levels, adds those of the levels below them.
+/// Given the token counts of the first few levels, adds those of the levels below them. The ladder
+/// starts from the hand's one token, and the fine ladder from three levels that it has counted more
+/// tightly.
 pub(crate) fn extend_token_counts(size: Size, mut counts: Vec<BigUint>) -> Vec<BigUint> {
     let lowest_known = size.hand + 1 - counts.len();
     for level in (size.show as u64 + 1..=lowest_known as u64).rev() {
@@ -124,6 +137,8 @@ pub(crate) fn rung_below<T: TokenInt>(size: Size, token_counts: &[T], level: usi
 }
 
 /// The assistant's role: drops a card at each rung, and lays the last token as the row's order.
+/// `held` starts as the set of the hand's cards, and `hand` ends as the row followed by the dropped
+/// cards.
 fn descend<T: TokenInt>(
     size: Size,
     token_counts: &[T],
@@ -141,6 +156,7 @@ fn descend<T: TokenInt>(
 }
 
 /// The magician's role: reads the row's order as the last token, and finds a card at each rung.
+/// `held` starts as the set of the row's cards. Returns `None` if no hand leads to the row.
 fn climb<T: TokenInt>(
     size: Size,
     token_counts: &[T],

@@ -30,7 +30,8 @@ macro_rules! return_if_small_hand {
 }
 pub(super) use return_if_small_hand;
 
-/// Kleber's rule for a hand of M cards.
+/// Kleber's rule for a hand of M cards, as [`Roles`]. It lets `verify`'s loop choose M once for a
+/// whole batch, and not once for each hand.
 pub(super) struct SmallKleber<const M: usize> {
     pub(super) deck: u64,
 }
@@ -114,10 +115,13 @@ pub(super) fn reveal<const M: usize>(deck: u64, row: &[Card], hidden: &mut [Card
 /// since an array's length can't be computed from M. The spare entries are never read.
 const MOST_ORDERS: usize = 120;
 
+/// The slots that the tables give a row: its five cards at most, rounded up to a power of two.
+const PADDED_ROW: usize = 8;
+
 /// At `[hidden_place][order_number][position]`, the place in the sorted hand of the card to lay
-/// there.
-const fn places_in_hand<const M: usize>() -> [[[u8; 8]; MOST_ORDERS]; M] {
-    let mut table = [[[0; 8]; MOST_ORDERS]; M];
+/// there. With it, the assistant lays a row without any arithmetic on the order.
+const fn places_in_hand<const M: usize>() -> [[[u8; PADDED_ROW]; MOST_ORDERS]; M] {
+    let mut table = [[[0; PADDED_ROW]; MOST_ORDERS]; M];
     // A `const fn` has no `for`, so one counter runs through all three indices.
     let mut index = 0;
     while index < M * MOST_ORDERS * (M - 1) {
@@ -132,9 +136,10 @@ const fn places_in_hand<const M: usize>() -> [[[u8; 8]; MOST_ORDERS]; M] {
     table
 }
 
-/// At `[order_number]`, the positions of the row's lowest card, its next lowest, and so on.
-const fn positions_in_row<const M: usize>() -> [[u8; 8]; MOST_ORDERS] {
-    let mut table = [[0; 8]; MOST_ORDERS];
+/// At `[order_number]`, the positions of the row's lowest card, its next lowest, and so on. With
+/// it, the magician goes up the row's cards without sorting them.
+const fn positions_in_row<const M: usize>() -> [[u8; PADDED_ROW]; MOST_ORDERS] {
+    let mut table = [[0; PADDED_ROW]; MOST_ORDERS];
     let mut index = 0;
     while index < MOST_ORDERS * (M - 1) {
         let order_number = index % MOST_ORDERS;

@@ -81,7 +81,8 @@ struct Displaced {
 }
 
 impl Graph {
-    /// Whether these pairs are edges, of which no two share a hand or a row.
+    /// Whether these pairs are edges, of which no two share a hand or a row. The page checks a
+    /// student's pairs with this before it works on them.
     pub fn is_matching(&self, pairs: &[(usize, usize)]) -> bool {
         for (index, &(hand, row)) in pairs.iter().enumerate() {
             let clashes = pairs[..index].iter().any(|other| other.0 == hand || other.1 == row);
@@ -132,7 +133,7 @@ impl Graph {
         }
     }
 
-    /// The rows that can be laid from a hand.
+    /// The indices of the rows that can be laid from the hand with this index.
     fn rows_of(&self, hand: usize) -> impl Iterator<Item = usize> {
         self.edges.iter().filter(move |edge| edge.0 == hand).map(|edge| edge.1)
     }

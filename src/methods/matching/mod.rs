@@ -28,8 +28,9 @@ use crate::{
     trick::{Size, Trick, bound::require_possible},
 };
 
-/// Solves a possible trick by matching. It reports its progress to `go_on`, and gives `None` if
-/// that answers false.
+/// Finds a plan for a trick by matching hands to rows, after [the jump](crate::parts::jump). It
+/// reports its progress to `go_on`, and gives `None` if that answers false. Fails if the trick is
+/// impossible or has too many hands.
 pub fn solve(
     trick: &Trick,
     go_on: &mut dyn FnMut(MatchingProgress) -> bool,
@@ -39,8 +40,8 @@ pub fn solve(
         return Err(too_many_hands(trick));
     }
     let size = jump::reduce(trick.size());
-    // In these tricks a subset has an order to spare for every hand that contains it, and the
-    // subsets can far outnumber the hands. The ladder is then a matching that needs no table.
+    // In these tricks a set of shown cards has an order to spare for every hand that contains it,
+    // and such sets can far outnumber the hands. The ladder is then a matching that needs no table.
     let has_orders_to_spare = size.hand == size.show || 2 * size.hand as u64 > size.deck;
     if has_orders_to_spare && let Some(plan) = Plan::of_ladder(size) {
         return Ok(Some(plan));
@@ -48,6 +49,8 @@ pub fn solve(
     Ok(solve_as_table(size, go_on))
 }
 
+/// Runs the solver, and keeps its choice for every hand as a table. Returns `None` if `go_on` stops
+/// it, or if the trick is too large for a table.
 fn solve_as_table(size: Size, go_on: &mut dyn FnMut(MatchingProgress) -> bool) -> Option<Plan> {
     let numbering = ColexNumbering::new(size)?;
     let subsets = assign_subsets(&numbering, go_on)?;

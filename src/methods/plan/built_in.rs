@@ -1,4 +1,7 @@
 //! The plans that ship with the library. Their rows are a promise: add files, and never change one.
+//!
+//! They are the files in the folder `plans`. Each is for a trick that is left after [the
+//! jump](crate::parts::jump).
 
 use std::sync::OnceLock;
 
@@ -9,8 +12,9 @@ use crate::{error::Result, trick::Size};
 /// so.
 static FETCH: OnceLock<fn(&str) -> Vec<u8>> = OnceLock::new();
 
-/// Says where a build with `CHENEY_PLANS_APART` set finds a file of the folder `plans`, by its
-/// name.
+/// Sets the function that fetches a plan's bytes, given its file's name in the folder `plans`. A
+/// build with `CHENEY_PLANS_APART` set, such as the page's, leaves the bytes out and must call this
+/// at its start. Only the first call has any effect.
 #[cfg(feature = "unstable")]
 pub fn fetch_plans_by(fetch: fn(&str) -> Vec<u8>) {
     FETCH.get_or_init(|| fetch);

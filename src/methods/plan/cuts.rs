@@ -4,6 +4,9 @@
 //! another good pile off that last one can only add shapes. So a priority queue that starts with
 //! the uncut deck gives the cuts in order. For a deck of 31, the uncut deck leads to 29 + 2,
 //! 23 + 8, 17 + 14 and so on, and 23 + 8 leads in turn to 23 + 7 + 1, 23 + 5 + 3 and others.
+//!
+//! [`super::shapes`] explains shapes. The fewer a cut has, the smaller its plan and the quicker its
+//! search.
 
 use std::collections::{BTreeSet, HashSet};
 

@@ -20,6 +20,7 @@ use crate::{
     trick::{Size, check_hand},
 };
 
+/// How every plan file starts. The format's version follows, and ends the first line.
 const MAGIC: &[u8] = b"cheney plan ";
 const VERSION: &[u8] = b"1\n";
 
@@ -27,6 +28,12 @@ const VERSION: &[u8] = b"1\n";
 const LADDER: u64 = 0;
 const PILES: u64 = 1;
 const MATCHING: u64 = 2;
+
+/// A body of this many bytes or more gets the quick level of compression, since the best level
+/// takes minutes on the largest matchings.
+const LARGE_BODY: usize = 1 << 20;
+const BEST_COMPRESSION: u8 = 10;
+const QUICK_COMPRESSION: u8 = 4;
 
 impl Plan {
     /// Reads the bytes of a plan file, and checks that the plan works for every hand.
@@ -42,22 +49,24 @@ impl Plan {
     pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
         let body = unpack(strip_header(bytes)?).ok_or_else(damaged)?;
         read_body(&body)
-            .ok_or_else(|| refusal(say!(plan_file_invalid), say!(plan_file_invalid_advice)))
+            .ok_or_else(|| invalid_plan(say!(plan_file_invalid), say!(plan_file_invalid_advice)))
     }
 }
 
-fn refusal(message: SettingsPhrase, advice: SettingsPhrase) -> Error {
+/// The error for a file that can't be used as a plan: what is wrong, and what to do about it.
+fn invalid_plan(message: SettingsPhrase, advice: SettingsPhrase) -> Error {
     Error::new(ErrorKind::InvalidPlan, message).advise(advice)
 }
 
+/// The error for a plan file whose bytes have been changed or cut short since it was written.
 fn damaged() -> Error {
-    refusal(say!(plan_file_damaged), say!(plan_file_damaged_advice))
+    invalid_plan(say!(plan_file_damaged), say!(plan_file_damaged_advice))
 }
 
 /// Checks a file's first line, and returns the bytes after it.
 fn strip_header(bytes: &[u8]) -> Result<&[u8]> {
     let Some(rest) = bytes.strip_prefix(MAGIC) else {
-        return Err(refusal(say!(plan_file_not_a_plan), say!(plan_file_not_a_plan_advice)));
+        return Err(invalid_plan(say!(plan_file_not_a_plan), say!(plan_file_not_a_plan_advice)));
     };
     if let Some(rest) = rest.strip_prefix(VERSION) {
         return Ok(rest);
@@ -65,7 +74,7 @@ fn strip_header(bytes: &[u8]) -> Result<&[u8]> {
     // Another number is a later version. Anything else, such as a changed line ending, is damage.
     let digits = rest.iter().take_while(|byte| byte.is_ascii_digit()).count();
     if digits > 0 && rest.get(digits) == Some(&b'\n') {
-        Err(refusal(say!(plan_file_unknown_version), say!(plan_file_unknown_version_advice)))
+        Err(invalid_plan(say!(plan_file_unknown_version), say!(plan_file_unknown_version_advice)))
     } else {
         Err(damaged())
     }
@@ -80,7 +89,8 @@ fn unpack(bytes: &[u8]) -> Option<Vec<u8>> {
     decompress_to_vec_with_limit(packed, limits::PLAN_BYTES).ok()
 }
 
-/// Returns `None` unless the body is a valid plan, with nothing after it.
+/// Reads a plan from a decompressed body. Returns `None` unless the plan is valid, with nothing
+/// after it.
 fn read_body(mut body: &[u8]) -> Option<Plan> {
     let size = take_size(&mut body)?;
     let kind = match take_number(&mut body)? {
@@ -96,7 +106,8 @@ fn read_body(mut body: &[u8]) -> Option<Plan> {
     body.is_empty().then_some(Plan { size, kind })
 }
 
-/// Reads the sizes of a trick after the jump, and checks that they are within the limits.
+/// Reads the sizes of the trick that is left after [the jump](crate::parts::jump), and checks that
+/// they are within the limits.
 fn take_size(body: &mut &[u8]) -> Option<Size> {
     let deck = take_number(body)?;
     let hand = usize::try_from(take_number(body)?).ok()?;
@@ -109,6 +120,8 @@ fn take_size(body: &mut &[u8]) -> Option<Size> {
     Some(Size { deck, hand, show })
 }
 
+/// Reads a plan of piles from the front of `body`: the count of piles, their sizes, and then the
+/// shares that [`PilePlan::new`] asks for. Returns `None` unless they make a valid plan.
 fn take_pile_plan(body: &mut &[u8], size: Size) -> Option<PilePlan> {
     let pile_count = take_number(body)?;
     if pile_count > MOST_PILES as u64 {
@@ -121,15 +134,15 @@ fn take_pile_plan(body: &mut &[u8], size: Size) -> Option<PilePlan> {
     PilePlan::new(Shapes::new(size, &pile_sizes)?, || take_number(body))
 }
 
-/// The bytes of a plan's file.
+/// The bytes of a plan's file, which [`Plan::from_bytes`] reads back.
 pub fn plan_file(plan: &Plan) -> Vec<u8> {
     let body = write_body(plan);
-    // The highest level of compression takes minutes on the largest matchings.
-    let level = if body.len() < 1 << 20 { 10 } else { 4 };
+    let level = if body.len() < LARGE_BODY { BEST_COMPRESSION } else { QUICK_COMPRESSION };
     let packed = compress_to_vec(&body, level);
     [MAGIC, VERSION, &packed, &crc32fast::hash(&packed).to_le_bytes()].concat()
 }
 
+/// A plan's body before it is compressed, as [`read_body`] reads it.
 fn write_body(plan: &Plan) -> Vec<u8> {
     let mut body = Vec::new();
     let mut put = |number| put_number(&mut body, number);

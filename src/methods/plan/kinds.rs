@@ -1,4 +1,7 @@
-//! What a plan can hold: a ladder, piles or a matching, for a trick after the jump.
+//! What a plan can hold: a ladder, piles or a matching.
+//!
+//! A plan is for the smaller trick that is left after [the jump](crate::parts::jump), so one plan
+//! can serve several tricks.
 
 use std::{fmt, sync::Arc};
 
@@ -19,6 +22,7 @@ pub struct Plan {
     pub(crate) kind: PlanKind,
 }
 
+/// The tables that a plan plays by. They are shared with every scheme that is made from the plan.
 #[derive(Clone)]
 pub(crate) enum PlanKind {
     Ladder(Arc<Ladder>),
@@ -27,13 +31,15 @@ pub(crate) enum PlanKind {
 }
 
 impl fmt::Debug for Plan {
+    /// Writes only the trick's sizes, since the tables can hold millions of numbers.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Plan{}", self.size)
     }
 }
 
 impl Plan {
-    /// The ladder for a trick after the jump, or `None` if it doesn't reach that trick.
+    /// The plan that is just the ladder, or `None` if the ladder doesn't reach this trick. The
+    /// ladder needs no search, so the solvers try this first.
     pub(crate) fn of_ladder(size: Size) -> Option<Self> {
         Some(Self { size, kind: PlanKind::Ladder(Ladder::new(size)?.into()) })
     }

@@ -10,6 +10,8 @@
 //! 3..5. The second leads to (4, 0), where 2 × 2 / 1 = 4 tokens arrive. If 20 arrive there through
 //! the first pile, the entries of (4, 0) are the blocks 0..20 and 20..24.
 //!
+//! [`super::piles`] explains shapes and tokens, and has the whole of this example.
+//!
 //! A plan is valid if every shape above the row passes on exactly its load, and no row's shape has
 //! a load above the number of orders.
 
@@ -129,7 +131,9 @@ impl Links {
     }
 
     /// Lays a shape's arriving blocks end to end, after any token that it was dealt, and returns
-    /// its load. Until now, the `end` of each of its entries has been just the block's length.
+    /// its load. Until now, the `end` of each of its entries has been just the block's length. This
+    /// also tells the exit at the other end of each entry where its block starts. `number` is the
+    /// shape's number, and `width` is the tables' [`stride`]. Returns `None` if the load overflows.
     #[inline]
     fn finish_entries(&mut self, number: usize, width: usize, dealt_tokens: u64) -> Option<u64> {
         let mut load = dealt_tokens;

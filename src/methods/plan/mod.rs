@@ -36,15 +36,22 @@ use crate::{
     trick::{Trick, bound::require_possible},
 };
 
+// The trick of a routine file that gives no sizes.
+const DEFAULT_DECK: u64 = 52;
+const DEFAULT_HAND: usize = 5;
+const DEFAULT_HIDDEN: usize = 1;
+
+/// How a routine file names and sets up a built-in plan.
 pub(super) const ENTRY: MethodEntry = MethodEntry {
     name: "plan",
     keys: RoutineFile::TRICK_KEYS,
-    make: |routine_file| set_up(routine_file.trick(52, 5, 1)?),
+    make: |routine_file| set_up(routine_file.trick(DEFAULT_DECK, DEFAULT_HAND, DEFAULT_HIDDEN)?),
     routines: &[BuiltIn { name: "bridge", level: 100, file: include_str!("routines/bridge.toml") }],
     subject: None,
 };
 
-/// Sets up the built-in plan for the trick of a routine file.
+/// Sets up the built-in plan for the trick of a routine file. Fails if the trick is impossible, or
+/// if no plan for it ships with the library.
 fn set_up(trick: Trick) -> Result<(Trick, Arc<dyn Scheme>)> {
     require_possible(&trick)?;
     let size = trick.size();

@@ -81,8 +81,9 @@ fn consecutive_piles(sizes: &[u64]) -> Vec<Pile> {
 }
 
 impl PilePlan {
-    /// Builds a plan from its shares, which [`Links::new`] describes. Returns `None` if the plan
-    /// isn't valid, or its arithmetic would outgrow 128 bits.
+    /// Builds a plan from its shares: how many tokens leave each shape through each pile, in the
+    /// order that [`Links::new`] describes. Returns `None` if the plan isn't valid, or its
+    /// arithmetic would outgrow 128 bits.
     pub(crate) fn new(shapes: Shapes, next_share: impl FnMut() -> Option<u64>) -> Option<Self> {
         let Links { exits, entries, most_tokens } = Links::new(&shapes, next_share)?;
         let bits = bits_needed(shapes.size, &most_tokens.into());
@@ -97,7 +98,8 @@ impl PilePlan {
         Some(Self { shapes, piles, low_card_locations, exits, entries, fits_u64: bits <= 64 })
     }
 
-    /// The shares that [`PilePlan::new`] needs to build this plan again.
+    /// The shares that [`PilePlan::new`] needs to build this plan again. They are what a plan file
+    /// stores.
     pub(crate) fn shares(&self) -> Vec<u64> {
         let mut shares = Vec::new();
         for exits in self.exits_by_shape() {
@@ -138,7 +140,8 @@ impl PilePlan {
         self.shapes.number(&shape, cards.len())
     }
 
-    /// The rung that a link describes.
+    /// The rung in this pile that a link describes, which does the arithmetic of dropping or adding
+    /// a card.
     #[inline]
     fn rung<T: TokenInt>(&self, pile: usize, link: &Link) -> Rung<T> {
         Rung {
@@ -203,10 +206,12 @@ impl PilePlan {
 }
 
 impl Core for PilePlan {
+    /// Rearranges `hand` into the row and the dropped cards, in the integer type that this plan
+    /// needs.
     #[inline]
     fn assist(
         &self,
-        _: Size,
+        _size: Size,
         held: &mut impl CardSet,
         hand: &mut [Card],
         watcher: &mut impl Watcher,
@@ -218,10 +223,11 @@ impl Core for PilePlan {
         }
     }
 
+    /// Finds the dropped cards from the row, in the integer type that this plan needs.
     #[inline]
     fn reveal(
         &self,
-        _: Size,
+        _size: Size,
         held: &mut impl CardSet,
         row: &[Card],
         hidden: &mut [Card],
@@ -233,10 +239,12 @@ impl Core for PilePlan {
         }
     }
 
-    fn pile_sizes(&self, _: Size) -> Vec<u64> {
+    fn pile_sizes(&self, _size: Size) -> Vec<u64> {
         self.shapes.piles.clone()
     }
 
+    /// The plan's tables, for `cheney dump`: the piles' sizes, each shape above the row's size, and
+    /// the tokens that leave each of those shapes through each pile.
     fn dump(&self) -> (&'static str, Vec<(&'static str, Field)>) {
         let size = self.shapes.size;
         let mut shapes = Vec::new();

@@ -14,6 +14,8 @@
 //! A token near the top becomes so many at the bottom that moving it upsets everything below. So
 //! later sweeps leave more and more of the upper levels alone, and also fine the overloaded rows.
 //!
+//! [`super::piles`] explains piles, shapes and tokens.
+//!
 //! Floating point only guides the search. The loads are integers, and the plan is checked
 //! afterwards.
 //!
@@ -114,8 +116,9 @@ impl Market {
         Self { levels, states, exits, capacity, pace, best_load: None }
     }
 
-    /// Finds the shares of a plan, as [`PilePlan::new`](super::piles::PilePlan::new) takes them.
-    /// Returns `None` if this cut fails, or if `go_on` answers false.
+    /// Sweeps until the loads fit, and returns the plan's shares: the tokens that leave each shape
+    /// through each pile, as [`PilePlan::new`](super::piles::PilePlan::new) takes them. Returns
+    /// `None` if this cut fails, or if `go_on` answers false.
     pub(super) fn solve(&mut self, go_on: &mut dyn FnMut() -> bool) -> Option<Vec<u64>> {
         let rungs = self.levels.len() - 1;
         for sweep in 0..self.pace.sweeps {
@@ -239,7 +242,8 @@ impl Market {
     }
 
     /// Moves the price of each row's shape by how far its load is from the mean. Then it scales the
-    /// prices so that their mean is 1 again.
+    /// prices so that their mean is 1 again. With `with_fines`, it also raises the fine of each one
+    /// that is over the capacity.
     fn price_rows(&mut self, mean_load: f64, with_fines: bool) {
         let rows = &mut self.states[self.exits.len()..];
         for row in rows.iter_mut() {

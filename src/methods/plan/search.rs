@@ -1,5 +1,8 @@
 //! The search for a plan of piles. It tries one [cut](super::cuts) of the deck after another, and
 //! has a [`Market`] share out the tokens of each, until one fits.
+//!
+//! [`super::piles`] explains piles, shapes and tokens. A shape's **load** is the number of tokens
+//! that arrive at it, and its **shares** are how many of them leave through each pile.
 
 use super::{
     cuts::cuts,
@@ -29,6 +32,7 @@ pub struct SearchProgress {
 }
 
 impl SearchProgress {
+    /// Records a cut as the best so far, if it is the first or its heaviest load is the lowest yet.
     fn keep_if_best(&mut self, piles: &[u64], load: u64) {
         if self.best_piles.is_empty() || load < self.best_load {
             self.best_piles = piles.to_vec();
@@ -38,7 +42,8 @@ impl SearchProgress {
 }
 
 /// Searches for a plan, with these piles or else with any. It reports its progress to `go_on`, and
-/// gives `None` if that answers false or the cuts run out.
+/// gives `None` if that answers false or the cuts run out. If no piles are given and the ladder
+/// plays the trick, the plan is the ladder.
 pub fn search(
     trick: &Trick,
     piles: Option<&[u64]>,
@@ -77,7 +82,8 @@ pub fn search(
     Ok(None)
 }
 
-/// What to try, in order: the given piles at every pace, or else every cut at the usual pace.
+/// What to try, in order: the given piles at every pace, or else every cut at the usual pace. A
+/// [`Pace`] is the market's settings. Fails if the given piles can't be used.
 fn attempts(size: Size, piles: Option<&[u64]>) -> Result<Box<dyn Iterator<Item = (Shapes, Pace)>>> {
     let Some(piles) = piles else {
         return Ok(Box::new(cuts(size).map(|shapes| (shapes, PACES[0]))));

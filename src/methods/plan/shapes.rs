@@ -20,6 +20,7 @@ use crate::{limits, trick::Size};
 /// A count of cards for each pile.
 pub(crate) type Shape = SmallVec<[u16; 16]>;
 
+/// The most piles that a plan may have. Playing a hand keeps arrays of this length on the stack.
 pub(crate) const MOST_PILES: usize = 32;
 
 /// The shapes of one trick, for one cut of its deck.
@@ -38,7 +39,8 @@ pub(crate) struct Shapes {
 }
 
 impl Shapes {
-    /// Returns `None` unless the piles make up the deck and have few enough shapes for a plan.
+    /// Counts and numbers the shapes for piles of these sizes. Returns `None` unless the piles make
+    /// up the deck and have few enough shapes for a plan.
     pub(crate) fn new(size: Size, piles: &[u64]) -> Option<Self> {
         let cards = piles.iter().try_fold(0u64, |sum, &pile| sum.checked_add(pile));
         if cards != Some(size.deck) || piles.contains(&0) || piles.len() > MOST_PILES {
@@ -95,14 +97,15 @@ impl Shapes {
         number
     }
 
-    /// The number of the shape that has one card fewer in `pile`.
+    /// The number of the shape that has one card fewer in `pile`. That is where a rung through the
+    /// pile leads from this shape of `level` cards.
     pub(crate) fn number_below(&self, shape: &[u16], level: usize, pile: usize) -> usize {
         let mut below = Shape::from_slice(shape);
         below[pile] -= 1;
         self.number(&below, level - 1)
     }
 
-    /// The shapes of `level` cards, each after its number, in order.
+    /// Each shape of `level` cards, paired with its number, in the order of those numbers.
     pub(crate) fn iter(&self, level: usize) -> impl Iterator<Item = (usize, Shape)> {
         let mut first = Shape::from_elem(0, self.piles.len());
         self.fill_from_back(&mut first, 0, level as u64);
@@ -127,7 +130,8 @@ impl Shapes {
         None
     }
 
-    /// Spreads `cards` over the piles from `first_pile` on, filling the last ones first.
+    /// Spreads `cards` over the piles from `first_pile` on, filling the last ones first. That gives
+    /// the lexicographically first way to spread them.
     fn fill_from_back(&self, shape: &mut [u16], first_pile: usize, mut cards: u64) {
         for pile in (first_pile..shape.len()).rev() {
             shape[pile] = cards.min(self.piles[pile]) as u16;

@@ -5,6 +5,9 @@
 //! level below, the giver, and loads another, the taker. It is made if their two costs fall in
 //! total.
 //!
+//! [`super::piles`] explains shapes and tokens, and [`super::prices`] how the prices are set. The
+//! **capacity** is the most tokens that a row's shape may have, which is the number of its orders.
+//!
 //! Rounding matters as much as prices do. With piles of 29 and 2, a token that leaves the shape
 //! (4, 1) through the first pile becomes 26 / 4 = 6.5 tokens. So 2 tokens become exactly 13, but 3
 //! become 20, and the extra half is paid for like any other load.
@@ -20,6 +23,7 @@ pub(super) struct ShapeState {
     pub(super) load: u64,
     /// The load at which one more token costs `price`.
     pub(super) target_load: f64,
+    /// The cost of one more token at the target load.
     pub(super) price: f64,
     /// How much each token past the target raises the price.
     pub(super) slope: f64,
@@ -62,7 +66,8 @@ impl Exit {
         inflow(tokens, self.pile_size, self.held)
     }
 
-    /// Like [`Exit::checked_inflow`], but gives `u64::MAX` if it overflows.
+    /// How many tokens would arrive below if this many left, or `u64::MAX` if that overflows. It is
+    /// for callers that know the result fits, or only need an estimate.
     pub(super) fn inflow(self, tokens: u64) -> u64 {
         self.checked_inflow(tokens).unwrap_or(u64::MAX)
     }

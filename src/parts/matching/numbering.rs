@@ -1,9 +1,9 @@
 //! Numbers for hands and their subsets, so that a matching can be kept in arrays.
 //!
 //! Sets of one size are numbered from 0 in colexicographic order, which compares their highest
-//! cards first. This is the combinatorial number system: the set a < b < c < … has the number C(a,
-//! 1) + C(b, 2) + C(c, 3) + …. The pairs begin {0, 1}, {0, 2}, {1, 2}, {0, 3}, {1, 3}, and the last
-//! of those has the number C(1, 1) + C(3, 2) = 4.
+//! cards first. This is the combinatorial number system: the set a < b < c < … has the number
+//! C(a, 1) + C(b, 2) + C(c, 3) + …. The pairs begin {0, 1}, {0, 2}, {1, 2}, {0, 3}, {1, 3}, and the
+//! last of those has the number C(1, 1) + C(3, 2) = 4.
 
 use crate::{
     cards::{Card, Cards},
@@ -32,7 +32,8 @@ pub(crate) struct ColexNumbering {
 }
 
 impl ColexNumbering {
-    /// Returns `None` if the hands, or the sets of any smaller size, are too many for a matching.
+    /// Builds the tables for a trick. Returns `None` if the hands, or the sets of any smaller size,
+    /// are too many for a matching.
     pub(crate) fn new(size: Size) -> Option<Self> {
         let fits = |count| binomial(size.deck, count) <= limits::MATCHING_HANDS.into();
         if size.hand > MOST_HAND || size.deck > MOST_DECK || !(1..=size.hand).all(fits) {

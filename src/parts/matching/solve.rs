@@ -18,6 +18,9 @@
 //! has {0, 1} and {0, 2} both show 0, and {1, 2} show 1. The full subsets {0} and {1} get the label
 //! 1, and {2} gets 0. In the sweep, the hand {0, 1} can't move, since the label of {1} is no lower.
 //! The hand {0, 2} moves to {2}, and then every hand has a row.
+//!
+//! A **subset** is a set of cards that could be shown. Hands and subsets are known by their numbers
+//! in a [`ColexNumbering`].
 
 use super::numbering::{ColexNumbering, MOST_HAND};
 use crate::{
@@ -40,9 +43,13 @@ const GREEDY_TRIES: usize = 4;
 /// How many hands the greedy pass places between reports of its progress.
 const HANDS_PER_REPORT: usize = 1 << 16;
 
-/// A largest matching of a small trick, possible or not, without the jump. It lists each hand that
-/// got a row, as ascending cards, with that row. Returns `None` if the trick is too large for a
-/// table.
+// The usual constants of a 32-bit linear congruential generator.
+const RANDOM_MULTIPLIER: u32 = 1_664_525;
+const RANDOM_INCREMENT: u32 = 1_013_904_223;
+
+/// A largest matching of a small trick, possible or not, without [the jump](crate::parts::jump). It
+/// lists each hand that got a row, as ascending cards, with that row. Returns `None` if the trick
+/// is too large for a table.
 pub fn largest_matching(trick: &Trick) -> Option<Vec<(Vec<Card>, Vec<Card>)>> {
     let numbering = ColexNumbering::new(trick.size())?;
     let capacity = numbering.capacity();
@@ -90,6 +97,7 @@ pub(crate) fn assign_subsets(
     Some(solver.subsets)
 }
 
+/// The state that the two phases share.
 struct Solver<'a> {
     numbering: &'a ColexNumbering,
     go_on: &'a mut dyn FnMut(MatchingProgress) -> bool,
@@ -110,7 +118,8 @@ impl Solver<'_> {
         if (self.go_on)(MatchingProgress { placed, hands }) { Some(()) } else { None }
     }
 
-    /// The first phase, which gives every hand a subset.
+    /// The first phase, which gives every hand a subset. Returns `None` if the caller wants to
+    /// stop.
     fn place_greedily(&mut self) -> Option<()> {
         let numbering = self.numbering;
         let mut random = 0;
@@ -135,7 +144,7 @@ impl Solver<'_> {
         // branch.
         let mut best = u64::MAX;
         for _ in 0..GREEDY_TRIES {
-            *random = random.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
+            *random = random.wrapping_mul(RANDOM_MULTIPLIER).wrapping_add(RANDOM_INCREMENT);
             let choice = choices[((*random >> 16) as usize * choices.len()) >> 16];
             let subset = self.numbering.subset(hand, choice);
             best = best.min((u64::from(self.loads[subset as usize]) << 32) | u64::from(subset));
@@ -143,7 +152,8 @@ impl Solver<'_> {
         best as u32
     }
 
-    /// The second phase, which sweeps until the matching is as large as it can be.
+    /// The second phase, which sweeps until the matching is as large as it can be. Returns `None`
+    /// if the caller wants to stop.
     fn relieve_overloads(&mut self) -> Option<()> {
         // All hands have equally many rows, and all rows equally many hands. So by Hall's theorem,
         // a largest matching leaves out only as many hands as outnumber the rows.
@@ -187,7 +197,8 @@ impl Solver<'_> {
     }
 }
 
-/// One of a hand's subsets whose label is below `limit`, if it has any.
+/// One of a hand's subsets whose label is below `limit`, if it has any. That is where a sweep may
+/// move the hand, from a subset whose label is `limit`.
 #[inline]
 fn subset_labelled_below(
     numbering: &ColexNumbering,

@@ -31,7 +31,8 @@ pub(crate) struct MatchingTable {
 }
 
 impl MatchingTable {
-    /// Takes each hand's subset. Returns `None` if one is shown by more hands than it has orders.
+    /// Builds the table from the subset that each hand shows. Returns `None` if one is shown by
+    /// more hands than it has orders.
     pub(crate) fn new(numbering: ColexNumbering, subsets: Vec<u32>) -> Option<Self> {
         // This is a counting sort. Each bound is first its group's size, and then its group's end.
         // Filling the group from the back leaves it at the group's start.
@@ -97,7 +98,15 @@ fn mask_of(shown: &[Card], hand: &[Card]) -> u16 {
 impl Core for MatchingTable {
     const IS_TABLE: bool = true;
 
-    fn assist(&self, _: Size, _: &mut impl CardSet, hand: &mut [Card], _: &mut impl Watcher) {
+    /// Rearranges an ascending hand into the row and the hidden cards. The row is the hand's
+    /// subset, in the order whose number is the hand's index in its group.
+    fn assist(
+        &self,
+        _size: Size,
+        _held: &mut impl CardSet,
+        hand: &mut [Card],
+        _watcher: &mut impl Watcher,
+    ) {
         let hand_number = self.numbering.number(hand);
         let subset = self.subsets[hand_number as usize];
         let shown = &mut [Card(0); MOST_HAND][..self.numbering.size.show];
@@ -110,10 +119,12 @@ impl Core for MatchingTable {
         order::arrange(&SortedCards::from_ascending(shown), order_number as u64, row);
     }
 
+    /// Finds the hand in the group of the row's subset, and fills `hidden` with the rest of its
+    /// cards. Returns `None` if the group has no hand for the row's order.
     fn reveal(
         &self,
-        _: Size,
-        _: &mut impl CardSet,
+        _size: Size,
+        _held: &mut impl CardSet,
         row: &[Card],
         hidden: &mut [Card],
     ) -> Option<()> {
@@ -132,10 +143,13 @@ impl Core for MatchingTable {
         Some(())
     }
 
-    fn pile_sizes(&self, _: Size) -> Vec<u64> {
+    /// A table has no rungs, and so no piles for them to work in.
+    fn pile_sizes(&self, _size: Size) -> Vec<u64> {
         Vec::new()
     }
 
+    /// The table, for `cheney dump`: for each hand in turn, a mask of the places whose cards it
+    /// shows.
     fn dump(&self) -> (&'static str, Vec<(&'static str, Field)>) {
         let mut masks = Vec::new();
         self.each_choice(|index| masks.push(self.numbering.choices[index as usize].into()));
