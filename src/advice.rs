@@ -5,7 +5,8 @@ use std::fmt::{self, Display};
 
 use crate::phrase::{Argument, Phrase, say};
 
-/// Something that a user can set. Each is the command's flag of that name.
+/// Something that a user can set. Each is the command's flag of that name. It has nothing to do
+/// with the key card of a row.
 #[allow(missing_docs)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
@@ -46,6 +47,8 @@ impl Key {
         }
     }
 
+    /// This key with a value, for a message to name. `Key::Deck.is(124)` is `--deck 124` to the
+    /// command.
     pub(crate) fn is(self, value: impl Display) -> Settings {
         Settings(Vec::new()).and(self, value)
     }
@@ -56,6 +59,7 @@ impl Key {
 pub struct Settings(pub Vec<(Key, Option<String>)>);
 
 impl Settings {
+    /// Adds another key with its value, as in `Key::Hand.is(5).and(Key::Show, 4)`.
     pub(crate) fn and(mut self, key: Key, value: impl Display) -> Self {
         self.0.push((key, Some(value.to_string())));
         self
@@ -81,24 +85,28 @@ impl Settings {
 pub type SettingsPhrase = Phrase<Settings>;
 
 impl From<Settings> for SettingsPhrase {
+    /// A phrase that holds just these settings.
     fn from(settings: Settings) -> Self {
         Self::item(settings)
     }
 }
 
 impl From<Key> for SettingsPhrase {
+    /// Names the setting without a value, as `--rules` does.
     fn from(key: Key) -> Self {
         Self::item(Settings(vec![(key, None)]))
     }
 }
 
 impl From<Settings> for Argument<Settings> {
+    /// Lets settings be an argument of `say!`.
     fn from(settings: Settings) -> Self {
         Self::Phrase(settings.into())
     }
 }
 
 impl From<Key> for Argument<Settings> {
+    /// Lets a key without a value be an argument of `say!`.
     fn from(key: Key) -> Self {
         Self::Phrase(key.into())
     }

@@ -13,7 +13,8 @@ pub(crate) mod messages {
     include!(concat!(env!("OUT_DIR"), "/catalogue.rs"));
 }
 
-/// The files are parsed when the first message is needed, so a run that prints only cards is spared.
+/// The files are parsed when the first message is needed, so a run that prints only cards is
+/// spared.
 static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
     let resource = FluentResource::try_new(messages::ENGLISH.to_owned());
     let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().unwrap_or_default()]);
@@ -24,7 +25,8 @@ static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
     bundle
 });
 
-/// A message is wrapped in its file to be easy to read there, and is one paragraph when shown.
+/// Turns line breaks into spaces. A message is wrapped in its file to be easy to read there, and is
+/// one paragraph when shown.
 fn join_lines(text: &str) -> Cow<'_, str> {
     text.replace('\n', " ").into()
 }
@@ -33,7 +35,8 @@ fn join_lines(text: &str) -> Cow<'_, str> {
 pub(crate) fn format(id: &str, arguments: Option<&FluentArgs<'_>>) -> String {
     let pattern = BUNDLE.get_message(id).and_then(|message| message.value());
     let pattern = pattern.expect("the build makes a struct only for a message that has a text");
-    BUNDLE.format_pattern(pattern, arguments, &mut Vec::new()).into_owned()
+    let mut ignored_errors = Vec::new();
+    BUNDLE.format_pattern(pattern, arguments, &mut ignored_errors).into_owned()
 }
 
 /// A message that has no arguments, such as the name of a mistake. It displays in English.
@@ -50,6 +53,7 @@ impl fmt::Display for Caption {
 
 #[cfg(feature = "page")]
 impl serde::Serialize for Caption {
+    /// The page is sent the caption's text, and not its name in the catalogue.
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_str(self)
     }
@@ -58,6 +62,7 @@ impl serde::Serialize for Caption {
 /// The [`Caption`] of this name. Unlike [`say!`](crate::phrase::say), it can stand in a constant.
 macro_rules! caption {
     ($id:ident) => {{
+        // This line does nothing, but compiles only if the message exists and has no arguments.
         let $crate::catalogue::messages::$id {} = $crate::catalogue::messages::$id {};
         $crate::catalogue::Caption { id: stringify!($id) }
     }};

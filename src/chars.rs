@@ -6,8 +6,8 @@ pub(crate) const ARROWS: [&str; 3] = ["->", "=>", "→"];
 /// Characters that take no room: variation selectors, direction marks, a stray byte-order mark,
 /// and the end-of-file mark of old Windows programs.
 pub(crate) const fn is_invisible(c: char) -> bool {
-    matches!(c, '\u{1A}' | '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202C}' | '\u{2060}')
-        || matches!(c, '\u{2066}'..='\u{2069}' | '\u{FE0E}' | '\u{FE0F}' | '\u{FEFF}')
+    matches!(c, '\u{1A}' | '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202C}')
+        || matches!(c, '\u{2060}' | '\u{2066}'..='\u{2069}' | '\u{FE0E}' | '\u{FE0F}' | '\u{FEFF}')
 }
 
 /// Whether a character is white space or invisible.
@@ -32,7 +32,8 @@ pub(crate) const fn fold(c: char) -> char {
     ascii.to_ascii_lowercase()
 }
 
-/// A word folded to ASCII where it can be, without invisible characters.
+/// A word in the form in which the reader compares it: without invisible characters, and with
+/// [`fold`] applied to the rest.
 pub(crate) fn folded(word: &str) -> String {
     word.chars().filter(|&c| !is_invisible(c)).map(fold).collect()
 }
@@ -52,7 +53,8 @@ pub(crate) const fn is_separator(c: char) -> bool {
     is_blank(c) || is_delimiter(c) || is_wrapping(c)
 }
 
-/// Whether the reader would take part of a bare name for punctuation.
+/// Whether a card's name must be written in quotes, because the reader would otherwise take part of
+/// it for punctuation.
 pub(crate) fn needs_quotes(name: &str) -> bool {
     name.contains(|c| is_delimiter(c) || c == '"')
         || ARROWS.iter().any(|arrow| name.contains(arrow))

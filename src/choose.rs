@@ -43,6 +43,8 @@ pub fn choose(
     Ok(Some(strategy.into()))
 }
 
+/// The error for rules that are given with a plan, another method or another trick. Among the
+/// methods for any trick, only the suit method has rules.
 fn rules_without_suit_method() -> Error {
     let message = say!(strategy_rules_need_suit_method, rules = Key::Rules);
     let advice =
@@ -50,6 +52,7 @@ fn rules_without_suit_method() -> Error {
     Error::new(ErrorKind::InvalidTrick, message).advise(advice)
 }
 
+/// The error for a plan that is given together with a method that wouldn't use it.
 fn plan_with_other_method(method: Method) -> Error {
     let message =
         say!(strategy_plan_with_other_method, plan = Key::Plan, method = Key::Method.is(method));
@@ -57,7 +60,9 @@ fn plan_with_other_method(method: Method) -> Error {
         .advise(say!(strategy_plan_with_other_method_advice))
 }
 
-/// The routine that plays by a codebook, or `None` if the codebook isn't whole.
+/// The routine that plays by a codebook, which is a user's own table of hands and rows. `None`
+/// unless the codebook is a strategy: every hand has a row of its own cards, and no two hands share
+/// one.
 pub fn play_by(book: Codebook) -> Option<Routine> {
     if !book.is_whole() {
         return None;

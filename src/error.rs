@@ -79,12 +79,13 @@ struct English {
 
 impl PartialEq for English {
     /// Two errors that say the same are equal, whether or not their text has been asked for.
-    fn eq(&self, _: &Self) -> bool {
+    fn eq(&self, _other: &Self) -> bool {
         true
     }
 }
 
 impl Error {
+    /// An error with no advice and no place in a text yet. The methods below add those.
     #[cold]
     pub(crate) fn new(kind: ErrorKind, message: impl Into<SettingsPhrase>) -> Self {
         Self(Box::new(Details {
@@ -96,25 +97,29 @@ impl Error {
         }))
     }
 
-    /// Adds a place in the text that was read. The first is the fault itself.
+    /// Adds a place in the text that was read, as a range of bytes. The first place is what is
+    /// wrong, and any later one is related to it, such as the first use of a repeated card.
     pub(crate) fn at(mut self, span: Range<usize>) -> Self {
         self.0.spans.push(span);
         self
     }
 
-    /// The same error, about this place alone.
+    /// The same error, about this place alone. A caller uses it when the error's own places mean
+    /// nothing in the user's text, or when it knows a better one.
     pub(crate) fn placed(mut self, span: Range<usize>) -> Self {
         self.0.spans = vec![span];
         self
     }
 
-    /// The same error, with another cause.
+    /// The same error, with another kind. It lets a caller of shared code say what is invalid in
+    /// its own terms: a bad card in a routine file makes an invalid routine.
     pub(crate) fn of_kind(mut self, kind: ErrorKind) -> Self {
         self.0.kind = kind;
         self
     }
 
-    /// The same error, with each of its places moved.
+    /// The same error, with `to` applied to each of its places. This is for an error that was found
+    /// in an altered copy of the user's text, and must point into the original.
     pub(crate) fn moved(mut self, to: impl Fn(Range<usize>) -> Range<usize>) -> Self {
         self.0.spans = self.0.spans.drain(..).map(to).collect();
         self
@@ -141,7 +146,8 @@ impl Error {
         self.advise(advice)
     }
 
-    /// The same error, without what [`Settings::into_aside`] put into its advice.
+    /// The same error, without what [`Settings::into_aside`] put into its advice. The page uses
+    /// this, since it has no flags to name.
     pub(crate) fn without_asides(mut self) -> Self {
         for advice in &mut self.0.advice {
             advice.remove_message("aside");
@@ -201,7 +207,8 @@ impl fmt::Debug for Error {
 
 impl std::error::Error for Error {}
 
-/// The settings that an error's advice names.
+/// The settings that an error's advice names, for the page to offer as buttons. This and [`worded`]
+/// are not methods, so that they stay out of the stable API.
 pub fn advised(error: &Error) -> impl Iterator<Item = &Settings> {
     error.0.advice.iter().flat_map(SettingsPhrase::items)
 }

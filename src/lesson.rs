@@ -1,5 +1,5 @@
-//! Lessons as data. A method writes its lesson once; the terminal, the page and a notebook each have
-//! one renderer, which knows the figures and no method.
+//! Lessons as data. A method writes its lesson once; the terminal, the page and a notebook each
+//! have one renderer, which knows the figures and no method.
 
 use crate::{
     cards::{Card, Deck, Placed, Style, write::placed_name},
@@ -16,18 +16,21 @@ impl From<Placed> for CardPhrase {
 }
 
 impl From<Card> for CardPhrase {
+    /// A phrase that holds just this card, face up and straight.
     fn from(card: Card) -> Self {
         Self::item(card.into())
     }
 }
 
 impl From<Placed> for Argument<Placed> {
+    /// Lets a card, as it lies, be an argument of `say!`.
     fn from(card: Placed) -> Self {
         Self::Phrase(card.into())
     }
 }
 
 impl From<Card> for Argument<Placed> {
+    /// Lets a card be an argument of `say!`. It is drawn face up and straight.
     fn from(card: Card) -> Self {
         Self::Phrase(card.into())
     }
@@ -80,10 +83,12 @@ pub struct Scene {
 }
 
 impl Scene {
+    /// A scene with no figures yet.
     pub(crate) fn new(title: impl Into<CardPhrase>, text: impl Into<CardPhrase>) -> Self {
         Self { title: title.into(), text: text.into(), figures: Vec::new() }
     }
 
+    /// Adds a figure, after any that the scene has.
     pub(crate) fn with(mut self, figure: Figure) -> Self {
         self.figures.push(figure);
         self
@@ -99,29 +104,29 @@ pub enum Figure {
     Circle {
         /// The ring.
         cards: Vec<Card>,
-        /// Places in it: the key's, then each that is counted, up to the hidden card's. Empty on a
-        /// cue card.
+        /// Indexes into `cards`: the key's, then that of each card that is counted, up to the
+        /// hidden card's. Empty on a cue card.
         path: Vec<usize>,
     },
     /// Cells in rows of equal length. The first row and the first column are headings.
     Table {
         /// The cells.
         rows: Vec<Vec<CardPhrase>>,
-        /// The row and column of the cell that matters now.
+        /// The row and column of the cell that is highlighted, if one is.
         lit: Option<(usize, usize)>,
     },
     /// A line of arithmetic.
     Sum(CardPhrase),
 }
 
-/// A card in a row figure.
+/// A card in a [`Figure::Row`], with its label and its highlight.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Spot {
     /// The card.
     pub card: Placed,
     /// A word or two under it, or none.
     pub tag: CardPhrase,
-    /// Whether it matters now.
+    /// Whether it is highlighted, as a card that the scene is about.
     pub lit: bool,
 }
 
@@ -156,8 +161,8 @@ impl Figure {
         })
     }
 
-    /// A table of two rows, each with its heading. Each pair makes a column, and `lit` is the
-    /// number of a pair, from 0.
+    /// A table of two rows, each with its heading. Each pair makes a column. `lit` is the index of
+    /// the pair whose lower cell is highlighted.
     pub(crate) fn pairs(
         headings: [impl Into<CardPhrase>; 2],
         pairs: impl IntoIterator<Item = (impl Into<CardPhrase>, impl Into<CardPhrase>)>,

@@ -40,6 +40,8 @@ macro_rules! say {
     (@value $name:ident) => { $name };
     (@value $name:ident $value:expr) => { $value };
     ($id:ident $(, $name:ident $(= $value:expr)?)* $(,)?) => {{
+        // The build makes a struct for each message, with a field for each argument. Building one
+        // and taking it apart does nothing, but has the compiler check the names.
         let $crate::catalogue::messages::$id { $($name: ()),* } =
             $crate::catalogue::messages::$id { $($name: ()),* };
         $crate::phrase::Phrase::message(
@@ -85,10 +87,13 @@ pub(crate) struct Grouped<N>(pub(crate) N);
 pub(crate) struct Choice(pub(crate) &'static str);
 
 impl<T> Phrase<T> {
+    /// A phrase of one message, by its name in the catalogue. Nothing here checks the name or the
+    /// arguments, so use [`say!`], which does.
     pub(crate) fn message(id: &'static str, arguments: Vec<(&'static str, Argument<T>)>) -> Self {
         Self(vec![Element::Message { id, arguments }])
     }
 
+    /// A phrase of one item and no text.
     pub(crate) fn item(item: T) -> Self {
         Self(vec![Element::Item(item)])
     }
@@ -99,7 +104,8 @@ impl<T> Phrase<T> {
         if text.is_empty() { Self::default() } else { Self(vec![Element::Text(text)]) }
     }
 
-    /// Puts items into the holes of a text, in order.
+    /// Replaces each [`HOLE`] of a text with the next of the items. This is how [`english!`] builds
+    /// its phrase.
     pub(crate) fn fill<const N: usize>(text: &str, items: [Self; N]) -> Self {
         let mut phrase = Self::default();
         let mut items = items.into_iter();
@@ -151,7 +157,8 @@ impl<T> Phrase<T> {
         Phrase(elements)
     }
 
-    /// Removes each use of one message, however deep within other messages.
+    /// Removes each use of the message with this name, however deep within other messages. An error
+    /// drops its asides this way.
     pub(crate) fn remove_message(&mut self, unwanted: &str) {
         self.0.retain(|element| !matches!(element, Element::Message { id, .. } if *id == unwanted));
         for element in &mut self.0 {
@@ -171,6 +178,8 @@ impl<T> Phrase<T> {
         segments
     }
 
+    /// Appends the phrase's segments to a list. A message's arguments are phrases too, so this and
+    /// `write_message` call each other.
     fn write_to<'a>(&'a self, segments: &mut Vec<Segment<'a, T>>) {
         for element in &self.0 {
             match element {
@@ -199,6 +208,8 @@ impl<T> Phrase<T> {
     }
 }
 
+/// Appends text to a list of segments. It joins any text just before it, so that no two text
+/// segments are neighbours, and none is empty.
 fn write_text<T>(text: &str, segments: &mut Vec<Segment<'_, T>>) {
     match segments.last_mut() {
         Some(Segment::Text(last)) => last.push_str(text),
@@ -207,8 +218,10 @@ fn write_text<T>(text: &str, segments: &mut Vec<Segment<'_, T>>) {
     }
 }
 
-/// Fluent is given the name of each phrase argument between two holes. So when its result is split
-/// at the holes, the pieces are text and names in turn.
+/// Looks a message up, and appends its text and its arguments' segments to a list.
+///
+/// Fluent knows only strings, so it is given the name of each phrase argument between two holes.
+/// When its result is split at the holes, the pieces are text and names in turn.
 fn write_message<'a, T>(
     id: &str,
     arguments: &'a [(&'static str, Argument<T>)],
@@ -228,6 +241,8 @@ fn write_message<'a, T>(
 }
 
 impl<T> Argument<T> {
+    /// The part of [`Phrase::replace_items`] for one argument. Only a phrase can hold items, so any
+    /// other argument is copied.
     fn replace_items<U>(&self, replace: &impl Fn(&T) -> Phrase<U>) -> Argument<U> {
         match self {
             Self::Number { digits, is_grouped } => {
@@ -302,6 +317,7 @@ impl<T, N: Display> From<Grouped<N>> for Argument<T> {
     }
 }
 
+/// Lets each of these integer types be an argument of [`say!`], written without commas.
 macro_rules! number_arguments {
     ($($number:ty),*) => {$(
         impl<T> From<$number> for Argument<T> {

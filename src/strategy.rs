@@ -51,6 +51,7 @@ impl Method {
         (Self::FineLadder, "fine-ladder"),
     ];
 
+    /// The method's name on the command line, such as `fine-ladder`.
     fn name(self) -> &'static str {
         Self::ALL[self as usize].1
     }
@@ -95,7 +96,8 @@ impl Trick {
     }
 }
 
-/// The default method for any trick but the classic one. `size` must come from [`jump::reduce`].
+/// The default method for any trick but the classic one, or `None` if it has none. `size` must come
+/// from [`jump::reduce`], which turns a trick whose hand is over half the deck into a smaller one.
 ///
 /// A trick's default rows are promised never to change. So a new method may join only at the end of
 /// this order, and no plan may be built in for a trick that already has a default.
@@ -151,7 +153,8 @@ impl Strategy {
     /// [`ErrorKind::Impossible`] if the trick has more hands than rows, and
     /// [`ErrorKind::NoStrategy`] if it is possible but none is built in.
     pub fn new(trick: &Trick) -> Result<Self> {
-        // With no default there is no built-in plan either, so asking for one gives the right error.
+        // With no default there is no built-in plan either, so asking for one gives the right
+        // error.
         Self::with_method(trick, trick.default_method().unwrap_or(Method::Plan))
     }
 
@@ -186,7 +189,10 @@ impl Strategy {
             }
             Method::Ladder => Plan::of_ladder(size),
             Method::Plan => built_in(size)?,
-            Method::Matching => matching::solve(trick, &mut |_| true)?,
+            Method::Matching => {
+                let mut always_go_on = |_progress| true;
+                matching::solve(trick, &mut always_go_on)?
+            }
         };
         let plan = plan.ok_or_else(|| no_strategy(trick, method))?;
         Ok(Self::by_plan(trick, method, &plan))
@@ -248,8 +254,9 @@ impl Strategy {
     ///
     /// # Errors
     ///
-    /// [`ErrorKind::WrongCount`] unless both slices have the hand's size; [`ErrorKind::OutsideDeck`]
-    /// or [`ErrorKind::RepeatedCard`] if the cards aren't a hand. `laid` then holds nothing useful.
+    /// [`ErrorKind::WrongCount`] unless both slices have the hand's size;
+    /// [`ErrorKind::OutsideDeck`] or [`ErrorKind::RepeatedCard`] if the cards aren't a hand. `laid`
+    /// then holds nothing useful.
     #[inline]
     pub fn assist_into(&self, hand: &[Card], laid: &mut [Card]) -> Result<()> {
         check_count(hand.len(), self.trick().hand())?;
@@ -311,6 +318,7 @@ impl Strategy {
     }
 }
 
+/// The error for a plan that doesn't fit the trick. It advises the sizes that the plan is for.
 fn plan_for_other_trick(plan: &Plan, trick: &Trick) -> Error {
     let message = say!(
         strategy_plan_for_other_trick,

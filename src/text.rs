@@ -1,4 +1,5 @@
-//! Helpers for text: writing numbers, matching misspelt words, and making a user's text safe to print.
+//! Helpers for text: writing numbers, matching misspelt words, and making a user's text safe to
+//! print.
 
 use std::{borrow::Cow, fmt};
 
@@ -63,7 +64,8 @@ pub(crate) fn nearest<'a>(
     close_choices.into_iter().min().map(|(_, choice)| choice)
 }
 
-/// "1 card", "5 cards".
+/// A count with its noun: "1 card", "1,000 cards". It only adds an `s`, so it is for English that
+/// stays in the code. A message of the catalogue chooses its own plural.
 pub fn plural(count: impl fmt::Display, noun: &str) -> String {
     let count = count.to_string();
     format!("{} {noun}{}", grouped(&count), if count == "1" { "" } else { "s" })

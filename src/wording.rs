@@ -2,12 +2,12 @@
 
 use crate::phrase::{Phrase, say};
 
-/// "first", for the position 0.
+/// A position, counted from 0, as a word: 0 is "first".
 pub(crate) fn ordinal<T>(position: usize) -> Phrase<T> {
     say!(ordinal, number = position + 1)
 }
 
-/// "clubs", for the suit 0.
+/// A suit's name. The suits 0 to 3 are clubs, diamonds, hearts and spades.
 pub(crate) fn suit_name<T>(suit: usize) -> Phrase<T> {
     say!(suit_name, suit)
 }

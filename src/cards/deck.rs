@@ -97,7 +97,8 @@ impl Deck {
         Self::of_names(checked_names)
     }
 
-    /// The playing cards whose bits are set in `pack`, in their usual order.
+    /// A deck of some of the 54 playing cards, in their usual order. Bit n of `pack` is set if the
+    /// deck has card n of the whole pack. Fails for fewer than two cards.
     pub(crate) fn of_pack(pack: u64) -> Result<Self> {
         let deck = Self::checked(pack.count_ones().into(), Faces::Playing)?;
         // The first 52, 53 or 54 cards are an ordinary deck, and must compare equal to one.
@@ -140,11 +141,14 @@ impl Deck {
         if self.pack == 0 { (1 << self.size) - 1 } else { self.pack }
     }
 
-    /// All 54 playing cards, in this deck's language.
+    /// All 54 playing cards, in this deck's language. The reader parses a short pack's cards with
+    /// it, so that it can name a card that the short pack lacks.
     pub(crate) fn whole_pack(&self) -> Self {
         Self { size: 54, language: self.language, ..Self::standard() }
     }
 
+    /// Like [`Deck::named`], for a caller that has added the names one by one, so as to say where
+    /// in its file a bad one is.
     pub(crate) fn of_names(names: Names) -> Result<Self> {
         Self::checked(names.len() as u64, Faces::Named(Arc::new(names)))
     }
@@ -178,7 +182,8 @@ impl Deck {
     }
 }
 
-/// The same deck, whose playing cards are read and written in this language.
+/// The same deck, whose playing cards are read and written in this language. This and the functions
+/// below are not methods, so that they stay out of the stable API.
 pub fn in_language(deck: Deck, language: Language) -> Deck {
     Deck { language, ..deck }
 }

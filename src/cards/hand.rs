@@ -50,7 +50,8 @@ impl Card {
 
 /// Distinct cards, in the order they were given. It dereferences to a slice of them.
 ///
-/// The order matters only to rules with `pair_choice = "first-typed"`.
+/// The order matters only to rules with `pair_choice = "first-typed"`, and to a routine in which
+/// the spectator chooses the hidden card, which is then the last.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Hand(pub(crate) Cards);
 
@@ -84,6 +85,7 @@ impl Hand {
     }
 }
 
+/// The error for the same card at two positions, which count from 0.
 #[cold]
 fn repeated_card(first: usize, second: usize) -> Error {
     let message = say!(cards_repeated, first = first + 1, second = second + 1);

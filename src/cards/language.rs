@@ -108,12 +108,14 @@ impl CardWords {
         first_word(self.suits[suit])
     }
 
-    /// A rank as the corner of a card prints it.
+    /// A rank, from 0 for the ace, as the corner of a card prints it. Only the letters of the jack,
+    /// the queen and the king differ between languages.
     pub(crate) fn corner(&self, rank: usize) -> &'static str {
         if rank < 10 { playing::RANKS[rank] } else { self.courts[rank - 10] }
     }
 }
 
+/// The first of an entry's words, which is the one that is written: "jack" of "jack knave".
 fn first_word(words: &str) -> &str {
     words.split_once(' ').map_or(words, |(first, _)| first)
 }
@@ -125,6 +127,7 @@ pub struct Language(pub(crate) usize);
 impl Language {
     /// The default, whose words are read in every language.
     pub const ENGLISH: Self = Self(0);
+    /// How many languages there are. A `Language` is an index into their table.
     pub(crate) const COUNT: usize = 5;
 
     /// Every language, English first.
@@ -137,6 +140,7 @@ impl Language {
         self.words().code
     }
 
+    /// This language's words for ranks, suits and jokers.
     pub(crate) fn words(self) -> &'static CardWords {
         &LANGUAGES[self.0]
     }
@@ -151,6 +155,7 @@ impl fmt::Display for Language {
 impl FromStr for Language {
     type Err = Error;
 
+    /// Reads a language's code, in any letter case.
     fn from_str(code: &str) -> Result<Self> {
         if let Some(language) = Self::all().find(|each| each.code().eq_ignore_ascii_case(code)) {
             return Ok(language);

@@ -1,8 +1,9 @@
 //! A cache that writes many lines of cards quickly.
 //!
-//! `write.rs` says how cards are written. A [`LineWriter`] asks it once for each card's name and
-//! each set of marks, and keeps every result with a separator after it. A line is then made by
-//! copying those pieces, and turning the last separator into a line end:
+//! `write.rs` says how cards are written: a name, and then marks that say how the card lies. A
+//! [`LineWriter`] asks it once for each card's name and each set of marks, and keeps every result
+//! with a separator after it. A line is then made by copying those pieces, and turning the last
+//! separator into a line end:
 //!
 //! | Piece | The line so far |
 //! |---|---|
@@ -43,7 +44,7 @@ struct Piece<const N: usize> {
 }
 
 impl<const N: usize> Piece<N> {
-    /// `None` if the text is too long.
+    /// The text with a separator after it, or `None` if they don't fit in `N` bytes.
     fn new(text: &str) -> Option<Self> {
         let text = [text, SEPARATOR].concat();
         let mut bytes = [0; N];
@@ -65,6 +66,7 @@ impl<const N: usize> Piece<N> {
 struct Marks([[[Piece<MARKS_BYTES>; 2]; 2]; 2]);
 
 impl Marks {
+    /// Writes the marks for each of the eight combinations.
     fn new() -> Self {
         Self(for_false_and_true(|has_face| {
             for_false_and_true(|down| {
@@ -73,12 +75,14 @@ impl Marks {
         }))
     }
 
+    /// The marks, such as `:down`, that `write.rs` puts after a card that lies this way.
     fn piece(has_face: bool, orientation: Orientation) -> Piece<MARKS_BYTES> {
         let mut text = String::new();
         push_marks(has_face, orientation, &mut text);
         Piece::new(&text).expect("there is room for every mark")
     }
 
+    /// The cached marks to write after this card's name.
     #[inline]
     fn of(&self, card: Placed) -> &Piece<MARKS_BYTES> {
         let Orientation { down, turned } = card.orientation;
@@ -97,6 +101,7 @@ pub struct LineWriter {
     style: Style,
     /// The names of the lowest cards, up to the first name that is too long.
     names: Vec<Piece<NAME_BYTES>>,
+    /// The name of a face-down card whose face isn't known.
     back: Piece<NAME_BYTES>,
     marks: Marks,
 }
@@ -156,11 +161,13 @@ impl LineWriter {
         Some(end)
     }
 
+    /// The card's cached name, or `None` if it isn't cached.
     #[inline]
     fn name(&self, card: Card) -> Option<&Piece<NAME_BYTES>> {
         self.names.get(usize::try_from(card.0).ok()?)
     }
 
+    /// The slow path of `push_line`, for a line that the cache can't write.
     #[inline(never)]
     fn push_uncached(&self, laid: Laid<'_>, bytes: &mut Vec<u8>) {
         // Every line of a large deck comes here, so plain cards are spared the copy in `placed`.

@@ -24,12 +24,13 @@ pub(crate) struct Names {
     names: Vec<Box<str>>,
     /// Each card, by the [`normalized`] form of its name.
     by_normalized: HashMap<Box<str>, Card>,
-    /// The most words that any one name has.
+    /// The most words that any one name has, which is how far the reader must look ahead.
     pub(crate) longest: usize,
 }
 
 impl Names {
-    /// Adds the name of the next card, unless the name couldn't be read back as that card.
+    /// Adds the name of the next card. Fails if it exceeds a limit, or couldn't be read back as
+    /// that card.
     pub(crate) fn push(&mut self, name: &str) -> Result<()> {
         let name = name.trim().replace('\t', " ");
         self.check_limits(&name)?;
@@ -58,6 +59,7 @@ impl Names {
         Ok(())
     }
 
+    /// The error for a new name that compares equal to the name of an earlier card.
     fn repeated_name(&self, name: &str, earlier: Card) -> Error {
         let other = quoted(self.name(earlier));
         let message = say!(cards_name_repeated, name = quoted(name), number = earlier.0 + 1, other);
@@ -68,6 +70,7 @@ impl Names {
         self.names.len()
     }
 
+    /// A card's name, as it is written. The card must be in the deck.
     pub(crate) fn name(&self, card: Card) -> &str {
         &self.names[card.0 as usize]
     }

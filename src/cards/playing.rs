@@ -1,4 +1,7 @@
 //! Ranks and suits of playing cards: AC..KC, AD..KD, AH..KH, AS..KS, then two jokers.
+//!
+//! These 54 cards, numbered from 0, are the whole pack. A deck that lacks some of them numbers its
+//! cards differently, and `Deck::in_whole_pack` converts those.
 
 use super::Card;
 
@@ -31,7 +34,7 @@ pub const fn suit(card: Card) -> usize {
     (card.0 as u8 / 13) as usize
 }
 
-/// The suit that a letter or symbol stands for.
+/// The suit, from 0 for clubs, that a letter in either case or a symbol stands for.
 pub(crate) fn suit_of_sign(sign: char) -> Option<usize> {
     let letter = sign.to_ascii_uppercase();
     (0..4).find(|&suit| {

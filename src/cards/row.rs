@@ -212,7 +212,8 @@ impl<'a> Row<'a> {
         self.seen().map(Placed::from).collect()
     }
 
-    /// The cards, with [`UNSEEN`] for those face down.
+    /// The cards, with [`UNSEEN`] for those face down. Unlike the cards behind the row, they are
+    /// safe to copy into anything that the magician gets.
     pub(crate) fn blanked(self) -> Cards {
         self.seen().map(|seen| seen.face.unwrap_or(UNSEEN)).collect()
     }
@@ -271,7 +272,8 @@ impl Answer {
     }
 }
 
-/// An answer's row as it lies, then its hidden cards.
+/// An answer's row as it lies, then its hidden cards. This is how the front ends reach
+/// `Answer::whole`, which stays out of the stable API.
 #[inline]
 pub fn whole_answer(answer: &Answer) -> Laid<'_> {
     answer.whole()

@@ -85,6 +85,7 @@ impl Deck {
         }
     }
 
+    /// Appends one card's name, without quotes or marks, or `?` if this deck doesn't have the card.
     #[inline]
     fn push_name(&self, card: Card, style: Style, text: &mut String) {
         if card.0 >= self.size() {
@@ -121,14 +122,16 @@ pub fn placed_name(deck: &Deck, card: Placed, style: Style) -> String {
     marked(card, |face| deck.name(face, style))
 }
 
-/// A card with its marks, where the function `name` gives the name of a face.
+/// A card with its marks, where the function `name` gives the name of a face. It lets a caller
+/// write names in its own way, as a game's log does for spreadsheets.
 pub(crate) fn marked(card: Placed, name: impl Fn(Card) -> String) -> String {
     let mut text = String::new();
     push_card(card, |face, text| text.push_str(&name(face)), &mut text);
     text
 }
 
-/// Names for the cards of a circle: just their ranks, if they are of one suit.
+/// Short labels for the cards of a circle in a lesson. If they are of one suit, these are just
+/// their ranks, as the corner of a card prints them.
 pub fn corner_names(deck: &Deck, cards: &[Card], style: Style) -> Vec<String> {
     if are_of_one_suit(deck, cards) {
         let words = deck.language.words();
@@ -178,7 +181,8 @@ fn push_card(card: Placed, push_name: impl Fn(Card, &mut String), text: &mut Str
     push_marks(card.face.is_some(), card.orientation, text);
 }
 
-/// Appends the marks that say how a card lies.
+/// Appends the marks that say how a card lies. `has_face` is false for a card that is written as
+/// [`BACK`].
 #[inline]
 pub(super) fn push_marks(has_face: bool, orientation: Orientation, text: &mut String) {
     // The name of a back already says that the card is face down.

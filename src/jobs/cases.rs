@@ -71,7 +71,8 @@ pub struct TestCase {
 }
 
 impl TestCase {
-    /// The same hand and answer, as a question for this role.
+    /// The same hand and answer, as a question for this role. It lets the judge give a magician
+    /// only default rows, by making the cases for an assistant.
     #[must_use]
     pub fn to(self, role: Role) -> Self {
         Self { role, ..self }
@@ -105,7 +106,8 @@ pub fn cases(
     })
 }
 
-/// The case for a hand in the routine's round, or `None` if the routine refuses the hand.
+/// The case for a hand in the routine's round, or `None` if the routine refuses the hand. `index`
+/// is the case's number, by which a magician's cases take turns among the valid rows.
 fn make_case(routine: &Routine, role: Role, hand: Hand, index: usize) -> Option<TestCase> {
     let mut answers = routine.assist_all(&hand).ok()?;
     let chosen = match role {

@@ -2,6 +2,9 @@
 //!
 //! This module decides whether an answer is right, and finds the mistakes that are the same under
 //! every method, such as a card that wasn't dealt. It asks the method's coach about the rest.
+//!
+//! Throughout, `said` is the answer as someone gave it: the row, and then any hidden cards. A
+//! face-down card that they didn't name is [`UNSEEN`].
 
 use crate::{
     cards::{Answer, Card, Cards, Hand, Laid, Row, row::UNSEEN},
@@ -95,7 +98,8 @@ pub fn diagnose_magician(routine: &Routine, row: Row<'_>, named: &[Card]) -> Res
     Ok(vec![Mistake::WRONG_CARDS.here(say!(check_row_names, cards = hidden_cards(&right)))])
 }
 
-/// Checks a row that is followed by the cards that a magician named for it.
+/// Checks a row that is followed by the cards that a magician named for it. Fails if those cards
+/// are missing, or one of them is `XX`.
 fn diagnose_row_and_guess(routine: &Routine, said: Laid<'_>) -> Result<Diagnoses> {
     let show = routine.trick().show();
     let named = match said.cards.get(show..) {
@@ -105,7 +109,8 @@ fn diagnose_row_and_guess(routine: &Routine, said: Laid<'_>) -> Result<Diagnoses
     match diagnose_magician(routine, said.first(show).row(), named) {
         // Here a row that no hand leads to is a wrong answer, and not bad input.
         Err(error) if error.kind() == ErrorKind::UnusedRow => {
-            // That message names no settings.
+            // A diagnosis holds cards where an error holds settings. This message names no
+            // settings, so replacing them changes only its type.
             let detail = error.message_phrase().replace_items(&|_| CardPhrase::default());
             Ok(vec![Mistake::WRONG_CARDS.here(detail)])
         }
@@ -183,6 +188,7 @@ fn diagnose_without_coach(answer: &Answer, right: &Answer, revealed: Option<&Ans
     mistake.here(CardPhrase::statements([meaning, say!(check_right_row, row)]))
 }
 
+/// An answer's hidden cards, with commas between them, for a diagnosis to name.
 fn hidden_cards(answer: &Answer) -> CardPhrase {
     CardPhrase::join(answer.hidden().iter().copied(), ",")
 }

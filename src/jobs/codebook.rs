@@ -1,4 +1,5 @@
-//! Reading a codebook, whose lines are written as the answers that `check` reads.
+//! Reading a codebook, which is a strategy written out hand by hand. Its lines are written as the
+//! answers that `check` reads.
 //!
 //! A front end that streams its input makes a reader with [`Codebook::reader`], and gives each
 //! entry to [`Codebook::add_entry`]. For a text that is all in memory, [`Codebook::add_text`] does
@@ -25,7 +26,8 @@ impl Codebook {
         Batch::new(self.trick(), Want::Answers, NonZeroU64::MIN, read_options)
     }
 
-    /// Adds a line from the reader.
+    /// Adds an entry that the reader gave. `line` is the number of its line, which is kept for
+    /// reporting what is wrong with the codebook.
     pub fn add_entry(&mut self, line: usize, entry: &Entry) -> Result<()> {
         self.add(line, entry.dealt.as_ref(), &entry.cards)
     }

@@ -1,4 +1,7 @@
 //! Counting the possible tricks, and those with a strategy built in.
+//!
+//! The jump (`parts/jump.rs`) reduces a trick whose hand is over half the deck to one with a
+//! smaller hand. A trick is counted under the method that plays what is left.
 
 use std::collections::BTreeSet;
 
@@ -19,7 +22,8 @@ pub struct Coverage {
     pub plans: u64,
     /// Those that only the fine ladder plays.
     pub fine_ladder: u64,
-    /// The tricks that the jump reduces the rest to, as (deck, hand, shown cards), ascending.
+    /// The tricks that no method plays yet, as (deck, hand, shown cards), ascending. Each is listed
+    /// as the jump reduces it.
     pub open: Vec<(u64, usize, usize)>,
 }
 
@@ -39,6 +43,7 @@ pub fn coverage(largest: u64, on_deck_done: &mut dyn FnMut(u64)) -> Coverage {
 }
 
 /// Counts the possible tricks with this deck and hand, which differ in how many cards they show.
+/// Each is added to its count in `coverage`, or to `open` if no method plays it.
 fn count_tricks(
     deck: u64,
     hand: usize,

@@ -52,7 +52,7 @@ struct Weakness {
 }
 
 impl Weakness {
-    /// `None` for a right answer.
+    /// The weakness that an answer shows, or `None` for a right answer.
     fn of(record: &Record) -> Option<Self> {
         Some(Self { mistake: record.mistake?, step: record.step })
     }
@@ -78,18 +78,20 @@ impl Drill {
             Some(name) => Some(find_skill(coach, name)?),
             None => None,
         };
+        let hands_to_skip = 0;
         Ok(Self {
             role,
             skill,
             subject: coach.subject(),
-            dealer: Dealer::new(routine.trick(), seed, 0),
+            dealer: Dealer::new(routine.trick(), seed, hands_to_skip),
             random: Random::new(seed, WEAKNESS_STREAM),
             recent: VecDeque::new(),
             routine,
         })
     }
 
-    /// The routine's name, if it is built in and has statistics of its own.
+    /// The name under which a history records this routine. `None` if all the method's routines
+    /// share their statistics, or if the routine is a user's own file.
     fn routine_name(&self) -> Option<&'static str> {
         if self.subject.by_routine { self.routine.name } else { None }
     }
@@ -115,11 +117,13 @@ impl Drill {
     fn choose_weakness(&mut self) -> Option<Weakness> {
         let weaknesses: Vec<Weakness> = self.recent.iter().filter_map(Weakness::of).collect();
         let count = weaknesses.len();
+        // This is true with the probability that the top of this file gives.
         let should_aim = self.random.index(4 * count + 8) < 3 * count;
         if should_aim { Some(weaknesses[self.random.index(count)]) } else { None }
     }
 
-    /// Deals until a hand makes a question, which tests the weakness if that can be managed.
+    /// Deals until a hand makes a question, which tests the weakness if that can be managed. `None`
+    /// if no hand makes one within [`MOST_DEALS`].
     fn deal_question(&mut self, weakness: Option<Weakness>) -> Option<Question> {
         let mut hand = Hand(blank(self.routine.trick().hand()));
         for deals in 0..MOST_DEALS {

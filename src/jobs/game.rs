@@ -52,7 +52,8 @@ impl Game {
         self.routine.round
     }
 
-    /// How many cards a round takes.
+    /// How many cards the user must give in a round: a hand if the computer is the assistant, and a
+    /// row if it is the magician.
     pub fn wanted(&self) -> usize {
         if self.role == Role::Assistant { self.trick().hand() } else { self.trick().show() }
     }
@@ -88,7 +89,8 @@ impl Game {
         Ok(Some(round))
     }
 
-    /// Reads more cards for the round in play.
+    /// Reads more cards for the round in play, without adding them. Fails if the round has no room
+    /// for them.
     fn read(&self, text: &str) -> Result<Vec<Placed>> {
         let is_row = self.role == Role::Magician;
         let options = self.routine.read_options();

@@ -15,6 +15,7 @@ use crate::{
     methods::subjects,
 };
 
+/// The version of the format, which every line gives.
 const VERSION: u32 = 1;
 /// How every line that this release writes begins.
 const LINE_START: &str = r#"{"version":1,"time":"#;
@@ -61,7 +62,8 @@ struct StoredRecord {
 }
 
 impl StoredRecord {
-    /// Looks up the names. `None` if this release doesn't know the method, a skill or the mistake.
+    /// Makes a [`Record`] by looking up the stored names. `None` if this release doesn't know the
+    /// method, a skill or the mistake.
     fn resolve(self) -> Option<Record> {
         let method = subjects().find(|subject| subject.name == self.method)?;
         let drill = match &self.drill {
@@ -81,21 +83,25 @@ impl StoredRecord {
     }
 }
 
+/// The subject's skill that a history stores under this name.
 fn skill_named(subject: &Subject, name: &str) -> Option<Skill> {
     subject.skills.iter().copied().find(|skill| skill.name == name)
 }
 
-/// `None` if any of the names is unknown.
+/// The subject's skills of these names, or `None` if any name is unknown.
 fn skills_named(subject: &Subject, names: &[String]) -> Option<Vec<Skill>> {
     names.iter().map(|name| skill_named(subject, name)).collect()
 }
 
+/// The mistake that a history stores under this name: one of the subject's own, or one that all
+/// methods share.
 fn mistake_named(subject: &Subject, name: &str) -> Option<Mistake> {
     subject.mistakes.iter().chain(&Mistake::COMMON).copied().find(|mistake| mistake.name == name)
 }
 
 impl Record {
-    /// Whether this text could be a record's line that a crash cut short.
+    /// Whether this text could be a record's line that a crash cut short. It tells a history whose
+    /// only line is damaged from a file of another kind.
     pub fn may_begin_with(text: &str) -> bool {
         !text.is_empty() && (LINE_START.starts_with(text) || text.starts_with(LINE_START))
     }
@@ -147,7 +153,8 @@ impl History {
         history
     }
 
-    /// Takes the next line. If the line can't be read, it is counted and passed over.
+    /// Reads the next line of a history, and adds its answer to `records`. A line that can't be
+    /// read is counted as damaged or newer, and a blank one is ignored.
     pub fn line(&mut self, line: &str) {
         if line.trim().is_empty() {
             return;

@@ -31,7 +31,8 @@ struct CanonicalLine {
 }
 
 impl CanonicalLine {
-    /// `None` if the line is blank or damaged.
+    /// The canonical form of a history's line, or `None` if the line is blank or damaged. A line
+    /// from a later release has one too, so that an import doesn't lose it.
     fn of(line: &str) -> Option<Self> {
         let mut history = History::default();
         history.line(line);

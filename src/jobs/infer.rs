@@ -30,7 +30,8 @@ const HAND: usize = 5;
 const SHOW: usize = 4;
 
 /// What a text of rounds says about the rules, and what was passed over in reading it. Reading
-/// stops at the first bad line, which the error names.
+/// stops at the first bad line, which the error names. `columns` says what the columns of a table
+/// hold, if the user has said.
 pub fn infer_from_text(
     text: &str,
     deck: Deck,
@@ -74,7 +75,8 @@ impl Evidence {
         }
     }
 
-    /// What the rounds say about the rules. Fails if there are no rounds, which all rules would fit.
+    /// What the rounds say about the rules. Fails if there are no rounds, which all rules would
+    /// fit.
     pub fn conclude(&self) -> Result<Inference> {
         if self.rounds() == 0 {
             let error = Error::new(ErrorKind::Malformed, say!(text_no_rounds));
@@ -85,7 +87,8 @@ impl Evidence {
 }
 
 impl Findings {
-    /// The keys of a rules file on which the ways that fit differ.
+    /// The keys of a rules file that the rounds leave open: rules that fit all the rounds differ on
+    /// each of them.
     pub fn undecided_keys(&self) -> Vec<&'static str> {
         self.undecided.iter().map(|undecided| undecided.key).collect()
     }

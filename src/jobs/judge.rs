@@ -33,6 +33,7 @@ struct Votes {
     fitted: u64,
     /// How many of them it fits better than any other mistake does.
     likeliest: u64,
+    /// The earliest of them, which the report may show as its example.
     first: WrongAnswer,
 }
 
@@ -40,7 +41,9 @@ struct Votes {
 pub struct Marker {
     routine: Routine,
     role: Role,
+    /// Whether an assistant gives the hidden cards before the row.
     hidden_first: bool,
+    /// Whether only the default answer is right.
     exact: bool,
     reader: Reader,
     marked: u64,
@@ -55,7 +58,8 @@ pub struct Marker {
 }
 
 impl Marker {
-    /// With `hidden_first`, an assistant that gives the hidden cards gives them before the row.
+    /// A marker for a solver that takes this role. With `hidden_first`, an assistant that gives the
+    /// hidden cards gives them before the row.
     pub fn new(routine: &Routine, role: Role, hidden_first: bool) -> Self {
         let want = match role {
             Role::Assistant => Want::Laid,
@@ -76,13 +80,14 @@ impl Marker {
         }
     }
 
-    /// With `exact`, an assistant's only right answer is the default one.
+    /// The same marker, which with `exact` accepts only an assistant's default answer, and no other
+    /// valid one. It makes no difference to a magician.
     #[must_use]
     pub fn exact(self, exact: bool) -> Self {
         Self { exact: exact && self.role == Role::Assistant, ..self }
     }
 
-    /// Marks what the solver said to a case.
+    /// Marks the line that the solver printed for a case, and counts it toward the report.
     pub fn mark(&mut self, case: &TestCase, said: &str) {
         self.routine.set_round(case.round);
         self.marked += 1;
@@ -110,6 +115,8 @@ impl Marker {
         }
     }
 
+    /// Reads an answer, keeps its round for the search for other rules, and diagnoses it. Fails if
+    /// the text is not an answer.
     fn keep_and_diagnose(&mut self, case: &TestCase, said: &str) -> Result<Diagnoses> {
         let answer = self.read(said, self.hidden_first)?;
         self.keep_round(case, answer.cards());
@@ -152,6 +159,7 @@ impl Marker {
         })
     }
 
+    /// The diagnoses that fit an answer that has been read. There are none if it is right.
     fn diagnose(&self, case: &TestCase, said: &Answer) -> Result<Diagnoses> {
         if self.role == Role::Magician {
             return diagnose_magician(&self.routine, case.right.laid().row(), said.cards());
@@ -172,7 +180,8 @@ impl Marker {
         }
         let round = self.routine.case(self.role, &case.hand, &case.right);
         let (mended, diagnosis) = self.routine.scheme.correct_non_card(&round, said)?;
-        self.is_right(case, &mended, false).then_some(diagnosis)
+        // A magician gives no row, so `hidden_first` makes no difference.
+        if self.is_right(case, &mended, self.hidden_first) { Some(diagnosis) } else { None }
     }
 
     /// Keeps a round as the solver played it, for the search for other rules.
@@ -230,6 +239,8 @@ impl Marker {
         Some(self.problem_shown_by(winner.first.clone(), winner.fitted))
     }
 
+    /// The report's main problem, from an example of it and the number of answers that have it. It
+    /// adds what the solver should have said to the example.
     fn problem_shown_by(&self, example: WrongAnswer, count: u64) -> MainProblem {
         MainProblem { valid: self.as_solver_gives(&example.case.right), example, count }
     }

@@ -39,6 +39,8 @@ pub fn log_header(trick: &Trick) -> String {
 }
 
 /// Whether a log of this trick needs a byte-order mark for a spreadsheet to show its cards' names.
+/// Without one, a spreadsheet may not take the file for UTF-8, which matters only to names outside
+/// ASCII.
 pub fn log_needs_mark(trick: &Trick) -> bool {
     named_cards(trick.deck()).any(|(_, name)| !name.is_ascii())
 }
@@ -69,6 +71,7 @@ pub fn log_hazard(deck: &Deck) -> Option<String> {
     Some(warning.to_string())
 }
 
+/// The warning for a numbered deck, if its numbers are too long for a spreadsheet to keep.
 fn warning_about_numbers(deck: &Deck) -> Option<SettingsPhrase> {
     // The last card has the longest number.
     let last = deck.name(deck.card(deck.size() - 1)?, Style::Short);
@@ -78,6 +81,8 @@ fn warning_about_numbers(deck: &Deck) -> Option<SettingsPhrase> {
     Some(say!(game_log_numbers_at_risk, example = quoted(&last)))
 }
 
+/// The warning for a deck of names, if a spreadsheet would rewrite any. It says how many, and
+/// quotes the first.
 fn warning_about_names(deck: &Deck) -> Option<SettingsPhrase> {
     let mut at_risk = named_cards(deck).filter(|(_, name)| is_rewritten(name));
     let (_, first) = at_risk.next()?;
@@ -118,7 +123,8 @@ impl LogLayout {
         columns.next().is_none_or(|next| !next.starts_with("hidden"))
     }
 
-    /// A round as a line. A card that [`require_loggable`] refuses is written `?`.
+    /// A round as a line of this log, without the line end. A card that [`require_loggable`]
+    /// refuses is written `?`.
     pub fn line(self, trick: &Trick, round: &Round) -> String {
         let cell = |card| cell_for(trick.deck(), card).unwrap_or_else(|| "?".into());
         let mut line = round.number.to_string();
@@ -130,7 +136,8 @@ impl LogLayout {
     }
 
     /// The first cell of a logged round that holds anything but a card of this deck, quoted for a
-    /// message. A cell may be empty.
+    /// message. A cell may be empty. Such a cell shows that the log is of another deck, or that a
+    /// spreadsheet has changed it.
     pub fn foreign_cell(self, routine: &Routine, line: &str) -> Option<String> {
         let mut cells = self.cells(line);
         let round_number = cells.next()?.trim().trim_matches('"');
@@ -153,6 +160,7 @@ impl LogLayout {
     }
 }
 
+/// Whether a cell reads as at most one card of the routine's deck.
 fn is_card_or_empty(routine: &Routine, cell: &str) -> bool {
     routine.read(cell, Expect::ANY).is_ok_and(|(cards, _)| cards.len() <= 1)
 }
@@ -174,8 +182,8 @@ fn is_formula(name: &str) -> bool {
 
 /// A card as a cell, or `None` if no cell is safe and also reads back as that card.
 ///
-/// A name that looks like a formula gets a prefix, which the reader of cards passes over. The prefix
-/// is an apostrophe, unless that would spell another name of the deck.
+/// A name that looks like a formula gets a prefix, which the reader of cards passes over. The
+/// prefix is an apostrophe, unless that would spell another name of the deck.
 fn cell_for(deck: &Deck, card: Card) -> Option<String> {
     let written = deck.write(&[card], Style::Short);
     // If the name is written in quotation marks, the prefix goes inside them.

@@ -1,4 +1,7 @@
 //! Marking a learner's answer to a practice question.
+//!
+//! `response.rs` reads the learner's text, and sets what was given beside what is right. A drill on
+//! one skill is marked here, and a whole round by `check.rs`.
 
 use super::{
     check::{diagnose_assistant, diagnose_magician},
@@ -39,7 +42,8 @@ impl Question {
         })
     }
 
-    /// Marks an answer of a kind that the coach doesn't diagnose.
+    /// Marks an answer of a kind that the coach doesn't diagnose, so a wrong one gets the
+    /// question's default diagnosis.
     fn mark_plainly(&self, is_right: bool) -> Option<Diagnosis> {
         if is_right { None } else { Some(self.default_diagnosis.clone()) }
     }
@@ -52,6 +56,8 @@ impl Question {
         Some(self.diagnose_reply(reply).unwrap_or_else(|| self.default_diagnosis.clone()))
     }
 
+    /// Asks the method's coach which mistake a wrong reply to this drill shows. `None` if it
+    /// recognises none.
     fn diagnose_reply(&self, reply: Reply) -> Option<Diagnosis> {
         self.routine.scheme.coach()?.diagnose_reply(self.skill?, &self.case(), reply)
     }
@@ -64,6 +70,8 @@ fn is_laid_as(given: &[Placed], layout: &[Placed]) -> bool {
     })
 }
 
+/// Whether the learner gave every card of a set. Reading has checked that there are as many cards
+/// as the set has, so this means that they are the same cards.
 fn has_all(given: &[Card], set: &[Card]) -> bool {
     set.iter().all(|card| given.contains(card))
 }

@@ -11,7 +11,8 @@
 //! | Test a program that takes a role | `cases`, `judge`, `pair`, `report` |
 //! | Test the library's own methods | `verify`, `coverage` |
 //!
-//! `whole_text` reads a text for `infer` and `codebook`, and `page_wording` has the page's own messages.
+//! `whole_text` reads a text for `infer` and `codebook`, and `page_wording` has the page's own
+//! messages.
 
 pub(crate) mod cases;
 pub(crate) mod check;

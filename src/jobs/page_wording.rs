@@ -32,6 +32,7 @@ pub enum NumberField {
 }
 
 impl NumberField {
+    /// The argument with which a message chooses its words for this field.
     fn choice(self) -> Choice {
         Choice(match self {
             Self::Deck => "deck",
@@ -99,13 +100,15 @@ pub fn button_label(settings: &Settings) -> Option<String> {
     Some(label.to_string())
 }
 
-/// An error's whole text in the page's terms. The page has a button for each setting that is advised.
+/// An error's whole text in the page's terms. The page has a button for each setting that is
+/// advised.
 pub fn error_text(error: &Error) -> String {
     let name = |settings: &Settings| Some(settings_name(settings)?.to_string());
     worded(&error.clone().without_asides(), name)
 }
 
-/// "a hand of 6 and 5 shown", or `None` if the page lacks one of the settings.
+/// Settings in the page's words, such as "a hand of 6 and 5 shown". `None` if the page lacks one of
+/// them.
 fn settings_name(settings: &Settings) -> Option<SettingsPhrase> {
     let mut names = Vec::new();
     for (key, value) in &settings.0 {
@@ -114,6 +117,7 @@ fn settings_name(settings: &Settings) -> Option<SettingsPhrase> {
     names.into_iter().reduce(|earlier, last| say!(page_setting_list, earlier, last))
 }
 
+/// One setting in the page's words, such as "a hand of 6". `None` if the page has no such setting.
 fn setting_name(key: Key, value: Option<&str>) -> Option<SettingsPhrase> {
     match (key, value) {
         (Key::Deck, Some(size)) => Some(say!(page_setting_deck, size)),

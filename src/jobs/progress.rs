@@ -33,6 +33,7 @@ const LONGEST_TREND: usize = 20;
 #[derive(Clone, Copy)]
 struct CountedAnswer {
     is_right: bool,
+    /// `None` if a whole round is counted toward a skill, which has no time of its own.
     millis: Option<u64>,
 }
 
@@ -49,6 +50,7 @@ pub struct Score {
 }
 
 impl Score {
+    /// Counts the answers and the right ones, and takes the median of their times.
     fn of(answers: &[CountedAnswer]) -> Self {
         let mut times: Vec<u64> = answers.iter().filter_map(|answer| answer.millis).collect();
         times.sort_unstable();
@@ -149,7 +151,8 @@ fn skills_of_every_round(method: &Subject, routine_name: Option<&str>) -> Vec<Sk
 }
 
 /// How an answer counts toward a skill, or toward whole rounds if `skill` is `None`. The result is
-/// `None` if the answer doesn't count at all.
+/// `None` if the answer doesn't count at all. `usual_skills` are those of a round whose record
+/// lists none.
 fn count_toward(
     skill: Option<Skill>,
     record: &Record,
@@ -170,7 +173,8 @@ fn count_toward(
     involves_skill.then_some(CountedAnswer { is_right, millis: None })
 }
 
-/// The value of [`Progress::trend`] for these answers, which are in order of time.
+/// The scores of the latest answers and of as many just before them, the earlier first, to show
+/// whether the learner is improving. `None` if there are too few. `answers` are in order of time.
 fn trend(answers: &[CountedAnswer]) -> Option<[Score; 2]> {
     let length = (answers.len() / 2).min(LONGEST_TREND);
     if length < SHORTEST_TREND {

@@ -49,13 +49,16 @@ pub struct Question {
     /// The skill that is asked about, or `None` for a whole round.
     pub(super) skill: Option<Skill>,
     pub(super) hand: Hand,
+    /// The kind of answer that is asked for. For a drill, it also holds what is right.
     pub(super) wanted: Wanted,
     /// The diagnosis of a wrong answer that shows no particular mistake.
     pub(super) default_diagnosis: Diagnosis,
 }
 
 impl Question {
-    /// `None` if this hand's round makes no question on the skill.
+    /// Makes a question from the round that this hand leads to: on one skill, or on the whole round
+    /// if `skill` is `None`. The result is `None` if the round makes no question on that skill, and
+    /// another hand must be dealt.
     pub(super) fn new(
         routine: &Routine,
         hand: &Hand,
@@ -92,7 +95,8 @@ impl Question {
         self.routine.case(self.role, &self.hand, &self.answer)
     }
 
-    /// The form of the answer.
+    /// The form that the answer must take, so that a front end can offer cards or buttons to choose
+    /// from.
     pub fn form(&self) -> Form {
         let allowed = self.routine.scheme.orientations();
         let plain = Orientation::default();
@@ -140,8 +144,8 @@ fn ask_for_hidden_cards(answer: &Answer) -> Ask {
     whole_round(&answer.laid().row().placed(), prompt, Wanted::Hidden)
 }
 
-/// A question on a whole round needs no reason for its answer, because the checks in
-/// [`check`](super::check) diagnose every wrong one.
+/// A question on a whole round. Its mistake and its empty reason are only placeholders, because the
+/// checks in [`check`](super::check) diagnose every wrong answer to such a question.
 fn whole_round(cards: &[Placed], prompt: CardPhrase, wanted: Wanted) -> Ask {
     Ask::new(cards, prompt, wanted, Mistake::WRONG_CARDS, CardPhrase::default())
 }

@@ -1,5 +1,6 @@
 //! The report on a solver's answers, and the pieces that the report on a pair shares with it.
 //!
+//! A solver is a program that takes one role, and a pair is two of them, marked against each other.
 //! The page shows neither report, so their wording is here and not in the catalogue.
 
 use super::cases::TestCase;
@@ -29,6 +30,7 @@ pub(super) enum Problem {
 }
 
 impl Problem {
+    /// The mistake that was made, or `None` for text that can't be read, which shows none.
     pub(super) fn mistake(&self) -> Option<Mistake> {
         match self {
             Self::Wrong(diagnosis) => Some(diagnosis.mistake),
@@ -36,6 +38,7 @@ impl Problem {
         }
     }
 
+    /// The problem in words, for the line of a report that is labelled `fault:`.
     pub(super) fn describe(&self, deck: &Deck, word: &WordSettings<'_>) -> String {
         match self {
             Self::Wrong(diagnosis) => diagnosis.words().text(deck, Style::Short),
@@ -77,8 +80,8 @@ pub(super) enum Remedy {
 }
 
 impl Remedy {
-    /// The condition that follows "right, if". The setting for the hidden cards is named only if
-    /// the front end has it.
+    /// The remedy in words, to follow "right, if" in a report. The setting for the hidden cards is
+    /// named only if the front end has it.
     fn describe(&self, word: &WordSettings<'_>) -> String {
         let setting = word(&Settings(vec![(Key::HiddenFirst, None)]));
         match (self, setting) {
@@ -112,7 +115,8 @@ impl Report {
         self.main_problem.as_ref()?.example.problem.mistake()
     }
 
-    /// A few printable lines, with cards as `write` writes them, and settings as `word` words them.
+    /// The report as a few printable lines: the verdict, and for a wrong solver an example and any
+    /// remedy. Cards are as `write` writes them, and settings as `word` words them.
     pub fn describe(&self, write: &WriteCards<'_>, word: &WordSettings<'_>) -> String {
         let answers = plural(self.marked, "answer");
         let Some(MainProblem { example, valid, count }) = &self.main_problem else {

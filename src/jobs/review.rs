@@ -58,12 +58,16 @@ impl Question {
         })
     }
 
+    /// Reviews an assistant's whole round, against the valid answer that is most like the learner's
+    /// row.
     fn review_row(&self, given: &Answer) -> Result<Review> {
         let row = given.whole().first(self.answer.shown().len());
         let answer = self.best_valid_answer(|valid| self.likeness(valid, row.cards))?;
         Ok(Review { given: spaced(&row.placed()), right: spaced(&answer.laid().placed()), answer })
     }
 
+    /// Reviews a choice of cards in any order, against the right set that shares most cards with
+    /// it.
     fn review_set(&self, given: &[Card], sets: &[Vec<Card>]) -> Result<Review> {
         let nearest = first_best(sets, |set| count_shared(set, given));
         // An assistant who chooses from the whole hand also decides how the round goes on, so the
@@ -92,6 +96,7 @@ impl Question {
         pair.map_or(Vec::new(), Vec::from)
     }
 
+    /// Measures how like one valid answer the learner's row is, so that the nearest can be picked.
     fn likeness(&self, valid: &Answer, row: &[Card]) -> Likeness {
         let hidden: Vec<Card> =
             self.hand.iter().copied().filter(|card| !row.contains(card)).collect();
@@ -110,6 +115,8 @@ impl Question {
     }
 }
 
+/// Cards with spaces between them. Unlike `CardPhrase::spaced`, it also takes cards that lie face
+/// down or turned.
 fn spaced(cards: &[impl Copy + Into<CardPhrase>]) -> CardPhrase {
     CardPhrase::join(cards.iter().copied(), " ")
 }

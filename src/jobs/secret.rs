@@ -7,13 +7,16 @@ use crate::{
     trick::deal::Random,
 };
 
+/// The stream of random numbers that makes rules. No hands are dealt from it, so the rules say
+/// nothing about the hands of the same seed.
+const RULES_STREAM: u64 = u64::MAX;
+
 /// The rules that a seed stands for, in every release. They never play like a preset, and the key
 /// keeps one position, so that partners needn't count rounds.
 pub fn random_rules(seed: u64) -> Rules {
-    // A stream that no deal reaches, so the rules say nothing about the hands of the same seed.
-    let mut random = Random::new(seed, u64::MAX);
+    let mut random = Random::new(seed, RULES_STREAM);
     let mut rules = Rules::default();
-    // Every preset has the suits in alphabetical order.
+    // Every preset has the suits in alphabetical order, so any other order differs from them all.
     while rules.sorting.suits.is_sorted() {
         random.shuffle(&mut rules.sorting.suits);
     }
@@ -39,7 +42,7 @@ pub struct Summary {
     pub counting: String,
 }
 
-/// Puts rules in plain words.
+/// Puts rules in plain words, for a teacher to read or to give away.
 pub fn summary(rules: &Rules) -> Summary {
     let text = |phrase: SettingsPhrase| phrase.to_string();
     Summary {

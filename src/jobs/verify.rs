@@ -73,12 +73,14 @@ pub struct Totals {
 }
 
 impl Totals {
+    /// Adds the totals of other hands. An example that is already here is kept.
     fn add(&mut self, other: Self) {
         self.hands += other.hands;
         self.failures += other.failures;
         self.example = self.example.take().or(other.example);
     }
 
+    /// Counts a hand on which the magician failed, and keeps it as the example if it is the first.
     fn add_failure(&mut self, hand: &[Card]) {
         self.failures += 1;
         self.example.get_or_insert_with(|| Hand(hand.into()));
@@ -154,7 +156,8 @@ impl Verification {
         })
     }
 
-    /// The work of one thread, which takes the next batch until there is none or it is told to stop.
+    /// The work of one thread, which takes the next batch until there is none or it is told to
+    /// stop.
     fn play_batches(&self, next_batch: &AtomicU64, go_on: &dyn Fn(u64) -> bool) -> Totals {
         let mut totals = Totals::default();
         loop {

@@ -29,7 +29,8 @@ impl PassedOver {
     }
 
     /// The reader's notes in a front end's own terms, each after its line's number. `word` answers
-    /// `None` for settings that the front end doesn't have, and advice that names those is left out.
+    /// `None` for settings that the front end doesn't have, and advice that names those is left
+    /// out.
     pub fn worded_notes(&self, word: impl Fn(&Settings) -> Option<String>) -> Vec<String> {
         self.notes.iter().map(|(line, note)| with_line_number(*line, &note.worded(&word))).collect()
     }

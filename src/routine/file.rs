@@ -75,6 +75,8 @@ pub fn built_in(name: &str) -> Result<Listed> {
     found.ok_or_else(|| unknown_routine(name))
 }
 
+/// The error for a name that no built-in routine has. It suggests a near name, or else lists them
+/// all.
 fn unknown_routine(name: &str) -> Error {
     let advice = match nearest(&name.to_lowercase(), Routine::names()) {
         Some(near) => say!(routine_did_you_mean, name = near),
@@ -92,7 +94,8 @@ pub fn load(text: &str, rules: Option<&Rules>) -> Result<Routine> {
     Ok(Routine { name: original.map(|built_in| built_in.name), has_marks: true, ..routine })
 }
 
-/// Routine files are read by code that rules files share, and whose errors are `InvalidRules`.
+/// Changes an error of kind `InvalidRules` to `InvalidRoutine`. Routine files are read by code that
+/// rules files share, and which gives its errors the first kind.
 fn as_routine_error(error: Error) -> Error {
     if error.kind() == ErrorKind::InvalidRules {
         error.of_kind(ErrorKind::InvalidRoutine)
@@ -101,6 +104,8 @@ fn as_routine_error(error: Error) -> Error {
     }
 }
 
+/// Makes the routine that a parsed file describes. The keys that all files have are read here, and
+/// the method that the file names reads the rest. `other_rules` replace the file's own.
 fn read(table: &Table, other_rules: Option<&Rules>) -> Result<Routine> {
     check_version(table)?;
     let method = read_method(table)?;
@@ -114,6 +119,8 @@ fn read(table: &Table, other_rules: Option<&Rules>) -> Result<Routine> {
     Ok(Routine::of(&trick, method.name, scheme))
 }
 
+/// Fails unless the file gives the version that this release reads. A later version has an error of
+/// its own, since the file may be right and the program too old.
 fn check_version(table: &Table) -> Result<()> {
     let value = table.get("version");
     let span = value.map_or(0..0, |value| value.span());
@@ -127,6 +134,7 @@ fn check_version(table: &Table) -> Result<()> {
     }
 }
 
+/// The method that the file's key `method` names, in any letter case.
 fn read_method(table: &Table) -> Result<&'static MethodEntry> {
     let value = table.get("method");
     let name = value.and_then(|value| value.get_ref().as_str()).unwrap_or_default().trim();

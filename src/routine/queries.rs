@@ -37,7 +37,8 @@ pub struct RoutineInfo {
     pub skills: Vec<Skill>,
 }
 
-/// What a routine is like.
+/// Gathers the facts about a routine that a front end needs to describe it, read its files and
+/// offer its drills.
 pub fn routine_info(routine: &Routine) -> RoutineInfo {
     let scheme = &routine.scheme;
     RoutineInfo {
@@ -80,7 +81,8 @@ pub fn lesson(routine: &Routine, answer: &Answer, role: Role) -> Lesson {
 }
 
 /// An answer's known cards, as a hand that could have been dealt. They are sorted, so that their
-/// order doesn't give the answer away. A card that the spectator chose stays last.
+/// order doesn't give the answer away. A card that the spectator chose stays last. A lesson or a
+/// diagnosis needs a hand, and this stands in when only the answer is known.
 pub(crate) fn known_hand(routine: &Routine, answer: &Answer) -> Vec<Card> {
     let mut hand: Vec<Card> =
         answer.cards().iter().copied().filter(|&card| card != UNSEEN).collect();
@@ -101,7 +103,8 @@ pub fn in_language(mut routine: Routine, language: Language) -> Routine {
     routine
 }
 
-/// The ladder or plan that a routine plays by, if it has one.
+/// The numbers that a routine's ladder or plan plays by, for `cheney dump` to print. `None` under
+/// any other method.
 pub fn dump(routine: &Routine) -> Option<Dump> {
     routine.scheme.dump()
 }

@@ -54,7 +54,9 @@ impl fmt::Debug for Routine {
 }
 
 impl Routine {
-    /// A routine without a name, in round 1, that reads no marks.
+    /// A routine that plays a trick by this scheme, where `method` is the name of the scheme's
+    /// method. It starts in round 1, has no name and reads no marks, as a strategy needs. Loading a
+    /// routine file changes the last two.
     pub(crate) fn of(trick: &Trick, method: &'static str, scheme: Arc<dyn Scheme>) -> Self {
         Self {
             trick: trick.clone(),
@@ -95,9 +97,11 @@ impl Routine {
         self.scheme.orientations() != Orientation::default()
     }
 
-    /// Reads one line of cards, and how they lie.
+    /// Reads one line of cards, and how they lie. `expect` says how many cards there must be, and
+    /// whether they are a hand or a row.
     pub(crate) fn read(&self, text: &str, expect: Expect) -> Result<(Cards, Orientations)> {
-        // The rest of `read_options` concerns only files, and is too slow to work out for each hand.
+        // The rest of `read_options` concerns only files, and is too slow to work out for each
+        // hand.
         let read_options = ReadOptions {
             has_marks: self.has_marks,
             uses_orientations: self.uses_orientations(),
@@ -208,7 +212,9 @@ impl Routine {
         wrong_orientation(self.scheme.orientations(), orientations)
     }
 
-    /// The error for the right number of cards, to which the method gave no answer.
+    /// Works out why the method gave no answer to the right number of cards: one is outside the
+    /// deck, one is repeated, or else no hand leads to the row. A refused hand is passed as a plain
+    /// row.
     #[cold]
     pub(crate) fn refuse(&self, row: Row<'_>) -> Error {
         let size = self.trick.deck().size();
@@ -263,8 +269,10 @@ pub(crate) fn wrong_orientation(
     }
 }
 
+/// The reason that every card must lie face up and straight.
 const ALL_PLAIN: Caption = caption!(routine_all_face_up_and_straight);
 
+/// The error for a row that no hand leads to, with the reason if one is known.
 fn unused_row(reason: Option<SettingsPhrase>) -> Error {
     let message = match reason {
         Some(reason) => say!(routine_unused_row_because, reason),
@@ -279,6 +287,8 @@ pub(crate) fn check_count(found: usize, expected: usize) -> Result<()> {
     if found == expected { Ok(()) } else { Err(wrong_count(found, expected)) }
 }
 
+/// The error of [`check_count`]. It is a function of its own so that the check, which runs for
+/// every hand, stays small.
 #[cold]
 fn wrong_count(found: usize, expected: usize) -> Error {
     let message = say!(routine_wrong_count, expected = Grouped(expected), found);

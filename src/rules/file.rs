@@ -1,4 +1,7 @@
 //! Rules files: reading and writing.
+//!
+//! In this file a key is a TOML key, such as `sort`. Only `key_position` and the choices of
+//! `pair_choice` are about the key card.
 
 use std::{fmt, str::FromStr};
 
@@ -25,7 +28,8 @@ pub(crate) const KEYS: [&str; 8] = [
     "pair_choice",
 ];
 
-// The words that a key may have as its value, each with its meaning.
+// The words that a key may have as its value, each with its meaning. That of `sort` is whether
+// ranks are compared first, and that of `ace` is whether the ace is high.
 const SORTS: [(&str, bool); 2] = [("suit-first", false), ("rank-first", true)];
 const ACES: [(&str, bool); 2] = [("low", false), ("high", true)];
 const DIRECTIONS: [(&str, Direction); 2] = [("up", Direction::Up), ("down", Direction::Down)];
@@ -91,7 +95,8 @@ fn read_choice<T: Copy>(key: &str, value: &Value, choices: &[(&str, T)]) -> Resu
     ))
 }
 
-/// The numbers as an array, if they are `0..N` in some order. An item that couldn't be read is `None`.
+/// The numbers as an array, if they are `0..N` in some order. An item that couldn't be read is
+/// `None`.
 fn permutation<const N: usize>(items: impl Iterator<Item = Option<usize>>) -> Option<[usize; N]> {
     let numbers: Vec<usize> = items.collect::<Option<_>>()?;
     let numbers: [usize; N] = numbers.try_into().ok()?;
@@ -120,7 +125,8 @@ fn read_rank_order(value: &Value) -> Result<[u8; 13]> {
     Ok(ranks.map(|rank| rank as u8))
 }
 
-/// Reads the order that stands for each of the six steps.
+/// Reads the order of three cards that stands for each of the six steps, as in `["LMH", "LHM", …]`.
+/// The result holds indexes into [`ORDERS`].
 fn read_step_table(value: &Value) -> Result<[usize; 6]> {
     let items = value.get_ref().as_array().into_iter().flatten();
     let Some(table) = permutation(items.map(order_index)) else {
@@ -187,6 +193,7 @@ fn write_letters(letters: &[u8]) -> String {
     toml_string(&String::from_utf8_lossy(letters))
 }
 
+/// The value of `key_position` as a file writes it, which `read_key_position` reads back.
 fn write_key_position(key_position: &KeyPosition) -> String {
     match key_position {
         KeyPosition::Fixed(position) => (position + 1).to_string(),
@@ -232,7 +239,8 @@ impl Rules {
     }
 }
 
-/// Each key of a rules file, with its value in these rules as the file writes it.
+/// Each key of a rules file, with its value in these rules as the file writes it. This and
+/// [`differences`] are not methods, so that they stay out of the stable API.
 pub fn settings(rules: &Rules) -> Vec<(&'static str, String)> {
     rules.settings()
 }

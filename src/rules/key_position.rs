@@ -16,7 +16,7 @@ pub(crate) enum KeyPosition {
 }
 
 impl KeyPosition {
-    /// The position in this round (from 1), given the shown cards in any order.
+    /// The key's position in this round (from 1), given the shown cards in any order.
     #[inline]
     pub(crate) fn get(&self, round: u64, shown: &[Card]) -> usize {
         match self {
@@ -27,7 +27,8 @@ impl KeyPosition {
     }
 
     /// The simplest rule that gives the same positions. The cycle 1, 2, 1, 2 becomes 1, 2, and a
-    /// list that repeats one position becomes `Fixed`.
+    /// list that repeats one position becomes `Fixed`. It lets two rules be compared by what they
+    /// do, and not by how they are written.
     pub(crate) fn shortest(&self) -> Self {
         let positions = self.positions();
         let period = shortest_period(positions);
@@ -43,6 +44,7 @@ impl KeyPosition {
         self.positions().contains(&position)
     }
 
+    /// The positions that the rule lists, in its order and with any repeats.
     fn positions(&self) -> &[usize] {
         match self {
             Self::Fixed(position) => slice::from_ref(position),
@@ -76,7 +78,8 @@ fn shortest_period(positions: &[usize]) -> usize {
     (1..positions.len()).find(repeats).unwrap_or(positions.len())
 }
 
-/// The sum of the ranks, with the ace as 1, the king as 13 and a joker as 0.
+/// The sum of the ranks, with the ace as 1, the king as 13 and a joker as 0. Both partners can work
+/// it out, since it doesn't depend on the order of the shown cards.
 #[inline]
 pub(crate) fn rank_sum(shown: &[Card]) -> usize {
     shown.iter().map(|&card| if card.0 < 52 { playing::rank(card) + 1 } else { 0 }).sum()

@@ -56,7 +56,8 @@ impl fmt::Display for Direction {
 }
 
 impl Direction {
-    /// Counts `steps` ranks (at most 13) in this direction, and gives the card of the same suit there.
+    /// Counts `steps` ranks (at most 13) in this direction, and gives the card of the same suit
+    /// there.
     #[inline]
     pub(crate) fn count(self, from: Card, steps: usize) -> Card {
         let steps_up = if self == Self::Up { steps } else { 13 - steps };
@@ -84,6 +85,7 @@ pub(crate) enum PairChoice {
 }
 
 impl Default for Rules {
+    /// The preset `classic`. A rules file starts from these values.
     fn default() -> Self {
         Self {
             sorting: Sorting {

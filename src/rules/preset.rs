@@ -43,6 +43,7 @@ fn find(name: &str) -> Option<(&'static str, &'static str)> {
     PRESETS.into_iter().find(|(preset, _)| preset.eq_ignore_ascii_case(name))
 }
 
+/// The error for a name that no preset has. It suggests a near name, or else lists them all.
 fn unknown_preset(name: &str) -> Error {
     let advice = match nearest(&name.to_lowercase(), Rules::presets()) {
         Some(near) => say!(preset_did_you_mean, name = near),

@@ -7,7 +7,8 @@ use crate::cards::playing;
 /// The keys of a rules file that say how cards sort.
 pub(crate) const SORTING_KEYS: [&str; 4] = ["sort", "suit_order", "ace", "rank_order"];
 
-/// An order of the ranks: the king, and then the ace up to the queen.
+/// An order of the ranks: the king, and then the ace up to the queen. It is what taking the ranks 1
+/// to 13 modulo 13 gives, and inference tries it besides the usual orders.
 pub(crate) const KING_LOWEST: [u8; 13] = [12, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11];
 
 /// An order of the playing cards.
@@ -24,7 +25,9 @@ pub(crate) struct Sorting {
 }
 
 impl Sorting {
-    /// For each card of the whole pack, how many cards sort below it. The jokers stay on top.
+    /// For each card of the whole pack, how many cards sort below it. The jokers stay on top. The
+    /// array is indexed by card, and padded to 64 entries so that a look-up modulo 64 needs no
+    /// bounds check.
     pub(crate) fn places(self) -> [u8; 64] {
         let mut places = array::from_fn(|card| card as u8);
         for (suit_place, suit) in self.suits.into_iter().enumerate() {

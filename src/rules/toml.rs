@@ -31,6 +31,7 @@ pub(crate) enum FileKind {
 }
 
 impl FileKind {
+    /// The argument with which an error's message chooses between its wordings for the two kinds.
     fn choice(self) -> Choice {
         match self {
             Self::Rules => Choice("rules"),
@@ -38,6 +39,7 @@ impl FileKind {
         }
     }
 
+    /// A valid line of such a file, to show someone whose file isn't TOML.
     fn example_line(self) -> &'static str {
         match self {
             Self::Rules => r#"ace = "high""#,
@@ -67,6 +69,7 @@ pub(crate) fn parse<T>(
     result.map_err(|error| widen_spans(error, text))
 }
 
+/// Turns the TOML parser's error into ours, with advice on what the file should look like.
 fn syntax_error(error: &toml::de::Error, text: &str, kind: FileKind) -> Error {
     let message = say!(toml_invalid, reason = printable(error.message()).into_owned());
     // Null characters suggest a binary file, or UTF-16 without a byte-order mark.
@@ -78,7 +81,8 @@ fn syntax_error(error: &toml::de::Error, text: &str, kind: FileKind) -> Error {
     error_at(error.span().unwrap_or(0..0), message).advise(advice)
 }
 
-/// The text of a rules file or a routine file. Only its comments may hold bytes that aren't text.
+/// Decodes the bytes of a rules file or a routine file, and makes its line ends plain. Bytes that
+/// aren't text are allowed in a comment, where they change nothing, and are an error anywhere else.
 #[cfg(feature = "unstable")]
 pub fn decode_toml(bytes: &[u8]) -> Result<String> {
     use toml_parser::{Source, lexer::TokenKind};

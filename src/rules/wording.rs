@@ -18,7 +18,8 @@ pub(crate) enum Missort {
 
 impl Sorting {
     /// The two ways in which people get this sorting wrong: they compare suits and ranks in the
-    /// other order, or they put the ace at the other end.
+    /// other order, or they put the ace at the other end. Each comes with the sorting that results,
+    /// for a coach to test against a wrong answer.
     pub(crate) fn missorts(self) -> [(Self, Missort); 2] {
         let other_first = if self.rank_first { Missort::SuitFirst } else { Missort::RankFirst };
         // Rules that list their own order of ranks are mistaken for the usual order, ace low.
@@ -30,45 +31,51 @@ impl Sorting {
         ]
     }
 
-    /// "Cards sort by suit (clubs < …), then by rank (ace low)."
+    /// The sorting as a sentence: "Cards sort by suit (clubs < …), then by rank (ace low)."
     pub(crate) fn sentence<T>(self) -> Phrase<T> {
         say!(
             sorting_sentence,
-            first = self.first(),
+            first = self.compared_first(),
             suits = self.suit_list(),
             ranks = self.rank_list()
         )
     }
 
-    /// The same in the style of a diagnosis: "they sort by suit (clubs < …), then by rank (ace low)".
+    /// The sorting in the style of a diagnosis: "they sort by suit (clubs < …), then by rank (ace
+    /// low)".
     pub(crate) fn statement<T>(self) -> Phrase<T> {
         say!(
             sorting_statement,
-            first = self.first(),
+            first = self.compared_first(),
             suits = self.suit_list(),
             ranks = self.rank_list()
         )
     }
 
-    /// The same for the cards beside a key: "Sort the other three by suit (clubs < …), then …".
+    /// The sorting as an instruction for the three cards beside a key: "Sort the other three by
+    /// suit (clubs < …), then …".
     pub(crate) fn instruction<T>(self) -> Phrase<T> {
         say!(
             sorting_instruction,
-            first = self.first(),
+            first = self.compared_first(),
             suits = self.suit_list(),
             ranks = self.rank_list()
         )
     }
 
-    /// Which of a card's rank and suit is compared first.
-    fn first(self) -> Choice {
+    /// Which of a card's rank and suit is compared first, as an argument that chooses a message's
+    /// variant.
+    fn compared_first(self) -> Choice {
         Choice(if self.rank_first { "rank" } else { "suit" })
     }
 
+    /// The suits from the lowest up: "clubs < diamonds < hearts < spades".
     fn suit_list<T>(self) -> Phrase<T> {
         Phrase::join(self.suits.map(suit_name), " < ")
     }
 
+    /// The order of the ranks in words. A usual order is just "ace low" or "ace high", and any
+    /// other lists all thirteen.
     fn rank_list<T>(self) -> Phrase<T> {
         match self.ranks {
             Some(ranks) => {

@@ -81,6 +81,7 @@ impl Trick {
 }
 
 impl Size {
+    /// Counts the hands and the rows of a trick of these sizes.
     pub(crate) fn bound(self) -> Bound {
         Bound {
             hands: Count(binomial(self.deck, self.hand)),
@@ -193,13 +194,14 @@ impl Variant {
         BigUint::from(self.turns).pow(show as u32)
     }
 
-    /// As [`largest_deck`].
+    /// The largest deck for which this variant is possible, with `show` cards of a hand of `hand`
+    /// shown. Fails if those sizes make no trick.
     pub fn largest_deck(self, hand: usize, show: usize) -> Result<Count> {
         check_hand(limits::DECK, hand)?;
         check_show(hand, show)?;
         // Let x cards lie outside the hand, and let h be hidden. Once the common factors are
-        // cancelled, "hands ≤ rows" reads (x + 1) … (x + h) ≤ `limit`. For the classic sizes that is
-        // x + 1 ≤ 5!, so x is 119 and the deck is 124.
+        // cancelled, "hands ≤ rows" reads (x + 1) … (x + h) ≤ `limit`. For the classic sizes that
+        // is x + 1 ≤ 5!, so x is 119 and the deck is 124.
         let limit = factorial(hand) * self.ways_to_lie(show) / self.spectator_choices(hand, show);
         let hidden = (hand - show) as u32;
         // The largest x is at most h below the hth root of the limit, so count down from the root.
@@ -210,7 +212,8 @@ impl Variant {
         Ok(Count(outside + hand))
     }
 
-    /// As [`fewest_shown`].
+    /// The fewest cards of a hand that must be shown for this variant to be possible, or `None` if
+    /// even hiding one is impossible. Fails if the sizes make no trick.
     pub fn fewest_shown(self, deck: u64, hand: usize) -> Result<Option<usize>> {
         check_hand(Deck::new(deck)?.size(), hand)?;
         // These are the counts with no card shown. Each pass updates them for one more card.

@@ -40,7 +40,8 @@ fn first_passing(mut low: u64, mut high: u64, passes: impl Fn(u64) -> bool) -> u
     low
 }
 
-/// The set of `size` cards with this index, from 0, when all are listed lexicographically.
+/// The set of `size` cards with this index, from 0, when all are listed lexicographically. It lets
+/// `verify` start in the middle of the list.
 ///
 /// Mirror each card, so that card c becomes `deck` − 1 − c. If the mirrored cards are
 /// a > b > … > z, then C(a, size) + C(b, size − 1) + … + C(z, 1) sets come later in the list. This

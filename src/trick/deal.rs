@@ -16,7 +16,8 @@ use crate::cards::{Card, Cards, Hand, blank};
 pub(crate) struct Random(ChaCha8Rng);
 
 impl Random {
-    /// Each `stream` of a seed is an independent sequence.
+    /// The sequence of random numbers for a seed. Each `stream` of a seed is an independent
+    /// sequence, so that one seed can serve several purposes.
     pub(crate) fn new(seed: u64, stream: u64) -> Self {
         let mut key = [0; 32];
         key[..8].copy_from_slice(&seed.to_le_bytes());
@@ -35,7 +36,8 @@ impl Random {
     pub(crate) fn below(&mut self, bound: u64) -> u64 {
         let is_small = bound <= 1 << 16;
         loop {
-            // `complement` is 2^w − `bound`, which leaves the same remainder as 2^w and fits in 64 bits.
+            // `complement` is 2^w − `bound`, which leaves the same remainder as 2^w and fits in 64
+            // bits.
             let (whole, fraction, complement) = if is_small {
                 let product = u64::from(self.0.next_u32()) * bound;
                 (product >> 32, product & 0xFFFF_FFFF, (1 << 32) - bound)
@@ -62,7 +64,8 @@ impl Random {
         }
     }
 
-    /// Fills `cards` with distinct cards of a deck of this size. A card that repeats is drawn again.
+    /// Fills `cards` with distinct cards of a deck of this size. A card that repeats is drawn
+    /// again.
     pub(crate) fn deal(&mut self, deck: u64, cards: &mut [Card]) {
         let mut count = 0;
         // A bit for each drawn card mod 64. A clear bit proves that a card is new. A set bit proves
@@ -100,7 +103,8 @@ pub(crate) struct Dealer {
 }
 
 impl Dealer {
-    /// Starts after the first `skip` hands.
+    /// A dealer of this seed's hands that starts after the first `skip` of them. It goes straight
+    /// to the right run, and deals and discards only that run's earlier hands.
     pub(crate) fn new(trick: &Trick, seed: u64, skip: u64) -> Self {
         let start_of_run = skip - skip % RUN;
         let random = Random::new(seed, skip / RUN);
@@ -131,7 +135,8 @@ impl Trick {
     /// assert_ne!(trick.deal(7).next(), trick.deal(8).next());
     /// ```
     pub fn deal(&self, seed: u64) -> impl Iterator<Item = Hand> + Clone + Send + Sync + use<> {
-        let mut dealer = Dealer::new(self, seed, 0);
+        let hands_to_skip = 0;
+        let mut dealer = Dealer::new(self, seed, hands_to_skip);
         let size = self.hand();
         std::iter::repeat_with(move || {
             let mut cards = blank(size);

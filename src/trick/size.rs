@@ -64,6 +64,7 @@ impl Trick {
         self.show
     }
 
+    /// The trick's three sizes, for code that doesn't care what is printed on the cards.
     #[inline]
     pub(crate) const fn size(&self) -> Size {
         Size { deck: self.deck.size(), hand: self.hand, show: self.show }

@@ -18,6 +18,7 @@ pub(super) struct Answers {
 }
 
 impl Answers {
+    /// An empty list, for answers of this trick's sizes.
     pub(super) fn new(trick: &Trick) -> Self {
         Self {
             cards: Vec::new(),
@@ -39,6 +40,7 @@ impl Answers {
         self.cards.resize(self.count() * self.hand_size, UNSEEN);
     }
 
+    /// All the cards of the answer to the case with this index: its row, and then its hidden cards.
     fn cards(&self, case: usize) -> &[Card] {
         &self.cards[case * self.hand_size..][..self.hand_size]
     }
@@ -48,6 +50,7 @@ impl Answers {
         &self.cards(case)[..self.show]
     }
 
+    /// A case's hidden cards. They are [`UNSEEN`] if the assistant gave only the row.
     pub(super) fn hidden(&self, case: usize) -> &[Card] {
         &self.cards(case)[self.show..]
     }

@@ -1,4 +1,4 @@
-//! The report on a pair of solvers.
+//! The report on a pair of solvers: an assistant program and a magician program, marked together.
 
 use super::{Clash, FailedTurn, PairTrial};
 use crate::{
@@ -9,7 +9,8 @@ use crate::{
 };
 
 impl PairTrial {
-    /// A few printable lines, with cards as `write` writes them, and settings as `word` words them.
+    /// The verdict as a few printable lines, with the earliest wrong answer and the first shared
+    /// row, if there are any. Cards are as `write` writes them, and settings as `word` words them.
     pub fn describe(&self, write: &WriteCards<'_>, word: &WordSettings<'_>) -> String {
         let mut lines = Vec::new();
         if let Some(failed) = &self.first_failed {
@@ -24,6 +25,8 @@ impl PairTrial {
         lines.join("\n")
     }
 
+    /// The lines on a wrong answer: who went wrong and how often, and then the case, what the
+    /// solver said, and what is wrong with that.
     fn describe_failed_turn(
         &self,
         failed: &FailedTurn,
@@ -48,6 +51,8 @@ impl PairTrial {
         lines
     }
 
+    /// The lines on an assistant that laid one row for different hidden cards: how often it did,
+    /// and then the first two such hands and their row.
     fn describe_clash(&self, clash: Clash, write: &WriteCards<'_>) -> Vec<String> {
         let hands = plural(clash.count, "hand");
         vec![
@@ -61,11 +66,13 @@ impl PairTrial {
         ]
     }
 
+    /// The line that shows a case's hand. `case` counts from 0, and the report from 1.
     fn case_line(&self, case: usize, write: &WriteCards<'_>) -> String {
         let hand = Laid::plain(self.hand(case)).placed();
         detail_line(&format!("case {}:", case + 1), &write(&hand))
     }
 
+    /// The line that shows the assistant's row for a case, as the magician sees it.
     fn row_line(&self, case: usize, write: &WriteCards<'_>) -> String {
         detail_line("row:", &write(&self.answers.row(case).placed()))
     }

@@ -38,6 +38,8 @@ use crate::{
 
 /// The stream of random numbers that shuffles the rows. No hands are dealt from it.
 const SHUFFLE_STREAM: u64 = u64::MAX;
+/// The seed that shuffles the rows in a trial of every hand, which has no seed of its own.
+const SHUFFLE_SEED_FOR_ALL: u64 = 1;
 
 /// What one partner is given for one case.
 #[derive(Clone, Debug)]
@@ -64,7 +66,8 @@ struct Clash {
     count: u64,
 }
 
-/// A pair's whole trial: give [`PairTrial::hands`] to the assistant, then [`PairTrial::rows`] to the magician.
+/// A pair's whole trial: give [`PairTrial::hands`] to the assistant, then [`PairTrial::rows`] to
+/// the magician.
 pub struct PairTrial {
     terms: Terms,
     /// Whether each case is in a round of its own, so that the partners must count the rounds.
@@ -87,8 +90,8 @@ pub struct PairTrial {
 }
 
 impl PairTrial {
-    /// With `same_round`, every case is in the first round. With `hidden_first`, an assistant that
-    /// gives the hidden cards gives them before the row.
+    /// Deals the hands of a trial. With `same_round`, every case is in the first round. With
+    /// `hidden_first`, an assistant that gives the hidden cards gives them before the row.
     ///
     /// Fails if there are too many cases to hold in memory.
     pub fn new(terms: Terms, which: Cases, same_round: bool, hidden_first: bool) -> Result<Self> {
@@ -98,7 +101,7 @@ impl PairTrial {
         assistant_reader.hidden_first = hidden_first;
         let shuffle_seed = match which {
             Cases::Sample(_, seed) => seed,
-            Cases::All => 1,
+            Cases::All => SHUFFLE_SEED_FOR_ALL,
         };
         Ok(Self {
             counts_rounds: terms.read_options.by_round && !same_round,
@@ -121,10 +124,13 @@ impl PairTrial {
         self.hands.len() / self.terms.trick.hand()
     }
 
+    /// The hand that the assistant gets in this case.
     fn hand(&self, case: usize) -> &[Card] {
         nth_hand(&self.hands, self.terms.trick.hand(), case)
     }
 
+    /// The round that a case is played in. If the partners count rounds, each case is one round
+    /// later than the case before.
     fn round(&self, case: usize) -> NonZeroU64 {
         let first = self.terms.first_round;
         if self.counts_rounds { first.saturating_add(case as u64) } else { first }
@@ -145,7 +151,8 @@ impl PairTrial {
         })
     }
 
-    /// Takes the assistant's answer to a turn. The turns must be answered in order.
+    /// Marks the assistant's answer to a turn, and keeps its row for the magician. The turns must
+    /// be answered in order.
     pub fn take_row(&mut self, turn: &Turn, said: &str) {
         let case = turn.case;
         self.assistant_reader.entry.round = self.round(case);
@@ -167,7 +174,9 @@ impl PairTrial {
         }
     }
 
-    /// The diagnosis of an assistant's answer that breaks the terms, whatever the method.
+    /// The diagnosis of an assistant's answer that breaks the terms, whatever the method: it has a
+    /// card that wasn't dealt or that lies in a forbidden way, or it leaves a hidden card unnamed,
+    /// or it doesn't hide the spectator's card. `None` for a proper answer.
     fn check_row(&self, case: usize, said: Laid<'_>) -> Option<Diagnosis> {
         if let Some(diagnosis) = find_undealt_card(self.hand(case), said.cards) {
             return Some(diagnosis);
@@ -235,7 +244,7 @@ impl PairTrial {
         Some(order.into_iter().map(move |case| Turn { case, given: answers.row(case).placed() }))
     }
 
-    /// Takes the magician's answer to a turn.
+    /// Marks the magician's answer to a turn, against the cards that the assistant hid.
     pub fn take_guess(&mut self, turn: &Turn, said: &str) {
         let case = turn.case;
         self.rows_answered += 1;

@@ -1,4 +1,4 @@
-//! What a pair of solvers is held to.
+//! What a pair of solvers, an assistant program and a magician program, is held to.
 
 use std::num::NonZeroU64;
 
