@@ -1,6 +1,9 @@
 //! Whole hands written suit by suit, as in bridge: `♠AK5 ♥Q2 ♦- ♣J`, or PBN's `974.AJ3.63.AK963`.
 //!
 //! As in bridge, the ranks of one suit are its *holding*, and a dash is a holding without cards.
+//!
+//! `playing` tries these forms after it has tried the text as a list of cards. A *piece* is a word
+//! or a part of one that has a single meaning; see `pieces`.
 
 use super::{
     found::Found,
@@ -17,6 +20,7 @@ use crate::{
     phrase::say,
 };
 
+/// Suits are numbered from 0 for clubs, so spades are the last.
 const SPADES: u8 = 3;
 
 /// Reads pieces that give each suit at most once, followed by its holding. `None` if that isn't
@@ -157,6 +161,7 @@ fn push_ranks(
     while let Some((start, c)) = chars.next() {
         let mut end = start + c.len_utf8();
         let rank = match lexicon.meaning_of_char(c) {
+            // Here a 0 or a 1 can only be part of `10`.
             Meaning::Number(0) => return None,
             Meaning::Number(1) => {
                 let (at, next) = chars.next()?;
@@ -173,7 +178,8 @@ fn push_ranks(
     Some(())
 }
 
-/// The error for a deal in Bridge Base's LIN format, `md|3SAK5HQ2…|`, if the text holds one.
+/// The error for a deal in Bridge Base's LIN format, `md|3SAK5HQ2…|`, if the text holds one. We
+/// don't read that format, and this error says what to write instead of blaming one word.
 pub(super) fn refuse_lin(text: &str, spans: &[TextSpan]) -> Option<Error> {
     const TAG: &str = "md|";
     let [span] = spans else { return None };

@@ -10,7 +10,8 @@ use crate::chars::is_blank;
 /// What may separate the columns of a table, likeliest first. A space stands for any run of spaces.
 pub(super) const DELIMITERS: [char; 5] = [',', ';', '\t', '|', ' '];
 
-/// Cuts a whole line at one of the [`DELIMITERS`], as [`split`] does.
+/// Fills `cells` by cutting a whole line at one of the [`DELIMITERS`]. Like [`split`], it returns
+/// whether the line ends inside a quoted cell.
 #[inline]
 pub(super) fn split_line(line: &str, delimiter: char, cells: &mut Vec<TextSpan>) -> bool {
     let is_open = split(line, 0..line.len(), |c| c == delimiter, cells);
@@ -20,7 +21,7 @@ pub(super) fn split_line(line: &str, delimiter: char, cells: &mut Vec<TextSpan>)
     is_open
 }
 
-/// The cells of a whole line.
+/// Like [`split_line`], for a caller that has no buffer to reuse and doesn't ask about open quotes.
 pub(super) fn of_line(line: &str, delimiter: char) -> Vec<TextSpan> {
     let mut cells = Vec::new();
     split_line(line, delimiter, &mut cells);
@@ -74,12 +75,12 @@ pub(super) fn split(
     loop {
         let mut chars = text[from..span.end].char_indices();
         let Some((offset, c)) = chars.find(|&(_, c)| is_delimiter(c) || c == '"') else {
-            cells.push(bare(text, cell_start..span.end));
+            cells.push(trimmed(text, cell_start..span.end));
             return is_open;
         };
         let at = from + offset;
         if c != '"' {
-            cells.push(bare(text, cell_start..at));
+            cells.push(trimmed(text, cell_start..at));
             cell_start = at + c.len_utf8();
             from = cell_start;
             continue;
@@ -102,7 +103,7 @@ pub(super) fn split(
 
 /// A cell without the space around it.
 #[inline]
-fn bare(text: &str, cell: TextSpan) -> TextSpan {
+fn trimmed(text: &str, cell: TextSpan) -> TextSpan {
     // Most cells have nothing to trim, which two bytes show without decoding any character.
     match text.as_bytes()[cell.clone()] {
         [first, .., last] if first.is_ascii_graphic() && last.is_ascii_graphic() => cell,

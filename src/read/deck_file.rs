@@ -22,7 +22,8 @@ pub struct DeckFile {
 }
 
 impl DeckFile {
-    /// Takes the next line. Blank lines are passed over, and a name may be quoted as in CSV.
+    /// Adds the name on the file's next line, which may be quoted as in CSV. It passes over blank
+    /// lines, lines of nothing but delimiters, and a spreadsheet's opening `sep=;`.
     pub fn line(&mut self, line: &str) -> Result<()> {
         if line.len() > limits::LINE_BYTES {
             return Err(line_too_long());
@@ -42,7 +43,8 @@ impl DeckFile {
         added.map_err(|error| error.at(start..start + name.len()))
     }
 
-    /// What the user should hear about the lines so far.
+    /// A warning if a line such as `,` was passed over as an empty row, though it may have been
+    /// meant as a name. There is none if the file plainly came from a spreadsheet.
     pub fn note(&self) -> Option<String> {
         if self.has_empty_cells {
             return None;

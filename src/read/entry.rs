@@ -1,4 +1,8 @@
 //! What one line says: its cards, the hand that they answer, and its round.
+//!
+//! In `Round 3: 7H 2D 6D 5C 6C -> 5C 7H 6D 2D 6C`, the text `Round 3:` is a *label* (see `label`).
+//! The cards before the arrow are the hand as it was *dealt*, and those after it are the answer.
+//! The `Scanner` finds the cards of each part.
 
 use std::{num::NonZeroU64, slice::from_ref};
 
@@ -66,6 +70,7 @@ pub(crate) struct Reader {
     /// How many cards a row has.
     pub(super) show: usize,
     pub(super) want: Want,
+    /// What `want` means to the scanner, for a line without an arrow.
     expect: Expect,
     pub(super) read_options: ReadOptions,
     /// Whether a whole answer has its hidden cards before its row.
@@ -78,6 +83,7 @@ pub(crate) struct Reader {
 }
 
 impl Reader {
+    /// A reader of lines that each hold `want`, with the deck and the sizes of this trick.
     pub(crate) fn new(trick: &Trick, want: Want, read_options: ReadOptions) -> Self {
         let hand = trick.hand();
         let show = trick.show();
@@ -111,7 +117,7 @@ impl Reader {
     /// Reads a line, which may have a label, into `self.entry`. An answer's row is put first.
     #[inline]
     pub(crate) fn read_line(&mut self, line: &str) -> Result<()> {
-        self.line_as_written(line)?;
+        self.read_as_written(line)?;
         if !self.hidden_first && !self.read_options.uses_orientations {
             return Ok(());
         }
@@ -121,13 +127,15 @@ impl Reader {
         self.settle_row(line, is_row_last)
     }
 
-    /// Reads a line, and leaves its cards in the order in which they are written.
+    /// Like [`Self::read_line`], but leaves the cards in the order in which they are written. The
+    /// caller finishes with [`Self::settle_row`].
     #[inline]
-    pub(super) fn line_as_written(&mut self, line: &str) -> Result<()> {
+    pub(super) fn read_as_written(&mut self, line: &str) -> Result<()> {
         if self.reads_from(line, 0) { Ok(()) } else { self.read_after_label(line) }
     }
 
-    /// Finishes an entry: moves its row to the front if `is_row_last`, and checks the row's text.
+    /// Finishes an entry. It moves the row to the front if `is_row_last`, and refuses a row whose
+    /// brackets may be saying how a card lies.
     #[inline]
     pub(super) fn settle_row(&mut self, line: &str, is_row_last: bool) -> Result<()> {
         if is_row_last {
@@ -141,7 +149,8 @@ impl Reader {
         Ok(())
     }
 
-    /// Rearranges the entry's cards. `order` gives the old position of each in turn.
+    /// Rearranges the entry's cards, and the scanner's with them. `order` gives the old index of
+    /// each card in turn.
     #[inline(never)]
     pub(super) fn reorder(&mut self, order: &[usize]) {
         let scanner = &mut self.scanner;
@@ -152,17 +161,18 @@ impl Reader {
         self.keep_cards();
     }
 
-    /// Whether what it reads starts with a row.
+    /// Whether each entry starts with a row, so that the order of its cards matters.
     pub(super) fn reads_rows(&self) -> bool {
         matches!(self.want, Want::Rows | Want::Answers | Want::Laid)
     }
 
-    /// How many cards a line needs, if it has no arrow.
+    /// How many cards a line of a file needs, if it has no arrow: a row's, or else a whole hand's.
     pub(super) fn cards_needed(&self) -> usize {
         if self.want == Want::Rows { self.show } else { self.hand }
     }
 
-    /// Whether a line would read in another language.
+    /// Whether a line would read in another language. Such a line is a hand, and must not be passed
+    /// over as a title.
     pub(super) fn is_foreign(&self, line: &str) -> bool {
         !self
             .scanner
@@ -170,10 +180,10 @@ impl Reader {
             .is_empty()
     }
 
-    /// Reads the entry's cards from some parts of a line, and the hand that they answer from
-    /// others, if there are any.
+    /// Reads the entry's cards from the spans in `cards`, and the hand that they answer from those
+    /// in `dealt`, which may be empty. The spans are the sides of an arrow, or a table's cells.
     #[inline]
-    pub(super) fn parts(
+    pub(super) fn read_parts(
         &mut self,
         line: &str,
         dealt: &[TextSpan],
@@ -208,7 +218,8 @@ impl Reader {
         self.entry.orientations = self.scanner.orientations;
     }
 
-    /// Whether the line reads from `start` on. It spends no time on saying why not.
+    /// Reads the line from byte `start` on into the entry, and returns whether it could. This is
+    /// [`Self::read_from`] without the cost of explaining a failure.
     #[inline(always)]
     fn reads_from(&mut self, line: &str, start: usize) -> bool {
         if let Some(arrow) = self.arrow(line, start) {
@@ -223,14 +234,16 @@ impl Reader {
         is_read
     }
 
-    /// Reads the line from `start` on, or says why it doesn't read.
+    /// Reads the line from byte `start` on into the entry, or says why it doesn't read.
     fn read_from(&mut self, line: &str, start: usize) -> Result<()> {
         match self.arrow(line, start) {
             Some(arrow) => self.read_arrow_line(line, start, arrow),
-            None => self.parts(line, &[], from_ref(&(start..line.len()))),
+            None => self.read_parts(line, &[], from_ref(&(start..line.len()))),
         }
     }
 
+    /// Whether the line is `HAND -> ANSWER` or `ROW -> HIDDEN`. It never is unless answers are
+    /// wanted.
     pub(super) fn has_arrow(&self, line: &str) -> bool {
         self.arrow(line, 0).is_some()
     }
@@ -241,19 +254,21 @@ impl Reader {
         if self.want != Want::Answers {
             return None;
         }
-        // Each arrow has one of these bytes. A fold has no branches, so it is vectorised.
+        // `->` and `=>` have a `>`, and 0x86 is the middle byte of `→`. A fold has no branches, so
+        // it is vectorised.
         let may_have_one = line.bytes().fold(false, |has, byte| has | matches!(byte, b'>' | 0x86));
         if may_have_one { find_arrow(line, start) } else { None }
     }
 
-    /// Reads the two sides of `HAND -> ANSWER` or `ROW -> HIDDEN`.
+    /// Reads the two sides of `HAND -> ANSWER` or `ROW -> HIDDEN`. The number of cards on the left
+    /// says which it is. If that side is neither, it is reported as a bad hand.
     fn read_arrow_line(&mut self, line: &str, start: usize, arrow: TextSpan) -> Result<()> {
         let left = start..arrow.start;
         let right = arrow.end..line.len();
         let is_hand =
             self.scanner.scan(line, from_ref(&left), self.read_options.hand(self.hand)).is_ok();
         if is_hand || self.scanner.scan(line, from_ref(&left), Expect::row(self.show)).is_err() {
-            return self.parts(line, from_ref(&left), from_ref(&right));
+            return self.read_parts(line, from_ref(&left), from_ref(&right));
         }
         let row = self.scanner.found.clone();
         if let Err(error) =
@@ -263,11 +278,12 @@ impl Reader {
             let is_answer =
                 error.kind() == ErrorKind::WrongCount && self.scanner.found.len() >= self.show;
             return if is_answer {
-                self.parts(line, from_ref(&left), from_ref(&right))
+                self.read_parts(line, from_ref(&left), from_ref(&right))
             } else {
                 Err(error)
             };
         }
+        // Put the row back before the hidden cards, and check that no card is on both sides.
         self.scanner.found.splice(..0, row);
         self.scanner.validate(line)?;
         if self.read_options.has_marks {
@@ -279,7 +295,8 @@ impl Reader {
         Ok(())
     }
 
-    /// Reads a line that doesn't read whole.
+    /// Reads a line that doesn't read whole, by taking more and more of its start for a label. If
+    /// no label helps, it returns the error that best explains the line.
     #[inline(never)]
     fn read_after_label(&mut self, line: &str) -> Result<()> {
         let mut longest_label = None;
@@ -305,6 +322,7 @@ impl Reader {
     /// records one that is ignored.
     fn accept_label(&mut self, label: &Label, line: &str, end: usize) -> Result<()> {
         let text = line[..end].trim();
+        // Without an arrow, the cards would be checked as an answer, which a dealt hand is not.
         let is_own_answer = self.want == Want::Answers && self.entry.dealt.is_none();
         if is_own_answer && label.marks_a_dealt_hand() {
             let error = ambiguous(say!(reader_label_marks_dealt_hand, label = quoted(text)));
@@ -336,6 +354,8 @@ impl Reader {
         let round = self.entry.round;
         // A program's reply is to a case whose round is known, and its other numbers count cases.
         let is_reply = matches!(self.want, Want::Laid | Want::Named);
+        // In `Problem 7:` the number may be meant as the round, unless it is this line's round
+        // anyway.
         let has_other_number = label.numbers.iter().any(|&number| number != round.get());
         match label.round() {
             NamedRound::Number(named) if is_reply && named != round => {
@@ -354,6 +374,7 @@ impl Reader {
     }
 }
 
+/// The error for a label that leaves the line's meaning in doubt.
 fn ambiguous(message: SettingsPhrase) -> Error {
     Error::new(ErrorKind::Ambiguous, message)
 }

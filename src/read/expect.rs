@@ -13,17 +13,20 @@ pub(crate) struct Expect {
 }
 
 impl Expect {
+    /// Any number of cards, in any notation.
     pub(crate) const ANY: Self = Self { counts: None, ordered: false, may_hide: true };
 
+    /// Exactly `count` cards whose order doesn't matter, all of them named.
     pub(crate) const fn hand(count: usize) -> Self {
         Self { counts: Some([count; 2]), ordered: false, may_hide: false }
     }
 
+    /// Exactly `count` cards in order, of which some may be written as backs (`XX`).
     pub(crate) const fn row(count: usize) -> Self {
         Self { counts: Some([count; 2]), ordered: true, may_hide: true }
     }
 
-    /// A row, with or without the rest of its hand.
+    /// A row of `show` cards, alone or followed by the rest of its hand, which has `hand` in all.
     pub(crate) const fn answer(show: usize, hand: usize) -> Self {
         Self { counts: Some([show, hand]), ordered: true, may_hide: true }
     }

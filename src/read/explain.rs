@@ -21,19 +21,21 @@ use crate::{
 };
 
 impl Scanner {
-    /// Reads the cards in these spans of a line, such as cells of a table, as one list.
+    /// Reads the cards in these spans of a line, such as cells of a table, as one list. The cards
+    /// are left in `self.found`.
     #[inline]
     pub(crate) fn read(&mut self, text: &str, spans: &[TextSpan], expect: Expect) -> Result<()> {
         self.scan(text, spans, expect).map_err(|failure| self.explain(failure, text, spans, expect))
     }
 
-    /// Reads a whole line.
+    /// Reads a whole line, and returns a copy of its cards.
     pub(crate) fn read_line(&mut self, text: &str, expect: Expect) -> Result<Cards> {
         self.read(text, std::slice::from_ref(&(0..text.len())), expect)?;
         Ok(self.cards().collect())
     }
 
-    /// The error for the last scan, which must have been of the same text.
+    /// Turns the failure of the last scan into an error with advice. That scan must have been of
+    /// the same text, because this uses what it left in the scanner.
     #[cold]
     fn explain(
         &self,
@@ -68,10 +70,11 @@ impl Scanner {
         }
     }
 
+    /// The error for the word at `span`, which is no card of a deck that is numbered from `first`.
     fn not_a_numbered_card(&self, first: u64, text: &str, span: TextSpan) -> Error {
         let word = &text[span.clone()];
         let error = numbered::not_a_card(&self.deck, first, word).at(span);
-        // A routine has its own numbering, so no other can be suggested.
+        // Only a routine allows marks, and it fixes its numbering, so no other can be suggested.
         if !self.has_marks
             && let Some(advice) = numbered::suggest_numbering(&self.deck, first, word)
         {
@@ -80,10 +83,12 @@ impl Scanner {
         error
     }
 
+    /// The error for the word at which the playing cards stopped reading. If the text is all
+    /// numbers, it also suggests a numbered deck.
     fn not_a_playing_card(&self, text: &str, spans: &[TextSpan], expect: Expect) -> Error {
         let waiting = self.playing.as_ref().map_or(&[][..], |parser| &parser.waiting);
         let error = typos::not_a_card(self.lexicon(), text, waiting);
-        // A routine has its own deck, so no other can be suggested.
+        // Only a routine allows marks, and it fixes its deck, so no other can be suggested.
         if !self.has_marks
             && let Some(setting) = numbered::suggest_deck(text, spans, expect)
         {
@@ -92,8 +97,8 @@ impl Scanner {
         error
     }
 
-    /// Names the languages in which the whole text reads, or else those that know the `word` that
-    /// the error points at.
+    /// Advice to set another language. It names those in which the whole text reads, or else those
+    /// that know the `word` that the error points at.
     fn suggest_language(
         &self,
         word: &str,

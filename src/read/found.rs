@@ -46,6 +46,7 @@ pub(crate) fn repeated(deck: &Deck, card: Card) -> Error {
         .advise(say!(reader_replace_repeated_card))
 }
 
+/// The error for a line of more than `limits::LINE_BYTES`.
 pub(crate) fn line_too_long() -> Error {
     Error::new(ErrorKind::TooLarge, say!(reader_line_too_long)).advise(say!(reader_one_hand_a_line))
 }
@@ -83,6 +84,7 @@ pub(super) fn two_readings(deck: &Deck, readings: [&Found; 2], span: TextSpan) -
         .advise(say!(reader_put_commas))
 }
 
+/// The cards in short notation, for a message.
 fn write_cards(deck: &Deck, found: &Found) -> String {
     let cards: Vec<Card> = found.iter().map(|&(card, _)| card).collect();
     deck.write(&cards, Style::Short)

@@ -19,8 +19,9 @@ use crate::{
     chars::{fold, folded, is_blank},
 };
 
-/// A longer text is a sentence, and may say anything.
+/// The most words in a label. A longer text is a sentence, and may say anything.
 const MOST_WORDS: usize = 6;
+/// How far into a line the end of a label is looked for.
 const MOST_BYTES: usize = 100;
 
 /// Where a label at the start of this line could end, shortest first.
@@ -67,6 +68,7 @@ fn is_list_number(text: &str) -> bool {
     let text = text.trim_start_matches(['(', '#']);
     let number = text.trim_start_matches(char::is_alphabetic).trim_start();
     let is_roman = !text.is_empty() && text.chars().all(|c| matches!(c, 'i' | 'v' | 'x'));
+    // The forms are one character, a Roman numeral, or a number after any letters.
     text.len() == 1 || is_roman || number.parse::<u64>().is_ok()
 }
 
@@ -81,14 +83,14 @@ pub(super) enum NamedRound {
 
 /// Text before the cards of a line, none of which could be a card.
 pub(super) struct Label {
-    /// As [`words_of`] gives them.
+    /// Its runs of letters and of digits, in lower case and without accents, from [`words_of`].
     words: Vec<String>,
     /// The numbers that stand on their own. That of `Q1` or `P2` is part of a name.
     pub(super) numbers: Vec<u64>,
 }
 
 impl Label {
-    /// `None` if some of this text could be a card.
+    /// Takes this text for a label. `None` if some of it could be a card of the scanner's deck.
     pub(super) fn new(text: &str, scanner: &mut Scanner) -> Option<Self> {
         // Markdown's stars round a label are no part of its words.
         let unmarked = text.strip_prefix("**").and_then(|text| text.strip_suffix("**"));
@@ -102,7 +104,7 @@ impl Label {
     /// Whether the label has a card or a typo for one. `parts` are its words as they are written.
     fn could_hold_a_card(&self, text: &str, parts: &[&str], scanner: &mut Scanner) -> bool {
         let bare = parts.join(" ");
-        let has_cards = !scanner.find_cards_among_words(&bare, 0..bare.len(), 0).is_empty();
+        let has_cards = scanner.has_any_card(&bare);
         match &scanner.deck.faces {
             Faces::Playing => {
                 let lexicon = scanner.lexicon();
@@ -126,25 +128,28 @@ impl Label {
         text.ends_with('.') || is_named && self.numbers.len() == 1 && !names_a_card
     }
 
-    fn has(&self, wanted: Term) -> bool {
+    /// Whether any of its words has this meaning, in any language.
+    fn has_term(&self, wanted: Term) -> bool {
         self.words.iter().any(|word| term(word) == Some(wanted))
     }
 
     /// Whether it says that the cards are a hand as it was dealt. `Hand 4:` only counts hands.
     pub(super) fn marks_a_dealt_hand(&self) -> bool {
         self.words.iter().any(|word| word == "dealt")
-            || self.has(Term::Hand) && self.numbers.is_empty()
+            || self.has_term(Term::Hand) && self.numbers.is_empty()
     }
 
     /// Whether it may say that the cards aren't a row as it lies: `hidden first`, `reversed`.
     pub(super) fn may_reorder_cards(&self) -> bool {
         // `Secret card first:` is about the cards, and `Secret Santa:` is a name.
         let is_about_cards = || self.words.iter().all(|word| term(word).is_some());
-        self.has(Term::Hidden)
-            || self.has(Term::Secret) && is_about_cards()
+        self.has_term(Term::Hidden)
+            || self.has_term(Term::Secret) && is_about_cards()
             || vocabulary::say_out_of_order(&self.words)
     }
 
+    /// Whether it has a word such as "down" or "sideways". Ignoring such a label could lose a
+    /// card's orientation.
     pub(super) fn may_say_how_a_card_lies(&self) -> bool {
         self.words.iter().any(|word| vocabulary::says_how_a_card_lies(word))
     }
@@ -194,6 +199,7 @@ impl Label {
     }
 }
 
+/// Whether a word means "round", in any language.
 fn is_round(word: &str) -> bool {
     term(word) == Some(Term::Round)
 }
@@ -226,6 +232,7 @@ fn is_ordinal(word: &str) -> bool {
     ending.len() < word.len() && ["st", "nd", "rd", "th"].contains(&ending)
 }
 
+/// Whether a character stands between the words of a label.
 fn separates_words(c: char) -> bool {
     is_blank(c) || ":#,;()[]{}\"".contains(fold(c))
 }

@@ -2,6 +2,9 @@
 //!
 //! A lexicon holds the parts of names (`queen`, `of`, `♥`), and also every whole card that is a
 //! rank and then a suit's sign (`qh`, `10♥`). So the commonest notation takes one look-up a card.
+//!
+//! The *splitter* is `words::WordSplitter`. It packs each word's bytes into a number as it goes,
+//! which is the key for the fast look-up.
 
 use std::sync::OnceLock;
 
@@ -51,6 +54,7 @@ impl ShortWordTable {
         slot
     }
 
+    /// The meaning of a word, or `None` if the table lacks it.
     #[inline]
     fn get(&self, word: PackedWord) -> &Option<Meaning> {
         match &self.0[Self::home_slot(word)] {
@@ -59,12 +63,15 @@ impl ShortWordTable {
         }
     }
 
+    /// Adds a word, or replaces its meaning. The table never grows, and has far more slots than a
+    /// language has words.
     fn insert(&mut self, word: PackedWord, meaning: Meaning) {
         self.0[self.probe(word)] = (word, Some(meaning));
     }
 }
 
 impl Default for ShortWordTable {
+    /// An empty table. A slot is free if it has no meaning.
     fn default() -> Self {
         Self([(0, None); _])
     }
@@ -84,6 +91,7 @@ pub(super) fn without_accents(word: &str) -> String {
     word.to_lowercase().nfd().filter(|&c| !is_combining_mark(c)).collect()
 }
 
+/// An ASCII letter as a word of the lexicon, all of which are in lower case.
 fn lower_case_letter(letter: u8) -> String {
     char::from(letter.to_ascii_lowercase()).to_string()
 }
@@ -115,7 +123,8 @@ impl Lexicon {
         if is_whole { self.short.get(word.packed) } else { &None }
     }
 
-    /// As [`Self::find_packed`], for a part of a word, which the splitter hasn't packed.
+    /// Like [`Self::find_packed`], for text that the splitter hasn't packed, such as the `9D` of
+    /// `9D:down`.
     pub(super) fn find_short(&self, part: &str) -> Option<Meaning> {
         if part.len() > size_of::<PackedWord>() || part.starts_with('\0') {
             return None;
@@ -148,6 +157,7 @@ impl Lexicon {
         self.find_exactly(fold(c).encode_utf8(&mut [0; 4])).unwrap_or(Meaning::Unknown)
     }
 
+    /// What a word means, if it is spelt exactly as it was added, in lower case.
     fn find_exactly(&self, word: &str) -> Option<Meaning> {
         match pack(word) {
             Some(packed) => *self.short.get(packed),
@@ -155,6 +165,8 @@ impl Lexicon {
         }
     }
 
+    /// Makes the lexicon of a language, which has the English words too.
+    ///
     /// The order of the additions matters twice over. A word that is added again takes its later
     /// meaning, and of two words with one home slot the earlier gets it.
     fn build(language: Language) -> Box<Self> {
@@ -169,6 +181,7 @@ impl Lexicon {
         lexicon
     }
 
+    /// Adds a word in lower case, to whichever of the two tables suits its length.
     fn add(&mut self, word: &str, meaning: Meaning) {
         match pack(word) {
             Some(packed) => self.short.insert(packed, meaning),
@@ -196,6 +209,7 @@ impl Lexicon {
         let solid = SUIT_SYMBOLS[usize::from(suit)].to_string();
         let outline = OUTLINE_SUIT_SYMBOLS[usize::from(suit)].to_string();
 
+        // The letter may have been added as a rank already, as the German `D` for the queen is.
         let rank_of_letter = self.find_exactly(&letter).and_then(Meaning::rank);
         self.add(&letter, Meaning::SuitLetter(suit, rank_of_letter));
         self.add(&solid, Meaning::Suit(suit));
@@ -270,6 +284,7 @@ impl Lexicon {
     /// Adds synonyms that have spaces between them, each with its accents and without.
     fn add_list(&mut self, list: &str, meaning: Meaning) {
         for word in list.split_whitespace().map(str::to_lowercase) {
+            // `as` is an ace in several languages, but it is also `AS`, so the grammar must decide.
             self.add(&word, if word == "as" { Meaning::As } else { meaning });
             if !word.is_ascii() {
                 self.add(&without_accents(&word), meaning);

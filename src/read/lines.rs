@@ -5,7 +5,7 @@ use encoding_rs::{Decoder, DecoderResult, UTF_8};
 use crate::limits;
 
 /// Adds the text of some bytes to `text`. Each run of bytes that isn't text becomes U+FFFD, and its
-/// offset in `text` is returned.
+/// offset in `text` is returned. `is_last` says that no more bytes will follow.
 fn decode_into(
     decoder: &mut Decoder,
     bytes: &[u8],
@@ -30,10 +30,12 @@ fn decode_into(
     }
 }
 
-/// A whole file as text, and the offsets in that text where its bytes weren't text.
+/// A whole file as text, and the offsets in that text where its bytes weren't text. The TOML reader
+/// uses those to allow bad bytes in a comment and nowhere else.
 pub(crate) fn decode_with_bad_offsets(bytes: &[u8]) -> (String, Vec<usize>) {
     let mut text = String::new();
-    let bad_offsets = decode_into(&mut UTF_8.new_decoder(), bytes, true, &mut text);
+    let is_last = true;
+    let bad_offsets = decode_into(&mut UTF_8.new_decoder(), bytes, is_last, &mut text);
     (text, bad_offsets)
 }
 
@@ -66,6 +68,7 @@ pub struct Lines {
 }
 
 impl Default for Lines {
+    /// The state before any input. The decoder changes to UTF-16 by itself at a byte-order mark.
     fn default() -> Self {
         Self {
             decoder: UTF_8.new_decoder(),

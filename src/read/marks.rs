@@ -4,6 +4,9 @@
 //! spaces, which keeps every card at its span, and are applied once the cards have been found. In
 //! `4H XX 9D:turned` the cards found are 4H and 9D. Then the back goes between them, and the suffix
 //! turns the nine.
+//!
+//! A *back* is a face-down card that isn't named. In a list of cards it is the placeholder
+//! `UNSEEN`.
 
 use std::slice::from_ref;
 
@@ -69,6 +72,7 @@ impl OrientationMarks {
 
     /// Puts the backs among the cards that were found in the rest, and returns the orientations of
     /// them all. `spans` are the parts of the text, in the order in which they were read.
+    /// `may_hide` says whether backs are allowed.
     pub(super) fn restore(
         &self,
         text: &str,
@@ -119,7 +123,8 @@ fn starts_with_mark(text: &str, mark: &str) -> bool {
     start.eq_ignore_ascii_case(mark) && !rest.starts_with(char::is_alphanumeric)
 }
 
-/// Whether a name holds anything that would be taken for a mark.
+/// Whether a name holds anything that would be taken for a mark. A routine file may not give a card
+/// such a name.
 pub(crate) fn has_mark(name: &str) -> bool {
     name.contains(':') || OrientationMarks::find(name, from_ref(&(0..name.len()))).is_some()
 }
@@ -179,7 +184,8 @@ fn without_ending<'a>(word: &'a str, ending: &str) -> Option<&'a str> {
 }
 
 /// Refuses a row in which brackets set some cards apart, as in `4H (7C) 9D`. Where cards may lie
-/// face down or turned, that is how people write it.
+/// face down or turned, that is how people write it. Brackets round the whole row, or round every
+/// card, are allowed.
 #[inline]
 pub(crate) fn refuse_uneven_brackets(text: &str, row: &[(Card, TextSpan)]) -> Result<()> {
     if !text.bytes().any(is_opening_bracket) {

@@ -30,6 +30,8 @@ pub(super) enum Meaning {
     /// `as`, in a language where that is the word for an ace as well as short for the ace of
     /// spades.
     As,
+    /// A word for a joker, with its card. Plain "joker" is the first, unless a word beside it says
+    /// otherwise.
     Joker(u8),
     /// A word that says which joker is meant, and stands before "joker".
     BeforeJoker(u8),
@@ -61,6 +63,7 @@ impl Meaning {
         if self == Self::Number(1) { None } else { self.rank() }
     }
 
+    /// The suit that it stands for, whether as a word, a symbol or a letter.
     pub(super) fn suit(self) -> Option<u8> {
         match self {
             Self::Suit(suit) | Self::SuitLetter(suit, _) => Some(suit),

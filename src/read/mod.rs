@@ -108,6 +108,8 @@ pub fn join(deck: &Deck, parts: &[String], gap: &str) -> String {
     parts.join(gap)
 }
 
+/// Quotes a text as in CSV if it is one of the deck's names and has a space or punctuation, at
+/// which the reader might otherwise cut it.
 fn quote_if_name(deck: &Deck, part: &str) -> String {
     let could_be_split = part.contains(' ') || needs_quotes(part);
     match &deck.faces {
@@ -116,12 +118,13 @@ fn quote_if_name(deck: &Deck, part: &str) -> String {
     }
 }
 
-/// Reads the cards of one line, without marks or a label.
+/// Reads the cards of one line, which may have neither a label nor marks such as `:down`.
 pub(crate) fn read_line(deck: &Deck, text: &str, expect: Expect) -> Result<Cards> {
     Scanner::new(deck).read_line(text, expect)
 }
 
-/// Reads cards and their orientations, under a routine.
+/// Like [`read_line`], but also returns how the cards lie, for a routine that lets them be written
+/// as face down or turned.
 pub(crate) fn read_laid(
     deck: &Deck,
     read_options: ReadOptions,
@@ -130,7 +133,8 @@ pub(crate) fn read_laid(
 ) -> Result<(Cards, Orientations)> {
     let mut scanner = Scanner::with_marks(deck, read_options.has_marks);
     let cards = scanner.read_line(text, expect)?;
-    if read_options.uses_orientations && expect.may_hide {
+    let may_be_row = expect.may_hide;
+    if read_options.uses_orientations && may_be_row {
         marks::refuse_uneven_brackets(text, &scanner.found)?;
     }
     Ok((cards, scanner.orientations))

@@ -116,6 +116,7 @@ fn is_digits(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
+/// The number of the deck's highest card.
 fn last_number(deck: &Deck, first: u64) -> u64 {
     deck.size() - 1 + first
 }
@@ -157,8 +158,10 @@ pub(super) fn suggest_deck(text: &str, spans: &[TextSpan], expect: Expect) -> Op
     }
     let lowest = *numbers.first()?;
     let highest = *numbers.last()?;
+    // A deck is numbered from 1, unless the line has a 0.
     let first = lowest.min(1);
     let cards_needed = (highest - first).saturating_add(1);
+    // The default deck is large enough, so only its numbering need be set.
     if cards_needed <= 52 {
         return Some(Key::NumberedFrom.is(first));
     }
@@ -171,6 +174,7 @@ pub(super) fn count_number_like(words: &[&str]) -> usize {
     words.iter().filter(|word| is_half_digits(word)).count()
 }
 
+/// Whether at least half of a word's characters are digits, as in the typo `1O`.
 fn is_half_digits(word: &str) -> bool {
     let digit_count = word.chars().filter(|&c| fold(c).is_ascii_digit()).count();
     2 * digit_count >= word.chars().count()

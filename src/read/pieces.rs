@@ -26,9 +26,11 @@ use crate::{
 /// No card is written with more pieces than this, even with dashes between them.
 const MOST_PIECES_IN_A_CARD: usize = 8;
 
+/// A word, or a part of one, that has a single meaning.
 #[derive(Clone)]
 pub(super) struct Piece {
     pub(super) meaning: Meaning,
+    /// What stands before it.
     pub(super) gap: Gap,
     pub(super) span: TextSpan,
     /// The whole word that this is a piece of.
@@ -93,7 +95,7 @@ fn visible_chars(text: &str, span: TextSpan) -> impl Iterator<Item = (char, Text
     chars.map(move |(at, c)| (fold(c), start + at..start + at + c.len_utf8()))
 }
 
-/// Whether two characters are both digits or both letters.
+/// Whether two characters are both digits or both letters, so that a word isn't cut between them.
 #[inline]
 pub(super) fn are_of_one_run(a: char, b: char) -> bool {
     a.is_ascii_digit() && b.is_ascii_digit() || a.is_alphabetic() && b.is_alphabetic()
@@ -104,6 +106,7 @@ type IndexedMeaning = (usize, Meaning);
 
 /// A card at the front of some pieces.
 struct CardMatch {
+    /// Its number in the whole pack, which is 13 times its suit plus its rank, or a joker's.
     card: u8,
     /// The index of its last piece.
     last: usize,
@@ -112,11 +115,13 @@ struct CardMatch {
 }
 
 impl CardMatch {
+    /// A match in a form that may run together with other cards, as `7H` does in `7H2D`.
     #[inline]
     fn anywhere(card: u8, last: usize) -> Self {
         Self { card, last, may_share_word: true }
     }
 
+    /// A match that counts only if it starts and ends with a word, as `H7` must.
     #[inline]
     fn in_own_words(card: u8, last: usize) -> Self {
         Self { card, last, may_share_word: false }
@@ -137,7 +142,8 @@ pub(super) fn next_card(pieces: &[Piece]) -> Option<(Card, usize)> {
     Some((Card(card.into()), last + 1))
 }
 
-/// The grammar of one card. Its form is decided by its first two pieces, after any article.
+/// The grammar of one card. Its form is decided by its first two pieces, after any article. `None`
+/// if the pieces don't start with a card. [`next_card`] then checks the word boundaries.
 #[inline]
 fn match_card(pieces: &[Piece]) -> Option<CardMatch> {
     use Meaning::{AfterJoker, Article, As, BeforeJoker, Joker, Of, Suit, SuitLetter};
@@ -193,6 +199,7 @@ fn meanings_in_reach(pieces: &[Piece]) -> impl Iterator<Item = IndexedMeaning> {
 }
 
 /// Finishes a card that starts with its rank. The suit is `next`, or else follows an "of" there.
+/// `later` has the pieces after `next`.
 #[inline]
 fn match_suit_after(
     rank: u8,

@@ -30,6 +30,7 @@ pub(super) enum AtUnknownWord {
     Skip,
 }
 
+/// Reads playing cards in one language. The scanner keeps one, so that its buffer is reused.
 pub(super) struct PlayingCardParser {
     pub(super) lexicon: &'static Lexicon,
     /// The pieces that aren't yet cards. After a failure, the first is where the list went wrong.
@@ -43,7 +44,9 @@ impl PlayingCardParser {
         Self { lexicon, waiting: Vec::new(), has_suit_first: false }
     }
 
-    /// Fills `found` with the cards of these spans, numbered as in the whole pack.
+    /// Fills `found` with the cards of these spans, numbered as in the whole pack. It reads them as
+    /// a list or suit by suit, and fails if the two readings differ. `deck` only serves to write
+    /// the cards in that error.
     pub(super) fn scan(
         &mut self,
         deck: &Deck,
@@ -72,7 +75,8 @@ impl PlayingCardParser {
         Ok(())
     }
 
-    /// Adds the cards to `found` one by one. Returns whether it got to the end.
+    /// Reads the text as a list, and adds its cards to `found` one by one. Returns whether it got
+    /// to the end.
     pub(super) fn scan_list(
         &mut self,
         text: &str,
@@ -138,6 +142,7 @@ impl PlayingCardParser {
     }
 }
 
+/// Whether two readings have the same cards in the same order, wherever their spans are.
 fn have_same_cards(first: &Found, second: &Found) -> bool {
     first.iter().map(|(card, _)| card).eq(second.iter().map(|(card, _)| card))
 }
@@ -147,7 +152,8 @@ fn all_words(text: &str, spans: &[TextSpan]) -> TextSpan {
     covering(words_in(text, spans).map(|word| word.span))
 }
 
-/// Turns cards of the whole pack into those of a routine's deck, which may be a short pack.
+/// Turns cards of the whole pack into those of a routine's deck, which may be a short pack. A card
+/// that the deck lacks is an error.
 pub(super) fn into_routines_deck(deck: &Deck, found: &mut Found) -> Result<(), Error> {
     for (card, span) in found {
         let Some(own) = deck.own(*card) else {
@@ -159,7 +165,7 @@ pub(super) fn into_routines_deck(deck: &Deck, found: &mut Found) -> Result<(), E
     Ok(())
 }
 
-/// The error for a joker that the deck lacks.
+/// The error for a joker that the deck lacks. It suggests the deck sizes that have that joker.
 #[cold]
 pub(super) fn missing_joker(joker: Card, text: &str, span: TextSpan) -> Error {
     let with_both = Key::Deck.is(54);

@@ -33,6 +33,8 @@ impl Scanner {
             return &self.found;
         }
         self.found.clear();
+        // Cards among other words take about two bytes each at the least, so a short span is
+        // skipped.
         let has_room_for_fewest = span.len() >= 2 * fewest;
         if has_room_for_fewest {
             self.scan_past_unknown_words(text, span);
@@ -45,6 +47,14 @@ impl Scanner {
         &self.found
     }
 
+    /// Whether there is even one card among a text's words.
+    pub(super) fn has_any_card(&mut self, text: &str) -> bool {
+        let fewest = 0;
+        !self.find_cards_among_words(text, 0..text.len(), fewest).is_empty()
+    }
+
+    /// Puts the cards of a span into `found`, which must be empty, and skips every word that is no
+    /// card.
     fn scan_past_unknown_words(&mut self, text: &str, span: TextSpan) {
         match (&self.deck.faces, &mut self.playing) {
             (Faces::Playing, Some(parser)) => {
@@ -64,7 +74,8 @@ impl Scanner {
     }
 
     /// Whether text that isn't a hand might be one gone wrong, rather than a title. It might if
-    /// half its words are like cards, or as many as the `count` of cards that a line should have.
+    /// half its words are like cards. It also might if as many are as the `count` of cards that a
+    /// line should have, and at least three.
     pub(super) fn resembles_cards(&self, text: &str, count: usize) -> bool {
         // The `#` of `Case #2: …` would hide the cards after it as a comment.
         let text = &text.replace('#', " ");
@@ -116,6 +127,7 @@ impl Scanner {
         Language::all().filter(|&other| self.deck.is_playing_cards() && other != self.deck.language)
     }
 
+    /// A new scanner like this one, for trying a text in another language.
     fn in_language(&self, language: Language) -> Self {
         Self::with_marks(&in_language(self.deck.clone(), language), self.has_marks)
     }

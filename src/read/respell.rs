@@ -51,7 +51,8 @@ impl Respelt {
         if respelt.text == text { None } else { Some(respelt) }
     }
 
-    /// Whether the cards that were found in the respelt text stand where its form says.
+    /// Whether each part that should be one card holds exactly one of those that were found in the
+    /// respelt text. If not, the punctuation meant something else, and the respelling is dropped.
     pub(super) fn agrees_with(&self, found: &Found) -> bool {
         let mut starts: Vec<usize> = found.iter().map(|(_, span)| span.start).collect();
         starts.sort_unstable();
@@ -73,7 +74,8 @@ impl Respelt {
         inner
     }
 
-    /// Joins the two words in each innermost bracket into a card, if every one has two.
+    /// Joins the two words in each innermost bracket into a card, if every one has two. Returns
+    /// whether it did.
     fn join_pairs(&mut self, text: &str, span: TextSpan) -> bool {
         let pairs = innermost_brackets(text, span);
         let has_two_words = |pair: &TextSpan| WordSplitter::new(text, pair.clone()).count() == 2;
@@ -89,7 +91,8 @@ impl Respelt {
         true
     }
 
-    /// Cuts at an "and" before the last card, or at one between every two.
+    /// Cuts at an "and" before the last card, or at one between every two. Returns whether the list
+    /// has an "and".
     fn cut_at_and(&mut self, text: &str, span: TextSpan) -> bool {
         let words = WordSplitter::new(text, span.clone()).map(|word| word.span);
         let ands: Vec<TextSpan> =
@@ -105,7 +108,8 @@ impl Respelt {
         true
     }
 
-    /// Cuts at a character that stands between every two cards.
+    /// Cuts at a character that stands between every two cards. Returns whether the list has that
+    /// character.
     fn cut_at(&mut self, text: &str, span: TextSpan, joiner: char) -> bool {
         let joints = find_all(text, span.clone(), |c| fold(c) == joiner);
         if joints.is_empty() {

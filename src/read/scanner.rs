@@ -45,11 +45,12 @@ pub(crate) struct Scanner {
 }
 
 impl Scanner {
+    /// A scanner that accepts no marks such as `:down`.
     pub(crate) fn new(deck: &Deck) -> Self {
         Self::with_marks(deck, false)
     }
 
-    /// With `has_marks`, cards may be written as face down or turned.
+    /// A scanner that accepts the marks for face-down and turned cards if `has_marks` is true.
     pub(crate) fn with_marks(deck: &Deck, has_marks: bool) -> Self {
         let new_parser = || PlayingCardParser::new(Lexicon::of(deck.language));
         Self {
@@ -61,6 +62,8 @@ impl Scanner {
         }
     }
 
+    /// The words for playing cards in the deck's language. A numbered deck uses them too,
+    /// for telling a hand of playing cards from a title.
     pub(super) fn lexicon(&self) -> &'static Lexicon {
         Lexicon::of(self.deck.language)
     }
@@ -99,7 +102,8 @@ impl Scanner {
     /// [`Self::scan_any_notation`].
     ///
     /// Nearly every large file is of this kind, and this is several times as fast as the grammar.
-    /// The tests named `…_means_what_its_pieces_do` hold the two to the same results.
+    /// The tests `…_means_what_its_pieces_do` in `tests/suite/notations.rs` hold the two to the
+    /// same results.
     #[inline]
     fn scan_one_word_cards(
         &mut self,
@@ -145,7 +149,7 @@ impl Scanner {
     }
 
     /// Reads a word such as `9D:down` or `XX` as the next card, and records its orientation.
-    /// Returns the card and the span of its name.
+    /// Returns the card and the span of its name. `None` leaves the word to the slow path.
     #[inline(never)]
     fn scan_marked_card(
         &mut self,
@@ -226,11 +230,14 @@ impl Scanner {
         match (&deck.faces, &mut self.playing) {
             (Faces::Numbered { first }, _) => numbered::scan(deck, *first, text, spans, found)?,
             (Faces::Named(names), _) => *found = named::scan(deck, names, text, spans, expect)?,
+            // A routine fixes its deck, which may be a short pack (`pack != 0`). So its cards are
+            // read in the whole pack, and then converted.
             (Faces::Playing, Some(parser)) if self.has_marks || deck.pack != 0 => {
                 parser.scan(&deck.whole_pack(), text, spans, expect, found)?;
                 playing::into_routines_deck(deck, found)?;
             }
             (Faces::Playing, Some(parser)) => parser.scan(deck, text, spans, expect, found)?,
+            // This can't happen, since a deck of playing cards always has a parser.
             (Faces::Playing, None) => {}
         }
         Ok(())

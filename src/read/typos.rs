@@ -4,6 +4,10 @@
 //! and help to tell a bad hand from a title. In `JC 8X 6H AD` all four words are like cards, since
 //! `8X` is half right, so the line is a bad hand and the advice lists the suits. In `Hands for
 //! Friday` no word is like a card, so the line may be a title.
+//!
+//! A *folded* word has been through `chars::folded`, which lowers ASCII capitals, replaces
+//! full-width forms with ASCII, and drops invisible characters. A *piece* is a word or a part of
+//! one that has a single meaning; see `pieces`.
 
 use super::{
     lexicon::Lexicon,
@@ -34,9 +38,10 @@ pub(super) fn not_a_card(lexicon: &Lexicon, text: &str, pieces: &[Piece]) -> Err
         .advise(advice_for(lexicon, word))
 }
 
-/// The first word, unless a card's name starts well and then has an unknown word, as in
-/// `ace of spads` and `two hundred of clubs`.
+/// The word that an error should point at. It is the first, unless a card's name starts well and
+/// then has an unknown word, as in `ace of spads` and `two hundred of clubs`.
 fn word_to_blame(pieces: &[Piece]) -> TextSpan {
+    // At most three words, as in `the ace of`, come before the last word of a name.
     let good_words = pieces.iter().take(3).take_while(|piece| is_word_of_a_name(piece)).count();
     let rest = &pieces[good_words..];
     if let Some(next) = rest.first()
@@ -122,6 +127,7 @@ fn is_suit(lexicon: &Lexicon, word: &str) -> bool {
     lexicon.meaning(word).and_then(Meaning::suit).is_some()
 }
 
+/// Whether a word is the "of" in `ten of hearts`, in the lexicon's language or in English.
 fn is_of(lexicon: &Lexicon, word: &str) -> bool {
     lexicon.meaning(word) == Some(Meaning::Of)
 }
@@ -136,8 +142,8 @@ struct Halves {
 }
 
 impl Halves {
-    /// Neither half is right unless the folded word has the shape of a card: two or three
-    /// characters, of which the last is no digit.
+    /// Judges the two halves of a folded word. Neither is right unless the word has the shape of a
+    /// card: two or three characters, of which the last is no digit.
     fn of(lexicon: &Lexicon, word: &str) -> Self {
         let Some((at, last)) = word.char_indices().next_back() else { return Self::default() };
         if !(2..=3).contains(&word.chars().count()) || last.is_ascii_digit() {
@@ -220,11 +226,13 @@ pub(super) fn is_mostly_cards(lexicon: &Lexicon, word: &str) -> bool {
     let unknown = count(|meaning| meaning == Meaning::Unknown);
 
     let resembles_dotted_hand = word.matches('.').count() >= 3 && ranks >= 3;
+    // Up to a third of the pieces may be typos.
     let has_parts_of_cards = suits > 0 && ranks > 0 && 3 * unknown <= pieces.len();
     // A word such as "Chats" is made of ranks and suits too.
     resembles_dotted_hand || has_parts_of_cards && !is_written_as_prose(word)
 }
 
+/// Whether the pieces make cards from first to last, with none left over.
 fn are_all_cards(pieces: &[Piece]) -> bool {
     let mut rest = pieces;
     while let Some((_, length)) = pieces::next_card(rest) {

@@ -61,6 +61,7 @@ struct Vocabulary {
     and: &'static str,
 }
 
+/// The words of English, German, French, Spanish and Dutch, in that order.
 static VOCABULARIES: [Vocabulary; Language::COUNT] = [
     Vocabulary {
         hand: "hand",
@@ -204,6 +205,7 @@ static OUT_OF_ORDER: WordList = LazyLock::new(|| in_every_language(|words| words
 static HOW_IT_LIES: WordList = LazyLock::new(|| in_every_language(|words| words.how_it_lies));
 static AND: WordList = LazyLock::new(|| in_every_language(|words| words.and));
 
+/// The words of one field of [`Vocabulary`], which `list` picks, from all the languages together.
 fn in_every_language(list: fn(&Vocabulary) -> &'static str) -> Vec<&'static str> {
     VOCABULARIES.iter().flat_map(|vocabulary| list(vocabulary).split(' ')).collect()
 }

@@ -58,6 +58,8 @@ const IN_WORD: u8 = 5;
 /// A character of a word that isn't printable ASCII.
 const OTHER: u8 = 0x7F;
 
+/// The class of a character: one of the constants above, or for printable ASCII in a word, its own
+/// byte in lower case.
 const fn class_of(c: char) -> u8 {
     match c {
         _ if is_delimiter(c) || is_wrapping(c) => BREAK,
@@ -99,6 +101,7 @@ pub(super) struct WordSplitter<'a> {
 }
 
 impl<'a> WordSplitter<'a> {
+    /// Starts at the beginning of `span`. The words' spans are offsets into the whole of `text`.
     #[inline]
     pub(super) fn new(text: &'a str, span: TextSpan) -> Self {
         Self { text: &text[..span.end], start: span.start, at: span.start, gap: BREAK }
@@ -108,6 +111,7 @@ impl<'a> WordSplitter<'a> {
 impl Iterator for WordSplitter<'_> {
     type Item = Word;
 
+    /// Finds the next word and the gap before it, and packs the word, in one pass over the bytes.
     #[inline(always)]
     fn next(&mut self) -> Option<Word> {
         let bytes = self.text.as_bytes();
@@ -178,7 +182,8 @@ fn classify_character(text: &str, start: usize, at: usize) -> (u8, usize) {
     }
 }
 
-/// Whether the rest of a line is nothing but punctuation and a comment.
+/// Whether the rest of a line is nothing but punctuation and a comment. A full stop before such
+/// text closes the line, and is no part of a word.
 fn has_no_words(rest: &str) -> bool {
     let (gap, more) = rest.split_at(rest.len() - rest.trim_start_matches(is_separator).len());
     more.is_empty() || more.starts_with('#') && gap.ends_with([' ', '\t'])

@@ -1,7 +1,10 @@
 //! Taking the lines of one input in turn, and saying what becomes of each.
 //!
-//! Most lines are answered at once. Those under a header are held back until its layout is decided,
+//! Most lines are reported at once. Those under a header are held back until its layout is decided,
 //! and those inside a quoted cell until it closes.
+//!
+//! A *heading* is a line without a record that may be a table's header or just a title. The lines
+//! that are held back to decide which are its *sample*. Both are in `sample`.
 
 use std::num::NonZeroU64;
 
@@ -50,7 +53,7 @@ pub struct Record<'a> {
 /// Whoever is told of each outcome. An error of theirs stops the reading.
 type Listener<'a, E> = dyn FnMut(Record, Outcome) -> Result<(), E> + 'a;
 
-/// Lines that can't be answered yet.
+/// Lines that can't be reported yet.
 enum PendingLines {
     /// The first records under a heading.
     UnderHeading(Box<Heading>, Sample),
@@ -61,27 +64,28 @@ enum PendingLines {
 
 /// Reads the lines of one input in turn.
 pub struct Batch {
-    lines: Classifier,
+    classifier: Classifier,
     pending: Option<PendingLines>,
     /// The layout that the user gave, if any.
     columns: Option<Columns>,
 }
 
 impl Batch {
-    /// A reader whose first line is in this round.
+    /// A reader of lines that each hold `want`. The first record is played in `round`, and each
+    /// later one in the next, unless it gives its own.
     pub fn new(trick: &Trick, want: Want, round: NonZeroU64, read_options: ReadOptions) -> Self {
-        let lines = Classifier::new(Reader::new(trick, want, read_options), round);
-        Self { lines, pending: None, columns: None }
+        let classifier = Classifier::new(Reader::new(trick, want, read_options), round);
+        Self { classifier, pending: None, columns: None }
     }
 
     /// Takes no line for a title, as suits a person who types one hand after another.
     pub fn expect_no_titles(&mut self) {
-        self.lines.allows_titles = false;
+        self.classifier.allows_titles = false;
     }
 
     /// Takes the hidden cards of an answer to come first, unless an arrow or a header places them.
     pub fn expect_hidden_first(&mut self) {
-        self.lines.reader.hidden_first = true;
+        self.classifier.reader.hidden_first = true;
     }
 
     /// Reads the input as a table with these columns, whatever its header says.
@@ -92,21 +96,23 @@ impl Batch {
 
     /// Whether a table's header has been read.
     pub fn has_header(&self) -> bool {
-        self.lines.has_header()
+        self.classifier.has_header()
     }
 
     /// The deck that it reads.
     pub fn deck(&self) -> &Deck {
-        &self.lines.reader.scanner.deck
+        &self.classifier.reader.scanner.deck
     }
 
-    /// Reads text that is known to be one entry, such as a command's arguments.
+    /// Reads text that is known to be one entry, such as a command's arguments, so it is never
+    /// taken for a title or a comment. The notes are about any text in it that was ignored.
     pub fn only(&mut self, text: &str) -> Result<(&Entry, Vec<Note>), Error> {
-        self.lines.read_line(text)?;
-        Ok((&self.lines.reader.entry, std::mem::take(&mut self.lines.notes)))
+        self.classifier.read_line(text)?;
+        Ok((&self.classifier.reader.entry, std::mem::take(&mut self.classifier.notes)))
     }
 
-    /// Takes the next line of the input, and tells `each` of the records that it completes.
+    /// Takes the next line of the input, whose number is `line`, and tells `each` of the records
+    /// that it completes. That may be none, or many that were held back.
     #[inline]
     pub fn line<E>(
         &mut self,
@@ -116,14 +122,14 @@ impl Batch {
     ) -> Result<(), E> {
         let record = Record { line, text };
         if self.pending.is_some() {
-            self.take(record, &mut each)
+            self.hold_or_report(record, &mut each)
         } else {
-            self.answer(record, each)
+            self.report(record, each)
         }
     }
 
-    /// Answers the records that have come so far, since more may be a long time coming. A table's
-    /// layout is then decided from those alone.
+    /// Reports the records that are held back, for when the input has stalled and its writer may be
+    /// waiting for the results. A table's layout is then decided from those records alone.
     pub fn pause<E>(&mut self, each: &mut Listener<'_, E>) -> Result<(), E> {
         loop {
             let heading = match &self.pending {
@@ -136,10 +142,12 @@ impl Batch {
                 _ => return Ok(()),
             };
             self.release(each)?;
-            // Bad records say too little to call a heading a title, so the next one gets a say too.
+            // If the heading was taken for a title and no record has read yet, the evidence was too
+            // poor. The heading is held again, so that the next record may still show it to be a
+            // header.
             let is_undecided = self.pending.is_none()
-                && self.lines.allows_titles
-                && matches!(self.lines.mode, Mode::Lines);
+                && self.classifier.allows_titles
+                && matches!(self.classifier.mode, Mode::Lines);
             if is_undecided && let Some(mut heading) = heading {
                 heading.is_reported = true;
                 self.pending = Some(PendingLines::UnderHeading(heading, Sample::default()));
@@ -147,7 +155,8 @@ impl Batch {
         }
     }
 
-    /// Ends the input. A quoted cell that is still open is a bad line.
+    /// Ends the input, and reports all that is still held back. A quoted cell that is still open is
+    /// a bad line.
     pub fn finish<E>(&mut self, each: &mut Listener<'_, E>) -> Result<(), E> {
         while self.pending.is_some() {
             self.release(each)?;
@@ -155,24 +164,28 @@ impl Batch {
         Ok(())
     }
 
-    /// Takes a line while nothing is held.
+    /// Classifies a line while nothing is held back, and tells `each` what became of it.
     #[inline]
-    fn answer<E>(
+    fn report<E>(
         &mut self,
         record: Record,
         mut each: impl FnMut(Record, Outcome) -> Result<(), E>,
     ) -> Result<(), E> {
-        let class = self.lines.classify(record.line, record.text);
-        if !self.lines.notes.is_empty() {
+        let class = self.classifier.classify(record.line, record.text);
+        if !self.classifier.notes.is_empty() {
             self.give_notes(record, &mut each)?;
         }
-        let LineClass::Entry = class else { return self.answer_other(class, record, &mut each) };
-        self.lines.count_record();
-        each(record, Outcome::Read(&self.lines.reader.entry))
+        let LineClass::Entry = class else {
+            return self.report_non_entry(class, record, &mut each);
+        };
+        self.classifier.count_record();
+        each(record, Outcome::Read(&self.classifier.reader.entry))
     }
 
+    /// The rare half of [`Self::report`], for a line that gave no entry. It reports a bad line or a
+    /// title, and starts holding lines back after a heading or an open quote.
     #[cold]
-    fn answer_other<E>(
+    fn report_non_entry<E>(
         &mut self,
         class: LineClass,
         record: Record,
@@ -185,7 +198,7 @@ impl Batch {
             LineClass::Open(open) => self.pending = Some(PendingLines::OpenRecord(open)),
             // Where like files are joined, the layout that their first records gave stands.
             LineClass::Heading(_)
-                if self.lines.repeats_header(record.text) && self.lines.has_records => {}
+                if self.classifier.repeats_header(record.text) && self.classifier.has_records => {}
             LineClass::Heading(heading) if self.columns.is_none() => {
                 self.pending = Some(PendingLines::UnderHeading(heading, Sample::default()));
             }
@@ -198,41 +211,44 @@ impl Batch {
         Ok(())
     }
 
+    /// Reports a bad record. It uses up a round, so that the records after it keep theirs.
     fn refuse<E>(
         &mut self,
         error: Error,
         record: Record,
         each: &mut Listener<'_, E>,
     ) -> Result<(), E> {
-        self.lines.count_record();
+        self.classifier.count_record();
         each(record, Outcome::Bad(error))
     }
 
+    /// Passes on the notes that the classifier has collected, as being about this record.
     #[cold]
     fn give_notes<E>(&mut self, record: Record, each: &mut Listener<'_, E>) -> Result<(), E> {
-        self.lines.notes.drain(..).try_for_each(|note| each(record, Outcome::Note(note)))
+        self.classifier.notes.drain(..).try_for_each(|note| each(record, Outcome::Note(note)))
     }
 
-    /// Takes a line, whether or not earlier ones are held.
+    /// Adds a line to those that are held back, or reports it if none are. A line that ends the
+    /// wait releases the others.
     #[cold]
-    fn take<E>(&mut self, record: Record, each: &mut Listener<'_, E>) -> Result<(), E> {
+    fn hold_or_report<E>(&mut self, record: Record, each: &mut Listener<'_, E>) -> Result<(), E> {
         let Record { line, text } = record;
-        let reader = &mut self.lines.reader;
-        let sample = match (&mut self.pending, &self.lines.mode) {
+        let reader = &mut self.classifier.reader;
+        let sample = match (&mut self.pending, &self.classifier.mode) {
             (Some(PendingLines::OpenRecord(open)), Mode::Table(table)) => {
                 return match open.add(line, text, table, reader) {
                     Continuation::StillOpen => Ok(()),
                     Continuation::Closed => {
                         let text = std::mem::take(&mut open.text);
                         self.pending = None;
-                        self.answer(Record { line, text: &text }, each)
+                        self.report(Record { line, text: &text }, each)
                     }
-                    Continuation::Unrelated => self.release_and_take(record, each),
+                    Continuation::Unrelated => self.release_before(record, each),
                 };
             }
             (Some(PendingLines::UnderHeading(heading, sample)), _) => {
                 if sample.is_ended_by(text, heading, reader) {
-                    return self.release_and_take(record, each);
+                    return self.release_before(record, each);
                 }
                 sample
             }
@@ -240,18 +256,20 @@ impl Batch {
             (Some(PendingLines::UnderColumns(_)), _) => {
                 return self.take_first_under_columns(record, each);
             }
-            _ => return self.answer(record, each),
+            _ => return self.report(record, each),
         };
         sample.add(line, text, reader);
         if sample.is_full() { self.release(each) } else { Ok(()) }
     }
 
-    fn release_and_take<E>(&mut self, record: Record, each: &mut Listener<'_, E>) -> Result<(), E> {
+    /// Releases the held lines, and then takes a line that turned out not to belong with them.
+    fn release_before<E>(&mut self, record: Record, each: &mut Listener<'_, E>) -> Result<(), E> {
         self.release(each)?;
-        self.take(record, each)
+        self.hold_or_report(record, each)
     }
 
-    /// Under given columns, skips any titles and the header, and holds the first record.
+    /// Takes a line before the first record of a file whose columns the user gave. It skips a title
+    /// or the header, and starts a sample at the first record, from which to find the delimiter.
     fn take_first_under_columns<E>(
         &mut self,
         record: Record,
@@ -259,28 +277,30 @@ impl Batch {
     ) -> Result<(), E> {
         let Record { line, text } = record;
         let error = not_a_record().at(0..text.len());
-        let heading = Heading::new(line, text, &error, false, &mut self.lines.reader);
+        let may_be_unknown = false;
+        let heading = Heading::new(line, text, &error, may_be_unknown, &mut self.classifier.reader);
         let is_surely_header = heading.is_some_and(|heading| heading.is_recognised);
-        if !is_surely_header && !comment::is_record(text, &mut self.lines.reader) {
-            return self.answer(record, each);
+        if !is_surely_header && !comment::is_record(text, &mut self.classifier.reader) {
+            return self.report(record, each);
         }
-        let has_cards = self.lines.may_be_a_hand(text)
-            || columns::has_cell_of_cards(text, &mut self.lines.reader);
+        let has_cards = self.classifier.may_be_a_hand(text)
+            || columns::has_cell_of_cards(text, &mut self.classifier.reader);
         if !is_surely_header && (has_cards || self.has_header()) {
             let mut sample = Sample::default();
-            sample.add(line, text, &mut self.lines.reader);
+            sample.add(line, text, &mut self.classifier.reader);
             self.pending = Some(PendingLines::UnderColumns(sample));
             return Ok(());
         }
         if is_surely_header || self.columns.as_ref().is_some_and(|all| all.may_have_header(text)) {
-            self.lines.remember_header(text);
+            self.classifier.remember_header(text);
             let note = Note::new(say!(reader_skipping_header, header = quoted(text)));
             return each(record, Outcome::Note(note));
         }
         each(record, Outcome::Skipped(error))
     }
 
-    /// Decides on the lines that are held, and answers them.
+    /// Decides on the lines that are held back, and takes each of them again in that light. One of
+    /// them may be another heading, so lines may be held again afterwards.
     fn release<E>(&mut self, each: &mut Listener<'_, E>) -> Result<(), E> {
         let sample = match self.pending.take() {
             None => return Ok(()),
@@ -294,9 +314,9 @@ impl Batch {
             }
             Some(PendingLines::UnderColumns(sample)) => {
                 if let Some(columns) = &self.columns {
-                    let layout = columns.layout(&sample.records(), &mut self.lines.reader);
-                    self.lines.start_table(layout);
-                    self.lines.allows_titles = false;
+                    let layout = columns.layout(&sample.records(), &mut self.classifier.reader);
+                    self.classifier.start_table(layout);
+                    self.classifier.allows_titles = false;
                 }
                 sample
             }
@@ -304,7 +324,7 @@ impl Batch {
         sample
             .lines
             .iter()
-            .try_for_each(|(line, text)| self.take(Record { line: *line, text }, each))
+            .try_for_each(|(line, text)| self.hold_or_report(Record { line: *line, text }, each))
     }
 
     /// Takes a heading for a title or a header, as the lines under it show.
@@ -315,26 +335,28 @@ impl Batch {
         each: &mut Listener<'_, E>,
     ) -> Result<(), E> {
         let record = Record { line: heading.number, text: &heading.text };
-        match sample.decide(&heading, &mut self.lines.reader) {
+        match sample.decide(&heading, &mut self.classifier.reader) {
             Decision::Title if heading.is_reported => Ok(()),
             // Among records there are no titles, though the header of an empty file may be joined
             // on.
             Decision::Title
-                if self.lines.has_records && !self.lines.allows_titles && sample.has_records() =>
+                if self.classifier.has_records
+                    && !self.classifier.allows_titles
+                    && sample.has_records() =>
             {
                 self.refuse(heading.error, record, each)
             }
             Decision::Title => each(record, Outcome::Skipped(heading.error)),
             Decision::Header { layout, may_have_subtitles } => {
-                self.lines.remember_header(&heading.text);
-                self.lines.allows_titles &= may_have_subtitles;
-                self.lines.start_table(layout);
+                self.classifier.remember_header(&heading.text);
+                self.classifier.allows_titles &= may_have_subtitles;
+                self.classifier.start_table(layout);
                 self.give_notes(record, each)
             }
             Decision::Refused(error) => {
                 let error = error.within(say!(reader_under_header, line = heading.number));
-                self.lines.remember_header(&heading.text);
-                self.lines.mode = Mode::Refused(error.clone());
+                self.classifier.remember_header(&heading.text);
+                self.classifier.mode = Mode::Refused(error.clone());
                 // With no record to be bad in its place, the header must carry the message itself.
                 if sample.has_records() { Ok(()) } else { each(record, Outcome::Bad(error)) }
             }

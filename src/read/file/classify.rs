@@ -1,4 +1,7 @@
 //! Saying what one line of a file is: a record, a title, a header or nothing.
+//!
+//! A *title* is text above the records, which is skipped. A *header* names a table's columns. A
+//! *heading* is a line that could be either, which `batch` decides from the lines after it.
 
 use std::num::NonZeroU64;
 
@@ -61,6 +64,7 @@ pub(super) struct Classifier {
 }
 
 impl Classifier {
+    /// A classifier for the top of a file, whose first record is played in `round`.
     pub(super) fn new(reader: Reader, round: NonZeroU64) -> Self {
         Self {
             reader,
@@ -78,16 +82,18 @@ impl Classifier {
         self.header.is_some()
     }
 
+    /// Keeps a header's text, so that [`Self::repeats_header`] can recognise it later.
     pub(super) fn remember_header(&mut self, text: &str) {
         // A joined file keeps the byte-order mark before its header.
         self.header = Some(text.trim_start_matches(is_blank).to_owned());
     }
 
+    /// Whether a line is the last header again, as happens where two files were joined.
     pub(super) fn repeats_header(&self, text: &str) -> bool {
         self.header.as_deref() == Some(text.trim_start_matches(is_blank))
     }
 
-    /// Reads the records from here on by this layout, and reports it.
+    /// Reads the records from here on by this layout, and adds any note that describes it.
     pub(super) fn start_table(&mut self, layout: Layout) {
         self.notes.extend(layout.report(&self.reader));
         self.mode = Mode::Table(Box::new(TableReader::new(layout, &self.reader)));
@@ -100,7 +106,8 @@ impl Classifier {
         self.has_records = true;
     }
 
-    /// Reads a text that can only be meant as an entry.
+    /// Reads a text as a plain line, not as a table's record, into the reader's entry. It keeps
+    /// track of the round, and notes any text that was ignored.
     #[inline(always)]
     pub(super) fn read_line(&mut self, text: &str) -> Result<()> {
         self.reader.entry.round = self.round;
@@ -138,6 +145,8 @@ impl Classifier {
         }
     }
 
+    /// The part of [`Self::classify`] for a line after a header. It is read by the table's layout,
+    /// or is bad if the header was refused.
     #[inline(never)]
     fn classify_under_header(&mut self, number: usize, text: &str) -> LineClass {
         let read = match &mut self.mode {
@@ -172,7 +181,7 @@ impl Classifier {
     #[inline(never)]
     fn note_ignored_text(&mut self, text: &str) {
         if let Some(label) = self.reader.ignored_label.take() {
-            self.notes.extend(self.ignored.label(text, label));
+            self.notes.extend(self.ignored.note_label(text, label));
         }
         if !self.ignored.may_want_comment(text) {
             return;
@@ -185,16 +194,17 @@ impl Classifier {
             }
         };
         if let Some(comment) = comment {
-            self.notes.push(self.ignored.comment(text, comment));
+            self.notes.push(self.ignored.note_comment(text, comment));
         }
     }
 
-    /// Recognises a line that is too long, blank or a comment.
+    /// Recognises a line that is too long, blank or a comment, or a header that starts with `#`.
+    /// `None` if the line should be read as a record after all.
     fn classify_unusual(&mut self, number: usize, text: &str) -> Option<LineClass> {
         if text.len() > limits::LINE_BYTES {
             return Some(LineClass::Bad(line_too_long().at(0..0)));
         }
-        if comment::is_empty(text, &mut self.reader) {
+        if comment::holds_nothing(text, &mut self.reader) {
             return Some(LineClass::Nothing);
         }
         let comment = comment::comment_text(text, &mut self.reader)?;
@@ -202,7 +212,7 @@ impl Classifier {
             return None;
         }
         if comment::may_be_header(text)
-            && let Some(heading) = self.heading(number, text, &not_a_record())
+            && let Some(heading) = self.as_heading(number, text, &not_a_record())
         {
             return Some(LineClass::Heading(Box::new(heading)));
         }
@@ -210,7 +220,8 @@ impl Classifier {
         Some(LineClass::Nothing)
     }
 
-    /// Tells a header from a title, and both from a hand gone wrong.
+    /// Says what a line is that failed to read with this error: a heading, a title, or a hand gone
+    /// wrong.
     #[cold]
     fn classify_unread(&mut self, number: usize, text: &str, error: Error) -> LineClass {
         let is_plain_line = matches!(self.mode, Mode::Lines);
@@ -218,7 +229,7 @@ impl Classifier {
         if is_plain_line && matches!(error.kind(), ErrorKind::Ambiguous | ErrorKind::Malformed) {
             return LineClass::Bad(error);
         }
-        if let Some(heading) = self.heading(number, text, &error) {
+        if let Some(heading) = self.as_heading(number, text, &error) {
             return LineClass::Heading(Box::new(heading));
         }
         let has_cells = match &self.mode {
@@ -232,7 +243,8 @@ impl Classifier {
         LineClass::Bad(if is_plain_line { self.advise_on_plain_line(text, error) } else { error })
     }
 
-    /// Adds the advice that only a file's line can get: that it may be a record, or a title.
+    /// Adds the advice that only a file's line can get: to give the columns if it looks like a
+    /// table's record, or else to skip it if it may be a title.
     fn advise_on_plain_line(&mut self, text: &str, error: Error) -> Error {
         if error.kind() == ErrorKind::UnknownCard
             && let Some(advice) = columns::suggest_for_line(text, &mut self.reader)
@@ -252,7 +264,7 @@ impl Classifier {
 
     /// The line as a heading, if it may be a header here. Before the first record any list of names
     /// may be. After that, only a line that is surely one is.
-    fn heading(&mut self, number: usize, text: &str, error: &Error) -> Option<Heading> {
+    fn as_heading(&mut self, number: usize, text: &str, error: &Error) -> Option<Heading> {
         let is_at_top = self.allows_titles && matches!(self.mode, Mode::Lines);
         let may_be_unknown = self.repeats_header(text)
             || is_at_top && !self.has_records && !self.reader.is_foreign(text);

@@ -11,6 +11,10 @@
 //! 3. **Left to right**, if nothing says which cards are hidden.
 //!
 //! Where the names hint at two readings, as in `Mystery,A,B,C,D`, the table is refused.
+//!
+//! Columns are given by their indices from the left. `Parts` lists those of the hand, the row and
+//! the hidden cards. The questions about names and cells, such as `named` and `count_cards`, are in
+//! `evidence`.
 
 use super::{
     evidence::ColumnEvidence,
@@ -99,18 +103,20 @@ impl ColumnEvidence<'_> {
         Ok(parts)
     }
 
-    /// Gives a role to the columns that are only named as cards.
+    /// Gives a role to the columns that are only named as cards, such as `card1`. They are the hand
+    /// if they hold a whole one and no other column is named so, or else the row if that has no
+    /// columns yet.
     fn place_cards(&self, parts: &mut Parts, cards: Vec<usize>) {
         if cards.is_empty() {
             return;
         }
         // In `hand,card1,card2,…` the first column may only number the hands.
         let is_numbering =
-            |&hand: &usize| !self.cells[hand].is_blank() && self.size(&[hand], 0) < 2;
+            |&hand: &usize| !self.cells[hand].is_blank() && self.cards_seen_in(hand) < 2;
         if parts.hand.len() == 1 && parts.hand.iter().all(is_numbering) {
             parts.hand.clear();
         }
-        let size = self.size(&cards, self.reader.cards_needed());
+        let size = self.count_cards(&cards, self.reader.cards_needed());
         let is_whole_hand = size >= self.reader.hand;
         let is_vague = self.names[cards[0]].trust == NameTrust::Vague;
         match (parts.hand.is_empty(), parts.shown.is_empty()) {
@@ -134,7 +140,7 @@ impl ColumnEvidence<'_> {
         let key = self.spare_beside(parts).into_iter().find(|&column| self.is_key_card(column));
         if let Some(key) = key
             && !parts.shown.is_empty()
-            && self.size(&parts.shown, self.reader.show) + 1 == self.reader.show
+            && self.count_cards(&parts.shown, self.reader.show) + 1 == self.reader.show
         {
             parts.shown = self.merge(&parts.shown, &[key]);
         }
@@ -143,13 +149,16 @@ impl ColumnEvidence<'_> {
     /// Takes a column named as an answer for the row, or else for the hidden cards.
     fn place_answer(&self, parts: &mut Parts) {
         let mut answer = self.named(Topic::Answer);
+        // Several such columns belong together only if they are numbered, as `answer 1,answer 2`
+        // are.
         if answer.first().is_some_and(|&first| self.names[first].number.is_none()) {
             answer.truncate(1);
         }
-        let size = self.size(&answer, self.reader.show);
+        let size = self.count_cards(&answer, self.reader.show);
         let can_only_be_hidden = size == self.hidden_count() && size != self.reader.show;
         // Beside `hidden`, an answer without cards is a remark such as "yes".
-        let is_remark = !parts.hidden.is_empty() && self.size(&answer, 0) == 0;
+        let if_none_seen = 0;
+        let is_remark = !parts.hidden.is_empty() && self.count_cards(&answer, if_none_seen) == 0;
         if parts.shown.is_empty() && !can_only_be_hidden && !is_remark {
             parts.shown = answer;
         } else if parts.hidden.is_empty() {
@@ -159,39 +168,43 @@ impl ColumnEvidence<'_> {
 
     /// In `hand,hidden`, a hand that lacks the hidden cards is the row.
     fn take_short_hand_for_row(&self, parts: &mut Parts) {
-        let is_short = self.size(&parts.hand, self.reader.show) < self.reader.hand;
+        let is_short = self.count_cards(&parts.hand, self.reader.show) < self.reader.hand;
         if parts.shown.is_empty() && !parts.hidden.is_empty() && is_short {
             parts.shown = std::mem::take(&mut parts.hand);
         }
     }
 
-    /// How many cards an entry would get from these parts.
+    /// How many cards an entry would get from these parts, to compare with how many it needs.
     fn cards_held(&self, parts: &Parts) -> usize {
         let Reader { hand, show, want, .. } = *self.reader;
-        let in_hand = self.size(&parts.hand, self.reader.cards_needed());
-        let in_row = self.size(&parts.shown, show);
+        let in_hand = self.count_cards(&parts.hand, self.reader.cards_needed());
+        let in_row = self.count_cards(&parts.shown, show);
         match want {
             Want::Rows if parts.shown.is_empty() => in_hand,
             Want::Rows => in_row,
             _ if in_hand >= hand => in_hand,
-            _ => in_hand.max(in_row + self.size(&parts.hidden, self.hidden_count())),
+            _ => in_hand.max(in_row + self.count_cards(&parts.hidden, self.hidden_count())),
         }
     }
 
-    /// Makes up the cards that the named columns lack from the spare ones, if that comes out even.
+    /// Makes up the cards that the named columns lack from the spare ones, if together they hold
+    /// exactly a row or a hand. If they don't, and no column is named for either, the table is
+    /// refused.
     fn add_spare_columns(&self, parts: &mut Parts) -> Result<(), Refusal> {
         if !parts.hand.is_empty() && !parts.shown.is_empty() {
             return Ok(());
         }
         let named = [&parts.hand[..], &parts.shown].concat();
-        let held =
-            self.size(&named, self.reader.show) + self.size(&parts.hidden, self.hidden_count());
+        let held = self.count_cards(&named, self.reader.show)
+            + self.count_cards(&parts.hidden, self.hidden_count());
         let spare = self.spare_to_add(parts, held);
-        let total = held + self.size(&spare, 1);
+        let total = held + self.cards_if_filled(&spare);
         let is_just_a_row = self.reader.want == Want::Rows && total == self.reader.show;
         // A cell that is named as the row holds all of it, so one with too few cards is just wrong.
-        let is_wrong_row = matches!(parts.shown[..], [only] if self.names[only].topic == Topic::Shown)
-            && self.size(&named, self.reader.show) != self.reader.show;
+        let is_row_in_one_cell =
+            matches!(parts.shown[..], [only] if self.names[only].topic == Topic::Shown);
+        let is_wrong_row =
+            is_row_in_one_cell && self.count_cards(&named, self.reader.show) != self.reader.show;
         if spare.is_empty() || is_wrong_row {
             return Ok(());
         }
@@ -216,12 +229,12 @@ impl ColumnEvidence<'_> {
         let mut named_row = parts.hand.iter().chain(&parts.shown);
         let has_plain_names = named_row.any(|&column| self.names[column].is_plain_name_of_cards());
         if has_plain_names && !self.has_playing_cards() {
-            // Whoever wrote `shown4` would have written `hidden`, so the next column may be marks.
-            spare.retain(|&column| self.size(&[column], 1) > 1);
+            // Whoever wrote `shown4` would have written `hidden`, so a lone number may be a score.
+            spare.retain(|&column| self.cards_if_filled(&[column]) > 1);
         }
         // If those are too few, the first records may have left some columns blank.
-        let lacking = self.reader.hand.saturating_sub(held + self.size(&spare, 1));
-        if held + self.size(&spare, 1) < self.reader.cards_needed() {
+        let lacking = self.reader.hand.saturating_sub(held + self.cards_if_filled(&spare));
+        if held + self.cards_if_filled(&spare) < self.reader.cards_needed() {
             let is_blank = |&column: &usize| {
                 let name = &self.names[column];
                 matches!(name.topic, Topic::Unknown | Topic::Key)
@@ -239,14 +252,18 @@ impl ColumnEvidence<'_> {
         spare
     }
 
-    /// Says which columns are hidden, when together they hold a whole hand and no name says.
+    /// Divides the `named` and `spare` columns into the row and the hidden cards, when together
+    /// they hold a whole hand and no name says which are hidden. If nothing sets a row apart, they
+    /// are all read as one hand, from left to right.
     fn find_hidden_cards(&self, named: &[usize], spare: &[usize]) -> Result<Parts, Refusal> {
         let all = self.merge(named, spare);
         let left_to_right = Parts { hand: all.clone(), ..Parts::default() };
         if self.reader.want == Want::Hands && !self.reader.read_options.ends_in_choice {
             return Ok(left_to_right);
         }
-        let Some(row) = self.find_row(named, spare) else { return self.whole_hand(left_to_right) };
+        let Some(row) = self.find_row(named, spare) else {
+            return self.accept_undivided_hand(left_to_right);
+        };
         let rest: Vec<usize> = all.iter().copied().filter(|column| !row.contains(column)).collect();
 
         if let Some(&key) = rest.iter().find(|&&column| self.is_key_card(column)) {
@@ -260,6 +277,8 @@ impl ColumnEvidence<'_> {
         }
         let is_surely_the_row = row.len() == 1 || self.names[row[0]].topic == Topic::Shown;
         let row_comes_first = all.starts_with(&row);
+        // The user has said that the hidden cards come first, which outweighs a mere guess at the
+        // row.
         if self.reader.hidden_first
             && !is_surely_the_row
             && (row_comes_first || all.ends_with(&row))
@@ -269,6 +288,8 @@ impl ColumnEvidence<'_> {
         if is_surely_the_row || row_comes_first {
             return Ok(Parts { hand: Vec::new(), shown: row, hidden: rest });
         }
+        // In `Mystery,A,B,C,D` the first column may be hidden, or the first card of the row. The
+        // refusal suggests the `--columns` that makes it hidden.
         let hidden_first = Parts { hand: Vec::new(), shown: row, hidden: rest };
         let roles =
             self.columns().map(|at| hidden_first.role_of(at).unwrap_or(ColumnRole::Ignored));
@@ -277,8 +298,9 @@ impl ColumnEvidence<'_> {
         Err(Refusal::ambiguous(say!(reader_column_hidden_or_shown, column), setting))
     }
 
-    /// A whole hand is no row, so `reveal` can't use it.
-    fn whole_hand(&self, parts: Parts) -> Result<Parts, Refusal> {
+    /// Accepts parts that are a whole hand with no row set apart, unless rows are wanted. Then
+    /// there is no telling which cards the magician sees.
+    fn accept_undivided_hand(&self, parts: Parts) -> Result<Parts, Refusal> {
         if self.reader.want == Want::Rows {
             let message = say!(reader_columns_hold_whole_hand, held = Grouped(self.reader.hand));
             return Err(self.wrong_cards(message));
@@ -286,14 +308,18 @@ impl ColumnEvidence<'_> {
         Ok(parts)
     }
 
-    /// Columns that belong together and hold exactly a row: the named ones, one cell, or a series.
+    /// Finds columns that belong together and hold exactly a row. They are the named ones if there
+    /// are any, or else one spare column, or else a series of spare ones such as `A,B,C,D`.
     fn find_row(&self, named: &[usize], spare: &[usize]) -> Option<Vec<usize>> {
         let show = self.reader.show;
         if !named.is_empty() {
-            return if self.size(named, show) == show { Some(named.to_vec()) } else { None };
+            return if self.count_cards(named, show) == show { Some(named.to_vec()) } else { None };
         }
-        let whole_rows: Vec<usize> =
-            spare.iter().copied().filter(|&column| self.size(&[column], 1) == show).collect();
+        let whole_rows: Vec<usize> = spare
+            .iter()
+            .copied()
+            .filter(|&column| self.cards_if_filled(&[column]) == show)
+            .collect();
         if whole_rows.len() == 1 {
             return Some(whole_rows);
         }
@@ -304,6 +330,6 @@ impl ColumnEvidence<'_> {
         };
         let mut row: Vec<usize> = spare.iter().copied().filter(is_member).collect();
         self.sort_by_names(&mut row);
-        if self.size(&row, 1) == show { Some(row) } else { None }
+        if self.cards_if_filled(&row) == show { Some(row) } else { None }
     }
 }

@@ -26,15 +26,19 @@ pub struct Columns(Vec<String>);
 impl FromStr for Columns {
     type Err = Error;
 
+    /// Parses the list. It must have a column for the hand or the row, and at most one for the
+    /// round.
     fn from_str(list: &str) -> Result<Self> {
         let columns = Self(list.split(',').map(|word| word.trim().to_owned()).collect());
         let refuse = |message: SettingsPhrase| {
             Err(Error::new(ErrorKind::Malformed, message).advise(say!(reader_how_to_list_columns)))
         };
-        if columns.with(ColumnRole::Hand).is_empty() && columns.with(ColumnRole::Shown).is_empty() {
+        if columns.with_role(ColumnRole::Hand).is_empty()
+            && columns.with_role(ColumnRole::Shown).is_empty()
+        {
             return refuse(say!(reader_no_column_of_cards));
         }
-        if columns.with(ColumnRole::Round).len() > 1 {
+        if columns.with_role(ColumnRole::Round).len() > 1 {
             return refuse(say!(reader_two_round_columns));
         }
         Ok(columns)
@@ -42,18 +46,20 @@ impl FromStr for Columns {
 }
 
 impl Columns {
+    /// How many columns the user listed.
     fn width(&self) -> usize {
         self.0.len()
     }
 
-    /// Whether a line without cards has a name for each column, as a title wouldn't.
+    /// Whether a line without cards may be the file's own header. It may if it has a name for each
+    /// column, as a title wouldn't.
     pub(super) fn may_have_header(&self, line: &str) -> bool {
         let has_enough_names = |header: &Header| header.names.len() >= self.width();
         self.width() == 1 || Header::candidates(line).iter().any(has_enough_names)
     }
 
     /// The columns that have this role.
-    fn with(&self, role: ColumnRole) -> Vec<usize> {
+    fn with_role(&self, role: ColumnRole) -> Vec<usize> {
         (0..self.width()).filter(|&column| role_of(&self.0[column]) == role).collect()
     }
 
@@ -68,9 +74,9 @@ impl Columns {
             Column { name: word.clone(), role, is_plain, contents }
         });
         let parts = Parts {
-            hand: self.with(ColumnRole::Hand),
-            shown: self.with(ColumnRole::Shown),
-            hidden: self.with(ColumnRole::Hidden),
+            hand: self.with_role(ColumnRole::Hand),
+            shown: self.with_role(ColumnRole::Shown),
+            hidden: self.with_role(ColumnRole::Hidden),
         };
         Layout {
             delimiter,
@@ -102,13 +108,16 @@ fn choose_delimiter(lines: &[&str], width: usize) -> char {
     if has_only_spaces { ' ' } else { best }
 }
 
+/// The role that a word of the list gives its column, in any letter case. An unknown word means
+/// that the column is ignored.
 fn role_of(word: &str) -> ColumnRole {
     use ColumnRole::{Hand, Hidden, Ignored, Name, Round, Shown};
     let mut roles = [Hand, Shown, Hidden, Round, Name].into_iter();
     roles.find(|role| word.eq_ignore_ascii_case(role.word())).unwrap_or(Ignored)
 }
 
-/// Whether any delimiter cuts a cell from this line that is nothing but cards.
+/// Whether any delimiter cuts a cell from this line that is nothing but cards. Such a line is a
+/// record, even if most of it is other text.
 pub(super) fn has_cell_of_cards(line: &str, reader: &mut Reader) -> bool {
     let delimiters = DELIMITERS.into_iter().filter(|&delimiter| delimiter != ' ');
     let mut cells = delimiters.flat_map(|delimiter| cells::of_line(line, delimiter));
@@ -140,6 +149,8 @@ fn sizes_as_record(line: &str, delimiter: char, reader: &mut Reader) -> Option<V
         return None;
     }
     // A misspelt card is no reason to ignore its column.
-    let has_misspelt_card = others.iter().any(|text| reader.scanner.resembles_cards(text, 1));
+    let cards_in_a_cell = 1;
+    let has_misspelt_card =
+        others.iter().any(|text| reader.scanner.resembles_cards(text, cards_in_a_cell));
     if has_misspelt_card { None } else { Some(sizes) }
 }

@@ -20,7 +20,7 @@ pub(super) fn needs_closer_look(line: &str) -> bool {
 
 /// Whether a line is neither blank nor a comment.
 pub(super) fn is_record(line: &str, reader: &mut Reader) -> bool {
-    !needs_closer_look(line) || !is_empty(line, reader) && comment_text(line, reader).is_none()
+    !needs_closer_look(line) || !holds_nothing(line, reader) && comment_text(line, reader).is_none()
 }
 
 /// Whether a comment may be a header whose first column is named `#`.
@@ -31,7 +31,7 @@ pub(super) fn may_be_header(line: &str) -> bool {
 
 /// Whether a line is blank, a spreadsheet's empty row, the rule under a Markdown table's header, or
 /// the bracket of a list that has one hand a line.
-pub(super) fn is_empty(line: &str, reader: &mut Reader) -> bool {
+pub(super) fn holds_nothing(line: &str, reader: &mut Reader) -> bool {
     let is_rule = || {
         let has_only_dashes = line.chars().all(|c| is_separator(c) || c == '-' || c == ':');
         has_only_dashes && line.contains('|') && line.contains("--")
@@ -72,22 +72,24 @@ fn is_numbered_record(text: &str, reader: &mut Reader) -> bool {
         && reader.scanner.resembles_cards(rest, reader.show)
 }
 
-/// Under a deck of names, a line of nothing but punctuation may be cards.
+/// Whether the deck has names of its own and the line holds one. Such a name may be all
+/// punctuation, so a line that looks empty may be cards.
 fn holds_names(line: &str, reader: &mut Reader) -> bool {
-    matches!(reader.scanner.deck.faces, Faces::Named(_))
-        && !reader.scanner.find_cards_among_words(line, 0..line.len(), 0).is_empty()
+    matches!(reader.scanner.deck.faces, Faces::Named(_)) && reader.scanner.has_any_card(line)
 }
 
-/// The note for a comment that may not have been meant as one.
+/// The note for a comment that may not have been meant as one, because it holds cards or looks like
+/// a header. `comment` is the text after the `#`.
 pub(super) fn note_for(comment: &str, reader: &mut Reader) -> Option<Note> {
     let is_record = reader.read_line(comment).is_ok();
+    // That was only a trial, so any label that it found must not be reported.
     reader.ignored_label = None;
     let fewest = reader.show.max(2);
     let cards = reader.scanner.find_cards_among_words(comment, 0..comment.len(), fewest);
     if is_record || cards.len() >= fewest {
         return Some(Note::new(say!(reader_comment_has_cards)));
     }
-    if Header::candidates(comment).iter().any(|header| header.card_names() > 1) {
+    if Header::candidates(comment).iter().any(|header| header.count_card_names() > 1) {
         return Some(Note::new(say!(reader_comment_is_no_header)));
     }
     None

@@ -1,4 +1,8 @@
 //! A header's names and its columns' cells, side by side, and what can be asked of them.
+//!
+//! `header` gives each name a `Topic`, which is what it speaks of, and a `NameTrust`, which is how
+//! sure that is. `survey` sums up each column's cells in the first records. `column_roles` and
+//! `refusals` add the methods that decide from both.
 
 use super::{
     header::{ColumnName, Header, NameTrust, Topic},
@@ -10,11 +14,13 @@ use crate::read::entry::Reader;
 /// All that is known of a table's columns. A column is given by its index from the left.
 pub(super) struct ColumnEvidence<'a> {
     pub(super) names: Vec<ColumnName>,
+    /// What each column holds in the first records.
     pub(super) cells: &'a [Contents],
     pub(super) reader: &'a Reader,
 }
 
 impl<'a> ColumnEvidence<'a> {
+    /// Pairs the names with the cells, and corrects the names that only the cells can explain.
     pub(super) fn new(header: &Header, survey: &'a Survey, reader: &'a Reader) -> Self {
         let mut evidence = Self { names: header.names.clone(), cells: &survey.columns, reader };
         evidence.spread_merged_names();
@@ -29,32 +35,45 @@ impl<'a> ColumnEvidence<'a> {
             return;
         }
         let is_whole_hand = |&column: &usize| {
-            self.names[column].topic == Topic::Card && self.size(&[column], 0) == self.reader.hand
+            self.names[column].topic == Topic::Card
+                && self.cards_seen_in(column) == self.reader.hand
         };
         if let Some(column) = self.columns().find(is_whole_hand) {
             self.names[column].topic = Topic::Hand;
         }
     }
 
+    /// The index of every column, from the left.
     pub(super) fn columns(&self) -> impl Iterator<Item = usize> + use<> {
         0..self.names.len()
     }
 
-    /// Under any other deck, a mark or a pupil's name passes for a card, so one card proves
-    /// nothing.
+    /// Whether the deck is of playing cards. Under any other deck, a score or a pupil's name can
+    /// pass for a card, so a cell with one card proves nothing.
     pub(super) fn has_playing_cards(&self) -> bool {
         self.reader.scanner.deck.is_playing_cards()
     }
 
+    /// How many cards the trick hides.
     pub(super) fn hidden_count(&self) -> usize {
         self.reader.hand - self.reader.show
     }
 
     /// How many cards these columns hold. A lone column without cards so far is taken to hold what
     /// is `expected` of it, and one of several to hold one card.
-    pub(super) fn size(&self, columns: &[usize], expected: usize) -> usize {
+    pub(super) fn count_cards(&self, columns: &[usize], expected: usize) -> usize {
         let unknown = if columns.len() == 1 { expected } else { 1 };
-        columns.iter().map(|&column| self.cells[column].size().unwrap_or(unknown)).sum()
+        columns.iter().map(|&column| self.cells[column].cards_per_cell().unwrap_or(unknown)).sum()
+    }
+
+    /// How many cards a column's cells usually hold, or 0 if none of them has held any.
+    pub(super) fn cards_seen_in(&self, column: usize) -> usize {
+        self.cells[column].cards_per_cell().unwrap_or(0)
+    }
+
+    /// How many cards these columns hold, if each one without cards so far will hold one.
+    pub(super) fn cards_if_filled(&self, columns: &[usize]) -> usize {
+        columns.iter().map(|&column| self.cells[column].cards_per_cell().unwrap_or(1)).sum()
     }
 
     /// A spreadsheet saves a name that spans several columns as `Hand,,,,`. Gives each of those
@@ -62,7 +81,7 @@ impl<'a> ColumnEvidence<'a> {
     fn spread_merged_names(&mut self) {
         for column in 1..self.names.len() {
             let are_single_cards =
-                [column - 1, column].map(|at| self.cells[at].size()) == [Some(1); 2];
+                [column - 1, column].map(|at| self.cells[at].cards_per_cell()) == [Some(1); 2];
             let left = &self.names[column - 1];
             let continues_name = self.names[column].text.is_empty()
                 && left.is_name_of_cards()
@@ -74,6 +93,8 @@ impl<'a> ColumnEvidence<'a> {
         }
     }
 
+    /// The column that is named for the round. Of several, it is the first with the most trusted
+    /// name.
     pub(super) fn round_column(&self) -> Option<usize> {
         let rounds = self.columns().filter(|&column| self.names[column].topic == Topic::Round);
         rounds.min_by_key(|&column| self.names[column].trust)
@@ -84,7 +105,8 @@ impl<'a> ColumnEvidence<'a> {
         self.named_except(topic, &[])
     }
 
-    /// The same, among the columns that haven't been taken.
+    /// Like [`Self::named`], but leaves out the columns in `taken`. Where several names compete for
+    /// the topic, it keeps only the best.
     pub(super) fn named_except(&self, topic: Topic, taken: &[usize]) -> Vec<usize> {
         let is_open =
             |column: &usize| self.names[*column].topic == topic && !taken.contains(column);
@@ -100,9 +122,11 @@ impl<'a> ColumnEvidence<'a> {
         };
         let mut candidates: Vec<usize> = all.iter().copied().filter(agrees).collect();
 
-        // The best names count, and lesser ones only where they continue the same series.
-        // `Row number` is the lesser beside `Row`, if that holds several cards.
-        let is_lone_card = |column: usize| !is_numbered(column) && self.size(&[column], 0) == 1;
+        // The best names count, and lesser ones only where they continue the same series. A lower
+        // merit is better: first the more trusted name, then a column with cards, and then one with
+        // more than a lone card. So `Row number` is the lesser beside `Row`, if that holds several
+        // cards.
+        let is_lone_card = |column: usize| !is_numbered(column) && self.cards_seen_in(column) == 1;
         let merit =
             |column: usize| (self.names[column].trust, !has_cards(column), is_lone_card(column));
         candidates.sort_by_key(|&column| merit(column));
@@ -133,7 +157,7 @@ impl<'a> ColumnEvidence<'a> {
     /// its topic. `Row` may hold the rows' numbers, and `Not shown` one card.
     fn suits_topic_alone(&self, column: usize) -> bool {
         let name = &self.names[column];
-        let Some(size) = self.cells[column].size() else { return true };
+        let Some(size) = self.cells[column].cards_per_cell() else { return true };
         let is_vague = name.trust == NameTrust::Vague;
         let is_credible = size > 1 || self.has_playing_cards();
         match name.topic {
@@ -154,12 +178,13 @@ impl<'a> ColumnEvidence<'a> {
         });
     }
 
-    /// The columns that hold cards and have no role, from the left.
+    /// The *spare* columns, from the left: those that hold cards, but are in none of the groups
+    /// that are `taken`.
     pub(super) fn spare_columns(&self, taken: &[&[usize]]) -> Vec<usize> {
         let series = |column: usize| self.names[column].series.map(|series| series.first_column);
         let holds_cards = |column: usize| match self.names[column].topic {
             Topic::Round => false,
-            Topic::Name => self.cells[column].is_mostly_cards() && self.size(&[column], 0) > 1,
+            Topic::Name => self.cells[column].is_mostly_cards() && self.cards_seen_in(column) > 1,
             _ => self.cells[column].is_mostly_cards(),
         };
         // One blank or misspelt cell mustn't take a column out of its series.
@@ -172,6 +197,7 @@ impl<'a> ColumnEvidence<'a> {
         self.columns().filter(is_spare).collect()
     }
 
+    /// The columns that hold cards, but are not yet the hand's, the row's or the hidden cards'.
     pub(super) fn spare_beside(&self, parts: &Parts) -> Vec<usize> {
         self.spare_columns(&[&parts.hand, &parts.shown, &parts.hidden])
     }
@@ -182,7 +208,8 @@ impl<'a> ColumnEvidence<'a> {
     }
 
     /// Joins spare columns to a named group. Each spare one stays where it stands, unless it is in
-    /// a series, and the members of the group and of each series keep their order.
+    /// a series, and the members of the group and of each series keep their order. So in
+    /// `Card 2,Key,Card 1` the key comes between the two cards, and card 1 is still first.
     pub(super) fn merge(&self, group: &[usize], spare: &[usize]) -> Vec<usize> {
         let mut places = [group, spare].concat();
         places.sort_unstable();

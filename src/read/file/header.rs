@@ -48,6 +48,7 @@ pub(super) enum NameTrust {
     Vague,
 }
 
+/// One cell of a header, and what it says about its column.
 #[derive(Clone, Debug)]
 pub(super) struct ColumnName {
     /// As it is written, without its quotes.
@@ -56,6 +57,7 @@ pub(super) struct ColumnName {
     pub(super) trust: NameTrust,
     /// The 2 of `card2` or of `Second card`.
     pub(super) number: Option<u64>,
+    /// Its place among names that count up, such as `A,B,C`, if it is one of them.
     pub(super) series: Option<InSeries>,
 }
 
@@ -82,6 +84,8 @@ impl Header {
         candidates
     }
 
+    /// Reads a line as a header with this delimiter. `None` if that gives only one cell, or too
+    /// many or too long for a header.
     fn cut(line: &str, delimiter: char) -> Option<Self> {
         let cells = cells::of_line(line, delimiter);
         let is_too_large =
@@ -99,26 +103,28 @@ impl Header {
         Some(Self { delimiter, names })
     }
 
-    /// Rules out the titles that any delimiter would cut: `My card list`, or `Class 7,,,` as a
-    /// spreadsheet pads it.
+    /// Whether this could be a header at all. It rules out titles that happen to split into cells:
+    /// `My card list` at its spaces, or `Class 7,,,` as a spreadsheet pads it.
     fn is_plausible(&self) -> bool {
         if self.delimiter != ' ' {
-            return self.count(|name| !name.text.is_empty()) > 1 || self.card_names() > 0;
+            return self.count(|name| !name.text.is_empty()) > 1 || self.count_card_names() > 0;
         }
         let is_bare_card = |name: &ColumnName| name.topic == Topic::Card && name.number.is_none();
         self.count(|name| name.is_plain_name_of_cards() && !is_bare_card(name)) > 1
             || self.count(|name| name.number.is_some() || name.series.is_some()) > 2
     }
 
+    /// How many of its names pass a test.
     pub(super) fn count(&self, test: impl Fn(&ColumnName) -> bool) -> usize {
         self.names.iter().filter(|name| test(name)).count()
     }
 
     /// How many columns are named for cards, in words that we know.
-    pub(super) fn card_names(&self) -> usize {
+    pub(super) fn count_card_names(&self) -> usize {
         self.count(ColumnName::is_name_of_cards)
     }
 
+    /// Whether any column has one of our own names for cards, such as `hand` or `shown2`.
     pub(super) fn has_plain_name_of_cards(&self) -> bool {
         self.count(ColumnName::is_plain_name_of_cards) > 0
     }
@@ -130,7 +136,10 @@ impl Header {
         let goes_with_cards = |name: &ColumnName| {
             matches!(name.topic, Topic::Round | Topic::Answer) && name.trust != NameTrust::Vague
         };
-        self.card_names() + self.count(goes_with_cards).min(1) > 1 || self.count(names_hidden) > 0
+        // It takes two telling names, of which one may be a round or an answer. A name for the
+        // hidden cards is enough alone.
+        self.count_card_names() + self.count(goes_with_cards).min(1) > 1
+            || self.count(names_hidden) > 0
     }
 
     /// The first name that two numbered columns share, as in `card1,card1`.
@@ -149,6 +158,8 @@ impl Header {
 }
 
 impl ColumnName {
+    /// Works out what a name means on its own. Its series depends on the other names, so
+    /// [`Header::cut`] fills that in.
     pub(super) fn new(text: &str) -> Self {
         let (topic, trust, number) = match plain_meaning(&folded(text)) {
             Some((topic, number)) => (topic, NameTrust::Plain, number),
@@ -157,18 +168,23 @@ impl ColumnName {
         Self { text: text.to_owned(), topic, trust, number, series: None }
     }
 
+    /// Whether it names the hand, the row, the hidden cards or just cards, and we know all its
+    /// words.
     pub(super) fn is_name_of_cards(&self) -> bool {
         let is_of_cards =
             matches!(self.topic, Topic::Hand | Topic::Card | Topic::Shown | Topic::Hidden);
         is_of_cards && self.trust != NameTrust::Vague
     }
 
+    /// Whether it is one of our own names for cards, such as `hand` or `shown2`, which count
+    /// whatever the cells hold.
     pub(super) fn is_plain_name_of_cards(&self) -> bool {
         self.is_name_of_cards() && self.trust == NameTrust::Plain
     }
 }
 
-/// The meaning of one of our own names, such as `card 2`, `shown_1`, `hidden cards` or `round`.
+/// The topic and the number of one of our own names, such as `card 2`, `shown_1`, `hidden cards` or
+/// `round`. The name must be in lower case. `None` for any other name.
 fn plain_meaning(name: &str) -> Option<(Topic, Option<u64>)> {
     const OF_CARDS: [(&str, Topic); 4] = [
         ("hand", Topic::Hand),
@@ -195,7 +211,8 @@ fn plain_meaning(name: &str) -> Option<(Topic, Option<u64>)> {
     }
 }
 
-/// The meaning of a name such as `Row 1`, `second`, `Verdeckte Karte` or `Which card was hidden?`.
+/// The topic, the trust and the number of a name in someone else's words, such as `Row 1`,
+/// `second`, `Verdeckte Karte` or `Which card was hidden?`. Each word is looked up in `vocabulary`.
 fn meaning_in_words(text: &str) -> (Topic, NameTrust, Option<u64>) {
     const UNKNOWN: (Topic, NameTrust, Option<u64>) = (Topic::Unknown, NameTrust::Vague, None);
     let words = words_of(text);
@@ -240,6 +257,8 @@ fn meaning_in_words(text: &str) -> (Topic, NameTrust, Option<u64>) {
     if topics == [Topic::Round] && is_known && number.is_none() {
         return (Topic::Round, trust, None);
     }
+    // A name such as `Round 2` or `Hand this round` mentions the round, but its column doesn't hold
+    // it.
     if topics.contains(&Topic::Round) {
         topics.retain(|&topic| topic != Topic::Round);
         trust = NameTrust::Vague;
@@ -278,7 +297,8 @@ fn without_question_number(words: &[String]) -> &[String] {
     }
 }
 
-/// `first,last` is a pupil's name, unless a `second` comes between them.
+/// Takes the columns `first` and `last` for a person's names, not for cards, unless the header has
+/// a `second` too.
 fn recognise_first_and_last_names(names: &mut [ColumnName]) {
     let is_just = |name: &ColumnName, number: u64| {
         name.topic == Topic::Card && name.number == Some(number) && words_of(&name.text).len() == 1

@@ -11,7 +11,8 @@ pub(super) struct IgnoredText {
 }
 
 impl IgnoredText {
-    pub(super) fn label(&mut self, line: &str, label: TextSpan) -> Option<Note> {
+    /// The note that this label was ignored, or `None` if an earlier label has had one.
+    pub(super) fn note_label(&mut self, line: &str, label: TextSpan) -> Option<Note> {
         if self.has_noted_label {
             return None;
         }
@@ -20,12 +21,15 @@ impl IgnoredText {
         Some(Note::new(say!(reader_ignoring_label, label)))
     }
 
-    /// Whether it is worth looking for a comment in this line.
+    /// Whether it is worth looking for a comment in this line: it has a `#`, and no comment has had
+    /// a note yet.
     pub(super) fn may_want_comment(&self, line: &str) -> bool {
         !self.has_noted_comment && memchr::memchr(b'#', line.as_bytes()).is_some()
     }
 
-    pub(super) fn comment(&mut self, line: &str, comment: TextSpan) -> Note {
+    /// The note that this comment was ignored. Ask [`Self::may_want_comment`] first, so that only
+    /// one is given.
+    pub(super) fn note_comment(&mut self, line: &str, comment: TextSpan) -> Note {
         self.has_noted_comment = true;
         let comment = quoted(&line[comment]);
         Note::new(say!(reader_ignoring_comment, comment))

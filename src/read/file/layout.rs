@@ -11,6 +11,7 @@ use crate::{
 /// A list of columns in a message names this many, and counts the rest.
 const MOST_COLUMNS_NAMED: usize = 30;
 
+/// What a column is read as.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum ColumnRole {
     Hand,
@@ -45,6 +46,7 @@ impl ColumnRole {
     }
 }
 
+/// One column of a table whose layout has been decided.
 #[derive(Clone, Debug)]
 pub(super) struct Column {
     pub(super) name: String,
@@ -64,6 +66,7 @@ pub(super) struct Parts {
 }
 
 impl Parts {
+    /// The role of the part that has this column, or `None` if no part has it.
     pub(super) fn role_of(&self, column: usize) -> Option<ColumnRole> {
         let parts = [
             (&self.hand, ColumnRole::Hand),
@@ -73,7 +76,9 @@ impl Parts {
         parts.into_iter().find(|(columns, _)| columns.contains(&column)).map(|(_, role)| role)
     }
 
-    /// The columns that an entry's cards are read from.
+    /// The columns that an entry's cards are read from, in order. If the table has no columns for
+    /// the part that is wanted, the hand stands in for the row, and the row and the hidden cards
+    /// for the hand.
     pub(super) fn of_entry(&self, want: Want) -> Vec<usize> {
         let Self { hand, shown, hidden } = self;
         match want {
@@ -85,7 +90,8 @@ impl Parts {
         }
     }
 
-    /// The columns of the hand that an entry is an answer to.
+    /// The columns of the hand that an entry is an answer to. There are none unless answers are
+    /// wanted and the row has columns of its own.
     pub(super) fn of_dealt_hand(&self, want: Want) -> Vec<usize> {
         if want == Want::Answers && !self.shown.is_empty() { self.hand.clone() } else { Vec::new() }
     }
@@ -97,6 +103,8 @@ impl Parts {
     }
 }
 
+/// How to read the records of one table. It comes from `column_roles`, or from the user by way of
+/// `columns`.
 #[derive(Clone, Debug)]
 pub(super) struct Layout {
     /// A space stands for any run of spaces.
@@ -113,11 +121,12 @@ pub(super) struct Layout {
 }
 
 impl Layout {
+    /// The index of the column that gives each record's round, if there is one.
     pub(super) fn round_column(&self) -> Option<usize> {
         self.columns.iter().position(|column| column.role == ColumnRole::Round)
     }
 
-    /// "the column `mine`", or "column 3" if it has no name.
+    /// How a message refers to a column: "the column `mine`", or "column 3" if it has no name.
     pub(super) fn mention(&self, column: usize) -> SettingsPhrase {
         mention_column(&self.columns[column].name, column)
     }
@@ -162,7 +171,8 @@ impl Layout {
         Some(note.advise(say!(reader_adapt_columns, setting = as_setting(&roles))))
     }
 
-    /// What the hand's columns are read as, which is more than a hand if no column has the row.
+    /// What the hand's columns are read as, which is more than a hand if no column has the row. It
+    /// selects a variant of the message `reader_columns_as_part`.
     fn meaning_of_hand(&self, reader: &Reader) -> Choice {
         Choice(match reader.want {
             _ if !self.parts.shown.is_empty() => "hand",
@@ -195,7 +205,8 @@ impl Layout {
     }
 }
 
-/// "the column `mine`", or "column 3" if the name is empty.
+/// How a message refers to the column with this name and index: "the column `mine`", or "column 3"
+/// if the name is empty.
 pub(super) fn mention_column(name: &str, column: usize) -> SettingsPhrase {
     if name.is_empty() {
         say!(reader_numbered_column, number = column + 1)

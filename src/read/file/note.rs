@@ -17,6 +17,8 @@ impl Note {
         Self { text, advice: None }
     }
 
+    /// Adds what the user can do about it. It is kept apart from the text, so that a front end
+    /// without the setting that it names can leave it out.
     pub(super) fn advise(self, advice: SettingsPhrase) -> Self {
         Self { advice: Some(advice), ..self }
     }
@@ -35,6 +37,7 @@ impl Note {
 }
 
 impl fmt::Display for Note {
+    /// Words each setting as the command's flag.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.worded(|settings| Some(settings.flags())))
     }

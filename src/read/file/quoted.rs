@@ -11,7 +11,7 @@ use crate::{
     read::{cells, entry::Reader},
 };
 
-/// A record that has ended inside a quoted cell so far.
+/// The lines so far of a record whose quoted cell hasn't closed yet.
 pub(super) struct OpenRecord {
     pub(super) text: String,
     pub(super) last_line: usize,
@@ -28,6 +28,7 @@ pub(super) enum Continuation {
 }
 
 impl OpenRecord {
+    /// Starts a record at the line with this number, which ends inside a quoted cell.
     pub(super) fn new(number: usize, line: &str, table: &TableReader, reader: &mut Reader) -> Self {
         let holds_a_record = table.has_cards_in_last_card_column(line, reader);
         Self { text: line.to_owned(), last_line: number, holds_a_record }
@@ -58,7 +59,8 @@ impl OpenRecord {
         }
     }
 
-    /// The error for a record that is given up.
+    /// The error for a record whose quote never closed. It points at the last quote of the first
+    /// line.
     pub(super) fn error(&self) -> Error {
         let first_line = self.text.lines().next().unwrap_or_default();
         let quote = first_line.rfind('"').unwrap_or(0);

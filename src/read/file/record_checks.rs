@@ -100,8 +100,9 @@ impl RecordChecks<'_> {
     pub(super) fn refuse_other_choice(&self, reader: &mut Reader) -> Result<()> {
         let chosen = reader.entry.cards.last().copied();
         for &column in &self.layout.parts.hidden {
-            let hidden =
-                reader.scanner.find_cards_among_words(self.line, self.cells[column].clone(), 1);
+            let cell = self.cells[column].clone();
+            let fewest = 1;
+            let hidden = reader.scanner.find_cards_among_words(self.line, cell, fewest);
             if hidden.iter().any(|(card, _)| Some(*card) != chosen) {
                 let message =
                     say!(reader_column_is_not_last_card, column = self.layout.mention(column));
@@ -111,8 +112,9 @@ impl RecordChecks<'_> {
         Ok(())
     }
 
-    /// Refuses to mark a hand as its own answer if this record has an answer in an ignored column.
-    /// The layout has been refused already if the first records have.
+    /// Where no column has the row, each hand is read as its own answer. This refuses a record that
+    /// may have its real answer in an ignored column. If the first records had one there,
+    /// `refusals` has refused the whole table already.
     pub(super) fn refuse_unread_answer(&self, reader: &mut Reader) -> Result<()> {
         let mut filled = self.watched_columns.iter().filter(|&&at| !self.cells[at].is_empty());
         // A spreadsheet turns the row `2 1` into `21` or `2-Jan`, so on a worksheet any text
@@ -142,7 +144,7 @@ impl RecordChecks<'_> {
             .advise(say!(reader_or_list_columns, setting = Key::Columns)))
     }
 
-    /// An error that points at this column's cell.
+    /// The error for a record that could mean two things. It points at this column's cell.
     fn ambiguous(&self, column: usize, message: SettingsPhrase) -> Error {
         Error::new(ErrorKind::Ambiguous, message).at(self.cells[column].clone())
     }

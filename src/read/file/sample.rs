@@ -1,4 +1,8 @@
 //! A line that may be a header, and the lines after it that are held back to decide on it.
+//!
+//! Such a line is a `Heading`, and it turns out to be a table's *header* or a mere *title*.
+//! `Week 2, hand 3` is a title above lines that read on their own, and `Mystery,Table` is a header
+//! above records of two cells that hold cards.
 
 use super::{
     column_roles::find_layout,
@@ -6,7 +10,7 @@ use super::{
     header::{ColumnName, Header},
     layout::Layout,
     refusals::Refusal,
-    survey::{Survey, count_fitting, has_whole_record},
+    survey::{FEWEST_CARDS_AMONG_WORDS, Survey, count_fitting, has_whole_record},
 };
 use crate::{
     error::{Error, ErrorKind},
@@ -21,9 +25,13 @@ const MOST_RECORDS: usize = 1000;
 /// Whether the lines after a title read on their own is tried on this many.
 const LINES_TRIED_ALONE: usize = 20;
 
+/// What each held line counts for beyond its text, so that blank lines fill a sample too.
+const EXTRA_BYTES_A_LINE: usize = 32;
+
 /// A line that holds no record, and could be a header.
 #[derive(Clone)]
 pub(super) struct Heading {
+    /// Its line number.
     pub(super) number: usize,
     pub(super) text: String,
     /// Why it is no record, in case it turns out to be a title.
@@ -37,8 +45,9 @@ pub(super) struct Heading {
 }
 
 impl Heading {
-    /// `None` if the line could only be a title, or a hand gone wrong. With `may_be_unknown`, a
-    /// line of names that we don't know counts too.
+    /// Takes the line with this number, which failed to read with `error`, for a heading. `None` if
+    /// it could only be a title, or a hand gone wrong. With `may_be_unknown`, a line of names that
+    /// we don't know counts too.
     pub(super) fn new(
         number: usize,
         text: &str,
@@ -65,12 +74,14 @@ impl Heading {
         })
     }
 
+    /// Whether any way to cut it gives one of our own names for cards, such as `hand` or `shown2`.
     pub(super) fn has_plain_name_of_cards(&self) -> bool {
         self.candidates.iter().any(Header::has_plain_name_of_cards)
     }
 
-    fn card_names(&self) -> usize {
-        self.candidates.iter().map(Header::card_names).max().unwrap_or(0)
+    /// The most columns that are named for cards, in any way to cut it.
+    fn count_card_names(&self) -> usize {
+        self.candidates.iter().map(Header::count_card_names).max().unwrap_or(0)
     }
 }
 
@@ -87,7 +98,7 @@ fn has_names_not_cards(
     let resembles_cards = || reader.scanner.resembles_cards(text, reader.show);
     // Under a numbered deck, `Secret,1,2` resembles cards.
     let has_name_and_series =
-        header.card_names() > 0 && header.count(|name| name.series.is_some()) > 0;
+        header.count_card_names() > 0 && header.count(|name| name.series.is_some()) > 0;
     if header.has_plain_name_of_cards() || any_is_recognised || has_name_and_series {
         cards < 2 || !resembles_cards()
     } else {
@@ -95,7 +106,8 @@ fn has_names_not_cards(
     }
 }
 
-/// Whether a header has two names of cards, or a series of names such as `A,B,C`.
+/// Whether a header's names alone show it to be one: it has two names of cards, or a series of
+/// names such as `A,B,C`.
 fn is_recognised(header: &Header, reader: &mut Reader) -> bool {
     let starts_long_series = |name: &&ColumnName| {
         name.series.is_some_and(|series| {
@@ -104,7 +116,7 @@ fn is_recognised(header: &Header, reader: &mut Reader) -> bool {
         })
     };
     let mut series = header.names.iter().filter(starts_long_series);
-    match header.card_names() {
+    match header.count_card_names() {
         // `Ann,1,2,3,4` is more likely a record of numbered cards.
         0 => series
             .any(|name| name.text.contains(char::is_alphabetic) && cards_in(name, reader) == 0),
@@ -120,8 +132,12 @@ fn cards_among_names(header: &Header, reader: &mut Reader) -> usize {
     others.map(|name| cards_in(name, reader)).sum()
 }
 
+/// How many cards a header's cell holds, as it would if the line were really a record.
 fn cards_in(name: &ColumnName, reader: &mut Reader) -> usize {
-    reader.scanner.find_cards_among_words(&name.text, 0..name.text.len(), 3).len()
+    reader
+        .scanner
+        .find_cards_among_words(&name.text, 0..name.text.len(), FEWEST_CARDS_AMONG_WORDS)
+        .len()
 }
 
 /// The error for a heading that was never tried as a record.
@@ -148,20 +164,22 @@ pub(super) struct Sample {
     /// The indices in `lines` of those that aren't blank or comments.
     records: Vec<usize>,
     bytes: usize,
+    /// Whether any of the records resembles cards.
     has_cards: bool,
 }
 
 impl Sample {
+    /// Holds back the line with this number.
     pub(super) fn add(&mut self, number: usize, line: &str, reader: &mut Reader) {
         if comment::is_record(line, reader) && line.len() <= limits::LINE_BYTES {
             self.records.push(self.lines.len());
             self.has_cards = self.has_cards || reader.scanner.resembles_cards(line, reader.show);
         }
         self.lines.push((number, line.to_owned()));
-        // Each line is counted as some bytes more, so that blank lines fill the sample too.
-        self.bytes += line.len() + 32;
+        self.bytes += line.len() + EXTRA_BYTES_A_LINE;
     }
 
+    /// Whether it is time to decide: there are records enough, or they take too much memory.
     pub(super) fn is_full(&self) -> bool {
         self.records.len() >= MOST_RECORDS || self.bytes > limits::LINE_BYTES
     }
@@ -179,6 +197,7 @@ impl Sample {
             .all(|header| has_whole_record(&records, header.delimiter, header.names.len()))
     }
 
+    /// The held lines that aren't blank or comments.
     pub(super) fn records(&self) -> Vec<&str> {
         self.records.iter().map(|&at| self.lines[at].1.as_str()).collect()
     }
@@ -188,24 +207,31 @@ impl Sample {
     /// line is a title.
     pub(super) fn is_ended_by(&self, line: &str, heading: &Heading, reader: &mut Reader) -> bool {
         let may_be_unknown = !self.has_cards || line == heading.text;
-        let Some(later) = Heading::new(0, line, &heading.error, may_be_unknown, reader) else {
+        // This heading is only compared and never reported, so it needs no true line number.
+        let number = 0;
+        let Some(later) = Heading::new(number, line, &heading.error, may_be_unknown, reader) else {
             return false;
         };
         let is_header =
             later.is_recognised || later.has_plain_name_of_cards() || later.text == heading.text;
-        let is_as_likely =
-            !self.has_cards && !heading.is_recognised && later.card_names() >= heading.card_names();
+        let is_as_likely = !self.has_cards
+            && !heading.is_recognised
+            && later.count_card_names() >= heading.count_card_names();
         let is_comment = !comment::is_record(line, reader) && !comment::may_be_header(line);
         let opens_quote =
             |header: &Header| cells::split_line(line, header.delimiter, &mut Vec::new());
         (is_header || is_as_likely) && !is_comment && !later.candidates.iter().any(opens_quote)
     }
 
-    /// Decides on the heading above these lines.
+    /// Decides whether the heading above these lines is a title or a header. It takes the delimiter
+    /// that fits the most records, and looks for a layout with that.
     pub(super) fn decide(&self, heading: &Heading, reader: &mut Reader) -> Decision {
         let records = self.records();
         let merit = |header: &&Header| {
-            (count_fitting(&records, header.delimiter, header.names.len()), header.card_names())
+            (
+                count_fitting(&records, header.delimiter, header.names.len()),
+                header.count_card_names(),
+            )
         };
         // Of equally good delimiters `max_by_key` gives the last, and we want the first.
         let Some(header) = heading.candidates.iter().rev().max_by_key(merit) else {
@@ -224,7 +250,8 @@ impl Sample {
     }
 }
 
-/// Whether a line such as `Week 2, hand 3` only looks like a header.
+/// Whether a line such as `Week 2, hand 3` only looks like a header. `survey` describes the
+/// `records` under it, and `layout` is what came of taking it for a header.
 fn is_title(
     header: &Header,
     survey: &Survey,
@@ -232,6 +259,8 @@ fn is_title(
     records: &[&str],
     reader: &mut Reader,
 ) -> bool {
+    // With no records, only the names can tell. They must rule out a title, and either give a
+    // layout or repeat a name, which is worth an error.
     if records.is_empty() {
         return !header.is_no_title() || layout.is_err() && header.repeated_name().is_none();
     }
@@ -244,7 +273,7 @@ fn is_title(
         return false;
     }
     let has_fitting_records = survey.fitting_records > 0;
-    if header.card_names() == 0 && !(has_fitting_records && survey.has_any_cards()) {
+    if header.count_card_names() == 0 && !(has_fitting_records && survey.has_any_cards()) {
         return true;
     }
     // Under a numbered deck, a record's own number would pass for a card.

@@ -13,7 +13,7 @@ pub(super) struct InSeries {
     /// From 0.
     pub(super) place: usize,
     pub(super) length: usize,
-    /// Whether the series starts at 1 or at A.
+    /// Whether the series starts at the beginning: at 1, A or I, or at 0.
     pub(super) starts_at_one: bool,
 }
 
@@ -58,7 +58,8 @@ pub(super) fn find_series(names: &[&str]) -> Vec<Option<InSeries>> {
         members.sort_unstable();
         for run in members.chunk_by(|a, b| b.0 - a.0 == 1) {
             let starts_at_one = run[0].0 <= 1;
-            // `M,L` may be initials, which say nothing about the order.
+            // A run that starts later counts only if it goes from left to right, since `M,L` may be
+            // initials.
             let is_in_order = run.is_sorted_by_key(|&(_, column)| column);
             if run.len() < 2 || !(starts_at_one || is_in_order) {
                 continue;

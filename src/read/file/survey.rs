@@ -1,4 +1,6 @@
 //! What the cells of a table's first records hold.
+//!
+//! A table's layout is decided from this survey and from the names in its header; see `evidence`.
 
 use std::collections::BTreeMap;
 
@@ -24,14 +26,18 @@ pub(super) struct Contents {
     by_size: BTreeMap<usize, usize>,
     /// How many cells hold a card that another cell of their record holds too.
     copies: usize,
+    /// Whether some cell has held cards in another language than the deck's.
     has_foreign_cards: bool,
 }
 
 impl Contents {
+    /// Whether every cell of the column is blank so far.
     pub(super) fn is_blank(&self) -> bool {
         self.filled == 0
     }
 
+    /// Whether it has filled cells and all are whole numbers, as in a column that counts the
+    /// records.
     pub(super) fn is_all_numbers(&self) -> bool {
         self.filled > 0 && self.numbers == self.filled
     }
@@ -55,7 +61,7 @@ impl Contents {
     }
 
     /// The commonest number of cards in a cell, if any cell holds cards.
-    pub(super) fn size(&self) -> Option<usize> {
+    pub(super) fn cards_per_cell(&self) -> Option<usize> {
         self.by_size.iter().max_by_key(|&(_, cells)| cells).map(|(&size, _)| size)
     }
 }
@@ -70,6 +76,7 @@ pub(super) struct Survey {
 }
 
 impl Survey {
+    /// Cuts these lines into `width` columns at `delimiter`, and counts what each column holds.
     pub(super) fn new(
         lines: &[&str],
         delimiter: char,
@@ -144,7 +151,8 @@ impl Survey {
     }
 }
 
-/// How many of these lines a delimiter cuts into this many cells.
+/// How many of the records in these lines a delimiter cuts into `width` cells, apart from empty
+/// ones on the right. The delimiter with the highest count is likeliest to be the table's.
 pub(super) fn count_fitting(lines: &[&str], delimiter: char, width: usize) -> usize {
     let records = join_quoted_lines(lines, delimiter, width);
     records.iter().filter(|record| fits(&cells::of_line(record, delimiter), width)).count()
@@ -185,6 +193,7 @@ fn join_quoted_lines(lines: &[&str], delimiter: char, width: usize) -> Vec<Strin
     records
 }
 
+/// The number that occurs most often, or `None` if there are no numbers.
 fn commonest(numbers: impl Iterator<Item = usize>) -> Option<usize> {
     let mut numbers: Vec<usize> = numbers.collect();
     numbers.sort_unstable_by(|a, b| b.cmp(a));

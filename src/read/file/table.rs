@@ -1,4 +1,8 @@
 //! Reading each record of a table by its layout.
+//!
+//! A record's *entry* is the cards that are wanted from it, which are left in the `Reader`. A
+//! record with too few or too many cells is still read, if no card can have moved into the wrong
+//! column.
 
 use std::num::NonZeroU64;
 
@@ -44,6 +48,7 @@ pub(super) struct TableReader {
 }
 
 impl TableReader {
+    /// Works out once which columns to read and which to watch, for what `reader` wants.
     pub(super) fn new(layout: Layout, reader: &Reader) -> Self {
         let all_columns = || 0..layout.columns.len();
         let is_unread = |&column: &usize| layout.columns[column].role.is_unread();
@@ -73,10 +78,12 @@ impl TableReader {
         self.layout.delimiter
     }
 
+    /// How many columns the table has.
     fn width(&self) -> usize {
         self.layout.columns.len()
     }
 
+    /// Whether cards are read from this column, for the entry or for the hand that it answers.
     fn is_read(&self, column: usize) -> bool {
         self.entry_columns.contains(&column) || self.dealt_columns.contains(&column)
     }
@@ -129,7 +136,7 @@ impl TableReader {
         let dealt_cells = self.picked.len();
         self.picked.extend(self.entry_columns.iter().filter_map(filled));
         let (dealt, cards) = self.picked.split_at(dealt_cells);
-        let mut cards_read = reader.parts(line, dealt, cards);
+        let mut cards_read = reader.read_parts(line, dealt, cards);
         if cards.is_empty() {
             let first_blank = self.cells[self.entry_columns[0]].clone();
             cards_read = cards_read.map_err(|error| error.placed(first_blank));
@@ -173,7 +180,8 @@ impl TableReader {
             && self.cells[self.width()..].iter().all(TextSpan::is_empty);
         // Cards that run on from the last column are counted when they are read.
         let last = self.width() - 1;
-        let may_run_on = self.is_read(last) || self.size_of_column(last, reader) > Some(1);
+        let may_run_on =
+            self.is_read(last) || self.size_of_column(last, reader).is_some_and(|size| size > 1);
         if is_padding || may_run_on {
             return false;
         }
@@ -181,6 +189,9 @@ impl TableReader {
         self.cells[after_cards..].iter().any(|cell| cards_in(line, cell, reader) > 0)
     }
 
+    /// For a record with too few cells: whether one may be missing from among its cards, so that
+    /// the later ones have moved left.
+    ///
     /// In `name,shown1,…,shown4,hidden`, a record without one shown card has its hidden card in the
     /// last shown column. That goes unnoticed if the two columns hold equally many cards, and then
     /// the sign of it is that `hidden` has no card.
@@ -213,20 +224,22 @@ impl TableReader {
             ColumnRole::Hand => (&parts.hand, reader.hand),
             ColumnRole::Shown => (&parts.shown, reader.show),
             ColumnRole::Hidden => (&parts.hidden, reader.hand - reader.show),
-            // Under any other deck these may be marks, and several cards may stand among a note's
-            // words.
+            // An ignored column counts only if it holds single playing cards. Under any other deck
+            // those may be scores, and several cards may stand among a remark's words.
             ColumnRole::Ignored if reader.scanner.deck.is_playing_cards() => {
-                return contents.size().filter(|&size| size == 1);
+                return contents.cards_per_cell().filter(|&size| size == 1);
             }
             _ => return None,
         };
-        if columns.len() == 1 { Some(cards) } else { contents.size().or(Some(1)) }
+        if columns.len() == 1 { Some(cards) } else { contents.cards_per_cell().or(Some(1)) }
     }
 
+    /// The rightmost column of the hand, the row or the hidden cards.
     fn last_card_column(&self) -> Option<usize> {
         self.layout.columns.iter().rposition(|column| column.role.holds_cards())
     }
 
+    /// The error for a record that has `count` cells, which is not one for each column.
     fn wrong_cell_count(&self, count: usize, line: &str) -> Error {
         let message = say!(reader_wrong_cell_count, cells = Grouped(count), columns = self.width());
         Error::new(ErrorKind::Malformed, message)
@@ -234,8 +247,9 @@ impl TableReader {
             .advise(say!(reader_one_cell_a_column))
     }
 
-    /// Reads a line that holds exactly the cards needed, whatever stands between them. They are
-    /// taken to come in the order of their columns.
+    /// The last resort for a record with the wrong number of cells, such as a plain line of cards
+    /// in a table. It reads a line that holds exactly the cards needed, whatever stands between
+    /// them, and takes them to come in the order of their columns. Returns whether it could.
     fn read_without_cells(&self, line: &str, reader: &mut Reader) -> bool {
         if self.round_column.is_some() {
             return false;
@@ -244,7 +258,7 @@ impl TableReader {
             return reader.read_line(line).is_ok();
         }
         let Some(order) = self.order_of_cards(reader) else { return false };
-        if reader.line_as_written(line).is_err() {
+        if reader.read_as_written(line).is_err() {
             return false;
         }
         reader.reorder(&order);
@@ -304,7 +318,8 @@ impl TableReader {
         !self.dealt_columns.is_empty() && self.entry_columns.iter().all(is_blank)
     }
 
-    /// Whether a line that starts with `#` is a record that its first column numbers so: `#1,…`.
+    /// Whether a line that starts with `#` is no comment, but a record whose first cell numbers it,
+    /// as in `#1,…`. `comment` is the text after the `#`.
     pub(super) fn is_numbered_record(&self, line: &str, comment: &str) -> bool {
         self.layout.columns[0].role.is_unread()
             && comment.starts_with(|c: char| c.is_ascii_digit())
@@ -312,15 +327,20 @@ impl TableReader {
     }
 
     /// Whether a line reaches the last column of cards, and has nearly a row's worth in them.
+    /// `quoted` asks this, so that a stray quote doesn't swallow the records after it.
     pub(super) fn resembles_record(&self, line: &str, reader: &mut Reader) -> bool {
         let cells = cells::of_line(line, self.delimiter());
         let columns = self.layout.columns.iter().zip(&cells);
         let card_cells = columns.filter(|(column, _)| column.role.holds_cards());
         let cards: usize = card_cells.map(|(_, cell)| cards_in(line, cell, reader)).sum();
-        let misspelt = usize::from(reader.show > 2);
-        self.last_card_column() < Some(cells.len()) && cards + misspelt >= reader.show
+        // One card may be misspelt, unless that leaves too few to go by.
+        let allowed_typos = if reader.show > 2 { 1 } else { 0 };
+        let reaches_last = self.last_card_column().is_none_or(|last| last < cells.len());
+        reaches_last && cards + allowed_typos >= reader.show
     }
 
+    /// Whether a line has cards in the last column that usually holds some, even an ignored one.
+    /// `quoted` asks this of a line with an open quote: if so, the line has all its cards already.
     pub(super) fn has_cards_in_last_card_column(&self, line: &str, reader: &mut Reader) -> bool {
         let cells = cells::of_line(line, self.delimiter());
         let holds_cards = |column: &Column| {
@@ -332,10 +352,13 @@ impl TableReader {
     }
 }
 
+/// How many cards a cell holds: all of them if it holds nothing else, or else those among its
+/// words, if they are too many to be chance.
 fn cards_in(line: &str, cell: &TextSpan, reader: &mut Reader) -> usize {
     reader.scanner.find_cards_among_words(line, cell.clone(), FEWEST_CARDS_AMONG_WORDS).len()
 }
 
+/// Reads a record's round from its cell, which must hold a whole number from 1 up.
 fn read_round(line: &str, cell: TextSpan) -> Result<NonZeroU64> {
     let text = line[cell.clone()].trim_matches(is_separator);
     if let Some(round) = numbered::number(text).and_then(NonZeroU64::new) {

@@ -7,6 +7,8 @@
 //! Take a deck with the names `Red`, `Dwarf`, `Red Dwarf` and `Mars`. The line `Red Dwarf Mars` is
 //! two cards or three, and the number of cards that is expected decides. If either would do, the
 //! line is refused.
+//!
+//! `names.longest` is the most words that any one name has, which bounds every search here.
 
 mod readings;
 mod split;
@@ -33,7 +35,8 @@ use crate::{
 /// Text that may not be cards is searched for names only this far, since each search is slow.
 const MOST_WORDS_SEARCHED: usize = 100;
 
-/// The cards that these spans name.
+/// The cards that these spans name. It fails if they are no list of names, or if two readings both
+/// have a number of cards that `expect` allows.
 pub(super) fn scan(
     deck: &Deck,
     names: &Names,
@@ -49,7 +52,9 @@ pub(super) fn scan(
     }
 
     let words = words_of_cells(names, text, &cells);
-    let readings = Readings::new(names, text, &words, cells.len() > 1);
+    // Someone who put delimiters between names meant a cell that is a name as one card.
+    let keeps_cells_whole = cells.len() > 1;
+    let readings = Readings::new(names, text, &words, keeps_cells_whole);
     let complete = readings.complete();
     let mut fitting = complete.iter().filter(|reading| expect.allows(reading.card_count));
     match (fitting.next(), fitting.next()) {
@@ -75,7 +80,8 @@ fn one_card_a_cell(names: &Names, text: &str, cells: &[TextSpan]) -> Option<Foun
 pub(super) fn not_a_name(names: &Names, text: &str, spans: &[TextSpan]) -> Error {
     let cells = filled_cells(names, text, spans);
     let words = words_of_cells(names, text, &cells);
-    let words_read = Readings::new(names, text, &words, cells.len() > 1).most_words_read();
+    let keeps_cells_whole = cells.len() > 1;
+    let words_read = Readings::new(names, text, &words, keeps_cells_whole).most_words_read();
     let unread = &words[words_read..];
     let (span, advice) = match find_typo(names, text, unread) {
         Some((span, name)) => (span, say!(reader_did_you_mean, name = quoted(name))),
@@ -98,7 +104,8 @@ fn find_typo<'a>(names: &'a Names, text: &str, words: &[NameWord]) -> Option<(Te
     None
 }
 
-/// The names among other words.
+/// The cards that are named in text that may hold other words too, such as a comment. From left to
+/// right, it takes the longest name at each word.
 pub(super) fn find_among_words(names: &Names, text: &str, span: TextSpan) -> Found {
     let words = first_words(names, text, span);
     let mut found = Found::new();
@@ -115,7 +122,8 @@ pub(super) fn find_among_words(names: &Names, text: &str, span: TextSpan) -> Fou
     found
 }
 
-/// How many of a line's words are in names or in typos for them, and how many words it has.
+/// How many of a line's words are in names or in typos for them, and how many words it has. The two
+/// counts help to tell a bad hand from a title.
 pub(super) fn count_name_like(names: &Names, text: &str) -> (usize, usize) {
     let words = first_words(names, text, 0..text.len());
     let mut name_like = 0;

@@ -39,6 +39,7 @@ pub(super) struct Readings<'a> {
 }
 
 impl<'a> Readings<'a> {
+    /// Finds the readings of the first word, of the first two, and so on. No name spans two cells.
     /// With `keeps_cells_whole`, a cell that is a name is not also read as several.
     pub(super) fn new(
         names: &Names,
@@ -47,6 +48,7 @@ impl<'a> Readings<'a> {
         keeps_cells_whole: bool,
     ) -> Self {
         let mut readings = Self { words, by_words_read: vec![Vec::new(); words.len() + 1] };
+        // The empty reading has no last name, so only its count is ever looked at.
         let empty = Reading { card_count: 0, last_card: Card(0), words_before: 0, previous: 0 };
         readings.by_words_read[0].push(empty);
         for start in 0..words.len() {

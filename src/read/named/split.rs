@@ -66,6 +66,7 @@ fn find_as_in_csv(names: &Names, text: &str) -> Option<Card> {
     names.find(unquoted.strip_prefix('\'')?)
 }
 
+/// Whether a span is one card's name, apart from any quotes, brackets or full stop round it.
 fn is_name(names: &Names, text: &str, span: &TextSpan) -> bool {
     find_card(names, &text[span.clone()]).is_some()
 }
@@ -99,6 +100,7 @@ fn cells_of_span(names: &Names, text: &str, span: &TextSpan) -> Vec<TextSpan> {
     if is_one_name { vec![span.clone()] } else { cells }
 }
 
+/// Cuts a span at every comma, semicolon, tab or bar that is outside quotes.
 fn cut_at_delimiters(text: &str, span: TextSpan) -> Vec<TextSpan> {
     let mut cells = Vec::new();
     cells::split(text, span, is_delimiter, &mut cells);
