@@ -1,4 +1,5 @@
-//! The line formats of contests, for the commands that print cards.
+//! The flags `--separator` and `--label`, with which the commands that print cards can match the
+//! line format of a programming contest, such as `Problem 1: 7H 2D 6D 5C`.
 
 use std::num::NonZeroU64;
 
@@ -11,10 +12,13 @@ use cheney::{
     },
 };
 
-use crate::cli::report::{Failure, Result};
+use crate::cli::report::{CommandError, Result};
 
-/// How many hands a format is tried on.
+/// How many hands [`LineFormat::require_readable`] tries a format on.
 const TRIAL_HANDS: u64 = 20;
+
+/// The seed that deals those hands. It is fixed, so that a format always gets the same verdict.
+const TRIAL_SEED: u64 = 0;
 
 #[derive(clap::Args)]
 pub struct LineFormat {
@@ -41,24 +45,26 @@ impl LineFormat {
     }
 
     /// The line for the case of this number: its label, and then its cards.
-    pub fn line(&self, deck: &Deck, number: NonZeroU64, cards: &[Placed], style: Style) -> String {
+    pub fn write(&self, deck: &Deck, number: NonZeroU64, cards: &[Placed], style: Style) -> String {
         let label = self.label.as_deref().unwrap_or_default().replace("{}", &number.to_string());
         let separator = self.separator.as_deref().unwrap_or(SEPARATOR);
         label + &write_separated(deck, cards, style, separator)
     }
 
-    /// Refuses a format whose lines wouldn't read back. It writes a few hands and reads them again.
-    pub fn check(&self, trick: &Trick, style: Style) -> Result<()> {
+    /// Refuses a format whose lines wouldn't read back, since one command's output is often the
+    /// next one's input. It writes a few hands and reads them again.
+    pub fn require_readable(&self, trick: &Trick, style: Style) -> Result<()> {
         if self.is_plain() {
             return Ok(());
         }
-        let mut reader = Batch::new(trick, Want::Hands, NonZeroU64::MIN, ReadOptions::default());
-        for (index, hand) in (0..TRIAL_HANDS).zip(trick.deal(0)) {
+        let first_round = NonZeroU64::MIN;
+        let mut reader = Batch::new(trick, Want::Hands, first_round, ReadOptions::default());
+        for (index, hand) in (0..TRIAL_HANDS).zip(trick.deal(TRIAL_SEED)) {
             let number = NonZeroU64::MIN.saturating_add(index);
-            let line = self.line(trick.deck(), number, &Laid::plain(&hand).placed(), style);
+            let line = self.write(trick.deck(), number, &Laid::plain(&hand).placed(), style);
             let has_control = line.contains(|c: char| c.is_control() && c != '\t');
             if !reads_as(&mut reader, &line, &hand)? || has_control {
-                return Err(Failure::usage(
+                return Err(CommandError::usage(
                     format_args!("lines like `{}` wouldn't read back", printable(&line)),
                     "separate cards by spaces, commas or tabs, and end a label with a colon",
                 ));
@@ -71,7 +77,8 @@ impl LineFormat {
 /// Whether the reader takes this line for this hand.
 fn reads_as(reader: &mut Batch, line: &str, hand: &Hand) -> Result<bool> {
     let mut is_same = false;
-    reader.line(1, line, |_, outcome| {
+    let line_number = 1;
+    reader.line(line_number, line, |_, outcome| {
         is_same = matches!(outcome, Outcome::Read(entry) if entry.cards == *hand);
         Result::Ok(())
     })?;

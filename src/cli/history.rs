@@ -1,4 +1,4 @@
-//! The file of practice history.
+//! The file of practice history, which has a line of JSON for each answer that a learner gave.
 
 use std::path::{Path, PathBuf};
 
@@ -9,7 +9,7 @@ use cheney::unstable::{
 
 use crate::cli::{
     journal::Journal,
-    report::{Failure, Result, note},
+    report::{CommandError, Result, note},
 };
 
 #[derive(clap::Args)]
@@ -20,17 +20,19 @@ pub struct HistoryOption {
 }
 
 impl HistoryOption {
+    /// Whether the history is in its usual place, because `--history` wasn't given.
     fn is_default(&self) -> bool {
         self.history.is_none()
     }
 
+    /// The file that `--history` names, or else the one in the user's data folder.
     fn path(&self) -> Result<PathBuf> {
         if let Some(path) = &self.history {
             return Ok(path.clone());
         }
         let Some(data_folder) = dirs::data_dir() else {
             let message = "there is no data folder to keep the history in";
-            return Err(Failure::usage(message, "name a file with --history"));
+            return Err(CommandError::usage(message, "name a file with --history"));
         };
         Ok(data_folder.join("cheney").join("practice.jsonl"))
     }
@@ -51,16 +53,17 @@ impl HistoryOption {
             && let Some(folder) = path.parent()
         {
             std::fs::create_dir_all(folder).map_err(|error| {
-                Failure::system(format_args!("make {}", folder.display()), &error)
+                CommandError::system(format_args!("make {}", folder.display()), &error)
             })?;
         }
-        let journal = Journal::open(&path, "")?;
+        let no_header = "";
+        let journal = Journal::open(&path, no_header)?;
         let text = read_text(&path)?;
         let history = parse(&path, &text);
         // A mistyped --history must not add lines to some other file of the user's.
         if !self.is_default() && is_another_kind_of_file(&history, &text) {
             let message = format!("{} is not a practice history", path.display());
-            return Err(Failure::usage(message, "name a new file"));
+            return Err(CommandError::usage(message, "name a new file"));
         }
         Ok((journal, history))
     }
@@ -69,10 +72,14 @@ impl HistoryOption {
     /// how many they were.
     pub fn import(&self, other_path: &Path) -> Result<String> {
         let other_text = read_text(other_path)?;
-        // This trial import refuses a file that isn't a history, before our own file is made.
+        // This trial import, into an empty history, refuses a file that isn't a history before our
+        // own file is made.
         let mut imported = import("", &other_text).map_err(|_| {
             let message = format!("{} is not a practice history", other_path.display());
-            Failure::usage(message, "give a file that `cheney practice` or the page's Export wrote")
+            CommandError::usage(
+                message,
+                "give a file that `cheney practice` or the page's Export wrote",
+            )
         })?;
         let (journal, _) = self.open()?;
         journal.read_and_append(|own_text| {
@@ -94,6 +101,8 @@ fn is_another_kind_of_file(history: &History, text: &str) -> bool {
     has_only_damage && !is_one_cut_record
 }
 
+/// The file's text. It is read as a [`Journal`], so that a line which another session is adding
+/// doesn't look cut short.
 fn read_text(path: &Path) -> Result<String> {
     let mut text = String::new();
     Journal::read(path, |_, line| {
@@ -112,6 +121,7 @@ fn parse(path: &Path, text: &str) -> History {
     history
 }
 
+/// Tells the user how many lines of a file were ignored for this reason, if any were.
 fn note_passed_over(path: &Path, line_count: usize, reason: &str) {
     if line_count > 0 {
         let lines = plural(line_count, "line");

@@ -15,7 +15,7 @@ use encoding_rs::{Encoding, UTF_8};
 
 use crate::cli::{
     files::{self, LineEvent},
-    report::{Failure, Result},
+    report::{CommandError, Result},
 };
 
 /// How much of a file's start is read to find its encoding and its line ends.
@@ -40,7 +40,7 @@ impl Journal {
         })?;
         if Encoding::for_bom(&sample).is_some_and(|(encoding, _)| encoding != UTF_8) {
             let message = format!("can't add to {}, which is in UTF-16", path.display());
-            return Err(Failure::usage(message, "save it as UTF-8, or name a new file"));
+            return Err(CommandError::usage(message, "save it as UTF-8, or name a new file"));
         }
         let first_line = sample.split(|&byte| byte == b'\n').next().unwrap_or_default();
         if first_line.ends_with(b"\r") {
@@ -49,7 +49,8 @@ impl Journal {
         Ok(journal)
     }
 
-    /// Gives each line with its number, and returns the number of the first that isn't text.
+    /// Gives each line of a file to `on_line`, with its number. Returns the number of the first
+    /// line with bytes that aren't text, if there is one.
     ///
     /// It waits while another process is adding a line. Otherwise that line would look cut short,
     /// and on Windows the writer's lock would make the read fail.
@@ -90,6 +91,7 @@ impl Journal {
         })
     }
 
+    /// Adds a line and its line end to a file whose lock the caller holds.
     fn append_to(&self, file: &mut File, line: &str) -> io::Result<()> {
         // A line that a crash or an editor left unfinished must not swallow the new one.
         let missing_line_end = if ends_mid_line(file)? { self.line_end } else { "" };
@@ -121,7 +123,7 @@ impl Journal {
     /// case an editor has replaced it.
     fn with_locked_file<T>(&self, action: impl FnOnce(&mut File) -> io::Result<T>) -> Result<T> {
         let cant_write =
-            |error| Failure::system(format_args!("write {}", self.path.display()), &error);
+            |error| CommandError::system(format_args!("write {}", self.path.display()), &error);
         let mut file = File::options()
             .read(true)
             .append(true)
@@ -134,6 +136,7 @@ impl Journal {
     }
 }
 
+/// The start of the file, from which its encoding and its line ends can be told.
 fn read_sample(file: &mut File) -> io::Result<Vec<u8>> {
     let mut sample = Vec::new();
     file.rewind()?;

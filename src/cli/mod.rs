@@ -47,7 +47,7 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
     replace_arrows(&mut arguments);
     match Cli::try_parse_from(arguments) {
         Ok(cli) => {
-            let status = cli.command.run(Cli::command).unwrap_or_else(report::Failure::report);
+            let status = cli.command.run(Cli::command).unwrap_or_else(report::CommandError::report);
             status as u8
         }
         // Clap returns the text of --help and --version as an error too.
@@ -72,7 +72,8 @@ fn replace_arrows(arguments: &mut [OsString]) {
     }
 }
 
-/// Makes the arguments that a usage error repeats short and printable.
+/// Makes the arguments that a usage error repeats short and printable. Clap quotes them as they
+/// were typed, so a huge one would flood the terminal, and a control character could garble it.
 fn sanitise(usage_error: &mut clap::Error) {
     let mut replacements = Vec::new();
     for (kind, value) in usage_error.context() {
@@ -89,6 +90,7 @@ fn sanitise(usage_error: &mut clap::Error) {
     }
 }
 
+/// Cuts the end off a long argument, and replaces its control characters with visible ones.
 fn short_and_printable(text: &str) -> String {
     match text.char_indices().nth(LONGEST_REPEATED_ARGUMENT) {
         Some((end, _)) => format!("{}…", printable(&text[..end])),

@@ -14,7 +14,7 @@ use cheney::{
 };
 use serde_json::Value;
 
-use crate::cli::report::{Failure, Result};
+use crate::cli::report::{CommandError, Result};
 
 /// [`Output::flush_if_full`] lets this many bytes wait.
 const BUFFER_BYTES: usize = 1 << 16;
@@ -37,13 +37,13 @@ impl Output {
 
     /// Adds a line of cards as the assistant knows them, with the faces of those that lie face down.
     #[inline]
-    pub fn laid(&mut self, writer: &LineWriter, laid: Laid<'_>) {
+    pub fn laid_line(&mut self, writer: &LineWriter, laid: Laid<'_>) {
         writer.push_line(laid, &mut self.buffer);
     }
 
-    /// Adds a line with a row as the magician sees it.
+    /// Adds a line with a row as the magician sees it, which gives no face for a face-down card.
     #[inline]
-    pub fn seen(&mut self, writer: &LineWriter, row: Row<'_>) {
+    pub fn seen_line(&mut self, writer: &LineWriter, row: Row<'_>) {
         writer.push_seen(row, &mut self.buffer);
     }
 
@@ -54,7 +54,8 @@ impl Output {
         self.buffer.push(b'\n');
     }
 
-    /// Prints the waiting lines if there are a lot of them.
+    /// Prints the waiting lines if there are a lot of them. A loop that adds lines calls this each
+    /// time round, so that the buffer stays small and the writes stay few.
     #[inline]
     pub fn flush_if_full(&mut self) -> Result<()> {
         if self.buffer.len() > BUFFER_BYTES { self.flush() } else { Ok(()) }
@@ -65,12 +66,13 @@ impl Output {
         let written = write_to_stdout(&self.buffer);
         self.buffer.clear();
         written.map_err(|error| match error.kind() {
-            io::ErrorKind::BrokenPipe => Failure::closed_pipe(),
-            _ => Failure::system("write the output", &error),
+            io::ErrorKind::BrokenPipe => CommandError::closed_pipe(),
+            _ => CommandError::system("write the output", &error),
         })
     }
 }
 
+/// Writes the bytes at once. Their colours are kept only if the output can show them.
 fn write_to_stdout(bytes: &[u8]) -> io::Result<()> {
     // `anstream` strips the styles if the output isn't a terminal. That is slow, so text without
     // styles goes around it.
@@ -94,7 +96,7 @@ pub fn print(text: impl Display) -> Result<()> {
 /// status must still give the verdict.
 pub fn print_verdict(text: impl Display) -> Result<()> {
     match print(text) {
-        Err(failure) if failure.is_closed_pipe() => Ok(()),
+        Err(error) if error.is_closed_pipe() => Ok(()),
         printed => printed,
     }
 }
@@ -104,7 +106,7 @@ pub fn json_cards(deck: &Deck, cards: &[Card], style: Style) -> Value {
     cards.iter().map(|&card| deck.name(card, style)).collect()
 }
 
-/// Cards as a JSON array of their names, each marked with its orientation.
+/// Cards as a JSON array of their names, each with a mark if it lies face down or turned.
 pub fn json_placed(deck: &Deck, cards: &[Placed], style: Style) -> Value {
     cards.iter().map(|&card| placed_name(deck, card, style)).collect()
 }

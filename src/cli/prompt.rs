@@ -15,7 +15,7 @@ use rustyline::{
 
 use crate::cli::{
     journal::Journal,
-    report::{Failure, Result, print_to_stderr},
+    report::{CommandError, Result, print_to_stderr},
 };
 
 /// Tab completes the names of at most this many cards, since a numbered deck may be huge.
@@ -39,19 +39,20 @@ impl Prompt {
             .completion_type(CompletionType::List)
             .build();
         let history = MemHistory::with_config(&config);
-        let mut editor = Editor::with_history(config, history).map_err(terminal_failure)?;
+        let mut editor = Editor::with_history(config, history).map_err(terminal_error)?;
         editor.set_helper(Some(NameCompleter { deck: deck.clone(), commands }));
         Ok(Self::Terminal(editor.into()))
     }
 
+    /// Whether a person is typing the lines, and so can use a greeting or be asked a question.
     pub fn is_terminal(&self) -> bool {
         matches!(self, Self::Terminal(_))
     }
 
     /// The next line that isn't blank or a comment; `None` at the end of the input, or on Ctrl-C.
     /// Only a terminal shows the `prompt`.
-    pub fn line(&mut self, prompt: &str) -> Result<Option<String>> {
-        while let Some(line) = self.any_line(prompt)? {
+    pub fn read_line(&mut self, prompt: &str) -> Result<Option<String>> {
+        while let Some(line) = self.read_any_line(prompt)? {
             let text = line.trim();
             if !text.is_empty() && !text.starts_with('#') {
                 return Ok(Some(line));
@@ -63,43 +64,49 @@ impl Prompt {
     /// Adds a line to a journal. If that fails on a terminal, as when a spreadsheet has the file
     /// open, the user can put it right and try again, or go on without the line.
     pub fn append_or_ask(&mut self, journal: &Journal, line: &str) -> Result<()> {
-        while let Err(failure) = journal.append(line) {
+        while let Err(error) = journal.append(line) {
             if !self.is_terminal() {
-                return Err(failure);
+                return Err(error);
             }
-            let status = failure.report();
+            let status = error.report();
             print_to_stderr(
                 "Close the file if another program has it open, or make room on the disk.",
             );
-            match self.any_line("Press Enter to try again, or type `skip` to go on without it: ")? {
+            match self
+                .read_any_line("Press Enter to try again, or type `skip` to go on without it: ")?
+            {
                 Some(reply) if reply.trim().eq_ignore_ascii_case("skip") => break,
                 Some(_) => {}
-                None => return Err(Failure::new(status, "the last round was not saved", None)),
+                None => {
+                    return Err(CommandError::new(status, "the last round was not saved", None));
+                }
             }
         }
         Ok(())
     }
 
-    /// Like [`Self::line`], but gives blank lines and comments too.
-    fn any_line(&mut self, prompt: &str) -> Result<Option<String>> {
+    /// Like [`Self::read_line`], but gives blank lines and comments too.
+    fn read_any_line(&mut self, prompt: &str) -> Result<Option<String>> {
         match self {
             Self::Terminal(editor) => match editor.readline(prompt) {
                 Ok(line) => Ok(Some(line)),
                 Err(ReadlineError::Eof | ReadlineError::Interrupted) => Ok(None),
-                Err(error) => Err(terminal_failure(error)),
+                Err(error) => Err(terminal_error(error)),
             },
             Self::Pipe(lines) => lines.next_line(),
         }
     }
 }
 
-fn terminal_failure(error: ReadlineError) -> Failure {
-    Failure::system("read from the terminal", &io::Error::other(error))
+/// Converts an error of the line editor.
+fn terminal_error(error: ReadlineError) -> CommandError {
+    CommandError::system("read from the terminal", &io::Error::other(error))
 }
 
 /// The lines of standard input, when it is a pipe or a file.
 #[derive(Default)]
 pub struct PipedLines {
+    /// Turns chunks of bytes into lines of text.
     decoder: Lines,
     /// The lines that have been read, but not yet asked for.
     waiting: VecDeque<String>,
@@ -107,12 +114,14 @@ pub struct PipedLines {
 }
 
 impl PipedLines {
+    /// The next line, or `None` at the end of the input. It reads only when no line is waiting,
+    /// since the program that writes the input may want our reply before it writes more.
     fn next_line(&mut self) -> Result<Option<String>> {
         while self.waiting.is_empty() && !self.has_ended {
             let mut buffer = [0; 4096];
             let length = io::stdin()
                 .read(&mut buffer)
-                .map_err(|error| Failure::system("read the input", &error))?;
+                .map_err(|error| CommandError::system("read the input", &error))?;
             self.has_ended = length == 0;
             self.decoder.feed(&buffer[..length], |line| {
                 self.waiting.push_back(line.to_owned());
@@ -130,6 +139,7 @@ pub struct NameCompleter {
 }
 
 impl NameCompleter {
+    /// All that Tab can complete: the commands, and then the cards in words.
     fn all_names(&self) -> Vec<String> {
         let commands = self.commands.iter().map(|&command| command.to_owned());
         let cards = (0..self.deck.size().min(MOST_COMPLETED_CARDS))
@@ -148,7 +158,7 @@ impl Completer for NameCompleter {
         &self,
         line: &str,
         cursor: usize,
-        _: &Context,
+        _context: &Context,
     ) -> rustyline::Result<(usize, Vec<String>)> {
         let names = self.all_names();
         let separators = line[..cursor].match_indices([' ', ',', ';']);
@@ -163,7 +173,8 @@ impl Completer for NameCompleter {
     }
 }
 
-/// Letter case doesn't matter, and nor does the opening quote of a name that is written in quotes.
+/// The names that could complete what was typed. Letter case doesn't matter, and nor does the
+/// opening quote of a name that is written in quotes.
 fn names_starting_with(names: &[String], typed: &str) -> Vec<String> {
     let typed = typed.to_lowercase();
     let fits = |name: &&String| name.trim_start_matches('"').to_lowercase().starts_with(&typed);

@@ -15,6 +15,9 @@ use crate::cli::snippet::{render_error, render_error_in};
 /// A message that is too long keeps this many characters at each end.
 const KEPT_AT_EACH_END: usize = 150;
 
+/// The length for a [`progress_bar`] that shows no total, or is told its total later.
+pub const UNKNOWN_LENGTH: u64 = 0;
+
 /// The exit status. The greater of two is the worse.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Status {
@@ -27,22 +30,24 @@ pub enum Status {
 }
 
 impl Status {
+    /// The status of a command that answers a question, such as whether every answer was right.
     pub fn yes_if(verdict: bool) -> Self {
         if verdict { Self::Yes } else { Self::No }
     }
 }
 
 /// Without a parameter, this is the result of a whole command.
-pub type Result<T = Status> = std::result::Result<T, Failure>;
+pub type Result<T = Status> = std::result::Result<T, CommandError>;
 
-/// Why a command stops early.
-pub struct Failure {
+/// Why a command stops early: a message for standard error, and the status to exit with.
+pub struct CommandError {
     status: Status,
     /// The message, ready to print. Only a closed pipe has none.
     message: Option<String>,
 }
 
-impl Failure {
+impl CommandError {
+    /// An error with any status. For bad input, [`Self::usage`] also shortens what it quotes.
     pub fn new(status: Status, message: impl Display, help: Option<&str>) -> Self {
         Self { status, message: Some(render_error(&message.to_string(), help)) }
     }
@@ -58,6 +63,7 @@ impl Failure {
         Self { status: Status::Yes, message: None }
     }
 
+    /// Whether [`Self::closed_pipe`] made this error.
     pub fn is_closed_pipe(&self) -> bool {
         self.message.is_none()
     }
@@ -76,7 +82,8 @@ impl Failure {
         Self { status: Status::BadInput, message: Some(render_error_in(error, source)) }
     }
 
-    /// Raises the status to one that the command had reached before it had to stop.
+    /// Raises the status to one that the command had reached before it had to stop. For example, a
+    /// closed pipe must not turn an earlier wrong answer into a success.
     pub fn with_status_at_least(self, status: Status) -> Self {
         Self { status: self.status.max(status), ..self }
     }
@@ -90,7 +97,9 @@ impl Failure {
     }
 }
 
-impl From<Error> for Failure {
+impl From<Error> for CommandError {
+    /// Converts an error of the library. An impossible trick, or one without a strategy, is a
+    /// verdict of no on a fair question. Any other error is bad input.
     fn from(error: Error) -> Self {
         let is_verdict = matches!(error.kind(), ErrorKind::Impossible | ErrorKind::NoStrategy);
         let status = if is_verdict { Status::No } else { Status::BadInput };
@@ -121,7 +130,8 @@ fn shortened(text: impl Display) -> String {
     }
 }
 
-/// A bar on standard error, drawn only on a terminal, which clears itself when dropped.
+/// A bar on standard error, drawn only on a terminal, which clears itself when dropped. `length` is
+/// the total amount of work, and `template` is in the syntax of the `indicatif` crate.
 pub fn progress_bar(length: u64, template: &str) -> ProgressBar {
     let style =
         ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());

@@ -8,9 +8,10 @@ use cheney::{Error, unstable::text::printable};
 /// An excerpt keeps about this many characters on each side of the place of the error.
 const CONTEXT_CHARACTERS: usize = 200;
 
+/// The renderer trims an excerpt to fit in this many columns.
 const TERMINAL_WIDTH: usize = 100;
 
-/// The text that an error's spans point into.
+/// The text that an error's spans point into. A span is the range of bytes that is at fault.
 #[derive(Clone, Copy)]
 pub struct Source<'a> {
     text: &'a str,
@@ -49,6 +50,7 @@ pub fn render_error_in(error: &Error, source: Source) -> String {
     render_error(&message, error.help())
 }
 
+/// Draws an error from its parts, in colour, with any control characters made visible.
 fn render<'a>(
     message: &'a str,
     snippet: Option<Snippet<'a, Annotation<'a>>>,

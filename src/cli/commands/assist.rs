@@ -47,6 +47,7 @@ pub struct AssistCommand {
 }
 
 impl AssistCommand {
+    /// Prints an answer for each hand of the input.
     pub fn run(self) -> Result {
         let routine = self.routine.load()?;
         let batch = batch_for(&routine, Want::Hands);
@@ -61,6 +62,7 @@ impl AssistCommand {
         self.input.run(batch, BadLine::json_if(self.view.is_json()), &mut handler)
     }
 
+    /// Which of an answer's cards the flags ask to print, and in what order.
     fn part(&self) -> Part {
         if self.row_only {
             Part::Row
@@ -95,6 +97,7 @@ impl Handler for AssistHandler<'_> {
         }
     }
 
+    /// Prints the answer for one hand, or under `--all` every valid one.
     #[inline(always)]
     fn answer(
         &mut self,

@@ -5,6 +5,9 @@
 //! | `--hand` or `--show`, without `--deck` | The largest deck |
 //! | `--deck`, without `--show` | The fewest cards to show |
 //! | `--deck` and `--show`, or no size | Whether that trick is possible |
+//!
+//! `--table` answers one of the first two questions for each size of hand. `--coverage` counts the
+//! possible tricks that have a strategy built in.
 
 use cheney::{
     Deck, Method, Strategy, Trick,
@@ -19,7 +22,7 @@ use serde_json::{Value, json};
 use crate::cli::{
     options::{JsonOption, TrickOptions},
     output::{Output, print_verdict},
-    report::{Failure, Result, Status, note, progress_bar},
+    report::{CommandError, Result, Status, note, progress_bar},
     view::table::{TableFormat, cells, number_table},
 };
 
@@ -74,6 +77,7 @@ pub struct BoundCommand {
 }
 
 impl BoundCommand {
+    /// Answers the question that the flags choose, as the table at the top of this file shows.
     pub fn run(self) -> Result {
         if let Some(largest_deck) = self.coverage {
             return self.print_coverage(largest_deck);
@@ -94,6 +98,7 @@ impl BoundCommand {
         }
     }
 
+    /// How `--spectator-hides` and `--turns` change the trick, and so its counts of hands and rows.
     fn variant(&self) -> Variant {
         Variant { spectator_hides: self.spectator_hides, turns: self.turns }
     }
@@ -112,17 +117,20 @@ impl BoundCommand {
             let shown = plural(trick.show(), "card");
             let largest = grouped(variant.largest_deck(trick.hand(), trick.show())?);
             let help = format!("with {shown} shown, it works with a deck of up to {largest}");
-            return Err(Failure::new(Status::No, "the trick is impossible", Some(&help)));
+            return Err(CommandError::new(Status::No, "the trick is impossible", Some(&help)));
         }
         Ok(())
     }
 
+    /// Prints the largest deck with which the given sizes work. It may be huge, so the JSON has it
+    /// as a string.
     fn print_largest_deck(&self) -> Result {
         let deck = self.variant().largest_deck(self.trick.hand(), self.trick.show())?.to_string();
         self.print(json!({ "largest_deck": deck }), &deck)?;
         Ok(Status::Yes)
     }
 
+    /// Prints the fewest cards that must be shown for the trick's deck and hand, or "none".
     fn print_fewest_shown(&self, trick: &Trick) -> Result {
         let fewest = self.variant().fewest_shown(trick.deck().size(), trick.hand())?;
         let text = fewest.map_or("none".into(), |show| show.to_string());
@@ -171,11 +179,14 @@ impl BoundCommand {
         Ok(Status::Yes)
     }
 
+    /// Prints the largest decks, with a line for each size of hand and a column for each number of
+    /// hidden cards.
     fn print_table_of_largest_decks(&self) -> Result {
         let last_hand = self.trick.hand.unwrap_or(LAST_HAND_FOR_LARGEST_DECKS);
         let variant = self.variant();
         // This refuses a hand that is too small or too large, before any work is done.
-        variant.largest_deck(last_hand, 1)?;
+        let any_show = 1;
+        variant.largest_deck(last_hand, any_show)?;
 
         let hidden_counts = |hand: usize| 1..=MOST_HIDDEN_IN_TABLE.min(hand - 1);
         let mut heading = cells(&["hand"]);
@@ -195,6 +206,7 @@ impl BoundCommand {
         self.print_table(&rows, &objects)
     }
 
+    /// Prints, for each size of hand, the fewest cards that must be shown with this deck.
     fn print_table_of_fewest_shown(&self, deck: &Deck) -> Result {
         let default_last_hand = deck.size().min(LAST_HAND_FOR_FEWEST_SHOWN) as usize;
         let last_hand = self.trick.hand.unwrap_or(default_last_hand);
@@ -229,6 +241,7 @@ impl BoundCommand {
         Ok(Status::Yes)
     }
 
+    /// Prints how many of the possible tricks with decks up to this size have a strategy built in.
     fn print_coverage(&self, largest_deck: u64) -> Result {
         let coverage = coverage_with_progress_bar(largest_deck);
         let json = json!({
@@ -241,6 +254,8 @@ impl BoundCommand {
     }
 }
 
+/// Counts the tricks, with a bar that advances by the work done, so that its estimate of the time
+/// left is fair.
 fn coverage_with_progress_bar(largest_deck: u64) -> Coverage {
     // The time for all the decks up to some size grows about as the cube of that size.
     let work_up_to = |deck: u64| deck.pow(3);
@@ -251,10 +266,14 @@ fn coverage_with_progress_bar(largest_deck: u64) -> Coverage {
     })
 }
 
+/// How many of the possible tricks can be played without a search, by any of the three methods.
 fn built_in_count(coverage: &Coverage) -> u64 {
     coverage.ladder + coverage.plans + coverage.fine_ladder
 }
 
+/// The counts as a sentence, and then the tricks that lack a strategy, as (deck,hand,show). They
+/// are listed as they are after the jump, which shrinks a hand of more than half the deck and so
+/// reduces many tricks to one. `docs/mathematics.md` explains the jump and the methods.
 fn describe_coverage(coverage: &Coverage) -> String {
     let Coverage { possible, ladder, plans, fine_ladder, open } = coverage;
     let built_in = built_in_count(coverage);

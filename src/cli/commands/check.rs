@@ -39,6 +39,8 @@ pub struct CheckCommand {
 }
 
 impl CheckCommand {
+    /// Prints `ok` or a diagnosis for each answer. The status is no if any answer is wrong, unless
+    /// a bad line makes it worse.
     pub fn run(self) -> Result {
         let mut routine = self.routine.load()?;
         let mut batch = batch_for(&routine, Want::Answers);
@@ -64,11 +66,12 @@ impl CheckCommand {
         let verdict = Status::yes_if(are_all_right);
         match input_result {
             Ok(status) => Ok(status.max(verdict)),
-            Err(failure) => Err(failure.with_status_at_least(verdict)),
+            Err(error) => Err(error.with_status_at_least(verdict)),
         }
     }
 }
 
+/// Prints the diagnosis of the wrong answer on this line of the input.
 fn print_wrong(
     diagnosis: &Diagnosis,
     deck: &Deck,

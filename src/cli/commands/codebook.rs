@@ -1,4 +1,6 @@
 //! `cheney codebook`: checks or finishes a strategy that is written out hand by hand.
+//!
+//! `view/codebook.rs` defines the faults that a codebook can have, and words them.
 
 use cheney::unstable::{codebook::Codebook, row::Laid, text::LineWriter};
 
@@ -57,10 +59,11 @@ struct CodebookOptions {
 }
 
 impl CodebookCommand {
+    /// Reads the codebook from the input, and then checks or finishes it.
     pub fn run(self) -> Result {
         let (CodebookAction::Check(options) | CodebookAction::Finish(options)) = &self.action;
         let trick = options.trick.trick()?;
-        options.style.check(trick.deck());
+        options.style.note_if_unused(trick.deck());
         let book = codebook::read(&trick, &options.input)?;
         let view = CodebookView { deck: trick.deck(), style: options.style.get() };
         match self.action {
@@ -70,11 +73,12 @@ impl CodebookCommand {
     }
 }
 
+/// Prints the codebook's faults. The status is yes only if every hand has a row of its own.
 fn check(book: &Codebook, view: CodebookView, is_json: bool) -> Result {
     if is_json {
         print_verdict(view.json_faults(book))?;
     } else {
-        print_verdict(view.faults(book, true))?;
+        print_verdict(view.all_faults(book))?;
     }
     Ok(Status::yes_if(book.is_whole()))
 }
@@ -82,11 +86,12 @@ fn check(book: &Codebook, view: CodebookView, is_json: bool) -> Result {
 /// Prints a whole codebook that keeps the lines given, or else why there is none.
 fn finish(mut book: Codebook, view: CodebookView, is_json: bool) -> Result {
     if !book.is_sound() {
-        // Missing hands aren't listed, since adding them is this command's job.
+        // The given lines have faults of their own. The text leaves out the missing hands, since
+        // adding them is this command's job.
         if is_json {
             print_verdict(view.json_faults(&book))?;
         } else {
-            print_verdict(view.faults(&book, false))?;
+            print_verdict(view.clashes_and_strays(&book))?;
         }
         return Ok(Status::No);
     }
@@ -102,6 +107,7 @@ fn finish(mut book: Codebook, view: CodebookView, is_json: bool) -> Result {
     Ok(Status::Yes)
 }
 
+/// Prints every line of a finished codebook: the row, and then the hidden cards.
 fn print_lines(book: &Codebook, view: CodebookView, is_json: bool) -> Result<()> {
     let mut output = Output::default();
     let writer = LineWriter::new(view.deck, view.style);
@@ -109,7 +115,7 @@ fn print_lines(book: &Codebook, view: CodebookView, is_json: bool) -> Result<()>
         if is_json {
             output.line(view.json_line(&line));
         } else {
-            output.laid(&writer, Laid::plain(line.answer.cards()));
+            output.laid_line(&writer, Laid::plain(line.answer.cards()));
         }
         output.flush_if_full()?;
     }

@@ -56,7 +56,7 @@ pub struct DealCommand {
     style: StyleOption,
 
     #[command(flatten)]
-    line: LineFormat,
+    line_format: LineFormat,
 
     #[command(flatten)]
     format: JsonOption,
@@ -66,24 +66,25 @@ pub struct DealCommand {
 }
 
 impl DealCommand {
+    /// Checks the flags, and prints the hands that they ask for.
     pub fn run(self) -> Result {
         let routine = self.routine.load(&self.trick, None)?;
         let trick = match &routine {
             Some(routine) => routine.trick().clone(),
             None => self.trick.trick()?,
         };
-        self.style.check(trick.deck());
+        self.style.note_if_unused(trick.deck());
         // Hands of any size can be dealt. Only --show says that they are meant for a certain trick.
         if self.trick.show.is_some() {
             require_possible(&trick)?;
         }
-        self.line.check(&trick, self.style.get())?;
+        self.line_format.require_readable(&trick, self.style.get())?;
         let edge_hands = self.edge_hands(routine.as_ref(), &trick);
         self.print_hands(&trick, edge_hands, self.cases()?)?;
         Ok(Status::Yes)
     }
 
-    /// The hands that `--edge-cases` adds, if it was given.
+    /// The hands on which programs tend to go wrong, if `--edge-cases` was given.
     fn edge_hands(&self, routine: Option<&Routine>, trick: &Trick) -> Vec<Hand> {
         if !self.edge_cases {
             return Vec::new();
@@ -94,6 +95,7 @@ impl DealCommand {
         }
     }
 
+    /// Which hands the flags ask for: all of them, or some random ones.
     fn cases(&self) -> Result<Cases> {
         if self.all {
             return Ok(Cases::All);
@@ -102,6 +104,7 @@ impl DealCommand {
         Ok(Cases::Sample(self.count.unwrap_or(default_count), self.seed.get()?))
     }
 
+    /// Prints a line for each hand. The `edge_hands` come before a sample's random hands.
     fn print_hands(&self, trick: &Trick, edge_hands: Vec<Hand>, cases: Cases) -> Result<()> {
         let deck = trick.deck();
         let style = self.style.get();
@@ -114,10 +117,15 @@ impl DealCommand {
         let mut print = |hand: Hand| {
             if self.format.json {
                 output.line(json!({ "hand": json_cards(deck, &hand, style) }));
-            } else if self.line.is_plain() {
-                output.laid(&writer, Laid::plain(&hand));
+            } else if self.line_format.is_plain() {
+                output.laid_line(&writer, Laid::plain(&hand));
             } else {
-                output.line(self.line.line(deck, case_number, &Laid::plain(&hand).placed(), style));
+                output.line(self.line_format.write(
+                    deck,
+                    case_number,
+                    &Laid::plain(&hand).placed(),
+                    style,
+                ));
                 case_number = case_number.saturating_add(1);
             }
             output.flush_if_full()

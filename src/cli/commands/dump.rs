@@ -1,4 +1,6 @@
 //! `cheney dump`: prints the ladder or plan that plays a trick, as JSON.
+//!
+//! `docs/plans.md` explains the keys.
 
 use cheney::unstable::routines::{Field, dump, routine_info};
 use serde_json::{Value, json};
@@ -6,7 +8,7 @@ use serde_json::{Value, json};
 use crate::cli::{
     options::RoutineOptions,
     output::print,
-    report::{Failure, Result, Status},
+    report::{CommandError, Result, Status},
 };
 
 /// The version of the JSON's layout.
@@ -27,11 +29,13 @@ pub struct DumpCommand {
 }
 
 impl DumpCommand {
+    /// Prints the trick's sizes and its method's tables as one object. It fails for a method
+    /// without such tables, like the suit method.
     pub fn run(self) -> Result {
         let routine = self.routine.load()?;
         let Some(dump) = dump(&routine) else {
             let method = routine_info(&routine).method;
-            return Err(Failure::usage(
+            return Err(CommandError::usage(
                 format_args!("the method `{method}` has no ladder or plan"),
                 "only the methods ladder, fine-ladder, plan and matching have one",
             ));
@@ -54,6 +58,7 @@ impl DumpCommand {
     }
 }
 
+/// One of the method's tables as a JSON array. Numbers that may be large come as strings.
 fn json_field(field: Field) -> Value {
     match field {
         Field::Small(numbers) => numbers.into(),

@@ -1,4 +1,7 @@
 //! `cheney infer`: working out a partner's rules from their rounds.
+//!
+//! Rules that read every row alike count as one *way of playing*. The rules that were found go to
+//! standard output, so that they can be saved as a rules file, and the rest to standard error.
 
 use std::num::NonZeroU64;
 
@@ -17,7 +20,7 @@ use crate::cli::{
     input::{BadLine, InputOptions},
     options::{DeckOptions, JsonOption, StyleOption},
     output::{Output, json_cards, print_verdict},
-    report::{Failure, Result, Status, print_to_stderr},
+    report::{CommandError, Result, Status, print_to_stderr},
 };
 
 #[derive(clap::Args)]
@@ -52,9 +55,10 @@ const OTHER_RANK_ORDERS: &str = "no order of ranks was tried but ace low, ace hi
 const MOST_LINES_NAMED: usize = 5;
 
 impl InferCommand {
+    /// Reads every round, and then reports the rules that fit them, or why none do.
     pub fn run(self) -> Result {
         let deck = self.deck.deck()?;
-        self.style.check(&deck);
+        self.style.note_if_unused(&deck);
         let batch = Evidence::reader(deck.clone(), self.round)?;
         let mut evidence = Evidence::default();
         let mut add_entry =
@@ -105,11 +109,11 @@ impl InferCommand {
             )?;
         }
         let no_fit = format!("no rules fit the {}", plural(evidence.rounds(), "round"));
-        let failure = match misfit {
+        let error = match misfit {
             Some(Misfit::Ties(rules, tied_lines)) => {
                 let message =
                     format!("{no_fit}: the cards are sorted by rank alone, and only ties go wrong");
-                Failure::new(Status::No, message, Some(&ties_help(&rules, &tied_lines)))
+                CommandError::new(Status::No, message, Some(&ties_help(&rules, &tied_lines)))
             }
             Some(Misfit::NotBySuits(count)) => {
                 let message = format!(
@@ -119,11 +123,11 @@ impl InferCommand {
                 );
                 let help = "check that each line has the hidden card last; `cheney judge pair` \
                             tests programs of any method";
-                Failure::new(Status::No, message, Some(help))
+                CommandError::new(Status::No, message, Some(help))
             }
-            None => Failure::new(Status::No, no_fit, Some(&miscopying_help(suspect_lines))),
+            None => CommandError::new(Status::No, no_fit, Some(&miscopying_help(suspect_lines))),
         };
-        Ok(failure.report())
+        Ok(error.report())
     }
 }
 
@@ -135,7 +139,7 @@ fn rules_file(rules: &Rules) -> String {
     lines.join("\n")
 }
 
-/// The rules among which the ways of playing were counted.
+/// Words for the rules among which the ways of playing were counted, to follow "among".
 fn counted_rules(rank_orders: RankOrders) -> &'static str {
     match rank_orders {
         RankOrders::AceLowOrHigh => "rules whose ranks run from the ace or the two",
@@ -145,6 +149,7 @@ fn counted_rules(rank_orders: RankOrders) -> &'static str {
     }
 }
 
+/// Says that only one way of playing fits. `rounds` is their number in words, like "60 rounds".
 fn say_settled(findings: &Findings, rounds: &str) {
     let counted = counted_rules(findings.rank_orders);
     print_to_stderr(format_args!(
@@ -158,6 +163,8 @@ fn say_settled(findings: &Findings, rounds: &str) {
     }
 }
 
+/// Says how many ways of playing fit, and lists the keys of the rules file on which they differ.
+/// `rounds` is the number of rounds in words, like "6 rounds".
 fn say_undecided(findings: &Findings, rounds: &str) {
     let counted = counted_rules(findings.rank_orders);
     let ways = grouped(findings.ways);
@@ -186,7 +193,7 @@ fn ties_help(rules: &Rules, tied_lines: &[usize]) -> String {
         Some(name) => format!("--rules {name}"),
         None => "rules that sort rank-first".to_owned(),
     };
-    let lines = name_lines(tied_lines);
+    let lines = list_line_numbers(tied_lines);
     format!("under {rules}, all fit but {lines}; equal ranks need an order too, such as by suit")
 }
 
@@ -198,14 +205,14 @@ fn miscopying_help(suspect_lines: &[usize]) -> String {
              the hidden card last, and that no round is missing"
         );
     }
-    let lines = name_lines(suspect_lines);
+    let lines = list_line_numbers(suspect_lines);
     let question =
         if suspect_lines.len() == 1 { "was it miscopied?" } else { "were they miscopied?" };
     format!("{OTHER_RANK_ORDERS}; some of the rules tried would fit without {lines}; {question}")
 }
 
 /// "line 3", "lines 3 and 5", or the first few of many.
-fn name_lines(lines: &[usize]) -> String {
+fn list_line_numbers(lines: &[usize]) -> String {
     let mut parts: Vec<String> =
         lines.iter().take(MOST_LINES_NAMED).map(usize::to_string).collect();
     if lines.len() > MOST_LINES_NAMED {

@@ -10,7 +10,7 @@ use cheney::unstable::{
 use super::pair::PairCommand;
 use crate::cli::{
     options::RoutineOptions,
-    report::{Failure, Result},
+    report::{CommandError, Result},
     trial::{AnswerTotals, CaseList, Program, TrialOptions},
 };
 
@@ -59,26 +59,33 @@ enum JudgeAction {
 }
 
 impl JudgeCommand {
+    /// Judges a pair, or one program. Clap demands a role unless `pair` is given, so the error here
+    /// is only a safeguard.
     pub fn run(self) -> Result {
         if let Some(JudgeAction::Pair(pair)) = self.action {
             return pair.run();
         }
         match self.role {
             Some(role) => self.judge(role),
-            None => Err(Failure::usage("there is no role", "give assistant, magician or pair")),
+            None => {
+                Err(CommandError::usage("there is no role", "give assistant, magician or pair"))
+            }
         }
     }
 
+    /// Runs the program in this role, marks its answers by the routine, and prints the report.
     fn judge(&self, role: Role) -> Result {
         let routine = self.routine.load()?;
         let deck = routine.trick().deck();
         let trial = &self.trial;
-        trial.style.check(deck);
+        trial.style.note_if_unused(deck);
 
         // A case that is made for a magician may have any valid row. One that is made for an
         // assistant has the default row, so under --exact a magician gets those.
         let made_for = if self.exact { Role::Assistant } else { role };
-        let list_cases = || cases(&routine, made_for, trial.cases(), trial.each);
+        // A program that is started afresh for each case can't count the rounds.
+        let is_same_round = trial.each;
+        let list_cases = || cases(&routine, made_for, trial.cases(), is_same_round);
         let case_list = CaseList {
             deck,
             count: &trial.cases().count(routine.trick(), &edge_cases(&routine)),
@@ -92,6 +99,7 @@ impl JudgeCommand {
 
         let report = marker.report();
         let write_cards = trial.card_writer(deck);
+        // Any settings that the report suggests are worded as flags, such as `--rules mit`.
         let totals = AnswerTotals {
             answers: report.marked,
             wrong: report.wrong,

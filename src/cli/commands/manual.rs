@@ -2,7 +2,7 @@
 
 use crate::cli::{
     output::print,
-    report::{Failure, Result, Status},
+    report::{CommandError, Result, Status},
 };
 
 #[derive(clap::Args)]
@@ -23,6 +23,8 @@ pub struct ManCommand {
 }
 
 impl CompletionsCommand {
+    /// Prints the shell's script. `definition` describes the whole of `cheney`, with its
+    /// subcommands.
     pub fn run(self, mut definition: clap::Command) -> Result {
         let mut script = Vec::new();
         clap_complete::generate(self.shell, &mut definition, "cheney", &mut script);
@@ -31,6 +33,8 @@ impl CompletionsCommand {
 }
 
 impl ManCommand {
+    /// Prints the page of the subcommand that the arguments name, such as `judge pair`, or with
+    /// none the page of `cheney` itself.
     pub fn run(self, definition: clap::Command) -> Result {
         let mut definition = definition.disable_help_subcommand(true);
         // Building sets up the flags of every subcommand, which are otherwise deferred.
@@ -38,17 +42,22 @@ impl ManCommand {
         let mut command = &definition;
         for name in &self.command {
             command = command.find_subcommand(name).ok_or_else(|| {
-                Failure::usage(format_args!("there is no command {name}"), "see `cheney --help`")
+                CommandError::usage(
+                    format_args!("there is no command {name}"),
+                    "see `cheney --help`",
+                )
             })?;
         }
         let mut page = Vec::new();
         clap_mangen::Man::new(command.clone())
             .render(&mut page)
-            .map_err(|error| Failure::system("write the man page", &error))?;
+            .map_err(|error| CommandError::system("write the man page", &error))?;
         print_bytes(&page)
     }
 }
 
+/// Prints what one of clap's generators wrote. They write to a buffer, and not to standard output,
+/// so that a closed pipe is handled as in every other command.
 fn print_bytes(bytes: &[u8]) -> Result {
     print(String::from_utf8_lossy(bytes).trim_end())?;
     Ok(Status::Yes)

@@ -70,17 +70,20 @@ fn parse_command_line(text: &str) -> std::result::Result<CommandLine, String> {
 }
 
 impl CommandLine {
+    /// The program to put on trial. `name` is its role, which the report calls it by.
     fn as_program(&self, name: &'static str) -> Program<'_> {
         Program { name, command_line: &self.0, advice: START_ADVICE }
     }
 }
 
 impl PairCommand {
+    /// Runs the assistant on all the hands, and then the magician on the rows that it laid. The
+    /// pair passes if the magician names the hidden cards, by whatever method.
     pub fn run(self) -> Result {
         let terms = self.terms()?;
         let deck = &terms.trick().deck().clone();
         let trial = &self.trial;
-        trial.style.check(deck);
+        trial.style.note_if_unused(deck);
         let mut pair = PairTrial::new(terms, trial.cases(), trial.each, trial.hidden_first)?;
         let count = &pair.count();
         let cards_of = |turn: &Turn| turn.given.clone();
@@ -103,6 +106,7 @@ impl PairCommand {
         }
 
         let write_cards = trial.card_writer(deck);
+        // Any settings that the report suggests are worded as flags, such as `--rules mit`.
         let totals = AnswerTotals {
             answers: pair.marked(),
             wrong: pair.wrong(),
@@ -113,7 +117,8 @@ impl PairCommand {
         trial.report(trouble, &totals)
     }
 
-    /// What the pair is held to: the terms of a routine, or else just the sizes of a trick.
+    /// What the pair is held to. A routine says how cards may lie, who chooses the hidden ones, and
+    /// whether the round matters. Without one, there are just the sizes of a trick.
     fn terms(&self) -> Result<Terms> {
         match self.load_routine()? {
             Some(mut routine) => {
@@ -131,6 +136,9 @@ impl PairCommand {
             return Ok(Some(routine));
         }
         let Some(rules) = rules else { return Ok(None) };
-        Ok(choose(&self.trick.trick()?, Some(&rules), None, None, &mut |_| true)?)
+        let plan = None;
+        let method = None;
+        let mut always_go_on = |_progress| true;
+        Ok(choose(&self.trick.trick()?, Some(&rules), plan, method, &mut always_go_on)?)
     }
 }

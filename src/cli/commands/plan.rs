@@ -2,7 +2,7 @@
 //!
 //! There are two searches. One cuts the deck into piles; it suits large tricks, but may never
 //! succeed, so it has a time limit. The other finds a matching of hands to rows; it always succeeds,
-//! but only a small trick fits in memory.
+//! but only a small trick fits in memory. `docs/mathematics.md` explains both.
 
 use std::{
     fs,
@@ -23,7 +23,7 @@ use crate::cli::{
     files,
     options::{TrickOptions, duration, matching_progress},
     output::print,
-    report::{Failure, Result, Status, note, progress_bar, seconds},
+    report::{CommandError, Result, Status, note, progress_bar, seconds},
 };
 
 const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(60);
@@ -71,11 +71,12 @@ enum SearchMethod {
 }
 
 impl PlanCommand {
+    /// Searches for a plan, saves it, and prints the file's name.
     pub fn run(self) -> Result {
         let trick = self.trick.trick()?;
         require_possible(&trick)?;
         if self.method == Some(SearchMethod::Matching) && self.piles.is_some() {
-            return Err(Failure::usage("a matching has no piles", "drop --piles or --method"));
+            return Err(CommandError::usage("a matching has no piles", "drop --piles or --method"));
         }
         let path = self.output.clone().unwrap_or_else(|| default_path(&trick));
         // The first check saves a long search in vain. The second sees a file that came meanwhile.
@@ -92,7 +93,10 @@ impl PlanCommand {
     fn check_destination(&self, path: &Path) -> Result<()> {
         if !self.force && fs::metadata(path).is_ok_and(|file| file.len() > 0) {
             let message = format!("{} exists", path.display());
-            return Err(Failure::usage(message, "choose another name with -o, or add --force"));
+            return Err(CommandError::usage(
+                message,
+                "choose another name with -o, or add --force",
+            ));
         }
         // The parent of a bare file name is the empty path.
         if let Some(folder) = path.parent()
@@ -100,7 +104,7 @@ impl PlanCommand {
             && !folder.is_dir()
         {
             let message = format!("there is no folder {}", folder.display());
-            return Err(Failure::usage(message, "make it, or choose another name with -o"));
+            return Err(CommandError::usage(message, "make it, or choose another name with -o"));
         }
         Ok(())
     }
@@ -119,6 +123,8 @@ impl PlanCommand {
         }
     }
 
+    /// Tries cuts of the deck into piles, and notes how near the best came. `None` if no plan was
+    /// found within `--time-limit`, or else within `default_limit`.
     fn search_by_piles(&self, trick: &Trick, default_limit: Duration) -> Result<Option<Plan>> {
         let limit = self.time_limit.unwrap_or(default_limit);
         let bar = progress_bar(limit.as_secs(), "{bar:20} {pos} of {len} s  {wide_msg}");
@@ -145,30 +151,37 @@ impl PlanCommand {
     }
 }
 
+/// The file to save in without `-o`, named for the trick's sizes, as in `52-13-7.plan`.
 fn default_path(trick: &Trick) -> PathBuf {
     format!("{}-{}-{}.plan", trick.deck().size(), trick.hand(), trick.show()).into()
 }
 
+/// Whether a matching is an option. Its solver keeps a table of all the hands in memory.
 fn is_small_enough_to_match(trick: &Trick) -> bool {
     trick.bound().hands().to_u64().is_some_and(|hands| hands <= limits::MATCHING_HANDS)
 }
 
+/// Finds a plan that lists a row for every hand, with a progress bar.
 fn search_by_matching(trick: &Trick) -> Result<Option<Plan>> {
     let plan = search::by_matching(trick, &mut matching_progress())?;
     note("solved by matching");
     Ok(plan)
 }
 
-fn no_plan_found(trick: &Trick) -> Failure {
+/// The error for a search that gave up. The trick is known to be possible, so the help says what to
+/// try next.
+fn no_plan_found(trick: &Trick) -> CommandError {
     let help = if is_small_enough_to_match(trick) {
         "a strategy exists; --method matching will find one"
     } else {
         "a strategy exists; try a longer --time-limit, or other --piles"
     };
-    Failure::new(Status::No, "no plan was found", Some(help))
+    CommandError::new(Status::No, "no plan was found", Some(help))
 }
 
-/// How near the best cut of the deck into piles has come to being a plan.
+/// How near the best cut of the deck into piles has come to being a plan. A cut's load is the most
+/// orders that it needs of any one set of shown cards. It is a plan once that is within the
+/// capacity, which is the number of orders that those cards have.
 fn describe_best_cut(searched: &SearchProgress) -> String {
     if searched.best_piles.is_empty() {
         return "none was finished".into();

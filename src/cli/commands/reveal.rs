@@ -30,6 +30,7 @@ pub struct RevealCommand {
 }
 
 impl RevealCommand {
+    /// Prints the hidden cards for each row of the input.
     pub fn run(self) -> Result {
         let mut routine = self.routine.load()?;
         let printer = self.view.printer(&routine, Part::Hidden)?;

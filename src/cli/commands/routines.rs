@@ -15,7 +15,7 @@ use crate::cli::{
     files,
     options::{JsonOption, LanguageOption, StyleOption},
     output::{Output, print},
-    report::{Failure, Result, Status},
+    report::{CommandError, Result, Status},
     view,
 };
 
@@ -80,6 +80,7 @@ Example:
 }
 
 impl RoutinesCommand {
+    /// Runs the action that was named, or else lists the routines.
     pub fn run(self) -> Result {
         match self.action.unwrap_or(RoutinesAction::List { format: self.format }) {
             RoutinesAction::List { format } => print_list(format.json)?,
@@ -94,6 +95,7 @@ impl RoutinesCommand {
     }
 }
 
+/// Prints a line for each built-in routine, with its name and description.
 fn print_list(is_json: bool) -> Result<()> {
     let mut output = Output::default();
     for routine in listed() {
@@ -106,6 +108,7 @@ fn print_list(is_json: bool) -> Result<()> {
     output.flush()
 }
 
+/// A built-in routine's line under `--json`. The routine is loaded to find its method and sizes.
 fn json_routine(listed: &Listed) -> Result<Value> {
     let routine = Routine::named(listed.name)?;
     let trick = routine.trick();
@@ -119,13 +122,14 @@ fn json_routine(listed: &Listed) -> Result<Value> {
     }))
 }
 
+/// Prints the summary that two people need to perform a routine, if people can perform it.
 fn print_cue_card(routine: &Routine, style: &StyleOption) -> Result<()> {
     let deck = routine.trick().deck();
-    style.check(deck);
+    style.note_if_unused(deck);
     let Some(card) = cue_card(routine) else {
         let message = "this routine is for two computers, and has no cue card";
-        return Err(Failure::usage(message, "`cheney assist --explain` shows its steps"));
+        return Err(CommandError::usage(message, "`cheney assist --explain` shows its steps"));
     };
-    let text = view::lesson::draw(&card, deck, style.or(Style::Symbols), false);
+    let text = view::lesson::draw_cue_card(&card, deck, style.or(Style::Symbols));
     print(text.trim_end())
 }

@@ -103,6 +103,7 @@ impl RulesCommand {
     }
 }
 
+/// Prints a line for each built-in set of rules, with its name and who plays by it.
 fn print_presets() -> Result<()> {
     let mut output = Output::default();
     for name in Rules::presets() {
@@ -117,6 +118,7 @@ fn print_random_rules(seed: u64) -> Result<()> {
     print(format_args!("# cheney rules random --seed {seed}\n{}", file.trim_end()))
 }
 
+/// The comparison for `--json`. Of each example, it gives only the hand.
 fn json_comparison(comparison: &Comparison, style: Style) -> Value {
     let json_hand = |example: &Mismatch| json_cards(&Deck::standard(), &example.hand, style);
     json!({
@@ -126,6 +128,7 @@ fn json_comparison(comparison: &Comparison, style: Style) -> Value {
     })
 }
 
+/// Says what share of all rows two partners read differently, with hands that show it.
 fn describe_comparison(comparison: &Comparison, style: Style) -> String {
     let percent = 100.0 * comparison.different as f64 / comparison.rows as f64;
     let mut rows =
@@ -140,6 +143,7 @@ fn describe_comparison(comparison: &Comparison, style: Style) -> String {
     text
 }
 
+/// Hands that go wrong when the assistant plays by the rules A, and the magician by the rules B.
 fn table_of_examples(comparison: &Comparison, style: Style) -> String {
     let deck = Deck::standard();
     let mut rows = vec![cells(&["round", "hand", "A shows", "A hides", "B names"])];

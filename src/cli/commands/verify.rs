@@ -15,7 +15,7 @@ use serde_json::json;
 use crate::cli::{
     options::{JsonOption, RoutineOptions, SeedOption},
     output::print_verdict,
-    report::{Failure, Result, Status, note, progress_bar, seconds},
+    report::{CommandError, Result, Status, note, progress_bar, seconds},
 };
 
 #[derive(clap::Args)]
@@ -49,6 +49,7 @@ pub struct VerifyCommand {
     routine: RoutineOptions,
 }
 
+/// Parses the `I/N` of `--shard`, with which several machines can share one verification.
 fn parse_shard(text: &str) -> std::result::Result<Shard, &'static str> {
     if let Some((part, parts)) = text.split_once('/')
         && let (Ok(part), Ok(parts)) = (part.parse(), parts.parse())
@@ -60,6 +61,7 @@ fn parse_shard(text: &str) -> std::result::Result<Shard, &'static str> {
 }
 
 impl VerifyCommand {
+    /// Plays the hands and prints the totals. The status is yes if all were played and none failed.
     pub fn run(self) -> Result {
         let routine = self.routine.load()?;
         let scope = self.scope()?;
@@ -84,15 +86,19 @@ impl VerifyCommand {
         Ok(Status::yes_if(played_all && tally.failures == 0))
     }
 
+    /// Which hands to play: all of them, or a sample. Shards with random seeds would each be part
+    /// of a different sample, so they need `--seed`.
     fn scope(&self) -> Result<Scope> {
         let Some(hands) = self.sample else { return Ok(Scope::All) };
         if self.shard.is_some() && !self.seed.is_given() {
             let message = "the shards of a sample must share a seed";
-            return Err(Failure::usage(message, "give each the same --seed"));
+            return Err(CommandError::usage(message, "give each the same --seed"));
         }
         Ok(Scope::Sample { hands, seed: self.seed.get()? })
     }
 
+    /// Plays the hands on the threads that the flags ask for. The callback moves the bar after each
+    /// batch of hands, and returns true to go on.
     fn play_with_progress_bar(&self, verification: &Verification) -> Totals {
         let template = "{wide_bar} {human_pos} of {human_len} hands, {eta} left";
         let bar = progress_bar(verification.hands(), template);

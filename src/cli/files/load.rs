@@ -13,7 +13,7 @@ use cheney::{
 };
 
 use super::read::{LineEvent, each_line, open, read_at_most};
-use crate::cli::report::{Failure, Result, Source, note};
+use crate::cli::report::{CommandError, Result, Source, note};
 
 /// What an argument of the form `NAME|FILE` stands for.
 enum NameOrFile<T> {
@@ -58,7 +58,7 @@ pub fn rules(argument: &Path) -> Result<Rules> {
     match name_or_file(argument, Rules::preset(&name), file_differs)? {
         NameOrFile::Name(preset) => Ok(preset),
         NameOrFile::File => rules_file(argument),
-        NameOrFile::Ambiguous => Err(Failure::usage(
+        NameOrFile::Ambiguous => Err(CommandError::usage(
             format_args!("`{name}` is both a preset and a file of other rules"),
             &format!("write ./{name} for the file, or rename it to use the preset"),
         )),
@@ -70,6 +70,7 @@ pub fn optional_rules(argument: Option<&Path>) -> Result<Option<Rules>> {
     argument.map(rules).transpose()
 }
 
+/// The rules in the TOML file at this path, even if the path is also a preset's name.
 fn rules_file(path: &Path) -> Result<Rules> {
     let text = read_toml(path, "a rules file")?;
     text.parse().map_err(|error| error_in_toml(path, &text, &error))
@@ -88,7 +89,7 @@ pub fn routine(argument: &Path, rules: Option<&Rules>) -> Result<Routine> {
             let text = read_file()?;
             load(&text, rules).map_err(|error| error_in_toml(argument, &text, &error))
         }
-        NameOrFile::Ambiguous => Err(Failure::usage(
+        NameOrFile::Ambiguous => Err(CommandError::usage(
             format_args!("`{name}` is both a built-in routine and a file of another"),
             &format!("write ./{name} for the file, or rename it to use the routine"),
         )),
@@ -103,8 +104,8 @@ pub fn deck(path: &Path) -> Result<Deck> {
     each_line(&name, open(path)?, |event| match event {
         LineEvent::Line(number, text) => deck_file
             .line(text)
-            .map_err(|error| Failure::at(&error, Source::in_file(&name, number, text))),
-        LineEvent::NotText(number) => Err(Failure::usage(
+            .map_err(|error| CommandError::at(&error, Source::in_file(&name, number, text))),
+        LineEvent::NotText(number) => Err(CommandError::usage(
             format_args!("{name}:{number}: this name is not UTF-8 text"),
             "save the file as UTF-8",
         )),
@@ -114,7 +115,7 @@ pub fn deck(path: &Path) -> Result<Deck> {
         note(format_args!("{name}: {text}"));
     }
     let deck = deck_file.finish().map_err(|error| {
-        Failure::usage(format_args!("{name}: {error}"), "a deck file lists one name a line")
+        CommandError::usage(format_args!("{name}: {error}"), "a deck file lists one name a line")
     })?;
     let first = deck.write(deck.card(0).as_slice(), Style::Short);
     note(format_args!("read {} from {name}; the first is {first}", plural(deck.size(), "name")));
@@ -127,19 +128,20 @@ pub fn plan(path: &Path) -> Result<Plan> {
     Plan::from_bytes(&bytes).map_err(|error| error_about_file(path, &error))
 }
 
-/// The text of a TOML file. `kind` is like "a rules file".
+/// The text of a TOML file. `kind`, such as "a rules file", is for the error if it is too large.
 fn read_toml(path: &Path, kind: &str) -> Result<String> {
     let bytes = read_at_most(path, limits::RULES_BYTES, kind)?;
     decode_toml(&bytes).map_err(|error| error_about_file(path, &error))
 }
 
 /// An error that may point at a place in the file's text.
-fn error_in_toml(path: &Path, text: &str, error: &Error) -> Failure {
-    Failure::at(error, Source::in_file(&path.to_string_lossy(), 1, text))
+fn error_in_toml(path: &Path, text: &str, error: &Error) -> CommandError {
+    let first_line = 1;
+    CommandError::at(error, Source::in_file(&path.to_string_lossy(), first_line, text))
 }
 
 /// An error about a file as a whole.
-fn error_about_file(path: &Path, error: &Error) -> Failure {
+fn error_about_file(path: &Path, error: &Error) -> CommandError {
     let message = format_args!("{}: {}", path.display(), error.message());
-    Failure::usage(message, error.help().unwrap_or_default())
+    CommandError::usage(message, error.help().unwrap_or_default())
 }

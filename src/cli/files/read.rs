@@ -9,7 +9,7 @@ use std::{
 
 use cheney::unstable::read::Lines;
 
-use crate::cli::report::{Failure, Result};
+use crate::cli::report::{CommandError, Result};
 
 /// The size of one read. It is more than a pipe holds, so only a file fills it, and the next part
 /// of a file comes at once. After a shorter read, the next may have to wait.
@@ -18,24 +18,27 @@ const CHUNK_BYTES: usize = 1 << 17;
 /// How a zip archive starts. The files of Excel, Word and LibreOffice are zip archives.
 const ZIP_SIGNATURE: &[u8] = b"PK\x03\x04";
 
-fn cant_read(name: impl Display, error: &io::Error) -> Failure {
-    Failure::system(format_args!("read {name}"), error)
+fn cant_read(name: impl Display, error: &io::Error) -> CommandError {
+    CommandError::system(format_args!("read {name}"), error)
 }
 
+/// Opens a file for reading. Unlike that of `File::open`, the error names the file.
 pub fn open(path: &Path) -> Result<File> {
     File::open(path).map_err(|error| cant_read(path.display(), &error))
 }
 
-/// Reads a whole file, unless it has more than `limit` bytes. `kind` is like "a plan file".
+/// Reads a whole file, unless it has more than `limit` bytes. `kind`, such as "a plan file", is for
+/// the error in that case.
 pub fn read_at_most(path: &Path, limit: usize, kind: &str) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
+    // One byte past the limit is enough to show that the file is too large.
     open(path)?
         .take(limit as u64 + 1)
         .read_to_end(&mut bytes)
         .map_err(|error| cant_read(path.display(), &error))?;
     if bytes.len() > limit {
         let help = format!("{kind} holds at most {} MiB", limit >> 20);
-        return Err(Failure::usage(format_args!("{} is too large", path.display()), &help));
+        return Err(CommandError::usage(format_args!("{} is too large", path.display()), &help));
     }
     Ok(bytes)
 }
@@ -68,7 +71,7 @@ pub fn each_line(
         };
         if line_number == 0 && chunk.starts_with(ZIP_SIGNATURE) {
             let message = format_args!("{name} is a spreadsheet or a document, not plain text");
-            return Err(Failure::usage(message, "save it as CSV or as text"));
+            return Err(CommandError::usage(message, "save it as CSV or as text"));
         }
         let was_all_text = lines.first_bad_line().is_none();
         // An empty chunk tells `lines` that the input has ended.

@@ -6,14 +6,15 @@ use std::{
     path::Path,
 };
 
-use crate::cli::report::{Failure, Result};
+use crate::cli::report::{CommandError, Result};
 
 /// Saves the file. One that exists keeps its permissions, and a symbolic link stays a link.
 pub fn save(path: &Path, bytes: &[u8]) -> Result<()> {
     replace(path, bytes)
-        .map_err(|error| Failure::system(format_args!("write {}", path.display()), &error))
+        .map_err(|error| CommandError::system(format_args!("write {}", path.display()), &error))
 }
 
+/// Does the work of [`save`]. For a symbolic link, it replaces the file that the link points to.
 fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let old_permissions = match fs::metadata(path) {
         Ok(old) if old.is_file() => Some(old.permissions()),

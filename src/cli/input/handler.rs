@@ -5,16 +5,19 @@ use serde_json::{Value, json};
 
 use crate::cli::output::Output;
 
-/// What a command does with each entry. A closure with the arguments of `answer` is one.
+/// What a command does with each entry, which is the cards that were read from one line. A closure
+/// with the arguments of `answer` is a handler.
 pub trait Handler {
     /// Answers the entry on this line. An error makes the line a bad one.
     fn answer(&mut self, line: usize, entry: &Entry, output: &mut Output) -> Result<(), Error>;
 
-    /// Is called before each entry or bad line of a file or of standard input.
+    /// Is called before each entry or bad line of a file or of standard input. `assist --all` uses
+    /// it to put a blank line between one hand's answers and the next's.
     fn before_case(&mut self, _output: &mut Output) {}
 }
 
 impl<F: FnMut(usize, &Entry, &mut Output) -> Result<(), Error>> Handler for F {
+    /// Calls the closure, so that a simple command needs no type of its own for a handler.
     fn answer(&mut self, line: usize, entry: &Entry, output: &mut Output) -> Result<(), Error> {
         self(line, entry, output)
     }

@@ -26,9 +26,10 @@ use self::{handler::json_error, pass::InputPass};
 use crate::cli::{
     files::{self, LineEvent},
     output::Output,
-    report::{Failure, Result, Source, Status, note},
+    report::{CommandError, Result, Source, Status, note},
 };
 
+/// The help for every error about the line that gives the number of cases.
 const COUNT_HELP: &str = "under --count-first, the first line is the number of cases that follow";
 
 /// The keys that end the input on a terminal.
@@ -58,19 +59,22 @@ pub struct InputOptions {
     count_first: bool,
 }
 
-/// A reader for a routine's trick, whose first line is in the routine's round.
+/// A reader for a routine's trick, whose first line is in the routine's round. `want` says whether
+/// the lines are hands, rows or answers.
 pub fn batch_for(routine: &Routine, want: Want) -> Batch {
     let info = routine_info(routine);
     Batch::new(routine.trick(), want, info.round, info.read_options)
 }
 
 impl InputOptions {
-    /// The options that read all the lines of this file.
+    /// The options that read all the lines of this file. They let the file of `--codebook` be read
+    /// in the same way as a command's own input.
     pub fn of_file(path: &Path) -> Self {
         Self { file: Some(path.into()), ..Self::default() }
     }
 
-    /// Feeds every entry to the handler. The status is 2 if any line was bad.
+    /// Reads the input with `batch`, and gives every entry to the handler. `bad_line` says what to
+    /// print in the place of a bad line's answer. The status is `BadInput` if any line was bad.
     pub fn run(&self, mut batch: Batch, bad_line: BadLine, handler: &mut impl Handler) -> Result {
         if !self.cards.is_empty() {
             return self.run_on_arguments(batch, bad_line, handler);
@@ -117,7 +121,7 @@ impl InputOptions {
                 number,
                 text,
                 #[inline(always)]
-                |record, outcome| pass.take(record, outcome, handler),
+                |record, outcome| pass.handle(record, outcome, handler),
             ),
             LineEvent::NotText(number) => {
                 note(format_args!(
@@ -128,16 +132,21 @@ impl InputOptions {
             }
             // The person or program that writes the input may be waiting for the answers so far.
             LineEvent::Waiting => {
-                batch.pause(&mut |record, outcome| pass.take(record, outcome, handler))?;
+                batch.pause(&mut |record, outcome| pass.handle(record, outcome, handler))?;
                 pass.flush()
             }
         };
         files::each_line(name, input, on_event)
-            .and_then(|()| batch.finish(&mut |record, outcome| pass.take(record, outcome, handler)))
-            .map_err(|failure| failure.with_status_at_least(pass.status()))?;
+            .and_then(|()| {
+                batch.finish(&mut |record, outcome| pass.handle(record, outcome, handler))
+            })
+            .map_err(|error| error.with_status_at_least(pass.status()))?;
 
         if awaits_count {
-            return Err(Failure::usage(format_args!("{name} has no count of cases"), COUNT_HELP));
+            return Err(CommandError::usage(
+                format_args!("{name} has no count of cases"),
+                COUNT_HELP,
+            ));
         }
         pass.finish()?;
         if let Some(promised) = promised_count {
@@ -156,27 +165,29 @@ impl InputOptions {
     ) -> Result {
         let text = join(batch.deck(), &self.cards, " ");
         let mut output = Output::default();
+        let line_number = 1;
         let answered = batch.only(&text).and_then(|(entry, notes)| {
             notes.into_iter().for_each(note);
-            handler.answer(1, entry, &mut output)
+            handler.answer(line_number, entry, &mut output)
         });
         let Err(error) = answered else {
             output.flush()?;
             return Ok(Status::Yes);
         };
         if let BadLine::Json = bad_line {
-            output.line(json_error(1, &error));
-            output.flush().map_err(|failure| failure.with_status_at_least(Status::BadInput))?;
+            output.line(json_error(line_number, &error));
+            output.flush().map_err(|error| error.with_status_at_least(Status::BadInput))?;
         }
         if Path::new(&text).is_file() {
             let help = format!("to read the file of that name, write --file {text}");
-            return Err(Failure::usage(error.message(), &help));
+            return Err(CommandError::usage(error.message(), &help));
         }
-        Err(Failure::at(&error, Source::typed(&text)))
+        Err(CommandError::at(&error, Source::typed(&text)))
     }
 }
 
-/// The number of cases that a line promises, or `None` if the line is blank.
+/// The number of cases that the first line promises under `--count-first`, or `None` if the line is
+/// blank. The input's `name` and the line's `number` are for the error.
 #[cold]
 fn parse_count_line(name: &str, number: usize, text: &str) -> Result<Option<u64>> {
     let text = text.trim();
@@ -184,7 +195,7 @@ fn parse_count_line(name: &str, number: usize, text: &str) -> Result<Option<u64>
         return Ok(None);
     }
     let count = text.parse().map_err(|_| {
-        Failure::usage(format_args!("{name}:{number}: `{text}` is not a count"), COUNT_HELP)
+        CommandError::usage(format_args!("{name}:{number}: `{text}` is not a count"), COUNT_HELP)
     })?;
     Ok(Some(count))
 }
@@ -196,5 +207,5 @@ fn require_count(name: &str, promised: u64, found: u64) -> Result<()> {
     }
     let promised = plural(promised, "case");
     let message = format!("the count line says {promised}, but {name} has {}", grouped(found));
-    Err(Failure::usage(message, COUNT_HELP))
+    Err(CommandError::usage(message, COUNT_HELP))
 }

@@ -11,7 +11,7 @@ use cheney::{
 use super::handler::{BadLine, Handler, json_error};
 use crate::cli::{
     output::Output,
-    report::{Failure, Result, Source, Status, note},
+    report::{CommandError, Result, Source, Status, note},
 };
 
 /// After this many messages of a kind, further ones are only counted.
@@ -32,16 +32,18 @@ pub struct InputPass<'a> {
     bad_lines: usize,
     /// How many lines weren't cases at all, such as titles.
     skipped_lines: usize,
+    /// How many notes the reader has made about lines, printed or not.
     notes: usize,
     /// Why the table's header was refused, if it was.
     header_error: Option<Error>,
     /// How many of the bad lines only repeated `header_error`, and so had no message.
     header_error_repeats: usize,
     /// Why the first skipped line is not a hand. It is reported if no line turns out to be one.
-    first_skip_reason: Option<Failure>,
+    first_skip_reason: Option<CommandError>,
 }
 
 impl<'a> InputPass<'a> {
+    /// Starts a pass over the input that messages call `name`.
     pub fn new(name: &'a str, bad_line: BadLine) -> Self {
         Self {
             name,
@@ -57,10 +59,11 @@ impl<'a> InputPass<'a> {
         }
     }
 
-    /// Acts on what the reader made of one record. This runs for every line of a large file, so it
-    /// is inlined, and all but the path of a good entry is kept out of it as `#[cold]`.
+    /// Acts on what the reader made of one record, which is usually one line. This runs for every
+    /// line of a large file, so it is inlined, and all but the path of a good entry is kept out of
+    /// it as `#[cold]`.
     #[inline(always)]
-    pub fn take(
+    pub fn handle(
         &mut self,
         record: Record,
         outcome: Outcome,
@@ -85,25 +88,28 @@ impl<'a> InputPass<'a> {
                 Ok(())
             }
             Outcome::Note(text) => {
-                self.note(&text, record);
+                self.note_about(&text, record);
                 Ok(())
             }
         }
     }
 
+    /// Counts the reader's note about a record, and prints it unless there have been too many.
     #[cold]
-    fn note(&mut self, text: &Note, record: Record) {
+    fn note_about(&mut self, text: &Note, record: Record) {
         self.notes += 1;
         if self.notes <= MOST_MESSAGES {
             note(format_args!("line {}: {text}", record.line));
         }
     }
 
+    /// Counts a line that isn't a case, such as a title, and says so unless there have been too
+    /// many. `error` is why it couldn't be read as cards.
     #[cold]
     fn skip(&mut self, error: &Error, record: Record) {
         self.skipped_lines += 1;
         if self.first_skip_reason.is_none() {
-            self.first_skip_reason = Some(self.failure_at(error, record));
+            self.first_skip_reason = Some(self.error_at(error, record));
         }
         if self.skipped_lines <= MOST_MESSAGES {
             let start: String = record.text.trim().chars().take(QUOTED_CHARACTERS).collect();
@@ -134,7 +140,7 @@ impl<'a> InputPass<'a> {
         if self.bad_lines_worth_a_message() <= MOST_MESSAGES {
             // On a terminal, the error must come after the answers to earlier lines.
             self.output.flush()?;
-            self.failure_at(error, record).report();
+            self.error_at(error, record).report();
         }
         self.output.flush_if_full()
     }
@@ -149,14 +155,16 @@ impl<'a> InputPass<'a> {
         }
     }
 
+    /// How many bad lines count towards [`MOST_MESSAGES`]. Repeats of the header's error don't.
     fn bad_lines_worth_a_message(&self) -> usize {
         self.bad_lines - self.header_error_repeats
     }
 
-    fn failure_at(&self, error: &Error, record: Record) -> Failure {
+    /// The error, drawn with the record's text and its place in the input.
+    fn error_at(&self, error: &Error, record: Record) -> CommandError {
         // A record spans several lines if a quoted cell holds line breaks. Its number is the last's.
         let first_line = record.line - record.text.matches('\n').count();
-        Failure::at(error, Source::in_file(self.name, first_line, record.text))
+        CommandError::at(error, Source::in_file(self.name, first_line, record.text))
     }
 
     /// Prints the answers so far.
@@ -166,7 +174,7 @@ impl<'a> InputPass<'a> {
 
     /// Prints the last answers, and says how many messages were held back.
     pub fn finish(&mut self) -> Result<()> {
-        self.flush().map_err(|failure| failure.with_status_at_least(self.status()))?;
+        self.flush().map_err(|error| error.with_status_at_least(self.status()))?;
         note_held_back(self.skipped_lines, "skipped line");
         note_held_back(self.notes, "note");
         note_held_back(self.bad_lines_worth_a_message(), "bad line");
@@ -178,7 +186,8 @@ impl<'a> InputPass<'a> {
         self.cases
     }
 
-    /// Fails if the input had text but no case. An empty input is fine.
+    /// Fails if the input had text but no case, since it is then probably the wrong file. An empty
+    /// input is fine. `has_header` says whether the reader found a table's header.
     pub fn require_cards(&mut self, has_header: bool) -> Result<()> {
         let has_text = self.skipped_lines > 0 || has_header;
         if self.cases > 0 || !has_text {
@@ -188,7 +197,7 @@ impl<'a> InputPass<'a> {
             reason.report();
         }
         let message = format_args!("{} has text, but no line of cards", self.name);
-        Err(Failure::new(Status::BadInput, message, None))
+        Err(CommandError::new(Status::BadInput, message, None))
     }
 
     /// The exit status that the lines so far call for.

@@ -43,7 +43,7 @@ impl StyleOption {
     }
 
     /// Prints a note if the flag was given, but makes no difference to this deck.
-    pub fn check(&self, deck: &Deck) {
+    pub fn note_if_unused(&self, deck: &Deck) {
         if self.style.is_some() && !deck.is_playing_cards() {
             note("--style does nothing here: names and numbers have only one form");
         }

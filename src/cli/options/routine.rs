@@ -14,7 +14,7 @@ use clap::{
 use super::{trick::TrickOptions, values::round};
 use crate::cli::{
     codebook, files,
-    report::{Failure, Result, Status, note, progress_bar},
+    report::{CommandError, Result, Status, UNKNOWN_LENGTH, note, progress_bar},
 };
 
 // The flag `--routine`, which replaces the flags of `TrickOptions` apart from `--language`. Commands
@@ -65,6 +65,7 @@ pub struct AnyTrickOptions {
 }
 
 impl AnyTrickOptions {
+    /// The trick of `--routine`, or else the one that the deck and the sizes describe.
     pub fn trick(&self) -> Result<Trick> {
         self.routine.trick_or(&self.sizes)
     }
@@ -108,6 +109,7 @@ pub struct RoutineOptions {
     codebook: Option<PathBuf>,
 }
 
+/// Parses `--method`. Clap gets the list of names, so that the help and completions offer them.
 fn method_parser() -> impl TypedValueParser<Value = Method> {
     PossibleValuesParser::new(methods()).try_map(|name| name.parse::<Method>())
 }
@@ -131,8 +133,9 @@ impl RoutineOptions {
     fn choose_for_trick(&self, rules: Option<&Rules>) -> Result<Routine> {
         let trick = self.trick.trick()?;
         let plan = self.plan.as_deref().map(files::plan).transpose()?;
+        // `choose` gives `None` only if the callback stops a matching, which ours never does.
         let routine = choose(&trick, rules, plan.as_ref(), self.method, &mut matching_progress())?
-            .ok_or_else(|| Failure::new(Status::No, "no matching was found", None))?;
+            .ok_or_else(|| CommandError::new(Status::No, "no matching was found", None))?;
 
         let is_default_method = self.method.is_none() && plan.is_none();
         if is_default_method && is_classic_with_jokers(&trick) {
@@ -151,16 +154,19 @@ impl RoutineOptions {
     }
 }
 
+/// Whether this is the five-card trick with jokers in the pack. Its default method is arithmetic,
+/// which may surprise a user who expects to play by suits.
 fn is_classic_with_jokers(trick: &Trick) -> bool {
     let has_jokers = trick.deck().is_playing_cards() && trick.deck().size() > 52;
     has_jokers && trick.hand() == 5 && trick.show() == 4
 }
 
-/// A callback that shows the progress of a matching, and always lets it go on. The bar appears only
-/// once a matching starts.
+/// A callback for the solver that matches hands to rows. It shows the progress, and returns true to
+/// let the solver go on. The bar is made on the first call, so other methods show none.
 pub fn matching_progress() -> impl FnMut(MatchingProgress) -> bool {
-    let bar =
-        LazyCell::new(|| progress_bar(0, "matching {wide_bar} {human_pos} of {human_len} hands"));
+    let bar = LazyCell::new(|| {
+        progress_bar(UNKNOWN_LENGTH, "matching {wide_bar} {human_pos} of {human_len} hands")
+    });
     move |matched| {
         bar.set_length(matched.hands);
         bar.set_position(matched.placed);

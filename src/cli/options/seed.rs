@@ -2,7 +2,7 @@
 
 use clap::Args;
 
-use crate::cli::report::{Failure, Result};
+use crate::cli::report::{CommandError, Result};
 
 #[derive(Args)]
 pub struct SeedOption {
@@ -12,6 +12,7 @@ pub struct SeedOption {
 }
 
 impl SeedOption {
+    /// Whether the user chose the seed, so that another run can make the same choices.
     pub fn is_given(&self) -> bool {
         self.seed.is_some()
     }
@@ -23,7 +24,10 @@ impl SeedOption {
             return Ok(seed);
         }
         getrandom::u32().map(u64::from).map_err(|error| {
-            Failure::usage(format_args!("can't get a random seed: {error}"), "give one with --seed")
+            CommandError::usage(
+                format_args!("can't get a random seed: {error}"),
+                "give one with --seed",
+            )
         })
     }
 }

@@ -13,7 +13,7 @@ use clap::{
 
 use crate::cli::{
     files,
-    report::{Failure, Result, note},
+    report::{CommandError, Result, note},
 };
 
 const DEFAULT_DECK_SIZE: u64 = 52;
@@ -26,6 +26,7 @@ pub struct LanguageOption {
     language: Option<Language>,
 }
 
+/// Parses `--language`. Clap gets the list of codes, so that the help and completions offer them.
 fn language_parser() -> impl TypedValueParser<Value = Language> {
     PossibleValuesParser::new(Language::all().map(Language::code)).try_map(|code| code.parse())
 }
@@ -76,6 +77,7 @@ impl DeckOptions {
         Ok(self.language.apply(deck))
     }
 
+    /// The deck for `--deck N`. Without `--numbered-from`, 52 to 54 cards are playing cards.
     fn deck_of_size(&self, size: u64) -> Result<Deck> {
         match self.numbered_from {
             Some(first) => Ok(Deck::numbered(size, first)?),
@@ -83,14 +85,15 @@ impl DeckOptions {
         }
     }
 
+    /// The deck for `--deck FILE`, whose file has a card's name on each line.
     fn deck_of_names(&self, path: &Path) -> Result<Deck> {
         if self.numbered_from.is_some() {
             let message = "--numbered-from doesn't go with a deck of names";
-            return Err(Failure::usage(message, "give --deck a number, or drop the flag"));
+            return Err(CommandError::usage(message, "give --deck a number, or drop the flag"));
         }
         if !path.exists() {
             let message = format!("there is no deck file {}", path.display());
-            return Err(Failure::usage(message, "--deck takes a whole number or a file"));
+            return Err(CommandError::usage(message, "--deck takes a whole number or a file"));
         }
         files::deck(path)
     }
@@ -136,7 +139,7 @@ impl TrickOptions {
                 "--show {} needs a hand of more than the usual {DEFAULT_HAND_SIZE}",
                 self.show()
             );
-            return Err(Failure::usage(message, "give its size with --hand"));
+            return Err(CommandError::usage(message, "give its size with --hand"));
         }
         Ok(Trick::new(self.cards.deck()?, self.hand(), self.show())?)
     }

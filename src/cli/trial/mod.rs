@@ -1,4 +1,8 @@
 //! Putting cases to a program, and saying how it went: what `judge` and `judge pair` share.
+//!
+//! The program is a user's own assistant or magician. It reads one case a line, and prints one
+//! answer a line. The command that calls [`TrialOptions::run`] lists the cases and marks the
+//! answers.
 
 mod process;
 mod solver;
@@ -17,7 +21,7 @@ use self::verdict::{FinishedRun, Trouble, print_report};
 use crate::cli::{
     format::separator,
     options::{JsonOption, StyleOption, duration},
-    report::{Failure, Result, progress_bar},
+    report::{CommandError, Result, UNKNOWN_LENGTH, progress_bar},
 };
 
 const DEFAULT_RANDOM_CASES: u64 = 1000;
@@ -114,14 +118,14 @@ impl TrialOptions {
     }
 
     /// Runs the program on the cases, and gives each case with its answer to `mark`. It stops at
-    /// the first trouble, such as a crash.
+    /// the first trouble, such as a crash, and returns that. Wrong answers aren't trouble.
     pub fn run<Case: Clone + Send + 'static>(
         &self,
         program: &Program,
         cases: &CaseList<Case>,
         mut mark: impl FnMut(&Case, &str),
     ) -> Result<Option<Trouble>> {
-        let bar = progress_bar(0, "{spinner} {human_pos} answers");
+        let bar = progress_bar(UNKNOWN_LENGTH, "{spinner} {human_pos} answers");
         let mut trial = Trial { options: self, program, cases, mark: &mut mark, bar, answers: 0 };
         if !self.each {
             return trial.run_once((cases.list)(), (cases.list)());
@@ -153,7 +157,8 @@ struct Trial<'a, Case> {
 }
 
 impl<Case: Send + 'static> Trial<'_, Case> {
-    /// Runs the program once. `to_send` and `to_mark` list the same cases.
+    /// Runs the program once. `to_send` and `to_mark` list the same cases: another thread writes
+    /// the first list to the program, while this one pairs the second with its answers.
     fn run_once(
         &mut self,
         to_send: CaseIterator<Case>,
@@ -170,7 +175,10 @@ impl<Case: Send + 'static> Trial<'_, Case> {
             true
         };
         let ending = solver::run(command_line, input, timeout, take_answer).map_err(|error| {
-            Failure::usage(format_args!("can't run {}: {error}", command_line[0].display()), advice)
+            CommandError::usage(
+                format_args!("can't run {}: {error}", command_line[0].display()),
+                advice,
+            )
         })?;
         let run = FinishedRun {
             name,
@@ -183,7 +191,8 @@ impl<Case: Send + 'static> Trial<'_, Case> {
         Ok(run.trouble())
     }
 
-    /// The line that comes before the cases of a run under `--count-first`.
+    /// The line that comes before the cases of a run under `--count-first`. Under `--each`, a run
+    /// has one case.
     fn count_line(&self) -> Option<String> {
         if !self.options.count_first {
             return None;

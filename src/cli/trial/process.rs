@@ -34,6 +34,7 @@ impl Process {
         command.args(&command_line[1..]);
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         // In a process group of its own, the program can be killed together with its descendants.
+        // The group 0 means a new one, with the program's own id.
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
 
@@ -43,6 +44,7 @@ impl Process {
         Ok((process, pipes))
     }
 
+    /// Moves the streams out of the child. All three were piped, so the first call always succeeds.
     fn take_pipes(&mut self) -> Option<Pipes> {
         Some(Pipes {
             stdin: self.0.stdin.take()?,
@@ -63,6 +65,7 @@ impl Process {
 }
 
 impl Drop for Process {
+    /// Kills the program, and waits for it so that it leaves no zombie process behind.
     fn drop(&mut self) {
         kill_with_descendants(RUNNING_ID.swap(0, Ordering::SeqCst));
         let _ = self.0.kill();
@@ -70,7 +73,8 @@ impl Drop for Process {
     }
 }
 
-/// A terminal sends Ctrl-C only to our own process group, so we must end the program ourselves.
+/// Sets a handler for Ctrl-C, once, that kills the running program and then exits. A terminal sends
+/// Ctrl-C only to our own process group, so the program wouldn't get it.
 fn kill_on_ctrl_c() {
     static SET_HANDLER: Once = Once::new();
     SET_HANDLER.call_once(|| {
@@ -81,7 +85,7 @@ fn kill_on_ctrl_c() {
     });
 }
 
-/// Does nothing for the id 0.
+/// Kills the process group that the program with this id leads. The id 0 stands for no program.
 #[cfg(unix)]
 fn kill_with_descendants(id: u32) {
     use rustix::process::{Pid, Signal, kill_process_group};
@@ -90,7 +94,7 @@ fn kill_with_descendants(id: u32) {
     }
 }
 
-/// Does nothing for the id 0.
+/// Kills a program and its tree of processes on Windows. The id 0 stands for no program.
 #[cfg(not(unix))]
 fn kill_with_descendants(id: u32) {
     if id != 0 {

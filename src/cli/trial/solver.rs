@@ -140,6 +140,8 @@ fn spawn_input_and_output(
     events
 }
 
+/// Writes the lines to the program, and then closes its input. A full pipe blocks the writing, so
+/// progress here is reported as a sign that the program is reading, even if it is silent.
 fn write_input(
     stdin: ChildStdin,
     lines: impl Iterator<Item = String>,
@@ -209,6 +211,7 @@ struct StderrTail {
 }
 
 impl StderrTail {
+    /// Starts reading at once, so that the program never blocks on a full pipe.
     fn spawn(stderr: ChildStderr) -> Self {
         let bytes = Arc::new(Mutex::new(Vec::new()));
         let shared_bytes = Arc::clone(&bytes);
@@ -227,6 +230,7 @@ impl StderrTail {
     }
 }
 
+/// Reads the stream to its end, and keeps only its last [`STDERR_TAIL_BYTES`] bytes in `tail`.
 fn keep_tail(mut stderr: ChildStderr, tail: &Mutex<Vec<u8>>) {
     let mut buffer = [0; 8192];
     while let Ok(length @ 1..) = stderr.read(&mut buffer) {

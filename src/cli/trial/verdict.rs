@@ -17,6 +17,7 @@ use crate::cli::{
 /// A report quotes this many of the last lines of the program's standard error.
 const QUOTED_STDERR_LINES: usize = 5;
 
+/// How a trial came out. `Hang`, `Crash` and `Flood` stand for the kinds of [`Misconduct`].
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Verdict {
     Pass,
@@ -48,6 +49,7 @@ pub struct AnswerTotals {
     pub wrong: u64,
     /// Whether the answers pass. A pair can fail with no wrong answer, if two hands share a row.
     pub is_right: bool,
+    /// The mistake that the report diagnoses, if it knows one.
     pub mistake: Option<Mistake>,
     /// The library's report on the answers.
     pub description: String,
@@ -56,6 +58,7 @@ pub struct AnswerTotals {
 /// How a program failed, apart from its answers.
 pub struct Trouble {
     verdict: Verdict,
+    /// The lines of the report. They quote the program, and aren't yet safe to print.
     lines: Vec<String>,
 }
 
@@ -74,7 +77,8 @@ pub struct FinishedRun<'a> {
 }
 
 impl FinishedRun<'_> {
-    /// `None` if the program answered every case and then ended normally.
+    /// What went wrong with the run, with the first unanswered case and the end of the program's
+    /// standard error as clues. `None` if it answered every case and then ended normally.
     pub fn trouble(&self) -> Option<Trouble> {
         let (verdict, explanation) = self.verdict_and_explanation()?;
         let mut lines = vec![format!("{}: {explanation}", verdict.name())];
@@ -89,6 +93,8 @@ impl FinishedRun<'_> {
         Some(Trouble { verdict, lines })
     }
 
+    /// The kind of trouble and a sentence about it, or `None` if there was none. Whether cases were
+    /// left tells apart the two ways to hang, and the two ways to flood.
     fn verdict_and_explanation(&self) -> Option<(Verdict, String)> {
         let name = self.name;
         let answers = plural(self.answers, "answer");

@@ -12,7 +12,7 @@ use cheney::{
 };
 use serde_json::json;
 
-use super::lesson::{draw, plain_lesson};
+use super::lesson::{draw_lesson, plain_lesson};
 use crate::cli::{
     format::LineFormat,
     options::{JsonOption, StyleOption},
@@ -30,7 +30,7 @@ pub struct AnswerOptions {
     style: StyleOption,
 
     #[command(flatten)]
-    line: LineFormat,
+    line_format: LineFormat,
 
     #[command(flatten)]
     format: JsonOption,
@@ -61,12 +61,13 @@ impl AnswerOptions {
     pub fn printer(&self, routine: &Routine, part: Part) -> Result<Printer<'_>> {
         let deck = routine.trick().deck();
         let style = self.style.get();
-        self.style.check(deck);
-        self.line.check(routine.trick(), style)?;
-        let is_plain = !self.format.json && !self.explain && self.line.is_plain();
+        self.style.note_if_unused(deck);
+        self.line_format.require_readable(routine.trick(), style)?;
+        let is_plain = !self.format.json && !self.explain && self.line_format.is_plain();
         Ok(Printer { options: self, style, part, is_plain, writer: LineWriter::new(deck, style) })
     }
 
+    /// Whether the answers are JSON, in which case a command reports its bad lines as JSON too.
     pub fn is_json(&self) -> bool {
         self.format.json
     }
@@ -89,16 +90,17 @@ impl Printer<'_> {
     #[inline(always)]
     pub fn print(&self, routine: &Routine, line: usize, answer: &Answer, output: &mut Output) {
         match self.part {
-            Part::Whole if self.is_plain => output.laid(&self.writer, whole_answer(answer)),
-            Part::Row if self.is_plain => output.seen(&self.writer, row_of(answer).row()),
+            Part::Whole if self.is_plain => output.laid_line(&self.writer, whole_answer(answer)),
+            Part::Row if self.is_plain => output.seen_line(&self.writer, row_of(answer).row()),
             Part::Hidden if self.is_plain => {
-                output.laid(&self.writer, Laid::plain(answer.hidden()))
+                output.laid_line(&self.writer, Laid::plain(answer.hidden()))
             }
             _ if self.options.format.json => self.print_json(routine, line, answer, output),
             _ => self.print_formatted(routine, answer, output),
         }
     }
 
+    /// Prints the answer as an object on one line, with the lesson in it under `--explain`.
     #[inline(never)]
     fn print_json(&self, routine: &Routine, line: usize, answer: &Answer, output: &mut Output) {
         let deck = routine.trick().deck();
@@ -116,7 +118,8 @@ impl Printer<'_> {
         output.line(object);
     }
 
-    /// Prints the line with any separator and label, and then any explanation.
+    /// Prints the line with any separator and label, and then any explanation. The case's number in
+    /// the label is the routine's round.
     #[inline(never)]
     fn print_formatted(&self, routine: &Routine, answer: &Answer, output: &mut Output) {
         let deck = routine.trick().deck();
@@ -127,10 +130,10 @@ impl Printer<'_> {
             Part::Row => row_of(answer).row().placed(),
             Part::Hidden => hidden.placed(),
         };
-        output.line(self.options.line.line(deck, round(routine), &cards, self.style));
+        output.line(self.options.line_format.write(deck, round(routine), &cards, self.style));
         if self.options.explain {
             let lesson = lesson(routine, answer, self.part.role());
-            output.line(format_args!("\n{}", draw(&lesson, deck, self.style, true)));
+            output.line(format_args!("\n{}", draw_lesson(&lesson, deck, self.style)));
         }
     }
 }

@@ -28,7 +28,7 @@ const LONGEST_LINE: usize = 79;
 const STRAIGHT_WIDTH: usize = 5;
 const TURNED_WIDTH: usize = 9;
 
-/// Diamonds and hearts.
+/// Diamonds and hearts. The suits are numbered from 0: clubs, diamonds, hearts, spades.
 const RED_SUITS: [usize; 2] = [1, 2];
 
 /// One card. Its lines all have the same width on a terminal.
@@ -58,6 +58,7 @@ pub fn draw(deck: &Deck, cards: &[Placed]) -> String {
     lines.join("\n")
 }
 
+/// Draws one card with its border. A turned card is lower, so it gets a blank line above and below.
 fn picture(deck: &Deck, card: Placed) -> Picture {
     let is_turned = card.orientation.turned;
     let least_width = if is_turned { TURNED_WIDTH } else { STRAIGHT_WIDTH };
@@ -84,10 +85,13 @@ struct Inside {
     width: usize,
 }
 
+/// The pattern on a face-down card.
 fn back(width: usize) -> Inside {
     Inside { lines: std::array::from_fn(|_| "░".repeat(width)), width }
 }
 
+/// The face of a card, in red if its suit is. It is wider than `least_width` if its name needs
+/// that.
 fn front(deck: &Deck, card: Card, is_turned: bool, least_width: usize) -> Inside {
     let suit = suit_of(deck, card);
     let name = deck.name(card, Style::Symbols);

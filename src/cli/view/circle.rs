@@ -2,8 +2,8 @@
 //!
 //! ```text
 //!             1
-//!    6                [2] key: start here
-//!    5                [3] step 1
+//!   6                  [2] key: start here
+//!   5                  [3] step 1
 //!            [4] step 2: hidden
 //! ```
 
@@ -32,12 +32,14 @@ pub fn draw(names: &[String], path: &[usize]) -> String {
     if names.len() > LARGEST_RING { circle.as_list() } else { circle.as_ring() }
 }
 
+/// The arguments of [`draw`]. Every index in the methods below is an index into `names`.
 struct Circle<'a> {
     names: &'a [String],
     path: &'a [usize],
 }
 
 impl Circle<'_> {
+    /// Only the cards that the count passes, one a line, each with its label.
     fn as_list(&self) -> String {
         let row = |&index: &usize| vec![self.names[index].clone(), self.label(index)];
         let rows: Vec<_> = self.path.iter().map(row).collect();
@@ -65,25 +67,27 @@ impl Circle<'_> {
     fn line_of_one(&self, index: usize, centre: usize) -> String {
         // The extra column is for the bracket or space before the name.
         let indent = " ".repeat(centre - self.names[index].width() / 2 - 1);
-        format!("{indent}{} {}", self.name(index), self.label(index))
+        format!("{indent}{} {}", self.marked_name(index), self.label(index))
     }
 
     /// A line whose left name ends as far before the column `centre` as the right name starts after
     /// it. The labels are on the outside.
     fn line_of_two(&self, left: usize, right: usize, centre: usize) -> String {
         let angle = TAU * right as f64 / self.names.len() as f64;
+        // The least half width keeps two names near the top or the bottom from touching.
         let half_width = ((angle.sin() * RADIUS as f64).round() as usize).max(2);
         let left_label = self.label(left);
         let left_width = left_label.width() + 1 + self.names[left].width();
         let indent = " ".repeat((centre - half_width).saturating_sub(left_width));
         // Between the names lie `2 * half_width - 1` columns, two of which hold their brackets.
         let gap = " ".repeat(2 * half_width - 3);
-        let left_side = format!("{left_label} {}", self.name(left));
-        let right_side = format!("{} {}", self.name(right), self.label(right));
+        let left_side = format!("{left_label} {}", self.marked_name(left));
+        let right_side = format!("{} {}", self.marked_name(right), self.label(right));
         format!("{indent}{left_side}{gap}{right_side}")
     }
 
-    fn name(&self, index: usize) -> String {
+    /// A card's name, in brackets if the count passes it, and otherwise between spaces.
+    fn marked_name(&self, index: usize) -> String {
         highlighted_if(self.path.contains(&index), &self.names[index])
     }
 

@@ -1,7 +1,9 @@
 //! What is wrong with a codebook, worded for a student or written as JSON.
 //!
 //! A codebook can have three kinds of fault. In a *clash*, two hands lay the same row. A *stray* is
-//! a row with a card that isn't in its hand. A *missing* hand has no row.
+//! a row with a card that isn't in its hand. A *missing* hand has no row. A codebook with no fault
+//! is *whole*. A *shortage* is a set of missing hands that outnumber the rows still free for them,
+//! which proves that the codebook can't be finished.
 
 use cheney::{
     Card, Deck, Style,
@@ -52,8 +54,15 @@ pub struct CodebookView<'a> {
 }
 
 impl CodebookView<'_> {
-    /// The verdict, and lists of the faults. Missing hands are listed only if `lists_missing`.
-    pub fn faults(self, book: &Codebook, lists_missing: bool) -> String {
+    /// The verdict, and lists of the faults of all three kinds.
+    pub fn all_faults(self, book: &Codebook) -> String {
+        let missing =
+            list_examples("These hands have no row:", &book.missing(), |hand| self.cards(hand));
+        self.clashes_and_strays(book) + &missing
+    }
+
+    /// The verdict, and lists of the faults that adding lines can't mend.
+    pub fn clashes_and_strays(self, book: &Codebook) -> String {
         let mut text = verdict(book);
         text += &list_examples(
             "Two hands lay one row, so the magician can't tell which it is:",
@@ -63,19 +72,17 @@ impl CodebookView<'_> {
         text += &list_examples("The assistant doesn't hold these cards:", book.strays(), |stray| {
             self.stray(stray)
         });
-        if lists_missing {
-            let missing = book.missing();
-            text += &list_examples("These hands have no row:", &missing, |hand| self.cards(hand));
-        }
         text
     }
 
+    /// Says which two lines lay the same row, and for which hands.
     fn clash(self, [first, second]: &[Line; 2]) -> String {
         let hand = |line: &Line| format!("{} (line {})", self.hand_of(line), line_number(line));
         let row = self.cards(first.answer.shown());
         format!("{} and {} both lay {row}", hand(first), hand(second))
     }
 
+    /// Says which card of a line isn't in that line's hand.
     fn stray(self, stray: &Stray) -> String {
         let card = self.cards(&[stray.card]);
         format!("line {}: {card} is not in the hand {}", stray.line, self.cards(&stray.hand))
@@ -108,11 +115,13 @@ impl CodebookView<'_> {
         format!("{text}\n{SHORTAGE_CONCLUSION}")
     }
 
+    /// Says which line uses up a row that a shortage's hands could have laid.
     fn taken_row(self, line: &Line) -> String {
         let row = self.cards(line.answer.shown());
         format!("line {}: {row} for the hand {}", line_number(line), self.hand_of(line))
     }
 
+    /// A line's hand, sorted so that it doesn't look like a row.
     fn hand_of(self, line: &Line) -> String {
         let mut hand = line.answer.cards().to_vec();
         hand.sort_unstable();
@@ -123,6 +132,7 @@ impl CodebookView<'_> {
         self.deck.write(cards, self.style)
     }
 
+    /// What [`Self::all_faults`] says, for `--json`.
     pub fn json_faults(self, book: &Codebook) -> Value {
         json!({
             "whole": book.is_whole(),
@@ -133,6 +143,7 @@ impl CodebookView<'_> {
         })
     }
 
+    /// What [`Self::shortage`] says, for `--json`.
     pub fn json_shortage(self, Shortage { hands, free, taken }: &Shortage) -> Value {
         json!({
             "whole": false,
@@ -142,6 +153,7 @@ impl CodebookView<'_> {
         })
     }
 
+    /// A line of a codebook as an object. Its number is null if `codebook finish` added it.
     pub fn json_line(self, line: &Line) -> Value {
         json!({
             "line": line.number,
@@ -167,7 +179,8 @@ impl CodebookView<'_> {
     }
 }
 
-/// Only the lines that finishing adds have no number, and those are never at fault.
+/// A line's number in the user's input. Only the lines that finishing adds have none, and those are
+/// never at fault, so the 0 is never printed.
 fn line_number(line: &Line) -> usize {
     line.number.unwrap_or(0)
 }
@@ -188,6 +201,8 @@ fn list<T>(title: &str, count: usize, first: &[T], describe: impl Fn(&T) -> Stri
     text
 }
 
+/// A [`list`] of the faults of one kind. The library counts them all, but keeps only the first
+/// ones.
 fn list_examples<T>(
     title: &str,
     examples: &Examples<T>,
@@ -196,6 +211,7 @@ fn list_examples<T>(
     list(title, examples.count, &examples.first, describe)
 }
 
+/// The number of faults of one kind, and the first ones, which are all that the library keeps.
 fn json_examples<T>(examples: &Examples<T>, to_json: impl Fn(&T) -> Value) -> Value {
     let first: Value = examples.first.iter().map(to_json).collect();
     json!({ "count": examples.count, "first": first })

@@ -21,8 +21,21 @@ const TEXT_WIDTH: usize = 75;
 const FIGURE_INDENT: &str = "      ";
 const FIGURE_WIDTH: usize = 72;
 
-/// The scenes of a lesson, with a blank line between them. A cue card's are not numbered.
-pub fn draw(lesson: &Lesson, deck: &Deck, style: Style, is_numbered: bool) -> String {
+/// A lesson for a terminal, with its scenes numbered.
+pub fn draw_lesson(lesson: &Lesson, deck: &Deck, style: Style) -> String {
+    let is_numbered = true;
+    draw_scenes(lesson, deck, style, is_numbered)
+}
+
+/// A cue card for a terminal. A cue card sums up a routine for its performers. Its scenes come in
+/// no order, so they have no numbers.
+pub fn draw_cue_card(card: &Lesson, deck: &Deck, style: Style) -> String {
+    let is_numbered = false;
+    draw_scenes(card, deck, style, is_numbered)
+}
+
+/// The scenes, with a blank line between them.
+fn draw_scenes(lesson: &Lesson, deck: &Deck, style: Style, is_numbered: bool) -> String {
     let mut scenes = Vec::new();
     for (number, scene) in (1..).zip(&lesson.scenes) {
         let prefix = if is_numbered { format!("{number}. ") } else { String::new() };
@@ -31,14 +44,14 @@ pub fn draw(lesson: &Lesson, deck: &Deck, style: Style, is_numbered: bool) -> St
     scenes.join("\n")
 }
 
-/// A lesson without colour.
+/// A lesson without colour, for JSON and for the Python package.
 pub fn plain_lesson(lesson: &Lesson, deck: &Deck, style: Style) -> String {
-    anstream::adapter::strip_str(&draw(lesson, deck, style, true)).to_string()
+    anstream::adapter::strip_str(&draw_lesson(lesson, deck, style)).to_string()
 }
 
-/// A cue card without colour. Its scenes come in no order, so they have no numbers.
+/// A cue card without colour, for the Python package.
 pub fn plain_cue_card(card: &Lesson, deck: &Deck, style: Style) -> String {
-    anstream::adapter::strip_str(&draw(card, deck, style, false)).to_string()
+    anstream::adapter::strip_str(&draw_cue_card(card, deck, style)).to_string()
 }
 
 /// Breaks text at spaces into lines of at most `width` columns, where its words allow.
@@ -49,6 +62,7 @@ pub fn wrap(text: &str, width: usize) -> Vec<String> {
     textwrap::wrap(text, options).into_iter().map(String::from).collect()
 }
 
+/// A scene's title in bold, and below it, indented, its text and then its figures.
 fn draw_scene(scene: &Scene, title_prefix: &str, deck: &Deck, style: Style) -> String {
     let mut text = format!("{BOLD}{title_prefix}{}{BOLD:#}\n", scene.title.text(deck, style));
     for line in wrap(&scene.text.text(deck, style), TEXT_WIDTH) {
@@ -64,6 +78,7 @@ fn draw_scene(scene: &Scene, title_prefix: &str, deck: &Deck, style: Style) -> S
     text
 }
 
+/// One of a scene's illustrations, without its indent.
 fn draw_figure(figure: &Figure, deck: &Deck, style: Style) -> String {
     match figure {
         Figure::Row(spots) => draw_row(spots, deck, style),
@@ -74,7 +89,8 @@ fn draw_figure(figure: &Figure, deck: &Deck, style: Style) -> String {
     }
 }
 
-/// Cards from left to right, each with its tag below it.
+/// Cards from left to right, each with its tag, a short caption, below it. The `lit` ones are
+/// highlighted.
 fn draw_row(spots: &[Spot], deck: &Deck, style: Style) -> String {
     // To highlight every card would point at nothing.
     let is_all_lit = spots.iter().all(|spot| spot.lit);
@@ -82,6 +98,7 @@ fn draw_row(spots: &[Spot], deck: &Deck, style: Style) -> String {
     let mut tags = Vec::new();
     for spot in spots {
         names.push(highlighted_if(spot.lit && !is_all_lit, &placed_name(deck, spot.card, style)));
+        // A tag is never highlighted, but needs the same padding to line up with its card.
         tags.push(highlighted_if(false, &spot.tag.text(deck, style)));
     }
     table(&[names, tags], Align::Left).trim_end().into()

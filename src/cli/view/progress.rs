@@ -19,6 +19,7 @@ pub fn answer_time(millis: u64) -> String {
     format!("{:.1} s", millis as f64 / 1000.0)
 }
 
+/// The share of right answers, rounded down, as "85%". It is "0%" if there were no tries.
 fn percent_right(score: Score) -> String {
     format!("{}%", 100 * score.right / score.tries.max(1))
 }
@@ -30,10 +31,13 @@ pub fn tables(rows: &[Progress]) -> String {
     parts.join("\n")
 }
 
+/// Whether two rows are of the same method and role. Some methods keep separate statistics for each
+/// routine, so the routine must match too.
 fn are_in_one_table(a: &Progress, b: &Progress) -> bool {
     a.method.name == b.method.name && a.routine == b.routine && a.role == b.role
 }
 
+/// The table for one method and role, under a title that names them. `rows` must not be empty.
 fn titled_table(rows: &[Progress]) -> String {
     let title = format!("As {}, by {}", rows[0].role, rows[0].title());
     let mut lines = vec![cells(&["step", "tries", "right", "median time", "trend"])];
@@ -41,6 +45,7 @@ fn titled_table(rows: &[Progress]) -> String {
     format!("{BOLD}{title}{BOLD:#}\n{}\n", table(&lines, Align::LabelsLeft))
 }
 
+/// The statistics of one skill, or of whole rounds, in the order of the table's headings.
 fn row_cells(row: &Progress) -> Vec<String> {
     vec![
         row.step.map_or("whole round".into(), |skill| skill.to_string()),
@@ -62,6 +67,7 @@ fn trend([earlier, latest]: [Score; 2]) -> String {
 
 /// How one session went, and what to drill next. `None` if it had no answer.
 pub fn summary(session: &History) -> Option<String> {
+    // Every answer of a session drills the same skill, or is a whole round (`None`).
     let drilled_skill = session.records.first()?.drill;
     let score = session.progress().into_iter().find(|row| row.step == drilled_skill)?.all;
     let median = answer_time(score.millis?);

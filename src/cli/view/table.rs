@@ -29,6 +29,7 @@ pub fn table(rows: &[Vec<String>], align: Align) -> String {
     lines.join("\n")
 }
 
+/// The length of the longest row.
 fn column_count(rows: &[Vec<String>]) -> usize {
     rows.iter().map(Vec::len).max().unwrap_or(0)
 }
@@ -38,6 +39,7 @@ fn visible_width(text: &str) -> usize {
     anstream::adapter::strip_str(text).map(str::width).sum()
 }
 
+/// One row, with each cell padded to the width of its column.
 fn aligned_line(row: &[String], widths: &[usize], align: Align) -> String {
     let mut padded_cells = Vec::new();
     for (column, cell) in row.iter().enumerate() {
@@ -50,6 +52,7 @@ fn aligned_line(row: &[String], widths: &[usize], align: Align) -> String {
     padded_cells.join("  ").trim_end().to_owned()
 }
 
+// The values of `cheney bound --table --format`.
 #[derive(Clone, Copy, clap::ValueEnum)]
 pub enum TableFormat {
     Text,
@@ -91,6 +94,7 @@ pub fn is_digits(cell: &str) -> bool {
     cell.bytes().all(|byte| byte.is_ascii_digit())
 }
 
+/// The rows as a LaTeX `tabular` of right-aligned columns, with a rule below the heading.
 fn latex_tabular(rows: &[Vec<String>]) -> String {
     let mut lines = vec![format!(r"\begin{{tabular}}{{{}}}", "r".repeat(column_count(rows)))];
     for (index, row) in rows.iter().enumerate() {

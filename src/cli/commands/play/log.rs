@@ -10,12 +10,13 @@ use cheney::{
 use crate::cli::{
     journal::Journal,
     prompt::Prompt,
-    report::{Failure, Result, note},
+    report::{CommandError, Result, note},
 };
 
 /// A spreadsheet takes a CSV file for UTF-8 only if it starts with this.
 const BYTE_ORDER_MARK: &str = "\u{FEFF}";
 
+/// An open log. New rounds follow its `layout`, so that they match the lines already there.
 pub struct GameLog {
     journal: Journal,
     layout: LogLayout,
@@ -75,8 +76,10 @@ fn read_layout(path: &Path, routine: &Routine) -> Result<LogLayout> {
     Ok(layout)
 }
 
-fn not_a_log(path: &Path, trick: &Trick) -> Failure {
+/// The error for a file that lacks this trick's header. Adding rounds to it could spoil some other
+/// file of the user's.
+fn not_a_log(path: &Path, trick: &Trick) -> CommandError {
     let message = format!("{} is not a log of this trick", path.display());
     let help = format!("name a new file, or one that starts with {}", log_header(trick));
-    Failure::usage(message, &help)
+    CommandError::usage(message, &help)
 }

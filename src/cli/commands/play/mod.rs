@@ -23,7 +23,7 @@ use crate::cli::{
     options::{RoutineOptions, StyleOption},
     output::print,
     prompt::Prompt,
-    report::{Failure, Result, Source, Status, note, print_to_stderr},
+    report::{CommandError, Result, Source, Status, note, print_to_stderr},
     view::{
         self, BOLD,
         table::{Align, cells, table},
@@ -59,9 +59,11 @@ pub struct PlayCommand {
 }
 
 impl PlayCommand {
+    /// Plays rounds until the input ends or the user quits. A line that is neither cards nor a
+    /// command is reported, and the game goes on.
     pub fn run(self) -> Result {
         let mut game = Game::new(self.routine.load()?, self.role);
-        self.style.check(game.trick().deck());
+        self.style.note_if_unused(game.trick().deck());
         let log =
             self.log.as_deref().map(|path| GameLog::open(path, game.routine())).transpose()?;
         let mut prompt = Prompt::new(game.trick().deck(), COMMANDS)?;
@@ -69,7 +71,7 @@ impl PlayCommand {
             print_to_stderr(self.greeting(&game));
             print_to_stderr(self.help(&game));
         }
-        while let Some(line) = prompt.line(&prompt_text(&game))? {
+        while let Some(line) = prompt.read_line(&prompt_text(&game))? {
             // A deck may have a card named like a command, so the line is tried as cards first.
             match game.enter(&line) {
                 Ok(None) => {}
@@ -81,12 +83,12 @@ impl PlayCommand {
                 }
                 Err(error) => match line.trim().to_lowercase().as_str() {
                     "undo" => self.undo(&mut game),
-                    "restart" => while game.undo().is_some() {},
+                    "restart" => restart_round(&mut game),
                     "history" => print(self.history(&game))?,
                     "help" | "?" if prompt.is_terminal() => print_to_stderr(self.help(&game)),
                     "quit" | "exit" => break,
                     _ => {
-                        Failure::at(&error, Source::typed(&line)).report();
+                        CommandError::at(&error, Source::typed(&line)).report();
                         self.say_cards_so_far(&game);
                     }
                 },
@@ -98,6 +100,7 @@ impl PlayCommand {
         Ok(Status::Yes)
     }
 
+    /// The first line on a terminal, which gives the computer's role and the cards that it needs.
     fn greeting(&self, game: &Game) -> String {
         let cards = plural(game.wanted(), "card");
         match self.role {
@@ -106,6 +109,7 @@ impl PlayCommand {
         }
     }
 
+    /// How to type cards and commands, with the extra hints that this routine and role need.
     fn help(&self, game: &Game) -> String {
         let examples = example_cards(game.trick().deck());
         let mut text = format!(
@@ -125,29 +129,32 @@ impl PlayCommand {
         text
     }
 
+    /// Takes back the last card of the unfinished round, and says which it was.
     fn undo(&self, game: &mut Game) {
         match game.undo() {
             Some(card) => print_to_stderr(format_args!(
                 "Took back: {}.",
-                self.name(game.trick().deck(), card)
+                self.card_name(game.trick().deck(), card)
             )),
             None => print_to_stderr("This round has no card yet."),
         }
     }
 
+    /// Reminds the user which cards of this round still stand, after a line was refused.
     fn say_cards_so_far(&self, game: &Game) {
         if !game.given().is_empty() {
-            let names = self.names(game.trick().deck(), game.given());
+            let names = self.card_names(game.trick().deck(), game.given());
             print_to_stderr(format_args!("So far: {}.", names.join(", ")));
         }
     }
 
-    fn name(&self, deck: &Deck, card: Placed) -> String {
+    /// A card as the game says it: in words, unless `--style` asks for another form.
+    fn card_name(&self, deck: &Deck, card: Placed) -> String {
         write_placed(deck, &[card], self.style.or(Style::Words))
     }
 
-    fn names(&self, deck: &Deck, cards: &[Placed]) -> Vec<String> {
-        cards.iter().map(|&card| self.name(deck, card)).collect()
+    fn card_names(&self, deck: &Deck, cards: &[Placed]) -> Vec<String> {
+        cards.iter().map(|&card| self.card_name(deck, card)).collect()
     }
 
     /// Prints the computer's part of a finished round, one card a line, with a picture on a
@@ -158,7 +165,7 @@ impl PlayCommand {
             Role::Assistant => ("I show, in this order:", shown_cards(round)),
             Role::Magician => ("You are hiding:", hidden_cards(round)),
         };
-        let names = self.names(deck, &cards).join("\n");
+        let names = self.card_names(deck, &cards).join("\n");
         if !io::stdout().is_terminal() {
             return print(names);
         }
@@ -195,6 +202,12 @@ impl PlayCommand {
     }
 }
 
+/// Takes back every card of the round so far.
+fn restart_round(game: &mut Game) {
+    while game.undo().is_some() {}
+}
+
+/// Asks for the next card, as in "Round 2, card 3 of 5: ".
 fn prompt_text(game: &Game) -> String {
     let card_number = game.given().len() + 1;
     format!("Round {}, card {card_number} of {}: ", game.round(), game.wanted())
@@ -210,10 +223,13 @@ fn example_cards(deck: &Deck) -> String {
     format!("{} or {}", name(0), name(deck.size() - 1))
 }
 
+/// The round's row, with how each card lies. It has the faces of face-down cards too, since the
+/// user must know which cards to lay.
 fn shown_cards(round: &Round) -> Vec<Placed> {
     whole_answer(&round.answer).first(round.answer.shown().len()).placed()
 }
 
+/// The round's hidden cards, as face-up cards that can be named or drawn.
 fn hidden_cards(round: &Round) -> Vec<Placed> {
     Laid::plain(round.answer.hidden()).placed()
 }

@@ -89,6 +89,7 @@ impl PracticeCommand {
     }
 }
 
+/// Prints the tables of `practice stats`, or under `--json` an object for each of their rows.
 fn print_statistics(rows: &[Progress], is_json: bool) -> Result<()> {
     let mut output = Output::default();
     if is_json {
@@ -103,6 +104,8 @@ fn print_statistics(rows: &[Progress], is_json: bool) -> Result<()> {
     output.flush()
 }
 
+/// The statistics of one skill as an object. Users call a skill a "step", and that key is null for
+/// whole rounds.
 fn json_row(row: &Progress) -> Value {
     let mut object = json!({
         "method": row.method.name,

@@ -22,13 +22,14 @@ use crate::cli::{
     options::{RoutineOptions, SeedOption, StyleOption},
     output::print,
     prompt::Prompt,
-    report::{Failure, Result, Source},
+    report::{CommandError, Result, Source},
     view::{self, BAD, BOLD, GOOD, lesson::wrap, progress},
 };
 
 /// What can be typed instead of an answer, for Tab to complete.
 const COMMANDS: &[&str] = &["skip", "explain", "quit"];
 
+/// Text is wrapped to this width, which leaves a margin on a terminal of 80 columns.
 const LINE_WIDTH: usize = 79;
 
 #[derive(clap::Args)]
@@ -68,7 +69,7 @@ impl SessionOptions {
     /// Runs a session with the learner in this role.
     pub fn run(&self, role: Role) -> Result<()> {
         let routine = self.routine.load()?;
-        self.style.check(routine.trick().deck());
+        self.style.note_if_unused(routine.trick().deck());
         let prompt = Prompt::new(routine.trick().deck(), COMMANDS)?;
         let mut drill = Drill::new(routine, role, self.step.as_deref(), self.seed.get()?)?;
         let (journal, earlier_history) = self.history.open()?;
@@ -110,7 +111,7 @@ impl SessionOptions {
     }
 }
 
-/// The seconds since 1970.
+/// The seconds since 1970, with which a record is dated. The library never reads the clock.
 fn unix_time() -> u64 {
     SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs()
 }
@@ -141,7 +142,7 @@ impl Dialogue {
     fn ask(&mut self, number: u64, question: &Question) -> Result<QuestionOutcome> {
         self.show(number, question)?;
         let mut start = Instant::now();
-        while let Some(line) = self.prompt.line("> ")? {
+        while let Some(line) = self.prompt.read_line("> ")? {
             // A deck may have a card named like a command, so the line is tried as an answer first.
             let error = match question.mark(&line) {
                 Ok(diagnosis) => {
@@ -155,10 +156,11 @@ impl Dialogue {
                 "explain" => {
                     print(self.explanation())?;
                     self.show(number, question)?;
+                    // The time spent on the lesson doesn't count against the answer.
                     start = Instant::now();
                 }
                 _ => {
-                    Failure::at(&error, Source::typed(&line)).report();
+                    CommandError::at(&error, Source::typed(&line)).report();
                 }
             }
         }
@@ -200,11 +202,12 @@ impl Dialogue {
             return "No question is finished yet.\n".into();
         };
         let lesson = lesson(&question.routine, &question.answer, self.role);
-        view::lesson::draw(&lesson, question.routine.trick().deck(), self.style, true)
+        view::lesson::draw_lesson(&lesson, question.routine.trick().deck(), self.style)
     }
 }
 
-/// How to type a card's orientation, if an answer of this form may need one.
+/// How to type a card's orientation, if an answer of this form may need one. Only an answer that
+/// lays cards from those on the table can.
 fn orientation_hint(form: Form) -> Option<&'static str> {
     let Form::FromTable { lies: allowed, .. } = form else { return None };
     match (allowed.down, allowed.turned) {
