@@ -1,4 +1,7 @@
 // The Rust library, as web/src/lib.rs exposes it. The page holds no card logic of its own.
+//
+// The `calls!` list in that file names each function and its parameters. The types, such as `Card`
+// and `Setting`, are generated from the Rust structs in web/src, where their fields are explained.
 
 import init, {
   type Calls,
@@ -17,7 +20,7 @@ export type Reply<T> = Success<T> | Failure;
 type Success<T> = { ok: T } & { [Field in keyof Fault]?: undefined };
 type Failure = { ok?: undefined } & Fault;
 
-/** Calls the library. Bad input gives an error to show. */
+/** Calls the library with input that may be bad, such as typed text. A failure is returned. */
 export function attempt<Name extends keyof Calls>(
   name: Name,
   ...parameters: Parameters<Calls[Name]>
@@ -27,7 +30,7 @@ export function attempt<Name extends keyof Calls>(
   return JSON.parse(callWasm(name, json));
 }
 
-/** Calls the library with input that is known to be good. */
+/** Calls the library with input that is known to be good. A failure is a bug, and throws. */
 export function call<Name extends keyof Calls>(
   name: Name,
   ...parameters: Parameters<Calls[Name]>
@@ -58,5 +61,5 @@ export function randomSeed(): string {
 /** Deals a random hand, with its answer for this round. */
 export function dealOne(setting: Setting, round: number): Dealt {
   const seed = String(crypto.getRandomValues(new BigUint64Array(1))[0]);
-  return call("deal", setting, seed, round, 1)[0] as Dealt;
+  return call("deal", setting, seed, round, /* count */ 1)[0] as Dealt;
 }

@@ -1,12 +1,13 @@
-// What stage mode asks of the device: a full screen, a screen that stays awake, and speech. A browser
-// may lack any of these, or refuse them.
+// What stage mode asks of the device: a full screen, a screen that stays awake, and speech. A
+// browser may lack any of these, or refuse them.
 
 import { useEffect, useState } from "preact/hooks";
 import { LOCALE } from "./wording";
 
+/** Drops a promise's failure, since the page works without whatever the browser refused. */
 const ignore = (): undefined => undefined;
 
-/** Browsers allow this only in answer to a tap or a key. */
+/** Fills the screen, if it can. Browsers allow this only in answer to a tap or a key press. */
 export function enterFullScreen(): void {
   if (document.fullscreenEnabled) document.documentElement.requestFullscreen().catch(ignore);
 }
@@ -45,6 +46,7 @@ export function useWakeLock(): boolean {
     function release(): void {
       lock?.then((granted) => granted?.release()).catch(ignore);
     }
+    /** Asks for a fresh lock, unless the tab is hidden. */
     function renew(): void {
       release();
       lock = document.hidden ? undefined : request();

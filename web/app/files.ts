@@ -5,6 +5,7 @@ import { say } from "./wording";
 
 const BYTES_PER_MEBIBYTE = 1024 * 1024;
 
+/** Has the browser save text as a file with this name, by clicking a temporary link to it. */
 export function download(name: string, text: string): void {
   const anchor = document.createElement("a");
   anchor.href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));

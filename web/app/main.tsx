@@ -92,14 +92,17 @@ function App(): JSX.Element {
   // A link's rules last as long as the link, and leave the saved ones alone.
   const wanted = attempt("rules", parameters.rules ?? savedFile);
   const saved = attempt("rules", savedFile).ok;
+  // An empty file gives the default rules.
   const rules = wanted.ok ?? saved ?? call("rules", "");
   const source = parameters.rules === undefined ? "saved" : "link";
   const differsFromSaved = rules.file !== saved?.file;
   // Investigate always plays by its secret, whatever the link's rules are.
   const offersToKeep = wanted.ok !== undefined && differsFromSaved && route.view !== "investigate";
 
+  /** Saves rules and plays by them, in the place of any that the link gave. */
   function setRules(file: string, isEdit = false): void {
-    // An edit of a link's rules replaces the saved ones as a whole.
+    // An edit of the saved rules doesn't shelve them. An edit of a link's rules does, because it
+    // replaces the saved ones as a whole.
     if (!isEdit || differsFromSaved) shelveSavedRules();
     save("rules", file);
     update({ rules: undefined });
@@ -150,12 +153,17 @@ function App(): JSX.Element {
 const root = document.getElementById("app") as HTMLElement;
 const loadingNotice = document.getElementById("loading") as HTMLElement;
 
+/** Says that the page is still loading, when a view needs a plan that hasn't arrived. */
 function showLoadingNotice(): void {
   loadingNotice.textContent = say("page_loading");
   loadingNotice.hidden = false;
 }
 
-/** The plans come last in the file. A view that needed one too early starts again without state. */
+/**
+ * Draws the page afresh once it has all arrived, if a view was waiting for a plan. The plans come
+ * last in the file (see attachments.ts). Drawing `null` first drops the state of every component,
+ * which may hold the error about the missing plan.
+ */
 function redrawIfWaiting(): void {
   if (loadingNotice.hidden) return;
   render(null, root);
@@ -163,7 +171,10 @@ function redrawIfWaiting(): void {
   loadingNotice.hidden = true;
 }
 
-/** The element `end` follows the plans, so a download that was interrupted lacks it. */
+/**
+ * Warns if the page's download was interrupted, which shows in the lack of the element `end` that
+ * follows the plans in index.html.
+ */
 function warnIfCutShort(): void {
   if (document.getElementById("end")) return;
   const warning = document.createElement("div");

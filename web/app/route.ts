@@ -2,7 +2,7 @@
 
 import { useEffect, useState } from "preact/hooks";
 
-/** A parameter that is `undefined` is left out of a link. */
+/** The parameters of an address, by name. One that is `undefined` is left out of a link. */
 export type Parameters = Record<string, string | undefined>;
 
 export interface Route {
@@ -13,9 +13,12 @@ export interface Route {
 /** What every view is given. */
 export interface ViewProps {
   parameters: Parameters;
-  /** The rules file in force, which is valid. */
+  /** The text of the rules file in force, which is valid. */
   rules: string;
-  /** Replaces the saved rules. Custom ones are kept to go back to, unless this only edits them. */
+  /**
+   * Replaces the saved rules. Custom rules that are replaced go on the shelf (see shelf.ts), unless
+   * `isEdit` says that the new file is only an edit of them.
+   */
   setRules: (file: string, isEdit?: boolean) => void;
 }
 
@@ -38,7 +41,7 @@ export function link(view: string, parameters: Parameters = {}): string {
   return query === "" ? `#${view}` : `#${view}?${query}`;
 }
 
-/** A link that works from anywhere that can reach this file. */
+/** The page's whole address with this `#…` part, for a link that is passed to someone else. */
 export function fullLink(hash: string): string {
   return location.href.replace(/#.*/, "") + hash;
 }

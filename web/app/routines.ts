@@ -20,7 +20,7 @@ export function routineOf({ routine, method = "" }: Parameters): string | undefi
   return routine ?? ROUTINES_BY_DECK_SIZE.get(method);
 }
 
-/** A link's routine, or the trick that it spells out. */
+/** The setting that a link asks for, less its rules: a routine, or a trick's sizes and method. */
 export function trickOf(parameters: Parameters): Setting {
   const { routine, deck, hand, show, from, method, codebook } = parameters;
   if (ROUTINES_BY_DECK_SIZE.has(method ?? "")) return { routine: routineOf(parameters) };

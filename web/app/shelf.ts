@@ -11,7 +11,10 @@ function splitFiles(text: string): string[] {
   return text.split(DIVIDER).filter((file) => file !== "");
 }
 
-/** Puts the saved rules at the front of the shelf, unless a preset can bring them back. */
+/**
+ * Puts the saved rules at the front of the shelf, before they are replaced. Rules that match a
+ * preset are left out, since the preset's button brings them back.
+ */
 export function shelveSavedRules(): void {
   const rules = attempt("rules", load("rules")).ok;
   if (!rules || rules.preset) return;

@@ -18,19 +18,21 @@ type Kind = keyof typeof WARNINGS;
 /** Each kind has one key, except that pairs have one for each trick, such as `pairs.8-3-2`. */
 type Key = Exclude<Kind, "pairs"> | `pairs.${string}`;
 
+/** Goes before every key, since other pages on the same host share the storage. */
 const PREFIX = "cheney.";
 
 /** Values that last for this visit only. They hide whatever is stored under the same key. */
 const inMemory = new Map<Key, string>();
 /** The keys that are in memory because the browser refused to store them. */
 const refused = new Set<Key>();
+/** A function for each component that reads storage, to call when a value may have changed. */
 const watchers = new Set<() => void>();
 
 function kindOf(key: Key): Kind {
   return key.split(".")[0] as Kind;
 }
 
-/** Each tab has a performance of its own, and shares the rest. */
+/** Where a key is stored. Each tab has a performance of its own, and tabs share the rest. */
 function storageFor(key: Key): Storage {
   return key === "performance" ? sessionStorage : localStorage;
 }
@@ -39,6 +41,7 @@ function notifyWatchers(): void {
   for (const watcher of watchers) watcher();
 }
 
+/** Lets the stored value show again, and ends any warning about this key. */
 function dropFromMemory(key: Key): void {
   inMemory.delete(key);
   refused.delete(key);
@@ -65,7 +68,10 @@ export function save(key: Key, value: string): void {
   notifyWatchers();
 }
 
-/** Keeps a value for this visit only, leaving what is stored as it is. */
+/**
+ * Keeps a value for this visit only, leaving what is stored as it is. Callers use it when they
+ * can't read the stored value, which a later release may have written.
+ */
 export function keepInMemory(key: Key, value: string): void {
   inMemory.set(key, value);
   notifyWatchers();
@@ -83,6 +89,7 @@ document.addEventListener("visibilitychange", notifyWatchers);
 /** Calls `read`, and draws the component again whenever `read` would give something else. */
 function useReading(read: () => string): string {
   const reading = read();
+  // A new object never equals the last one, so `redraw({})` always draws the component again.
   const [, redraw] = useState({});
   useLayoutEffect(() => {
     function redrawIfChanged(): void {
@@ -109,6 +116,7 @@ function refusedKinds(): Kind[] {
 
 /** A warning for each kind of value that the browser has refused to store. */
 export function useStorageWarnings(): string[] {
+  // This call is only for its effect: the component is drawn again when the kinds change.
   useReading(() => refusedKinds().join());
   return refusedKinds().map((kind) => say(WARNINGS[kind]));
 }

@@ -34,10 +34,12 @@ export function guardDoubleTaps(): void {
   /** Whether the press that is under way is to be dropped. */
   let isStray = false;
 
+  /** Notes whether a mouse or a finger is pressing, which the later mouse events don't say. */
   function onPointerDown(event: PointerEvent): void {
     isMouse = event.pointerType === "mouse";
   }
 
+  /** Decides whether a press is stray. Browsers send `mousedown` for a finger's tap too. */
   function onMouseDown(event: MouseEvent): void {
     isStray =
       lastTap !== undefined &&
@@ -47,6 +49,7 @@ export function guardDoubleTaps(): void {
     if (isStray) event.preventDefault();
   }
 
+  /** Drops the click of a stray press, or else remembers it as a possible first tap. */
   function onClick(event: MouseEvent): void {
     const isFromKeyboard = event.detail === 0;
     if (isFromKeyboard || !(event.target instanceof Element)) return;

@@ -39,6 +39,7 @@ class BareNumber extends FluentNumber {
   }
 }
 
+/** An argument as Fluent takes it. A boolean chooses between variants `[yes]` and `[no]`. */
 function toFluent(name: string, value: Value): FluentVariable {
   if (typeof value === "string" || value instanceof FluentNumber) return value;
   if (typeof value === "number") return new BareNumber(value);
@@ -46,6 +47,7 @@ function toFluent(name: string, value: Value): FluentVariable {
   return ELEMENT_MARK + name + ELEMENT_MARK;
 }
 
+/** A message's text with its arguments filled in. Elements are left as marked names. */
 function format(id: MessageId, values: Record<string, Value> = {}): string {
   // A message is parsed when it is first used, so start-up pays only for the first view's.
   if (!bundle.hasMessage(id)) bundle.addResource(new FluentResource(SOURCES[id]));
@@ -78,7 +80,10 @@ export function groupDigits(digits: string): string {
   return BigInt(digits).toLocaleString(LOCALE);
 }
 
-/** "A, B and C". `Intl.ListFormat` would take a slow phone a fifth of a second to load. */
+/**
+ * Joins items as "A, B and C". `Intl.ListFormat` would do it, but takes a slow phone a fifth of a
+ * second to load.
+ */
 export function listWithAnd(items: string[]): string {
   const last = items.at(-1) ?? "";
   if (items.length <= 1) return last;
@@ -89,7 +94,10 @@ export function capitalise(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-/** Errors and notes come in lower case with no full stop, so that one can stand inside another. */
+/**
+ * Gives text a capital letter and a full stop. Errors and notes come without them, so that one can
+ * stand inside another.
+ */
 export function asSentence(text: string): string {
   const hasEnding = text.endsWith(".") || text.endsWith("?");
   return capitalise(hasEnding ? text : `${text}.`);

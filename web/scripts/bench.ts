@@ -8,8 +8,8 @@ const RUNS = 9;
 const CPU_SLOWDOWN = 4;
 
 /**
- * Runs in the page. It taps Deal as soon as that button exists, and sets `window.usable` to the time
- * of the first frame that has a row on the table, counted from the start of loading.
+ * Runs in the page. It taps Deal as soon as that button exists, and sets `window.usable` to the
+ * time of the first frame that has a row on the table, counted from the start of loading.
  */
 const DEAL_AT_ONCE = `new MutationObserver(() => {
   if (document.querySelector(".back")) {
@@ -38,6 +38,9 @@ function report({ name, detail, value, unit, limit }: Measurement): void {
   console.log(`| ${name} | ${detail} | ${value.toFixed(2)} ${unit} | ${target} |`);
 }
 
+/**
+ * The size of the built page, less that of the plans: the stored search results that it carries.
+ */
 function measureSize(): Measurement {
   const folder = new URL("../../plans/", import.meta.url);
   const plans = readdirSync(folder).filter((name) => name.endsWith(".plan"));
@@ -52,6 +55,7 @@ function measureSize(): Measurement {
   };
 }
 
+/** Opens the page on a slowed CPU, and times how long it takes to show a dealt round. */
 async function secondsToFirstRound(browser: Browser): Promise<number> {
   const page = await browser.newPage();
   const devTools = await page.context().newCDPSession(page);

@@ -1,4 +1,5 @@
-// What the tests, the benchmark and the screenshot share: the built page, and a Chromium to open it.
+// What the tests, the benchmark and the screenshot share: the built page, and a Chromium to open
+// it.
 
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";

@@ -1,5 +1,5 @@
-// Packs the script, the styles, the card faces and the wasm into one HTML file, and writes the site.
-// Run it in web/, once web/build has put the wasm in generated/.
+// Packs the script, the styles, the card faces and the wasm into one HTML file, and writes the
+// site. Run it in web/, once web/build has put the wasm in generated/.
 
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
@@ -11,7 +11,10 @@ import { writeSite } from "./site";
 
 const FACES = "node_modules/@heruka_urgyen/react-playing-cards/src/images/2color-bf";
 
-/** A file for app/attachments.ts to read. It is in a comment, which a browser parses fastest. */
+/**
+ * The HTML that carries a file for app/attachments.ts to read. The bytes are in a comment, which a
+ * browser parses fastest.
+ */
 function attachment(name: string, bytes: Buffer): string {
   return `<i id="${name}"><!--${bytes.toString("base64")}--></i>`;
 }
@@ -20,6 +23,7 @@ function gzippedAttachment(name: string, bytes: Buffer | string): string {
   return attachment(name, gzipSync(bytes, { level: 9 }));
 }
 
+/** An attachment for each built-in plan, which the wasm asks for by its file's name. */
 function planAttachments(): string {
   const plans = readdirSync("../plans").filter((name) => name.endsWith(".plan"));
   return plans
@@ -60,6 +64,7 @@ const style = await compile("app/styles/index.css");
 
 const page = fillIn(readFileSync("app/index.html", "utf8"), {
   script: script.text,
+  // The page's Content-Security-Policy allows only the script with this hash.
   hash: createHash("sha256").update(script.text).digest("base64"),
   style: style.text,
   wasm: gzippedAttachment("wasm", readFileSync("generated/core_bg.wasm")),

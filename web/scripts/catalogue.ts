@@ -1,8 +1,8 @@
 // Turns the page's Fluent files into TypeScript, so that `tsc` checks each use of a message.
 //
-// The message `round_number = Round { $round }` becomes the entry `round_number: [{ round: Value }]`
-// of the interface `Arguments`, from which `say` in app/wording.ts takes its parameters. An unknown
-// message or a missing argument is then a type error.
+// The message `round_number = Round { $round }` becomes this entry of the interface `Arguments`:
+// `round_number: [{ round: Value }]`. `say` in app/wording.ts takes its parameters from there, so
+// an unknown message or a missing argument is a type error.
 
 import * as fluent from "@fluent/syntax";
 import { readFileSync, readdirSync, writeFileSync } from "node:fs";
@@ -32,6 +32,7 @@ export function readCatalogue(folder: string): Message[] {
   return messages;
 }
 
+/** The messages of one file. An error is thrown with the file's path and the entry's line. */
 function readMessages(path: string): Message[] {
   const text = readFileSync(path, "utf8");
   const messages: Message[] = [];
@@ -48,6 +49,7 @@ function readMessages(path: string): Message[] {
   return messages;
 }
 
+/** Checks that a parsed message has a form that the page supports, and finds its arguments. */
 function toMessage(entry: fluent.Message): Message {
   const id = entry.id.name;
   // The underscore keeps an id apart from the script's other strings, for `checkAllUsed`.
@@ -80,13 +82,20 @@ function addArguments(pattern: fluent.Pattern, types: ArgumentTypes): void {
   }
 }
 
-/** Fluent's other expressions are refused, since nothing would check them. */
+/**
+ * The name of the `$argument` that an expression is. Fluent's other expressions are refused, since
+ * nothing would check them.
+ */
 function argumentName(expression: fluent.Expression): string {
   if (expression instanceof fluent.VariableReference) return expression.id.name;
   throw new Error("only an $argument or quoted text may stand between braces");
 }
 
-/** The type of an argument that chooses among these variants. */
+/**
+ * The type of an argument that chooses among these variants: a count for plural forms, a boolean
+ * for `[yes]` and `[no]`, any string if `[other]` catches the rest, and otherwise one of the
+ * variants' names.
+ */
 function selectorType(variants: fluent.Variant[]): string {
   // Keys such as `[1]` are numbers, and have no name.
   const names = variants.flatMap(({ key }) => (key instanceof fluent.Identifier ? [key.name] : []));
@@ -118,8 +127,8 @@ export function writeMessageTable(messages: Message[], path: string): void {
 }
 
 /**
- * Fails if a message's id is nowhere in the minified script as a string. That script has no comments
- * or dead functions, and the keys of `SOURCES` have no quotes, so only a real use counts.
+ * Fails if a message's id is nowhere in the minified script as a string. That script has no
+ * comments or dead functions, and the keys of `SOURCES` have no quotes, so only a real use counts.
  */
 export function checkAllUsed(messages: Message[], script: string): void {
   const unused = messages.map(({ id }) => id).filter((id) => !script.includes(`"${id}"`));

@@ -8,7 +8,10 @@ export interface Compiled {
   packages: string[];
 }
 
-/** `define` gives values for global constants. It fails if our own files import in a cycle. */
+/**
+ * Bundles and minifies the file `entry`. `define` gives the source text of global constants. It
+ * fails if our own files import each other in a cycle.
+ */
 export async function compile(
   entry: string,
   define: Record<string, string> = {},
@@ -39,9 +42,13 @@ function packagesIn({ inputs }: Metafile): string[] {
   return [...new Set(names)].sort();
 }
 
-/** A depth-first search. It can't see imports of types alone, which esbuild drops. */
+/**
+ * Throws if our own files import each other in a cycle, which a depth-first search finds. It can't
+ * see imports of types alone, which esbuild drops.
+ */
 function checkNoImportCycle({ inputs }: Metafile): void {
   const checked = new Set<string>();
+  /** `importers` is the chain of files that led to this one. */
   function visit(path: string, importers: string[]): void {
     if (checked.has(path) || packageOf(path) !== undefined) return;
     if (importers.includes(path)) {

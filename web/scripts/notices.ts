@@ -25,8 +25,14 @@ const RELEASED_TARGETS = [
   "x86_64-pc-windows-msvc",
 ];
 
+/** `cargo metadata` prints more than the one mebibyte that Node.js allows by default. */
+const MOST_CARGO_OUTPUT_BYTES = 64 * 1024 * 1024;
+
 const DIVIDER = `\n\n${"=".repeat(79)}\n`;
 
+/**
+ * A licence's text, with its line endings and edges tidied so that equal licences compare equal.
+ */
 function readLicence(path: string): string {
   return readFileSync(path, "utf8").replaceAll("\r", "").trim();
 }
@@ -37,9 +43,10 @@ function licenceFilesIn(folder: string): string[] {
     .sort();
 }
 
+/** Runs cargo with these space-separated arguments, and returns what it prints. */
 function cargo(command: string): string {
   const words = [...command.split(" "), "--locked", "--quiet", "--all-features"];
-  return execFileSync("cargo", words, { encoding: "utf8", maxBuffer: 1 << 26 });
+  return execFileSync("cargo", words, { encoding: "utf8", maxBuffer: MOST_CARGO_OUTPUT_BYTES });
 }
 
 /** The crates from a registry that are linked into `root` on any of these targets. */
@@ -70,6 +77,7 @@ function noticesWithoutFile(crate: Crate): string[] {
   return [`MIT, on the terms given elsewhere in these notices. By ${owner}.`];
 }
 
+/** The texts that must go with a crate: its licence files, less any for a choice not taken. */
 function licencesOfCrate(crate: Crate): string[] {
   const folder = dirname(crate.manifest_path);
   let files = licenceFilesIn(folder);

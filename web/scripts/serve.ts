@@ -10,7 +10,9 @@ export interface Host {
   stop: () => Promise<void>;
 }
 
-/** Serves a folder on a free port. Browsers may cache a file for ten minutes, as on GitHub Pages. */
+/**
+ * Serves a folder on a free port. Browsers may cache a file for ten minutes, as on GitHub Pages.
+ */
 export async function serve(folder: string): Promise<Host> {
   const files = sirv(folder, {
     dev: true,

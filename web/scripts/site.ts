@@ -26,13 +26,19 @@ function iconAsPng(size: number): Uint8Array {
   return new Resvg(svg, { fitTo: { mode: "width", value: size } }).render().asPng();
 }
 
+/**
+ * Adds text after the first `marker`. It throws if there is none, as when index.html has changed.
+ */
 function insertAfter(page: string, marker: string, added: string): string {
   if (!page.includes(marker)) throw new Error(`the page has no ${marker}`);
   // With a function, `replace` gives no special meaning to a `$` in the added text.
   return page.replace(marker, () => marker + added);
 }
 
-/** The page, with permission to load the site's own manifest, icons and worker, and nothing more. */
+/**
+ * The site's index.html: the page, with tags for the manifest, the icon and the worker. Its
+ * Content-Security-Policy is widened to allow those, and nothing more.
+ */
 async function indexPage(page: string): Promise<string> {
   const register = await compile(inWeb("site/register.ts"));
   const headTags = `
@@ -66,5 +72,6 @@ export async function writeSite(page: string, folder: string): Promise<void> {
   mkdirSync(folder, { recursive: true });
   for (const [name, content] of offlineFiles) writeFileSync(join(folder, name), content);
   writeFileSync(join(folder, "worker.js"), worker);
+  // The site also offers the one file, unchanged, for people to download.
   writeFileSync(join(folder, "cheney.html"), page);
 }

@@ -1,8 +1,11 @@
-// Starts the service worker. An update shows when the page is next opened, and never during a trick.
+// Starts the service worker. An update shows when the page is next opened, and never during a
+// trick.
 
+/** Installs the worker, and arranges to look for updates and to keep what the page stores. */
 async function register(): Promise<void> {
   const registration = await navigator.serviceWorker.register("worker.js");
-  // A phone resumes an installed page for weeks without loading it again, so look for an update then.
+  // A phone resumes an installed page for weeks without loading it again, so look for an update
+  // then.
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden) registration.update().catch(() => undefined);
   });

@@ -3,7 +3,10 @@
 import { clientsClaim } from "workbox-core";
 import { type PrecacheEntry, precacheAndRoute } from "workbox-precaching";
 
-/** Each file with a hash of its content, so that any change makes a new worker. */
+/**
+ * Each file with a hash of its content, so that any change makes a new worker. scripts/site.ts
+ * supplies the value when it compiles this script.
+ */
 declare const FILES: PrecacheEntry[];
 declare const self: ServiceWorkerGlobalScope;
 

@@ -1,4 +1,8 @@
 // Cards, and the cloth that they lie on.
+//
+// A `Card` comes from web/src/cards.rs. Its `face` is its short name, such as "9D", or `null` if
+// the reader isn't to know it. Its `label` is the name to draw, such as "9♦", and its `name` is in
+// words.
 
 import type { ComponentChildren, JSX } from "preact";
 import { unpack } from "../attachments";
@@ -16,16 +20,27 @@ const JOKER_PREFIX = "JK";
 /** A numbered card's type shrinks to fit its digits, but no further than for this many. */
 const MOST_DIGITS_TO_FIT = 7;
 
+/** A spread of up to this many cards has one line. */
+const MOST_IN_ONE_LINE = 8;
+/** A longer spread has lines of this many. */
+const CARDS_PER_WRAPPED_LINE = 7;
+/** A shorter spread's cards are drawn no larger than this many would be. */
+const FEWEST_ACROSS = 5;
+
 /** Each face's SVG, by the card's short name. */
 let drawings: Record<string, string> = {};
 /** The blob URLs of the faces that have been shown so far. */
 const imageUrls = new Map<string, string>();
 
+/** Unpacks the drawings of the cards. No card may be drawn until this has finished. */
 export async function loadFaces(): Promise<void> {
   drawings = await unpack("faces").json();
 }
 
-/** The pack has one drawing of a joker, so each gets its number, on a disc of its own colour. */
+/**
+ * The SVG of a joker. The drawings have one joker, "2J", so to tell the jokers apart each gets its
+ * number, on a disc of its own colour.
+ */
 function jokerDrawing(number: string): string | undefined {
   const colour = number === "1" ? "#23201b" : "#c0182b";
   const disc = `<circle cx="72" cy="-120" r="38" fill="${colour}"/>
@@ -39,7 +54,7 @@ function drawingOf(face: string): string | undefined {
   return drawings[face];
 }
 
-/** The URL of a face's picture. A numbered card has none. */
+/** The URL of a face's picture, which is made on first use. A numbered card has none. */
 function imageUrl(face: string): string | undefined {
   const drawing = drawingOf(face);
   if (drawing !== undefined && !imageUrls.has(face)) {
@@ -52,7 +67,11 @@ export function isRed(card: Card): boolean {
   return card.suit === DIAMONDS || card.suit === HEARTS;
 }
 
-/** Whether a card has a number in the place of a rank and a suit. */
+/**
+ * Whether a card has no suit. That is so of a numbered deck's cards, so callers ask it of a deck's
+ * first card to tell the kind of deck. It is also so of a joker, and of a card whose face is
+ * unknown.
+ */
 export function isNumbered(card?: Card): boolean {
   return card?.suit === null;
 }
@@ -62,6 +81,7 @@ export function includesCard(cards: Card[], card: Card): boolean {
   return cards.some(({ face }) => face === card.face);
 }
 
+/** How a card lies, as the name of a variant in the catalogue's messages. */
 function orientationOf({ down, turned }: Card): "plain" | "down" | "turned" | "down_turned" {
   if (down && turned) return "down_turned";
   if (down) return "down";
@@ -121,7 +141,7 @@ export function Inline({ cards }: { cards: Card[] }): JSX.Element {
   );
 }
 
-/** The library's words, with the cards among them. */
+/** A sentence from the library, which is a list of pieces of text and cards. */
 export function Words({ words }: { words: Span[] }): JSX.Element {
   return (
     <>
@@ -132,10 +152,10 @@ export function Words({ words }: { words: Span[] }): JSX.Element {
   );
 }
 
-/** The style that sizes a spread's cards. Up to eight fit one line, and more wrap after seven. */
+/** The style that sizes the cards of a spread, by how many share a line. */
 export function spreadStyle(count: number): Record<string, number> {
-  // A few cards are drawn no larger than five would be.
-  return { "--across": count > 8 ? 7 : Math.max(count, 5) };
+  if (count > MOST_IN_ONE_LINE) return { "--across": CARDS_PER_WRAPPED_LINE };
+  return { "--across": Math.max(count, FEWEST_ACROSS) };
 }
 
 /** Empty places in a spread. */

@@ -1,7 +1,9 @@
-// A ring of cards, and the walk round it from a key to the card that the key stands for.
+// The figure of a circle: a ring of cards, and the walk round it from a key to the card that the
+// key stands for. The key is the shown card that the magician counts from.
 //
-// The SVG's origin is the ring's centre. Positions on the ring run clockwise from 0 at the top. Each
-// card is a bead with its label inside, or on a crowded ring a dot with its label outside.
+// The SVG's origin is the ring's centre. The cards' indices run clockwise from 0 at the top, and a
+// figure's `path` has the indices that the walk passes, the key's first. Each card is a bead with
+// its label inside, or on a crowded ring a dot with its label outside.
 
 import type { JSX } from "preact";
 import type { Figure } from "../core";
@@ -21,6 +23,13 @@ const DOT = { radius: 4, spacing: 15 };
 const SMALLEST_RING_RADIUS = 88;
 const LETTER_WIDTH = 8;
 
+/** The space round the whole picture. */
+const MARGIN = 7;
+/** From the ring out to the near end of a dot's label. */
+const DOT_LABEL_GAP = 9;
+/** From a card's edge in to the middle of its step's number. */
+const STEP_NUMBER_GAP = 13;
+
 /** A long walk speeds up, so that it ends in time. */
 const SECONDS_PER_STEP = 0.45;
 const MOST_SECONDS_PER_WALK = 4;
@@ -36,35 +45,39 @@ interface Layout {
   degreesPerCard: number;
 }
 
+/** Chooses between beads and dots, and makes the ring long enough for all the cards. */
 function layOut({ cards, labels }: CircleFigure): Layout {
   const longestLabel = Math.max(...labels.map((label) => label.length));
   const labelWidth = LETTER_WIDTH * longestLabel;
   const isDots = cards.length > MOST_BEADS || longestLabel > LONGEST_LABEL_ON_A_BEAD;
   const { radius: cardRadius, spacing } = isDots ? DOT : BEAD;
   const ringRadius = Math.max(SMALLEST_RING_RADIUS, (cards.length * spacing) / (2 * Math.PI));
-  const margin = isDots ? 7 + labelWidth : 7;
+  const margin = isDots ? MARGIN + labelWidth : MARGIN;
   const edge = ringRadius + cardRadius + margin;
   return { isDots, cardRadius, ringRadius, labelWidth, edge, degreesPerCard: 360 / cards.length };
 }
 
-/** The point at this distance from the centre, in the direction of a position on the ring. */
-function pointAt(layout: Layout, position: number, distance: number): { x: number; y: number } {
-  const radians = (position * layout.degreesPerCard * Math.PI) / 180;
+/** The point at this distance from the centre, in the direction of the card at `index`. */
+function pointAt(layout: Layout, index: number, distance: number): { x: number; y: number } {
+  const radians = (index * layout.degreesPerCard * Math.PI) / 180;
   return { x: distance * Math.sin(radians), y: -distance * Math.cos(radians) };
 }
 
-/** The transform that lays a dot's label outside the ring, along its spoke and never upside down. */
-function alongSpoke(layout: Layout, position: number): string {
-  const degrees = position * layout.degreesPerCard;
+/**
+ * The transform that lays a dot's label outside the ring, along its spoke and never upside down.
+ */
+function alongSpoke(layout: Layout, index: number): string {
+  const degrees = index * layout.degreesPerCard;
+  // A label on the left half is turned the other way, so that it still reads from left to right.
   const side = degrees > 180 ? -1 : 1;
-  const distance = layout.ringRadius + 9 + layout.labelWidth / 2;
+  const distance = layout.ringRadius + DOT_LABEL_GAP + layout.labelWidth / 2;
   return `rotate(${degrees - 90 * side}) translate(${side * distance})`;
 }
 
 /** The figure in words, for a screen reader. */
 function describe({ cards, path }: CircleFigure): string {
-  const namesAt = (positions: number[]): string =>
-    positions.map((position) => cards[position]?.name).join(", ");
+  const namesAt = (indices: number[]): string =>
+    indices.map((index) => cards[index]?.name).join(", ");
   const [start, ...counted] = path;
   if (start === undefined) return say("circle_of_cards", { cards: namesAt([...cards.keys()]) });
   return say("circle_counting", { start: namesAt([start]), cards: namesAt(counted) });
@@ -108,28 +121,28 @@ export function Circle({ figure }: { figure: CircleFigure }): JSX.Element {
       aria-label={describe(figure)}
     >
       <circle class="ring" r={ringRadius} />
-      {cards.map((card, position) => {
-        const centre = pointAt(layout, position, ringRadius);
-        const labelPlacement = isDots ? { transform: alongSpoke(layout, position) } : centre;
-        const isStart = position === start;
-        const isWalked = !isStart && counted.includes(position);
+      {cards.map((card, index) => {
+        const centre = pointAt(layout, index, ringRadius);
+        const labelPlacement = isDots ? { transform: alongSpoke(layout, index) } : centre;
+        const isStart = index === start;
+        const isWalked = !isStart && counted.includes(index);
         return (
           <g
-            key={position}
+            key={index}
             class={classes({ start: isStart, walked: isWalked, dot: isDots, bead: !isDots })}
           >
             <circle cx={centre.x} cy={centre.y} r={cardRadius} />
             <text class={classes({ red: !showsRanks && isRed(card) })} {...labelPlacement}>
-              {labels[position]}
+              {labels[index]}
             </text>
           </g>
         );
       })}
-      {counted.map((position, at) => (
+      {counted.map((index, at) => (
         <text
-          key={position}
+          key={index}
           class="count"
-          {...pointAt(layout, position, ringRadius - cardRadius - 13)}
+          {...pointAt(layout, index, ringRadius - cardRadius - STEP_NUMBER_GAP)}
           style={{ "--step": at + 1 }}
         >
           {at + 1}

@@ -8,6 +8,7 @@ interface ClearProps {
   label: string;
   /** Says what would be lost. */
   question: string;
+  /** There is nothing to clear, so the button is dimmed and does nothing. */
   isEmpty: boolean;
   onClear: () => void;
 }

@@ -33,7 +33,7 @@ interface FixesProps {
   onFix: (fix: Fix) => void;
 }
 
-/** A button for each change of setting that an error advises. */
+/** A button for each change of setting that an error advises, such as a switch to another deck. */
 export function Fixes({ fixes, onFix }: FixesProps): JSX.Element | null {
   if (!fixes) return null;
   return (
@@ -58,6 +58,7 @@ export function SentenceWithControl({ parts }: { parts: RichText }): JSX.Element
   );
 }
 
+/** An option of a `Switch` or a `Select`: what it stands for, and what it says. */
 export type Option<T extends string = string> = [value: T, text: string];
 
 interface ChoiceProps<T extends string> {
@@ -184,7 +185,10 @@ export function TypeBox({ label, hint, onEnter, children }: TypeBoxProps): JSX.E
   );
 }
 
-/** As a `ref`, this runs only when its element appears, because it is always the same function. */
+/**
+ * Focuses an element when it appears. Preact calls a `ref` again whenever it is a new function, so
+ * this one is declared outside the component.
+ */
 function takeFocus(element: HTMLElement | null): void {
   element?.focus({ preventScroll: true });
 }
@@ -194,7 +198,7 @@ interface OnwardProps {
   children: ComponentChildren;
 }
 
-/** The button that leads on. It takes the focus when it appears, so that Enter presses it. */
+/** The main button, such as Next. It takes the focus when it appears, so that Enter presses it. */
 export function Onward({ onClick, children }: OnwardProps): JSX.Element {
   return (
     <button class="primary" ref={takeFocus} onClick={onClick}>

@@ -10,6 +10,9 @@ import { classes } from "./classes";
 /** A suit with more cards than this takes two lines of a narrow screen. */
 const MOST_ACROSS_A_PHONE = 8;
 
+/** The library's number for an ace's rank. Each ace starts a line of the grid. */
+const ACE = 0;
+
 /** How long the notice about a repeated card stays. */
 const NOTICE_MILLIS = 4000;
 
@@ -35,6 +38,7 @@ function neighbour(
   }
 }
 
+/** Moves the focus among the deck's buttons, if the key is an arrow that leads to one. */
 function followArrowKey(event: KeyboardEvent): void {
   const buttons = [...(event.currentTarget as HTMLElement).querySelectorAll("button")];
   const next = neighbour(buttons, event.target as HTMLElement, event.key);
@@ -60,7 +64,10 @@ interface DeckProps {
   onPick: (card: Card) => void;
 }
 
-/** The deck is one tab stop, and the arrow keys move within it. */
+/**
+ * A button for each card, and a notice when a taken card is tapped. The deck is one tab stop, and
+ * the arrow keys move within it.
+ */
 export function Deck(props: DeckProps): JSX.Element | null {
   const { cards, taken = [], isCovered = false, onPick } = props;
   const [focused, setFocused] = useState(0);
@@ -93,7 +100,7 @@ export function Deck(props: DeckProps): JSX.Element | null {
         {cards.map((card, at) => (
           <button
             key={card.id}
-            class={classes({ red: isRed(card), ace: card.rank === 0 })}
+            class={classes({ red: isRed(card), ace: card.rank === ACE })}
             aria-disabled={!isCovered && includesCard(taken, card)}
             tabIndex={at === tabStop ? 0 : -1}
             onFocus={() => setFocused(at)}

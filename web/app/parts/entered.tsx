@@ -16,10 +16,14 @@ interface EnteredCardsProps {
   onChoose: (position?: number) => void;
 }
 
-/** Each card is a button that chooses it to be changed. Gaps stand for the cards still to come. */
+/**
+ * The cards so far, followed by gaps for those still to come. Each card is a button that chooses it
+ * to be changed, and a second tap cancels that choice.
+ */
 export function EnteredCards(props: EnteredCardsProps): JSX.Element {
   const { cards, wanted, isCovered, chosen, onChoose } = props;
 
+  /** What a screen reader says for a card's button. Here `position` counts from 1. */
   function buttonLabel(card: Card, position: number): string {
     if (isCovered) return say("picker_change_covered_card", { position });
     return say("picker_change_card", { position, card: spoken(card) });

@@ -1,4 +1,8 @@
-// The figures of a lesson: a row, a circle, a table and a sum.
+// The figures of a lesson: a row, a circle, a table and a sum. web/src/lesson.rs defines their
+// data.
+//
+// A `Spot` is a card of a row with the words to put under it, its tag. A spot or a cell is `lit` if
+// it is the one that matters in this scene.
 
 import type { JSX } from "preact";
 import type { Figure, Span, Spot } from "../core";
@@ -35,7 +39,10 @@ export function Drawing({ figure }: { figure: Figure }): JSX.Element {
   }
 }
 
-/** A key for each card that is the same from scene to scene. Unknown cards go by their order. */
+/**
+ * A Preact `key` for each card, which stays the same from scene to scene so that the card keeps its
+ * element. A card whose face is unknown is identified by its order among such cards.
+ */
 function cardKeys(spots: Spot[]): string[] {
   let unknownCards = 0;
   return spots.map(({ card }) => card.face ?? `unknown ${unknownCards++}`);
@@ -48,7 +55,9 @@ interface TaggedRowProps {
   allRows: Spot[][];
 }
 
-/** A row of cards with a tag under each. When the row changes, its cards glide to their new places. */
+/**
+ * A row of cards with a tag under each. When the row changes, its cards glide to their new places.
+ */
 export function TaggedRow({ spots, allRows }: TaggedRowProps): JSX.Element {
   const longest = Math.max(1, ...allRows.map((row) => row.length));
   const lines = Math.ceil(longest / MOST_ACROSS);
@@ -58,6 +67,7 @@ export function TaggedRow({ spots, allRows }: TaggedRowProps): JSX.Element {
   // order of the last row, and the style sheet puts each one in its place.
   const keysInDocumentOrder = [...new Set(allRows.toReversed().flatMap(cardKeys))];
 
+  /** The card with this key, at its place in the current row, or nothing if that row lacks it. */
   function placedCard(key: string): JSX.Element | null {
     const position = currentKeys.indexOf(key);
     const spot = spots[position];
@@ -85,7 +95,10 @@ export function TaggedRow({ spots, allRows }: TaggedRowProps): JSX.Element {
   );
 }
 
-/** Whether a table is two rows that pair things off. One that is two by two stays a grid. */
+/**
+ * Whether a table is two rows that pair things off, such as each step over its order of cards, and
+ * so can be drawn as tiles. One that is two by two stays a grid.
+ */
 function readsByColumn({ rows }: TableFigure): boolean {
   return rows.length === 2 && rows[0]?.length !== 2;
 }

@@ -28,6 +28,7 @@ export function Lesson({ scenes }: { scenes: Scene[] }): JSX.Element | null {
   if (!scene) return null;
   const isLast = at === scenes.length - 1;
   const clothRow = clothRowAt(scenes, at);
+  // Every figure but the row on the cloth goes under the scene's text.
   const otherFigures = scene.figures.filter(
     (figure) => figure.kind !== "row" || figure.spots !== clothRow,
   );

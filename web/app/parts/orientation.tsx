@@ -30,6 +30,7 @@ export function typedCard(face: string | null, { down, turned }: Orientation): s
   return text;
 }
 
+/** The same card lying another way. Its `id` changes too, since that says how it lies. */
 export function withOrientation(card: Card, orientation: Orientation): Card {
   return { ...card, ...orientation, id: typedCard(card.face, orientation) };
 }

@@ -31,7 +31,10 @@ import {
   typedCard,
 } from "./orientation";
 
-/** The cards so far and the text that adds to them, as the library's `enter` takes them. */
+/**
+ * The last two arguments of the library's `enter`: the ids of the cards so far, and the text that
+ * adds to them. Perform keeps a refused input, to try it again after a fix.
+ */
 export type CardInput = [given: string[], text: string];
 
 interface PickerProps {
@@ -45,7 +48,7 @@ interface PickerProps {
   invitation: string;
   /** Keeps the cards from whoever is watching, until asked to show them. */
   isSecret?: boolean;
-  /** The answer comes with the last card. */
+  /** Reports the cards after each change. `answer` is null until there are enough of them. */
   onChange: (given: Card[], answer: Answer | null) => void;
   /** Follows an error's advice to change the setting. `input` is what was refused. */
   onFix?: (fix: Fix, input: CardInput) => void;
@@ -71,6 +74,7 @@ function replaceCard(props: PickerProps, position: number, text: string): Reply<
   const { setting, role, round, given } = props;
   const before = given.slice(0, position);
   const after = given.slice(position + 1);
+  // The library only adds cards at the end, so the cards from `position` on are entered again.
   const upToNewCard = attempt("enter", setting, role, round, [ids(before)], text);
   if (!upToNewCard.ok) return upToNewCard;
   if (upToNewCard.ok.given.length !== position + 1) return { error: say("picker_needs_one_card") };
@@ -99,7 +103,7 @@ function caption({ trick, role, given, invitation }: PickerProps, chosen?: numbe
   return sentences.join(" ");
 }
 
-/** Examples of what can be typed. */
+/** The box's placeholder: examples of what can be typed, from the deck's first and last cards. */
 function typingHint({ ends }: Trick, allowed: Orientation): string {
   const [first = "", last = ""] = ends.map((card) => card.id);
   if (isNumbered(ends[0])) return say("picker_hint_numbers", { first, last });
@@ -115,14 +119,17 @@ export function Picker(props: PickerProps): JSX.Element {
   const [isShown, setShown] = useState(false);
   const isCovered = isSecret && !isShown;
   const keptCards = given.filter((_, position) => position !== chosen);
-  // A hand's cards have no orientation. Only those of a row do.
+  // A hand's cards have no orientation. Only those of a row do, and `trick.lies` says which ways
+  // the routine lets them lie.
   const allowed = role === "magician" ? trick.lies : PLAIN;
 
+  /** Chooses the card to be changed next. With `undefined`, new cards go at the end again. */
   function choose(position?: number): void {
     setRefusal(undefined);
     setChosen(position);
   }
 
+  /** Passes on the new cards, and clears the choices that applied to the card just entered. */
   function change(cards: Card[], answer: Answer | null): void {
     setNextOrientation(PLAIN);
     choose(undefined);
@@ -148,10 +155,12 @@ export function Picker(props: PickerProps): JSX.Element {
     return error;
   }
 
+  /** Enters a tapped card. A face of `null` is a face-down card that the magician can't see. */
   function tap(face: string | null): void {
-    enter(typedCard(face, nextOrientation), true);
+    enter(typedCard(face, nextOrientation), /* isTapped */ true);
   }
 
+  /** Replaces the cards with a random hand, or for the magician with the row of one. */
   function deal(): void {
     const { hand, answer } = dealOne(setting, round);
     change(role === "assistant" ? hand : answer.seen, answer);

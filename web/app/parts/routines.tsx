@@ -44,12 +44,16 @@ interface RoutinesProps {
   onChange: (routine: string) => void;
 }
 
-/** A list that folds away. Closed, it shows only a name, since a description may reveal a method. */
+/**
+ * The list of routines to choose from, with notes on the one in play. The list folds away, and then
+ * shows only a name, since a description may reveal a method to the audience.
+ */
 export function Routines({ trick, onChange }: RoutinesProps): JSX.Element {
   const [routines] = useState(() => call("routines"));
   const list = useRef<HTMLDetailsElement>(null);
   const current = trick?.routine;
 
+  /** Folds the list away, and moves the focus to its summary from the button that is now hidden. */
   function choose(name: string): void {
     list.current?.removeAttribute("open");
     list.current?.querySelector("summary")?.focus();

@@ -1,4 +1,4 @@
-// The way back to custom rules that others have replaced.
+// The way back to custom rules that others have replaced. app/shelf.ts keeps those rules.
 
 import type { JSX } from "preact";
 import { type Rules, call } from "../core";
@@ -6,7 +6,7 @@ import { Code } from "../parts/controls";
 import { useShelf } from "../shelf";
 import { say } from "../wording";
 
-/** The lines in which some rules differ from the default ones. */
+/** The lines in which some rules differ from the default ones, which an empty file gives. */
 function differences({ values }: Rules): string {
   const defaults = call("rules", "").values;
   const changed = Object.entries(values).filter(([key, value]) => value !== defaults[key]);

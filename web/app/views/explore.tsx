@@ -1,5 +1,8 @@
-// The view Explore. For any sizes of deck, hand and row, it shows the two counts that decide whether
-// the trick is possible, a tiny trick's pairs, and a map of what the deck allows.
+// The view Explore. For any sizes of deck, hand and row, it shows the two counts that decide
+// whether the trick is possible, and a map of what the deck allows. For a tiny trick, one with few
+// enough hands and rows to draw, it also lets the person pair each hand with a row.
+//
+// The library's `Bound` holds a trick's sizes, its counts of hands and of rows, and the verdict.
 
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
@@ -107,7 +110,10 @@ function PlayLink({ bound, rules }: { bound: Bound; rules?: string }): JSX.Eleme
   );
 }
 
-/** The command that searches for a plan, if the trick is possible but no method plays it. */
+/**
+ * Shows the command that searches for a way to play, which it saves as a plan. This is for a trick
+ * that is possible, but that no built-in method plays.
+ */
 function PlanAdvice({ bound }: { bound: Bound }): JSX.Element | null {
   if (!bound.possible || bound.method) return null;
   const { deck, hand, show } = bound;

@@ -1,5 +1,5 @@
-// The hunt for the rules that the page plays by. A student gives it hands, predicts its hidden cards
-// and asks for hints, and every round is noted.
+// The hunt for the rules that the page plays by. A student gives it hands, predicts its hidden
+// cards and asks for hints, and every round is noted in the notebook (see notebook.ts).
 
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
@@ -22,22 +22,29 @@ import { Picker } from "../parts/picker";
 import { grouped, say, sayRich } from "../wording";
 import { type Notes, notesFor, useNotebook, writeNotes } from "./notebook";
 
+/** The round's number never matters to the rules of a hunt, so the library is always given 1. */
+const ANY_ROUND = 1;
+
 /** A round that has been played, and the id of the card that was predicted, if any. */
 interface Round {
   answer: Answer;
   guess?: string;
 }
 
-/** Notes hold only rows, so the library finds each hidden card again. It may refuse a damaged row. */
+/**
+ * The noted rounds with their answers. Notes hold only rows, so the library plays the magician to
+ * find each hidden card again. A damaged row that it refuses is left out.
+ */
 function replayRounds(notes: Notes, setting: Setting): Round[] {
   const rounds: Round[] = [];
   for (const { row, guess } of notes.rounds) {
-    const answer = attempt("enter", setting, "magician", 1, [], row).ok?.answer;
+    const answer = attempt("enter", setting, "magician", ANY_ROUND, [], row).ok?.answer;
     if (answer) rounds.push({ answer, guess });
   }
   return rounds;
 }
 
+/** Saves the rounds as a CSV file, like the command's log with a column for predictions. */
 function exportRounds(rounds: Round[], setting: Setting): void {
   const log = rounds.map(({ answer, guess }) => ({ row: ids(answer.shown), guess: guess ?? null }));
   download("rounds.csv", call("log", setting, log));
@@ -65,6 +72,7 @@ export function Hunt({ secret, setting, hints }: HuntProps): JSX.Element {
   const [toPredict, setToPredict] = useState<Answer>();
   const [revealed, setRevealed] = useState<{ answer: Answer; verdict: string }>();
 
+  /** Notes a round, and reveals its hidden card. `guess` is the student's prediction, if any. */
   function finishRound(answer: Answer, guess?: Card): void {
     const round = { row: ids(answer.shown), guess: guess?.id };
     writeNotes(secret, (notes) => ({ ...notes, rounds: [...notes.rounds, round] }));
@@ -74,25 +82,29 @@ export function Hunt({ secret, setting, hints }: HuntProps): JSX.Element {
     scrollTo(0, 0);
   }
 
+  /** Follows the picker, which gives an answer once the hand is complete. */
   function changeHand(cards: Card[], answer: Answer | null): void {
     if (answer) finishRound(answer);
     else setGiven(cards);
   }
 
+  /** Deals a row whose hidden card the student is to predict. */
   function startPrediction(): void {
     setRevealed(undefined);
-    setToPredict(dealOne(setting, 1).answer);
+    setToPredict(dealOne(setting, ANY_ROUND).answer);
   }
 
-  /** Returns an error unless the text names one card. */
+  /** Takes a typed prediction and finishes the round. Returns an error unless it is one card. */
   function typeGuess(answer: Answer, text: string): string | undefined {
-    const { ok, error } = attempt("enter", setting, "assistant", 1, [], text);
+    // Entering the text as the start of a hand is a way to have the library read its cards.
+    const { ok, error } = attempt("enter", setting, "assistant", ANY_ROUND, [], text);
     if (!ok) return error;
     if (ok.given.length !== 1) return say("picker_needs_one_card");
     finishRound(answer, ok.given[0]);
     return undefined;
   }
 
+  /** Draws the round just revealed, or else the row to predict, or else the picker for a hand. */
   function drawTable(): JSX.Element {
     const predictButton = <button onClick={startPrediction}>{say("hunt_predict")}</button>;
     if (revealed) {
@@ -133,7 +145,7 @@ export function Hunt({ secret, setting, hints }: HuntProps): JSX.Element {
         trick={trick}
         given={given}
         role="assistant"
-        round={1}
+        round={ANY_ROUND}
         invitation={say("hunt_ask_for_cards", { count: trick.hand })}
         onChange={changeHand}
       >
@@ -196,6 +208,7 @@ function NotesPanel({ secret, setting, hints, deck }: HuntProps & { deck: Card[]
   );
 }
 
+/** What the table says of a round's prediction: nothing, that it was right, or the wrong card. */
 function predictionCell({ answer, guess }: Round, deck: Card[]): ComponentChildren {
   if (guess === undefined) return "";
   if (guess === ids(answer.hidden)) return say("hunt_cell_right");

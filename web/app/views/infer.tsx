@@ -19,7 +19,7 @@ function lineList(numbers: number[]): { count: number; lines: string } {
   return { count: numbers.length, lines: listWithAnd(numbers.map(String)) };
 }
 
-/** `suspects` are the lines without which some rules would fit. */
+/** Says that no rules fit, and names any `suspects`: the lines without which some would. */
 function noFitMessage(suspects: number[]): string {
   const advice =
     suspects.length > 0
@@ -55,6 +55,9 @@ export function Infer({ setRules }: { setRules: (file: string) => void }): JSX.E
   function workOut(): void {
     setLastRun({ text, reply: attempt("infer", text) });
   }
+  /**
+   * Makes the inferred rules the person's own, and remembers that so that the button can say so.
+   */
   function adopt(file: string): void {
     setRules(file);
     setAdoptedFile(file);

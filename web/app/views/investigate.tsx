@@ -15,6 +15,7 @@ import { SecretRules } from "./secret";
 /** Routines small enough for a younger class to work out. */
 const SMALL_ROUTINES = ["six", "fifteen"];
 
+/** Puts a routine in the address, and drops the secret, which only the classic trick has. */
 function chooseRoutine(name: string): void {
   update({ routine: name === CLASSIC ? undefined : name, secret: undefined });
 }

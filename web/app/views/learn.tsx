@@ -1,5 +1,5 @@
-// The view Learn, which steps through one hand of any trick, in either role. The address holds the
-// hand's row, so that a lesson can be linked to.
+// The view Learn, which teaches one hand of any trick, scene by scene and in either role. The
+// address holds the hand's row, so that a lesson can be linked to.
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
@@ -25,6 +25,9 @@ import { type ViewProps, update } from "../route";
 import { CLASSIC, LARGEST, toRoutine, trickOf, useTrick } from "../routines";
 import { say } from "../wording";
 
+/** A hand is taught as it is played in the first round, unless a link gives a row and a round. */
+const FIRST_ROUND = 1;
+
 /** The hands that these routines open with. */
 const EXAMPLE_HANDS = new Map([
   [CLASSIC, "JC 8D 6H AD 2C"],
@@ -35,11 +38,12 @@ const EXAMPLE_HANDS = new Map([
 function exampleRow(setting: Setting, trick: Trick): string {
   const hand = EXAMPLE_HANDS.get(trick.routine ?? "");
   const example = hand
-    ? call("enter", setting, "assistant", 1, [], hand)
-    : call("deal", setting, /* seed */ "1", /* round */ 1, /* count */ 1)[0];
+    ? call("enter", setting, "assistant", FIRST_ROUND, [], hand)
+    : call("deal", setting, /* seed */ "1", FIRST_ROUND, /* count */ 1)[0];
   return ids(example?.answer?.shown ?? []);
 }
 
+/** The lesson for a link's row and round, or an error if either is bad. */
 function lessonFor(setting: Setting, role: Role, round: number, row: string): Reply<LessonData> {
   if (!Number.isSafeInteger(round) || round < 1) return { error: say("round_invalid") };
   return attempt("lesson", setting, role, round, row);
@@ -49,7 +53,7 @@ function lessonFor(setting: Setting, role: Role, round: number, row: string): Re
 export function Learn({ parameters, rules }: ViewProps): JSX.Element {
   const { row } = parameters;
   const role: Role = parameters.role === "magician" ? "magician" : "assistant";
-  const round = Number(parameters.round ?? 1);
+  const round = Number(parameters.round ?? FIRST_ROUND);
 
   // If the link's trick can't be used, the classic trick is taught under the error.
   const linkedSetting: Setting = { ...trickOf(parameters), rules };
@@ -62,7 +66,8 @@ export function Learn({ parameters, rules }: ViewProps): JSX.Element {
     if (row === undefined || !linkedTrick.ok) return undefined;
     return lessonFor(setting, role, round, row);
   }, [settingKey, role, round, row]);
-  const lesson = linkedLesson?.ok ?? call("lesson", setting, role, 1, exampleRow(setting, trick));
+  const lesson =
+    linkedLesson?.ok ?? call("lesson", setting, role, FIRST_ROUND, exampleRow(setting, trick));
 
   // This is null unless a hand is being chosen. The cards don't carry over to another lesson.
   const [picked, setPicked] = useState<Card[] | null>(null);
@@ -73,13 +78,16 @@ export function Learn({ parameters, rules }: ViewProps): JSX.Element {
     update({ row: undefined, round: undefined, ...toRoutine(name) });
   }
 
+  /** Goes to the lesson for an answer, by putting its row in the address. */
   function study({ shown }: Answer): void {
     setPicked(null);
-    // The row belongs to the trick being taught, so a trick that can't be used leaves the address.
+    // If the link's trick can't be used, this row is the classic trick's. The link's trick is then
+    // dropped from the address, so that the row is read as it was meant.
     const trickChanges = linkedTrick.ok ? {} : toRoutine();
     update({ row: ids(shown), round: undefined, ...trickChanges });
   }
 
+  /** Follows the picker, which gives an answer once the hand is complete. */
   function changeHand(cards: Card[], answer: Answer | null): void {
     if (answer) study(answer);
     else setPicked(cards);
@@ -97,7 +105,7 @@ export function Learn({ parameters, rules }: ViewProps): JSX.Element {
           trick={trick}
           given={picked}
           role="assistant"
-          round={1}
+          round={FIRST_ROUND}
           invitation={say("learn_ask_for_cards", { count: trick.hand })}
           onChange={changeHand}
         >
@@ -108,7 +116,7 @@ export function Learn({ parameters, rules }: ViewProps): JSX.Element {
           {lesson.role !== role && <p class="aside">{say("learn_magician_only")}</p>}
           <Lesson key={[settingKey, role, row].join()} scenes={lesson.scenes} />
           <div class="bar">
-            <button onClick={() => study(dealOne(setting, 1).answer)}>
+            <button onClick={() => study(dealOne(setting, FIRST_ROUND).answer)}>
               {say("learn_deal_another")}
             </button>
             <button onClick={() => setPicked([])}>{say("learn_choose_hand")}</button>

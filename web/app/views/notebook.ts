@@ -6,6 +6,7 @@ import { keepInMemory, load, save, useStored } from "../storage";
 
 /** One investigation. */
 export interface Notes {
+  /** Each round's row, and the card that the student predicted, if any, as they are typed. */
   rounds: { row: string; guess?: string }[];
   /** How many hints have been given. */
   hints: number;
@@ -15,7 +16,9 @@ interface Notebook {
   version: 1;
   /** The secret that was last played. */
   latest?: string;
-  /** By a secret's number, or the name of a routine that has none. */
+  /**
+   * Each investigation's notes, by its secret's number, or by its routine's name if it has none.
+   */
   secrets: Record<string, Notes>;
   /** A partner's rounds, as they were pasted. */
   pasted?: string;
@@ -27,13 +30,17 @@ interface StoredNotebook {
   isDamaged: boolean;
 }
 
-/** This stays set for the visit, since later reads see only the good copy that is in memory. */
+/**
+ * Whether the stored notebook couldn't be read. It stays set for the visit, since later reads see
+ * only the good copy that is in memory.
+ */
 let isDamaged = false;
 
 function isOptionalText(value: unknown): boolean {
   return value === undefined || value === null || typeof value === "string";
 }
 
+/** Checks notes that were parsed from storage. It throws if they have no list of rounds. */
 function areValidNotes({ hints, rounds }: Notes): boolean {
   return (
     Number.isInteger(hints) &&
@@ -41,6 +48,7 @@ function areValidNotes({ hints, rounds }: Notes): boolean {
   );
 }
 
+/** The notebook in stored text, or `undefined` if it is damaged or of another version. */
 function parseNotebook(text: string): Notebook | undefined {
   try {
     const notebook: Notebook = JSON.parse(text);
@@ -74,7 +82,9 @@ export function notesFor(notebook: Notebook, secret: string): Notes {
   return notebook.secrets[secret] ?? { rounds: [], hints: 0 };
 }
 
-/** Changes what is stored now, which another tab may have added to. */
+/**
+ * Changes the notebook and stores it. It is read afresh, since another tab may have added to it.
+ */
 function editNotebook(edit: (notebook: Notebook) => void): void {
   const { notebook } = readNotebook();
   edit(notebook);
@@ -83,18 +93,21 @@ function editNotebook(edit: (notebook: Notebook) => void): void {
   else save("investigation", text);
 }
 
+/** Remembers the secret in play, so that an address that names none comes back to it. */
 export function writeLatest(secret: string): void {
   editNotebook((notebook) => {
     notebook.latest = secret;
   });
 }
 
+/** Keeps the text of the box for a partner's rounds, so that it outlasts a reload. */
 export function writePasted(text: string): void {
   editNotebook((notebook) => {
     notebook.pasted = text === "" ? undefined : text;
   });
 }
 
+/** Replaces one investigation's notes with what `change` makes of them. */
 export function writeNotes(secret: string, change: (notes: Notes) => Notes): void {
   editNotebook((notebook) => {
     notebook.secrets[secret] = change(notesFor(notebook, secret));

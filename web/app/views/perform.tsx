@@ -34,8 +34,12 @@ export function Perform({ parameters, rules }: ViewProps): JSX.Element {
   const [refused, setRefused] = useState<CardInput>();
   useLayoutEffect(() => setRefused(undefined), [settingKey]);
 
+  /**
+   * Changes the address as an error advised. `input` is the cards that the error refused, if any.
+   */
   function applyFix({ change }: Fix, input?: CardInput): void {
     setRefused(input);
+    // A routine can't be combined with a trick's sizes, so a change to either drops the other.
     if (change.routine) update(toRoutine(change.routine));
     else update({ routine: undefined, codebook: undefined, ...change });
   }

@@ -28,7 +28,10 @@ export function loadPerformance(trickKey: string): Performance {
   return { round: 1, cards: {} };
 }
 
-/** Stores one role's cards. The other role's are kept too, while the round is the same. */
+/**
+ * Stores one role's cards. The other role's are kept too, while the round is the same. An unchanged
+ * performance isn't written, so that merely opening another trick doesn't replace it.
+ */
 export function savePerformance(trickKey: string, round: number, role: Role, given: string): void {
   const before = loadPerformance(trickKey);
   const isSameRound = before.round === round;

@@ -1,5 +1,5 @@
-// The view Practise: timed questions in either role. A link and the library's JSON call a skill that
-// is drilled alone a `step`.
+// The view Practise: timed questions in either role. A link and the library's JSON call a skill
+// that is drilled alone a `step`.
 
 import type { JSX } from "preact";
 import { type Card, type Role, type Setting, ids } from "../core";
@@ -12,7 +12,7 @@ import { say } from "../wording";
 import { ProgressPanel } from "./progress";
 import { Session } from "./session";
 
-/** Each routine has its own skills, so the choice of skill doesn't carry over. */
+/** Puts a routine in the address, and drops the skill, since each routine has its own skills. */
 function chooseRoutine(name: string): void {
   update({ ...toRoutine(name), step: undefined });
 }
@@ -24,6 +24,7 @@ export function Practise({ parameters, rules }: ViewProps): JSX.Element {
   const setting: Setting = { routine, rules };
   const { ok: trick, error } = useTrick(setting);
   const routines = <Routines trick={trick} onChange={chooseRoutine} />;
+  // A subject is what a routine's statistics are kept under. One that can't be practised has none.
   if (!trick?.subject) {
     return (
       <>
@@ -37,6 +38,7 @@ export function Practise({ parameters, rules }: ViewProps): JSX.Element {
   const skill = trick.skills.find(({ name }) => name === parameters.step)?.name ?? null;
   const skillOptions = trick.skills.map(({ name, about }): Option => [name, about]);
 
+  /** A link to the lesson for a question's row. `round` is null unless the row depends on it. */
   function lessonLink(row: Card[], round: number | null): string {
     return link("learn", {
       rules: parameters.rules,

@@ -22,7 +22,10 @@ type SheetName = (typeof SHEETS)[number]["name"];
 
 const CARDS_PER_PAGE = 16;
 
-/** The routine to print. Only a cue card's link may name it by `method`. */
+/**
+ * The routine to print, or `undefined` for the default. A cue card's link may also name it in the
+ * form `method=124`, which `routineOf` reads.
+ */
 function routineFor(sheet: SheetName, parameters: Parameters): string | undefined {
   if (sheet === "cue") return routineOf(parameters);
   // People own an ordinary deck already, so the default one to cut out is the largest trick's.
@@ -70,7 +73,10 @@ export function Print({ parameters, rules }: ViewProps): JSX.Element {
   );
 }
 
-/** Each partner gets the whole card: one role's part may use the other's tables, and they may swap. */
+/**
+ * Two copies of the cue card, which sums up the method. Each partner gets the whole card, because
+ * one role's part may use the other's tables, and the partners may swap roles.
+ */
 function CueCards({ scenes }: { scenes: Scene[] }): JSX.Element {
   if (scenes.length === 0) return <Fault text={say("print_no_cue_card")} />;
   return (

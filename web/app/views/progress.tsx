@@ -25,12 +25,12 @@ export function inSeconds(millis: number): string {
   return (millis / 1000).toFixed(1);
 }
 
-/** It rounds down, so that only a perfect score is 100%. */
+/** A score as a percentage. It rounds down, so that only a perfect score is 100%. */
 function percentRight({ right, tries }: Score): string {
   return say("progress_percent", { percent: Math.floor((100 * right) / tries) });
 }
 
-/** Adds lines to what is stored now, which another tab may have added to. */
+/** Adds lines to the history. It is read afresh, since another tab may have added to it. */
 export function addToHistory(lines: string[]): void {
   let history = load("practice");
   if (history !== "" && !history.endsWith("\n")) history += "\n";
@@ -67,7 +67,9 @@ export function ProgressPanel({ role, subject, skill }: ProgressPanelProps): JSX
   const isRelevant = (entry: { role: Role; subject: string }): boolean =>
     entry.role === role && entry.subject === subject;
   const rows = progress.rows.filter(isRelevant);
+  // The library's JSON calls a skill a `step`.
   const records = progress.records.filter((record) => isRelevant(record) && record.step === skill);
+  // Clearing loses the lines that can't be read too, so its question counts them.
   const totalAnswers = progress.records.length + progress.unread;
 
   function clear(): void {

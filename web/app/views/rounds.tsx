@@ -27,7 +27,7 @@ interface RoundsProps {
   role: Role;
   /** The rules in the address, if any, which links to other views carry on. */
   linkedRules?: string;
-  /** Cards to start with, in the place of any that were stored. */
+  /** Cards that were refused before a fix changed the setting. They replace any stored cards. */
   refused?: CardInput;
   isStaged: boolean;
   isAloud: boolean;
@@ -46,7 +46,9 @@ function RulesName({ setting, linkedRules, isStaged }: RoundsProps): JSX.Element
   return <a href={link("rules", { routine: setting.routine, rules: linkedRules })}>{name}</a>;
 }
 
-/** The round's number, and under it the picker until there are enough cards, and then the outcome. */
+/**
+ * The round's number, and under it the picker until there are enough cards, and then the outcome.
+ */
 export function Rounds(props: RoundsProps): JSX.Element {
   const { setting, trick, role, linkedRules, refused, isStaged, isAloud, onFix, children } = props;
   const wanted = cardsWantedBy(role, trick);
@@ -71,6 +73,7 @@ export function Rounds(props: RoundsProps): JSX.Element {
     }
   }, [answer]);
 
+  /** Focuses the first entered card if all the cards are there, and otherwise the deck. */
   function focusCards(): void {
     const selector = given.length === wanted ? ".entered button" : ".deck [tabindex='0']";
     table.current?.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true });
@@ -81,15 +84,18 @@ export function Rounds(props: RoundsProps): JSX.Element {
     return attempt("enter", setting, role, round, ...input).ok;
   }
 
+  /** The cards to open with: those to try again after a fix, or else the stored ones, if valid. */
   function startingCards(): Entered {
     const storedInput: CardInput = [[], stored.cards[role] ?? ""];
     return tryCards(refused ?? storedInput) ?? NO_CARDS;
   }
 
+  /** Sets the cards. Without an answer the picker is shown, even if all the cards are there. */
   function setCards(cards: Card[], newAnswer: Answer | null = null): void {
     setEntered({ given: cards, answer: newAnswer });
   }
 
+  /** Puts text in the round's field, and moves to that round if the text is a valid number. */
   function typeRound(text: string): void {
     setRoundText(text);
     if (isRoundNumber(text)) setRound(Number(text));
@@ -100,6 +106,7 @@ export function Rounds(props: RoundsProps): JSX.Element {
     setCards([]);
   }
 
+  /** A link to the lesson for this round. The magician's row leaves out face-down cards' faces. */
   function lessonLink({ shown, seen }: Answer): string {
     return link("learn", {
       ...setting,
@@ -110,6 +117,7 @@ export function Rounds(props: RoundsProps): JSX.Element {
     });
   }
 
+  /** Draws the outcome if there is an answer, and otherwise the picker. */
   function drawTable(): JSX.Element {
     if (answer) {
       return (

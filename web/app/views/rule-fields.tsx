@@ -1,5 +1,8 @@
 // The drop-down lists that edit rules. Each change gives a whole new rules file, for the library to
 // read. Values here are TOML, as the file writes them, so a string has its quotes.
+//
+// The rules' table gives an order of three cards for each step, the distance that the magician
+// counts. An order is a word such as "LMH", for low, middle and high.
 
 import type { JSX } from "preact";
 import type { Rules } from "../core";
@@ -25,6 +28,7 @@ function permutations(letters: string[]): string[] {
   });
 }
 
+/** The option for an order of the suits, which shows "CDHS" as "♣ ♦ ♥ ♠". */
 function suitOrderOption(order: string): Option {
   const symbols = [...order].map((suit) => SUIT_SYMBOLS[suit]);
   return [`"${order}"`, symbols.join(" ")];

@@ -30,7 +30,9 @@ export function RulesSummary({ rules }: { rules: Rules }): JSX.Element {
   );
 }
 
-/** The text in the editor, which may be invalid. The rules in force are always the last good ones. */
+/**
+ * The text in the editor, which may be invalid. The rules in force are always the last good ones.
+ */
 interface Draft {
   text: string;
   error?: string;
@@ -48,6 +50,7 @@ export function RulesView({ parameters, rules: file, setRules }: ViewProps): JSX
   const draft = lastDraft?.inForce === file ? lastDraft : undefined;
   const editorText = draft?.text ?? file;
 
+  /** Plays by a file that a button or a list gave, and drops any text that was being edited. */
   function choose(chosenFile: string, isEdit = false): void {
     setDraft(undefined);
     setRules(chosenFile, isEdit);
@@ -60,9 +63,10 @@ export function RulesView({ parameters, rules: file, setRules }: ViewProps): JSX
     if (entered) setRules(entered.file, isEdit);
   }
 
+  /** Enters an opened file's text, or shows why it couldn't be read and keeps the editor's text. */
   function openFile({ ok: text, error }: Reply<string>): void {
     if (text === undefined) setDraft({ text: editorText, error, inForce: file });
-    else enterText(text, false);
+    else enterText(text, /* isEdit */ false);
   }
 
   return (
@@ -83,7 +87,7 @@ export function RulesView({ parameters, rules: file, setRules }: ViewProps): JSX
       <EarlierRules inForce={file} onChoose={choose} />
       <section>
         <h2>{say("rules_change")}</h2>
-        <RuleFields rules={rules} onEdit={(edited) => choose(edited, true)} />
+        <RuleFields rules={rules} onEdit={(edited) => choose(edited, /* isEdit */ true)} />
       </section>
       <section>
         <h2>{say("rules_share")}</h2>
@@ -98,7 +102,7 @@ export function RulesView({ parameters, rules: file, setRules }: ViewProps): JSX
             spellcheck={false}
             aria-invalid={draft?.error !== undefined}
             value={editorText}
-            onInput={(event) => enterText(event.currentTarget.value, true)}
+            onInput={(event) => enterText(event.currentTarget.value, /* isEdit */ true)}
           />
         </label>
         <Fault text={draft?.error} />

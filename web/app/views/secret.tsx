@@ -1,7 +1,8 @@
 // Secret rules, as a class's link opens them and as its teacher's does.
 //
-// A secret is a number, from which the library makes random rules. A teacher's link holds a key, and
-// the class's secret is a hash of that key. So students can't make the teacher's link from theirs.
+// A secret is a number, from which the library makes random rules. A teacher's link holds a key,
+// and the class's secret is a hash of that key. So students can't make the teacher's link from
+// theirs.
 
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
@@ -13,13 +14,17 @@ import { Hunt } from "./hunt";
 import { readNotebook, writeLatest } from "./notebook";
 import { RulesSummary } from "./rules";
 
-/** 32 random hex digits. */
+/** A key for a new teacher's link: 32 random hex digits, as the library requires. */
 function newTeacherKey(): string {
   const bytes = crypto.getRandomValues(new Uint8Array(16));
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-/** The link's secret, or else the last one played, or else `fresh`, with the rules that it gives. */
+/**
+ * The secret to play, with the rules that it gives. It comes from the link's teacher's key, or else
+ * the link's secret, or else it is the last one played, or else `fresh`. A bad key or secret gives
+ * an error in the place of the rules.
+ */
 function findSecret(
   parameters: Parameters,
   fresh: string,
@@ -45,7 +50,8 @@ export function SecretRules({ parameters }: { parameters: Parameters }): JSX.Ele
   const [fresh] = useState(randomSeed);
   const { secret, rules } = findSecret(parameters, fresh);
 
-  // Only the secret is stored, and never the teacher's key, since students may use this browser next.
+  // Only the secret is stored, and never the teacher's key, since students may use this browser
+  // next.
   useLayoutEffect(() => {
     if (rules.ok) writeLatest(secret);
   }, [secret]);

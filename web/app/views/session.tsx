@@ -47,8 +47,9 @@ interface SessionProps {
 }
 
 /**
- * The session's three states are drawn by functions, and not by components, so that they share one
- * `Cloth`. A screen reader announces its caption only if the element stays in the document.
+ * A session in one of its three states: the start, a question, or the result of one. They are drawn
+ * by functions, and not by components, so that they share one `Cloth`. A screen reader announces
+ * its caption only if the element stays in the document.
  */
 export function Session(props: SessionProps): JSX.Element {
   const { setting, trick, role, skill, seed, lessonLink } = props;
@@ -70,6 +71,10 @@ export function Session(props: SessionProps): JSX.Element {
     target?.focus({ preventScroll: true });
   }, [question]);
 
+  /**
+   * Moves to the next question. The first call starts the library's session, and gives it the
+   * history of earlier answers to choose questions by.
+   */
   function ask(): void {
     const reply = question
       ? attempt("ask")
@@ -82,7 +87,10 @@ export function Session(props: SessionProps): JSX.Element {
     stopwatch.restart();
   }
 
-  /** Has an answer marked. Returns an error if it can't be read, which doesn't count as a mistake. */
+  /**
+   * Has an answer marked, and adds it to the history. Returns an error if it can't be read, which
+   * doesn't count as a mistake.
+   */
   function submit(text: string, isTyped = false): string | undefined {
     const millis = stopwatch.millis();
     const unixTime = Math.floor(Date.now() / 1000);
@@ -95,7 +103,9 @@ export function Session(props: SessionProps): JSX.Element {
     return undefined;
   }
 
-  /** Adds a card to the answer or takes it back, and submits the answer once it has enough cards. */
+  /**
+   * Adds a card to the answer or takes it back, and submits the answer once it has enough cards.
+   */
   function toggleCard(card: Card, cardsWanted: number): void {
     const cards = includesCard(tapped, card)
       ? tapped.filter(({ face }) => face !== card.face)
@@ -122,6 +132,10 @@ export function Session(props: SessionProps): JSX.Element {
     );
   }
 
+  /**
+   * Draws a question with the controls for its form of answer: cards from those on the table, cards
+   * from the whole deck, a number or a suit.
+   */
   function drawQuestion(question: Question): JSX.Element {
     const { form } = question;
     const isFromTable = form.kind === "from_table";
@@ -155,7 +169,7 @@ export function Session(props: SessionProps): JSX.Element {
           <TypeBox
             label={say("session_your_answer")}
             hint={say(form.kind === "number" ? "session_hint_number" : "picker_hint_or_type")}
-            onEnter={(text) => submit(text, true)}
+            onEnter={(text) => submit(text, /* isTyped */ true)}
           />
         )}
         {form.kind === "from_deck" && <Deck cards={trick.cards} onPick={tap} />}
@@ -163,6 +177,7 @@ export function Session(props: SessionProps): JSX.Element {
     );
   }
 
+  /** Draws the verdict and any diagnosis. Hidden cards are shown if the answer was to name them. */
   function drawResult(question: Question, marked: TimedMarking): JSX.Element {
     const { miss: diagnosis, answer, millis } = marked;
     const verdict = diagnosis

@@ -31,7 +31,10 @@ function leaveOnEscape(event: KeyboardEvent): void {
   if (event.key === "Escape") leaveStage();
 }
 
-/** The style for the grid in which so many cards are largest, on a wide screen and on a tall one. */
+/**
+ * The style that gives the stage's grid its columns and lines, so that this many cards are drawn as
+ * large as they can be. The style sheet chooses between the wide screen's and the tall one's.
+ */
 export function stageGrid(cards: number): Record<string, number> {
   const wideColumns =
     cards <= MOST_IN_ONE_LINE ? cards : Math.ceil(Math.sqrt(cards * COLUMNS_PER_LINE));

@@ -13,6 +13,7 @@ class Stopwatch {
   /** When it last began to run, or `undefined` while it is paused. */
   private runningSince?: number;
 
+  /** The time since the last restart, less any pauses. */
   millis(): number {
     const running = this.runningSince === undefined ? 0 : performance.now() - this.runningSince;
     return Math.round(this.earlierMillis + running);
@@ -27,6 +28,7 @@ class Stopwatch {
     this.continueFrom(this.millis());
   }
 
+  /** Sets the reading, and runs on from it unless the tab is hidden. */
   private continueFrom(millis: number): void {
     this.earlierMillis = millis;
     this.runningSince = document.hidden ? undefined : performance.now();

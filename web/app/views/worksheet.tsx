@@ -20,7 +20,7 @@ import { say, sayRich } from "../wording";
 
 const PROBLEMS_PER_ROLE = 5;
 
-/** How many right rows the key has room for beside a hand. */
+/** How many right rows the answer key has room for beside a hand. */
 function roomForRows({ hand, lies }: Trick): number {
   // Saying how cards lie takes room, as a large hand does.
   const isCrowded = hand > 5 || allowsOrientations(lies);
@@ -34,6 +34,7 @@ function ruleLines(file: string): string[] {
 
 /** Names the rules that the routine follows, by how they differ from the default ones. */
 function describeRules(setting: Setting, trick: Trick): string {
+  // An empty file gives the default rules.
   const notWorthSaying = [...ruleLines(""), ...trick.unusedRules];
   const lines = ruleLines(setting.rules ?? "").filter((line) => !notWorthSaying.includes(line));
   const isClassic = trick.routine === CLASSIC;
@@ -49,6 +50,7 @@ interface WorksheetProps {
   trick: Trick;
   /** The sheet's number, from which its hands are dealt. */
   seed: string;
+  /** Whether this is the answer key, and not the sheet to fill in. */
   isKey: boolean;
 }
 
@@ -69,11 +71,13 @@ function assistantInstructions({ show, lies, spectatorChooses }: Trick): string 
 /** Problems for the magician and then for the assistant. The key has answers in place of blanks. */
 export function Worksheet(props: WorksheetProps): JSX.Element {
   const { setting, trick, seed, isKey } = props;
-  const { ok: deals, error } = attempt("deal", setting, seed, 1, 2 * PROBLEMS_PER_ROLE);
+  const problemCount = 2 * PROBLEMS_PER_ROLE;
+  const { ok: deals, error } = attempt("deal", setting, seed, /* round */ 1, problemCount);
   if (!deals) return <Fault text={error} />;
   const hidden = trick.hand - trick.show;
   const listClass = classes({ "two-abreast": trick.hand < 5 });
 
+  /** A problem that gives a row, and asks for its hidden cards. */
   function magicianProblem({ answer }: Dealt): JSX.Element {
     return (
       <Problem cards={answer.seen} blanks={answer.hidden.length} isKey={isKey}>
@@ -82,6 +86,7 @@ export function Worksheet(props: WorksheetProps): JSX.Element {
     );
   }
 
+  /** A problem that gives a hand, and asks for a row. Several rows may be right. */
   function assistantProblem({ hand, all }: Dealt): JSX.Element {
     return (
       <Problem cards={hand} blanks={trick.show} isKey={isKey}>

@@ -8,7 +8,7 @@ export interface ActionProps {
   onClick: () => void;
 }
 
-/** While it isn't enabled it is only dimmed, since a truly disabled button would lose the focus. */
+/** A button that is only dimmed while it isn't enabled. A disabled one would lose the focus. */
 export function Action({ label, isEnabled = true, onClick }: ActionProps): JSX.Element {
   return (
     <button aria-disabled={!isEnabled} onClick={isEnabled ? onClick : undefined}>

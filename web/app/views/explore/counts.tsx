@@ -1,5 +1,6 @@
-// The two counts of a trick, and why they decide whether it can be done. The counts can be far too
-// large for a `number`, so they are strings of digits.
+// The two counts of a trick, and why they decide whether it can be done. Each hand needs a row of
+// its own, so a trick is possible just when it has at least as many rows as hands. The counts can
+// be far too large for a `number`, so they are strings of digits.
 
 import type { ComponentChildren, JSX } from "preact";
 import type { Bound } from "../../core";

@@ -51,7 +51,7 @@ interface GraphDrawingProps {
   graph: Graph;
   pairs: Pair[];
   chosenHand: number;
-  /** The lines of a clash or a chain. */
+  /** The lines to pick out: those of a clash or a chain, which finding.tsx describes. */
   marked: Pair[];
 }
 

@@ -1,4 +1,8 @@
-// What the pairs have run into: a clash, a chain of swaps, or hands that are short of rows.
+// A finding is what a person has run into while pairing a tiny trick's hands with rows: a clash, a
+// chain of swaps, or hands that are short of rows. A hand or a row is its index in the trick's
+// graph.
+//
+// Chains and shortages come from the library, whose names for their kinds are "pairs" and "short".
 
 import type { JSX } from "preact";
 import type { Graph } from "../../core";
@@ -68,12 +72,15 @@ export function Explanation({ finding, graph, pairs }: ExplanationProps): JSX.El
 }
 
 function explainClash({ wanted, held }: Clash, { hands, rows }: Graph): JSX.Element {
-  const hand = <b>{hands[wanted[0]]}</b>;
-  const row = <b>{rows[wanted[1]]}</b>;
-  const owner = <b>{hands[held[0]]}</b>;
+  const [handIndex, rowIndex] = wanted;
+  const [ownerIndex] = held;
+  const hand = <b>{hands[handIndex]}</b>;
+  const row = <b>{rows[rowIndex]}</b>;
+  const owner = <b>{hands[ownerIndex]}</b>;
   return <p>{sayRich("finding_clash", { owner, row, hand })}</p>;
 }
 
+/** Lists a chain's swaps in order, each with the hand that holds the row now, if any. */
 function explainChain(chain: Chain, { hands, rows }: Graph, pairs: Pair[]): JSX.Element {
   function describeSwap([hand, row]: Pair, isLast: boolean): RichText {
     const names = { hand: <b>{hands[hand]}</b>, row: <b>{rows[row]}</b> };
@@ -92,6 +99,7 @@ function explainChain(chain: Chain, { hands, rows }: Graph, pairs: Pair[]): JSX.
   );
 }
 
+/** Says how many hands share how few rows, with their names folded away under that. */
 function explainShortage({ hands, rows, assuming }: Shortage, graph: Graph): JSX.Element {
   const handNames = hands.map((hand) => graph.hands[hand]).join(", ");
   const rowNames = rows.map((row) => graph.rows[row]).join(", ");

@@ -36,7 +36,9 @@ function destination(
   }
 }
 
-/** Handles a key press on the grid's element. Returns the button that the focus moved to, if any. */
+/**
+ * Handles a key press on the grid's element. Returns the button that the focus moved to, if any.
+ */
 export function moveFocus(event: KeyboardEvent): HTMLElement | undefined {
   const isShortcut = event.altKey || event.ctrlKey || event.metaKey;
   if (isShortcut || !MOVING_KEYS.includes(event.key)) return undefined;
@@ -45,7 +47,8 @@ export function moveFocus(event: KeyboardEvent): HTMLElement | undefined {
   const buttons = [...(event.currentTarget as HTMLElement).querySelectorAll("button")];
   const next = destination(buttons, event.target as HTMLElement, event.key);
   next?.focus({ preventScroll: true });
-  // Unlike `focus`, this heeds the scroll margin that keeps a button clear of the readout.
+  // Unlike `focus`, this heeds the scroll margin that keeps a button clear of the readout, the
+  // panel that sticks to the bottom of the screen.
   next?.scrollIntoView({ block: "nearest", inline: "nearest" });
   return next;
 }

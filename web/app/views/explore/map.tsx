@@ -6,7 +6,7 @@ import type { Cell } from "../../core";
 import { say } from "../../wording";
 import { moveFocus } from "./keys";
 
-/** Says what the squares mean. */
+/** Says what the squares mean. An "open" trick is possible, but has no built-in method. */
 function legend(cells: Cell[]): string {
   const sentences = [say("map_key")];
   if (cells.some((cell) => cell.status === "open")) sentences.push(say("map_key_outlined"));
@@ -35,6 +35,7 @@ export function DeckMap({ cells, chosen, onPick }: DeckMapProps): JSX.Element {
     topBeforePick.current = undefined;
   }, [current]);
 
+  /** Chooses a square's trick, first noting where the map is, for the effect above. */
   function pick(cell: Cell): void {
     if (cell !== current) topBeforePick.current = topOfMap();
     onPick(cell);

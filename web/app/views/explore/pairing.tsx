@@ -1,4 +1,7 @@
-// Pairing the hands of a tiny trick with rows, by hand. A hand or a row is its index in the graph.
+// Lets a person pair the hands of a tiny trick with rows. When every hand has a row of its own, the
+// pairs are a strategy that Perform can play. A codebook is the same pairs as text.
+//
+// A hand or a row is its index in the graph. finding.tsx describes what the person may run into.
 
 import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
@@ -15,13 +18,16 @@ import { moveFocus } from "./keys";
 import { type Pair, rowOf, useOwnPairs } from "./pairs";
 import { RowsOfHand } from "./rows";
 
-/** Whose pairs are shown: the person's, or those that the library starts with. */
+/**
+ * Whose pairs are shown: the person's, or else those that the library starts with. Those are the
+ * built-in strategy's, or if the trick has none, the most pairs that can be made.
+ */
 function sourceOfPairs(graph: Graph, ownPairs?: Pair[]): "own" | "built_in" | "best" {
   if (ownPairs) return "own";
   return graph.isBuiltIn ? "built_in" : "best";
 }
 
-/** Among the hands, moving the focus also chooses the hand. */
+/** Handles a key press among the hands, where moving the focus also chooses the hand. */
 function chooseHandByKey(event: KeyboardEvent): void {
   moveFocus(event)?.click();
 }
@@ -50,12 +56,13 @@ export function Pairing({ name, setting, isPossible, graph, rules }: PairingProp
   const finding = found?.hand === chosenHand && found.pairs === pairs ? found.finding : undefined;
   const marked = markedHands(finding);
 
+  /** Shows a finding under a hand, which becomes the chosen one. */
   function showFinding(newFinding: Finding, hand = chosenHand): void {
     setChosenHand(hand);
     setFound({ finding: newFinding, hand, pairs });
   }
 
-  /** With `undefined`, it goes back to the library's pairs. */
+  /** Replaces the person's pairs. With `undefined`, it goes back to the library's. */
   function edit(newPairs: Pair[] | undefined): void {
     setFound(undefined);
     setOwnPairs(newPairs);
@@ -73,6 +80,7 @@ export function Pairing({ name, setting, isPossible, graph, rules }: PairingProp
     handGrid.current?.children[firstHand]?.scrollIntoView({ block: "nearest" });
   }
 
+  /** The button that chooses a hand. It shows the hand's cards, and its row if it has one. */
   function handButton(cards: string, hand: number): JSX.Element {
     const rowIndex = rowOf(pairs, hand);
     const row = rowIndex === undefined ? undefined : graph.rows[rowIndex];

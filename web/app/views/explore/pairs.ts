@@ -25,7 +25,7 @@ export function withPairs(pairs: Pair[], added: Pair[]): Pair[] {
   return [...kept, ...added].sort(([hand], [otherHand]) => hand - otherHand);
 }
 
-/** The pairs in stored text, if the library accepts them for this trick. */
+/** The pairs in stored text, if the library can make a codebook of them for this trick. */
 function parsePairs(text: string, setting: Setting): Pair[] | undefined {
   try {
     const { version, pairs } = JSON.parse(text);
@@ -56,6 +56,7 @@ interface OwnPairs {
 export function useOwnPairs(name: string, setting: Setting): OwnPairs {
   const key = `pairs.${name}` as const;
 
+  /** A stack that holds only the stored pairs. It also notes if they can't be read. */
   function loadStack(): UndoStack {
     const text = load(key);
     const pairs = parsePairs(text, setting);
@@ -73,6 +74,7 @@ export function useOwnPairs(name: string, setting: Setting): OwnPairs {
     return () => removeEventListener("storage", follow);
   }, [key]);
 
+  /** Makes this the undo stack, and stores the pairs on top of it. */
   function saveStack(next: UndoStack): void {
     const pairs = next.at(-1);
     const text = pairs ? JSON.stringify({ version: 1, pairs }) : "";

@@ -1,4 +1,5 @@
-// The readout under a tiny trick's hands, in which the chosen hand is given a row.
+// The readout: the panel under a tiny trick's hands, in which the chosen hand is given a row. A
+// hand or a row is its index in the graph. finding.tsx describes clashes, chains and shortages.
 
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
@@ -18,7 +19,10 @@ function nextUnpairedHand(graph: Graph, pairs: Pair[], hand: number): number | u
   return unpaired.find((other) => other > hand) ?? unpaired[0];
 }
 
-/** The second half of a double tap would undo a pair, or land on a button that has just come. */
+/**
+ * Drops the second half of a double tap, which would undo a pair, or land on a button that has just
+ * appeared.
+ */
 function dropSecondTap(event: MouseEvent): void {
   if (event.detail > 1) event.stopPropagation();
 }
@@ -39,6 +43,7 @@ export function RowsOfHand(props: RowsOfHandProps): JSX.Element {
   const { setting, graph, pairs, hand, finding, onFind, onEdit, onChooseHand } = props;
   const rowGroup = useRef<HTMLDivElement>(null);
   const rows = graph.edges.filter(([from]) => from === hand).map(([, row]) => row);
+  // The first marked pair is the chosen hand's, so this is the row that the finding would give it.
   const markedRow = markedPairs(finding)[0]?.[1];
 
   /** Takes a free row, gives up the hand's own, or reports a clash. */
@@ -53,13 +58,17 @@ export function RowsOfHand(props: RowsOfHandProps): JSX.Element {
     }
   }
 
-  /** When an action's button is about to change, the focus moves to this row, or else the first. */
+  /**
+   * Focuses this row's button, or else the first row's. An action calls it when its own button is
+   * about to change, so that a second Enter doesn't start a different action.
+   */
   function focusRow(row?: number): void {
     const at = rows.findIndex((other) => other === row);
     const buttons = rowGroup.current?.querySelectorAll("button");
     buttons?.[Math.max(at, 0)]?.focus({ preventScroll: true });
   }
 
+  /** Makes these pairs, taking their rows from any hands that hold them. */
   function makePairs(added: Pair[]): void {
     focusRow(added[0]?.[1]);
     onEdit(withPairs(pairs, added));
@@ -76,6 +85,7 @@ export function RowsOfHand(props: RowsOfHandProps): JSX.Element {
     onFind({ ...outcome, assuming: wantedRow === undefined ? "nothing" : "wantedRow" });
   }
 
+  /** The left button, which looks for a chain of swaps, or makes the one that has been found. */
   function firstAction(): ActionProps {
     if (finding?.kind === "clash") {
       return { label: say("pairing_free_row"), onClick: () => findChain(finding.wanted[1]) };
@@ -88,6 +98,7 @@ export function RowsOfHand(props: RowsOfHandProps): JSX.Element {
     return { label: say("pairing_find_row"), isEnabled: isUnpaired, onClick: () => findChain() };
   }
 
+  /** The right button, which takes the row in a clash, and otherwise goes to an unpaired hand. */
   function secondAction(): ActionProps {
     if (finding?.kind === "clash") {
       return { label: say("pairing_take_anyway"), onClick: () => makePairs([finding.wanted]) };
