@@ -1,4 +1,8 @@
 //! The second card, which says 0, 6 or 12 by its place among the last four.
+//!
+//! A rank is split into a number of **sixes**, from 0 to 2, and a step. The second card says the
+//! sixes by being the lowest, the second lowest or the third lowest of the last four.
+//! [`crate::parts::chosen_card`] has an example.
 
 use crate::{
     cards::{Card, Laid, Orientation, Orientations},
@@ -18,10 +22,12 @@ use crate::{
 
 const SIXES: Skill = Skill::new("sixes", caption!(skill_sixes));
 const NO_SIXES: Mistake = Mistake::new("no-sixes", caption!(mistake_no_sixes), SIXES);
+/// Counting the first card among the last four, when finding the second card's place.
 const COUNTED_FIRST: Mistake =
     Mistake::new("counted-first", caption!(mistake_counted_first), SIXES);
 const WRONG_SIXES: Mistake = Mistake::new("wrong-sixes", caption!(mistake_wrong_sixes), SIXES);
 
+/// The skills and mistakes that a practice history records for this method.
 pub(super) const SUBJECT: Subject = Subject {
     name: "any-card",
     title: caption!(subject_any_card),
@@ -41,6 +47,7 @@ pub(super) const SUBJECT: Subject = Subject {
     by_routine: false,
 };
 
+/// The any-card method's way to say the sixes.
 pub(super) struct Second;
 
 impl SixesCode for Second {
@@ -51,10 +58,14 @@ impl SixesCode for Second {
     const RULE: Caption = caption!(second_rule);
     const SIGN_HEADING: Caption = caption!(heading_second_card);
 
+    /// Which of the last four says this many sixes, such as "second lowest", for the table of
+    /// ranks.
     fn sign(sixes: usize) -> CardPhrase {
         pointer::height(sixes)
     }
 
+    /// Takes the card that has `sixes` cards below it out of the set `held`, and lays it second.
+    /// `between` is the part of the row after the first card and before the last three.
     #[inline]
     fn lay(
         card_order: &CardOrder,
@@ -66,12 +77,15 @@ impl SixesCode for Second {
         Orientations::PLAIN
     }
 
+    /// How many sixes a row says. Returns `None` if its second card is the highest of the last
+    /// four, or if any card is turned.
     #[inline]
     fn read(card_order: &CardOrder, row: Laid<'_>) -> Option<usize> {
         let sixes = pointer::read(card_order, &row.cards[1..]);
         (sixes < 3 && row.orientations == Orientations::PLAIN).then_some(sixes)
     }
 
+    /// A statement of what the second card adds and why, or that it is too high to say anything.
     fn meaning(card_order: &CardOrder, row: Laid<'_>) -> CardPhrase {
         let Standing { pointer, height, cards } = pointer::standing(card_order, &row.cards[1..]);
         match Self::read(card_order, row) {
@@ -80,6 +94,7 @@ impl SixesCode for Second {
         }
     }
 
+    /// The lesson's scene on choosing the second card, or on reading it.
     fn scene(card_order: &CardOrder, case: &Case<'_>, spelling: Spelling) -> Scene {
         let last_four = &case.answer.shown()[1..];
         let added = spelling.added();
@@ -109,6 +124,7 @@ impl SixesCode for Second {
         scene.with(pointer::figure(card_order, last_four, &tags))
     }
 
+    /// Asks the assistant which of the last four goes second, and the magician what the row adds.
     fn drill(card_order: &CardOrder, case: &Case<'_>, spelling: Spelling) -> Ask {
         let row = case.answer.shown();
         let reason = Self::meaning(card_order, case.answer.laid());
@@ -130,6 +146,8 @@ impl SixesCode for Second {
         }
     }
 
+    /// The diagnoses of a partner who took the row to say `taken_sixes`, which it doesn't. Each has
+    /// `detail` as its detail.
     fn diagnose(
         card_order: &CardOrder,
         case: &Case<'_>,
@@ -138,8 +156,10 @@ impl SixesCode for Second {
     ) -> Diagnoses {
         let row = case.answer.shown();
         let place = pointer::read(card_order, &row[1..]);
-        // A lower first card that is counted in with the last four puts the second one place higher.
+        // A lower first card that is counted in with the last four puts the second one place
+        // higher.
         let is_first_lower = card_order.place(row[0]) < card_order.place(row[1]);
+        // Whether the partner acted as if there were no sixes to say.
         let is_left_out = match case.role {
             Role::Assistant => place == 0,
             Role::Magician => taken_sixes == 0,

@@ -11,6 +11,7 @@ use crate::{
     parts::chosen_card,
 };
 
+/// This method's entry in the list of methods. A routine's `level` ranks it by difficulty.
 pub(super) const ENTRY: MethodEntry = MethodEntry {
     name: "any-of-five",
     keys: RoutineFile::TRICK_KEYS,

@@ -1,4 +1,7 @@
-//! The turn, which adds 6 on the first card and 12 on the second.
+//! Turning a card sideways, which adds 6 if it is the first card and 12 if it is the second.
+//!
+//! A rank is split into a number of **sixes**, from 0 to 2, and a step. With no card turned, there
+//! are no sixes. [`crate::parts::chosen_card`] describes the rest of the row.
 
 use crate::{
     cards::{Card, Laid, Orientation, Orientations},
@@ -21,6 +24,7 @@ const TURN: Skill = Skill::new("turn", caption!(skill_turn));
 const NO_TURN: Mistake = Mistake::new("no-turn", caption!(mistake_no_turn), TURN);
 const WRONG_TURN: Mistake = Mistake::new("wrong-turn", caption!(mistake_wrong_turn), TURN);
 
+/// The skills and mistakes that a practice history records for this method.
 pub(super) const SUBJECT: Subject = Subject {
     name: "any-of-five",
     title: caption!(subject_any_of_five),
@@ -39,10 +43,11 @@ pub(super) const SUBJECT: Subject = Subject {
     by_routine: false,
 };
 
+/// The any-of-five method's way to say the sixes.
 pub(super) struct Turn;
 
-// `Orientations::turned` has a bit for each position, so it is 1 if the first card is turned and 2 if
-// the second is. That is the number of sixes as it stands.
+// `Orientations::turned` has a bit for each position, so it is 1 if the first card is turned and 2
+// if the second is. That is the number of sixes as it stands.
 impl SixesCode for Turn {
     const SHOW: usize = 4;
     const ORIENTATIONS: Orientation = Orientation { down: false, turned: true };
@@ -51,21 +56,31 @@ impl SixesCode for Turn {
     const RULE: Caption = caption!(turn_rule);
     const SIGN_HEADING: Caption = caption!(heading_turned);
 
+    /// Which card is turned to say this many sixes, in a few words for the table of ranks.
     fn sign(sixes: usize) -> CardPhrase {
         say!(turn_sign, sixes)
     }
 
+    /// Returns the orientations that say the sixes. No card is spent on them, so none is laid here.
     #[inline]
-    fn lay(_: &CardOrder, sixes: usize, _: &mut u64, _: &mut [Card]) -> Orientations {
+    fn lay(
+        _card_order: &CardOrder,
+        sixes: usize,
+        _held: &mut u64,
+        _between: &mut [Card],
+    ) -> Orientations {
         Orientations { down: 0, turned: sixes as u32 }
     }
 
+    /// How many sixes a row says. Returns `None` if a card after the second is turned, or if
+    /// several are.
     #[inline]
-    fn read(_: &CardOrder, row: Laid<'_>) -> Option<usize> {
+    fn read(_card_order: &CardOrder, row: Laid<'_>) -> Option<usize> {
         (row.orientations.turned < 3).then_some(row.orientations.turned as usize)
     }
 
-    fn meaning(_: &CardOrder, row: Laid<'_>) -> CardPhrase {
+    /// A statement of what the turned card adds, or of why the row's turns say nothing.
+    fn meaning(_card_order: &CardOrder, row: Laid<'_>) -> CardPhrase {
         let turned = row.orientations.turned;
         let position = ordinal(turned.trailing_zeros() as usize);
         match turned {
@@ -76,6 +91,7 @@ impl SixesCode for Turn {
         }
     }
 
+    /// The lesson's scene on which card to turn, or on what the turned card adds.
     fn scene(card_order: &CardOrder, case: &Case<'_>, spelling: Spelling) -> Scene {
         let row = case.answer.laid();
         let added = spelling.added();
@@ -93,6 +109,8 @@ impl SixesCode for Turn {
         Scene::new(title, CardPhrase::sentences([Self::RULE.into(), in_this_row])).with(figure)
     }
 
+    /// Asks the assistant which position to turn, with 0 for none, and the magician what the row
+    /// adds.
     fn drill(card_order: &CardOrder, case: &Case<'_>, spelling: Spelling) -> Ask {
         let row = case.answer.laid();
         let kept = case.hidden()[0];
@@ -115,8 +133,10 @@ impl SixesCode for Turn {
         }
     }
 
+    /// The diagnosis of a partner who took the row to say `taken_sixes`, which it doesn't. The
+    /// partner either left the turn out, or mistook it.
     fn diagnose(
-        _: &CardOrder,
+        _card_order: &CardOrder,
         case: &Case<'_>,
         taken_sixes: usize,
         detail: CardPhrase,

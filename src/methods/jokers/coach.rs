@@ -3,7 +3,8 @@
 use super::{
     cue_card::cue_card,
     mistakes::{
-        self, CASE, FOUR, JOKER_KEY, JOKER_LOW, MISSED_PAIR, OTHER, SUM, WRONG_FOUR, WRONG_SUM,
+        self, FOUR, HAND_KIND, JOKER_KEY, JOKER_LOW, MISSED_OTHER_JOKER, MISSED_PAIR, SUM,
+        WRONG_FOUR, WRONG_SUM,
     },
     roles::{Jokers, is_joker},
     units::units,
@@ -13,17 +14,27 @@ use crate::{
     catalogue::caption,
     interface::{Case, Coach, Diagnoses, Mistake, Skill, Subject, Units},
     lesson::Lesson,
-    methods::suits::roles::Reading,
+    methods::suits::roles::SuitReading,
 };
 
+/// The skills and mistakes that a practice history records for this method.
 pub(super) const SUBJECT: Subject = Subject {
     name: "jokers",
     title: caption!(subject_jokers),
-    skills: &[CASE, Skill::SUIT, Skill::KEY, Skill::SORT, Skill::ORDER, Skill::COUNT, SUM, FOUR],
+    skills: &[
+        HAND_KIND,
+        Skill::SUIT,
+        Skill::KEY,
+        Skill::SORT,
+        Skill::ORDER,
+        Skill::COUNT,
+        SUM,
+        FOUR,
+    ],
     mistakes: &[
         MISSED_PAIR,
         JOKER_KEY,
-        OTHER,
+        MISSED_OTHER_JOKER,
         JOKER_LOW,
         WRONG_SUM,
         WRONG_FOUR,
@@ -44,38 +55,47 @@ impl Coach for Jokers {
         &SUBJECT
     }
 
+    /// The skills that every hand needs. The others depend on whether the hand has a pair.
     fn skills_of_every_round(&self) -> Vec<Skill> {
         vec![Skill::KEY, Skill::SORT, Skill::ORDER]
     }
 
+    /// The ideas that a rightly played round uses, in the order in which this partner needs them.
     fn units<'a>(&'a self, case: &Case<'a>) -> Units<'a> {
         units(self, case)
     }
 
+    /// Explains an assistant's wrong answer, which is the answer that `case` holds.
     fn diagnose_assistant(&self, case: &Case<'_>) -> Diagnoses {
         mistakes::of_assistant(self, case)
     }
 
+    /// Explains why a magician named the wrong card. `case` holds the right answer.
     fn diagnose_magician(&self, case: &Case<'_>, named: &[Card]) -> Diagnoses {
         mistakes::of_magician(self, case, named[0])
     }
 
+    /// A summary of both roles, short enough to perform from.
     fn cue_card(&self, deck: &Deck) -> Lesson {
         cue_card(self, deck)
     }
 
+    /// The step that the three cards beside the key say, whether or not the key is a joker.
     fn step(&self, case: &Case<'_>) -> Option<usize> {
         self.suits.step(case)
     }
 
-    fn invites(&self, case: &Case<'_>, mistake: Mistake, step: Option<usize>) -> bool {
-        let Reading { key, others, .. } = self.suits.read(case.answer.shown(), case.round);
+    /// Whether this round gives a learner the chance to make `mistake` again, so that practice can
+    /// deal such rounds. `missed_step` is the step of the round in which the mistake was made.
+    fn invites(&self, case: &Case<'_>, mistake: Mistake, missed_step: Option<usize>) -> bool {
+        let SuitReading { key, others, .. } = self.suits.read(case.answer.shown(), case.round);
         match mistake {
+            // A joker beside the key means that the hand has both a joker and a pair.
             MISSED_PAIR | JOKER_LOW => others.into_iter().any(is_joker),
             JOKER_KEY => is_joker(key),
-            OTHER => is_joker(case.hidden()[0]),
+            MISSED_OTHER_JOKER => is_joker(case.hidden()[0]),
             WRONG_SUM | WRONG_FOUR => is_joker(key) && !is_joker(case.hidden()[0]),
-            _ => !is_joker(key) && self.suits.invites(case, mistake, step),
+            _ => !is_joker(key) && self.suits.invites(case, mistake, missed_step),
         }
     }
 }

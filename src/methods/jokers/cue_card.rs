@@ -7,20 +7,22 @@ use super::{
 use crate::{
     cards::Deck,
     lesson::{CardPhrase, Lesson, Scene},
-    methods::suits::cue_card as classic,
+    methods::suits::cue_card as suit_method,
     phrase::say,
 };
 
+/// A summary to perform from: what both partners must know, what the assistant does with a pair and
+/// without one, and what the magician does after a plain key and after a joker.
 pub(super) fn cue_card(jokers: &Jokers, deck: &Deck) -> Lesson {
-    let mut for_both = classic::for_both(&jokers.suits, deck);
+    let mut for_both = suit_method::for_both(&jokers.suits, deck);
     for_both.text = CardPhrase::sentences([for_both.text, say!(jokers_cue_no_suit)]);
     Lesson::from([
         for_both,
-        Scene::new(say!(jokers_cue_pair_title), classic::hide_and_lay(&jokers.suits)),
+        Scene::new(say!(jokers_cue_pair_title), suit_method::hide_and_lay(&jokers.suits)),
         Scene::new(say!(jokers_cue_no_pair_title), without_pair(jokers))
             .with(remainders_figure(jokers, None))
             .with(fours_figure(jokers, None)),
-        Scene::new(say!(jokers_cue_plain_key_title), classic::read_and_count(&jokers.suits)),
+        Scene::new(say!(jokers_cue_plain_key_title), suit_method::read_and_count(&jokers.suits)),
         Scene::new(say!(jokers_cue_joker_key_title), after_a_joker(jokers)),
     ])
 }
@@ -28,7 +30,7 @@ pub(super) fn cue_card(jokers: &Jokers, deck: &Deck) -> Lesson {
 /// What the assistant does with a hand that has no pair.
 fn without_pair(jokers: &Jokers) -> CardPhrase {
     let mut sentences = vec![say!(jokers_cue_joker_is_key)];
-    if jokers.deck == 54 {
+    if jokers.deck_size == 54 {
         sentences.push(say!(jokers_cue_hide_other, step = OTHER_JOKER));
     }
     sentences.push(say!(jokers_cue_hide_by_sum));
@@ -38,7 +40,7 @@ fn without_pair(jokers: &Jokers) -> CardPhrase {
 /// What the magician does when the key is a joker.
 fn after_a_joker(jokers: &Jokers) -> CardPhrase {
     let mut sentences = vec![say!(jokers_cue_name_by_sum)];
-    if jokers.deck == 54 {
+    if jokers.deck_size == 54 {
         sentences.push(say!(jokers_cue_name_other, step = OTHER_JOKER));
     }
     CardPhrase::sentences(sentences)

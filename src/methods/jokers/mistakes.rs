@@ -1,7 +1,10 @@
 //! Diagnoses of wrong answers under the jokers method.
+//!
+//! A **pair** is two cards of one suit. A **four** is the run of ranks that a step stands for when
+//! the key is a joker: A 2 3 4 for step 1, and so on. [`super`] describes the method.
 
 use super::{
-    roles::{Jokers, OTHER_JOKER, Unused, is_joker, step_of},
+    roles::{Jokers, OTHER_JOKER, UnusedRow, is_joker, step_of},
     words::{rank_that_fits, step_for, suit_chosen, suit_word},
 };
 use crate::{
@@ -9,21 +12,26 @@ use crate::{
     catalogue::caption,
     interface::{Case, Diagnoses, Diagnosis, Mistake, Skill},
     lesson::CardPhrase,
-    methods::suits::{mistakes as classic, roles::Reading},
+    methods::suits::{mistakes as suit_method, roles::SuitReading},
     parts::units::key::better_pair,
     phrase::say,
     rules::rank_sum,
     wording::ordinal,
 };
 
-pub(super) const CASE: Skill = Skill::new("case", caption!(skill_case));
+/// Telling whether a hand has a pair, one joker and no pair, or both jokers and no pair.
+pub(super) const HAND_KIND: Skill = Skill::new("case", caption!(skill_case));
+/// Using the sum of the ranks, to choose the suit to hide or to find the hidden rank.
 pub(super) const SUM: Skill = Skill::new("sum", caption!(skill_sum));
+/// Knowing which four each step stands for.
 pub(super) const FOUR: Skill = Skill::new("four", caption!(skill_four));
 
 pub(super) const MISSED_PAIR: Mistake =
-    Mistake::new("missed-pair", caption!(mistake_missed_pair), CASE);
-pub(super) const JOKER_KEY: Mistake = Mistake::new("joker-key", caption!(mistake_joker_key), CASE);
-pub(super) const OTHER: Mistake = Mistake::new("other-joker", caption!(mistake_other_joker), CASE);
+    Mistake::new("missed-pair", caption!(mistake_missed_pair), HAND_KIND);
+pub(super) const JOKER_KEY: Mistake =
+    Mistake::new("joker-key", caption!(mistake_joker_key), HAND_KIND);
+pub(super) const MISSED_OTHER_JOKER: Mistake =
+    Mistake::new("other-joker", caption!(mistake_other_joker), HAND_KIND);
 pub(super) const JOKER_LOW: Mistake =
     Mistake::new("joker-low", caption!(mistake_joker_low), Skill::SORT);
 pub(super) const WRONG_SUM: Mistake = Mistake::new("wrong-sum", caption!(mistake_wrong_sum), SUM);
@@ -31,11 +39,14 @@ pub(super) const WRONG_FOUR: Mistake =
     Mistake::new("wrong-four", caption!(mistake_wrong_four), FOUR);
 
 /// Why no hand leads to a row whose key is a joker.
-pub(super) fn refusal(&Reading { others, step, .. }: &Reading, unused: Unused) -> CardPhrase {
+pub(super) fn refusal(
+    &SuitReading { others, step, .. }: &SuitReading,
+    unused: UnusedRow,
+) -> CardPhrase {
     match unused {
-        Unused::Suits => say!(jokers_not_three_suits, cards = CardPhrase::spaced(&others)),
-        Unused::Step => say!(jokers_unused_step, step),
-        Unused::Rank(rank) => say!(jokers_rank_too_high, rank),
+        UnusedRow::Suits => say!(jokers_not_three_suits, cards = CardPhrase::spaced(&others)),
+        UnusedRow::Step => say!(jokers_unused_step, step),
+        UnusedRow::Rank(rank) => say!(jokers_rank_too_high, rank),
     }
 }
 
@@ -44,9 +55,9 @@ pub(super) fn missing_suit(hidden: Card) -> Diagnosis {
     Mistake::WRONG_SUIT.here(say!(jokers_suit_not_shown, suit = suit_word(hidden)))
 }
 
-/// The diagnosis that fits if the row would name this card with the jokers sorted lowest. The key
-/// must be no joker.
-fn joker_low(jokers: &Jokers, reading: &Reading, card: Card) -> Option<Diagnosis> {
+/// The diagnosis that fits if the row would name this card with the jokers sorted lowest, when they
+/// really sort highest. The key must not be a joker.
+fn joker_low(jokers: &Jokers, reading: &SuitReading, card: Card) -> Option<Diagnosis> {
     let card_order = &jokers.suits.card_order;
     let sorted = card_order.sorted(reading.others);
     let mut jokers_first = sorted;
@@ -66,7 +77,8 @@ pub(super) fn of_assistant(jokers: &Jokers, case: &Case<'_>) -> Diagnoses {
     }
 }
 
-/// `pair` is a key and a hidden card that the assistant could have used.
+/// The diagnoses of an assistant whose hand has a pair, and so should have been played by the suit
+/// method. `pair` is a key and a hidden card that the assistant could have used.
 fn of_hand_with_pair(jokers: &Jokers, case: &Case<'_>, pair: [Card; 2]) -> Diagnoses {
     let row = case.answer.shown();
     let hidden = case.hidden()[0];
@@ -74,13 +86,13 @@ fn of_hand_with_pair(jokers: &Jokers, case: &Case<'_>, pair: [Card; 2]) -> Diagn
     let mut diagnoses = Diagnoses::new();
     if !is_joker(reading.key) && !is_joker(hidden) {
         diagnoses.extend(joker_low(jokers, &reading, hidden));
-        diagnoses.extend(classic::of_assistant(&jokers.suits, row, hidden, case.round));
+        diagnoses.extend(suit_method::of_assistant(&jokers.suits, row, hidden, case.round));
         return diagnoses;
     }
 
     // A joker at the key's position may just mean that the true key lies elsewhere.
     if !is_joker(hidden) {
-        diagnoses = classic::of_assistant(&jokers.suits, row, hidden, case.round);
+        diagnoses = suit_method::of_assistant(&jokers.suits, row, hidden, case.round);
         diagnoses.retain(|diagnosis| diagnosis.mistake == Mistake::KEY_PLACE);
     }
     let [key, hidden] = pair;
@@ -89,6 +101,9 @@ fn of_hand_with_pair(jokers: &Jokers, case: &Case<'_>, pair: [Card; 2]) -> Diagn
     diagnoses
 }
 
+/// The diagnoses of an assistant whose hand has no pair, and so needs a joker as its key. The
+/// assistant's choices are checked in turn, and the first wrong one is reported: showing a joker,
+/// its position, the card to hide, and the order of the other three.
 fn of_hand_without_pair(jokers: &Jokers, case: &Case<'_>) -> Diagnoses {
     let row = case.answer.shown();
     let hidden = case.hidden()[0];
@@ -108,7 +123,7 @@ fn of_hand_without_pair(jokers: &Jokers, case: &Case<'_>) -> Diagnoses {
         ))];
     }
     if has_both_jokers && !is_joker(hidden) {
-        return vec![OTHER.here(say!(jokers_other_shown, key))];
+        return vec![MISSED_OTHER_JOKER.here(say!(jokers_other_shown, key))];
     }
     let suit = jokers.suit_to_hide(case.hand);
     let to_hide = case.hand.iter().copied().find(|&card| playing::suit(card) == suit);
@@ -126,7 +141,7 @@ fn of_hand_without_pair(jokers: &Jokers, case: &Case<'_>) -> Diagnoses {
 
 /// Whether a valid row has its key where the magician looks for it in this one. If the shown ranks
 /// place the key, hiding the wrong card can move it.
-fn has_valid_key_position(jokers: &Jokers, case: &Case<'_>, reading: &Reading) -> bool {
+fn has_valid_key_position(jokers: &Jokers, case: &Case<'_>, reading: &SuitReading) -> bool {
     let answers = jokers.assist_all(case.hand, case.round);
     answers
         .iter()
@@ -135,7 +150,7 @@ fn has_valid_key_position(jokers: &Jokers, case: &Case<'_>, reading: &Reading) -
 
 /// The diagnoses of an assistant who has the right joker as the key and hides the right card, but
 /// whose other three cards say the wrong step.
-fn of_wrong_step(jokers: &Jokers, reading: &Reading, hidden: Card) -> Diagnoses {
+fn of_wrong_step(jokers: &Jokers, reading: &SuitReading, hidden: Card) -> Diagnoses {
     let card_order = &jokers.suits.card_order;
     let step = step_of(hidden);
     let detail = CardPhrase::statements([
@@ -148,7 +163,7 @@ fn of_wrong_step(jokers: &Jokers, reading: &Reading, hidden: Card) -> Diagnoses 
     // quotient that is already whole.
     let quotient = rank_sum(&[hidden]) / 4;
     if is_joker(hidden) {
-        diagnoses.push(OTHER.here(detail.clone()));
+        diagnoses.push(MISSED_OTHER_JOKER.here(detail.clone()));
     } else if [quotient, quotient + 1].contains(&reading.step) {
         diagnoses.push(WRONG_FOUR.here(detail.clone()));
     }
@@ -167,23 +182,25 @@ pub(super) fn of_magician(jokers: &Jokers, case: &Case<'_>, guess: Card) -> Diag
         return vec![JOKER_KEY.here(say!(jokers_key_is_plain, key = reading.key))];
     }
     let mut diagnoses = Diagnoses::from_iter(joker_low(jokers, &reading, guess));
-    diagnoses.extend(classic::of_magician(&jokers.suits, row, guess, case.round));
+    diagnoses.extend(suit_method::of_magician(&jokers.suits, row, guess, case.round));
     diagnoses
 }
 
+/// The diagnoses of a magician who named `guess` instead of `hidden`, when the key is a joker.
 fn of_guess_after_joker(
     jokers: &Jokers,
-    reading: &Reading,
+    reading: &SuitReading,
     hidden: Card,
     guess: Card,
 ) -> Diagnoses {
-    let Reading { key, others, step, .. } = *reading;
+    let SuitReading { key, others, step, .. } = *reading;
     let card_order = &jokers.suits.card_order;
     let taken_step = step_of(guess);
     let misread = card_order.misread(others, taken_step);
     // Whether the guess would be right if the three cards said the step that stands for it.
-    let fits_taken_step =
-        jokers.name(&Reading { step: taken_step, ..*reading }).is_ok_and(|card| card == guess);
+    let fits_taken_step = jokers
+        .named_card(&SuitReading { step: taken_step, ..*reading })
+        .is_ok_and(|card| card == guess);
 
     let mut diagnoses = Diagnoses::new();
     if fits_taken_step {
@@ -191,8 +208,10 @@ fn of_guess_after_joker(
     }
     if step == OTHER_JOKER {
         let names_other = say!(jokers_step_names_other, key, hidden);
-        diagnoses
-            .push(OTHER.here(CardPhrase::statements([card_order.meaning(others), names_other])));
+        diagnoses.push(
+            MISSED_OTHER_JOKER
+                .here(CardPhrase::statements([card_order.meaning(others), names_other])),
+        );
         if fits_taken_step {
             diagnoses.push(misread);
         }

@@ -33,6 +33,7 @@ use crate::{
     trick::Trick,
 };
 
+/// This method's entry in the list of methods. A routine's `level` ranks it by difficulty.
 pub(super) const ENTRY: MethodEntry = MethodEntry {
     name: "jokers",
     keys: RoutineFile::TRICK_KEYS,
@@ -51,6 +52,7 @@ const EDGE_CASES: &str = "\
 
 /// Sets up the method from a routine file.
 fn make(routine_file: &RoutineFile<'_>) -> Result<(Trick, Arc<dyn Scheme>)> {
+    // Unless the file says otherwise, the deck has 54 cards, the hand has 5, and 1 is hidden.
     let trick = routine_file.trick(54, 5, 1)?;
     let deck_size = trick.deck().size();
     let has_jokers = trick.deck().is_playing_cards() && deck_size > 52;
@@ -61,10 +63,12 @@ fn make(routine_file: &RoutineFile<'_>) -> Result<(Trick, Arc<dyn Scheme>)> {
 }
 
 impl Scheme for Jokers {
+    /// Explains a rightly played round to one partner, by the scenes of each of its units in turn.
     fn lesson(&self, case: &Case<'_>) -> Lesson {
         lesson_from(&self.units(case))
     }
 
+    /// People can do this method in their heads, so it has a coach, which `coach.rs` implements.
     fn coach(&self) -> Option<&dyn Coach> {
         Some(self)
     }
@@ -80,7 +84,7 @@ impl Scheme for Jokers {
         if !roles::is_joker(reading.key) {
             return self.suits.refusal(row, round);
         }
-        let unused = self.name(&reading).err()?;
+        let unused = self.named_card(&reading).err()?;
         Some(mistakes::refusal(&reading, unused))
     }
 
@@ -95,10 +99,10 @@ impl Scheme for Jokers {
     }
 
     /// Hands on which solvers often go wrong, for the judge to try first.
-    fn edge_cases(&self, _: &Trick) -> Vec<Hand> {
+    fn edge_cases(&self, _trick: &Trick) -> Vec<Hand> {
         let mut hands = self.suits.edge_cases(&Trick::classic());
         // The caller's trick may read cards in another language, and the hands here are in English.
-        if let Ok(trick) = Deck::new(self.deck).and_then(|deck| Trick::new(deck, 5, 4)) {
+        if let Ok(trick) = Deck::new(self.deck_size).and_then(|deck| Trick::new(deck, 5, 4)) {
             hands.extend(trick.read_hands(EDGE_CASES));
         }
         hands

@@ -6,7 +6,7 @@ use crate::{
         playing::{self, FIRST_JOKER, SECOND_JOKER},
     },
     interface::Roles,
-    methods::suits::roles::{Reading, Suits},
+    methods::suits::roles::{SuitReading, Suits},
     rules::{PairChoice, Rules, rank_sum},
 };
 
@@ -16,14 +16,14 @@ pub(super) const OTHER_JOKER: usize = 5;
 /// The jokers method, set up for one deck and one set of rules.
 pub(super) struct Jokers {
     /// The size of the deck: 53 or 54.
-    pub(super) deck: u64,
+    pub(super) deck_size: u64,
     /// The suit method, which plays every hand that has a pair.
     pub(super) suits: Suits,
 }
 
 /// Why no hand leads to a row whose key is a joker.
 #[derive(Clone, Copy)]
-pub(super) enum Unused {
+pub(super) enum UnusedRow {
     /// The three cards beside the key are not of three different suits.
     Suits,
     /// The step is 6, or it is 5 and the deck has no other joker.
@@ -32,6 +32,7 @@ pub(super) enum Unused {
     Rank(usize),
 }
 
+/// Whether a card is either joker. The jokers are numbered after the 52 other cards.
 #[inline]
 pub(super) fn is_joker(card: Card) -> bool {
     card.0 >= FIRST_JOKER.0
@@ -44,22 +45,27 @@ pub(super) fn step_of(hidden: Card) -> usize {
 }
 
 impl Roles for Jokers {
+    /// Fills `laid` with the row and then the hidden card. Returns `None` unless the hand is of
+    /// distinct cards of the deck.
     #[inline]
     fn assist(&self, hand: &[Card], round: u64, laid: &mut [Card]) -> Option<Orientations> {
-        if let Some(orientations) = self.suits.assist_in_deck(self.deck, hand, round, laid) {
+        // The suit method plays any valid hand that has a pair.
+        if let Some(orientations) = self.suits.assist_in_deck(self.deck_size, hand, round, laid) {
             return Some(orientations);
         }
         laid.copy_from_slice(&self.answer_without_pair(hand, round)?);
         Some(Orientations::PLAIN)
     }
 
+    /// Fills `hidden` with the card that the row names. Returns `None` if no hand leads to the row.
     #[inline]
     fn reveal(&self, row: Row<'_>, round: u64, hidden: &mut [Card]) -> Option<()> {
         let row: &[Card; 4] = row.plain()?.try_into().ok()?;
         // Making the set checks that the cards are distinct and in the deck.
-        self.suits.card_order.held(self.deck, row)?;
+        self.suits.card_order.held(self.deck_size, row)?;
         let reading = self.suits.read(row, round);
-        let card = if is_joker(reading.key) { self.name(&reading).ok()? } else { reading.hidden };
+        let card =
+            if is_joker(reading.key) { self.named_card(&reading).ok()? } else { reading.hidden };
         if row.contains(&card) {
             return None;
         }
@@ -69,15 +75,15 @@ impl Roles for Jokers {
 }
 
 impl Jokers {
-    pub(super) fn new(deck: u64, rules: &Rules) -> Self {
-        Self { deck, suits: Suits::new(rules) }
+    pub(super) fn new(deck_size: u64, rules: &Rules) -> Self {
+        Self { deck_size, suits: Suits::new(rules) }
     }
 
     /// The default answer to a hand that has no pair: the row, and then the hidden card. Returns
     /// `None` unless the hand is five distinct cards of the deck.
     fn answer_without_pair(&self, hand: &[Card], round: u64) -> Option<[Card; 5]> {
         let hand: &[Card; 5] = hand.try_into().ok()?;
-        self.suits.card_order.held(self.deck, hand)?;
+        self.suits.card_order.held(self.deck_size, hand)?;
         let mut jokers = hand.iter().copied().filter(|&card| is_joker(card));
         let joker = jokers.next()?;
         let (key, hidden) = if let Some(later_joker) = jokers.next() {
@@ -117,32 +123,35 @@ impl Jokers {
         vec![default, self.lay(hand, hidden, key, round)]
     }
 
-    /// The suit to hide from a hand with one joker and no pair.
+    /// The suit to hide from a hand with one joker and no pair. The sum of the ranks, modulo 4, is
+    /// an index into the rules' order of suits.
     pub(super) fn suit_to_hide(&self, hand: &[Card]) -> usize {
         self.suits.card_order.sorting.suits[rank_sum(hand) % 4]
     }
 
-    /// The remainder of the ranks' sum that chooses this suit: the suit's place in the rules'
-    /// order.
+    /// The remainder of the ranks' sum that chooses this suit, which is the suit's place in the
+    /// rules' order. The magician uses it to undo [`Jokers::suit_to_hide`].
     pub(super) fn remainder(&self, suit: usize) -> usize {
         self.suits.card_order.sorting.suits.iter().position(|&each| each == suit).unwrap_or(0)
     }
 
-    /// The hidden card of a row whose key is a joker.
-    pub(super) fn name(&self, reading: &Reading) -> Result<Card, Unused> {
-        let Reading { key, others, step, .. } = *reading;
+    /// The hidden card of a row whose key is a joker, or why no hand leads to the row.
+    /// `reading.hidden` is ignored, since a joker has no suit to count round.
+    pub(super) fn named_card(&self, reading: &SuitReading) -> Result<Card, UnusedRow> {
+        let SuitReading { key, others, step, .. } = *reading;
+        // A set with a bit for each suit. The hidden card has the one suit that isn't shown.
         let mut missing_suits = 0b1111u32;
         for card in others {
             missing_suits &= !(1 << playing::suit(card));
         }
         if missing_suits.count_ones() != 1 {
-            return Err(Unused::Suits);
+            return Err(UnusedRow::Suits);
         }
-        if step == OTHER_JOKER && self.deck == 54 {
+        if step == OTHER_JOKER && self.deck_size == 54 {
             return Ok(if key == FIRST_JOKER { SECOND_JOKER } else { FIRST_JOKER });
         }
         if step >= OTHER_JOKER {
-            return Err(Unused::Step);
+            return Err(UnusedRow::Step);
         }
         let suit = missing_suits.trailing_zeros() as usize;
         // The hidden rank must bring the sum to the suit's remainder. `rank` counts from 0 and the
@@ -150,7 +159,7 @@ impl Jokers {
         let place_in_group = (self.remainder(suit) + 3 - rank_sum(&others) % 4) % 4;
         let rank = 4 * (step - 1) + place_in_group;
         if rank >= 13 {
-            return Err(Unused::Rank(rank + 1));
+            return Err(UnusedRow::Rank(rank + 1));
         }
         Ok(playing::card(rank, suit))
     }

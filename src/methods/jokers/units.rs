@@ -1,9 +1,13 @@
 //! The teaching of the jokers method: the suit method's units, and three more for a hand that has
 //! no pair.
+//!
+//! A **pair** is two cards of one suit. A **four** is the run of ranks that a step stands for when
+//! the key is a joker: A 2 3 4 for step 1, and so on. [`super`] describes the method.
 
 use super::{
     mistakes::{
-        CASE, FOUR, JOKER_KEY, MISSED_PAIR, OTHER, SUM, WRONG_FOUR, WRONG_SUM, missing_suit,
+        FOUR, HAND_KIND, JOKER_KEY, MISSED_OTHER_JOKER, MISSED_PAIR, SUM, WRONG_FOUR, WRONG_SUM,
+        missing_suit,
     },
     roles::{Jokers, is_joker, step_of},
     words::{
@@ -14,23 +18,27 @@ use crate::{
     cards::{Card, playing},
     interface::{Ask, Case, Diagnosis, Reply, Role, Skill, Unit, Units, Wanted},
     lesson::{CardPhrase, Figure, Scene},
-    methods::suits::units::{self as classic, KeyedRound},
+    methods::suits::units::{self as suit_method, KeyedRound},
     phrase::say,
     rules::rank_sum,
 };
 
+/// The ideas that a rightly played round uses, in the order in which this partner needs them. A
+/// round with a pair has the suit method's units, after one on the kind of hand if a joker is
+/// shown.
 pub(super) fn units<'a>(jokers: &'a Jokers, case: &Case<'a>) -> Units<'a> {
     let round = JokerRound { jokers, keyed: KeyedRound::new(&jokers.suits, case) };
-    let which_case: Box<dyn Unit> = Box::new(WhichCase(round.clone()));
+    let kind_of_hand: Box<dyn Unit> = Box::new(KindOfHand(round.clone()));
     if !is_joker(round.key()) {
-        let mut units = classic::units(&jokers.suits, case);
+        let mut units = suit_method::units(&jokers.suits, case);
         if case.answer.shown().iter().any(|&card| is_joker(card)) {
-            units.insert(0, which_case);
+            units.insert(0, kind_of_hand);
         }
         return units;
     }
 
-    let mut hidden_card = vec![which_case];
+    // The units on which card is hidden, which the assistant needs first and the magician last.
+    let mut hidden_card = vec![kind_of_hand];
     if !is_joker(round.hidden()) {
         hidden_card.push(Box::new(SumGivesSuit(round.clone())));
         hidden_card.push(Box::new(StepGivesFour(round.clone())));
@@ -45,6 +53,7 @@ pub(super) fn units<'a>(jokers: &'a Jokers, case: &Case<'a>) -> Units<'a> {
     }
 }
 
+/// A rightly played round of the jokers method, which each of the units here is made from.
 #[derive(Clone)]
 struct JokerRound<'a> {
     jokers: &'a Jokers,
@@ -60,6 +69,7 @@ impl JokerRound<'_> {
         self.keyed.reading.key
     }
 
+    /// The step that the order of the three cards beside the key says.
     fn step(&self) -> usize {
         self.keyed.reading.step
     }
@@ -82,10 +92,12 @@ impl JokerRound<'_> {
     }
 }
 
-/// A hand is one of three cases: it has a pair, one joker and no pair, or both jokers and no pair.
-struct WhichCase<'a>(JokerRound<'a>);
+/// The unit on telling the three kinds of hand apart: it has a pair, one joker and no pair, or both
+/// jokers and no pair. Learners know these as cases 1, 2 and 3.
+struct KindOfHand<'a>(JokerRound<'a>);
 
-impl WhichCase<'_> {
+impl KindOfHand<'_> {
+    /// Tells an assistant who has no pair to show a joker as the key.
     fn joker_key_scene(&self) -> Scene {
         let key = self.0.key();
         let text = say!(jokers_show_joker, key);
@@ -96,6 +108,7 @@ impl WhichCase<'_> {
         ))
     }
 
+    /// Tells either partner that one joker names the other, by a step of its own.
     fn other_joker_scene(&self) -> Scene {
         let round = &self.0;
         let step = round.step();
@@ -114,11 +127,13 @@ impl WhichCase<'_> {
     }
 }
 
-impl Unit for WhichCase<'_> {
+impl Unit for KindOfHand<'_> {
     fn skill(&self) -> Skill {
-        CASE
+        HAND_KIND
     }
 
+    /// A scene if the assistant's key is a joker, and one if a joker is hidden. A round with a pair
+    /// has neither.
     fn scenes(&self) -> Vec<Scene> {
         let mut scenes = Vec::new();
         if self.0.case().role == Role::Assistant && is_joker(self.0.key()) {
@@ -130,6 +145,8 @@ impl Unit for WhichCase<'_> {
         scenes
     }
 
+    /// Asks which kind of hand this is. The assistant tells from the hand, and the magician from
+    /// the row.
     fn drill(&self) -> Option<Ask> {
         let case = self.0.case();
         let key = self.0.key();
@@ -139,16 +156,17 @@ impl Unit for WhichCase<'_> {
         if !is_joker(key) && !rank_sum(case.hand).is_multiple_of(5) {
             return None;
         }
+        // The right answer: 1 for a pair, 2 for a joker as the key, and 3 if a joker is hidden too.
         let number = 1 + u64::from(is_joker(key)) + u64::from(is_joker(hidden));
         let (mistake, reason) = match (number, case.role) {
             (1, Role::Assistant) => (MISSED_PAIR, say!(jokers_case_pair, key, hidden)),
             (1, Role::Magician) => (JOKER_KEY, say!(jokers_case_plain_key, key)),
             (2, Role::Assistant) => (JOKER_KEY, say!(jokers_case_one)),
             (2, Role::Magician) => (JOKER_KEY, say!(jokers_case_low_step, key)),
-            (_, Role::Assistant) => (OTHER, say!(jokers_case_both)),
-            (_, Role::Magician) => (OTHER, say!(jokers_case_step_five, key)),
+            (_, Role::Assistant) => (MISSED_OTHER_JOKER, say!(jokers_case_both)),
+            (_, Role::Magician) => (MISSED_OTHER_JOKER, say!(jokers_case_step_five, key)),
         };
-        let prompt = say!(jokers_ask_case, jokers = self.0.jokers.deck - 52);
+        let prompt = say!(jokers_ask_case, jokers = self.0.jokers.deck_size - 52);
         let cards = if case.role == Role::Assistant { case.hand } else { case.answer.shown() };
         Some(Ask::new(cards, prompt, Wanted::Number(number), mistake, reason))
     }
@@ -162,6 +180,8 @@ impl Unit for SumGivesSuit<'_> {
         SUM
     }
 
+    /// The assistant goes from the sum to the suit. The magician goes back from the missing suit to
+    /// the sum's remainder.
     fn scenes(&self) -> Vec<Scene> {
         let round = &self.0;
         let hidden = round.hidden();
@@ -183,6 +203,8 @@ impl Unit for SumGivesSuit<'_> {
         vec![scene.with(remainders_figure(round.jokers, Some(remainder)))]
     }
 
+    /// Asks the assistant which card to hide, and the magician, who is told the step, which card is
+    /// hidden.
     fn drill(&self) -> Option<Ask> {
         let round = &self.0;
         Some(match round.case().role {
@@ -203,6 +225,8 @@ impl Unit for SumGivesSuit<'_> {
         })
     }
 
+    /// Explains a magician's reply to the drill that has the wrong suit or is in the wrong four.
+    /// Any other wrong reply is put down to the sum, which is the drill's own mistake.
     fn diagnose(&self, reply: Reply) -> Option<Diagnosis> {
         let Reply::Card(guess) = reply else { return None };
         let hidden = self.0.hidden();
@@ -224,6 +248,8 @@ impl Unit for StepGivesFour<'_> {
         FOUR
     }
 
+    /// The assistant goes from the hidden card to its step. The magician goes from the step to its
+    /// four, and picks the rank that fits the sum.
     fn scenes(&self) -> Vec<Scene> {
         let round = &self.0;
         let step = round.step();
@@ -247,6 +273,8 @@ impl Unit for StepGivesFour<'_> {
         vec![scene.with(round.steps_figure())]
     }
 
+    /// Asks the assistant for the hidden card's step, and the magician for the lowest rank of the
+    /// step's four: 1, 5, 9 or 13.
     fn drill(&self) -> Option<Ask> {
         let round = &self.0;
         let step = round.step() as u64;

@@ -61,18 +61,20 @@ pub(super) fn step_for(hidden: Card) -> CardPhrase {
     }
 }
 
-/// The table of the suit that each remainder stands for.
+/// The table of the suit that each remainder stands for. `lit` is the remainder to highlight, if
+/// any.
 pub(super) fn remainders_figure(jokers: &Jokers, lit: Option<usize>) -> Figure {
     let headings = [say!(heading_remainder), say!(heading_suit)];
     let suits = jokers.suits.card_order.sorting.suits.map(suit_name);
     Figure::pairs(headings, (0..4).map(CardPhrase::verbatim).zip(suits), lit)
 }
 
-/// The table of what each step stands for after a joker.
+/// The table of what each step stands for after a joker. `lit_step` is the step to highlight, if
+/// any.
 pub(super) fn fours_figure(jokers: &Jokers, lit_step: Option<usize>) -> Figure {
     let headings = [say!(heading_step), say!(heading_hidden)];
     let mut meanings = FOURS.map(CardPhrase::verbatim).to_vec();
-    if jokers.deck == 54 {
+    if jokers.deck_size == 54 {
         meanings.push(say!(jokers_other_joker));
     }
     let columns = (1..=5).map(CardPhrase::verbatim).zip(meanings);

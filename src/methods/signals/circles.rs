@@ -1,4 +1,7 @@
 //! A routine's circles and tables, and how to count round the circles.
+//!
+//! A **circle** does the job of a suit, and an **outsider** is a card in no circle. [`super`]
+//! describes the method.
 
 use super::pattern::Pattern;
 use crate::{
@@ -11,7 +14,7 @@ pub(super) struct Signals {
     pub(super) deck: Deck,
     pub(super) rules: Rules,
     /// The keys of a rules file that affect this routine.
-    pub(super) keys: Vec<&'static str>,
+    pub(super) rule_keys: Vec<&'static str>,
     /// The cards of each circle in the order of the file, which is the direction `up`.
     pub(super) circles: Vec<Vec<Card>>,
     /// Each card that is in no circle, with the pattern that names it.
@@ -76,25 +79,27 @@ fn seats(
 }
 
 impl Signals {
-    /// Each card of the deck must be in exactly one circle, or be an outsider.
+    /// Sets up the method from what `file::read` has read, and works out each card's seat. Each
+    /// card of the deck must be in exactly one circle, or be an outsider.
     pub(super) fn new(
         deck: Deck,
         rules: Rules,
-        keys: Vec<&'static str>,
+        rule_keys: Vec<&'static str>,
         circles: Vec<Vec<Card>>,
         outsiders: Vec<(Card, Pattern)>,
         tables: Vec<Vec<Pattern>>,
     ) -> Self {
         let seats = seats(&deck, rules.sorting, &circles, &outsiders, tables[0].len());
-        Self { deck, rules, keys, circles, outsiders, tables, seats }
+        Self { deck, rules, rule_keys, circles, outsiders, tables, seats }
     }
 
+    /// Where a card of the deck is among the circles and in the sorting order.
     #[inline]
     pub(super) fn seat(&self, card: Card) -> Seat {
         self.seats[card.0 as usize]
     }
 
-    /// How many cards a row has.
+    /// How many cards a row has, which is the length of any pattern.
     pub(super) fn show(&self) -> usize {
         self.tables[0][0].slots.len()
     }
@@ -168,7 +173,7 @@ impl Signals {
 
     /// The card that is this many steps from a key. The key must not be an outsider.
     #[inline]
-    pub(super) fn count(&self, key: Card, step: usize) -> Card {
+    pub(super) fn card_after(&self, key: Card, step: usize) -> Card {
         self.circles[self.seat(key).circle as usize][self.index_after(key, step)]
     }
 
@@ -186,7 +191,8 @@ impl Signals {
         &self.tables[key_position]
     }
 
-    /// These cards as the whole pack numbers them, from which their ranks and suits can be told.
+    /// These cards as the whole pack of 54 numbers them. A short pack numbers its own cards without
+    /// gaps, so their ranks and suits, which may place the key, can be told only after this.
     pub(super) fn in_whole_pack(&self, cards: impl Iterator<Item = Card>) -> Vec<Card> {
         cards.map(|card| self.deck.in_whole_pack(card)).collect()
     }

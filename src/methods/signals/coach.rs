@@ -1,4 +1,4 @@
-//! The coach that follows from circles and a table.
+//! The signals method's coach. What it teaches follows from the routine's circles and patterns.
 
 use super::{
     circles::Signals,
@@ -13,6 +13,7 @@ use crate::{
     lesson::Lesson,
 };
 
+/// The skills and mistakes that a practice history records for this method.
 pub(super) const SUBJECT: Subject = Subject {
     name: "signals",
     title: caption!(subject_signals),
@@ -45,6 +46,8 @@ impl Coach for Signals {
         &SUBJECT
     }
 
+    /// The skills that this routine needs. One without outsiders has no drill on them, for
+    /// instance, and one that never compares two cards has none on sorting.
     fn skills(&self) -> Vec<Skill> {
         let patterns = &self.tables[0][..self.longest_step()];
         let is_needed = |&skill: &Skill| match skill {
@@ -57,6 +60,7 @@ impl Coach for Signals {
         SUBJECT.skills.iter().copied().filter(is_needed).collect()
     }
 
+    /// Those of the routine's skills that come up whatever the hand.
     fn skills_of_every_round(&self) -> Vec<Skill> {
         // A round that hides an outsider has nothing in common with one that counts from a key.
         if !self.outsiders.is_empty() {
@@ -69,26 +73,33 @@ impl Coach for Signals {
         skills
     }
 
+    /// The ideas that a rightly played round uses, in the order in which this partner needs them.
     fn units<'a>(&'a self, case: &Case<'a>) -> Units<'a> {
         units(self, case)
     }
 
+    /// Explains an assistant's wrong answer, which is the answer that `case` holds.
     fn diagnose_assistant(&self, case: &Case<'_>) -> Diagnoses {
         mistakes::of_assistant(self, case)
     }
 
+    /// Explains why a magician named the wrong card. `case` holds the right answer.
     fn diagnose_magician(&self, case: &Case<'_>, named: &[Card]) -> Diagnoses {
         mistakes::of_magician(self, case, named[0])
     }
 
-    fn cue_card(&self, _: &Deck) -> Lesson {
+    /// A summary of both roles, short enough to perform from.
+    fn cue_card(&self, _deck: &Deck) -> Lesson {
         cue_card(self)
     }
 
+    /// The step from the key to the hidden card, or `None` if the hidden card is an outsider.
     fn step(&self, case: &Case<'_>) -> Option<usize> {
         self.key_and_step(case).map(|(_, step)| step)
     }
 
+    /// Whether this round gives a learner the chance to make `mistake` again, so that practice can
+    /// deal such rounds. `missed_step` is the step of the round in which the mistake was made.
     fn invites(&self, case: &Case<'_>, mistake: Mistake, missed_step: Option<usize>) -> bool {
         let Some((key, step)) = self.key_and_step(case) else {
             return mistake == WRONG_OUTSIDER;
@@ -97,6 +108,7 @@ impl Coach for Signals {
         match mistake {
             WRONG_OUTSIDER => false,
             Mistake::NO_WRAP_IN_CIRCLE => wraps(),
+            // A circle may part from the classic suit where it wraps, or where it changes suit.
             Mistake::WRONG_CIRCLE => wraps() || self.suit(key) != self.suit(case.hidden()[0]),
             _ => missed_step.is_none_or(|missed| missed == step),
         }

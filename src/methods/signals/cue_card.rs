@@ -7,6 +7,8 @@ use crate::{
     rules::{Direction, KeyPosition},
 };
 
+/// A summary to perform from: the circles, the patterns, any outsiders (cards in no circle), and
+/// then what each partner does.
 pub(super) fn cue_card(signals: &Signals) -> Lesson {
     let mut scenes = vec![circles_scene(signals), patterns_scene(signals)];
     if !signals.outsiders.is_empty() {
@@ -21,6 +23,7 @@ pub(super) fn cue_card(signals: &Signals) -> Lesson {
     Lesson { scenes }
 }
 
+/// Draws the circles, and says which way to count round them.
 fn circles_scene(signals: &Signals) -> Scene {
     // If every suit runs in the same way, one of them stands for all.
     let (circles, what) = if signals.is_by_suit() && signals.have_same_ranks() {
@@ -45,7 +48,8 @@ fn patterns_scene(signals: &Signals) -> Scene {
     let some_pattern = |has: fn(&Pattern) -> bool| signals.patterns().any(has);
     let mut sentences = Vec::new();
 
-    // There is a table for each position of the key, or just one if the key can't move.
+    // There is a table for each position of the key, or just one if the file lists its patterns.
+    // The remainder picks that one whatever the position.
     let table = match &signals.rules.key_position {
         KeyPosition::Fixed(position) => &signals.tables[position % signals.tables.len()],
         moving => {
@@ -60,6 +64,7 @@ fn patterns_scene(signals: &Signals) -> Scene {
     if some_pattern(|pattern| pattern.orientations.turned != 0) {
         sentences.push(say!(signals_cue_turned));
     }
+    // `filling` has every position but the key's, so this finds a position that takes any card.
     if some_pattern(|pattern| pattern.filling.len() > pattern.ranked.len()) {
         sentences.push(if some_pattern(|pattern| pattern.orientations.down != 0) {
             say!(signals_cue_any_or_down)
@@ -75,6 +80,7 @@ fn patterns_scene(signals: &Signals) -> Scene {
         .with(signals.table_figure(table, None))
 }
 
+/// What the assistant does: find a pair or an outsider, and choose the card to hide.
 fn assistant_scene(signals: &Signals) -> Scene {
     let group = signals.group();
     let find = if signals.outsiders.is_empty() {
@@ -84,6 +90,7 @@ fn assistant_scene(signals: &Signals) -> Scene {
     };
     let longest = signals.longest_step();
     let direction = signals.rules.direction;
+    // A step goes at most half way round, so a small circle may not allow the longest step.
     let is_same_for_all = signals.circles.iter().all(|circle| signals.reach(circle[0]) == longest);
     let hide = if longest == 1 || is_same_for_all {
         say!(signals_cue_hide, longest, direction)
@@ -93,6 +100,7 @@ fn assistant_scene(signals: &Signals) -> Scene {
     Scene::new(say!(cue_assistant), CardPhrase::sentences([find, hide]))
 }
 
+/// What the magician does: read the pattern, and count from the key.
 fn magician_scene(signals: &Signals) -> Scene {
     let read = if signals.outsiders.is_empty() {
         say!(signals_cue_read)

@@ -24,9 +24,10 @@ pub(super) fn hands(signals: &Signals, trick: &Trick) -> Vec<Hand> {
 /// A pair for each step, from the first card of the longest circle.
 fn each_step(signals: &Signals) -> Vec<Vec<Card>> {
     let longest = signals.circles.iter().max_by_key(|circle| circle.len());
+    // A routine always has a circle, so the fallback is never used.
     let key = longest.map_or(Card(0), |circle| circle[0]);
     let steps = 1..=signals.reach(key).min(MOST_OF_A_KIND);
-    steps.map(|step| vec![key, signals.count(key, step)]).collect()
+    steps.map(|step| vec![key, signals.card_after(key, step)]).collect()
 }
 
 /// The shortest and the longest step across each seam. A seam is where a circle leaves the order of
@@ -35,8 +36,8 @@ fn across_seams(signals: &Signals) -> Vec<Vec<Card>> {
     let cards = signals.circles.iter().flatten().copied();
     let mut pairs = Vec::new();
     for key in cards.filter(|&card| is_before_seam(signals, card)).take(MOST_OF_A_KIND) {
-        pairs.push(vec![key, signals.count(key, 1)]);
-        pairs.push(vec![key, signals.count(key, signals.reach(key))]);
+        pairs.push(vec![key, signals.card_after(key, 1)]);
+        pairs.push(vec![key, signals.card_after(key, signals.reach(key))]);
     }
     pairs
 }
@@ -47,7 +48,7 @@ fn is_before_seam(signals: &Signals, card: Card) -> bool {
         return false;
     }
     let here = signals.deck.in_whole_pack(card);
-    let next = signals.deck.in_whole_pack(signals.count(card, 1));
+    let next = signals.deck.in_whole_pack(signals.card_after(card, 1));
     here.0.abs_diff(next.0) != 1
 }
 

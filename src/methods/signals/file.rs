@@ -69,6 +69,8 @@ pub(super) fn read(routine_file: &RoutineFile<'_>) -> Result<(Trick, Signals)> {
 }
 
 impl<'a> FileValues<'a> {
+    /// Finds the file's keys, and checks that none is missing and that there aren't too many
+    /// patterns.
     fn new(routine_file: &RoutineFile<'a>) -> Result<Self> {
         let circles = required(routine_file, "circles", r#"["AC 2C 3C", "AD 2D 3D"]"#)?;
         let table = required(routine_file, "table", r#"["K L H", "K H L"]"#)?;
@@ -128,6 +130,7 @@ impl<'a> FileValues<'a> {
 /// missing.
 fn required<'a>(routine_file: &RoutineFile<'a>, key: &str, example: &str) -> Result<&'a Value<'a>> {
     routine_file.get(key).ok_or_else(|| {
+        // A missing key has no text to point to, so the error points to the start of the file.
         let error = error_at(0..0, say!(signals_file_missing_key, key));
         error.advise(say!(signals_file_key_example, key, example))
     })
@@ -154,6 +157,7 @@ enum PatternUse {
     Outsider,
 }
 
+/// Reads one pattern of the file, and checks that it has a key just if its use needs one.
 fn read_pattern(value: &Value<'_>, used_for: PatternUse) -> Result<Pattern> {
     let Some(text) = value.get_ref().as_str() else {
         return Err(error_at(value.span(), say!(signals_file_pattern_not_text)));
@@ -173,6 +177,7 @@ fn read_pattern(value: &Value<'_>, used_for: PatternUse) -> Result<Pattern> {
 fn table_by_rules(rules: &Rules, key_position: usize) -> Vec<Pattern> {
     let mut table = Vec::new();
     for order in rules.table {
+        // An order is written in letters, such as "MLH". Their indices in "LMH" are the ranks.
         let ranks = ORDERS[order].chars().map(|letter| "LMH".find(letter).unwrap_or(0));
         let mut slots: Vec<Slot> = ranks.map(Slot::Ranked).collect();
         slots.insert(key_position, Slot::Key);
@@ -182,7 +187,8 @@ fn table_by_rules(rules: &Rules, key_position: usize) -> Vec<Pattern> {
     table
 }
 
-/// The keys of a rules file that affect a routine.
+/// The keys of a rules file that affect a routine. The sorting matters only for playing cards, and
+/// the table and the key's position only if the file takes its patterns from the rules.
 fn rule_keys(deck: &Deck, is_table_by_rules: bool) -> Vec<&'static str> {
     let mut keys = vec!["direction", "pair_choice"];
     if deck.is_playing_cards() {

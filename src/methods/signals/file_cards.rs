@@ -61,6 +61,8 @@ fn mixed_kinds(value: &Value<'_>) -> Error {
     error_at(value.span(), say!(signals_file_mixed_cards))
 }
 
+/// Reads circles that are lines of playing cards. The deck is the short pack of just the cards that
+/// are listed.
 fn read_playing_cards(
     circle_values: &[Value<'_>],
     outsider_entries: &[OutsiderEntry<'_>],
@@ -73,12 +75,9 @@ fn read_playing_cards(
     }
     let mut outsiders = Vec::new();
     for entry in outsider_entries {
-        outsiders.extend(add_playing_cards(
-            &mut pack,
-            entry.name,
-            entry.name_span.clone(),
-            Some(1),
-        )?);
+        let one_card = Some(1);
+        let span = entry.name_span.clone();
+        outsiders.extend(add_playing_cards(&mut pack, entry.name, span, one_card)?);
     }
     // So far the cards have their numbers in the whole pack. The deck numbers only its own cards.
     let deck = Deck::of_pack(pack)?;
@@ -99,6 +98,8 @@ fn add_playing_cards(
     count: Option<usize>,
 ) -> Result<Vec<Card>> {
     let whole_pack = Deck::standard().whole_pack();
+    // The cards are read as a row, which keeps their order. `counts` is replaced, so the 0 is
+    // unused.
     let expect = Expect { counts: count.map(|count| [count; 2]), ..Expect::row(0) };
     let cards = read_line(&whole_pack, text, expect).map_err(|error| {
         let error = error.of_kind(ErrorKind::InvalidRoutine).placed(span.clone());
@@ -151,7 +152,8 @@ fn read_named_cards(
     Ok(ListedCards { deck: Deck::of_names(names)?, circles, outsiders })
 }
 
-/// Adds a name to the deck's names, and returns the card that now has that name.
+/// Adds a name to the deck's names, and returns the card that now has that name. A name is refused
+/// if it would be read as a card with a mark for face down or turned.
 fn add_name(names: &mut Names, name: &str, span: Range<usize>) -> Result<Card> {
     if names.len() == limits::SIGNAL_CARDS {
         let message = say!(signals_file_too_many_cards, most = Grouped(limits::SIGNAL_CARDS));

@@ -1,9 +1,12 @@
 //! Diagnoses of wrong answers under a routine of signals.
+//!
+//! Several mistakes can lead to one wrong answer, so each function lists every diagnosis that fits,
+//! the likeliest first. [`super`] explains circles, patterns and outsiders.
 
 use super::{
     circles::{Signals, heights},
     pattern::Pattern,
-    roles::{Reading, Says},
+    roles::{PatternReading, Says},
 };
 use crate::{
     cards::{Card, Orientations},
@@ -33,8 +36,9 @@ impl Signals {
         if is_plain { Skill::ORDER } else { Skill::LAY }
     }
 
-    /// The mistake of taking one pattern for another.
-    pub(super) fn misreading(&self) -> Mistake {
+    /// The mistake of taking one pattern for another. It is the one that belongs to
+    /// [`Signals::pattern_skill`].
+    pub(super) fn misreading_mistake(&self) -> Mistake {
         if self.pattern_skill() == Skill::ORDER { Mistake::MISREAD_ORDER } else { WRONG_PATTERN }
     }
 
@@ -54,7 +58,7 @@ impl Signals {
 
     /// A statement of what a case's row says to the magician.
     fn meaning(&self, case: &Case<'_>) -> CardPhrase {
-        let Some(Reading { pattern, says }) = self.read(case.row(), case.round) else {
+        let Some(PatternReading { pattern, says }) = self.read(case.row(), case.round) else {
             return say!(signals_row_fits_none);
         };
         let pattern = pattern.in_words();
@@ -64,7 +68,8 @@ impl Signals {
         }
     }
 
-    /// The key and the step that the magician reads in a case's row, if it has them.
+    /// The key and the step that the magician reads in a case's row. Returns `None` if the row
+    /// names an outsider, or fits no pattern.
     pub(super) fn key_and_step(&self, case: &Case<'_>) -> Option<(Card, usize)> {
         match self.read(case.row(), case.round)?.says {
             Says::Step { key, step } => Some((key, step)),
@@ -73,9 +78,10 @@ impl Signals {
     }
 }
 
-/// Advice on which card of a hand to hide.
+/// Advice for an assistant who hid a card that can't be named: the hand's default choice.
 fn valid_choice(signals: &Signals, hand: &[Card]) -> CardPhrase {
-    let (key, hidden) = signals.choose(hand).expect("a routine loads only if every hand works");
+    let (key, hidden) =
+        signals.default_pair(hand).expect("a routine loads only if every hand works");
     // An outsider needs no key, so it is chosen as its own.
     if key == hidden { say!(signals_hide_the_outsider, hidden) } else { better_pair(key, hidden) }
 }
@@ -93,7 +99,7 @@ pub(super) fn of_assistant(signals: &Signals, case: &Case<'_>) -> Diagnoses {
         let detail = CardPhrase::statements([no_partner, valid_choice(signals, case.hand)]);
         return vec![Mistake::WRONG_CIRCLE.here(detail)];
     };
-    let pattern = signals.pattern(case.hand, key, hidden, case.round);
+    let pattern = signals.pattern_for(case.hand, key, hidden, case.round);
     let mut diagnoses = match signals.step_to(key, hidden).zip(pattern) {
         Some((step, pattern)) => of_wrong_row(signals, case, key, step, pattern),
         None => of_pair_too_far_apart(signals, case, key),
@@ -110,7 +116,7 @@ pub(super) fn of_assistant(signals: &Signals, case: &Case<'_>) -> Diagnoses {
 /// The diagnosis that fits if the row would be right with this card as its key, moved to the key's
 /// position.
 fn only_misplaced(signals: &Signals, case: &Case<'_>, key: Card) -> Option<Diagnosis> {
-    let needed = signals.pattern(case.hand, key, case.hidden()[0], case.round)?;
+    let needed = signals.pattern_for(case.hand, key, case.hidden()[0], case.round)?;
     let right_position = needed.key?;
     let mut row = case.answer.shown().to_vec();
     let position = row.iter().position(|&card| card == key)?;
@@ -188,7 +194,7 @@ fn of_wrong_row(
         return vec![misplaced_key(key, position, right_position)];
     }
     let mut diagnoses = Diagnoses::from_iter(signals.other_sort(case, needed));
-    diagnoses.push(signals.misreading().here(detail));
+    diagnoses.push(signals.misreading_mistake().here(detail));
     diagnoses
 }
 
@@ -219,7 +225,9 @@ pub(super) fn of_magician(signals: &Signals, case: &Case<'_>, guess: Card) -> Di
         diagnoses.extend(signals.other_sort(case, taken_pattern));
         let would_be = say!(signals_step_would_be, taken_step, pattern = taken_pattern.in_words());
         diagnoses.push(
-            signals.misreading().here(CardPhrase::statements([signals.meaning(case), would_be])),
+            signals
+                .misreading_mistake()
+                .here(CardPhrase::statements([signals.meaning(case), would_be])),
         );
     }
     let mut faces = case.row().seen().filter_map(|seen| seen.face());
@@ -264,7 +272,8 @@ fn took_another_key(
     None
 }
 
-/// Whether the guess is the card that the classic trick would count to, in a suit of 13.
+/// Whether the guess is the card that the classic trick would count to, in a suit of 13. A magician
+/// who is used to that trick may forget that this routine's circles are different.
 fn counts_round_a_suit(signals: &Signals, key: Card, step: usize, guess: Card) -> bool {
     if signals.suit(key).is_none() || signals.suit(guess).is_none() {
         return false;

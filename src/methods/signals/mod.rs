@@ -36,6 +36,7 @@ use crate::{
     trick::Trick,
 };
 
+/// This method's entry in the list of methods. A routine's `level` ranks it by difficulty.
 pub(super) const ENTRY: MethodEntry = MethodEntry {
     name: "signals",
     keys: &["circles", "table", "outsiders"],
@@ -59,25 +60,28 @@ fn make(routine_file: &RoutineFile<'_>) -> Result<(Trick, Arc<dyn Scheme>)> {
 }
 
 impl Scheme for Signals {
+    /// Explains a rightly played round to one partner, by the scenes of each of its units in turn.
     fn lesson(&self, case: &Case<'_>) -> Lesson {
         lesson_from(&self.units(case))
     }
 
+    /// People can do this method in their heads, so it has a coach, which `coach.rs` implements.
     fn coach(&self) -> Option<&dyn Coach> {
         Some(self)
     }
 
     /// Every valid answer to a hand.
     fn answers(&self, hand: &[Card], round: u64) -> Vec<Answer> {
-        self.all(hand, round)
+        self.answers_to(hand, round)
     }
 
-    /// Why no hand leads to this row.
+    /// Why no hand leads to this row. It may fit no pattern, name a card that it shows, have an
+    /// outsider as its key, or say a step that is too long for the key's circle.
     fn refusal(&self, row: Row<'_>, round: u64) -> Option<CardPhrase> {
         let Some(reading) = self.read(row, round) else {
             return Some(say!(method_row_fits_no_pattern));
         };
-        if let Some(card) = self.named(reading.says) {
+        if let Some(card) = self.named_card(reading.says) {
             return Some(say!(method_row_names_shown_card, card));
         }
         let Says::Step { key, step } = reading.says else { return None };
@@ -98,7 +102,7 @@ impl Scheme for Signals {
 
     /// The rules in force, and the keys of a rules file that matter to this method.
     fn rules(&self) -> Option<(&Rules, &[&'static str])> {
-        Some((&self.rules, &self.keys))
+        Some((&self.rules, &self.rule_keys))
     }
 
     /// The first round of each kind in which the method plays differently.

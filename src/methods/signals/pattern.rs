@@ -5,7 +5,7 @@
 //! | Word | The card there is |
 //! |---|---|
 //! | `K` | The key |
-//! | `L`, `M`, `H`, or `1` to `9` | A **ranked** card: lower or higher than the other ranked cards |
+//! | `L`, `M`, `H`, or `1` to `9` | A **ranked** card: lower or higher than other ranked cards |
 //! | `*` | Any card, face up |
 //! | `-` | Any card, face down |
 //!
@@ -131,8 +131,8 @@ impl Pattern {
         self.ranked.iter().copied().filter(|position| other.ranked.contains(position)).collect()
     }
 
-    /// Lays the key, if the pattern has one, and the other cards in the order of
-    /// [`Pattern::filling`].
+    /// Writes a row in this pattern: the key, if the pattern has one, and then `others` at the
+    /// positions of [`Pattern::filling`]. If `others` come lowest first, the row fits the pattern.
     #[inline]
     pub(super) fn lay(&self, key: Card, others: impl Iterator<Item = Card>, row: &mut [Card]) {
         if let Some(position) = self.key {
@@ -163,6 +163,8 @@ impl Slot {
         }
     }
 
+    /// A ranked card's rank within its pattern, or `None` for any other slot. It has nothing to do
+    /// with the rank on a card's face.
     fn rank(self) -> Option<usize> {
         if let Self::Ranked(rank) = self { Some(rank) } else { None }
     }

@@ -1,9 +1,14 @@
 //! The assistant's and the magician's roles in the signals method, which [`super`] describes.
+//!
+//! A card's **height** is its place in the sorting order. A key's **reach** is the longest step
+//! that it can take, which is at most half its circle. An **outsider** is a card in no circle.
 
 use std::hint::select_unpredictable;
 
-use super::circles::Signals;
-use super::{circles::Seat, pattern::Pattern};
+use super::{
+    circles::{Seat, Signals},
+    pattern::Pattern,
+};
 use crate::{
     cards::{Answer, Card, Orientations, Row, first_repeat},
     interface::Roles,
@@ -18,7 +23,7 @@ const _: () = assert!(MAX_HAND * MAX_HAND <= 64, "a set of a hand's pairs must f
 
 /// What the magician makes of a row.
 #[derive(Clone, Copy)]
-pub(super) struct Reading<'a> {
+pub(super) struct PatternReading<'a> {
     /// The pattern that the row fits.
     pub(super) pattern: &'a Pattern,
     pub(super) says: Says,
@@ -34,12 +39,14 @@ pub(super) enum Says {
 }
 
 impl Roles for Signals {
+    /// Fills `laid` with the row and then the hidden card. Returns `None` unless the hand is of
+    /// distinct cards of the deck.
     fn assist(&self, hand: &[Card], round: u64, laid: &mut [Card]) -> Option<Orientations> {
         if !self.are_distinct_in_deck(hand) {
             return None;
         }
-        let (key, hidden) = self.choose(hand)?;
-        let pattern = self.pattern(hand, key, hidden, round)?;
+        let (key, hidden) = self.default_pair(hand)?;
+        let pattern = self.pattern_for(hand, key, hidden, round)?;
         let mut others = [Card(0); MAX_HAND];
         let mut count = 0;
         for &card in hand.iter().filter(|&&card| card != key && card != hidden) {
@@ -53,6 +60,7 @@ impl Roles for Signals {
         Some(pattern.orientations)
     }
 
+    /// Fills `hidden` with the card that the row names. Returns `None` if no hand leads to the row.
     fn reveal(&self, row: Row<'_>, round: u64, hidden: &mut [Card]) -> Option<()> {
         let mut faces = [Card(0); MAX_HAND];
         let mut count = 0;
@@ -64,12 +72,14 @@ impl Roles for Signals {
         if !self.are_distinct_in_deck(faces) {
             return None;
         }
-        hidden[0] = self.named(self.read(row, round)?.says)?;
+        hidden[0] = self.named_card(self.read(row, round)?.says)?;
         if faces.contains(&hidden[0]) { None } else { Some(()) }
     }
 }
 
 impl Signals {
+    /// Whether these are cards of the deck, with no repeat. Both roles check this first, because
+    /// looking up a card from outside the deck would panic.
     #[inline]
     fn are_distinct_in_deck(&self, cards: &[Card]) -> bool {
         cards.iter().all(|card| card.0 < self.deck.size()) && first_repeat(cards).is_none()
@@ -78,7 +88,7 @@ impl Signals {
     /// Finds the pattern that a row fits, even if the row names no card. The row's faces must be
     /// cards of the deck.
     #[inline]
-    pub(super) fn read(&self, row: Row<'_>, round: u64) -> Option<Reading<'_>> {
+    pub(super) fn read(&self, row: Row<'_>, round: u64) -> Option<PatternReading<'_>> {
         // A face-down card is left as card 0. No pattern takes its key or a ranked card from one.
         let mut faces = [Card(0); MAX_HAND];
         for (face, seen) in faces.iter_mut().zip(row.seen()) {
@@ -92,18 +102,18 @@ impl Signals {
         if let Some(index) = table.iter().position(fits) {
             let pattern = &table[index];
             let says = Says::Step { key: faces[pattern.key?], step: index + 1 };
-            return Some(Reading { pattern, says });
+            return Some(PatternReading { pattern, says });
         }
         let (card, pattern) = self.outsiders.iter().find(|(_, pattern)| fits(pattern))?;
-        Some(Reading { pattern, says: Says::Outsider(*card) })
+        Some(PatternReading { pattern, says: Says::Outsider(*card) })
     }
 
     /// The card that a row names, even if that card lies face up. Returns `None` if the step is
     /// beyond the key's reach.
     #[inline]
-    pub(super) fn named(&self, says: Says) -> Option<Card> {
+    pub(super) fn named_card(&self, says: Says) -> Option<Card> {
         match says {
-            Says::Step { key, step } if step <= self.reach(key) => Some(self.count(key, step)),
+            Says::Step { key, step } if step <= self.reach(key) => Some(self.card_after(key, step)),
             Says::Step { .. } => None,
             Says::Outsider(card) => Some(card),
         }
@@ -123,7 +133,7 @@ impl Signals {
     /// The default key and hidden card of a hand. If the hand has outsiders, the lowest is hidden,
     /// and is returned as its own key.
     #[inline]
-    pub(super) fn choose(&self, hand: &[Card]) -> Option<(Card, Card)> {
+    pub(super) fn default_pair(&self, hand: &[Card]) -> Option<(Card, Card)> {
         let outsiders = hand.iter().filter(|&&card| self.outsider_pattern(card).is_some());
         if let Some(&card) = outsiders.min_by_key(|&&card| self.height(card)) {
             return Some((card, card));
@@ -192,7 +202,7 @@ impl Signals {
     /// The pattern by which a key names a card of the hand. An outsider has its own pattern,
     /// whatever the key. Returns `None` if the card is beyond the key's reach.
     #[inline]
-    pub(super) fn pattern(
+    pub(super) fn pattern_for(
         &self,
         hand: &[Card],
         key: Card,
@@ -207,7 +217,7 @@ impl Signals {
     }
 
     /// Every valid answer to a hand of distinct cards of the deck.
-    pub(super) fn all(&self, hand: &[Card], round: u64) -> Vec<Answer> {
+    pub(super) fn answers_to(&self, hand: &[Card], round: u64) -> Vec<Answer> {
         let mut answers = Vec::new();
         for &card in hand {
             if self.outsider_pattern(card).is_some() {
@@ -223,15 +233,16 @@ impl Signals {
     /// Every answer with this key and hidden card. A pattern may leave some cards free to lie in
     /// any order, so every order of the other cards is tried.
     fn answers_with(&self, hand: &[Card], key: Card, hidden: Card, round: u64) -> Vec<Answer> {
-        let Some(pattern) = self.pattern(hand, key, hidden, round) else { return Vec::new() };
+        let Some(pattern) = self.pattern_for(hand, key, hidden, round) else { return Vec::new() };
         let mut others = self.sorted(hand);
         others.retain(|&card| card != key && card != hidden);
         let count = others.len();
         let orders = (1..=count).product();
 
         let mut answers = Vec::new();
-        for rank in 0..orders {
-            let reordered = (0..count).map(|index| others[order::place(count, rank, index)]);
+        for order_number in 0..orders {
+            let reordered =
+                (0..count).map(|index| others[order::place(count, order_number, index)]);
             // The row overwrites all but the last card, which stays the hidden one.
             let mut cards = vec![hidden; hand.len()];
             pattern.lay(key, reordered, &mut cards);

@@ -1,10 +1,11 @@
-//! The teaching of a routine of signals: the kit's units, and two of its own for a row's pattern.
+//! The teaching of a routine of signals: the shared units of [`crate::parts::units`], and two of
+//! its own for a row's pattern. [`super`] explains circles, patterns and outsiders.
 
 use super::{
     circles::Signals,
     mistakes::{OUTSIDER, WRONG_OUTSIDER},
     pattern::Pattern,
-    roles::{Reading, Says},
+    roles::{PatternReading, Says},
 };
 use crate::{
     cards::Card,
@@ -19,8 +20,10 @@ use crate::{
     wording::ordinal,
 };
 
+/// The ideas that a rightly played round uses, in the order in which this partner needs them. A
+/// round that hides an outsider has just one.
 pub(super) fn units<'a>(signals: &'a Signals, case: &Case<'a>) -> Units<'a> {
-    let Some(Reading { pattern, says }) = signals.read(case.row(), case.round) else {
+    let Some(PatternReading { pattern, says }) = signals.read(case.row(), case.round) else {
         return Units::new();
     };
     let tagged = TaggedRound::new(case, |at| pattern.tag(at));
@@ -44,6 +47,8 @@ impl<'a> PatternRound<'a> {
         &self.tagged.case
     }
 
+    /// The units of a round whose pattern says a step, and not an outsider. `count` is the count
+    /// from its key to its hidden card.
     fn units_of_step(&self, count: KeyCount) -> Units<'a> {
         let mut say_step = Units::new();
         if let Some(sort) = self.sort_cards() {
@@ -64,6 +69,7 @@ impl<'a> PatternRound<'a> {
         }
     }
 
+    /// The unit on finding two cards of one circle. `count` is the pair that this round uses.
     fn find_pair(&self, count: KeyCount) -> FindPair<'a> {
         let hand = self.case().hand;
         let cards = self.signals.show() + 1;
@@ -77,7 +83,7 @@ impl<'a> PatternRound<'a> {
         FindPair { case: *self.case(), count, why, pairs: pairs.collect() }
     }
 
-    /// The unit on telling low from high, if the pattern does.
+    /// The unit on telling low from high, or `None` if this round's pattern compares no cards.
     fn sort_cards(&self) -> Option<SortCards<'a>> {
         if self.pattern.ranked.len() < 2 {
             return None;
@@ -92,6 +98,7 @@ impl<'a> PatternRound<'a> {
         Some(SortCards { case: *self.case(), sorted, rule: self.signals.sort_rule(), scene })
     }
 
+    /// The unit on where the key lies. The pattern decides that, so it may change with the step.
     fn place_key(&self, count: &KeyCount) -> PlaceKey<'a> {
         let position = self.pattern.key.expect("a step's pattern has a key");
         let step = count.step;
@@ -105,16 +112,18 @@ impl<'a> PatternRound<'a> {
         }
     }
 
+    /// The row as it lies, with every card tagged and highlighted.
     fn whole_row_figure(&self) -> Figure {
         self.tagged.row_figure(self.case().answer.shown())
     }
 
-    /// Every way to lay the shown cards that has this round's key and says the same.
+    /// The right replies to a drill on laying the row: every way to lay the shown cards that has
+    /// this round's key and says the same. There are several if the pattern leaves some cards free.
     fn equivalent_rows(&self) -> Wanted {
         let answer = self.case().answer;
         let key_of = |row: &[Card]| self.pattern.key.map(|at| row[at]);
         let mut rows = vec![answer.laid().placed()];
-        for other in self.signals.all(self.case().hand, self.case().round) {
+        for other in self.signals.answers_to(self.case().hand, self.case().round) {
             let has_same_pair = other.hidden() == answer.hidden()
                 && key_of(other.shown()) == key_of(answer.shown());
             if has_same_pair && other.orientations == answer.orientations {
@@ -125,14 +134,15 @@ impl<'a> PatternRound<'a> {
     }
 }
 
-/// The pattern of the row says the step.
+/// The unit in which the pattern of the row says the step.
 struct SayPattern<'a> {
     round: PatternRound<'a>,
     count: KeyCount,
 }
 
 impl SayPattern<'_> {
-    /// The text of the scene.
+    /// The text of the scene: what places the key if it moves, how the patterns count in binary if
+    /// they do, and which pattern says this round's step.
     fn explanation(&self) -> CardPhrase {
         let PatternRound { signals, pattern, .. } = self.round;
         let case = self.round.case();
@@ -166,6 +176,7 @@ impl Unit for SayPattern<'_> {
         self.round.signals.pattern_skill()
     }
 
+    /// One scene, with the row and the table of patterns.
     fn scenes(&self) -> Vec<Scene> {
         let signals = self.round.signals;
         let case = self.round.case();
@@ -180,10 +191,11 @@ impl Unit for SayPattern<'_> {
         vec![scene]
     }
 
+    /// Asks the assistant to lay the cards for a step, and the magician for the step of a row.
     fn drill(&self) -> Option<Ask> {
         let case = self.round.case();
         let step = self.count.step;
-        let mistake = self.round.signals.misreading();
+        let mistake = self.round.signals.misreading_mistake();
         let reason = say!(signals_step_statement, step, pattern = self.round.pattern.in_words());
         Some(match case.role {
             Role::Assistant => Ask::new(
@@ -204,7 +216,8 @@ impl Unit for SayPattern<'_> {
     }
 }
 
-/// A card that is in no circle has a pattern of its own.
+/// The unit for a round that hides an outsider: a card in no circle, which has a pattern of its
+/// own.
 struct NameOutsider<'a> {
     round: PatternRound<'a>,
     card: Card,
@@ -215,6 +228,8 @@ impl Unit for NameOutsider<'_> {
         OUTSIDER
     }
 
+    /// The whole lesson, since such a round has no other unit. It has a scene on sorting only if
+    /// the outsider's pattern compares cards.
     fn scenes(&self) -> Vec<Scene> {
         let round = &self.round;
         let outsider = self.card;
@@ -244,6 +259,8 @@ impl Unit for NameOutsider<'_> {
         scenes
     }
 
+    /// Asks the assistant to lay the outsider's pattern, and the magician which outsider a row
+    /// names.
     fn drill(&self) -> Option<Ask> {
         let case = self.round.case();
         let outsider = self.card;

@@ -63,7 +63,8 @@ pub(super) fn require_pair_in_every_hand(signals: &Signals) -> Result<()> {
     Err(Error::new(ErrorKind::InvalidRoutine, message).advise(advice))
 }
 
-/// As many cards of a circle as can all be more than `steps` apart.
+/// As many cards of a circle as can all be more than `steps` apart. No two of them make a pair, so
+/// they are that circle's share of the worst hand.
 fn spread_out(circle: &[Card], steps: usize) -> impl Iterator<Item = Card> {
     let gap = steps + 1;
     // Rounding down leaves a whole gap from the last card round to the first.

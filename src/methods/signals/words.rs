@@ -45,7 +45,8 @@ impl Signals {
         Choice(if self.is_by_suit() { "suit" } else { "circle" })
     }
 
-    /// Whether all the circles, which are of playing cards, have the same ranks in the same order.
+    /// Whether all the circles have the same ranks in the same order, so that a cue card can draw
+    /// one for all. The deck must be of playing cards.
     pub(super) fn have_same_ranks(&self) -> bool {
         let rank = |card: &Card| playing::rank(self.deck.in_whole_pack(*card));
         let first = &self.circles[0];
@@ -57,6 +58,7 @@ impl Signals {
         let index = |card: &Card| self.deck.in_whole_pack(*card).0;
         let follows =
             |a: &Card, b: &Card| index(a) + 1 == index(b) && self.suit(*a) == self.suit(*b);
+        // A run of four or more cards is given by its ends, and a shorter one in full.
         let runs = circle.chunk_by(follows).map(|run| match *run {
             [first, _, _, .., last] => say!(signals_run, first, last),
             _ => CardPhrase::list(run),
@@ -72,7 +74,8 @@ impl Signals {
         in_turn(&Vec::from_iter(runs))
     }
 
-    /// The circle of a card that is no outsider, for teaching.
+    /// A card's circle, in the form that the shared units explain and draw. The card must not be an
+    /// outsider.
     pub(super) fn circle_to_teach(&self, card: Card) -> Circle {
         let cards = self.circle(card).unwrap_or_default();
         Circle {
@@ -84,12 +87,14 @@ impl Signals {
         }
     }
 
-    /// The count from a key that is no outsider, for teaching.
+    /// The count of `step` steps from a key, in the form that the shared units explain and
+    /// diagnose. The key must not be an outsider.
     pub(super) fn count_to_teach(&self, key: Card, step: usize) -> KeyCount {
         KeyCount { circle: self.circle_to_teach(key), key, step }
     }
 
-    /// How low and high are told apart.
+    /// How low and high are told apart, in words: by the rules' sorting for playing cards, and
+    /// otherwise by the order of the deck.
     pub(super) fn sort_rule(&self) -> SortRule {
         if self.deck.is_playing_cards() {
             return SortRule::of_playing_cards(self.rules.sorting, &self.deck);
@@ -102,12 +107,14 @@ impl Signals {
         }
     }
 
-    /// The longest step in any circle.
+    /// The longest step in any circle. The table may have more patterns than this, but no row uses
+    /// them.
     pub(super) fn longest_step(&self) -> usize {
         self.circles.iter().map(|circle| self.reach(circle[0])).max().unwrap_or(0)
     }
 
-    /// The patterns of the steps, and then those of the outsiders.
+    /// The patterns of the steps, and then those of the outsiders, for finding out which signs a
+    /// routine uses. The first table stands for all, since they differ only in the key's position.
     pub(super) fn patterns(&self) -> impl Iterator<Item = &Pattern> {
         self.tables[0].iter().chain(self.outsiders.iter().map(|(_, pattern)| pattern))
     }
@@ -127,13 +134,15 @@ impl Signals {
                 && value == step.min(all_face_up)
         };
         let table = &self.tables[0];
+        // The table must reach at least the last value that has a card face down.
         let is_binary = show > 1
             && table.len() + 1 >= all_face_up
             && (1..).zip(table).all(|(step, pattern)| counts_to(step, pattern));
         is_binary.then(|| Vec::from_iter((0..show).map(|at| worth(at).to_string())).join(", "))
     }
 
-    /// The steps and their patterns: all of them, or those around the one that is lit.
+    /// A figure of the steps and their patterns. With a step to highlight, it has only the block of
+    /// [`PATTERNS_SHOWN`] steps that holds that step.
     pub(super) fn table_figure(&self, table: &[Pattern], lit_step: Option<usize>) -> Figure {
         let table = &table[..self.longest_step()];
         let (skipped, count) = match lit_step {
@@ -147,7 +156,7 @@ impl Signals {
         Figure::Table { rows, lit: lit_step.map(|step| (step - skipped, 1)) }
     }
 
-    /// The outsiders and their patterns.
+    /// A figure of the outsiders and their patterns. `lit` is the outsider to highlight, if any.
     pub(super) fn outsiders_figure(&self, lit: Option<Card>) -> Figure {
         let mut rows = vec![vec![say!(heading_outsider), say!(heading_pattern)]];
         for (card, pattern) in &self.outsiders {
@@ -159,7 +168,7 @@ impl Signals {
 }
 
 impl Pattern {
-    /// A word for the card at a position.
+    /// A word for the card at a position, such as "key" or "low", to label that card in a figure.
     pub(super) fn tag(&self, position: usize) -> CardPhrase {
         match (self.slots[position], self.ranked.len()) {
             (Slot::Key, _) => say!(tag_key),
@@ -173,7 +182,7 @@ impl Pattern {
         }
     }
 
-    /// "key turned, face down, any".
+    /// The pattern as a learner reads it, such as "key turned, face down, any".
     pub(super) fn in_words(&self) -> CardPhrase {
         let words = (0..self.slots.len()).map(|position| {
             let tag = self.tag(position);

@@ -20,9 +20,12 @@ use crate::{
 
 /// The number of rows of four distinct cards.
 const ROWS: u64 = 52 * 51 * 50 * 49;
+/// A comparison gives at most this many hands to rehearse.
 const MOST_EXAMPLES: usize = 3;
 /// The search for examples gives up after this many hands.
 const MOST_HANDS_TRIED: u64 = 2_000_000;
+/// The examples are dealt from this seed, so the same rules always give the same examples.
+const EXAMPLE_SEED: u64 = 0;
 
 /// The share of rows that two sets of rules read differently, and hands that show it.
 #[derive(Clone, Debug)]
@@ -83,6 +86,7 @@ pub fn compare(first: &Rules, second: &Rules) -> Comparison {
 }
 
 /// The kinds of round that these rules have. Unless the key moves in a cycle, there is only one.
+/// `divisor` is the greatest common divisor of the lengths of the two partners' cycles.
 fn round_kinds(rules: &Rules, divisor: usize) -> Vec<RoundKind> {
     let KeyPosition::Round(cycle) = &rules.key_position else {
         return vec![RoundKind { suits: Suits::new(rules), rounds_by_remainder: vec![1] }];
@@ -108,6 +112,8 @@ fn count_meetings(first: &RoundKind, second: &RoundKind) -> u64 {
 
 /// How many rows two magicians read differently. Neither may have a key that moves by the round.
 fn count_different_rows(first: &Suits, second: &Suits) -> u64 {
+    // Every round is then played alike.
+    let round = 1;
     let mut different = 0;
     // Each number's four digits in base 52 are a row. A row with a repeat names no card to either
     // magician, so it isn't counted.
@@ -115,17 +121,18 @@ fn count_different_rows(first: &Suits, second: &Suits) -> u64 {
         let digits =
             [number % 52, number / 52 % 52, number / (52 * 52) % 52, number / (52 * 52 * 52)];
         let row = digits.map(|digit| Card(digit.into()));
-        different += u64::from(first.name(&row, 1) != second.name(&row, 1));
+        different += u64::from(first.named_card(&row, round) != second.named_card(&row, round));
     }
     different
 }
 
-/// Deals hands from a fixed seed, one a round, and returns the first few that go wrong.
+/// Deals hands from a fixed seed, one a round, and returns the first few that go wrong. The rounds
+/// run from 1 to `rounds`, and then start again.
 fn find_examples(first: &Rules, second: &Rules, rounds: u64) -> Vec<Mismatch> {
     let assistant = Suits::new(first);
     let magician = Suits::new(second);
     let mut examples = Vec::new();
-    for (index, hand) in (0..MOST_HANDS_TRIED).zip(Trick::classic().deal(0)) {
+    for (index, hand) in (0..MOST_HANDS_TRIED).zip(Trick::classic().deal(EXAMPLE_SEED)) {
         let round = index % rounds + 1;
         let mut laid = [Card(0); 5];
         if assistant.assist(&hand, round, &mut laid).is_none() {

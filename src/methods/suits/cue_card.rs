@@ -9,6 +9,8 @@ use crate::{
     wording::suit_name,
 };
 
+/// A summary to perform from: what both partners must know, and then what each does. Its parts are
+/// separate functions because the jokers method builds its cue card from them too.
 pub(super) fn cue_card(suits: &Suits, deck: &Deck) -> Lesson {
     let find_pair = say!(suits_cue_find_pair);
     let assistant = CardPhrase::sentences([find_pair, hide_and_lay(suits)]);
@@ -39,7 +41,8 @@ pub(crate) fn read_and_count(suits: &Suits) -> CardPhrase {
     CardPhrase::sentences([say!(suits_cue_read), suits.rules.direction.how_to_count()])
 }
 
-/// Starts a lesson or a cue card by giving suits and ranks to a deck that has none.
+/// Starts a lesson or a cue card with a scene that gives suits and ranks to a numbered or named
+/// deck, by taking it as four runs of 13. A lesson for playing cards is returned as it is.
 pub(super) fn as_playing_cards(deck: &Deck, mut lesson: Lesson) -> Lesson {
     if deck.is_playing_cards() {
         return lesson;

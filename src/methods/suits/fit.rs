@@ -98,6 +98,7 @@ impl Fit {
         }
     }
 
+    /// The set of positions for each class of the movement, without the unused entries.
     fn used_position_sets(&self) -> &[u8] {
         &self.position_sets[..self.movement.classes().len()]
     }

@@ -22,6 +22,9 @@ use crate::{
 /// The most miscopied lines that are looked for.
 const MOST_MISCOPIED: u32 = 3;
 
+/// The allowance of misread rounds in a search for rules that fit every round.
+const NONE_MISREAD: u32 = 0;
+
 /// The rounds seen so far.
 pub struct Evidence {
     pub(super) observations: Vec<Observation>,
@@ -46,7 +49,8 @@ impl Default for Evidence {
 }
 
 impl Evidence {
-    /// Adds a round (from 1) of the classic trick: four shown cards and the hidden one.
+    /// Adds a round (from 1) of the classic trick: four shown cards and the hidden one. `line` is
+    /// where the round stands in the input, by which it is reported if it seems miscopied.
     pub fn add(&mut self, line: usize, round: u64, row: &[Card], hidden: Card) -> Result<()> {
         let are_in_deck = row.iter().chain([&hidden]).all(|card| card.0 < 52);
         match row.try_into() {
@@ -69,7 +73,8 @@ impl Evidence {
         self.observations.len()
     }
 
-    /// The round after the last one given.
+    /// The round after the last one given. It is the round for which a hand is suggested, since the
+    /// key's position may depend on the round.
     pub fn next_round(&self) -> u64 {
         self.observations.last().map_or(1, |last| last.round.saturating_add(1))
     }
@@ -78,8 +83,8 @@ impl Evidence {
     /// `rank_order`. The king is tried lowest if nothing else fits.
     pub fn infer(&self) -> Inference {
         let king_search = self.search_with_ranks(KING_LOWEST);
-        let usual_fits = self.usual_search.fits(0);
-        let king_fits = king_search.fits(0);
+        let usual_fits = self.usual_search.fits(NONE_MISREAD);
+        let king_fits = king_search.fits(NONE_MISREAD);
         let (fits, rank_orders) = if usual_fits.is_empty() {
             (&king_fits, RankOrders::KingLowest)
         } else {
@@ -122,7 +127,7 @@ impl Evidence {
     /// The rules that fit and differ least from `base`. If `base` has its own order of ranks, that
     /// order is tried first.
     pub(super) fn nearest(&self, base: &Rules) -> Option<Rules> {
-        let nearest_in = |search: &RuleSearch| simplest(&search.fits(0), base);
+        let nearest_in = |search: &RuleSearch| simplest(&search.fits(NONE_MISREAD), base);
         if let Some(ranks) = base.sorting.ranks
             && let Some(rules) = nearest_in(&self.search_with_ranks(ranks))
         {

@@ -27,7 +27,8 @@ pub enum Misfit {
 }
 
 impl Evidence {
-    /// Why no rules fit. `suspects` are the lines without which some rules would.
+    /// Why no rules fit, if it is for one of the causes in [`Misfit`]. `suspects` are the lines
+    /// without which some rules would fit, as `Inference::NoFit` lists them.
     pub fn misfit(&self, suspects: &[usize]) -> Option<Misfit> {
         let keyless =
             self.observations.iter().filter(|observation| has_no_key(observation)).count();
@@ -75,7 +76,8 @@ fn with_each_suit_order(rules: &Rules) -> Vec<Suits> {
     sortings.map(|sorting| Suits::new(&Rules { sorting, ..rules.clone() })).collect()
 }
 
-/// Whether no shown card has the hidden card's suit.
+/// Whether no shown card has the hidden card's suit. The suit method never lays such a row,
+/// whatever the rules.
 fn has_no_key(observation: &Observation) -> bool {
     let hidden_suit = playing::suit(observation.hidden);
     observation.row.iter().all(|&card| playing::suit(card) != hidden_suit)

@@ -1,6 +1,9 @@
 //! Diagnoses of wrong answers under the suit method.
+//!
+//! Several mistakes can lead to one wrong answer, so each function lists every diagnosis that fits,
+//! the likeliest first. The jokers method calls these functions too, so a row may hold jokers.
 
-use super::roles::{Reading, Suits};
+use super::roles::{SuitReading, Suits};
 use crate::{
     cards::{Card, playing},
     interface::{Diagnoses, Diagnosis, Mistake},
@@ -17,9 +20,15 @@ use crate::{
     wording::ordinal,
 };
 
-/// A position other than the true one from which the row would name this card.
-fn key_elsewhere(suits: &Suits, row: &[Card], reading: &Reading, card: Card) -> Option<usize> {
-    let names_it = |at: usize| row[at].0 < 52 && suits.read_from(row, at).hidden == card;
+/// Whether a card is one of the 52, and not a joker. Only such a card can be counted from.
+fn has_suit(card: Card) -> bool {
+    card.0 < 52
+}
+
+/// A position other than the true one at which the key would make the row name this card. If there
+/// is one, the partner may have taken the key to lie there.
+fn key_elsewhere(suits: &Suits, row: &[Card], reading: &SuitReading, card: Card) -> Option<usize> {
+    let names_it = |at: usize| has_suit(row[at]) && suits.read_from(row, at).hidden == card;
     (0..4).find(|&at| at != reading.position && names_it(at))
 }
 
@@ -69,7 +78,9 @@ fn key_of_another_suit(suits: &Suits, row: &[Card], hidden: Card, round: u64) ->
         diagnoses.push(misplaced_key(row[at], at, reading.position));
     }
 
-    // The advice keeps as much as it can of what the assistant chose.
+    // The advice keeps as much as it can of what the assistant chose: best the same hidden card,
+    // then that card as the key, then the same key. `max_by_key` takes the last of equals, so the
+    // list is reversed to prefer the default pair.
     let likeness =
         |pair: &&[Card; 2]| (pair[1] == hidden, pair[0] == hidden, pair[0] == reading.key);
     if let Some(&[better_key, better_hidden]) = pairs.iter().rev().max_by_key(likeness) {
@@ -83,8 +94,8 @@ fn key_of_another_suit(suits: &Suits, row: &[Card], hidden: Card, round: u64) ->
 /// The diagnoses of a magician who saw this row and named another card than it does.
 pub(crate) fn of_magician(suits: &Suits, row: &[Card], guess: Card, round: u64) -> Diagnoses {
     let reading = suits.read(row, round);
-    let Reading { key, hidden, step, others, position } = reading;
-    let count = suits.count(&reading);
+    let SuitReading { key, hidden, step, others, position } = reading;
+    let count = suits.count_to_teach(&reading);
     let direction = suits.rules.direction;
     let has_right_suit = playing::suit(guess) == playing::suit(hidden);
     let has_right_rank = playing::rank(guess) == playing::rank(hidden);
@@ -117,7 +128,7 @@ pub(crate) fn of_magician(suits: &Suits, row: &[Card], guess: Card, round: u64) 
     }
     let counts_to_guess = |&card: &Card| {
         let gives_suit = has_right_suit || playing::suit(card) == playing::suit(guess);
-        card.0 < 52 && direction.steps(card, guess) == step && gives_suit
+        has_suit(card) && direction.steps(card, guess) == step && gives_suit
     };
     if let Some(other) = others.into_iter().find(counts_to_guess) {
         diagnoses.push(count.counted_from(other));
@@ -140,12 +151,14 @@ pub(super) fn off_the_circle(
     said: &str,
     round: u64,
 ) -> Option<(String, Diagnosis)> {
-    let count = suits.count(&suits.read(row, round));
+    let count = suits.count_to_teach(&suits.read(row, round));
     let rank = playing::rank(count.hidden());
+    // Counting on without wrapping gives a number 13 beyond the true rank, which is `rank + 1`.
     let overshoot = if suits.rules.direction == Direction::Up { 13 } else { -13 };
     let number = (rank as i32 + 1 + overshoot).to_string();
 
     let (before, after) = said.rsplit_once(&number)?;
+    // The number must stand alone, and not be part of a longer one.
     let is_digit = |c: char| c.is_ascii_digit();
     if before.ends_with(is_digit) || after.starts_with(is_digit) {
         return None;

@@ -37,6 +37,7 @@ use crate::{
     trick::Trick,
 };
 
+/// This method's entry in the list of methods. A routine's `level` ranks it by difficulty.
 pub(super) const ENTRY: MethodEntry = MethodEntry {
     name: "suits",
     keys: RoutineFile::TRICK_KEYS,
@@ -62,6 +63,7 @@ const EDGE_CASES: &str = "\
 
 /// Sets up the method from a routine file.
 fn make(routine_file: &RoutineFile<'_>) -> Result<(Trick, Arc<dyn Scheme>)> {
+    // Unless the file says otherwise, the deck has 52 cards, the hand has 5, and 1 is hidden.
     let trick = routine_file.trick(52, 5, 1)?;
     let scheme = scheme(&trick, &routine_file.rules)?;
     Ok((trick, scheme))
@@ -76,16 +78,18 @@ pub(crate) fn scheme(trick: &Trick, rules: &Rules) -> Result<Arc<dyn Scheme>> {
     Ok(classic(rules))
 }
 
-/// Sets up the method for the classic trick.
+/// Like [`scheme`], for a caller that has the classic trick, and so needs no check that could fail.
 pub(crate) fn classic(rules: &Rules) -> Arc<dyn Scheme> {
     Arc::new(Suits::new(rules))
 }
 
 impl Scheme for Suits {
+    /// Explains a rightly played round to one partner, by the scenes of each of its units in turn.
     fn lesson(&self, case: &Case<'_>) -> Lesson {
         cue_card::as_playing_cards(case.deck, lesson_from(&self.units(case)))
     }
 
+    /// People can do this method in their heads, so it has a coach, which `coach.rs` implements.
     fn coach(&self) -> Option<&dyn Coach> {
         Some(self)
     }
@@ -95,7 +99,8 @@ impl Scheme for Suits {
         self.assist_all(hand, round).map(|laid| Answer::plain(&laid, 4)).collect()
     }
 
-    /// Why no hand leads to this row.
+    /// Why no hand leads to this row. Every row of four distinct cards names some card, so the only
+    /// reason is that the card is one of the four.
     fn refusal(&self, row: Row<'_>, round: u64) -> Option<CardPhrase> {
         let reading = self.read(row.plain()?, round);
         Some(say!(method_row_names_shown_card, card = reading.hidden))
@@ -112,14 +117,18 @@ impl Scheme for Suits {
     }
 
     /// Hands on which solvers often go wrong, for the judge to try first.
-    fn edge_cases(&self, _: &Trick) -> Vec<Hand> {
+    fn edge_cases(&self, _trick: &Trick) -> Vec<Hand> {
         Trick::classic().read_hands(EDGE_CASES)
     }
 
+    /// Looks for other rules under which all of a solver's answers would be right, for the judge to
+    /// suggest. With `exact`, each must also be the default answer under those rules.
     fn right_if(&self, played: &[Played], exact: bool) -> Option<RightIf> {
         right_if::other_rules(self, played, exact)
     }
 
+    /// Explains a magician's answer that is no card because the count ran past the end of the suit,
+    /// such as `15 Club`. Returns the text with its rank corrected, and the diagnosis.
     fn correct_non_card(&self, case: &Case<'_>, said: &str) -> Option<(String, Diagnosis)> {
         if !case.deck.is_playing_cards() {
             return None;

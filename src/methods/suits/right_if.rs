@@ -46,6 +46,7 @@ pub(super) fn other_rules(suits: &Suits, played: &[Played], exact: bool) -> Opti
     let mistakes = mistakes(agreed, &theirs);
     let is_wrong =
         |round: &&Played| is_misread(suits, round) || exact && !has_default_pair(suits, round);
+    // If sorting is the only difference, one diagnosis can stand for all the misread rounds.
     let sole_diagnosis = match played.iter().find(is_wrong) {
         Some(first) if mistakes == [Mistake::WRONG_SORT] && is_misread(suits, first) => {
             let count = played.iter().filter(|round| is_misread(suits, round)).count();
@@ -56,7 +57,8 @@ pub(super) fn other_rules(suits: &Suits, played: &[Played], exact: bool) -> Opti
     Some(RightIf { condition, mistakes, sole_diagnosis })
 }
 
-/// The rules that fit every round and are most like the agreed ones.
+/// The rules that fit every round and are most like the agreed ones. Failing that, rules that fit
+/// but for the order of equal ranks. Returns `None` if there are neither, or too few rounds.
 fn solvers_rules(agreed: &Rules, played: &[Played]) -> Option<SolversRules> {
     if played.len() < FEWEST_ANSWERS {
         return None;
@@ -68,7 +70,9 @@ fn solvers_rules(agreed: &Rules, played: &[Played]) -> Option<SolversRules> {
     let (face_up, possible): (Vec<_>, Vec<_>) = played.iter().partition(names_shown_card);
     let mut evidence = Evidence::default();
     for Played { round, answer, .. } in possible {
-        evidence.add(0, *round, answer.shown(), answer.hidden()[0]).ok()?;
+        // These rounds come from no file, and their line numbers are never reported.
+        let line = 0;
+        evidence.add(line, *round, answer.shown(), answer.hidden()[0]).ok()?;
     }
 
     let Some(rules) = evidence.nearest(agreed) else {
@@ -98,7 +102,8 @@ fn is_misread(suits: &Suits, Played { round, answer, .. }: &Played) -> bool {
     suits.read(answer.shown(), *round).hidden != answer.hidden()[0]
 }
 
-/// These rules, with a choice of pair that was made in every round.
+/// These rules, with a `pair_choice` that gives the pair which the solver used in every round.
+/// Their own choice is tried first. Returns `None` if no choice does.
 fn with_pair_choice(rules: &Rules, played: &[Played]) -> Option<Rules> {
     use PairChoice::{FirstTyped, LowestHidden, LowestKey};
     let choices = [rules.pair_choice, LowestKey, LowestHidden, FirstTyped];
@@ -126,7 +131,8 @@ fn wrong_sort(suits: &Suits, theirs: &SolversRules, played: &Played) -> Diagnosi
     Mistake::WRONG_SORT.here(english!("{}; the rules give {}", how, CardPhrase::ascending(&sorted)))
 }
 
-/// How `other` differs from `agreed`, in words, with the name of a preset that plays like it.
+/// How `other` differs from `agreed`, in words, with the name of a preset that plays like it if
+/// there is one. `exact` is whether the judge takes only default answers.
 fn differences(agreed: &Rules, other: &Rules, exact: bool) -> SettingsPhrase {
     let changes = other.differences_from(agreed).into_iter().map(|(key, value)| {
         match (key, value.trim_matches('"')) {

@@ -2,6 +2,8 @@
 //!
 //! The jokers method builds on these roles, so a hand here may hold jokers. They sort highest, and
 //! are never part of a pair.
+//!
+//! A card's **place** is its index in the rules' sorting order, as [`CardOrder`] gives it.
 
 use crate::{
     cards::{Card, Orientations, Row, playing},
@@ -42,7 +44,7 @@ pub(crate) struct Suits {
 
 /// What the magician makes of a row.
 #[derive(Clone, Copy)]
-pub(crate) struct Reading {
+pub(crate) struct SuitReading {
     /// The key's position in the row, from 0.
     pub(crate) position: usize,
     pub(crate) key: Card,
@@ -55,14 +57,17 @@ pub(crate) struct Reading {
 }
 
 impl Roles for Suits {
+    /// Fills `laid` with the row and then the hidden card. Returns `None` unless the hand is of
+    /// distinct cards of the deck.
     #[inline]
     fn assist(&self, hand: &[Card], round: u64, laid: &mut [Card]) -> Option<Orientations> {
         self.assist_in_deck(52, hand, round, laid)
     }
 
+    /// Fills `hidden` with the card that the row names. Returns `None` if no hand leads to the row.
     #[inline]
     fn reveal(&self, row: Row<'_>, round: u64, hidden: &mut [Card]) -> Option<()> {
-        hidden[0] = self.name(row.plain()?, round)?;
+        hidden[0] = self.named_card(row.plain()?, round)?;
         Some(())
     }
 }
@@ -88,7 +93,7 @@ impl Suits {
         laid: &mut [Card],
     ) -> Option<Orientations> {
         let hand: &[Card; 5] = hand.try_into().ok()?;
-        // The tables have 64 entries. One comparison checks that all five cards are below that.
+        // `CardOrder`'s tables have 64 entries. One comparison checks that all five are below that.
         if hand.iter().fold(0, |bits, card| bits | card.0) >= 64 {
             return None;
         }
@@ -202,9 +207,9 @@ impl Suits {
     }
 
     /// The card that a row names. Returns `None` unless the row is four distinct cards of the 52,
-    /// and names a fifth.
+    /// and the card that it names is not one of them.
     #[inline]
-    pub(crate) fn name(&self, row: &[Card], round: u64) -> Option<Card> {
+    pub(crate) fn named_card(&self, row: &[Card], round: u64) -> Option<Card> {
         let row: &[Card; 4] = row.try_into().ok()?;
         // Making the set checks that the cards are distinct and in the deck.
         CardBits::new(52, row)?;
@@ -212,26 +217,28 @@ impl Suits {
         if row.contains(&hidden) { None } else { Some(hidden) }
     }
 
-    /// Reads the first four cards as a row, even if they name a card that is face up.
+    /// Reads the first four cards as a row, even if they name a card that is face up. Diagnoses
+    /// need that for wrong rows. Any fifth card is ignored, so a whole answer can be passed.
     #[inline]
-    pub(crate) fn read(&self, row: &[Card], round: u64) -> Reading {
+    pub(crate) fn read(&self, row: &[Card], round: u64) -> SuitReading {
         let position = self.rules.key_position.get(round, &[row[0], row[1], row[2], row[3]]);
         self.read_from(row, position)
     }
 
-    /// Reads a row as if the key lay at this position.
+    /// Reads a row as if the key lay at this position, whatever the rules say. That shows what a
+    /// partner who looks for the key elsewhere would make of the row.
     #[inline]
-    pub(crate) fn read_from(&self, row: &[Card], position: usize) -> Reading {
+    pub(crate) fn read_from(&self, row: &[Card], position: usize) -> SuitReading {
         let others = BESIDE_KEY[position].map(|other| row[other]);
         let key = row[position];
         let step = self.card_order.step(others);
         let hidden = self.rules.direction.count(key, step);
-        Reading { position, key, others, step, hidden }
+        SuitReading { position, key, others, step, hidden }
     }
 
     /// A reading's count from the key to the hidden card, for teaching. The key must not be a
     /// joker.
-    pub(crate) fn count(&self, reading: &Reading) -> KeyCount {
+    pub(crate) fn count_to_teach(&self, reading: &SuitReading) -> KeyCount {
         SuitCount { direction: self.rules.direction, key: reading.key, step: reading.step }.into()
     }
 }

@@ -19,6 +19,7 @@ use crate::{
     rules::{Direction, Rules, Sorting},
 };
 
+/// The directions of counting, in the order in which [`RuleSearch::counts`] is indexed.
 const DIRECTIONS: [Direction; 2] = [Direction::Up, Direction::Down];
 
 /// `[step - 1][order]` is the number of rounds which say that this order means this step.
@@ -40,7 +41,7 @@ pub(super) struct Observation {
 impl Observation {
     /// Whether a magician who plays by `suits` names this round's hidden card.
     pub(super) fn fits(&self, suits: &Suits) -> bool {
-        suits.name(&self.row, self.round) == Some(self.hidden)
+        suits.named_card(&self.row, self.round) == Some(self.hidden)
     }
 }
 
@@ -55,13 +56,15 @@ pub(super) struct RuleSearch {
 }
 
 impl RuleSearch {
-    /// A search, with no rounds yet, among the rules that have the ace low or high.
+    /// A search, with no rounds yet, among the rules that have the ace low or high. These are the
+    /// usual orders of ranks, so they are searched first.
     pub(super) fn with_ace_low_or_high() -> Self {
         let ace_low = Rules::default().sorting;
         Self::new(&[ace_low, Sorting { ace_high: true, ..ace_low }])
     }
 
-    /// A search, with no rounds yet, among the rules that have this order of ranks.
+    /// A search, with no rounds yet, among the rules that have this order of ranks. It serves for
+    /// the unusual orders, such as the king lowest, which are tried one at a time.
     pub(super) fn with_ranks(ranks: [u8; 13]) -> Self {
         Self::new(&[Sorting { ranks: Some(ranks), ..Rules::default().sorting }])
     }
@@ -105,7 +108,8 @@ impl RuleSearch {
         }
     }
 
-    /// All the rules that misread at most `most_misread` of the rounds.
+    /// All the rules that misread at most `most_misread` of the rounds. A table gives each step the
+    /// index of its order, as in [`Rules::table`].
     pub(super) fn fits(&self, most_misread: u32) -> Vec<Fit> {
         let tables: Vec<[u8; 6]> =
             permutations::<6>().map(|table| table.map(|order| order as u8)).collect();
@@ -175,5 +179,6 @@ impl RuleSearch {
 /// Every order of the numbers `0..N`, lexicographically. `N` is at most 7.
 pub(super) fn permutations<const N: usize>() -> impl Iterator<Item = [usize; N]> {
     let count = (1..=N).product();
-    (0..count).map(|rank| std::array::from_fn(|position| order::place(N, rank, position)))
+    (0..count)
+        .map(|order_number| std::array::from_fn(|position| order::place(N, order_number, position)))
 }

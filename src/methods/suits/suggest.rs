@@ -13,7 +13,9 @@ use crate::{
     trick::deal::Random,
 };
 
+/// How many sets of rules each hand is tried on.
 const SAMPLED_RULES: usize = 200;
+/// How many hands the best is chosen from.
 const SAMPLED_HANDS: usize = 300;
 
 /// The least common multiple of 1 to 10. Scaled by this, an average over a hand's pairs is whole.
@@ -21,10 +23,13 @@ const AVERAGE_SCALE: usize = 2520;
 
 /// The hand to play in this round. The round seeds the sampling, so the advice is repeatable.
 pub(super) fn suggest_hand(fits: &[Fit], round: u64) -> Hand {
-    let mut random = Random::new(round, 0);
+    let stream = 0;
+    let mut random = Random::new(round, stream);
     let sample = sample_rules(fits, &mut random);
+    // Every second hand has few ranks.
     let hands = (0..SAMPLED_HANDS).map(|index| random_hand(&mut random, index % 2 == 1));
     let best = hands.min_by_key(|hand| confusion(&sample, hand, round));
+    // The sample of hands isn't empty, so `best` always holds a hand.
     Hand(best.into_iter().flatten().collect())
 }
 

@@ -1,6 +1,6 @@
-//! The suit method's teaching, as a list of the kit's units.
+//! The suit method's teaching, as a list of the shared units in [`crate::parts::units`].
 
-use super::roles::{Reading, Suits};
+use super::roles::{SuitReading, Suits};
 use crate::{
     cards::playing,
     interface::{Case, Role, Units},
@@ -13,7 +13,8 @@ use crate::{
     wording::suit_name,
 };
 
-/// The units of a round whose key shares a suit with the hidden card.
+/// The units of a round whose key shares a suit with the hidden card. They are in the order in
+/// which the case's partner needs them.
 pub(crate) fn units<'a>(suits: &'a Suits, case: &Case<'a>) -> Units<'a> {
     let round = KeyedRound::new(suits, case);
     let suit = suit_name(playing::suit(round.reading.key));
@@ -30,15 +31,17 @@ pub(crate) fn units<'a>(suits: &'a Suits, case: &Case<'a>) -> Units<'a> {
     }
 }
 
-/// A round of a key and three other cards, from which units are made. The key may be a joker.
+/// A round of a key and three other cards, from which units are made. The jokers method makes its
+/// units from one too, so the key may be a joker.
 #[derive(Clone)]
 pub(crate) struct KeyedRound<'a> {
     suits: &'a Suits,
-    pub(crate) reading: Reading,
+    pub(crate) reading: SuitReading,
     pub(crate) tagged: TaggedRound<'a>,
 }
 
 impl<'a> KeyedRound<'a> {
+    /// Reads the case's row, and tags each shown card "key", "low", "middle" or "high".
     pub(crate) fn new(suits: &'a Suits, case: &Case<'a>) -> Self {
         let row = case.answer.shown();
         let reading = suits.read(row, case.round);
@@ -56,8 +59,10 @@ impl<'a> KeyedRound<'a> {
         &self.tagged.case
     }
 
+    /// The unit on finding two cards of one suit. The key must not be a joker.
     fn find_pair(&self) -> FindPair<'a> {
         let case = self.case();
+        // The deck is larger only if the jokers method is using this unit.
         let why = if case.deck.size() == 52 {
             say!(suits_why_pair)
         } else {
@@ -65,18 +70,21 @@ impl<'a> KeyedRound<'a> {
         };
         FindPair {
             case: *case,
-            count: self.suits.count(&self.reading),
+            count: self.suits.count_to_teach(&self.reading),
             why,
             pairs: self.suits.valid_pairs(case.hand, case.round),
         }
     }
 
+    /// The unit on counting round the suit to the hidden card. The key must not be a joker.
     fn count_from_key(&self) -> CountFromKey<'a> {
-        CountFromKey { round: self.tagged.clone(), count: self.suits.count(&self.reading) }
+        CountFromKey { round: self.tagged.clone(), count: self.suits.count_to_teach(&self.reading) }
     }
 
+    /// The unit on sorting the three cards beside the key. Its figure shows the assistant the whole
+    /// hand with those three sorted, and the magician the row.
     pub(crate) fn sort_cards(&self) -> SortCards<'a> {
-        let Reading { key, others, .. } = self.reading;
+        let SuitReading { key, others, .. } = self.reading;
         let card_order = &self.suits.card_order;
         let scene = match self.case().role {
             Role::Assistant => {
@@ -89,8 +97,10 @@ impl<'a> KeyedRound<'a> {
         SortCards { scene: Some(scene), ..SortCards::of_three(self.case(), card_order, others) }
     }
 
+    /// The unit in which the order of the three cards says the step. The magician needs no figure
+    /// of the cards, because the scene on sorting has just shown the row.
     pub(crate) fn say_step(&self) -> SayStep<'a> {
-        let Reading { key, others, .. } = self.reading;
+        let SuitReading { key, others, .. } = self.reading;
         let role = self.case().role;
         let (title, cards_figure) = match role {
             Role::Assistant => {
@@ -102,7 +112,8 @@ impl<'a> KeyedRound<'a> {
         SayStep { role, card_order: &self.suits.card_order, laid: others, title, cards_figure }
     }
 
-    /// `meaning` is a sentence on what the key tells the magician.
+    /// The unit on where the key lies in the row. `meaning` is a sentence on what the key tells the
+    /// magician, which differs if the key is a joker.
     pub(crate) fn place_key(&self, meaning: CardPhrase) -> PlaceKey<'a> {
         let case = self.case();
         PlaceKey {

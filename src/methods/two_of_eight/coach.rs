@@ -1,9 +1,11 @@
 //! The coach for hiding two cards of eight, with the drills that no shared unit has.
+//!
+//! The row is two keys, a **pointer** and three more cards. [`super`] explains what each says.
 
 use super::{
     lesson,
     mistakes::{self, KEY_ORDER, KEYS, NOT_KEYS, SWAPPED_STEPS},
-    roles::{Reading, TwoOfEight},
+    roles::{TwoKeyReading, TwoOfEight},
     words::{key_order, pointer_meaning, say_lower_step, tagged},
 };
 use crate::{
@@ -18,6 +20,7 @@ use crate::{
     phrase::say,
 };
 
+/// The skills and mistakes that a practice history records for this method.
 pub(super) const SUBJECT: Subject = Subject {
     name: "two-of-eight",
     title: caption!(subject_two_of_eight),
@@ -43,18 +46,21 @@ impl Coach for TwoOfEight {
         &SUBJECT
     }
 
+    /// The shared units, which supply drills. The lesson isn't made from them: `lesson.rs` writes
+    /// it out.
     fn units<'a>(&'a self, case: &Case<'a>) -> Units<'a> {
         let reading = self.read(case.answer.shown());
         let round = tagged(self, case);
         // The drill on counting takes each of the two pairs in turn.
         let count = if case.round.is_multiple_of(2) { reading.higher } else { reading.lower };
         vec![
-            Box::new(SortCards::of_three(case, &self.card_order, reading.last)),
+            Box::new(SortCards::of_three(case, &self.card_order, reading.last_three)),
             Box::new(say_lower_step(self, &round)),
             Box::new(CountFromKey { round, count: count.into() }),
         ]
     }
 
+    /// A question on one of the skills that has no unit, or `None` for any other skill.
     fn own_drill(&self, skill: Skill, case: &Case<'_>) -> Option<Ask> {
         match skill {
             Skill::SUIT => Some(suit_drill(self, case)),
@@ -64,21 +70,26 @@ impl Coach for TwoOfEight {
         }
     }
 
+    /// Explains an assistant's wrong answer, which is the answer that `case` holds.
     fn diagnose_assistant(&self, case: &Case<'_>) -> Diagnoses {
         mistakes::diagnose(self, case, [case.hidden()[0], case.hidden()[1]])
     }
 
+    /// Explains why a magician named the wrong two cards. `case` holds the right answer.
     fn diagnose_magician(&self, case: &Case<'_>, named: &[Card]) -> Diagnoses {
         mistakes::diagnose(self, case, [named[0], named[1]])
     }
 
-    fn cue_card(&self, _: &Deck) -> Lesson {
+    /// A summary of both roles, short enough to perform from.
+    fn cue_card(&self, _deck: &Deck) -> Lesson {
         lesson::cue_card(self)
     }
 
-    fn invites(&self, case: &Case<'_>, mistake: Mistake, _: Option<usize>) -> bool {
+    /// Whether this round gives a learner the chance to make `mistake` again, so that practice can
+    /// deal such rounds. A round has two steps, so no one step is dealt again.
+    fn invites(&self, case: &Case<'_>, mistake: Mistake, _missed_step: Option<usize>) -> bool {
         let row = case.answer.shown();
-        let Reading { lower, higher, is_higher_first, .. } = self.read(row);
+        let TwoKeyReading { lower, higher, is_higher_first, .. } = self.read(row);
         match mistake {
             KEY_ORDER => is_higher_first,
             SWAPPED_STEPS => is_higher_first && lower.step != higher.step,
@@ -92,6 +103,8 @@ impl Coach for TwoOfEight {
     }
 }
 
+/// Asks the assistant to pick two separate pairs, and the magician for the suit of the card that
+/// the last three name.
 fn suit_drill(method: &TwoOfEight, case: &Case<'_>) -> Ask {
     let row = case.answer.shown();
     match case.role {
@@ -119,10 +132,12 @@ fn suit_drill(method: &TwoOfEight, case: &Case<'_>) -> Ask {
     }
 }
 
+/// Asks the assistant to put the two keys in order, and the magician whether their order adds 0 or
+/// 3.
 fn keys_drill(method: &TwoOfEight, case: &Case<'_>) -> Ask {
     let row = case.answer.shown();
     let reading = method.read(row);
-    let Reading { lower, higher, .. } = reading;
+    let TwoKeyReading { lower, higher, .. } = reading;
     match case.role {
         Role::Assistant => {
             let keys = case.as_dealt(&row[..2]);
@@ -146,6 +161,8 @@ fn keys_drill(method: &TwoOfEight, case: &Case<'_>) -> Ask {
     }
 }
 
+/// Asks the assistant which of the last four cards is the pointer, and the magician whether the
+/// pointer says 1, 2 or 3.
 fn pointer_drill(method: &TwoOfEight, case: &Case<'_>) -> Ask {
     let row = case.answer.shown();
     let reading = method.read(row);
@@ -160,7 +177,7 @@ fn pointer_drill(method: &TwoOfEight, case: &Case<'_>) -> Ask {
         Role::Magician => Ask::new(
             row,
             say!(eight_ask_number),
-            Wanted::Number(reading.place as u64 + 1),
+            Wanted::Number(reading.pointer_place as u64 + 1),
             WRONG_POINTER,
             pointer_meaning(method, row),
         ),

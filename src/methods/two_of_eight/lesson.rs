@@ -1,4 +1,8 @@
 //! Two hidden cards, explained for a newcomer: each partner's lesson, and the cue card.
+//!
+//! The row is two keys, a **pointer** and three more cards. The last three say the lower key's
+//! step. The pointer says 1, 2 or 3, and the order of the keys adds 0 or 3, to make the higher
+//! key's step. [`super`] has an example.
 
 use super::{
     roles::TwoOfEight,
@@ -18,6 +22,7 @@ use crate::{
     wording::suit_name,
 };
 
+/// Explains a rightly played round to the case's partner.
 pub(super) fn lesson(method: &TwoOfEight, case: &Case<'_>) -> Lesson {
     match case.role {
         Role::Assistant => for_assistant(method, case),
@@ -25,6 +30,8 @@ pub(super) fn lesson(method: &TwoOfEight, case: &Case<'_>) -> Lesson {
     }
 }
 
+/// The assistant finds two pairs, hides one card of each, says the higher key's step and then the
+/// lower key's, and lays the row.
 fn for_assistant(method: &TwoOfEight, case: &Case<'_>) -> Lesson {
     let row = case.answer.shown();
     let reading = method.read(row);
@@ -62,7 +69,7 @@ fn for_assistant(method: &TwoOfEight, case: &Case<'_>) -> Lesson {
     .with(lower.figure())
     .with(higher.figure());
 
-    let number = reading.place + 1;
+    let number = reading.pointer_place + 1;
     let say_higher_step = Scene::new(
         say!(eight_say_higher_title),
         CardPhrase::sentences([
@@ -75,7 +82,7 @@ fn for_assistant(method: &TwoOfEight, case: &Case<'_>) -> Lesson {
                 added = higher.step - number,
                 first = row[0],
                 second = row[1],
-                height = pointer::height(reading.place),
+                height = pointer::height(reading.pointer_place),
                 pointer = row[2]
             ),
         ]),
@@ -92,6 +99,8 @@ fn for_assistant(method: &TwoOfEight, case: &Case<'_>) -> Lesson {
     ])
 }
 
+/// The magician finds the two keys, and then reads the step and counts from each, the lower key
+/// first.
 fn for_magician(method: &TwoOfEight, case: &Case<'_>) -> Lesson {
     let row = case.answer.shown();
     let reading = method.read(row);
@@ -112,7 +121,7 @@ fn for_magician(method: &TwoOfEight, case: &Case<'_>) -> Lesson {
         Scene::new(say!(eight_count_lower_title), say!(eight_count, working = lower.result()))
             .with(lower.figure());
 
-    let number = reading.place + 1;
+    let number = reading.pointer_place + 1;
     let read_higher_step = Scene::new(
         say!(eight_read_higher_title),
         CardPhrase::sentences([
@@ -144,6 +153,8 @@ fn for_magician(method: &TwoOfEight, case: &Case<'_>) -> Lesson {
     Lesson::from([find_keys, read_lower_step, count_lower, read_higher_step, count_higher])
 }
 
+/// A summary to perform from: the parts of the row, how each step is said, and what each partner
+/// does.
 pub(super) fn cue_card(method: &TwoOfEight) -> Lesson {
     let direction = method.rules.direction;
     let row = say!(eight_cue_row);

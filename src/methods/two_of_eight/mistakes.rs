@@ -3,9 +3,11 @@
 //! Both partners' mistakes are found in one way. An assistant who hides two cards, like a magician
 //! who names them, has taken the row to name those cards. Each card is matched with a key, and each
 //! of the two counts is then checked alone.
+//!
+//! The row is two keys, a **pointer** and three more cards. [`super`] explains what each says.
 
 use super::{
-    roles::{Reading, TwoOfEight},
+    roles::{TwoKeyReading, TwoOfEight},
     words::{key_order, pointer_meaning},
 };
 use crate::{
@@ -22,6 +24,7 @@ use crate::{
     wording::suit_name,
 };
 
+/// Laying the two keys first and in the right order, and reading that order.
 pub(super) const KEYS: Skill = Skill::new("keys", caption!(skill_keys));
 pub(super) const KEY_ORDER: Mistake = Mistake::new("key-order", caption!(mistake_key_order), KEYS);
 pub(super) const SWAPPED_STEPS: Mistake =
@@ -52,11 +55,12 @@ fn steps_to(count: SuitCount, card: Card) -> Option<usize> {
 pub(super) fn diagnose(method: &TwoOfEight, case: &Case<'_>, cards: [Card; 2]) -> Diagnoses {
     let row = case.answer.shown();
     let reading = method.read(row);
-    let Reading { lower, higher, .. } = reading;
+    let TwoKeyReading { lower, higher, .. } = reading;
     let mut diagnoses = Diagnoses::new();
 
-    let names_them =
-        |card_order: &_| Reading::new(card_order, lower.direction, row).hidden() == Some(cards);
+    let names_them = |card_order: &_| {
+        TwoKeyReading::new(card_order, lower.direction, row).hidden() == Some(cards)
+    };
     diagnoses.extend(method.card_order.sorted_otherwise(row, names_them));
     if has_steps_swapped(&reading, cards) {
         diagnoses.push(SWAPPED_STEPS.here(say!(
@@ -73,8 +77,8 @@ pub(super) fn diagnose(method: &TwoOfEight, case: &Case<'_>, cards: [Card; 2]) -
     }
     diagnoses.extend(of_both_keys(method, case, [of_lower, of_higher]));
 
-    // Less likely diagnoses come last. If both keys are of one suit, each card may go with the other
-    // key, which is worth saying if one of the counts is then right.
+    // Less likely diagnoses come last. If both keys are of one suit, each card may go with the
+    // other key, which is worth saying if one of the counts is then right.
     let other_steps = [steps_to(lower, of_higher), steps_to(higher, of_lower)];
     if let [Some(lower_step), Some(higher_step)] = other_steps
         && (lower_step == lower.step || higher_step == higher.step)
@@ -97,7 +101,7 @@ fn of_both_keys(
     case: &Case<'_>,
     [of_lower, of_higher]: [Card; 2],
 ) -> Diagnoses {
-    let Reading { lower, higher, .. } = method.read(case.answer.shown());
+    let TwoKeyReading { lower, higher, .. } = method.read(case.answer.shown());
     let mut diagnoses =
         of_one_key(case, lower, of_lower, |step| of_last_three(method, case, of_lower, step));
     diagnoses.extend(of_one_key(case, higher, of_higher, |step| {
@@ -107,19 +111,20 @@ fn of_both_keys(
 }
 
 /// Whether these are the cards that each key names with the other key's step.
-fn has_steps_swapped(reading: &Reading, [one, other]: [Card; 2]) -> bool {
-    let Reading { lower, higher, place, .. } = *reading;
+fn has_steps_swapped(reading: &TwoKeyReading, [one, other]: [Card; 2]) -> bool {
+    let TwoKeyReading { lower, higher, pointer_place, .. } = *reading;
     let is_swapped = |of_lower: Card, of_higher: Card| {
         steps_to(lower, of_lower) == Some(higher.step)
             && steps_to(higher, of_higher) == Some(lower.step)
     };
     // A pointer that is the highest of its four says no step at all.
-    place < 3 && (is_swapped(one, other) || is_swapped(other, one))
+    pointer_place < 3 && (is_swapped(one, other) || is_swapped(other, one))
 }
 
 /// The two cards, with the one that most likely goes with the lower key first.
-fn match_with_keys(reading: &Reading, [one, other]: [Card; 2]) -> [Card; 2] {
-    // Having the key's suit counts most. A step that could be said, or the right one, counts more.
+fn match_with_keys(reading: &TwoKeyReading, [one, other]: [Card; 2]) -> [Card; 2] {
+    // A card scores 3 for having the key's suit, 4 if its step could also be said, and 5 if that
+    // step is the one that the row says.
     let fit = |count: SuitCount, card: Card| match steps_to(count, card) {
         Some(step) if step == count.step => 5,
         Some(1..=6) => 4,
@@ -156,7 +161,7 @@ fn keys_only_misplaced(method: &TwoOfEight, row: &[Card], hidden: [Card; 2]) -> 
             mended.extend(row.iter().filter(|card| !keys.contains(card)));
             let reading = method.read(&mended);
             if reading.hidden() == Some(hidden) {
-                let Reading { lower, higher, .. } = reading;
+                let TwoKeyReading { lower, higher, .. } = reading;
                 return Some(NOT_KEYS.here(say!(
                     eight_keys_elsewhere,
                     first = lower.hidden(),
@@ -210,7 +215,7 @@ fn of_one_key(
 /// The diagnoses of taking the last three cards to say this step, from the lower key to this card.
 fn of_last_three(method: &TwoOfEight, case: &Case<'_>, card: Card, step: usize) -> Diagnoses {
     let card_order = &method.card_order;
-    let Reading { lower, last, .. } = method.read(case.answer.shown());
+    let TwoKeyReading { lower, last_three, .. } = method.read(case.answer.shown());
     if step == lower.step {
         return Diagnoses::new();
     }
@@ -224,7 +229,10 @@ fn of_last_three(method: &TwoOfEight, case: &Case<'_>, card: Card, step: usize) 
         ),
         Role::Magician => say!(eight_step_from_key, step, key = lower.key, said = lower.step),
     };
-    vec![Mistake::MISREAD_ORDER.here(CardPhrase::statements([card_order.meaning(last), contrast]))]
+    vec![
+        Mistake::MISREAD_ORDER
+            .here(CardPhrase::statements([card_order.meaning(last_three), contrast])),
+    ]
 }
 
 /// The diagnoses of taking the pointer and the keys' order to say this step, from the higher key
@@ -245,7 +253,7 @@ fn of_pointer(method: &TwoOfEight, case: &Case<'_>, card: Card, step: usize) -> 
         Role::Magician => say!(eight_step_from_key, key, said = reading.higher.step, step),
     };
     let mut diagnoses = Diagnoses::new();
-    if place != reading.place {
+    if place != reading.pointer_place {
         let is_from_top = pointer::read_from_top(&method.card_order, &row[2..]) == place;
         let detail = CardPhrase::statements([pointer_meaning(method, row), contrast.clone()]);
         diagnoses

@@ -29,6 +29,7 @@ use crate::{
     trick::Trick,
 };
 
+/// This method's entry in the list of methods. A routine's `level` ranks it by difficulty.
 pub(super) const ENTRY: MethodEntry = MethodEntry {
     name: "two-of-eight",
     keys: RoutineFile::TRICK_KEYS,
@@ -55,13 +56,14 @@ const EDGE_CASES: &str = "\
     2C 3C 4C 5D 6D 7D 8H 9S; AC 2D 3H 4S 5S 6S 7S 8S; AC 5C 9C KC 3C 2D 3H 4S;\
     AH 2H 3H 4H 5H 6H 7H 8H; KS QS JS TS 9S 8S 7S AS; 7C 7D 7H 7S TC TD TH TS";
 
-/// The only trick that this method plays.
+/// The only trick that this method plays: a hand of 8 from the 52 cards, with 6 shown.
 fn own_trick() -> Result<Trick> {
     Trick::new(Deck::standard(), 8, 6)
 }
 
 /// Sets up the method from a routine file.
 fn make(routine_file: &RoutineFile<'_>) -> Result<(Trick, Arc<dyn Scheme>)> {
+    // Unless the file says otherwise, the deck has 52 cards, the hand has 8, and 2 are hidden.
     let trick = routine_file.trick(52, 8, 2)?;
     if trick != own_trick()? {
         let message = say!(method_wrong_trick, method = ENTRY.name, hand = 8, show = 6);
@@ -71,10 +73,12 @@ fn make(routine_file: &RoutineFile<'_>) -> Result<(Trick, Arc<dyn Scheme>)> {
 }
 
 impl Scheme for TwoOfEight {
+    /// Explains a rightly played round to one partner, scene by scene.
     fn lesson(&self, case: &Case<'_>) -> Lesson {
         lesson::lesson(self, case)
     }
 
+    /// People can do this method in their heads, so it has a coach, which `coach.rs` implements.
     fn coach(&self) -> Option<&dyn Coach> {
         Some(self)
     }
@@ -95,7 +99,7 @@ impl Scheme for TwoOfEight {
     }
 
     /// Hands on which solvers often go wrong, for the judge to try first.
-    fn edge_cases(&self, _: &Trick) -> Vec<Hand> {
+    fn edge_cases(&self, _trick: &Trick) -> Vec<Hand> {
         own_trick().map(|trick| trick.read_hands(EDGE_CASES)).unwrap_or_default()
     }
 }

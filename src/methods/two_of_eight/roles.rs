@@ -24,45 +24,49 @@ type PairPlaces = [u8; 2];
 
 /// What the magician makes of a row.
 #[derive(Clone, Copy)]
-pub(super) struct Reading {
+pub(super) struct TwoKeyReading {
     /// The count from the lower of the two keys.
     pub(super) lower: SuitCount,
     /// The count from the higher key.
     pub(super) higher: SuitCount,
     /// How many of the last three cards are lower than the pointer. No hand leads to 3.
-    pub(super) place: usize,
+    pub(super) pointer_place: usize,
     /// Whether the higher key lies first, which adds 3 to its step.
     pub(super) is_higher_first: bool,
     /// The last three cards of the row.
-    pub(super) last: [Card; 3],
+    pub(super) last_three: [Card; 3],
 }
 
-impl Reading {
-    /// Reads a row of six under this way of sorting, even if no hand leads to the row.
+impl TwoKeyReading {
+    /// Reads a row of six under this way of sorting, even if no hand leads to the row. It takes the
+    /// sorting as an argument so that a diagnosis can try a mistaken one.
     #[inline]
     pub(super) fn new(card_order: &CardOrder, direction: Direction, row: &[Card]) -> Self {
-        let place = pointer::read(card_order, &row[2..6]);
-        let last = [row[3], row[4], row[5]];
+        let pointer_place = pointer::read(card_order, &row[2..6]);
+        let last_three = [row[3], row[4], row[5]];
         let is_higher_first = card_order.place(row[0]) > card_order.place(row[1]);
         // Using the comparison as a number avoids a branch that the processor couldn't predict.
         let lower_position = usize::from(is_higher_first);
-        let higher_step = place + 1 + 3 * lower_position;
-        let lower = SuitCount { direction, key: row[lower_position], step: card_order.step(last) };
+        let higher_step = pointer_place + 1 + 3 * lower_position;
+        let lower =
+            SuitCount { direction, key: row[lower_position], step: card_order.step(last_three) };
         let higher = SuitCount { direction, key: row[1 - lower_position], step: higher_step };
-        Self { lower, higher, place, is_higher_first, last }
+        Self { lower, higher, pointer_place, is_higher_first, last_three }
     }
 
     /// The cards that the row names, in deck order, even if they are face up or the same card.
     /// Returns `None` if the pointer is the highest of the last four cards, which says no step.
     #[inline]
     pub(super) fn hidden(&self) -> Option<[Card; 2]> {
-        if self.place >= 3 {
+        if self.pointer_place >= 3 {
             return None;
         }
         Some(in_deck_order(self.lower.hidden(), self.higher.hidden()))
     }
 }
 
+/// Two cards in the order of their numbers, which is how [`Roles`] gives hidden cards whatever the
+/// rules' sorting.
 #[inline]
 fn in_deck_order(one: Card, other: Card) -> [Card; 2] {
     [Card(one.0.min(other.0)), Card(one.0.max(other.0))]
@@ -75,6 +79,8 @@ fn as_set([key, hidden]: PairPlaces) -> u64 {
 }
 
 impl Roles for TwoOfEight {
+    /// Fills `laid` with the row and then the two hidden cards. Returns `None` unless the hand is
+    /// of distinct cards of the deck.
     #[inline]
     fn assist(&self, hand: &[Card], _round: u64, laid: &mut [Card]) -> Option<Orientations> {
         let hand: &[Card; 8] = hand.try_into().ok()?;
@@ -86,6 +92,8 @@ impl Roles for TwoOfEight {
         Some(Orientations::PLAIN)
     }
 
+    /// Fills `hidden` with the cards that the row names. Returns `None` if no hand leads to the
+    /// row.
     #[inline]
     fn reveal(&self, row: Row<'_>, _round: u64, hidden: &mut [Card]) -> Option<()> {
         let row: &[Card; 6] = row.plain()?.try_into().ok()?;
@@ -110,8 +118,8 @@ impl TwoOfEight {
 
     /// Reads a row of six, even if no hand leads to it.
     #[inline]
-    pub(super) fn read(&self, row: &[Card]) -> Reading {
-        Reading::new(&self.card_order, self.rules.direction, row)
+    pub(super) fn read(&self, row: &[Card]) -> TwoKeyReading {
+        TwoKeyReading::new(&self.card_order, self.rules.direction, row)
     }
 
     /// The pair that the rules prefer, among those cards of the hand that are in the set `unused`.
@@ -139,7 +147,8 @@ impl TwoOfEight {
             .map(|(earlier, later)| self.pair_places(earlier, later))
     }
 
-    /// Decides which of two cards of a suit is the key.
+    /// The places of two cards of a suit, the key first. The key is the card from which the other
+    /// is at most 6 steps.
     #[inline]
     fn pair_places(&self, one: Card, other: Card) -> PairPlaces {
         let count = SuitCount::between(self.rules.direction, one, other);

@@ -1,4 +1,7 @@
 //! Spelling out a card, explained for a newcomer: each partner's lesson, and the cue card.
+//!
+//! The first card is a **pointer**, which says the suit by its place among the shown cards. The
+//! rank is split into **sixes** (0, 6 or 12) and a step. [`super`] has an example.
 
 use super::{
     roles::ChosenCard,
@@ -17,7 +20,7 @@ use crate::{
     wording::suit_name,
 };
 
-impl<W: SixesCode> ChosenCard<W> {
+impl<Code: SixesCode> ChosenCard<Code> {
     /// The suits in words, lowest first. A pointer's place is an index into these.
     pub(super) fn suit_names(&self) -> [CardPhrase; 4] {
         self.card_order.sorting.suits.map(suit_name)
@@ -28,7 +31,8 @@ impl<W: SixesCode> ChosenCard<W> {
         suit_name(self.card_order.sorting.suits[place])
     }
 
-    /// "5D is the third lowest of 3C JC 5D 9H KS, which means hearts".
+    /// A statement of which suit a row's first card says, such as "5D is the third lowest of 3C JC
+    /// 5D 9H KS, which means hearts". The highest of five cards says no suit.
     pub(super) fn suit_meaning(&self, row: &[Card]) -> CardPhrase {
         let Standing { pointer, height, cards } = pointer::standing(&self.card_order, row);
         match pointer::read(&self.card_order, row) {
@@ -41,22 +45,23 @@ impl<W: SixesCode> ChosenCard<W> {
 }
 
 /// The round, with each shown card tagged by what it says.
-fn tagged<'a, W: SixesCode>(method: &ChosenCard<W>, case: &Case<'a>) -> TaggedRound<'a> {
+fn tagged<'a, Code: SixesCode>(method: &ChosenCard<Code>, case: &Case<'a>) -> TaggedRound<'a> {
     let row = case.answer.shown();
     let spelling = method.spell(case.hidden()[0]);
     TaggedRound::new(case, |position| match position {
-        0 => method.suit_at(spelling.place),
-        _ if position < W::SHOW - 3 => say!(tag_add, added = spelling.added()),
-        _ => method.card_order.height(ChosenCard::<W>::last(row), row[position]),
+        0 => method.suit_at(spelling.suit_place),
+        // A card between the pointer and the last three says the sixes.
+        _ if position < Code::SHOW - 3 => say!(tag_add, added = spelling.added()),
+        _ => method.card_order.height(ChosenCard::<Code>::last_three(row), row[position]),
     })
 }
 
 /// The unit in which the last three cards say the step.
-pub(super) fn say_step<'a, W: SixesCode>(
-    method: &'a ChosenCard<W>,
+pub(super) fn say_step<'a, Code: SixesCode>(
+    method: &'a ChosenCard<Code>,
     case: &Case<'_>,
 ) -> SayStep<'a> {
-    let laid = ChosenCard::<W>::last(case.answer.shown());
+    let laid = ChosenCard::<Code>::last_three(case.answer.shown());
     let title = match case.role {
         Role::Assistant => say!(chosen_say_step_title),
         Role::Magician => say!(chosen_read_step_title),
@@ -65,15 +70,18 @@ pub(super) fn say_step<'a, W: SixesCode>(
     SayStep { role: case.role, card_order: &method.card_order, laid, title, cards_figure }
 }
 
-pub(super) fn lesson<W: SixesCode>(method: &ChosenCard<W>, case: &Case<'_>) -> Lesson {
+/// Explains a rightly played round. Both partners go through the suit, the sixes and the step. The
+/// assistant starts by splitting the rank and ends by laying the row, and the magician ends by
+/// adding up.
+pub(super) fn lesson<Code: SixesCode>(method: &ChosenCard<Code>, case: &Case<'_>) -> Lesson {
     let kept = case.hidden()[0];
     let spelling = method.spell(kept);
-    let suit = method.suit_at(spelling.place);
+    let suit = method.suit_at(spelling.suit_place);
     let round = tagged(method, case);
 
     let mut scenes = vec![
         suit_scene(method, case),
-        W::scene(&method.card_order, case, spelling),
+        Code::scene(&method.card_order, case, spelling),
         say_step(method, case).scene(),
     ];
     match case.role {
@@ -96,21 +104,23 @@ pub(super) fn lesson<W: SixesCode>(method: &ChosenCard<W>, case: &Case<'_>) -> L
     Lesson { scenes }
 }
 
-/// The assistant splits the rank of the spectator's card into its sixes and its step.
-fn split_scene<W: SixesCode>(method: &ChosenCard<W>, case: &Case<'_>) -> Scene {
+/// The scene in which the assistant splits the rank of the spectator's card into its sixes and its
+/// step.
+fn split_scene<Code: SixesCode>(method: &ChosenCard<Code>, case: &Case<'_>) -> Scene {
     let kept = case.hidden()[0];
     let spelling = method.spell(kept);
-    let text = say!(chosen_split, kept, shown = W::SHOW, sum = spelling.sum());
+    let text = say!(chosen_split, kept, shown = Code::SHOW, sum = spelling.sum());
     Scene::new(say!(chosen_split_title), text)
         .with(Figure::row_with_tag(case.hand, kept, say!(tag_hidden)))
-        .with(ranks_figure::<W>(&method.card_order, Some(spelling)))
+        .with(ranks_figure::<Code>(&method.card_order, Some(spelling)))
 }
 
-/// The first card points to the suit.
-fn suit_scene<W: SixesCode>(method: &ChosenCard<W>, case: &Case<'_>) -> Scene {
+/// The scene in which the assistant chooses, or the magician reads, the first card, which says the
+/// suit.
+fn suit_scene<Code: SixesCode>(method: &ChosenCard<Code>, case: &Case<'_>) -> Scene {
     let row = case.answer.shown();
     let shown = row.len();
-    let place = method.spell(case.hidden()[0]).place;
+    let place = method.spell(case.hidden()[0]).suit_place;
     let (title, sort, point) = match case.role {
         Role::Assistant => (
             say!(chosen_point_title),
@@ -133,16 +143,17 @@ fn suit_scene<W: SixesCode>(method: &ChosenCard<W>, case: &Case<'_>) -> Scene {
     Scene::new(title, text).with(pointer::figure(&method.card_order, row, &method.suit_names()))
 }
 
-/// The table of ranks, with a row for each number of sixes and a column for each step.
-fn ranks_figure<W: SixesCode>(card_order: &CardOrder, lit: Option<Spelling>) -> Figure {
-    let mut headings = vec![W::SIGN_HEADING.into()];
+/// The table of ranks, with a row for each number of sixes and a column for each step. `lit` is the
+/// spelling whose rank to highlight, if any.
+fn ranks_figure<Code: SixesCode>(card_order: &CardOrder, lit: Option<Spelling>) -> Figure {
+    let mut headings = vec![Code::SIGN_HEADING.into()];
     for step in 1..=6 {
         headings.push(CardPhrase::verbatim(format_args!("{step} {}", card_order.letters(step))));
     }
     let mut rows = vec![headings];
     for sixes in 0..3 {
         let added = 6 * sixes;
-        let mut row = vec![say!(chosen_sign_adds, added, sign = W::sign(sixes))];
+        let mut row = vec![say!(chosen_sign_adds, added, sign = Code::sign(sixes))];
         // The last row has only the king.
         let ranks = (added..added + 6).map(|rank| playing::RANKS.get(rank).unwrap_or(&""));
         row.extend(ranks.map(CardPhrase::verbatim));
@@ -151,18 +162,19 @@ fn ranks_figure<W: SixesCode>(card_order: &CardOrder, lit: Option<Spelling>) -> 
     Figure::Table { rows, lit: lit.map(|spelling| (spelling.sixes + 1, spelling.step)) }
 }
 
-pub(super) fn cue_card<W: SixesCode>(method: &ChosenCard<W>) -> Lesson {
-    let shown = W::SHOW;
+/// A summary to perform from: how the suit and the rank are said, and what each partner does.
+pub(super) fn cue_card<Code: SixesCode>(method: &ChosenCard<Code>) -> Lesson {
+    let shown = Code::SHOW;
     let suit =
         CardPhrase::sentences([method.card_order.sorting.sentence(), say!(chosen_cue_suit, shown)]);
     let headings = [say!(heading_first_card), say!(heading_suit)];
     let places = (0..4).map(pointer::height).zip(method.suit_names());
     let rank =
-        CardPhrase::sentences([say!(chosen_cue_rank), W::RULE.into(), say!(chosen_cue_step)]);
+        CardPhrase::sentences([say!(chosen_cue_rank), Code::RULE.into(), say!(chosen_cue_step)]);
     Lesson::from([
         Scene::new(say!(chosen_cue_suit_title), suit).with(Figure::pairs(headings, places, None)),
         Scene::new(say!(chosen_cue_rank_title), rank)
-            .with(ranks_figure::<W>(&method.card_order, None)),
+            .with(ranks_figure::<Code>(&method.card_order, None)),
         Scene::new(say!(cue_assistant), say!(chosen_cue_assistant, shown)),
         Scene::new(say!(cue_magician), say!(chosen_cue_magician)),
     ])

@@ -48,6 +48,7 @@ pub(crate) fn make<Code: SixesCode>(
 ) -> Result<(Trick, Arc<dyn Scheme>)> {
     let show = Code::SHOW;
     let hand = show + 1;
+    // Unless the file says otherwise, the deck has 52 cards and 1 is hidden.
     let trick = routine_file.trick(52, hand, 1)?;
     if trick != Trick::new(Deck::standard(), hand, show)? {
         let message = say!(method_wrong_trick, method = Code::SUBJECT.name, hand, show);
@@ -57,10 +58,12 @@ pub(crate) fn make<Code: SixesCode>(
 }
 
 impl<Code: SixesCode> Scheme for ChosenCard<Code> {
+    /// Explains a rightly played round to one partner, scene by scene.
     fn lesson(&self, case: &Case<'_>) -> Lesson {
         lesson::lesson(self, case)
     }
 
+    /// People can do this method in their heads, so it has a coach, which `coach.rs` implements.
     fn coach(&self) -> Option<&dyn Coach> {
         Some(self)
     }
@@ -70,6 +73,7 @@ impl<Code: SixesCode> Scheme for ChosenCard<Code> {
         mistakes::refusal(self, row)
     }
 
+    /// The spectator, and not the assistant, chooses the hidden card. It is the last of the hand.
     fn spectator_chooses(&self) -> bool {
         true
     }
@@ -85,7 +89,7 @@ impl<Code: SixesCode> Scheme for ChosenCard<Code> {
     }
 
     /// Hands on which solvers often go wrong, for the judge to try first.
-    fn edge_cases(&self, _: &Trick) -> Vec<Hand> {
+    fn edge_cases(&self, _trick: &Trick) -> Vec<Hand> {
         let read = |text| Deck::standard().read(text).unwrap_or_default();
         let mut hands = Vec::new();
         for shown in EDGE_CASE_SHOWN.map(read) {
@@ -96,8 +100,11 @@ impl<Code: SixesCode> Scheme for ChosenCard<Code> {
         hands
     }
 
-    /// Each hand is played once for each of its cards, so speed matters more here. Constant sizes
-    /// and buffers on the stack let the compiler unroll the loops.
+    /// Plays a batch of hands through both roles for `verify`, and returns how many were played.
+    ///
+    /// This replaces the default because each hand is played once for each of its cards, so speed
+    /// matters more here. Constant sizes and buffers on the stack let the compiler unroll the
+    /// loops.
     fn play(&self, batch: HandBatch<'_>) -> u64 {
         let size = Size { hand: Code::SHOW + 1, show: Code::SHOW, ..batch.size };
         let mut hand = [Card(0); 6];

@@ -21,6 +21,8 @@ pub(crate) struct ChosenCard<Code> {
 }
 
 impl<Code: SixesCode> Roles for ChosenCard<Code> {
+    /// Fills `laid` with the row and then the hidden card. Returns `None` unless the hand is of
+    /// distinct cards of the deck. The spectator's card is the last of the hand.
     #[inline]
     fn assist(&self, hand: &[Card], _round: u64, laid: &mut [Card]) -> Option<Orientations> {
         let card_order = &self.card_order;
@@ -28,10 +30,11 @@ impl<Code: SixesCode> Roles for ChosenCard<Code> {
         let hand = hand.get(..Code::SHOW + 1)?;
         let laid = laid.get_mut(..Code::SHOW + 1)?;
         let chosen = hand[Code::SHOW];
+        // The set of the cards to show, with a bit for each card's place in the sorting order.
         let mut unlaid = card_order.held(52, hand)? ^ 1 << card_order.place(chosen);
-        let Spelling { place, sixes, step } = self.spell(chosen);
+        let Spelling { suit_place, sixes, step } = self.spell(chosen);
 
-        laid[0] = pointer::take(card_order, &mut unlaid, place);
+        laid[0] = pointer::take(card_order, &mut unlaid, suit_place);
         let orientations = Code::lay(card_order, sixes, &mut unlaid, &mut laid[1..Code::SHOW - 3]);
         [laid[Code::SHOW - 3], laid[Code::SHOW - 2], laid[Code::SHOW - 1]] =
             card_order.lay_set(unlaid, step);
@@ -39,12 +42,13 @@ impl<Code: SixesCode> Roles for ChosenCard<Code> {
         Some(orientations)
     }
 
+    /// Fills `hidden` with the card that the row names. Returns `None` if no hand leads to the row.
     #[inline]
     fn reveal(&self, row: Row<'_>, _round: u64, hidden: &mut [Card]) -> Option<()> {
         let faces = Self::faces(row)?;
         let row = Laid { cards: &faces[..Code::SHOW], orientations: row.orientations() };
         let shown_set = self.card_order.held(52, row.cards)?;
-        let card = Self::name(&self.card_order, row)?;
+        let card = Self::named_card(&self.card_order, row)?;
         if shown_set >> self.card_order.place(card) & 1 == 1 {
             return None;
         }
@@ -54,6 +58,7 @@ impl<Code: SixesCode> Roles for ChosenCard<Code> {
 }
 
 impl<Code: SixesCode> ChosenCard<Code> {
+    /// Sets the method up, and works out the spelling of every card under these rules.
     pub(super) fn new(rules: &Rules) -> Self {
         let card_order = CardOrder::new(rules);
         // The entries beyond the 52 cards are padding, with a step that is in range.
@@ -70,12 +75,13 @@ impl<Code: SixesCode> ChosenCard<Code> {
     /// The three numbers that a row must say to name this card.
     #[inline]
     pub(super) fn spell(&self, card: Card) -> Spelling {
-        let [place, sixes, step] = self.spellings[card.0 as usize % 64].map(usize::from);
-        Spelling { place, sixes, step }
+        let [suit_place, sixes, step] = self.spellings[card.0 as usize % 64].map(usize::from);
+        Spelling { suit_place, sixes, step }
     }
 
     /// A row's cards, padded to five. Returns `None` if a card lies face down, or if the row has
-    /// the wrong length.
+    /// the wrong length. Five is the most that any method shows, so the array serves them all
+    /// without allocating.
     #[inline]
     pub(super) fn faces(row: Row<'_>) -> Option<[Card; 5]> {
         if row.orientations().down != 0 || row.seen().len() != Code::SHOW {
@@ -89,21 +95,22 @@ impl<Code: SixesCode> ChosenCard<Code> {
     }
 
     /// What a row says under this way of sorting, whether or not there is such a card. Returns
-    /// `None` if the row says no number of sixes.
+    /// `None` if the row says no number of sixes. It takes the sorting as an argument so that a
+    /// diagnosis can try a mistaken one.
     #[inline]
     pub(super) fn read(card_order: &CardOrder, row: Laid<'_>) -> Option<Spelling> {
-        let place = pointer::read(card_order, row.cards);
-        let step = card_order.step(Self::last(row.cards));
+        let suit_place = pointer::read(card_order, row.cards);
+        let step = card_order.step(Self::last_three(row.cards));
         let sixes = Code::read(card_order, row)?;
-        Some(Spelling { place, sixes, step })
+        Some(Spelling { suit_place, sixes, step })
     }
 
     /// The card that a row spells under this way of sorting, even if that card lies face up.
     /// Returns `None` if the row spells a fifth suit, or a rank above the king.
     #[inline]
-    pub(super) fn name(card_order: &CardOrder, row: Laid<'_>) -> Option<Card> {
+    pub(super) fn named_card(card_order: &CardOrder, row: Laid<'_>) -> Option<Card> {
         let spelling = Self::read(card_order, row)?;
-        let suit = *card_order.sorting.suits.get(spelling.place)?;
+        let suit = *card_order.sorting.suits.get(spelling.suit_place)?;
         if spelling.rank() > 13 {
             return None;
         }
@@ -112,7 +119,7 @@ impl<Code: SixesCode> ChosenCard<Code> {
 
     /// The last three cards of a row, which say the step.
     #[inline]
-    pub(super) fn last(row: &[Card]) -> [Card; 3] {
+    pub(super) fn last_three(row: &[Card]) -> [Card; 3] {
         [row[Code::SHOW - 3], row[Code::SHOW - 2], row[Code::SHOW - 1]]
     }
 }

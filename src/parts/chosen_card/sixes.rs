@@ -1,7 +1,7 @@
 //! A card as three numbers, and the trait by which each method says the middle one.
 //!
-//! The ten of hearts is the suit at place 2, one six, and step 4, since 10 = 6 + 4. Every method here
-//! says the suit and the step in the same way. They differ only in how they say the sixes.
+//! The ten of hearts is the suit at place 2, one six, and step 4, since 10 = 6 + 4. Every method
+//! here says the suit and the step in the same way. They differ only in how they say the sixes.
 
 use std::panic::RefUnwindSafe;
 
@@ -17,9 +17,10 @@ use crate::{
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Spelling {
     /// Its suit's place, from 0, in the rules' order.
-    pub(crate) place: usize,
+    pub(crate) suit_place: usize,
     /// How many sixes come before the step: 0 to 2.
     pub(crate) sixes: usize,
+    /// What the order of the last three cards says: 1 to 6.
     pub(crate) step: usize,
 }
 
@@ -30,13 +31,13 @@ impl Spelling {
         6 * self.sixes
     }
 
-    /// From 1 for the ace.
+    /// The rank that is spelt, from 1 for the ace. A wrong row may spell one above the king's 13.
     #[inline]
     pub(crate) fn rank(self) -> usize {
         self.added() + self.step
     }
 
-    /// "10 = 6 + 4".
+    /// The rank written out as its sixes and its step, for lessons and diagnoses: "10 = 6 + 4".
     pub(crate) fn sum(self) -> String {
         format!("{} = {} + {}", self.rank(), self.added(), self.step)
     }
@@ -48,6 +49,7 @@ pub(crate) trait SixesCode: Send + Sync + RefUnwindSafe + 'static {
     const SHOW: usize;
     /// Whether it ever lays a card face down, and whether turned.
     const ORIENTATIONS: Orientation;
+    /// The method's name, and the skills and mistakes that a practice history records for it.
     const SUBJECT: &'static Subject;
     /// The skill of saying and reading the sixes.
     const SKILL: Skill;
@@ -60,7 +62,8 @@ pub(crate) trait SixesCode: Send + Sync + RefUnwindSafe + 'static {
     fn sign(sixes: usize) -> CardPhrase;
 
     /// Says the sixes: lays any cards that come between the first and the last three, taking them
-    /// out of the set `held`, and returns how the row's cards lie.
+    /// out of the set `held`, and returns how the row's cards lie. `held` has a bit for each card's
+    /// place in the sorting order.
     fn lay(
         card_order: &CardOrder,
         sixes: usize,

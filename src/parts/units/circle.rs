@@ -1,4 +1,5 @@
-//! A circle of cards and a count along it, in words and figures, with the mistakes made in counting.
+//! A circle of cards and a count along it, in words and figures, with the mistakes made in
+//! counting.
 //!
 //! The methods do their own arithmetic, which must be quick. This is the same for teaching: it
 //! serves the thirteen cards of a suit and any circle that a routine file lists.
@@ -41,7 +42,8 @@ impl Circle {
         Choice(if self.suit.is_some() { "suit" } else { "circle" })
     }
 
-    /// The mistake of taking a card of another circle for one of this.
+    /// The mistake of taking a card of another circle for one of this. It has one name for a listed
+    /// circle, and another for the usual suits.
     pub(crate) fn wrong_circle(&self) -> Mistake {
         if self.listing.is_some() { Mistake::WRONG_CIRCLE } else { Mistake::WRONG_SUIT }
     }
@@ -51,12 +53,14 @@ impl Circle {
         if self.listing.is_some() { Mistake::NO_WRAP_IN_CIRCLE } else { Mistake::NO_WRAP }
     }
 
-    fn position(&self, card: Card) -> Option<usize> {
+    /// A card's index in `cards`, or `None` if it isn't in this circle.
+    fn index_of(&self, card: Card) -> Option<usize> {
         self.cards.iter().position(|&other| other == card)
     }
 
-    /// The position that lies so many steps from another, at most once round.
-    fn position_after(&self, start: usize, steps: usize) -> usize {
+    /// The index that lies so many steps from another, in the circle's direction. The steps may go
+    /// round at most once.
+    fn index_after(&self, start: usize, steps: usize) -> usize {
         let length = self.cards.len();
         match self.direction {
             Direction::Up => (start + steps) % length,
@@ -67,7 +71,7 @@ impl Circle {
     /// The steps from one card to another. `None` unless both are in this circle.
     pub(crate) fn steps(&self, from: Card, to: Card) -> Option<usize> {
         let length = self.cards.len();
-        let steps_up = (self.position(to)? + length - self.position(from)?) % length;
+        let steps_up = (self.index_of(to)? + length - self.index_of(from)?) % length;
         Some(match self.direction {
             Direction::Up => steps_up,
             Direction::Down => (length - steps_up) % length,
@@ -91,18 +95,20 @@ pub(crate) struct KeyCount {
 }
 
 impl From<SuitCount> for KeyCount {
+    /// Writes out the suit's circle, so that a method's quick count can be explained and drawn.
     fn from(SuitCount { direction, key, step }: SuitCount) -> Self {
         Self { circle: Circle::of_suit(key, direction), key, step }
     }
 }
 
 impl KeyCount {
-    /// The positions in the circle that the count passes, from the key's to the hidden card's.
+    /// The indices in the circle that the count passes, from the key's to the hidden card's.
     fn path(&self) -> Vec<usize> {
-        let start = self.circle.position(self.key).expect("a key is in its own circle");
-        (0..=self.step).map(|steps| self.circle.position_after(start, steps)).collect()
+        let start = self.circle.index_of(self.key).expect("a key is in its own circle");
+        (0..=self.step).map(|steps| self.circle.index_after(start, steps)).collect()
     }
 
+    /// The card that the count ends on.
     pub(crate) fn hidden(&self) -> Card {
         self.circle.cards[self.path()[self.step]]
     }
@@ -113,23 +119,25 @@ impl KeyCount {
         self.circle.steps(self.key, end).is_some_and(|steps| steps < self.step)
     }
 
-    /// "2C is 4 up from JC".
+    /// The count as an assistant sees it, with both cards known: "2C is 4 up from JC".
     pub(crate) fn distance(&self) -> CardPhrase {
         let Self { ref circle, key, step } = *self;
         say!(count_distance, step, key, hidden = self.hidden(), direction = circle.direction)
     }
 
-    /// "4 up from the key JC is 2C".
+    /// The count as a magician makes it, from the key: "4 up from the key JC is 2C".
     pub(crate) fn result(&self) -> CardPhrase {
         let Self { ref circle, key, step } = *self;
         say!(count_result, step, key, hidden = self.hidden(), direction = circle.direction)
     }
 
+    /// The circle, drawn with the count's path on it.
     pub(crate) fn figure(&self) -> Figure {
         Figure::Circle { cards: self.circle.cards.clone(), path: self.path() }
     }
 
-    /// The diagnoses of an assistant who hid this count's key, and showed its hidden card as the key.
+    /// The diagnoses of an assistant who hid this count's key, and showed its hidden card as the
+    /// key.
     pub(crate) fn pair_swapped(&self) -> Diagnoses {
         let Self { ref circle, key, step } = *self;
         let hidden = self.hidden();
@@ -215,7 +223,8 @@ impl KeyCount {
     }
 }
 
-/// The ranks in a line for a cue card, long enough that no count runs off it.
+/// The ranks in a line for a cue card. The first six come again after the king, so that no count
+/// runs off the line.
 pub(crate) fn ranks_figure() -> Figure {
     let ranks = Vec::from_iter(playing::RANKS.into_iter().cycle().take(13 + 6));
     Figure::Sum(CardPhrase::verbatim(ranks.join(" ")))

@@ -8,6 +8,8 @@ use crate::{
     phrase::say,
 };
 
+/// The unit on counting. The assistant counts to choose which card of a pair to hide, and the
+/// magician counts to find that card.
 pub(crate) struct CountFromKey<'a> {
     pub(crate) round: TaggedRound<'a>,
     pub(crate) count: KeyCount,
@@ -20,6 +22,8 @@ impl CountFromKey<'_> {
         let length = circle.cards.len();
         let longest = circle.longest_step;
         let direction = circle.direction;
+        // Only a circle from a routine file has a listing. If its table doesn't reach half way
+        // round, not every pair will do, though the hand always has one that does.
         if circle.listing.is_none() {
             say!(count_near_in_suit, direction)
         } else if longest == length / 2 {
@@ -29,6 +33,7 @@ impl CountFromKey<'_> {
         }
     }
 
+    /// Shows which card of the pair to hide, with the count drawn on the circle.
     fn assistant_scene(&self) -> Scene {
         let KeyCount { ref circle, key, step } = self.count;
         let hidden = self.count.hidden();
@@ -48,6 +53,7 @@ impl CountFromKey<'_> {
         Scene::new(say!(count_hide_title), text).with(hand).with(self.count.figure())
     }
 
+    /// Counts from the key and names the hidden card, which ends the magician's lesson.
     fn magician_scene(&self) -> Scene {
         let KeyCount { ref circle, key, step } = self.count;
         let text =
@@ -57,6 +63,7 @@ impl CountFromKey<'_> {
             .with(self.count.figure())
     }
 
+    /// Shows the pair, and asks which of the two to hide.
     fn assistant_drill(&self) -> Ask {
         let key = self.count.key;
         let hidden = self.count.hidden();
@@ -74,6 +81,7 @@ impl CountFromKey<'_> {
         )
     }
 
+    /// Shows the key and gives the step, and asks for the hidden card.
     fn magician_drill(&self) -> Ask {
         Ask::new(
             &[self.count.key],
@@ -104,6 +112,7 @@ impl Unit for CountFromKey<'_> {
         }
     }
 
+    /// Explains a wrong card in reply to the magician's drill, if it shows more than a miscount.
     fn diagnose(&self, reply: Reply) -> Option<Diagnosis> {
         let Reply::Card(guess) = reply else { return None };
         if !self.count.circle.cards.contains(&guess) {
@@ -113,6 +122,8 @@ impl Unit for CountFromKey<'_> {
         likeliest.or_else(|| self.count.off_by_one_at_end(guess))
     }
 
+    /// The key and the hidden card, by which a review finds the valid answer most like a
+    /// learner's.
     fn pair(&self) -> Option<[Card; 2]> {
         Some([self.count.key, self.count.hidden()])
     }

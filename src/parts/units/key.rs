@@ -9,6 +9,7 @@ use crate::{
     wording::ordinal,
 };
 
+/// The unit on the key's position, where the assistant lays it and the magician finds it.
 pub(crate) struct PlaceKey<'a> {
     pub(crate) round: TaggedRound<'a>,
     /// The key's position in the row, from 0.
@@ -26,6 +27,7 @@ impl PlaceKey<'_> {
         self.round.case.answer.shown()[self.position]
     }
 
+    /// Points out the key in the row, and says why it lies there and what it tells.
     fn magician_scene(&self) -> Scene {
         let key = self.key();
         let that_is = say!(key_that_is, key);
@@ -34,6 +36,7 @@ impl PlaceKey<'_> {
         Scene::new(say!(key_title), text).with(row)
     }
 
+    /// Asks at which position the key goes, counting from 1.
     fn assistant_drill(&self) -> Ask {
         let case = &self.round.case;
         let key = self.key();
@@ -47,6 +50,7 @@ impl PlaceKey<'_> {
         Ask::new(&cards, prompt, wanted, Mistake::KEY_PLACE, self.reason.clone())
     }
 
+    /// Shows the row, and asks which card is the key.
     fn magician_drill(&self) -> Ask {
         Ask::new(
             &self.round.case.row().placed(),
@@ -63,6 +67,8 @@ impl Unit for PlaceKey<'_> {
         Skill::KEY
     }
 
+    /// Placing the key is the last thing that an assistant does, so that scene also gives the whole
+    /// row.
     fn scenes(&self) -> Vec<Scene> {
         match self.round.case.role {
             Role::Assistant => vec![self.round.laying_scene(self.reason.clone())],

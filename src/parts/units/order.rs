@@ -8,6 +8,8 @@ use crate::{
     phrase::say,
 };
 
+/// The unit on the six orders of three cards. The assistant lays one to say the step, and the
+/// magician reads it.
 pub(crate) struct SayStep<'a> {
     pub(crate) role: Role,
     pub(crate) card_order: &'a CardOrder,
@@ -20,6 +22,8 @@ pub(crate) struct SayStep<'a> {
 }
 
 impl SayStep<'_> {
+    /// The unit's one scene, with the table of orders. A method that writes its lesson out, and
+    /// doesn't list units, calls this directly.
     pub(crate) fn scene(&self) -> Scene {
         let step = self.card_order.step(self.laid);
         let letters = self.card_order.letters(step);
@@ -48,6 +52,8 @@ impl Unit for SayStep<'_> {
         vec![self.scene()]
     }
 
+    /// Asks the assistant to lay the three cards for a step, and the magician for the step that
+    /// they say.
     fn drill(&self) -> Option<Ask> {
         let step = self.card_order.step(self.laid);
         let reason = say!(order_letters_mean, step, letters = self.card_order.letters(step));
@@ -81,12 +87,12 @@ pub(crate) fn height_of_three(lower_cards: usize) -> CardPhrase {
 
 /// What teaching needs to know about the table of orders.
 impl CardOrder {
-    /// "low", "middle" or "high", for one of three cards.
+    /// The tag "low", "middle" or "high" for `card`, which is one of the three `cards`.
     pub(crate) fn height(&self, cards: [Card; 3], card: Card) -> CardPhrase {
         height_of_three(cards.iter().filter(|&&other| self.place(other) < self.place(card)).count())
     }
 
-    /// The six steps and their orders, with one of them lit.
+    /// A figure of the six steps and their orders. `lit_step` is the step to highlight, if any.
     pub(crate) fn table_figure(&self, lit_step: Option<usize>) -> Figure {
         let headings = [say!(heading_step), say!(heading_order)];
         let columns = (1..=6)
@@ -94,7 +100,8 @@ impl CardOrder {
         Figure::pairs(headings, columns, lit_step.map(|step| step - 1))
     }
 
-    /// "8D 6H AD lie MHL, which means step 4".
+    /// A statement of what three cards say, for a diagnosis: "8D 6H AD lie MHL, which means step
+    /// 4".
     pub(crate) fn meaning(&self, laid: [Card; 3]) -> CardPhrase {
         let step = self.step(laid);
         say!(order_meaning, step, cards = CardPhrase::spaced(&laid), letters = self.letters(step))

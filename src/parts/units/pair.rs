@@ -9,6 +9,8 @@ use crate::{
     wording::suit_name,
 };
 
+/// The unit on the pair. The assistant finds one in the hand, and the magician learns the hidden
+/// card's circle from the key.
 pub(crate) struct FindPair<'a> {
     pub(crate) case: Case<'a>,
     /// The count between the pair that this round uses.
@@ -20,6 +22,7 @@ pub(crate) struct FindPair<'a> {
 }
 
 impl FindPair<'_> {
+    /// Says why the hand must have a pair, and points out the one that this round uses.
     fn assistant_scene(&self) -> Scene {
         let key = self.count.key;
         let hidden = self.count.hidden();
@@ -34,6 +37,7 @@ impl FindPair<'_> {
             .with(Figure::lit_row(self.case.hand, &[key, hidden]))
     }
 
+    /// Shows the hand, and asks for a pair. Any valid pair is right.
     fn assistant_drill(&self) -> Ask {
         let KeyCount { circle, key, .. } = &self.count;
         Ask::new(
@@ -45,7 +49,8 @@ impl FindPair<'_> {
         )
     }
 
-    /// The drill on a whole suit: the key shows which it is.
+    /// The magician's drill if the circles are the usual suits: shows the row, and asks for the
+    /// hidden card's suit.
     fn suit_drill(&self) -> Option<Ask> {
         Some(Ask::new(
             self.case.answer.shown(),
@@ -56,8 +61,9 @@ impl FindPair<'_> {
         ))
     }
 
-    /// The drill on a listed circle, whose order has to be learnt. It asks where the circle leaves
-    /// the deck's order, if the count passes such a place, and otherwise at the key.
+    /// The magician's drill on a circle that a routine file lists, whose order has to be learnt:
+    /// shows a card, and asks for the next. The card is one after which the circle leaves the order
+    /// of the whole pack, if this round's count passes one, and otherwise the key.
     fn next_card_drill(&self) -> Option<Ask> {
         let after = |step: usize| KeyCount { step, ..self.count.clone() }.hidden();
         let in_pack = |step: usize| self.case.deck.in_whole_pack(after(step)).0;
@@ -76,6 +82,8 @@ impl FindPair<'_> {
 }
 
 impl Unit for FindPair<'_> {
+    /// A circle that a routine file lists has to be learnt, so it is another skill than the usual
+    /// suits.
     fn skill(&self) -> Skill {
         if self.count.circle.listing.is_some() { Skill::CIRCLE } else { Skill::SUIT }
     }

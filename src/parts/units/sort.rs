@@ -9,13 +9,14 @@ use crate::{
     rules::{Sorting, wording::Missort},
 };
 
+/// The unit on sorting the cards whose order says something.
 pub(crate) struct SortCards<'a> {
     pub(crate) case: Case<'a>,
     /// The cards, lowest first.
     pub(crate) sorted: Vec<Card>,
     pub(crate) rule: SortRule,
     /// The scene's title, which says which cards these are, and its figure. `None` if the lesson
-    /// has already sorted them among other cards.
+    /// explains the sorting elsewhere.
     pub(crate) scene: Option<(CardPhrase, Figure)>,
 }
 
@@ -46,7 +47,8 @@ impl SortRule {
 }
 
 impl<'a> SortCards<'a> {
-    /// The unit for three playing cards, with no scene of its own.
+    /// The unit for three playing cards, with a drill but no scene. A method whose lesson explains
+    /// the sorting elsewhere uses it as it is, and the suit method adds a scene.
     pub(crate) fn of_three(case: &Case<'a>, card_order: &CardOrder, cards: [Card; 3]) -> Self {
         Self {
             case: *case,
@@ -67,6 +69,7 @@ impl Unit for SortCards<'_> {
         vec![Scene::new(title, self.rule.sentence.clone()).with(figure)]
     }
 
+    /// Shows the cards as they were dealt, and asks for them lowest first.
     fn drill(&self) -> Option<Ask> {
         Some(Ask::new(
             &self.case.as_dealt(&self.sorted),
@@ -95,6 +98,7 @@ pub(crate) fn wrong_sort(missort: Missort, sorted: &[Card]) -> Diagnosis {
 /// What teaching needs to know about the sorting of playing cards.
 impl CardOrder {
     /// Whether these cards change places if suits and ranks are compared in the other order.
+    /// Practice deals such cards to a learner who has sorted wrongly.
     pub(crate) fn is_easy_to_missort(&self, cards: &[Card]) -> bool {
         let other_way = Sorting { rank_first: !self.sorting.rank_first, ..self.sorting };
         self.with_sorting(other_way).ascending(cards) != self.ascending(cards)

@@ -1,4 +1,6 @@
 //! A round in which each shown card has a tag, such as "key" or "low", for the figures of a lesson.
+//!
+//! A card that is **lit** is highlighted, as the one that its scene is about.
 
 use crate::{
     cards::Card,
@@ -7,6 +9,8 @@ use crate::{
     phrase::say,
 };
 
+/// A round with a tag for each shown card, so that all the figures of a lesson label the cards
+/// alike.
 #[derive(Clone)]
 pub(crate) struct TaggedRound<'a> {
     pub(crate) case: Case<'a>,
@@ -15,7 +19,7 @@ pub(crate) struct TaggedRound<'a> {
 }
 
 impl<'a> TaggedRound<'a> {
-    /// `tag_at` gives the tag of the shown card at a position, counted from 0.
+    /// Tags a case's row. `tag_at` gives the tag of the shown card at a position, counted from 0.
     pub(crate) fn new(case: &Case<'a>, tag_at: impl Fn(usize) -> CardPhrase) -> Self {
         let positions = 0..case.answer.shown().len();
         Self { case: *case, tags: positions.map(tag_at).collect() }
