@@ -8,13 +8,20 @@ from ._native import Card
 Placed = tuple[Card | None, bool, bool]
 """A card's face if that is known, whether it lies face down, and whether it is turned."""
 
+# The CSS of a card on the table, of a card within a sentence, and of a card's back.
 _CARD = (
     "display:inline-block;min-width:2em;padding:1em 0.15em;border:1px solid #888;"
     "border-radius:0.3em;font:bold 1.4em sans-serif;text-align:center;vertical-align:middle;"
 )
 _MENTION = "padding:0 0.25em;border:1px solid #bbb;border-radius:0.25em;white-space:nowrap;"
 _BACK = "background:repeating-linear-gradient(45deg,#24457a 0 4px,#35599a 4px 8px);color:#fff"
+# The whole element that stands for a hidden card.
 _HIDDEN = f'<span title="hidden" style="{_CARD}margin:2px;background:#8c1c2c;color:#fff">?</span>'
+
+
+def face_up(card: Card) -> Placed:
+    """A card that lies face up and straight."""
+    return card, False, False
 
 
 def ink(card: Card) -> str:
@@ -23,7 +30,7 @@ def ink(card: Card) -> str:
 
 
 def row(cards: Iterable[Placed], hidden: int = 0) -> str:
-    """Cards side by side, and a question mark for each hidden one."""
+    """Cards side by side, followed by `hidden` question marks for the hidden cards."""
     shown = "".join(map(card, cards))
     return f"<div>{shown}{_HIDDEN * hidden}</div>"
 
@@ -43,7 +50,10 @@ def mention(placed: Placed) -> str:
 
 
 def _description(placed: Placed, name_style: str) -> list[str]:
-    """A card's name if that is known, and then the words for its orientation."""
+    """A card's name if that is known, and then the words for its orientation.
+
+    `name_style` is a format spec of `Card`: "symbols" gives 7♥, and "words" spells the name out.
+    """
     face, is_down, is_turned = placed
     parts = []
     if face is not None:

@@ -13,6 +13,7 @@ class Hand(tuple[Card, ...]):
     __slots__ = ()
 
     def __new__(cls, cards: Iterable[Card] = ()) -> "Hand":
+        # A string is iterable too, and would otherwise become a tuple of its characters.
         if isinstance(cards, str):
             raise TypeError("a Hand is made of Cards, such as Hand(map(Card, text.split()))")
         return super().__new__(cls, cards)
@@ -21,13 +22,15 @@ class Hand(tuple[Card, ...]):
         return line(self)
 
     def _repr_html_(self) -> str:
-        return _draw.row((card, False, False) for card in self)
+        """A notebook calls this to draw the cards, which all lie face up and straight."""
+        return _draw.row(map(_draw.face_up, self))
 
 
 class Laid(Hand):
     """A row in which some card lies face down or turned.
 
-    It equals only a row that has the same cards in the same orientations.
+    The native module makes one for `Answer.shown`. It equals only a row that has the same cards in
+    the same orientations.
     """
 
     _placed: tuple[tuple[Card, bool, bool], ...]
@@ -42,6 +45,7 @@ class Laid(Hand):
         return self
 
     def __reduce__(self) -> tuple[object, ...]:
+        # A tuple's own pickle would pass `__new__` only the cards, without their orientations.
         return Laid, (self._placed, self._line)
 
     def __eq__(self, other: object) -> bool:

@@ -23,10 +23,12 @@ _LONGEST_RING_NAME = 4
 
 
 def _words_html(words: Words) -> str:
+    """A sentence as HTML, with its text escaped and each card drawn in a small box."""
     return "".join(escape(part) if isinstance(part, str) else _draw.mention(part) for part in words)
 
 
 def _highlight_css(is_lit: bool) -> str:
+    """The CSS that singles out a card or a cell that matters now, or nothing for any other."""
     return f"background:{_HIGHLIGHT};color:#000;" if is_lit else ""
 
 
@@ -68,12 +70,14 @@ class Circle:
     """The index of the key, then of each card that is counted, up to the hidden card."""
 
     def html(self) -> str:
+        """The ring with the names on it if they fit, or else dots with the cards listed below."""
         if len(self.cards) <= _LARGEST_RING and max(map(len, self.names)) <= _LONGEST_RING_NAME:
             return self._ring_of_names()
         return self._ring_of_dots() + self._list_of_cards()
 
     def _ring_of_names(self) -> str:
         """Each card's name in a disc, with the count's steps on the inside of the ring."""
+        # The ring grows with its cards, so that their discs don't overlap.
         radius = max(70, 7 * len(self.cards))
         parts = []
         for index, (card, name) in enumerate(zip(self.cards, self.names, strict=True)):
@@ -86,6 +90,7 @@ class Circle:
     def _ring_of_dots(self) -> str:
         """A dot for each card, with labels on only the two ends of the count."""
         radius = 90
+        # The dots shrink as the cards grow in number, so that they don't overlap.
         size = min(7, 240 / len(self.cards))
         parts = [self._disc(index, radius, size) for index in range(len(self.cards))]
         if self.path:
@@ -96,7 +101,7 @@ class Circle:
     def _list_of_cards(self) -> str:
         """The cards that are counted, with their steps, or else all the cards."""
         indices = self.path or range(len(self.cards))
-        names = [_draw.mention((self.cards[index], False, False)) for index in indices]
+        names = [_draw.mention(_draw.face_up(self.cards[index])) for index in indices]
         if not self.path:
             return f"<div>{' '.join(names)} and round again to {names[0]}</div>"
         steps = (f"{_step_label(step)}:&nbsp;{name}" for step, name in enumerate(names))
@@ -108,6 +113,7 @@ class Circle:
         return round(radius * sin(angle), 1), round(-radius * cos(angle), 1)
 
     def _text(self, index: int, radius: float, text: str, fill: str = "currentColor") -> str:
+        """An SVG label at this distance from the centre, in the direction of the card `index`."""
         x, y = self._point(index, radius)
         return f'<text x="{x}" y="{y}" dy="0.35em" fill="{fill}">{escape(text)}</text>'
 
@@ -132,7 +138,9 @@ class Circle:
 
     def _svg(self, radius: int, parts: list[str]) -> str:
         """The picture: these parts over a ring, along which a line marks the count."""
-        half = radius + 20
+        # The margin leaves room for the discs and the labels that stick out of the ring.
+        margin = 20
+        half = radius + margin
         width = 2 * half
         label = escape(self._description())
         points = [self._point(index, radius) for index in self.path]
@@ -164,6 +172,7 @@ class Table:
         return f'<table style="border-collapse:collapse;margin:0">{"".join(rows)}</table>'
 
     def _cell(self, row: int, column: int) -> str:
+        """One cell's element: a heading in the first row or column, and highlighted if lit."""
         tag = "th" if row == 0 or column == 0 else "td"
         css = "padding:0.3em 0.6em;border:1px solid #bbb;text-align:center;"
         highlight = _highlight_css(self.lit == (row, column))
@@ -189,6 +198,7 @@ class Scene:
     figures: list[Row | Circle | Table | Sum]
 
     def html(self, title_prefix: str) -> str:
+        """The heading, the text and the figures. `title_prefix` is "2. " or the like, or empty."""
         figures = "".join(
             f'<div style="margin:0.5em 0 0.5em 1em;overflow-x:auto">{figure.html()}</div>'
             for figure in self.figures
@@ -199,19 +209,22 @@ class Scene:
 
 @dataclass(frozen=True, repr=False)
 class Lesson:
-    """The steps of an answer, or a cue card. It prints as text, and a notebook draws it."""
+    """How an answer comes about, or a cue card. It prints as text, and a notebook draws it."""
 
     _text: str
     _scenes: list[Scene]
     _is_numbered: bool
 
     def __repr__(self) -> str:
+        # This is the whole text, so that a lesson is readable at the prompt without `print`.
         return self._text
 
     def __hash__(self) -> int:
+        # The dataclass's own hash would fail on the list of scenes.
         return hash(self._text)
 
     def _repr_html_(self) -> str:
+        """A notebook calls this to draw the scenes. Those of a cue card have no numbers."""
         scenes = (
             scene.html(f"{number}. " if self._is_numbered else "")
             for number, scene in enumerate(self._scenes, 1)

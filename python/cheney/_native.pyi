@@ -1,3 +1,5 @@
+# The types of the native module. Its code and its docstrings are in python/src/.
+
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, Literal, TypeAlias, final
 

@@ -86,10 +86,12 @@ class Trick:
         language: str | None = None,
         routine: str | os.PathLike[str] | None = None,
     ) -> None:
+        # These are iterable, but a string would give its letters, and a set has no order.
         if isinstance(deck, str | set | frozenset):
             raise TypeError("deck is a number of cards, or a list of names in order")
         names = tuple(map(str, deck)) if isinstance(deck, Iterable) else None
         if routine is not None:
+            # An argument that equals its default can't be told from one that was left out.
             is_given = {
                 "deck": names is not None or deck != 52,
                 "hand": hand != 5,
@@ -213,7 +215,9 @@ class _Trial:
     """Calls students' functions, and keeps the first exception with the cards that led to it."""
 
     given_as: Callable[[str], object]
+    """Turns a card's name into the value that a student's function expects."""
     first_crash: tuple[str, Exception] | None = None
+    """The cards, as a line, on which a function first raised an exception, and that exception."""
 
     def solver(
         self, function: Callable[[list[Any]], object]
@@ -257,8 +261,10 @@ def _is_meant_as_name(routine: str) -> bool:
 
 
 def _or_all_but_one(show: int | None, hand: int) -> int:
+    """How many cards are shown: `show` if it was given, or else all of the hand but one."""
     return hand - 1 if show is None else show
 
 
 def _or_random(seed: int | None) -> int:
+    """The seed if one was given, or else a random one, as the library has no randomness itself."""
     return secrets.randbits(64) if seed is None else seed

@@ -30,6 +30,8 @@ pub struct Answer {
     answer: cheney::Answer,
 }
 
+// `Trick.assist` in `_trick.py` calls this, and so does `classic::assist`. It isn't a method of
+// `Routine`, because this file imports that one and files may not import each other in a cycle.
 /// The assistant's answer to some cards.
 #[pyfunction]
 pub fn answer(
@@ -43,6 +45,7 @@ pub fn answer(
     Ok(Answer { routine: routine.unbind(), round, answer })
 }
 
+// `Trick.assist_all` in `_trick.py` calls this.
 /// Every valid answer to some cards.
 #[pyfunction]
 pub fn answers(
@@ -55,6 +58,7 @@ pub fn answers(
 }
 
 impl Answer {
+    /// Every valid answer to a hand in this round. The first is the one that `answer` gives.
     fn all(routine: &Bound<'_, Routine>, hand: &Hand, round: u64) -> PyResult<Vec<Self>> {
         let answers = routine.get().in_round(round)?.assist_all(hand).map_err(library_error)?;
         let wrap = |answer| Self { routine: routine.clone().unbind(), round, answer };
@@ -75,6 +79,8 @@ impl Answer {
         self.shown_row().row().placed()
     }
 
+    /// Cards as the command prints them: short names, with the marks of their orientations. A
+    /// `Laid` is some cards and how each of them lies.
     fn write(&self, cards: Laid<'_>) -> String {
         write_placed(self.deck(), &cards.placed(), Style::Short)
     }
@@ -115,8 +121,8 @@ impl Answer {
         Ok(self.lesson(py, role)?.str()?.to_string())
     }
 
-    /// Unpickles an answer: of the valid answers to the hand whose cards have these indices, the one
-    /// that prints as `line`. Stored pickles name this method, so it never changes.
+    /// Unpickles an answer: of the valid answers to the hand whose cards have these indices, the
+    /// one that prints as `line`. Stored pickles name this method, so it never changes.
     #[staticmethod]
     fn _restore(
         routine: Bound<'_, Routine>,
@@ -133,12 +139,14 @@ impl Answer {
         })
     }
 
+    // Tells `pickle` to rebuild the answer by calling `_restore` with these arguments.
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
         let restore = py.get_type::<Self>().getattr("_restore")?;
         let cards: Vec<u64> = self.answer.cards().iter().map(|card| card.index()).collect();
         (restore, (&self.routine, self.round, cards, self.__str__())).into_pyobject(py)
     }
 
+    // The row and then the hidden cards, as one line.
     fn __str__(&self) -> String {
         self.write(whole_answer(&self.answer))
     }
@@ -158,10 +166,13 @@ impl Answer {
         self.answer == other.answer && self.__str__() == other.__str__()
     }
 
+    // Equal answers have the same line, so the line's hash agrees with `__eq__`.
     fn __hash__(&self, py: Python<'_>) -> PyResult<isize> {
         self.__str__().into_pyobject(py)?.hash()
     }
 
+    // A notebook calls this to draw the answer. It shows what the magician sees: the row, and a
+    // question mark for each hidden card.
     fn _repr_html_<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
         let seen: Vec<_> =
             self.seen_row().into_iter().map(|card| to_placed_tuple(self.deck(), card)).collect();

@@ -1,4 +1,7 @@
-//! Asking what is possible.
+//! Asking which tricks are possible. A trick is possible if it has no more hands than rows.
+//!
+//! In this file `Bound<'py, _>` is pyo3's reference to a Python object. It has nothing to do with
+//! `cheney.Bound`, the class in `_trick.py` that holds those two counts.
 
 use cheney::unstable::Language;
 use pyo3::{IntoPyObjectExt, prelude::*, types::PyInt};
@@ -24,7 +27,9 @@ pub fn bound<'py>(
     #[pyo3(from_py_with = read_size)] show: usize,
 ) -> PyResult<Bound<'py, PyAny>> {
     let py = deck.py();
-    let trick = read_trick(deck, hand, show, None, Language::ENGLISH)?;
+    // What the cards are called makes no difference to the counts.
+    let numbered_from = None;
+    let trick = read_trick(deck, hand, show, numbered_from, Language::ENGLISH)?;
     let bound = trick.bound();
     let hands = to_int(py, bound.hands())?;
     let rows = to_int(py, bound.rows())?;

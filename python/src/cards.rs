@@ -26,7 +26,8 @@ use crate::{
 
 /// The size of the pack that has every playing card, jokers included.
 const FULL_PACK: u64 = 54;
-/// The library gives the jokers a suit after these.
+/// How many suits a pack has. The library numbers them from 0 and gives the jokers a higher number,
+/// so only a card whose suit is below this has a real rank and suit.
 const SUITS: usize = 4;
 
 /// A card. `Card("7H")` makes a playing card; a trick makes the cards of its own deck.
@@ -51,13 +52,15 @@ pub struct Card {
 struct FormatLanguage(Language);
 
 impl PartialEq for FormatLanguage {
-    fn eq(&self, _: &Self) -> bool {
+    /// Always true, so that the same card in two languages is equal.
+    fn eq(&self, _other: &Self) -> bool {
         true
     }
 }
 
 impl Ord for FormatLanguage {
-    fn cmp(&self, _: &Self) -> Ordering {
+    /// Always equal, so that the language never decides how cards sort.
+    fn cmp(&self, _other: &Self) -> Ordering {
         Ordering::Equal
     }
 }
@@ -69,10 +72,13 @@ impl PartialOrd for FormatLanguage {
 }
 
 impl Hash for FormatLanguage {
-    fn hash<H: Hasher>(&self, _: &mut H) {}
+    /// Adds nothing, since cards that are equal must have the same hash.
+    fn hash<H: Hasher>(&self, _hasher: &mut H) {}
 }
 
 impl Card {
+    /// The Python object for a card of this deck. The library's card is only an index, and the
+    /// object doesn't keep the deck, so this copies what the deck knows about the card.
     pub fn of(deck: &Deck, card: cheney::Card) -> Self {
         Self {
             index: card.index(),
@@ -82,7 +88,8 @@ impl Card {
         }
     }
 
-    /// The full pack in this card's language, and this card in it, if it is a playing card.
+    /// The full pack in this card's language, and this card in it, or `None` unless it is a playing
+    /// card. A `Card` keeps no deck, so this is how it finds its rank and its longer names.
     fn in_full_pack(&self) -> Option<(Deck, cheney::Card)> {
         if !self.is_playing {
             return None;
@@ -93,7 +100,7 @@ impl Card {
         Some((in_language(deck, self.language.0), card))
     }
 
-    /// This card in the full pack, if it has a rank and a suit.
+    /// This card in the full pack, or `None` if it is a joker or isn't a playing card.
     fn suited(&self) -> Option<cheney::Card> {
         let (_, card) = self.in_full_pack()?;
         if playing::suit(card) < SUITS { Some(card) } else { None }
@@ -102,6 +109,7 @@ impl Card {
 
 #[pymethods]
 impl Card {
+    // Python's `Card("7H")`. It reads the name of exactly one playing card, which may be a joker.
     #[new]
     #[pyo3(signature = (name, /, *, language = Language::ENGLISH))]
     fn new(name: &str, #[pyo3(from_py_with = read_language)] language: Language) -> PyResult<Self> {
@@ -124,6 +132,7 @@ impl Card {
         Self { index, name, is_playing, language: FormatLanguage(language) }
     }
 
+    // Tells `pickle` to rebuild the card by calling `_restore` with these arguments.
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
         let restore = py.get_type::<Self>().getattr("_restore")?;
         let arguments = (self.index, &self.name, self.is_playing, self.language.0.code());
@@ -158,6 +167,7 @@ impl Card {
         &self.name
     }
 
+    // Only a playing card can be made by `Card(name)`, so only its `repr` looks like that call.
     fn __repr__(&self) -> String {
         if self.is_playing {
             format!("Card('{}')", self.name)
@@ -179,6 +189,7 @@ impl Card {
     }
 }
 
+/// The style that a format spec such as `words` names, or `None` for any other spec.
 fn style_named(name: &str) -> Option<Style> {
     match name {
         "short" => Some(Style::Short),
@@ -223,6 +234,7 @@ pub fn has_orientations(cards: &Bound<'_, PyAny>) -> PyResult<bool> {
     Ok(cards.get_type().is(laid_class(cards.py())?))
 }
 
+/// The class `cheney._hand.Laid`, which is imported on first use and then kept.
 fn laid_class(py: Python<'_>) -> PyResult<&Bound<'_, PyType>> {
     static LAID: PyOnceLock<Py<PyType>> = PyOnceLock::new();
     LAID.import(py, "cheney._hand", "Laid")
@@ -232,12 +244,15 @@ fn laid_class(py: Python<'_>) -> PyResult<&Bound<'_, PyType>> {
 /// is turned.
 pub type PlacedTuple = (Option<Card>, bool, bool);
 
+/// A card as it lies, in the form that the Python code draws.
 pub fn to_placed_tuple(deck: &Deck, Placed { face, orientation }: Placed) -> PlacedTuple {
     (face.map(|card| Card::of(deck, card)), orientation.down, orientation.turned)
 }
 
-/// A card as a string that the library reads back. A name that is followed by the mark of an
-/// orientation is quoted if it needs to be.
+/// One card as a string for a Python list, which `text::as_line` can turn back into that card. A
+/// card that lies face up and straight is its bare name, since `as_line` quotes a whole name where
+/// that is needed. It can't do so once a mark such as `:down` follows the name, so any other card
+/// is written with its quotes already in place.
 pub fn readable_name(deck: &Deck, card: Placed) -> String {
     if card.orientation == Orientation::default() {
         placed_name(deck, card, Style::Short)

@@ -1,7 +1,8 @@
 //! The classic trick's two calls, which need no `Trick`.
 //!
 //! Setting a routine up costs more than playing a hand by it, and these calls are often made in a
-//! loop with the same rules. So the default routine is kept, and so is the last of any other.
+//! loop with the same rules. So two routines are kept between calls: the default one, and the one
+//! for the rules and the language that were asked for last.
 
 use std::sync::Mutex;
 
@@ -41,6 +42,8 @@ pub fn reveal<'py>(
     classic_routine(cards.py(), rules, language)?.get().reveal(cards, round)
 }
 
+/// The classic trick's routine for a call's `rules` and `language` arguments, from a cache if
+/// possible.
 fn classic_routine<'py>(
     py: Python<'py>,
     rules: Option<&Bound<'_, PyAny>>,
@@ -53,6 +56,8 @@ fn classic_routine<'py>(
     }
 }
 
+/// The routine for the default rules in English. It is set up once, and has its own cache so that
+/// the commonest call takes no lock and compares no rules.
 fn default_routine(py: Python<'_>) -> PyResult<Bound<'_, Routine>> {
     static DEFAULT: PyOnceLock<Py<Routine>> = PyOnceLock::new();
     let set_up = || Py::new(py, Routine::classic(&Rules::default(), Language::ENGLISH));

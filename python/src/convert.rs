@@ -23,6 +23,7 @@ pub fn read_whole(number: &Bound<'_, PyAny>) -> PyResult<u64> {
     }
 }
 
+/// Like [`read_whole`], for an argument that may be Python's `None`.
 pub fn read_whole_or_none(number: &Bound<'_, PyAny>) -> PyResult<Option<u64>> {
     if number.is_none() {
         return Ok(None);
@@ -35,7 +36,7 @@ pub fn read_size(number: &Bound<'_, PyAny>) -> PyResult<usize> {
     Ok(read_whole(number)?.try_into().unwrap_or(usize::MAX))
 }
 
-/// A language's code, or `None` for English.
+/// The language that a code such as `"de"` names. Python's `None` means English.
 pub fn read_language(code: &Bound<'_, PyAny>) -> PyResult<Language> {
     match code.extract::<Option<&str>>()? {
         Some(code) => code.parse().map_err(library_error),
@@ -43,6 +44,7 @@ pub fn read_language(code: &Bound<'_, PyAny>) -> PyResult<Language> {
     }
 }
 
+/// Refuses the round 0, since rounds are counted from 1.
 pub fn read_round(number: u64) -> PyResult<NonZeroU64> {
     NonZeroU64::new(number).ok_or_else(|| package_error("rounds are whole numbers from 1"))
 }
@@ -55,7 +57,8 @@ pub fn read_role(name: &str) -> PyResult<Role> {
     }
 }
 
-/// A trick whose `deck` is a size or a list of names.
+/// The trick that the arguments of `cheney.Trick` describe, with its cards named in `language`. See
+/// [`read_deck`] for `deck` and `numbered_from`.
 pub fn read_trick(
     deck: &Bound<'_, PyAny>,
     hand: usize,
@@ -67,6 +70,8 @@ pub fn read_trick(
     Trick::new(deck, hand, show).map_err(library_error)
 }
 
+/// A deck from a list of its cards' names, or from its size. With a size, `numbered_from` makes it
+/// a deck of numbers that starts at that one.
 fn read_deck(size_or_names: &Bound<'_, PyAny>, numbered_from: Option<u64>) -> PyResult<Deck> {
     if let Ok(names) = size_or_names.extract::<Vec<String>>() {
         if numbered_from.is_some() {

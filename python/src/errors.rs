@@ -13,12 +13,14 @@ pub fn package_error(message: impl Into<String>) -> PyErr {
     CheneyError::new_err(message.into())
 }
 
-/// A `CheneyError` for an error of the library's.
+/// A `CheneyError` for an error of the library's. Its advice names keyword arguments where the
+/// command's would name flags, and advice about an option that Python lacks is left out.
 pub fn library_error(error: Error) -> PyErr {
     package_error(worded(&error, keyword_arguments))
 }
 
-/// Settings as keyword arguments, such as `hand=5, show=4`. It is `None` if Python lacks any.
+/// Words the options that a piece of advice names as keyword arguments, such as `hand=5, show=4`.
+/// It is `None` if Python lacks any of them, which tells the library to leave that advice out.
 pub fn keyword_arguments(settings: &Settings) -> Option<String> {
     let mut arguments = Vec::new();
     for (key, value) in &settings.0 {
@@ -27,6 +29,8 @@ pub fn keyword_arguments(settings: &Settings) -> Option<String> {
     Some(arguments.join(", "))
 }
 
+/// One option as Python source: `hand=5` or `method="suits"`, or just `hand=` if the advice gives
+/// no value. It is `None` for an option that Python lacks.
 fn keyword_argument(key: Key, value: Option<&str>) -> Option<String> {
     let is_string = match key {
         Key::Deck | Key::Hand | Key::Show | Key::NumberedFrom | Key::Round | Key::Sample => false,

@@ -17,6 +17,11 @@ use crate::{
     rules::Rules,
 };
 
+/// Rules are worked out only for the classic trick's sizes: a hand of five, with four cards shown.
+const HAND: usize = 5;
+const SHOW: usize = 4;
+
+// `infer` in `_infer.py` wraps this, and documents the arguments.
 /// The fields of a `cheney.Inference`, by name. Those that keep their defaults are left out.
 #[pyfunction]
 pub fn infer<'py>(
@@ -27,7 +32,7 @@ pub fn infer<'py>(
     columns: Option<&str>,
 ) -> PyResult<Bound<'py, PyDict>> {
     let py = deck.py();
-    let deck = read_trick(deck, 5, 4, numbered_from, language)?.deck().clone();
+    let deck = read_trick(deck, HAND, SHOW, numbered_from, language)?.deck().clone();
     let columns = columns.map(str::parse).transpose().map_err(library_error)?;
     let (inference, passed_over) = py
         .detach(|| infer_from_text(text, deck.clone(), columns))
@@ -43,6 +48,7 @@ pub fn infer<'py>(
     Ok(fields)
 }
 
+/// Fills in the fields of a `cheney.Inference` for the case in which some rules fit every round.
 fn set_findings(fields: &Bound<'_, PyDict>, deck: &Deck, findings: Findings) -> PyResult<()> {
     if let Some(hand) = &findings.next_hand {
         fields.set_item("next_hand", to_hand(fields.py(), deck, hand)?)?;
@@ -52,10 +58,11 @@ fn set_findings(fields: &Bound<'_, PyDict>, deck: &Deck, findings: Findings) -> 
     fields.set_item("rules", Rules(findings.rules))
 }
 
-/// Settings as keyword arguments, if advice may name them all to a caller of `infer`.
+/// Words the options that a piece of advice names as keyword arguments of `cheney.infer`. It is
+/// `None` if the advice names any option but the three below, and that advice is then left out.
 fn infer_arguments(settings: &Settings) -> Option<String> {
-    let keys = [Key::NumberedFrom, Key::Language, Key::Columns];
-    if settings.0.iter().all(|(key, _)| keys.contains(key)) {
+    let advisable_keys = [Key::NumberedFrom, Key::Language, Key::Columns];
+    if settings.0.iter().all(|(key, _)| advisable_keys.contains(key)) {
         keyword_arguments(settings)
     } else {
         None

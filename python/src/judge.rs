@@ -1,4 +1,5 @@
-//! Judging solvers that are Python functions.
+//! Judging solvers that are Python functions. A solver is someone's own code for one role: it is
+//! given a list of cards, and returns the row or the hidden cards.
 
 use cheney::{
     Deck, Routine, Style,
@@ -17,11 +18,17 @@ use crate::{
     text::{Meant, as_line},
 };
 
+/// An assistant that returns the hidden cards too must put them after its row, not before it.
+const HIDDEN_FIRST: bool = false;
+/// The cases aren't all in one round: each is a round later than the one before it.
+const SAME_ROUND: bool = false;
+
 /// The first fields of a `cheney.Judgement`: how many answers were marked, how many were wrong,
 /// the name of the commonest mistake, and the report.
 pub type Marks = (u64, u64, Option<&'static str>, String);
 
-/// Marks a solver that takes one role of a routine.
+/// Marks a solver that takes one role of a routine, by checking its reply to each case in `sample`
+/// against that routine.
 pub fn judge_solver(
     routine: &Routine,
     solver: &Bound<'_, PyAny>,
@@ -29,8 +36,8 @@ pub fn judge_solver(
     sample: Cases,
 ) -> PyResult<Marks> {
     let deck = routine.trick().deck();
-    let mut marker = Marker::new(routine, role, false);
-    for case in cases(routine, role, sample, false) {
+    let mut marker = Marker::new(routine, role, HIDDEN_FIRST);
+    for case in cases(routine, role, sample, SAME_ROUND) {
         let reply = ask(deck, solver, role, &case.given())?;
         marker.mark(&case, &reply);
     }
@@ -41,7 +48,9 @@ pub fn judge_solver(
     Ok((report.marked, report.wrong, mistake, message))
 }
 
-/// Marks two solvers against each other, whatever their method.
+/// Marks two solvers against each other, whatever their method: the assistant lays a row for each
+/// hand, and the magician must then find the hidden cards. `routine` gives only the terms, such as
+/// the trick and whether cards may lie face down.
 pub fn judge_pair(
     routine: &Routine,
     assistant: &Bound<'_, PyAny>,
@@ -50,10 +59,12 @@ pub fn judge_pair(
 ) -> PyResult<Marks> {
     let deck = routine.trick().deck();
     let terms = Terms::of_routine(routine);
-    let mut pair = PairTrial::new(terms, sample, false, false).map_err(library_error)?;
+    let mut pair =
+        PairTrial::new(terms, sample, SAME_ROUND, HIDDEN_FIRST).map_err(library_error)?;
     for turn in pair.hands() {
         pair.take_row(&turn, &ask(deck, assistant, Role::Assistant, &turn.given)?);
     }
+    // `rows` is `None` if the assistant failed on any hand, and then the magician isn't asked.
     for turn in pair.rows().into_iter().flatten() {
         pair.take_guess(&turn, &ask(deck, magician, Role::Magician, &turn.given)?);
     }
@@ -63,8 +74,9 @@ pub fn judge_pair(
     Ok((pair.marked(), pair.wrong(), mistake, message))
 }
 
-/// A solver's reply to these cards, as a line. A reply that isn't cards becomes the name of its
-/// type, so that the report can say "`None` is not a card".
+/// Calls a solver with these cards, and returns its reply as a line for the library to mark. A
+/// reply that isn't cards becomes `None` or the name of its type, so that the report can say
+/// "`None` is not a card".
 fn ask(deck: &Deck, solver: &Bound<'_, PyAny>, role: Role, cards: &[Placed]) -> PyResult<String> {
     let py = solver.py();
     py.check_signals()?;
@@ -81,7 +93,8 @@ fn ask(deck: &Deck, solver: &Bound<'_, PyAny>, role: Role, cards: &[Placed]) -> 
     }
 }
 
-/// A `Card` for a card that lies face up and straight, and a string for any other.
+/// A `Card` for a card that lies face up and straight. A `Card` has no orientation, so any other
+/// becomes a string, such as `XX` or `9D:turned`.
 fn card_for_solver<'py>(py: Python<'py>, deck: &Deck, card: Placed) -> PyResult<Bound<'py, PyAny>> {
     match card.face {
         Some(face) if card.orientation == Orientation::default() => {

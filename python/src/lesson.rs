@@ -47,7 +47,8 @@ impl<'a, 'py> Converter<'a, 'py> {
         Ok(Self { module: py.import("cheney._lesson")?, deck })
     }
 
-    /// `text` is what the lesson prints as.
+    /// Makes a `_lesson.Lesson`. `text` is what it prints as, and `is_numbered` says whether a
+    /// notebook numbers its scenes.
     fn lesson(
         &self,
         lesson: &Lesson,
@@ -61,6 +62,7 @@ impl<'a, 'py> Converter<'a, 'py> {
         self.module.call_method1("Lesson", (text, scenes, is_numbered))
     }
 
+    /// Makes a `_lesson.Scene`.
     fn scene(&self, scene: &Scene) -> PyResult<Bound<'py, PyAny>> {
         let title = scene.title.text(self.deck, Style::Short);
         let text = self.words(&scene.text)?;
@@ -71,6 +73,7 @@ impl<'a, 'py> Converter<'a, 'py> {
         self.module.call_method1("Scene", (title, text, figures))
     }
 
+    /// Makes an instance of the class in `_lesson` that has the same name as the figure's variant.
     fn figure(&self, figure: &Figure) -> PyResult<Bound<'py, PyAny>> {
         match figure {
             Figure::Row(spots) => {
@@ -95,11 +98,12 @@ impl<'a, 'py> Converter<'a, 'py> {
         (to_placed_tuple(self.deck, spot.card), spot.tag.text(self.deck, Style::Short), spot.lit)
     }
 
+    /// One row of a table, as a list with the [`words`](Self::words) of each cell.
     fn table_row(&self, cells: &[CardPhrase]) -> PyResult<Vec<Vec<Bound<'py, PyAny>>>> {
         cells.iter().map(|cell| self.words(cell)).collect()
     }
 
-    /// A phrase as a list of strings and cards.
+    /// A phrase as a `_lesson.Words`: a list of strings, with a tuple wherever a card stands.
     fn words(&self, phrase: &CardPhrase) -> PyResult<Vec<Bound<'py, PyAny>>> {
         let py = self.module.py();
         let mut words = Vec::new();

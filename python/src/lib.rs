@@ -3,6 +3,7 @@
 //! Functions named `read_…` turn Python's values into the library's, and those named `to_…` go the
 //! other way. The doc comment of anything that Python can see is its docstring.
 
+// Without this feature the crate is empty, so that the workspace builds without Python.
 #![cfg(feature = "bindings")]
 
 mod answer;
@@ -44,6 +45,7 @@ mod _native {
     /// Runs the `cheney` command, and returns its exit status.
     #[pyfunction]
     fn command(py: Python<'_>, arguments: Vec<OsString>) -> u8 {
+        // The command never calls Python, so it releases the GIL while it runs.
         py.detach(|| cheney::unstable::cli::run(arguments))
     }
 }

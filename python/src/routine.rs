@@ -41,6 +41,8 @@ pub fn routine_file(name: &str) -> PyResult<&'static [u8]> {
     Ok(built_in(name).map_err(library_error)?.file.as_bytes())
 }
 
+// The native half of `cheney.Trick`. That class, in `_trick.py`, supplies the default arguments,
+// reads files, and wraps the tuples that these methods return.
 #[pyclass(module = "cheney._native", frozen)]
 pub struct Routine {
     routine: cheney::Routine,
@@ -85,6 +87,8 @@ impl Routine {
         })
     }
 
+    // Tells `pickle` to set the routine up again from the arguments of `new`. It goes by way of
+    // `_pickles.routine`, which caches the result.
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
         let restore = py.import("cheney._pickles")?.getattr("routine")?;
         let arguments = match &self.arguments {
@@ -112,6 +116,8 @@ impl Routine {
         to_hand(cards.py(), self.deck(), &hidden)
     }
 
+    // The summary to perform from, as a `cheney.Lesson`. Only a trick that people can do in their
+    // heads has one.
     fn cue_card<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
         let Some(card) = cue_card(&self.routine) else {
             return Err(package_error(
@@ -150,7 +156,9 @@ impl Routine {
         };
         let verification =
             Verification::new(&self.routine, scope, Shard::WHOLE).map_err(library_error)?;
-        let tally = run_interruptibly(py, |go_on| verification.run(None, &|_| go_on()))?;
+        // With no number of threads given, the library uses one for each core.
+        let threads = None;
+        let tally = run_interruptibly(py, |go_on| verification.run(threads, &|_hands| go_on()))?;
         Ok((tally.hands, tally.failures))
     }
 
@@ -179,26 +187,32 @@ impl Routine {
 }
 
 impl Routine {
-    /// The classic trick, by these rules.
+    /// The classic trick by these rules, for the functions `cheney.assist` and `cheney.reveal`,
+    /// which have no `Trick`. It needs no Python values, so it leaves `arguments` empty.
     pub fn classic(rules: &cheney::Rules, language: Language) -> Self {
         let routine = in_language(Strategy::with_rules(rules).into(), language);
         Self { routine, arguments: None }
     }
 
-    /// The arguments of `new` that make the same routine as `classic` did.
+    /// The arguments of `new` that make the same routine as `classic` did. They are worked out only
+    /// when such a routine is pickled, as part of an answer.
     fn classic_arguments<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
         let rules = routine_info(&self.routine).rules.map(Rules);
         let language = language_of(self.deck()).code();
         // This is Python's `None`, for `numbered_from`, `method`, `plan` and `file`.
         let unset = None::<u64>;
-        (52, 5, 4, unset, unset, unset, unset, rules, language).into_pyobject(py)
+        let deck = self.deck().size();
+        let hand = self.routine.trick().hand();
+        let show = self.routine.trick().show();
+        (deck, hand, show, unset, unset, unset, unset, rules, language).into_pyobject(py)
     }
 
     pub fn deck(&self) -> &Deck {
         self.routine.trick().deck()
     }
 
-    /// The routine, set to this round. It is kept in round 1, so that round needs no copy.
+    /// The routine, set to this round. The stored routine stays in round 1, so it is borrowed for
+    /// that round and copied for any other.
     pub fn in_round(&self, round: u64) -> PyResult<Cow<'_, cheney::Routine>> {
         let mut routine = Cow::Borrowed(&self.routine);
         if round != 1 {
@@ -207,13 +221,15 @@ impl Routine {
         Ok(routine)
     }
 
+    /// Reads a hand of this routine's trick, from any of the forms that [`as_line`] takes.
     pub fn read_hand(&self, cards: &Bound<'_, PyAny>) -> PyResult<cheney::Hand> {
         let line = as_line(self.deck(), cards, Meant::Cards)?;
         self.routine.read_hand(&line).map_err(library_error)
     }
 }
 
-/// The routine that these options ask for. Solving a matching can take long, so Ctrl-C stops it.
+/// The routine for a trick, by the rules, the plan or the method that `cheney.Trick` was given.
+/// Solving a matching can take long, so Ctrl-C stops it.
 fn choose_routine(
     py: Python<'_>,
     trick: &Trick,
@@ -224,7 +240,7 @@ fn choose_routine(
     let method = method.map(str::parse::<Method>).transpose().map_err(library_error)?;
     let chosen = run_interruptibly(py, |go_on| {
         let plan = plan_file.map(Plan::from_bytes).transpose()?;
-        choose(trick, rules, plan.as_ref(), method, &mut |_| go_on())
+        choose(trick, rules, plan.as_ref(), method, &mut |_progress| go_on())
     })?;
     chosen.map_err(library_error)?.ok_or_else(|| package_error("no matching was found"))
 }

@@ -40,10 +40,12 @@ impl Rules {
         Self(random_rules(seed))
     }
 
+    // The rules as a rules file, which `parse` reads back.
     fn __str__(&self) -> String {
         self.0.to_string()
     }
 
+    // Python source that makes equal rules: by a preset's name if there is one, or else in full.
     fn __repr__(&self) -> String {
         match preset_name(&self.0) {
             Some(name) => format!("Rules('{name}')"),
@@ -51,6 +53,7 @@ impl Rules {
         }
     }
 
+    // Tells `pickle` to store the rules as a rules file, and to rebuild them with `parse`.
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyAny>, (String,))> {
         let restore = py.get_type::<Self>().getattr("parse")?;
         Ok((restore, (self.0.to_string(),)))

@@ -17,7 +17,8 @@ use crate::{
     errors::package_error,
 };
 
-/// An iterator is cut short here, so that an endless one ends in a message about its cards.
+/// The most items that are taken from an iterable, which is twice the largest hand. An endless
+/// iterator thus ends in an error about its cards, and doesn't hang.
 const MOST_ITEMS: usize = 2 * limits::HAND;
 
 /// What some cards are meant to be.
@@ -29,8 +30,9 @@ pub enum Meant {
     Row,
 }
 
-/// Some cards as one line. They may be a string, which is left as it is, or one card or number, or
-/// an iterable of names, numbers and cards.
+/// Turns an argument that holds cards into one line of text, so that the library's reader does all
+/// the checking. The argument may be a string, which is left as it is, or one card or number, or an
+/// iterable of names, numbers and cards.
 pub fn as_line<'a>(
     deck: &Deck,
     cards: &'a Bound<'_, PyAny>,
@@ -69,7 +71,8 @@ fn item_names(items: &Bound<'_, PyAny>, meant: Meant) -> PyResult<Vec<String>> {
     Ok(names)
 }
 
-/// Whether this is a row with orientations, which its `str` has and its cards one by one don't.
+/// Whether this is a row with a face-down or turned card (a `cheney._hand.Laid`). Only the `str` of
+/// the whole row has the orientations, so taking its cards one by one would lose them.
 fn must_stay_whole(cards: &Bound<'_, PyAny>, meant: Meant) -> PyResult<bool> {
     Ok(meant == Meant::Row && has_orientations(cards)?)
 }

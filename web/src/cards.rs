@@ -14,7 +14,8 @@ use cheney::{
 use serde::Serialize;
 use tsify::Tsify;
 
-/// The library gives the jokers a suit after these.
+/// How many suits a pack has. The library numbers them from 0 and gives the jokers a higher number,
+/// so only a card whose suit is below this has a real rank and suit.
 const SUITS: usize = 4;
 
 /// A card as it lies.
@@ -22,21 +23,26 @@ const SUITS: usize = 4;
 pub struct Card {
     /// Its short name and its orientation, as text that the library reads back.
     id: String,
-    /// Its short name, unless the reader isn't to know its face.
+    /// Its short name, or `None` if it lies face down and is shown as the magician sees it.
     face: Option<String>,
     /// Its name with a suit symbol, to draw.
     label: String,
     /// Its name in words.
     name: String,
-    /// From 0, for a playing card that isn't a joker.
+    /// From 0 for an ace to 12 for a king. Only a playing card that isn't a joker has one.
     rank: Option<usize>,
-    /// From 0, for a playing card that isn't a joker.
+    /// From 0 to 3 for clubs, diamonds, hearts and spades. It is present if `rank` is.
     suit: Option<usize>,
+    /// Whether it lies face down.
     down: bool,
+    /// Whether it lies sideways.
     turned: bool,
 }
 
 impl Card {
+    /// Looks up all that the page needs to draw a card, since the page knows nothing of decks.
+    /// `card` is a plain `cheney::Card`, which lies face up and straight, or a `Placed`, which has
+    /// an orientation and may lack its face.
     pub fn new(deck: &Deck, card: impl Into<Placed>) -> Self {
         let placed: Placed = card.into();
         let name_in = |style| placed.face.map(|face| deck.name(face, style));
@@ -54,6 +60,7 @@ impl Card {
         }
     }
 
+    /// Converts each card as [`Card::new`] does, and keeps their order.
     pub fn all(deck: &Deck, cards: &[impl Copy + Into<Placed>]) -> Vec<Self> {
         cards.iter().map(|&card| Self::new(deck, card)).collect()
     }
@@ -70,7 +77,10 @@ pub struct Answer {
 }
 
 impl Answer {
+    /// Gives the row as each partner knows it, so that the page can draw either view.
     pub fn new(deck: &Deck, answer: &cheney::Answer) -> Self {
+        // `answer.shown()` has no orientations, so the row is cut from the front of the whole
+        // answer, which has them.
         let shown = whole_answer(answer).first(answer.shown().len()).placed();
         Self {
             shown: Card::all(deck, &shown),
@@ -94,6 +104,7 @@ impl Span {
         phrase.segments().into_iter().map(|segment| Self::new(deck, segment)).collect()
     }
 
+    /// Converts one part of a phrase. The library calls a card within a phrase an item.
     fn new(deck: &Deck, segment: Segment<'_, Placed>) -> Self {
         match segment {
             Segment::Text(text) => Self::Text(text),

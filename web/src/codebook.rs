@@ -1,4 +1,7 @@
-//! The codebook that a link carries.
+//! Codebooks, which a link can carry and which `pairing` builds.
+//!
+//! A codebook is a strategy written out in full: a line for each hand, such as `1 2 3 -> 3 1`, that
+//! gives the row to lay for it.
 
 use cheney::{
     Routine, Trick,
@@ -10,9 +13,11 @@ use cheney::{
 
 use crate::fault::{Fault, Result};
 
+/// Reads a codebook's text, which needn't cover every hand yet.
 pub fn read(trick: &Trick, text: &str) -> Result<Codebook> {
     let mut book = Codebook::new(trick)?;
-    // A bad line gets no button, since changing the trick would drop the codebook.
+    // A `?` alone would turn the error's advice into buttons that change the trick. Those would
+    // drop the codebook, so only the message is kept.
     book.add_text(text).map_err(|error| Fault::plain(error_text(&error)))?;
     Ok(book)
 }

@@ -12,12 +12,15 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use crate::{
-    cards::Card, fault::Result, routines::RuleLines, setting::Setting, statistics::subject_key,
+    cards::Card, fault::Result, numbers::FIRST_ROUND, routines::RuleLines, setting::Setting,
+    statistics::subject_key,
 };
 
-/// The cards of a larger deck are typed, not tapped.
+/// The largest deck for which the page shows a button for each card. The cards of a larger deck
+/// must be typed.
 const MOST_TO_TAP: u64 = 130;
 
+/// The facts about a trick and its routine from which the page lays out its views.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Trick {
@@ -29,33 +32,37 @@ pub struct Trick {
     show: usize,
     /// The whole deck, or nothing if the deck is too large to tap.
     cards: Vec<Card>,
-    /// The deck's first card and its last.
+    /// The deck's first card and its last, so that the page can say how a deck is numbered.
     ends: Vec<Card>,
     /// Whether the row depends on the round's number.
     by_round: bool,
     /// Whether the hidden card is the spectator's choice, and the last of the hand.
     spectator_chooses: bool,
+    /// Whether a row may have a card that lies face down, and whether it may have a turned one.
     lies: Orientation,
     /// The lines of the setting's rules that mean nothing to the routine.
     unused_rules: Vec<String>,
     /// What its statistics are kept under, if it can be practised.
     subject: Option<String>,
+    /// The skills that can be drilled alone.
     skills: Vec<Skill>,
 }
 
+/// Sets up the setting's routine and describes it. It fails if the setting can't be played, so the
+/// page also uses it to check a setting.
 pub fn describe(setting: Setting) -> Result<Trick> {
-    let routine = setting.routine(1)?;
+    let routine = setting.routine(FIRST_ROUND)?;
     let rules = setting.rules()?.unwrap_or_default();
     let info = routine_info(&routine);
     let trick = routine.trick();
     let deck = trick.deck();
-    let tappable = if deck.size() <= MOST_TO_TAP { deck.size() } else { 0 };
+    let tappable_count = if deck.size() <= MOST_TO_TAP { deck.size() } else { 0 };
     Ok(Trick {
         routine: routine_name(trick, &info),
         deck: deck.size().to_string(),
         hand: trick.hand(),
         show: trick.show(),
-        cards: cards_at(deck, 0..tappable),
+        cards: cards_at(deck, 0..tappable_count),
         ends: cards_at(deck, [0, deck.size() - 1]),
         by_round: info.read_options.by_round,
         spectator_chooses: info.read_options.ends_in_choice,
@@ -75,6 +82,7 @@ fn routine_name(trick: &cheney::Trick, info: &RoutineInfo) -> Option<&'static st
     info.name
 }
 
+/// The cards at these places in the deck, counted from 0.
 fn cards_at(deck: &Deck, indices: impl IntoIterator<Item = u64>) -> Vec<Card> {
     let cards = indices.into_iter().filter_map(|index| deck.card(index));
     cards.map(|card| Card::new(deck, card)).collect()

@@ -1,4 +1,5 @@
-//! Which tricks are possible.
+//! Which tricks are possible, for the page's Explore view: the counts for one trick, and a map with
+//! a cell for each size of hand and number of cards shown.
 
 use cheney::{Method, Trick, fewest_shown, largest_deck};
 use serde::Serialize;
@@ -17,8 +18,11 @@ pub struct Bound {
     deck: String,
     hand: usize,
     show: usize,
+    /// How many hands the spectator can pick.
     hands: String,
+    /// How many rows the assistant can lay.
     rows: String,
+    /// Whether there are no more hands than rows, which is exactly when a strategy exists.
     possible: bool,
     /// The default method, if one is built in.
     method: Option<String>,
@@ -28,6 +32,8 @@ pub struct Bound {
     fewest_shown: Option<usize>,
 }
 
+/// Counts the hands and rows of the setting's trick. It sets up no routine, so it answers for an
+/// impossible trick too.
 pub fn bound(setting: Setting) -> Result<Bound> {
     let trick = setting.trick()?;
     let bound = trick.bound();
@@ -52,6 +58,7 @@ pub struct Cell {
     status: Status,
 }
 
+/// Whether a trick can be played, which decides how its cell is drawn.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "lowercase")]
 enum Status {
@@ -75,7 +82,8 @@ impl Status {
     }
 }
 
-/// Every trick with the setting's deck and a small hand.
+/// A cell for every trick with the setting's deck and a hand of up to [`LARGEST_MAPPED_HAND`]
+/// cards. The setting's own hand and number shown must be valid, but make no difference.
 pub fn map(setting: Setting) -> Result<Vec<Cell>> {
     let deck = setting.trick()?.deck().clone();
     let largest_hand = deck.size().min(LARGEST_MAPPED_HAND) as usize;

@@ -19,6 +19,7 @@ pub struct Fault {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[tsify(optional)]
     kind: Option<String>,
+    /// The buttons to show with the message, one for each change of setting that it advises.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[tsify(optional)]
     fixes: Vec<Fix>,
@@ -31,18 +32,22 @@ impl Fault {
     }
 }
 
+/// A `Refusal` is an error that this crate finds for itself, such as a field that isn't a number.
+/// The library holds its wording, in `page_wording`.
 impl From<Refusal<'_>> for Fault {
     fn from(refusal: Refusal<'_>) -> Self {
         Self::plain(refusal.to_string())
     }
 }
 
+/// Bad JSON is the page's bug and not the person's mistake, so serde's own message will do.
 impl From<serde_json::Error> for Fault {
     fn from(error: serde_json::Error) -> Self {
         Self::plain(error.to_string())
     }
 }
 
+/// Words an error of the library's in the page's terms, and turns its advice into buttons.
 impl From<cheney::Error> for Fault {
     fn from(error: cheney::Error) -> Self {
         Self {
@@ -56,12 +61,16 @@ impl From<cheney::Error> for Fault {
 /// A change of setting that a message advises, for a button to make.
 #[derive(Serialize, Tsify)]
 struct Fix {
+    /// The text on the button.
     label: String,
+    /// The new values. Only the fields that the advice names are set.
     change: Setting,
 }
 
 impl Fix {
-    /// `None` if the page lacks one of the settings, or if the advice gives it no value.
+    /// The button for one piece of advice, such as to use a hand of 6 and show 5. `advised` lists
+    /// the options that the advice names, each with the value to give it. The result is `None` if
+    /// the page lacks one of those options, or if the advice gives it no value.
     fn new(advised: &Settings) -> Option<Self> {
         let mut change = Setting::default();
         for (key, value) in &advised.0 {

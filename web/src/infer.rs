@@ -12,12 +12,13 @@ use crate::{cards::Card, fault::Result, rules::Rules};
 /// What a text of rounds says about the rules.
 #[derive(Serialize, Tsify)]
 pub struct Inferred {
-    /// The lines that were taken for titles.
+    /// The numbers of the lines that were skipped because they were taken for titles.
     skipped: Vec<usize>,
-    /// What the reader says about other text that it passed over.
+    /// Messages about any other text that was passed over in reading, such as a table's columns.
     notes: Vec<String>,
+    /// `None` if no rules fit every round.
     fit: Option<Fit>,
-    /// If no rules fit, the lines without which some would.
+    /// If no rules fit, the numbers of up to three lines without which some would.
     suspects: Vec<usize>,
 }
 
@@ -52,14 +53,19 @@ impl Fit {
     }
 }
 
+/// Works out a partner's rules from a text of rounds, each of which is four shown cards and the
+/// hidden one. It fails at the first line that can't be read.
 pub fn infer(text: String) -> Result<Inferred> {
     let deck = Deck::standard();
-    let (inference, passed_over) = infer_from_text(&text, deck.clone(), None)?;
+    // The page has no way to say what a table's columns hold, so the library works that out.
+    let columns = None;
+    let (inference, passed_over) = infer_from_text(&text, deck.clone(), columns)?;
     let (fit, suspects) = match inference {
         Inference::Fits(findings) => (Some(Fit::new(&deck, &findings)), Vec::new()),
         Inference::NoFit(suspect_lines) => (None, suspect_lines),
     };
-    // The page has none of the settings that a note's advice may name.
+    // The closure words the settings that a note's advice names. The page has none of them, and
+    // `None` leaves that advice out.
     let notes = passed_over.worded_notes(|_| None);
     Ok(Inferred { skipped: passed_over.title_lines(), notes, fit, suspects })
 }

@@ -15,18 +15,22 @@ use tsify::Tsify;
 use crate::{
     cards::{Card, Span},
     fault::Result,
+    numbers::FIRST_ROUND,
     play::answer_of_row,
     setting::Setting,
 };
 
+/// The explanation of one round, for one partner.
 #[derive(Serialize, Tsify)]
 pub struct Lesson {
-    /// Whose lesson it is. A row that lacks a face has only the magician's, whichever was asked for.
+    /// Whose lesson it is. If the row doesn't give a face-down card's face, the assistant's hand is
+    /// unknown, so this is the magician even if the assistant was asked for.
     role: Role,
     scenes: Vec<Scene>,
 }
 
-/// How one partner comes to a row and its hidden cards.
+/// Explains how the assistant comes to lay this row, or how the magician finds the hidden cards
+/// from it. `row` is the text of the shown cards.
 pub fn lesson(setting: Setting, role: Role, round: u64, row: String) -> Result<Lesson> {
     let routine = setting.routine(round)?;
     let answer = answer_of_row(&routine, &row)?;
@@ -36,13 +40,15 @@ pub fn lesson(setting: Setting, role: Role, round: u64, row: String) -> Result<L
     Ok(Lesson { role, scenes: Scene::all(routine.trick().deck(), &lesson) })
 }
 
-/// The scenes of the cue card. There are none unless people can do the trick in their heads.
+/// The scenes of the cue card, which is a summary to print and perform from. There are none unless
+/// people can do the trick in their heads.
 pub fn cue(setting: Setting) -> Result<Vec<Scene>> {
-    let routine = setting.routine(1)?;
+    let routine = setting.routine(FIRST_ROUND)?;
     let cue_card = lesson::cue_card(&routine).unwrap_or_default();
     Ok(Scene::all(routine.trick().deck(), &cue_card))
 }
 
+/// One part of a lesson or of a cue card.
 #[derive(Serialize, Tsify)]
 pub struct Scene {
     title: String,
@@ -51,6 +57,7 @@ pub struct Scene {
 }
 
 impl Scene {
+    /// Converts every scene of a lesson. The library holds a cue card as a lesson too.
     fn all(deck: &Deck, lesson: &lesson::Lesson) -> Vec<Self> {
         lesson.scenes.iter().map(|scene| Self::new(deck, scene)).collect()
     }
@@ -70,7 +77,8 @@ impl Scene {
 enum Figure {
     /// Cards side by side.
     Row { spots: Vec<Spot> },
-    /// Cards clockwise from the top. `path` has the indices of those that a count passes, key first.
+    /// Cards clockwise from the top, each with a short label. `path` has the indices of those that
+    /// a count passes, key first.
     Circle { cards: Vec<Card>, labels: Vec<String>, path: Vec<usize> },
     /// Rows of cells. `lit` is the row and the column of the cell that matters now.
     Table { rows: Vec<Vec<Vec<Span>>>, lit: Option<(usize, usize)> },
@@ -98,6 +106,7 @@ impl Figure {
     }
 }
 
+/// Converts one row of a table. Each cell is a phrase, and so becomes a list of spans.
 fn table_row(deck: &Deck, cells: &[CardPhrase]) -> Vec<Vec<Span>> {
     cells.iter().map(|cell| Span::all(deck, cell)).collect()
 }

@@ -68,6 +68,8 @@ macro_rules! calls {
     };
 }
 
+// Each function returns a `Result` of the type shown, even if it can't fail, so that the macro can
+// treat them all alike.
 calls! {
     describe::describe(setting: Setting) -> Trick;
     play::enter(setting: Setting, role: Role, round: u64, given: Vec<String>, text: String) -> Entered;
@@ -102,19 +104,21 @@ struct Success<T> {
 
 #[wasm_bindgen(raw_module = "../app/attachments")]
 extern "C" {
-    /// The bytes of a file that the page carries.
+    /// The bytes of a file that is embedded in the page, which are empty if there is no such file.
+    /// `web/app/attachments.ts` defines this function.
     fn attachment(name: &str) -> Vec<u8>;
 }
 
-/// The built-in plans are not compiled into the WebAssembly, so the library fetches them from the
-/// page.
+/// Runs once, when the WebAssembly is loaded. The built-in plans are not compiled into it, so this
+/// tells the library to fetch each one from the page when it is first needed.
 #[wasm_bindgen(start)]
 fn start() {
     cheney::unstable::search::fetch_plans_by(attachment);
 }
 
-/// Calls one of `Calls` with an array of arguments, or `null` for none. The reply is `{"ok": …}`
-/// or a `Fault`.
+/// The page's only way in, which `web/app/core.ts` wraps. `name` is one of the functions listed in
+/// `calls!`, and `arguments` is a JSON array, or `null` for none. The reply is the JSON of `{"ok":
+/// …}` or of a `Fault`.
 #[wasm_bindgen]
 pub fn call(name: &str, arguments: &str) -> String {
     match dispatch(name, arguments) {

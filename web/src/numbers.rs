@@ -9,6 +9,9 @@ use cheney::unstable::{
 
 use crate::fault::Result;
 
+/// Rounds are counted from 1. A call that plays no particular round sets its routine to this one.
+pub const FIRST_ROUND: u64 = 1;
+
 /// Reads a whole number, which may have commas between its thousands. An error names the field.
 pub fn read_number<T: FromStr>(text: &str, field: NumberField) -> Result<T> {
     let digits = ungrouped(text.trim()).ok_or(Refusal::NotWholeNumber(field))?;

@@ -17,8 +17,9 @@ use tsify::Tsify;
 
 use crate::{codebook, fault::Result, setting::Setting};
 
-/// A tiny trick has at most this many hands, and as many rows. The page can then show three of nine
-/// cards, whose deck is one card too large for a strategy.
+/// A tiny trick has at most this many hands, and at most this many rows. A deck of nine has 84
+/// hands of three but only 72 rows of two, so the page can draw that trick, whose deck is one card
+/// too large for a strategy.
 const MOST_NODES: u64 = 84;
 /// A tiny trick's hand has at most this many cards, so that it fits on a button.
 const MOST_CARDS: usize = 6;
@@ -39,7 +40,8 @@ impl TinyTrick {
         Some(Self { trick, graph })
     }
 
-    /// Fails unless the setting's trick is tiny and the pairs are a matching in its graph.
+    /// The setting's trick, for a call that brings pairs from the page. Those may come from
+    /// storage, so this fails unless the trick is tiny and the pairs are a matching in its graph.
     fn checked(setting: &Setting, pairs: &[(usize, usize)]) -> Result<Self> {
         match Self::new(setting.trick()?) {
             Some(tiny) if tiny.graph.is_matching(pairs) => Ok(tiny),
@@ -47,11 +49,12 @@ impl TinyTrick {
         }
     }
 
-    /// A hand or a row, with spaces between its cards.
+    /// A hand or a row as text, with spaces between its cards.
     fn name(&self, cards: &[Card]) -> String {
         self.trick.deck().write(cards, Style::Short).replace(',', " ")
     }
 
+    /// The text of each of the graph's hands, or of each of its rows.
     fn names(&self, nodes: &[Vec<Card>]) -> Vec<String> {
         nodes.iter().map(|cards| self.name(cards)).collect()
     }
@@ -60,6 +63,7 @@ impl TinyTrick {
     fn built_in_pairs(&self) -> Result<Vec<(usize, usize)>> {
         let strategy = Strategy::new(&self.trick)?;
         let mut pairs = Vec::new();
+        // The graph lists its hands in the order of `all_hands`.
         for (hand_index, hand) in self.trick.all_hands().enumerate() {
             let answer = strategy.assist(&hand)?;
             pairs.push((hand_index, index_of(&self.graph.rows, answer.shown())));
@@ -78,6 +82,8 @@ impl TinyTrick {
         text
     }
 
+    /// The pairs as the library's `Codebook`, which can say whether every hand has a row, and can
+    /// find rows for the rest. It fails if the trick is impossible.
     fn codebook(&self, pairs: &[(usize, usize)]) -> Result<Codebook> {
         codebook::read(&self.trick, &self.codebook_text(pairs))
     }
@@ -88,6 +94,7 @@ fn index_of(nodes: &[Vec<Card>], cards: &[Card]) -> usize {
     nodes.iter().position(|node| node == cards).expect("the graph has every hand and row")
 }
 
+/// A tiny trick's graph, with its hands and rows as text for the page to draw.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Graph {
@@ -97,10 +104,11 @@ pub struct Graph {
     edges: Vec<(usize, usize)>,
     /// The pairs of the built-in strategy, or failing that a largest matching.
     matched: Vec<(usize, usize)>,
+    /// Whether `matched` is the built-in strategy.
     is_built_in: bool,
 }
 
-/// `None` unless the trick is tiny.
+/// The graph of the setting's trick, or `None` if the trick is too large to draw.
 pub fn graph(setting: Setting) -> Result<Option<Graph>> {
     let Some(tiny) = TinyTrick::new(setting.trick()?) else { return Ok(None) };
     let is_built_in = tiny.trick.default_method().is_some();
@@ -123,6 +131,8 @@ pub struct Book {
     is_whole: bool,
 }
 
+/// Writes a person's pairs as a codebook, which can be played by once it is whole. The page also
+/// calls this to check pairs that it has stored, since it fails unless they are a matching.
 pub fn book(setting: Setting, pairs: Vec<(usize, usize)>) -> Result<Book> {
     let tiny = TinyTrick::checked(&setting, &pairs)?;
     // The library refuses to make a codebook for an impossible trick.
@@ -140,7 +150,9 @@ pub enum Outcome {
     Short { hands: Vec<usize>, rows: Vec<usize> },
 }
 
-/// The chain of swaps that frees a row for a hand: the `wanted` row, or else any.
+/// Finds a row for the hand with the index `hand`: the `wanted` row, or else any. Other hands may
+/// have to move, so the result is a chain of new pairs (an augmenting path). Each takes the row
+/// that the next one's hand had, and the last takes a free row.
 pub fn chain(
     setting: Setting,
     pairs: Vec<(usize, usize)>,
@@ -154,7 +166,8 @@ pub fn chain(
     })
 }
 
-/// A row for every hand, with no pair changed.
+/// Gives a row to every hand that lacks one, and changes none of the person's pairs. The result
+/// lists all the pairs, old and new, or else the hands for which too few rows are left.
 pub fn finish(setting: Setting, pairs: Vec<(usize, usize)>) -> Result<Outcome> {
     let tiny = TinyTrick::checked(&setting, &pairs)?;
     let search::Graph { hands, rows, .. } = &tiny.graph;

@@ -15,7 +15,7 @@ use tsify::Tsify;
 use crate::{
     cards::{Answer, Card},
     fault::Result,
-    numbers::{read_number, round_number},
+    numbers::{FIRST_ROUND, read_number, round_number},
     setting::Setting,
 };
 
@@ -28,7 +28,9 @@ pub struct Entered {
     answer: Option<Answer>,
 }
 
-/// Adds the cards of `text` to those already `given`, with the computer in this role.
+/// Adds the cards of `text` to those already `given`, and plays the round if they are enough.
+/// `role` is the computer's, so the cards are a hand for the assistant and a row for the magician.
+/// Nothing is kept between calls, which is why the page sends the earlier cards again.
 pub fn enter(
     setting: Setting,
     role: Role,
@@ -66,7 +68,8 @@ pub struct Dealt {
     all: Vec<Answer>,
 }
 
-/// The first `count` hands of a seed. The first is played in this round, and each other in the next.
+/// Deals the first `count` hands of a seed, and plays them. The first is played in `round`, and
+/// each of the others one round later than the hand before it.
 pub fn deal(setting: Setting, seed: String, round: u64, count: u64) -> Result<Vec<Dealt>> {
     let mut routine = setting.routine(round)?;
     let first_round = round_number(round)?;
@@ -86,7 +89,8 @@ pub fn deal(setting: Setting, seed: String, round: u64, count: u64) -> Result<Ve
     Ok(dealt)
 }
 
-/// The answer that a row stands for. It has the faces of the face-down cards if the row gives them.
+/// The answer that the text of a row stands for: the row, with the hidden cards that the magician
+/// finds from it. It has the faces of the face-down cards only if the text gives them.
 pub fn answer_of_row(routine: &Routine, row: &str) -> Result<cheney::Answer> {
     // A game would wait for the rest of a short row, so such a row is refused first.
     routine.read_row(row)?;
@@ -96,7 +100,8 @@ pub fn answer_of_row(routine: &Routine, row: &str) -> Result<cheney::Answer> {
 }
 
 /// The assistant's answer that the magician sees as `revealed`. It is `None` unless the text of the
-/// row names every face, as `8D:down` does and `XX` doesn't, and the assistant could lay those cards.
+/// row names every face, as `8D:down` does and `XX` doesn't, and the assistant could lay those
+/// cards.
 fn with_all_faces(
     routine: &Routine,
     row: &str,
@@ -110,7 +115,7 @@ fn with_all_faces(
     answers.into_iter().find(|answer| answer.cards() == cards && answer.seen() == revealed.seen())
 }
 
-/// A round of an investigation.
+/// A round from the page's Investigate view, where students see rows and predict the hidden card.
 #[derive(Deserialize, Tsify)]
 pub struct Logged {
     row: String,
@@ -118,11 +123,12 @@ pub struct Logged {
     guess: Option<String>,
 }
 
-/// Rounds, from round 1, as the command's log, with the predictions in a column on the right.
+/// The rounds as a CSV file to download, numbered from 1. It has the columns of the command's log,
+/// and then one for the predictions.
 pub fn log(setting: Setting, rounds: Vec<Logged>) -> Result<String> {
-    let trick = setting.routine(1)?.trick().clone();
+    let trick = setting.routine(FIRST_ROUND)?.trick().clone();
     let mut csv = log_header(&trick) + ",predicted\r\n";
-    for (number, Logged { row, guess }) in (1..).zip(rounds) {
+    for (number, Logged { row, guess }) in (FIRST_ROUND..).zip(rounds) {
         let answer = answer_of_row(&setting.routine(number)?, &row)?;
         let line = log_line(&trick, &Round { number: round_number(number)?, answer });
         let predicted = guess.and_then(|text| short_name(trick.deck(), &text)).unwrap_or_default();

@@ -13,7 +13,7 @@ use tsify::Tsify;
 use crate::{
     cards::{Answer, Card, Span},
     fault::Result,
-    numbers::read_number,
+    numbers::{FIRST_ROUND, read_number},
     setting::Setting,
 };
 
@@ -28,6 +28,7 @@ thread_local! {
     static SESSION: RefCell<Option<Session>> = const { RefCell::new(None) };
 }
 
+/// Runs an action on the session in progress. It fails if [`start`] hasn't begun one.
 fn with_session<T>(action: impl FnOnce(&mut Session) -> Result<T>) -> Result<T> {
     SESSION.with_borrow_mut(|session| action(session.as_mut().ok_or(Refusal::NoPractice)?))
 }
@@ -41,9 +42,10 @@ pub fn start(
     seed: String,
     history: String,
 ) -> Result<Question> {
-    let routine = setting.routine(1)?;
+    let routine = setting.routine(FIRST_ROUND)?;
     let seed = read_number(&seed, NumberField::Seed)?;
     let mut drill = Drill::new(routine, role, skill.as_deref(), seed)?;
+    // The drill takes earlier answers into account when it chooses its questions.
     for record in &History::read(&history).records {
         drill.remember(record);
     }
@@ -58,17 +60,21 @@ pub fn ask() -> Result<Question> {
     with_session(Session::ask)
 }
 
-/// Marks an answer to the last question. It took `millis` milliseconds, and was given at `time`.
+/// Marks `text` as the answer to the last question. The person took `millis` milliseconds, and
+/// answered at `time`, in seconds since 1970.
 pub fn mark(text: String, millis: u64, time: u64) -> Result<Marked> {
     with_session(|session| session.mark(&text, millis, time))
 }
 
 impl Session {
+    /// Draws the next question, and keeps it so that its answer can be marked.
     fn ask(&mut self) -> Result<Question> {
         self.question = self.drill.ask()?;
         Ok(Question::from(&self.question))
     }
 
+    /// Marks an answer to the kept question, and tells the drill how it went. Text that can't be
+    /// read as an answer is an error, and isn't recorded.
     fn mark(&mut self, text: &str, millis: u64, time: u64) -> Result<Marked> {
         let deck = self.question.routine.trick().deck();
         let diagnosis = self.question.mark(text)?;
@@ -84,6 +90,7 @@ impl Session {
     }
 }
 
+/// A question as the page shows it. Its right answer stays in the session.
 #[derive(Serialize, Tsify)]
 pub struct Question {
     /// The cards on the table.
@@ -91,6 +98,7 @@ pub struct Question {
     prompt: Vec<Span>,
     /// The round's number, if the answer depends on it.
     round: Option<u64>,
+    /// What kind of answer is wanted, so that the page can offer the right buttons.
     form: Form,
 }
 
@@ -111,7 +119,7 @@ impl From<&practice::Question> for Question {
 pub struct Marked {
     /// The line to add to the history.
     line: String,
-    /// The diagnosis, if the answer is wrong.
+    /// The diagnosis of the person's mistake, or `None` if the answer is right.
     miss: Option<Vec<Span>>,
     /// The answer that was given.
     given: Vec<Span>,

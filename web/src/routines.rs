@@ -27,16 +27,19 @@ pub fn routines() -> Result<Vec<Listed>> {
         .collect())
 }
 
-/// A built-in routine, which follows as much of these rules as it has keys for.
+/// Loads a built-in routine, and applies those of a person's rules that mean something to it. The
+/// others are dropped, since a person's rules stay set as they move among routines.
 pub fn load_built_in(name: &str, rules: Option<&Rules>) -> Result<Routine> {
     let file = built_in(name)?.file;
+    // The routine is first loaded with its own rules, to learn which keys it follows.
     let routine = load(file, None)?;
     let Some(rules) = rules else { return Ok(routine) };
     let followed: Rules = RuleLines::new(rules, &routine).followed.join("\n").parse()?;
     Ok(load(file, Some(&followed))?)
 }
 
-/// The lines of a rules file that differ from `classic`, divided by their effect on a routine.
+/// The lines of a rules file that differ from the default rules, divided by whether a routine
+/// follows them.
 #[derive(Default)]
 pub struct RuleLines {
     /// The lines that the routine follows.
@@ -46,6 +49,8 @@ pub struct RuleLines {
 }
 
 impl RuleLines {
+    /// Writes a `key = value` line for each rule that isn't the default, and puts it in one list or
+    /// the other.
     pub fn new(rules: &Rules, routine: &Routine) -> Self {
         let followed_keys = routine_info(routine).rule_keys;
         let mut lines = Self::default();

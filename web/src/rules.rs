@@ -18,10 +18,12 @@ use crate::{
 
 /// How many hexadecimal digits a teacher's key has.
 const TEACHER_KEY_DIGITS: usize = 32;
-/// A class's secret is one of the numbers of twelve digits.
+/// The smallest number of twelve digits, which is the length of every class's secret.
 const FIRST_CLASS_SECRET: u64 = 100_000_000_000;
+/// How many numbers have twelve digits.
 const CLASS_SECRETS: u64 = 900_000_000_000;
 
+/// A set of rules, in each of the forms that the page shows.
 #[derive(Serialize, Tsify)]
 pub struct Rules {
     /// The rules as a file.
@@ -30,6 +32,7 @@ pub struct Rules {
     preset: Option<&'static str>,
     /// Each key's value, as the file writes it.
     values: BTreeMap<&'static str, String>,
+    /// The rules in plain words.
     summary: Summary,
     /// Hints for someone who is trying to work the rules out.
     hints: Vec<String>,
@@ -47,14 +50,16 @@ impl From<&cheney::Rules> for Rules {
     }
 }
 
+/// A built-in set of rules, as a menu offers it.
 #[derive(Serialize, Tsify)]
 pub struct Preset {
     name: &'static str,
-    /// Who plays by these rules.
+    /// Who plays by these rules, in words.
     users: Option<String>,
     file: String,
 }
 
+/// Every preset, each with the rules file that choosing it sets.
 pub fn presets() -> Result<Vec<Preset>> {
     let mut presets = Vec::new();
     for name in cheney::Rules::presets() {
@@ -65,27 +70,29 @@ pub fn presets() -> Result<Vec<Preset>> {
     Ok(presets)
 }
 
-/// Reads a rules file.
+/// Reads the text of a rules file. An empty text gives the default rules.
 pub fn rules(file: String) -> Result<Rules> {
     let rules = file.parse().map_err(|error| fault_in_file(error, &file))?;
     Ok(Rules::from(&rules))
 }
 
-/// An error in a rules file, after the number of its line if it points at one.
+/// Puts a line number before an error in a rules file, if the error points at a place in `file`.
 fn fault_in_file(error: cheney::Error, file: &str) -> Fault {
     let Some(span) = error.spans().first() else { return error.into() };
     let line = file[..span.start].matches('\n').count() + 1;
     Fault::plain(with_line_number(line, &error_text(&error)))
 }
 
-/// The secret rules that a number stands for.
+/// The random rules that a secret number stands for, which a class then tries to work out. They are
+/// those of `cheney rules random --seed`.
 pub fn secret(seed: String) -> Result<Rules> {
     let seed = read_number(&seed, NumberField::Secret)?;
     Ok(Rules::from(&random_rules(seed)))
 }
 
-/// The secret of a teacher's class: twelve digits of a hash of their key, which don't give the key
-/// back. Links depend on this function, so it never changes.
+/// Derives a class's secret number, which [`secret`] turns into rules, from the key in the
+/// teacher's link. The students' link has only the number, and it is a hash, so they can't make the
+/// teacher's link from it. Links depend on this function, so it never changes.
 pub fn class_secret(key: String) -> Result<String> {
     if key.len() != TEACHER_KEY_DIGITS || !key.bytes().all(|byte| byte.is_ascii_hexdigit()) {
         return Err(Refusal::BadTeacherKey.into());

@@ -23,13 +23,15 @@ use crate::{
 const MOST_HANDS_TO_MATCH: u64 = 200_000;
 
 thread_local! {
-    /// Most calls repeat the setting of the call before, and a plan takes a moment to load.
+    /// The routine that was set up last, with its setting. Most calls repeat the setting of the
+    /// call before, and a plan takes a moment to load.
     static LAST_ROUTINE: RefCell<Option<(Setting, Routine)>> = const { RefCell::new(None) };
 }
 
 impl Setting {
-    /// The trick of the sizes given. The others are those of the classic trick: a deck of 52, a
-    /// hand of 5, and all but one card shown.
+    /// The trick that the setting's sizes describe. A size that isn't set is the classic trick's: a
+    /// deck of 52, a hand of 5, and all but one card shown. A named routine's trick is not looked
+    /// up here; ask [`Setting::routine`] for that.
     pub fn trick(&self) -> Result<Trick> {
         let deck_size = read_number(self.deck.as_deref().unwrap_or("52"), NumberField::Deck)?;
         let deck = match &self.from {
@@ -44,6 +46,7 @@ impl Setting {
         Ok(Trick::new(deck, hand, show)?)
     }
 
+    /// Parses the setting's rules file, if it has one.
     pub fn rules(&self) -> Result<Option<Rules>> {
         Ok(self.rules.as_deref().map(str::parse).transpose()?)
     }
@@ -55,6 +58,7 @@ impl Setting {
         Ok(routine)
     }
 
+    /// A copy of the last routine if the setting is unchanged, or else a new one, which is kept.
     fn cached_routine(&self) -> Result<Routine> {
         if let Some((setting, routine)) = LAST_ROUTINE.with_borrow(Option::clone)
             && setting == *self
@@ -66,6 +70,8 @@ impl Setting {
         Ok(routine)
     }
 
+    /// Sets up the routine from its name, or else from a codebook, or else by a method. It refuses
+    /// a setting that gives more than one of those.
     fn new_routine(&self) -> Result<Routine> {
         if let Some(name) = &self.routine {
             return self.named_routine(name);
@@ -79,6 +85,8 @@ impl Setting {
         }
     }
 
+    /// Loads a built-in routine. It fixes its own trick and method, so a setting that also gives
+    /// any of those is refused.
     fn named_routine(&self, name: &str) -> Result<Routine> {
         let set_by_routine =
             [&self.deck, &self.hand, &self.show, &self.from, &self.method, &self.codebook];
@@ -94,7 +102,8 @@ impl Setting {
             return Err(Refusal::MatchingTooLarge(trick).into());
         }
         // The library refuses rules for a method that has none, but a person's rules stay set as
-        // they move among tricks. So the rules are applied only once the method is seen to have some.
+        // they move among tricks. So the routine is first made without them, to see whether its
+        // method has rules.
         let routine = choose_routine(trick, None, method)?;
         match self.rules()? {
             Some(rules) if routine_info(&routine).rules.is_some() => {
@@ -105,13 +114,18 @@ impl Setting {
     }
 }
 
-/// An impossible trick is not slow, since the library refuses it at once, with a better message.
+/// Whether solving this trick's matching would freeze the page. An impossible trick doesn't count
+/// as slow, since the library refuses it at once, with a better message.
 fn is_slow_to_match(trick: &Trick) -> bool {
     let bound = trick.bound();
     bound.is_possible() && bound.hands().to_u64().is_none_or(|hands| hands > MOST_HANDS_TO_MATCH)
 }
 
+/// Calls the library's `choose` as the page needs it: with no plan file, and with no way to cancel
+/// the solving of a matching.
 fn choose_routine(trick: &Trick, rules: Option<&Rules>, method: Option<Method>) -> Result<Routine> {
-    let routine = choose(trick, rules, None, method, &mut |_| true)?;
+    let plan = None;
+    let mut always_go_on = |_progress| true;
+    let routine = choose(trick, rules, plan, method, &mut always_go_on)?;
     Ok(routine.expect("nothing stops the matching"))
 }

@@ -9,10 +9,13 @@ pub struct Setting {
     /// The name of a built-in routine, which leaves only the rules to set.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub routine: Option<String>,
+    /// How many cards the deck has.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub deck: Option<String>,
+    /// How many cards the spectator picks.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub hand: Option<String>,
+    /// How many of those are shown.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub show: Option<String>,
     /// The number on the first card, which makes the deck a numbered one.

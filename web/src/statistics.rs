@@ -9,7 +9,8 @@ use tsify::Tsify;
 
 use crate::fault::Result;
 
-/// What statistics are kept under: a method, or one of its routines if those are counted apart.
+/// The name under which the page groups statistics. A `Subject` is a method as a history knows it,
+/// and the key is its name. If the method's routines are counted apart, the routine's name follows.
 pub fn subject_key(subject: &Subject, routine: Option<&str>) -> String {
     match routine {
         Some(routine) if subject.by_routine => format!("{} {routine}", subject.name),
@@ -17,7 +18,8 @@ pub fn subject_key(subject: &Subject, routine: Option<&str>) -> String {
     }
 }
 
-/// What another history adds to one's own.
+/// Finds the lines of the history `other` that the history `own` lacks, for the page to append. It
+/// fails if `other` is not a history.
 pub fn import(own: String, other: String) -> Result<Import> {
     Ok(practice::import(&own, &other)?)
 }
@@ -25,12 +27,15 @@ pub fn import(own: String, other: String) -> Result<Import> {
 /// A history, summed up and answer by answer.
 #[derive(Serialize, Tsify)]
 pub struct Progress {
+    /// The rows of the table of progress.
     rows: Vec<Standing>,
     records: Vec<Attempt>,
     /// How many lines are damaged, or from a later release.
     unread: usize,
 }
 
+/// Reads a history's text for the page's view of progress. Lines that can't be read are counted,
+/// and are no error.
 pub fn progress(history: String) -> Result<Progress> {
     let history = History::read(&history);
     Ok(Progress {
@@ -43,11 +48,13 @@ pub fn progress(history: String) -> Result<Progress> {
 /// How the practice of one skill, or of whole rounds, is going.
 #[derive(Serialize, Tsify)]
 struct Standing {
+    /// The key that [`subject_key`] gives.
     subject: String,
     title: String,
     role: Role,
-    /// The skill's name, or nothing for whole rounds.
+    /// The name of the skill, which users call a step, or nothing for whole rounds.
     step: Option<&'static str>,
+    /// The score over every answer.
     all: Score,
     /// An earlier score and a later one, once there are enough answers to compare.
     trend: Option<[Score; 2]>,
@@ -69,11 +76,13 @@ impl From<practice::Progress> for Standing {
 /// One answer to one question.
 #[derive(Serialize, Tsify)]
 struct Attempt {
+    /// The key that [`subject_key`] gives.
     subject: String,
     role: Role,
-    /// The skill's name, or nothing for a whole round.
+    /// The name of the skill, which users call a step, or nothing for a whole round.
     step: Option<&'static str>,
     right: bool,
+    /// How long the answer took, in milliseconds.
     millis: u64,
 }
 
