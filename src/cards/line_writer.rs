@@ -137,7 +137,7 @@ impl LineWriter {
 
     /// Writes the line into the buffer and returns its length. `None` if a card's name isn't
     /// cached, or there are no cards.
-    #[inline]
+    #[inline(always)]
     fn write_cached(&self, laid: Laid<'_>, buffer: &mut [u8]) -> Option<usize> {
         let mut end = 0;
         if laid.orientations == Orientations::PLAIN {

@@ -121,7 +121,7 @@ impl CardOrder {
     }
 
     /// Lays three cards, given lowest first, to say a step.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn lay(&self, sorted: [Card; 3], step: usize) -> [Card; 3] {
         let [a, b, c] = LAYOUTS[self.order_of_step[step - 1]];
         [sorted[usize::from(a)], sorted[usize::from(b)], sorted[usize::from(c)]]

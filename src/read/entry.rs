@@ -115,7 +115,7 @@ impl Reader {
     }
 
     /// Reads a line, which may have a label, into `self.entry`. An answer's row is put first.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn read_line(&mut self, line: &str) -> Result<()> {
         self.read_as_written(line)?;
         if !self.hidden_first && !self.read_options.uses_orientations {
@@ -129,7 +129,7 @@ impl Reader {
 
     /// Like [`Self::read_line`], but leaves the cards in the order in which they are written. The
     /// caller finishes with [`Self::settle_row`].
-    #[inline]
+    #[inline(always)]
     pub(super) fn read_as_written(&mut self, line: &str) -> Result<()> {
         if self.reads_from(line, 0) { Ok(()) } else { self.read_after_label(line) }
     }

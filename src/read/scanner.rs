@@ -104,7 +104,7 @@ impl Scanner {
     /// Nearly every large file is of this kind, and this is several times as fast as the grammar.
     /// The tests `…_means_what_its_pieces_do` in `tests/suite/notations.rs` hold the two to the
     /// same results.
-    #[inline]
+    #[inline(always)]
     fn scan_one_word_cards(
         &mut self,
         text: &str,

@@ -165,7 +165,7 @@ impl Batch {
     }
 
     /// Classifies a line while nothing is held back, and tells `each` what became of it.
-    #[inline]
+    #[inline(always)]
     fn report<E>(
         &mut self,
         record: Record,

@@ -126,7 +126,7 @@ impl Classifier {
 
     /// Says what the line with this number is. If it is a record, it is read into the reader's
     /// entry.
-    #[inline]
+    #[inline(always)]
     pub(super) fn classify(&mut self, number: usize, text: &str) -> LineClass {
         if comment::needs_closer_look(text)
             && let Some(class) = self.classify_unusual(number, text)

@@ -2,7 +2,7 @@
 
 use cheney::{
     Answer, Card,
-    unstable::row::{Laid, Orientation, Orientations, laid},
+    unstable::row::{Laid, Orientation, Orientations, whole_answer},
 };
 
 /// The shown cards from the left, with the faces of those that lie face down.
@@ -20,12 +20,12 @@ impl Row {
 
     pub fn of(answer: &Answer) -> Self {
         let cards = answer.shown().to_vec();
-        let orientations = (0..cards.len()).map(|at| laid(answer).orientations.at(at)).collect();
+        let orientations = (0..cards.len()).map(|at| whole_answer(answer).orientations.at(at)).collect();
         Self { cards, orientations }
     }
 
     /// The row as the library takes it.
-    pub fn laid(&self) -> Laid<'_> {
+    pub fn whole_answer(&self) -> Laid<'_> {
         let orientations = Orientations::of(self.orientations.iter().copied()).unwrap();
         Laid { cards: &self.cards, orientations }
     }
