@@ -9,7 +9,7 @@ use crate::phrase::{Argument, Phrase, say};
 /// with the key card of a row.
 #[allow(missing_docs)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Key {
+pub enum SettingName {
     Deck,
     Hand,
     Show,
@@ -26,7 +26,7 @@ pub enum Key {
     Columns,
 }
 
-impl Key {
+impl SettingName {
     /// Its name, in lower case with hyphens.
     pub fn name(self) -> &'static str {
         match self {
@@ -47,7 +47,7 @@ impl Key {
         }
     }
 
-    /// This key with a value, for a message to name. `Key::Deck.is(124)` is `--deck 124` to the
+    /// This key with a value, for a message to name. `SettingName::Deck.is(124)` is `--deck 124` to the
     /// command.
     pub(crate) fn is(self, value: impl Display) -> Settings {
         Settings(Vec::new()).and(self, value)
@@ -56,11 +56,11 @@ impl Key {
 
 /// Keys that go together, each with the value that is meant, if one is.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Settings(pub Vec<(Key, Option<String>)>);
+pub struct Settings(pub Vec<(SettingName, Option<String>)>);
 
 impl Settings {
-    /// Adds another key with its value, as in `Key::Hand.is(5).and(Key::Show, 4)`.
-    pub(crate) fn and(mut self, key: Key, value: impl Display) -> Self {
+    /// Adds another key with its value, as in `SettingName::Hand.is(5).and(SettingName::Show, 4)`.
+    pub(crate) fn and(mut self, key: SettingName, value: impl Display) -> Self {
         self.0.push((key, Some(value.to_string())));
         self
     }
@@ -91,9 +91,9 @@ impl From<Settings> for SettingsPhrase {
     }
 }
 
-impl From<Key> for SettingsPhrase {
+impl From<SettingName> for SettingsPhrase {
     /// Names the setting without a value, as `--rules` does.
-    fn from(key: Key) -> Self {
+    fn from(key: SettingName) -> Self {
         Self::item(Settings(vec![(key, None)]))
     }
 }
@@ -105,9 +105,9 @@ impl From<Settings> for Argument<Settings> {
     }
 }
 
-impl From<Key> for Argument<Settings> {
+impl From<SettingName> for Argument<Settings> {
     /// Lets a key without a value be an argument of `say!`.
-    fn from(key: Key) -> Self {
+    fn from(key: SettingName) -> Self {
         Self::Phrase(key.into())
     }
 }

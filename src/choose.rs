@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::{
-    advice::Key,
+    advice::SettingName,
     error::{Error, ErrorKind, Result},
     methods::{codebook::book::Codebook, matching::solve, plan::kinds::Plan},
     parts::matching::solve::MatchingProgress,
@@ -46,16 +46,22 @@ pub fn choose(
 /// The error for rules that are given with a plan, another method or another trick. Among the
 /// methods for any trick, only the suit method has rules.
 fn rules_without_suit_method() -> Error {
-    let message = say!(strategy_rules_need_suit_method, rules = Key::Rules);
-    let advice =
-        say!(strategy_rules_need_suit_method_advice, rules = Key::Rules, routine = Key::Routine);
+    let message = say!(strategy_rules_need_suit_method, rules = SettingName::Rules);
+    let advice = say!(
+        strategy_rules_need_suit_method_advice,
+        rules = SettingName::Rules,
+        routine = SettingName::Routine
+    );
     Error::new(ErrorKind::InvalidTrick, message).advise(advice)
 }
 
 /// The error for a plan that is given together with a method that wouldn't use it.
 fn plan_with_other_method(method: Method) -> Error {
-    let message =
-        say!(strategy_plan_with_other_method, plan = Key::Plan, method = Key::Method.is(method));
+    let message = say!(
+        strategy_plan_with_other_method,
+        plan = SettingName::Plan,
+        method = SettingName::Method.is(method)
+    );
     Error::new(ErrorKind::InvalidTrick, message)
         .advise(say!(strategy_plan_with_other_method_advice))
 }

@@ -3,7 +3,7 @@
 use std::{fmt, num::NonZeroU64};
 
 use crate::{
-    advice::{Key, SettingsPhrase},
+    advice::{SettingName, SettingsPhrase},
     cards::{Answer, Card, Hand, Laid},
     error::{Error, ErrorKind, Result},
     methods::{
@@ -340,7 +340,7 @@ fn no_strategy(trick: &Trick, method: Method) -> Error {
         _ => say!(strategy_none_built_in, trick = sizes),
     };
     let advice = match default {
-        Some(default) => say!(strategy_play_with, settings = Key::Method.is(default)),
+        Some(default) => say!(strategy_play_with, settings = SettingName::Method.is(default)),
         None => search_advice(trick.size()),
     };
     Error::new(ErrorKind::NoStrategy, message).advise(advice)
@@ -353,5 +353,5 @@ fn search_advice(size: Size) -> SettingsPhrase {
     }
     let file = format!("{}-{}-{}.plan", size.deck, size.hand, size.show);
     let command = format!("cheney plan {} -o {file}", size.settings().flags());
-    say!(strategy_search_for_plan, command, settings = Key::Plan.is(file))
+    say!(strategy_search_for_plan, command, settings = SettingName::Plan.is(file))
 }

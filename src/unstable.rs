@@ -23,7 +23,7 @@ pub mod limits {
 /// The settings that messages name, for a front end to word.
 pub mod advice {
     pub use crate::{
-        advice::{Key, Settings, SettingsPhrase},
+        advice::{SettingName, Settings, SettingsPhrase},
         catalogue::Caption,
         error::{advised, worded},
         phrase::{Phrase, Segment},

@@ -2,7 +2,7 @@
 
 use cheney::{
     Error,
-    unstable::advice::{Key, Settings, worded},
+    unstable::advice::{SettingName, Settings, worded},
 };
 use pyo3::prelude::*;
 
@@ -31,11 +31,21 @@ pub fn keyword_arguments(settings: &Settings) -> Option<String> {
 
 /// One option as Python source: `hand=5` or `method="suits"`, or just `hand=` if the advice gives
 /// no value. It is `None` for an option that Python lacks.
-fn keyword_argument(key: Key, value: Option<&str>) -> Option<String> {
+fn keyword_argument(key: SettingName, value: Option<&str>) -> Option<String> {
     let is_string = match key {
-        Key::Deck | Key::Hand | Key::Show | Key::NumberedFrom | Key::Round | Key::Sample => false,
-        Key::Method | Key::Routine | Key::Rules | Key::Plan | Key::Language | Key::Columns => true,
-        Key::Skip | Key::HiddenFirst => return None,
+        SettingName::Deck
+        | SettingName::Hand
+        | SettingName::Show
+        | SettingName::NumberedFrom
+        | SettingName::Round
+        | SettingName::Sample => false,
+        SettingName::Method
+        | SettingName::Routine
+        | SettingName::Rules
+        | SettingName::Plan
+        | SettingName::Language
+        | SettingName::Columns => true,
+        SettingName::Skip | SettingName::HiddenFirst => return None,
     };
     let keyword = key.name().replace('-', "_");
     Some(match value {

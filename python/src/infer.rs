@@ -4,7 +4,7 @@ use cheney::{
     Deck,
     unstable::{
         Language,
-        advice::{Key, Settings, worded},
+        advice::{SettingName, Settings, worded},
         infer::{Findings, Inference, infer_from_text},
     },
 };
@@ -61,7 +61,7 @@ fn set_findings(fields: &Bound<'_, PyDict>, deck: &Deck, findings: Findings) -> 
 /// Words the options that a piece of advice names as keyword arguments of `cheney.infer`. It is
 /// `None` if the advice names any option but the three below, and that advice is then left out.
 fn infer_arguments(settings: &Settings) -> Option<String> {
-    let advisable_keys = [Key::NumberedFrom, Key::Language, Key::Columns];
+    let advisable_keys = [SettingName::NumberedFrom, SettingName::Language, SettingName::Columns];
     if settings.0.iter().all(|(key, _)| advisable_keys.contains(key)) {
         keyword_arguments(settings)
     } else {

@@ -58,7 +58,7 @@ impl<'a> Case<'a> {
 
     /// The scene that ends an assistant's lesson: `text`, and then the row to lay. `tag_at` gives
     /// the tag of the shown card at each position.
-    pub(crate) fn laying<T: Into<CardPhrase>>(
+    pub(crate) fn laying_scene<T: Into<CardPhrase>>(
         &self,
         text: impl Into<CardPhrase>,
         tag_at: impl Fn(usize) -> T,
@@ -77,7 +77,10 @@ impl<'a> Case<'a> {
 
     /// The figure that ends a magician's lesson: the row, with the hidden cards lit beside it.
     /// `tag_at` gives the tag of the shown card at each position.
-    pub(crate) fn named<T: Into<CardPhrase>>(&self, tag_at: impl Fn(usize) -> T) -> Figure {
+    pub(crate) fn revealed_figure<T: Into<CardPhrase>>(
+        &self,
+        tag_at: impl Fn(usize) -> T,
+    ) -> Figure {
         let shown = self.answer.shown().len();
         Figure::row(&self.answer.whole().placed(), |position, _| {
             if position < shown {

@@ -29,7 +29,7 @@ impl Skill {
     pub(crate) const ORDER: Self = Self::new("order", caption!(skill_order));
     pub(crate) const COUNT: Self = Self::new("count", caption!(skill_count));
     /// Laying cards face down or turned in a pattern, and reading that pattern.
-    pub(crate) const LAY: Self = Self::new("pattern", caption!(skill_pattern));
+    pub(crate) const PATTERN: Self = Self::new("pattern", caption!(skill_pattern));
 
     pub(crate) const fn new(name: &'static str, about: Caption) -> Self {
         Self { name, about }
@@ -61,7 +61,7 @@ impl Mistake {
     pub(crate) const WRONG_CARDS: Self =
         Self { name: "wrong-cards", label: caption!(mistake_wrong_cards), skill: None };
     /// A card lies face down or turned, and shouldn't.
-    pub(crate) const WRONG_LIE: Self =
+    pub(crate) const WRONG_ORIENTATION: Self =
         Self { name: "wrong-lie", label: caption!(mistake_wrong_lie), skill: None };
     /// The card that the spectator chose isn't the hidden one.
     pub(crate) const NOT_CHOSEN: Self =
@@ -74,7 +74,7 @@ impl Mistake {
         Self { name: "shared-row", label: caption!(mistake_shared_row), skill: None };
     /// The mistakes that can be named under any method.
     pub(crate) const COMMON: [Self; 4] =
-        [Self::NOT_IN_HAND, Self::WRONG_CARDS, Self::WRONG_LIE, Self::NOT_CHOSEN];
+        [Self::NOT_IN_HAND, Self::WRONG_CARDS, Self::WRONG_ORIENTATION, Self::NOT_CHOSEN];
 
     /// The count didn't go on from the king to the ace.
     pub(crate) const NO_WRAP: Self = Self::new("no-wrap", caption!(mistake_no_wrap), Skill::COUNT);
@@ -89,7 +89,7 @@ impl Mistake {
     pub(crate) const WRONG_SORT: Self =
         Self::new("wrong-sort", caption!(mistake_wrong_sort), Skill::SORT);
     /// The key lies at the wrong position in the row.
-    pub(crate) const KEY_PLACE: Self =
+    pub(crate) const KEY_POSITION: Self =
         Self::new("key-place", caption!(mistake_key_place), Skill::KEY);
     /// The count started from a card that isn't the key.
     pub(crate) const WRONG_CARD: Self =
@@ -107,7 +107,7 @@ impl Mistake {
     }
 
     /// The diagnosis that this mistake was made, with the detail of how it shows in these cards.
-    pub(crate) fn here(self, detail: impl Into<CardPhrase>) -> Diagnosis {
+    pub(crate) fn diagnosis(self, detail: impl Into<CardPhrase>) -> Diagnosis {
         Diagnosis { mistake: self, detail: detail.into() }
     }
 }

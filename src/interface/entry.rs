@@ -34,7 +34,7 @@ pub(crate) type TrickAndScheme = (Trick, Arc<dyn Scheme>);
 pub(crate) struct BuiltIn {
     pub(crate) name: &'static str,
     /// How hard the routine is. Routines are listed in this order, easiest first.
-    pub(crate) level: u8,
+    pub(crate) difficulty: u8,
     /// The text of the routine's file. Its first line is a comment that describes the routine.
     pub(crate) file: &'static str,
 }

@@ -59,7 +59,7 @@ pub fn diagnose_assistant(
     }
 
     if let Some(reason) = routine.wrong_orientation(row.orientations) {
-        return Ok(vec![Mistake::WRONG_LIE.here(reason)]);
+        return Ok(vec![Mistake::WRONG_ORIENTATION.diagnosis(reason)]);
     }
     let omits_hidden_cards = said.cards.len() == row.cards.len();
     if omits_hidden_cards && row.cards.contains(&UNSEEN) {
@@ -95,7 +95,7 @@ pub fn diagnose_magician(routine: &Routine, row: Row<'_>, named: &[Card]) -> Res
             return Ok(diagnoses);
         }
     }
-    Ok(vec![Mistake::WRONG_CARDS.here(say!(check_row_names, cards = hidden_cards(&right)))])
+    Ok(vec![Mistake::WRONG_CARDS.diagnosis(say!(check_row_names, cards = hidden_cards(&right)))])
 }
 
 /// Checks a row that is followed by the cards that a magician named for it. Fails if those cards
@@ -112,7 +112,7 @@ fn diagnose_row_and_guess(routine: &Routine, said: Laid<'_>) -> Result<Diagnoses
             // A diagnosis holds cards where an error holds settings. This message names no
             // settings, so replacing them changes only its type.
             let detail = error.message_phrase().replace_items(&|_| CardPhrase::default());
-            Ok(vec![Mistake::WRONG_CARDS.here(detail)])
+            Ok(vec![Mistake::WRONG_CARDS.diagnosis(detail)])
         }
         result => result,
     }
@@ -121,12 +121,12 @@ fn diagnose_row_and_guess(routine: &Routine, said: Laid<'_>) -> Result<Diagnoses
 /// The diagnosis of the first card in an answer that the hand doesn't have, if there is one.
 pub(super) fn find_undealt_card(hand: &[Card], said: &[Card]) -> Option<Diagnosis> {
     let &card = said.iter().find(|&card| *card != UNSEEN && !hand.contains(card))?;
-    Some(Mistake::NOT_IN_HAND.here(say!(check_not_dealt, card)))
+    Some(Mistake::NOT_IN_HAND.diagnosis(say!(check_not_dealt, card)))
 }
 
 /// The diagnosis of an assistant who didn't hide this card, which the spectator chose.
 pub(super) fn not_chosen(card: Card) -> Diagnosis {
-    Mistake::NOT_CHOSEN.here(say!(check_not_chosen, card))
+    Mistake::NOT_CHOSEN.diagnosis(say!(check_not_chosen, card))
 }
 
 /// What a magician makes of a row, or `None` if no hand leads to the row.
@@ -169,10 +169,9 @@ fn complete_answer(
 /// Nothing says which cards the assistant meant to hide, so a coach couldn't say more.
 fn diagnose_incomplete_row(revealed: Option<&Answer>) -> Diagnosis {
     match revealed {
-        Some(revealed) => {
-            Mistake::NOT_IN_HAND.here(say!(check_row_names_undealt, cards = hidden_cards(revealed)))
-        }
-        None => Mistake::WRONG_CARDS.here(say!(check_row_unused)),
+        Some(revealed) => Mistake::NOT_IN_HAND
+            .diagnosis(say!(check_row_names_undealt, cards = hidden_cards(revealed))),
+        None => Mistake::WRONG_CARDS.diagnosis(say!(check_row_unused)),
     }
 }
 
@@ -185,7 +184,7 @@ fn diagnose_without_coach(answer: &Answer, right: &Answer, revealed: Option<&Ans
         None => say!(check_row_unused),
     };
     let row = CardPhrase::join(right.laid().placed(), ",");
-    mistake.here(CardPhrase::statements([meaning, say!(check_right_row, row)]))
+    mistake.diagnosis(CardPhrase::statements([meaning, say!(check_right_row, row)]))
 }
 
 /// An answer's hidden cards, with commas between them, for a diagnosis to name.

@@ -10,7 +10,7 @@ use std::collections::VecDeque;
 
 use super::{history::Record, question::Question};
 use crate::{
-    advice::{Key, SettingsPhrase},
+    advice::{SettingName, SettingsPhrase},
     cards::{Hand, blank},
     error::{Error, ErrorKind, Result},
     interface::{Coach, Diagnosis, Mistake, Role, Skill, Subject},
@@ -71,7 +71,7 @@ impl Drill {
     /// Fails if the routine has no coach, or no such skill.
     pub fn new(routine: Routine, role: Role, skill_name: Option<&str>, seed: u64) -> Result<Self> {
         let Some(coach) = routine.scheme.coach() else {
-            let help = say!(practice_no_coach_help, setting = Key::Routine.is("kleber"));
+            let help = say!(practice_no_coach_help, setting = SettingName::Routine.is("kleber"));
             return Err(Error::new(ErrorKind::InvalidTrick, say!(practice_no_coach)).advise(help));
         };
         let skill = match skill_name {

@@ -62,8 +62,8 @@ impl Marker {
     /// hidden cards gives them before the row.
     pub fn new(routine: &Routine, role: Role, hidden_first: bool) -> Self {
         let want = match role {
-            Role::Assistant => Want::Laid,
-            Role::Magician => Want::Named,
+            Role::Assistant => Want::AssistantReply,
+            Role::Magician => Want::MagicianReply,
         };
         let has_rules = routine.scheme.rules().is_some();
         Self {
@@ -132,7 +132,13 @@ impl Marker {
     /// Counts a wrong answer for each problem that fits it. The likeliest problem comes first.
     fn vote(&mut self, case: &TestCase, said: &str, problems: Vec<Problem>) {
         let number = self.marked;
+        let mut counted = Vec::new();
         for (index, problem) in problems.into_iter().enumerate() {
+            // With two hidden cards, an answer can show the same mistake twice.
+            if counted.contains(&problem.mistake()) {
+                continue;
+            }
+            counted.push(problem.mistake());
             let votes = self.votes.entry(problem.mistake()).or_insert_with(|| Votes {
                 fitted: 0,
                 likeliest: 0,
@@ -167,7 +173,7 @@ impl Marker {
         let mut diagnoses = diagnose_assistant(&self.routine, Some(&case.hand), said.whole())?;
         if self.exact && diagnoses.is_empty() && !starts_with_row(said, case.right.laid()) {
             let detail = english!("it would be read rightly, but the rules prefer another");
-            diagnoses.push(Mistake::NOT_DEFAULT.here(detail));
+            diagnoses.push(Mistake::NOT_DEFAULT.diagnosis(detail));
         }
         Ok(diagnoses)
     }

@@ -41,7 +41,7 @@ pub fn log_header(trick: &Trick) -> String {
 /// Whether a log of this trick needs a byte-order mark for a spreadsheet to show its cards' names.
 /// Without one, a spreadsheet may not take the file for UTF-8, which matters only to names outside
 /// ASCII.
-pub fn log_needs_mark(trick: &Trick) -> bool {
+pub fn log_needs_byte_order_mark(trick: &Trick) -> bool {
     named_cards(trick.deck()).any(|(_, name)| !name.is_ascii())
 }
 

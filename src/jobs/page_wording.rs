@@ -4,7 +4,7 @@
 use std::fmt;
 
 use crate::{
-    advice::{Key, Settings, SettingsPhrase},
+    advice::{SettingName, Settings, SettingsPhrase},
     catalogue::{Caption, caption},
     error::{Error, worded},
     phrase::{Choice, say},
@@ -82,7 +82,7 @@ impl fmt::Display for Refusal<'_> {
             Self::CodebookWithMethod => say!(page_codebook_with_method),
             Self::CodebookNotWhole => say!(page_codebook_not_whole),
             Self::MatchingTooLarge(trick) => {
-                let flags = trick.size().settings().and(Key::Method, "matching").flags();
+                let flags = trick.size().settings().and(SettingName::Method, "matching").flags();
                 say!(page_matching_too_large, command = format!("cheney play assistant {flags}"))
             }
             Self::PairsDoNotFit => say!(page_pairs_do_not_fit),
@@ -118,16 +118,16 @@ fn settings_name(settings: &Settings) -> Option<SettingsPhrase> {
 }
 
 /// One setting in the page's words, such as "a hand of 6". `None` if the page has no such setting.
-fn setting_name(key: Key, value: Option<&str>) -> Option<SettingsPhrase> {
+fn setting_name(key: SettingName, value: Option<&str>) -> Option<SettingsPhrase> {
     match (key, value) {
-        (Key::Deck, Some(size)) => Some(say!(page_setting_deck, size)),
-        (Key::Hand, Some(size)) => Some(say!(page_setting_hand, size)),
-        (Key::Show, Some(count)) => Some(say!(page_setting_show, count)),
-        (Key::NumberedFrom, Some(first)) => Some(say!(page_setting_numbered_from, first)),
-        (Key::NumberedFrom, None) => Some(say!(page_setting_numbered)),
-        (Key::Routine, Some(name)) => Some(say!(page_setting_routine, name)),
-        (Key::Method, Some(name)) => Some(say!(page_setting_method, name)),
-        (Key::Plan, Some(_)) => Some(say!(page_setting_plan)),
+        (SettingName::Deck, Some(size)) => Some(say!(page_setting_deck, size)),
+        (SettingName::Hand, Some(size)) => Some(say!(page_setting_hand, size)),
+        (SettingName::Show, Some(count)) => Some(say!(page_setting_show, count)),
+        (SettingName::NumberedFrom, Some(first)) => Some(say!(page_setting_numbered_from, first)),
+        (SettingName::NumberedFrom, None) => Some(say!(page_setting_numbered)),
+        (SettingName::Routine, Some(name)) => Some(say!(page_setting_routine, name)),
+        (SettingName::Method, Some(name)) => Some(say!(page_setting_method, name)),
+        (SettingName::Plan, Some(_)) => Some(say!(page_setting_plan)),
         _ => None,
     }
 }

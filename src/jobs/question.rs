@@ -82,7 +82,7 @@ impl Question {
             skill,
             hand: hand.clone(),
             wanted: ask.wanted,
-            default_diagnosis: ask.mistake.here(ask.reason),
+            default_diagnosis: ask.mistake.diagnosis(ask.reason),
         })
     }
 

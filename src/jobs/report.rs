@@ -5,7 +5,7 @@
 
 use super::cases::TestCase;
 use crate::{
-    advice::{Key, Settings, SettingsPhrase},
+    advice::{SettingName, Settings, SettingsPhrase},
     cards::{Deck, Placed, Style},
     error::{Error, worded},
     interface::{Diagnosis, Mistake},
@@ -83,7 +83,7 @@ impl Remedy {
     /// The remedy in words, to follow "right, if" in a report. The setting for the hidden cards is
     /// named only if the front end has it.
     fn describe(&self, word: &WordSettings<'_>) -> String {
-        let setting = word(&Settings(vec![(Key::HiddenFirst, None)]));
+        let setting = word(&Settings(vec![(SettingName::HiddenFirst, None)]));
         match (self, setting) {
             (Self::HiddenFirst, Some(name)) => format!("the hidden cards come first ({name})"),
             (Self::HiddenFirst, None) => "the hidden cards come first".to_owned(),

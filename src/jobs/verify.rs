@@ -14,7 +14,7 @@ use std::{
 use num_bigint::BigUint;
 
 use crate::{
-    advice::Key,
+    advice::SettingName,
     cards::{Card, Hand},
     error::{Error, ErrorKind, Result},
     interface::batch::{HandBatch, Hands},
@@ -116,7 +116,7 @@ impl Verification {
         let count = end - &first_hand;
         let Ok(hands) = u64::try_from(&count) else {
             let message = say!(verify_too_many_hands, count = Grouped(count));
-            let help = say!(verify_too_many_hands_help, setting = Key::Sample.is("N"));
+            let help = say!(verify_too_many_hands_help, setting = SettingName::Sample.is("N"));
             return Err(Error::new(ErrorKind::TooLarge, message).advise(help));
         };
         // A dealer starts most cheaply at the start of a run, so a batch is a whole number of runs.

@@ -86,5 +86,5 @@ pub(crate) fn fitting<const N: usize>(
     detail: &CardPhrase,
 ) -> Diagnoses {
     let fitting = mistakes.into_iter().filter(|(_, fits)| *fits);
-    fitting.map(|(mistake, _)| mistake.here(detail.clone())).collect()
+    fitting.map(|(mistake, _)| mistake.diagnosis(detail.clone())).collect()
 }

@@ -15,7 +15,7 @@ use super::{
     span::TextSpan,
 };
 use crate::{
-    advice::{Key, SettingsPhrase},
+    advice::{SettingName, SettingsPhrase},
     cards::{Card, Cards, Hand, Laid, Orientations, blank},
     chars::ARROWS,
     error::{Error, ErrorKind, Result},
@@ -34,9 +34,9 @@ pub enum Want {
     /// The shown cards and then the hidden ones, `HAND -> ANSWER`, or `ROW -> HIDDEN`.
     Answers,
     /// An assistant's reply to a known hand: the row, with or without the hidden cards.
-    Laid,
+    AssistantReply,
     /// A magician's reply to a known row: the hidden cards.
-    Named,
+    MagicianReply,
 }
 
 /// The cards of one line.
@@ -91,8 +91,8 @@ impl Reader {
             Want::Hands => read_options.hand(hand),
             Want::Rows => Expect::row(show),
             Want::Answers => Expect::row(hand),
-            Want::Laid => Expect::answer(show, hand),
-            Want::Named => Expect::hand(hand - show),
+            Want::AssistantReply => Expect::answer(show, hand),
+            Want::MagicianReply => Expect::hand(hand - show),
         };
         let entry = Entry {
             cards: Hand(Cards::new()),
@@ -163,7 +163,7 @@ impl Reader {
 
     /// Whether each entry starts with a row, so that the order of its cards matters.
     pub(super) fn reads_rows(&self) -> bool {
-        matches!(self.want, Want::Rows | Want::Answers | Want::Laid)
+        matches!(self.want, Want::Rows | Want::Answers | Want::AssistantReply)
     }
 
     /// How many cards a line of a file needs, if it has no arrow: a row's, or else a whole hand's.
@@ -353,7 +353,7 @@ impl Reader {
     fn take_round(&mut self, label: &Label, text: &str) -> Result<()> {
         let round = self.entry.round;
         // A program's reply is to a case whose round is known, and its other numbers count cases.
-        let is_reply = matches!(self.want, Want::Laid | Want::Named);
+        let is_reply = matches!(self.want, Want::AssistantReply | Want::MagicianReply);
         // In `Problem 7:` the number may be meant as the round, unless it is this line's round
         // anyway.
         let has_other_number = label.numbers.iter().any(|&number| number != round.get());
@@ -369,7 +369,7 @@ impl Reader {
             NamedRound::Nothing if !has_other_number => Ok(()),
             _ => Err(ambiguous(say!(reader_label_may_give_round, label = quoted(text), round))
                 .advise(say!(reader_write_round_label))
-                .advise(say!(reader_first_round_setting, setting = Key::Round))),
+                .advise(say!(reader_first_round_setting, setting = SettingName::Round))),
         }
     }
 }

@@ -13,7 +13,7 @@ use super::{
     typos,
 };
 use crate::{
-    advice::{Key, SettingsPhrase},
+    advice::{SettingName, SettingsPhrase},
     cards::{Cards, Faces, Language},
     error::{Error, Result},
     phrase::say,
@@ -129,7 +129,8 @@ fn is_card_word(language: Language, word: &str) -> bool {
 
 /// The settings of these languages, as a list of alternatives. `None` if there are no languages.
 fn any_of(languages: impl IntoIterator<Item = Language>) -> Option<SettingsPhrase> {
-    let settings =
-        languages.into_iter().map(|language| SettingsPhrase::from(Key::Language.is(language)));
+    let settings = languages
+        .into_iter()
+        .map(|language| SettingsPhrase::from(SettingName::Language.is(language)));
     settings.reduce(|first, second| say!(reader_either, first, second))
 }

@@ -9,7 +9,7 @@ use super::{
     words::{WordSplitter, words_in},
 };
 use crate::{
-    advice::{Key, Settings, SettingsPhrase},
+    advice::{SettingName, Settings, SettingsPhrase},
     cards::{Card, Deck},
     chars::{fold, folded},
     error::{Error, ErrorKind},
@@ -139,7 +139,7 @@ pub(super) fn suggest_numbering(deck: &Deck, first: u64, word: &str) -> Option<S
         return None;
     }
     let other_first = 1 - first;
-    let setting = Key::NumberedFrom.is(other_first);
+    let setting = SettingName::NumberedFrom.is(other_first);
     Some(say!(reader_other_numbering, setting, first = other_first))
 }
 
@@ -163,10 +163,10 @@ pub(super) fn suggest_deck(text: &str, spans: &[TextSpan], expect: Expect) -> Op
     let cards_needed = (highest - first).saturating_add(1);
     // The default deck is large enough, so only its numbering need be set.
     if cards_needed <= 52 {
-        return Some(Key::NumberedFrom.is(first));
+        return Some(SettingName::NumberedFrom.is(first));
     }
     // The line doesn't say how large its deck is.
-    Some(Settings(vec![(Key::Deck, None)]))
+    Some(Settings(vec![(SettingName::Deck, None)]))
 }
 
 /// How many of these words are numbers or typos for them, which is to say at least half digits.

@@ -15,7 +15,7 @@ use super::{
     words::{Gap, Word, words_in},
 };
 use crate::{
-    advice::Key,
+    advice::SettingName,
     cards::{Card, Deck, playing::FIRST_JOKER},
     error::{Error, ErrorKind},
     phrase::say,
@@ -168,9 +168,9 @@ pub(super) fn into_routines_deck(deck: &Deck, found: &mut Found) -> Result<(), E
 /// The error for a joker that the deck lacks. It suggests the deck sizes that have that joker.
 #[cold]
 pub(super) fn missing_joker(joker: Card, text: &str, span: TextSpan) -> Error {
-    let with_both = Key::Deck.is(54);
+    let with_both = SettingName::Deck.is(54);
     let advice = if joker == FIRST_JOKER {
-        say!(reader_decks_with_jokers, with_one = Key::Deck.is(53), with_both)
+        say!(reader_decks_with_jokers, with_one = SettingName::Deck.is(53), with_both)
     } else {
         say!(reader_deck_with_both_jokers, with_both)
     };

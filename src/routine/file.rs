@@ -65,7 +65,7 @@ impl Listed {
 /// The built-in routines, easiest first.
 pub fn listed() -> Vec<Listed> {
     let mut routines: Vec<&BuiltIn> = METHODS.iter().flat_map(|method| method.routines).collect();
-    routines.sort_by_key(|routine| routine.level);
+    routines.sort_by_key(|routine| routine.difficulty);
     routines.into_iter().map(|&BuiltIn { name, file, .. }| Listed { name, file }).collect()
 }
 

@@ -15,7 +15,7 @@ use super::{
     size::{Size, Trick, check_hand, check_show},
 };
 use crate::{
-    advice::{Key, SettingsPhrase},
+    advice::{SettingName, SettingsPhrase},
     cards::Deck,
     error::{Error, ErrorKind, Result},
     limits,
@@ -111,14 +111,14 @@ pub fn require_possible(trick: &Trick) -> Result<()> {
 fn nearest_possible_tricks(size: Size) -> Result<SettingsPhrase> {
     let largest = largest_deck(size.hand, size.show)?;
     let deck = Grouped(&largest);
-    let deck_settings = Key::Deck.is(&largest).into_aside();
+    let deck_settings = SettingName::Deck.is(&largest).into_aside();
     if let Some(show) = fewest_shown(size.deck, size.hand)? {
-        let settings = Key::Show.is(show).into_aside();
+        let settings = SettingName::Show.is(show).into_aside();
         return Ok(say!(trick_try_smaller_deck_or_show_more, deck, deck_settings, show, settings));
     }
     let works = |&hand: &usize| Size { hand, show: hand - 1, ..size }.bound().is_possible();
     if let Some(hand) = (size.hand..=HAND_FOR_ANY_DECK).find(works) {
-        let settings = Key::Hand.is(hand).and(Key::Show, hand - 1).into_aside();
+        let settings = SettingName::Hand.is(hand).and(SettingName::Show, hand - 1).into_aside();
         return Ok(say!(
             trick_try_smaller_deck_or_larger_hand,
             deck,

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::{
-    advice::{Key, Settings},
+    advice::{SettingName, Settings},
     cards::Deck,
     error::{Error, ErrorKind, Result},
     limits,
@@ -82,7 +82,10 @@ pub(crate) struct Size {
 impl Size {
     /// The settings that give this trick.
     pub(crate) fn settings(self) -> Settings {
-        Key::Deck.is(self.deck).and(Key::Hand, self.hand).and(Key::Show, self.show)
+        SettingName::Deck
+            .is(self.deck)
+            .and(SettingName::Hand, self.hand)
+            .and(SettingName::Show, self.show)
     }
 }
 

@@ -4,6 +4,8 @@ use cheney::{
     Routine, Style,
     unstable::{
         Role,
+        judge::{Cases, Marker, cases},
+        playing::suit,
         practice::{Drill, Question},
     },
 };
@@ -102,4 +104,22 @@ fn only_a_reply_that_skips_renumbering_is_said_to() {
         }
         assert!(times_skipped > 0);
     }
+}
+
+#[test]
+fn the_judge_counts_a_mistake_once_in_an_answer_that_shows_it_twice() {
+    let routine = Routine::named("two-of-eight").unwrap();
+    let deck = routine.trick().deck();
+    let mut marker = Marker::new(&routine, Role::Magician, false);
+    for case in cases(&routine, Role::Magician, Cases::Sample(30, 1), false) {
+        // Neither key has the suit of these two cards, so each count ends in the wrong suit.
+        let key_suits = [0, 1].map(|position| suit(case.right.shown()[position]));
+        let cards = (0..52).filter_map(|index| deck.card(index));
+        let unseen = cards.filter(|card| !case.right.shown().contains(card));
+        let guess = Vec::from_iter(unseen.filter(|&card| !key_suits.contains(&suit(card))).take(2));
+        marker.mark(&case, &deck.write(&guess, Style::Short));
+    }
+    let report = marker.report();
+    let text = report.describe(&|_| String::new(), &|_| None);
+    assert!(text.contains(&format!("this fault accounts for {}\n", report.wrong)), "{text}");
 }

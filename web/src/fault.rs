@@ -1,7 +1,7 @@
 //! The error that a call returns to the page.
 
 use cheney::unstable::{
-    advice::{Key, Settings, advised},
+    advice::{SettingName, Settings, advised},
     page_wording::{Refusal, button_label, error_text},
 };
 use serde::Serialize;
@@ -75,12 +75,12 @@ impl Fix {
         let mut change = Setting::default();
         for (key, value) in &advised.0 {
             let field = match key {
-                Key::Routine => &mut change.routine,
-                Key::Deck => &mut change.deck,
-                Key::Hand => &mut change.hand,
-                Key::Show => &mut change.show,
-                Key::NumberedFrom => &mut change.from,
-                Key::Method => &mut change.method,
+                SettingName::Routine => &mut change.routine,
+                SettingName::Deck => &mut change.deck,
+                SettingName::Hand => &mut change.hand,
+                SettingName::Show => &mut change.show,
+                SettingName::NumberedFrom => &mut change.from,
+                SettingName::Method => &mut change.method,
                 _ => return None,
             };
             *field = Some(value.clone()?);

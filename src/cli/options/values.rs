@@ -16,6 +16,7 @@ pub fn duration(text: &str) -> Result<Duration, &'static str> {
         Ok(seconds) if seconds > 0.0 && seconds <= MOST_SECONDS => {
             Ok(Duration::from_secs_f64(seconds))
         }
+        Ok(seconds) if seconds > MOST_SECONDS => Err("that is too long a time"),
         _ => Err("give a number of seconds above 0"),
     }
 }

@@ -97,7 +97,7 @@ impl PairTrial {
     pub fn new(terms: Terms, which: Cases, same_round: bool, hidden_first: bool) -> Result<Self> {
         require_room(&terms, which)?;
         let trick = &terms.trick;
-        let mut assistant_reader = Reader::new(trick, Want::Laid, terms.read_options);
+        let mut assistant_reader = Reader::new(trick, Want::AssistantReply, terms.read_options);
         assistant_reader.hidden_first = hidden_first;
         let shuffle_seed = match which {
             Cases::Sample(_, seed) => seed,
@@ -109,7 +109,7 @@ impl PairTrial {
             hands: which.hands(trick, terms.edge_cases.clone()).flat_map(|hand| hand.0).collect(),
             answers: Arc::new(Answers::new(trick)),
             assistant_reader,
-            magician_reader: Reader::new(trick, Want::Named, terms.read_options),
+            magician_reader: Reader::new(trick, Want::MagicianReply, terms.read_options),
             first_case_by_row: FxHashMap::default(),
             clash: None,
             first_failed: None,
@@ -185,11 +185,11 @@ impl PairTrial {
         if let Some(reason) =
             wrong_orientation(self.terms.orientations, said.first(show).orientations)
         {
-            return Some(Mistake::WRONG_LIE.here(reason));
+            return Some(Mistake::WRONG_ORIENTATION.diagnosis(reason));
         }
         let (row, hidden) = said.cards.split_at(show);
         if hidden.contains(&UNSEEN) {
-            return Some(Mistake::WRONG_CARDS.here(say!(check_hidden_unnamed)));
+            return Some(Mistake::WRONG_CARDS.diagnosis(say!(check_hidden_unnamed)));
         }
         let chosen = self.spectators_card(case)?;
         if row.contains(&chosen) || hidden.iter().any(|&card| card != chosen) {
@@ -270,7 +270,7 @@ impl PairTrial {
         } else {
             english!("the assistant hid {}", cards)
         };
-        Some(Mistake::WRONG_CARDS.here(detail))
+        Some(Mistake::WRONG_CARDS.diagnosis(detail))
     }
 
     /// Counts a wrong answer, and keeps it if its case is the earliest so far.

@@ -11,14 +11,14 @@ use crate::{
     parts::chosen_card,
 };
 
-/// This method's entry in the list of methods. A routine's `level` ranks it by difficulty.
+/// This method's entry in the list of methods. A routine's `difficulty` ranks it by difficulty.
 pub(super) const ENTRY: MethodEntry = MethodEntry {
     name: "any-card",
     keys: RoutineFile::TRICK_KEYS,
     make: chosen_card::make::<Second>,
     routines: &[BuiltIn {
         name: "any-card",
-        level: 65,
+        difficulty: 65,
         file: include_str!("routines/any-card.toml"),
     }],
     subject: Some(&SUBJECT),

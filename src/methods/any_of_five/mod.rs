@@ -11,14 +11,14 @@ use crate::{
     parts::chosen_card,
 };
 
-/// This method's entry in the list of methods. A routine's `level` ranks it by difficulty.
+/// This method's entry in the list of methods. A routine's `difficulty` ranks it by difficulty.
 pub(super) const ENTRY: MethodEntry = MethodEntry {
     name: "any-of-five",
     keys: RoutineFile::TRICK_KEYS,
     make: chosen_card::make::<Turn>,
     routines: &[BuiltIn {
         name: "any-of-five",
-        level: 68,
+        difficulty: 68,
         file: include_str!("routines/any-of-five.toml"),
     }],
     subject: Some(&SUBJECT),

@@ -145,6 +145,6 @@ impl SixesCode for Turn {
             Role::Assistant => case.answer.laid().orientations.turned == 0,
             Role::Magician => taken_sixes == 0,
         };
-        vec![if is_left_out { NO_TURN } else { WRONG_TURN }.here(detail)]
+        vec![if is_left_out { NO_TURN } else { WRONG_TURN }.diagnosis(detail)]
     }
 }

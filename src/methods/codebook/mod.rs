@@ -81,7 +81,7 @@ fn assistant_lesson(case: &Case<'_>, line_number: Option<usize>) -> Lesson {
     let reason: CardPhrase = say!(codebook_row_is_unique);
     Lesson::from([
         Scene::new(say!(codebook_find_hand_title), found).with(all_lit(case.hand)),
-        case.laying(reason, |_| CardPhrase::default()),
+        case.laying_scene(reason, |_| CardPhrase::default()),
     ])
 }
 
@@ -95,6 +95,7 @@ fn magician_lesson(case: &Case<'_>, line_number: Option<usize>) -> Lesson {
     let named = say!(codebook_name, cards = CardPhrase::list(case.hidden()));
     Lesson::from([
         Scene::new(say!(codebook_find_row_title), found).with(all_lit(case.answer.shown())),
-        Scene::new(say!(codebook_name_title), named).with(case.named(|_| CardPhrase::default())),
+        Scene::new(say!(codebook_name_title), named)
+            .with(case.revealed_figure(|_| CardPhrase::default())),
     ])
 }

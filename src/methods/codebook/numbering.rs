@@ -28,10 +28,10 @@ impl LexNumbering {
         // The first row is C(gap, 1), and the others follow by Pascal's rule.
         let mut sets_after: Vec<u64> = (0..gaps as u64).collect();
         for _ in 1..set_size {
-            sets_after.push(0);
-            for _ in 1..gaps {
-                let index = sets_after.len();
-                sets_after.push(sets_after[index - 1] + sets_after[index - gaps]);
+            let row_start = sets_after.len();
+            sets_after.resize(row_start + gaps, 0);
+            for index in row_start + 1..row_start + gaps {
+                sets_after[index] = sets_after[index - 1] + sets_after[index - gaps];
             }
         }
         // Each card of the first set has the largest gap, and every other set comes after that one.

@@ -52,7 +52,7 @@ pub(super) fn refusal(
 
 /// The diagnosis of a guess in the wrong suit, when the key is a joker.
 pub(super) fn missing_suit(hidden: Card) -> Diagnosis {
-    Mistake::WRONG_SUIT.here(say!(jokers_suit_not_shown, suit = suit_word(hidden)))
+    Mistake::WRONG_SUIT.diagnosis(say!(jokers_suit_not_shown, suit = suit_word(hidden)))
 }
 
 /// The diagnosis that fits if the row would name this card with the jokers sorted lowest, when they
@@ -66,7 +66,7 @@ fn joker_low(jokers: &Jokers, reading: &SuitReading, card: Card) -> Option<Diagn
     if jokers.suits.rules.direction.count(reading.key, step) != card {
         return None;
     }
-    Some(JOKER_LOW.here(say!(jokers_sort_highest, sorted = CardPhrase::ascending(&sorted))))
+    Some(JOKER_LOW.diagnosis(say!(jokers_sort_highest, sorted = CardPhrase::ascending(&sorted))))
 }
 
 /// The diagnoses of an assistant whose wrong answer is the case's.
@@ -93,11 +93,12 @@ fn of_hand_with_pair(jokers: &Jokers, case: &Case<'_>, pair: [Card; 2]) -> Diagn
     // A joker at the key's position may just mean that the true key lies elsewhere.
     if !is_joker(hidden) {
         diagnoses = suit_method::of_assistant(&jokers.suits, row, hidden, case.round);
-        diagnoses.retain(|diagnosis| diagnosis.mistake == Mistake::KEY_PLACE);
+        diagnoses.retain(|diagnosis| diagnosis.mistake == Mistake::KEY_POSITION);
     }
     let [key, hidden] = pair;
     let has_pair = say!(jokers_has_pair, key, hidden);
-    diagnoses.push(MISSED_PAIR.here(CardPhrase::statements([has_pair, better_pair(key, hidden)])));
+    diagnoses
+        .push(MISSED_PAIR.diagnosis(CardPhrase::statements([has_pair, better_pair(key, hidden)])));
     diagnoses
 }
 
@@ -111,11 +112,11 @@ fn of_hand_without_pair(jokers: &Jokers, case: &Case<'_>) -> Diagnoses {
     let has_both_jokers = case.hand.iter().filter(|&&card| is_joker(card)).count() == 2;
 
     let Some(position) = row.iter().position(|&card| is_joker(card)) else {
-        return vec![JOKER_KEY.here(say!(jokers_joker_hidden, joker = hidden))];
+        return vec![JOKER_KEY.diagnosis(say!(jokers_joker_hidden, joker = hidden))];
     };
     let key = if is_joker(reading.key) { reading.key } else { row[position] };
     if key != reading.key && has_valid_key_position(jokers, case, &reading) {
-        return vec![Mistake::KEY_PLACE.here(say!(
+        return vec![Mistake::KEY_POSITION.diagnosis(say!(
             jokers_key_misplaced,
             key,
             position = ordinal(position),
@@ -123,7 +124,7 @@ fn of_hand_without_pair(jokers: &Jokers, case: &Case<'_>) -> Diagnoses {
         ))];
     }
     if has_both_jokers && !is_joker(hidden) {
-        return vec![MISSED_OTHER_JOKER.here(say!(jokers_other_shown, key))];
+        return vec![MISSED_OTHER_JOKER.diagnosis(say!(jokers_other_shown, key))];
     }
     let suit = jokers.suit_to_hide(case.hand);
     let to_hide = case.hand.iter().copied().find(|&card| playing::suit(card) == suit);
@@ -133,7 +134,7 @@ fn of_hand_without_pair(jokers: &Jokers, case: &Case<'_>) -> Diagnoses {
     {
         let advice = say!(jokers_hide_instead, right, hidden);
         return vec![
-            WRONG_SUM.here(CardPhrase::statements([suit_chosen(jokers, case.hand), advice])),
+            WRONG_SUM.diagnosis(CardPhrase::statements([suit_chosen(jokers, case.hand), advice])),
         ];
     }
     of_wrong_step(jokers, &reading, hidden)
@@ -163,11 +164,11 @@ fn of_wrong_step(jokers: &Jokers, reading: &SuitReading, hidden: Card) -> Diagno
     // quotient that is already whole.
     let quotient = rank_sum(&[hidden]) / 4;
     if is_joker(hidden) {
-        diagnoses.push(MISSED_OTHER_JOKER.here(detail.clone()));
+        diagnoses.push(MISSED_OTHER_JOKER.diagnosis(detail.clone()));
     } else if [quotient, quotient + 1].contains(&reading.step) {
-        diagnoses.push(WRONG_FOUR.here(detail.clone()));
+        diagnoses.push(WRONG_FOUR.diagnosis(detail.clone()));
     }
-    diagnoses.push(Mistake::MISREAD_ORDER.here(detail));
+    diagnoses.push(Mistake::MISREAD_ORDER.diagnosis(detail));
     diagnoses
 }
 
@@ -179,7 +180,7 @@ pub(super) fn of_magician(jokers: &Jokers, case: &Case<'_>, guess: Card) -> Diag
         return of_guess_after_joker(jokers, &reading, case.hidden()[0], guess);
     }
     if is_joker(guess) {
-        return vec![JOKER_KEY.here(say!(jokers_key_is_plain, key = reading.key))];
+        return vec![JOKER_KEY.diagnosis(say!(jokers_key_is_plain, key = reading.key))];
     }
     let mut diagnoses = Diagnoses::from_iter(joker_low(jokers, &reading, guess));
     diagnoses.extend(suit_method::of_magician(&jokers.suits, row, guess, case.round));
@@ -210,7 +211,7 @@ fn of_guess_after_joker(
         let names_other = say!(jokers_step_names_other, key, hidden);
         diagnoses.push(
             MISSED_OTHER_JOKER
-                .here(CardPhrase::statements([card_order.meaning(others), names_other])),
+                .diagnosis(CardPhrase::statements([card_order.meaning(others), names_other])),
         );
         if fits_taken_step {
             diagnoses.push(misread);
@@ -224,12 +225,12 @@ fn of_guess_after_joker(
             // A magician who starts the four at 4 × step lands in the next four, or next to the
             // hidden card.
             if taken_step == step + 1 || guess.0.abs_diff(hidden.0) == 1 {
-                diagnoses.push(WRONG_FOUR.here(step_for(hidden)));
+                diagnoses.push(WRONG_FOUR.diagnosis(step_for(hidden)));
             }
             diagnoses.push(misread);
         }
         if !fits_taken_step {
-            diagnoses.push(WRONG_SUM.here(rank_that_fits(jokers, others, hidden)));
+            diagnoses.push(WRONG_SUM.diagnosis(rank_that_fits(jokers, others, hidden)));
         }
     }
     diagnoses

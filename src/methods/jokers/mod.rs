@@ -33,12 +33,16 @@ use crate::{
     trick::Trick,
 };
 
-/// This method's entry in the list of methods. A routine's `level` ranks it by difficulty.
+/// This method's entry in the list of methods. A routine's `difficulty` ranks it by difficulty.
 pub(super) const ENTRY: MethodEntry = MethodEntry {
     name: "jokers",
     keys: RoutineFile::TRICK_KEYS,
     make,
-    routines: &[BuiltIn { name: "jokers", level: 50, file: include_str!("routines/jokers.toml") }],
+    routines: &[BuiltIn {
+        name: "jokers",
+        difficulty: 50,
+        file: include_str!("routines/jokers.toml"),
+    }],
     subject: Some(&coach::SUBJECT),
 };
 

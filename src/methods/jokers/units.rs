@@ -233,7 +233,7 @@ impl Unit for SumGivesSuit<'_> {
         if playing::suit(guess) != playing::suit(hidden) {
             Some(missing_suit(hidden))
         } else if step_of(guess) != self.0.step() {
-            Some(WRONG_FOUR.here(step_for(hidden)))
+            Some(WRONG_FOUR.diagnosis(step_for(hidden)))
         } else {
             None
         }

@@ -65,7 +65,7 @@ impl Coach for Kleber {
         let card = ascending(case.hand)[place];
         if hidden != card {
             let detail = say!(kleber_wrong_hand_sum, sum = hand_sum, place, hand = hand_size, card);
-            return vec![WRONG_SUM.here(detail)];
+            return vec![WRONG_SUM.diagnosis(detail)];
         }
 
         // The right card is hidden, so the order is wrong.
@@ -76,7 +76,7 @@ impl Coach for Kleber {
             diagnoses.push(not_renumbered(hidden, renumbered));
         }
         let detail = say!(kleber_wrong_order_laid, laid = laid.to_string(), order);
-        diagnoses.push(Mistake::MISREAD_ORDER.here(detail));
+        diagnoses.push(Mistake::MISREAD_ORDER.diagnosis(detail));
         diagnoses
     }
 
@@ -96,11 +96,20 @@ impl Coach for Kleber {
         }
         diagnoses.push(if guess.renumbered == renumbered {
             // The guess is a shown card, which has no number of its own in the renumbered deck.
-            MISCOUNT.here(say!(kleber_wrong_renumbering, renumbered, hidden))
+            MISCOUNT.diagnosis(say!(kleber_wrong_renumbering, renumbered, hidden))
         } else if guess.remainder == remainder {
-            Mistake::MISREAD_ORDER.here(say!(kleber_wrong_order_read, order, read = guess.order))
+            Mistake::MISREAD_ORDER.diagnosis(say!(
+                kleber_wrong_order_read,
+                order,
+                read = guess.order
+            ))
         } else {
-            WRONG_SUM.here(say!(kleber_wrong_row_sum, sum = shown_sum, remainder, hand = hand_size))
+            WRONG_SUM.diagnosis(say!(
+                kleber_wrong_row_sum,
+                sum = shown_sum,
+                remainder,
+                hand = hand_size
+            ))
         });
         diagnoses
     }

@@ -36,20 +36,20 @@ const DEFAULT_DECK: u64 = 52;
 const DEFAULT_HAND: usize = 5;
 const DEFAULT_HIDDEN: usize = 1;
 
-/// How a routine file names and sets up the ladder. A built-in routine's `level` is its difficulty,
+/// How a routine file names and sets up the ladder. A built-in routine's `difficulty` is its difficulty,
 /// and has nothing to do with the ladder's levels.
 pub(super) const ENTRY: MethodEntry = MethodEntry {
     name: "ladder",
     keys: RoutineFile::TRICK_KEYS,
     make: |routine_file| set_up(routine_file.trick(DEFAULT_DECK, DEFAULT_HAND, DEFAULT_HIDDEN)?),
     routines: &[
-        BuiltIn { name: "eight", level: 30, file: include_str!("routines/eight.toml") },
+        BuiltIn { name: "eight", difficulty: 30, file: include_str!("routines/eight.toml") },
         BuiltIn {
             name: "twenty-seven",
-            level: 70,
+            difficulty: 70,
             file: include_str!("routines/twenty-seven.toml"),
         },
-        BuiltIn { name: "kleber", level: 95, file: include_str!("routines/kleber.toml") },
+        BuiltIn { name: "kleber", difficulty: 95, file: include_str!("routines/kleber.toml") },
     ],
     subject: Some(&coach::SUBJECT),
 };

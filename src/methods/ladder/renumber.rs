@@ -23,7 +23,7 @@ pub(super) const MISCOUNT: Mistake = Mistake { skill: Some(RENUMBER), ..Mistake:
 /// The diagnosis of taking a card's number in the whole deck for its number without the shown
 /// cards.
 pub(super) fn not_renumbered(hidden: Card, renumbered: u64) -> Diagnosis {
-    NOT_RENUMBERED.here(say!(kleber_wrong_renumbering, renumbered, hidden))
+    NOT_RENUMBERED.diagnosis(say!(kleber_wrong_renumbering, renumbered, hidden))
 }
 
 /// Goes from the hidden card to its number in the deck without the shown cards, or back.
@@ -77,7 +77,7 @@ impl Renumber<'_> {
         let Arithmetic { hand_size, place, renumbered, order, remainder, .. } = self.arithmetic();
         let text = say!(kleber_count, order, hand = hand_size, remainder, renumbered, hidden);
         let shown = self.case.answer.shown();
-        let row = self.case.named(|position| {
+        let row = self.case.revealed_figure(|position| {
             if shown[position] < hidden { say!(kleber_tag_add_one) } else { CardPhrase::default() }
         });
         let sum = format!("{renumbered} + {place} = {}", hidden.0);

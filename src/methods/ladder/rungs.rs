@@ -1,7 +1,7 @@
 //! The ladder as a whole: how many tokens each level has, and the way down and up its rungs.
 //!
 //! A **level** is a number of cards held, from the hand's size down to the row's, and a
-//! [rung](crate::parts::rung) joins each level to the next. The hand has one token, 0. A rung with
+//! [rung] joins each level to the next. The hand has one token, 0. A rung with
 //! t tokens and c cards, from a deck of n, leaves ⌈t (n − c + 1) / c⌉ tokens. The last token is
 //! laid as the row's order, so the ladder plays a trick if the last level has no more tokens than
 //! the row has orders.

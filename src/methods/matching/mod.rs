@@ -6,7 +6,7 @@
 pub(crate) mod graph;
 
 use crate::{
-    advice::Key,
+    advice::SettingName,
     error::{Error, ErrorKind, Result},
     limits,
     methods::{
@@ -28,7 +28,7 @@ use crate::{
     trick::{Size, Trick, bound::require_possible},
 };
 
-/// Finds a plan for a trick by matching hands to rows, after [the jump](crate::parts::jump). It
+/// Finds a plan for a trick by matching hands to rows, after the jump (see `parts::jump`). It
 /// reports its progress to `go_on`, and gives `None` if that answers false. Fails if the trick is
 /// impossible or has too many hands.
 pub fn solve(
@@ -70,7 +70,7 @@ fn too_many_hands(trick: &Trick) -> Error {
     let has_default_method =
         Plan::of_ladder(size).is_some() || is_built_in(size) || FineLadder::reaches(size);
     let advice = if has_default_method {
-        say!(matching_not_needed, setting = Key::Method.is("matching"))
+        say!(matching_not_needed, setting = SettingName::Method.is("matching"))
     } else {
         say!(matching_search_for_piles, flags = trick.size().settings().flags())
     };

@@ -46,7 +46,11 @@ pub(super) const ENTRY: MethodEntry = MethodEntry {
     name: "plan",
     keys: RoutineFile::TRICK_KEYS,
     make: |routine_file| set_up(routine_file.trick(DEFAULT_DECK, DEFAULT_HAND, DEFAULT_HIDDEN)?),
-    routines: &[BuiltIn { name: "bridge", level: 100, file: include_str!("routines/bridge.toml") }],
+    routines: &[BuiltIn {
+        name: "bridge",
+        difficulty: 100,
+        file: include_str!("routines/bridge.toml"),
+    }],
     subject: None,
 };
 

@@ -22,7 +22,7 @@ pub(super) const SUBJECT: Subject = Subject {
         Skill::KEY,
         Skill::SORT,
         Skill::ORDER,
-        Skill::LAY,
+        Skill::PATTERN,
         Skill::COUNT,
         OUTSIDER,
     ],
@@ -33,7 +33,7 @@ pub(super) const SUBJECT: Subject = Subject {
         Mistake::NO_WRAP_IN_CIRCLE,
         Mistake::WRONG_WAY,
         Mistake::MISCOUNT,
-        Mistake::KEY_PLACE,
+        Mistake::KEY_POSITION,
         Mistake::WRONG_CARD,
         Mistake::WRONG_SORT,
         Mistake::MISREAD_ORDER,
@@ -53,7 +53,7 @@ impl Coach for Signals {
         let is_needed = |&skill: &Skill| match skill {
             OUTSIDER => !self.outsiders.is_empty(),
             Skill::SORT => patterns.iter().any(|pattern| pattern.ranked.len() > 1),
-            Skill::ORDER | Skill::LAY => patterns.len() > 1 && self.pattern_skill() == skill,
+            Skill::ORDER | Skill::PATTERN => patterns.len() > 1 && self.pattern_skill() == skill,
             // The other skills are those of counting from a key.
             _ => !patterns.is_empty(),
         };

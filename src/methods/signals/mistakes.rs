@@ -25,7 +25,7 @@ pub(super) const OUTSIDER: Skill = Skill::new("outsider", caption!(skill_outside
 pub(super) const WRONG_OUTSIDER: Mistake =
     Mistake::new("wrong-outsider", caption!(mistake_wrong_outsider), OUTSIDER);
 pub(super) const WRONG_PATTERN: Mistake =
-    Mistake::new("wrong-pattern", caption!(mistake_wrong_pattern), Skill::LAY);
+    Mistake::new("wrong-pattern", caption!(mistake_wrong_pattern), Skill::PATTERN);
 
 impl Signals {
     /// The skill of telling the patterns apart. If every card lies face up and straight, they
@@ -33,7 +33,7 @@ impl Signals {
     pub(super) fn pattern_skill(&self) -> Skill {
         let is_plain =
             self.tables[0].iter().all(|pattern| pattern.orientations == Orientations::PLAIN);
-        if is_plain { Skill::ORDER } else { Skill::LAY }
+        if is_plain { Skill::ORDER } else { Skill::PATTERN }
     }
 
     /// The mistake of taking one pattern for another. It is the one that belongs to
@@ -92,12 +92,14 @@ pub(super) fn of_assistant(signals: &Signals, case: &Case<'_>) -> Diagnoses {
     if let Some(pattern) = signals.outsider_pattern(hidden) {
         let needed =
             say!(signals_outsider_pattern, outsider = hidden, pattern = pattern.in_words());
-        return vec![WRONG_OUTSIDER.here(CardPhrase::statements([signals.meaning(case), needed]))];
+        return vec![
+            WRONG_OUTSIDER.diagnosis(CardPhrase::statements([signals.meaning(case), needed])),
+        ];
     }
     let Some(key) = meant_key(signals, case) else {
         let no_partner = say!(signals_no_partner, hidden, group = signals.group());
         let detail = CardPhrase::statements([no_partner, valid_choice(signals, case.hand)]);
-        return vec![Mistake::WRONG_CIRCLE.here(detail)];
+        return vec![Mistake::WRONG_CIRCLE.diagnosis(detail)];
     };
     let pattern = signals.pattern_for(case.hand, key, hidden, case.round);
     let mut diagnoses = match signals.step_to(key, hidden).zip(pattern) {
@@ -105,7 +107,7 @@ pub(super) fn of_assistant(signals: &Signals, case: &Case<'_>) -> Diagnoses {
         None => of_pair_too_far_apart(signals, case, key),
     };
     // The assistant may have meant another card as the key.
-    if diagnoses.iter().all(|diagnosis| diagnosis.mistake != Mistake::KEY_PLACE) {
+    if diagnoses.iter().all(|diagnosis| diagnosis.mistake != Mistake::KEY_POSITION) {
         let mut other_cards = case.answer.shown().iter().filter(|&&card| card != key);
         diagnoses.extend(other_cards.find_map(|&card| only_misplaced(signals, case, card)));
     }
@@ -137,7 +139,7 @@ fn key_of_another_circle(signals: &Signals, case: &Case<'_>) -> Option<Diagnosis
     }
     let must_share = say!(signals_must_share, key, hidden, group = signals.group());
     let detail = CardPhrase::statements([must_share, valid_choice(signals, case.hand)]);
-    Some(Mistake::WRONG_CIRCLE.here(detail))
+    Some(Mistake::WRONG_CIRCLE.diagnosis(detail))
 }
 
 /// The shown card of the hidden card's circle that the assistant most likely meant as the key: the
@@ -164,7 +166,8 @@ fn of_pair_too_far_apart(signals: &Signals, case: &Case<'_>, key: Card) -> Diagn
         direction = signals.rules.direction
     );
     vec![
-        Mistake::MISCOUNT.here(CardPhrase::statements([too_far, valid_choice(signals, case.hand)])),
+        Mistake::MISCOUNT
+            .diagnosis(CardPhrase::statements([too_far, valid_choice(signals, case.hand)])),
     ]
 }
 
@@ -180,13 +183,18 @@ fn of_wrong_row(
     let orientations = case.row().orientations();
     let pattern = needed.in_words();
     if orientations.at(position).down {
-        return vec![Mistake::KEY_PLACE.here(say!(signals_key_face_down, key, step, pattern))];
+        return vec![Mistake::KEY_POSITION.diagnosis(say!(
+            signals_key_face_down,
+            key,
+            step,
+            pattern
+        ))];
     }
 
     let step_needed = say!(signals_step_needed, key, step, pattern, hidden = case.hidden()[0]);
     let detail = CardPhrase::statements([signals.meaning(case), step_needed]);
     if orientations != needed.orientations {
-        return vec![WRONG_PATTERN.here(detail)];
+        return vec![WRONG_PATTERN.diagnosis(detail)];
     }
     if let Some(right_position) = needed.key
         && right_position != position
@@ -194,20 +202,20 @@ fn of_wrong_row(
         return vec![misplaced_key(key, position, right_position)];
     }
     let mut diagnoses = Diagnoses::from_iter(signals.other_sort(case, needed));
-    diagnoses.push(signals.misreading_mistake().here(detail));
+    diagnoses.push(signals.misreading_mistake().diagnosis(detail));
     diagnoses
 }
 
 /// The diagnoses of a magician who named `guess` instead of the case's hidden card.
 pub(super) fn of_magician(signals: &Signals, case: &Case<'_>, guess: Card) -> Diagnoses {
     let Some((key, step)) = signals.key_and_step(case) else {
-        return vec![WRONG_OUTSIDER.here(signals.meaning(case))];
+        return vec![WRONG_OUTSIDER.diagnosis(signals.meaning(case))];
     };
     if let Some(pattern) = signals.outsider_pattern(guess) {
         let its_pattern =
             say!(signals_outsider_pattern, outsider = guess, pattern = pattern.in_words());
         return vec![
-            WRONG_OUTSIDER.here(CardPhrase::statements([its_pattern, signals.meaning(case)])),
+            WRONG_OUTSIDER.diagnosis(CardPhrase::statements([its_pattern, signals.meaning(case)])),
         ];
     }
 
@@ -216,7 +224,7 @@ pub(super) fn of_magician(signals: &Signals, case: &Case<'_>, guess: Card) -> Di
     if counts_round_a_suit(signals, key, step, guess) {
         let by_suit = say!(signals_counts_round_suit);
         let detail = CardPhrase::statements([by_suit, count.left_the_circle().detail]);
-        diagnoses.push(Mistake::WRONG_CIRCLE.here(detail));
+        diagnoses.push(Mistake::WRONG_CIRCLE.diagnosis(detail));
     }
     diagnoses.extend(count.reversed_or_stopped(guess));
     if let Some(taken_step) = signals.step_to(key, guess) {
@@ -227,7 +235,7 @@ pub(super) fn of_magician(signals: &Signals, case: &Case<'_>, guess: Card) -> Di
         diagnoses.push(
             signals
                 .misreading_mistake()
-                .here(CardPhrase::statements([signals.meaning(case), would_be])),
+                .diagnosis(CardPhrase::statements([signals.meaning(case), would_be])),
         );
     }
     let mut faces = case.row().seen().filter_map(|seen| seen.face());
@@ -260,7 +268,7 @@ fn took_another_key(
         let taken_key = row[taken_position];
         let Some(step) = signals.step_to(taken_key, guess) else { continue };
         if table[step - 1].is_in_order(|at| signals.height(row[at])) {
-            return Some(Mistake::KEY_PLACE.here(say!(
+            return Some(Mistake::KEY_POSITION.diagnosis(say!(
                 suits_other_key,
                 key,
                 taken_key,

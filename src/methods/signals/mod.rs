@@ -36,19 +36,27 @@ use crate::{
     trick::Trick,
 };
 
-/// This method's entry in the list of methods. A routine's `level` ranks it by difficulty.
+/// This method's entry in the list of methods. A routine's `difficulty` ranks it by difficulty.
 pub(super) const ENTRY: MethodEntry = MethodEntry {
     name: "signals",
     keys: &["circles", "table", "outsiders"],
     make,
     routines: &[
-        BuiltIn { name: "six", level: 10, file: include_str!("routines/six.toml") },
-        BuiltIn { name: "fifteen", level: 20, file: include_str!("routines/fifteen.toml") },
-        BuiltIn { name: "piquet", level: 35, file: include_str!("routines/piquet.toml") },
-        BuiltIn { name: "jass", level: 36, file: include_str!("routines/jass.toml") },
-        BuiltIn { name: "forty", level: 37, file: include_str!("routines/forty.toml") },
-        BuiltIn { name: "four-card", level: 60, file: include_str!("routines/four-card.toml") },
-        BuiltIn { name: "three-card", level: 80, file: include_str!("routines/three-card.toml") },
+        BuiltIn { name: "six", difficulty: 10, file: include_str!("routines/six.toml") },
+        BuiltIn { name: "fifteen", difficulty: 20, file: include_str!("routines/fifteen.toml") },
+        BuiltIn { name: "piquet", difficulty: 35, file: include_str!("routines/piquet.toml") },
+        BuiltIn { name: "jass", difficulty: 36, file: include_str!("routines/jass.toml") },
+        BuiltIn { name: "forty", difficulty: 37, file: include_str!("routines/forty.toml") },
+        BuiltIn {
+            name: "four-card",
+            difficulty: 60,
+            file: include_str!("routines/four-card.toml"),
+        },
+        BuiltIn {
+            name: "three-card",
+            difficulty: 80,
+            file: include_str!("routines/three-card.toml"),
+        },
     ],
     subject: Some(&coach::SUBJECT),
 };

@@ -22,7 +22,7 @@ pub(super) const SUBJECT: Subject = Subject {
         Mistake::NO_WRAP,
         Mistake::WRONG_WAY,
         Mistake::WRONG_SORT,
-        Mistake::KEY_PLACE,
+        Mistake::KEY_POSITION,
         Mistake::WRONG_CARD,
         Mistake::WRONG_SUIT,
         Mistake::MISREAD_ORDER,

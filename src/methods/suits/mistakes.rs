@@ -58,7 +58,7 @@ pub(crate) fn of_assistant(suits: &Suits, row: &[Card], hidden: Card, round: u64
             letters = suits.card_order.letters(steps)
         );
         let detail = CardPhrase::statements([suits.card_order.meaning(reading.others), needed]);
-        diagnoses.push(Mistake::MISREAD_ORDER.here(detail));
+        diagnoses.push(Mistake::MISREAD_ORDER.diagnosis(detail));
     }
     diagnoses
 }
@@ -86,7 +86,7 @@ fn key_of_another_suit(suits: &Suits, row: &[Card], hidden: Card, round: u64) ->
     if let Some(&[better_key, better_hidden]) = pairs.iter().rev().max_by_key(likeness) {
         let must_share = say!(suits_must_share, hidden, key = reading.key);
         let detail = CardPhrase::statements([must_share, better_pair(better_key, better_hidden)]);
-        diagnoses.push(Mistake::WRONG_SUIT.here(detail));
+        diagnoses.push(Mistake::WRONG_SUIT.diagnosis(detail));
     }
     diagnoses
 }
@@ -118,7 +118,7 @@ pub(crate) fn of_magician(suits: &Suits, row: &[Card], guess: Card, round: u64) 
 
     // Next come those that take another card for the key.
     if let Some(taken_position) = key_elsewhere(suits, row, &reading, guess) {
-        diagnoses.push(Mistake::KEY_PLACE.here(say!(
+        diagnoses.push(Mistake::KEY_POSITION.diagnosis(say!(
             suits_other_key,
             key,
             position = ordinal(position),
@@ -165,5 +165,5 @@ pub(super) fn off_the_circle(
     }
     let mended = [before, playing::RANKS[rank], after].concat();
     let detail = count.result_after(say!(suits_no_such_rank, number));
-    Some((mended, Mistake::NO_WRAP.here(detail)))
+    Some((mended, Mistake::NO_WRAP.diagnosis(detail)))
 }

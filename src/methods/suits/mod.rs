@@ -37,14 +37,14 @@ use crate::{
     trick::Trick,
 };
 
-/// This method's entry in the list of methods. A routine's `level` ranks it by difficulty.
+/// This method's entry in the list of methods. A routine's `difficulty` ranks it by difficulty.
 pub(super) const ENTRY: MethodEntry = MethodEntry {
     name: "suits",
     keys: RoutineFile::TRICK_KEYS,
     make,
     routines: &[BuiltIn {
         name: "classic",
-        level: 40,
+        difficulty: 40,
         file: include_str!("routines/classic.toml"),
     }],
     subject: Some(&coach::SUBJECT),

@@ -6,7 +6,7 @@
 
 use super::{infer::Evidence, roles::Suits};
 use crate::{
-    advice::{Key, SettingsPhrase},
+    advice::{SettingName, SettingsPhrase},
     interface::{Diagnosis, Mistake, Played, RightIf},
     lesson::CardPhrase,
     parts::units::sort,
@@ -91,7 +91,7 @@ fn mistakes(agreed: &Rules, SolversRules { rules, leaves_ties }: &SolversRules) 
         (Mistake::WRONG_SORT, rules.sorting != agreed.sorting || *leaves_ties),
         (Mistake::MISREAD_ORDER, rules.table != agreed.table),
         (Mistake::WRONG_WAY, rules.direction != agreed.direction),
-        (Mistake::KEY_PLACE, rules.key_position != agreed.key_position),
+        (Mistake::KEY_POSITION, rules.key_position != agreed.key_position),
         (Mistake::NOT_DEFAULT, rules.pair_choice != agreed.pair_choice),
     ];
     all.into_iter().filter(|(_, differs)| *differs).map(|(mistake, _)| mistake).collect()
@@ -128,7 +128,11 @@ fn wrong_sort(suits: &Suits, theirs: &SolversRules, played: &Played) -> Diagnosi
         Some((_, missort)) => return sort::wrong_sort(missort, &sorted),
         None => english!("for the solver {}", theirs.rules.sorting.statement()),
     };
-    Mistake::WRONG_SORT.here(english!("{}; the rules give {}", how, CardPhrase::ascending(&sorted)))
+    Mistake::WRONG_SORT.diagnosis(english!(
+        "{}; the rules give {}",
+        how,
+        CardPhrase::ascending(&sorted)
+    ))
 }
 
 /// How `other` differs from `agreed`, in words, with the name of a preset that plays like it if
@@ -151,7 +155,7 @@ fn differences(agreed: &Rules, other: &Rules, exact: bool) -> SettingsPhrase {
         Rules { pair_choice, ..preset } == *other
     };
     match Rules::presets().find(|name| Rules::preset(name).is_ok_and(plays_alike)) {
-        Some(name) => english!("{} ({})", changes, Key::Rules.is(name)),
+        Some(name) => english!("{} ({})", changes, SettingName::Rules.is(name)),
         None => changes,
     }
 }

@@ -63,7 +63,7 @@ pub(super) fn diagnose(method: &TwoOfEight, case: &Case<'_>, cards: [Card; 2]) -
     };
     diagnoses.extend(method.card_order.sorted_otherwise(row, names_them));
     if has_steps_swapped(&reading, cards) {
-        diagnoses.push(SWAPPED_STEPS.here(say!(
+        diagnoses.push(SWAPPED_STEPS.diagnosis(say!(
             eight_steps_swapped,
             lower = lower.key,
             higher = higher.key
@@ -148,7 +148,7 @@ fn keys_elsewhere(method: &TwoOfEight, row: &[Card], hidden: [Card; 2]) -> Optio
     let mut choices =
         keys_for(first).flat_map(|key| keys_for(second).map(move |other| (key, other)));
     let (first_key, second_key) = choices.find(|(key, other)| key != other)?;
-    Some(NOT_KEYS.here(say!(eight_keys_elsewhere, first, second, first_key, second_key)))
+    Some(NOT_KEYS.diagnosis(say!(eight_keys_elsewhere, first, second, first_key, second_key)))
 }
 
 /// The diagnosis that fits if the row would name the hidden cards with two of its cards moved to
@@ -162,7 +162,7 @@ fn keys_only_misplaced(method: &TwoOfEight, row: &[Card], hidden: [Card; 2]) -> 
             let reading = method.read(&mended);
             if reading.hidden() == Some(hidden) {
                 let TwoKeyReading { lower, higher, .. } = reading;
-                return Some(NOT_KEYS.here(say!(
+                return Some(NOT_KEYS.diagnosis(say!(
                     eight_keys_elsewhere,
                     first = lower.hidden(),
                     second = higher.hidden(),
@@ -185,7 +185,7 @@ fn of_one_key(
 ) -> Diagnoses {
     let key = count.key;
     match (steps_to(count, card), case.role) {
-        (None, _) => vec![Mistake::WRONG_SUIT.here(say!(
+        (None, _) => vec![Mistake::WRONG_SUIT.diagnosis(say!(
             eight_key_needs_suit,
             key,
             card,
@@ -231,7 +231,7 @@ fn of_last_three(method: &TwoOfEight, case: &Case<'_>, card: Card, step: usize) 
     };
     vec![
         Mistake::MISREAD_ORDER
-            .here(CardPhrase::statements([card_order.meaning(last_three), contrast])),
+            .diagnosis(CardPhrase::statements([card_order.meaning(last_three), contrast])),
     ]
 }
 
@@ -260,7 +260,8 @@ fn of_pointer(method: &TwoOfEight, case: &Case<'_>, card: Card, step: usize) -> 
             .extend(pointer::fitting([(FROM_TOP, is_from_top), (WRONG_POINTER, true)], &detail));
     }
     if is_higher_first != reading.is_higher_first {
-        diagnoses.push(KEY_ORDER.here(CardPhrase::statements([key_order(&reading), contrast])));
+        diagnoses
+            .push(KEY_ORDER.diagnosis(CardPhrase::statements([key_order(&reading), contrast])));
     }
     diagnoses
 }

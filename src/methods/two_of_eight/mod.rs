@@ -29,14 +29,14 @@ use crate::{
     trick::Trick,
 };
 
-/// This method's entry in the list of methods. A routine's `level` ranks it by difficulty.
+/// This method's entry in the list of methods. A routine's `difficulty` ranks it by difficulty.
 pub(super) const ENTRY: MethodEntry = MethodEntry {
     name: "two-of-eight",
     keys: RoutineFile::TRICK_KEYS,
     make,
     routines: &[BuiltIn {
         name: "two-of-eight",
-        level: 90,
+        difficulty: 90,
         file: include_str!("routines/two-of-eight.toml"),
     }],
     subject: Some(&coach::SUBJECT),

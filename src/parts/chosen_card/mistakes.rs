@@ -85,7 +85,7 @@ fn of_sixes<Code: SixesCode>(method: &ChosenCard<Code>, case: &Case<'_>, card: C
 
     // A 6 is 0 + 6 and a 12 is 6 + 6. One six too many suggests a split with a step of 0.
     if case.role == Role::Assistant && needed.step == 6 && sixes == Some(needed.sixes + 1) {
-        diagnoses.push(WRONG_SPLIT.here(say!(chosen_no_step_zero, card, sum = needed.sum())));
+        diagnoses.push(WRONG_SPLIT.diagnosis(say!(chosen_no_step_zero, card, sum = needed.sum())));
     }
     let added = needed.added();
     let contrast = match case.role {
@@ -111,7 +111,7 @@ fn of_step<Code: SixesCode>(
         return None;
     }
     Some(match case.role {
-        Role::Assistant => Mistake::MISREAD_ORDER.here(CardPhrase::statements([
+        Role::Assistant => Mistake::MISREAD_ORDER.diagnosis(CardPhrase::statements([
             card_order.meaning(last),
             say!(
                 chosen_step_needed,

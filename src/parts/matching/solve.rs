@@ -47,7 +47,7 @@ const HANDS_PER_REPORT: usize = 1 << 16;
 const RANDOM_MULTIPLIER: u32 = 1_664_525;
 const RANDOM_INCREMENT: u32 = 1_013_904_223;
 
-/// A largest matching of a small trick, possible or not, without [the jump](crate::parts::jump). It
+/// A largest matching of a small trick, possible or not, without the jump (see `parts::jump`). It
 /// lists each hand that got a row, as ascending cards, with that row. Returns `None` if the trick
 /// is too large for a table.
 pub fn largest_matching(trick: &Trick) -> Option<Vec<(Vec<Card>, Vec<Card>)>> {

@@ -144,7 +144,7 @@ impl KeyCount {
         let direction = circle.direction;
         let mut diagnoses = Diagnoses::new();
         if self.wraps() {
-            diagnoses.push(circle.no_wrap().here(say!(
+            diagnoses.push(circle.no_wrap().diagnosis(say!(
                 count_swapped_round_the_end,
                 hidden,
                 step,
@@ -153,7 +153,7 @@ impl KeyCount {
             )));
         }
         let long_way = circle.cards.len() - step;
-        diagnoses.push(Mistake::WRONG_WAY.here(say!(
+        diagnoses.push(Mistake::WRONG_WAY.diagnosis(say!(
             count_swapped,
             key,
             long_way,
@@ -169,12 +169,12 @@ impl KeyCount {
     pub(crate) fn reversed_or_stopped(&self, guess: Card) -> Diagnoses {
         let mut diagnoses = Diagnoses::new();
         if self.circle.steps(guess, self.key) == Some(self.step) {
-            diagnoses.push(Mistake::WRONG_WAY.here(self.result()));
+            diagnoses.push(Mistake::WRONG_WAY.diagnosis(self.result()));
         }
         let [end, next] = self.circle.ends();
         if self.wraps() && guess == end {
             let detail = self.result_after(say!(count_after_the_end, end, next));
-            diagnoses.push(self.circle.no_wrap().here(detail));
+            diagnoses.push(self.circle.no_wrap().diagnosis(detail));
         }
         diagnoses
     }
@@ -187,7 +187,7 @@ impl KeyCount {
             return None;
         }
         let detail = self.result_after(say!(count_over_the_end, end, next));
-        Some(self.circle.no_wrap().here(detail))
+        Some(self.circle.no_wrap().diagnosis(detail))
     }
 
     /// Whether a guess lies next to the hidden card. Such a guess may come from a misread step, or
@@ -199,12 +199,12 @@ impl KeyCount {
 
     /// The diagnosis of a wrong guess in the key's circle that shows no particular mistake.
     pub(crate) fn miscounted(&self) -> Diagnosis {
-        Mistake::MISCOUNT.here(self.result())
+        Mistake::MISCOUNT.diagnosis(self.result())
     }
 
     /// The diagnosis of a guess that was counted from another card than the key.
     pub(crate) fn counted_from(&self, other: Card) -> Diagnosis {
-        Mistake::WRONG_CARD.here(self.result_after(say!(count_from_other, other)))
+        Mistake::WRONG_CARD.diagnosis(self.result_after(say!(count_from_other, other)))
     }
 
     /// The diagnosis of a guess outside the key's circle.
@@ -214,7 +214,7 @@ impl KeyCount {
             Some(circle) => say!(count_circle_of_key, key, circle),
             None => say!(count_suit_of_key, key, suit = suit_name(playing::suit(key))),
         };
-        self.circle.wrong_circle().here(detail)
+        self.circle.wrong_circle().diagnosis(detail)
     }
 
     /// A statement of what went wrong, and then the right count.

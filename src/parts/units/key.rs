@@ -47,7 +47,7 @@ impl PlaceKey<'_> {
         };
         let wanted = Wanted::Number(self.position as u64 + 1);
         let cards = case.as_dealt(case.answer.shown());
-        Ask::new(&cards, prompt, wanted, Mistake::KEY_PLACE, self.reason.clone())
+        Ask::new(&cards, prompt, wanted, Mistake::KEY_POSITION, self.reason.clone())
     }
 
     /// Shows the row, and asks which card is the key.
@@ -56,7 +56,7 @@ impl PlaceKey<'_> {
             &self.round.case.row().placed(),
             say!(key_ask_which),
             Wanted::Cards(vec![self.key()]),
-            Mistake::KEY_PLACE,
+            Mistake::KEY_POSITION,
             self.reason.clone(),
         )
     }
@@ -86,7 +86,7 @@ impl Unit for PlaceKey<'_> {
 
 /// The diagnosis of an assistant who laid the key at one position, when it belongs at another.
 pub(crate) fn misplaced_key(key: Card, laid_at: usize, belongs_at: usize) -> Diagnosis {
-    Mistake::KEY_PLACE.here(say!(
+    Mistake::KEY_POSITION.diagnosis(say!(
         key_misplaced,
         key,
         position = ordinal(laid_at),

@@ -110,7 +110,7 @@ impl CardOrder {
     /// The diagnosis of a magician who took these three cards to say another step than they do.
     pub(crate) fn misread(&self, laid: [Card; 3], taken_step: usize) -> Diagnosis {
         let step = self.step(laid);
-        Mistake::MISREAD_ORDER.here(say!(
+        Mistake::MISREAD_ORDER.diagnosis(say!(
             order_misread,
             step,
             taken_step,

@@ -89,7 +89,7 @@ pub(crate) fn wrong_sort(missort: Missort, sorted: &[Card]) -> Diagnosis {
         Missort::AceHigh => "ace_high",
         Missort::AceLow => "ace_low",
     });
-    Mistake::WRONG_SORT.here(CardPhrase::statements([
+    Mistake::WRONG_SORT.diagnosis(CardPhrase::statements([
         say!(sort_mistaken, how),
         say!(sort_rules_give, sorted = CardPhrase::ascending(sorted)),
     ]))

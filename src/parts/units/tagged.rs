@@ -44,11 +44,11 @@ impl<'a> TaggedRound<'a> {
 
     /// The scene that ends an assistant's lesson: `text`, and then the row to lay.
     pub(crate) fn laying_scene(&self, text: impl Into<CardPhrase>) -> Scene {
-        self.case.laying(text, |at| self.tags[at].clone())
+        self.case.laying_scene(text, |at| self.tags[at].clone())
     }
 
     /// The figure that ends a magician's lesson: the row, with the hidden cards lit beside it.
     pub(crate) fn revealed_figure(&self) -> Figure {
-        self.case.named(|at| self.tags[at].clone())
+        self.case.revealed_figure(|at| self.tags[at].clone())
     }
 }

@@ -15,7 +15,7 @@ use super::{
     table::TableReader,
 };
 use crate::{
-    advice::Key,
+    advice::SettingName,
     chars::is_blank,
     error::{Error, ErrorKind, Result},
     limits,
@@ -252,7 +252,7 @@ impl Classifier {
             return error.advise_instead(advice);
         }
         if self.allows_titles && !self.reader.is_foreign(text) {
-            return error.advise(say!(reader_skip_title, setting = Key::Skip));
+            return error.advise(say!(reader_skip_title, setting = SettingName::Skip));
         }
         error
     }

@@ -2,7 +2,7 @@
 
 use super::{note::Note, survey::Contents};
 use crate::{
-    advice::{Key, Settings, SettingsPhrase},
+    advice::{SettingName, Settings, SettingsPhrase},
     phrase::{Choice, say},
     read::entry::{Reader, Want},
     text::quoted,
@@ -218,7 +218,7 @@ pub(super) fn mention_column(name: &str, column: usize) -> SettingsPhrase {
 /// `--columns` with a word for each of these roles.
 pub(super) fn as_setting(roles: &[ColumnRole]) -> Settings {
     let words: Vec<&str> = roles.iter().map(|role| role.word()).collect();
-    Key::Columns.is(words.join(","))
+    SettingName::Columns.is(words.join(","))
 }
 
 /// The likeliest roles of columns whose cells hold these numbers of cards. It is only ever a

@@ -7,7 +7,7 @@ use super::{
     survey::FEWEST_CARDS_AMONG_WORDS,
 };
 use crate::{
-    advice::{Key, SettingsPhrase},
+    advice::{SettingName, SettingsPhrase},
     error::{Error, ErrorKind, Result},
     phrase::{Grouped, say},
     read::{
@@ -141,7 +141,7 @@ impl RecordChecks<'_> {
         Err(self
             .ambiguous(column, message)
             .advise(say!(reader_name_the_row))
-            .advise(say!(reader_or_list_columns, setting = Key::Columns)))
+            .advise(say!(reader_or_list_columns, setting = SettingName::Columns)))
     }
 
     /// The error for a record that could mean two things. It points at this column's cell.

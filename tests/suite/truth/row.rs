@@ -20,12 +20,13 @@ impl Row {
 
     pub fn of(answer: &Answer) -> Self {
         let cards = answer.shown().to_vec();
-        let orientations = (0..cards.len()).map(|at| whole_answer(answer).orientations.at(at)).collect();
+        let orientations =
+            (0..cards.len()).map(|at| whole_answer(answer).orientations.at(at)).collect();
         Self { cards, orientations }
     }
 
     /// The row as the library takes it.
-    pub fn whole_answer(&self) -> Laid<'_> {
+    pub fn laid(&self) -> Laid<'_> {
         let orientations = Orientations::of(self.orientations.iter().copied()).unwrap();
         Laid { cards: &self.cards, orientations }
     }

@@ -4,7 +4,9 @@ use std::path::Path;
 
 use cheney::{
     Routine, Trick,
-    unstable::game::{LogLayout, Round, log_hazard, log_header, log_needs_mark, require_loggable},
+    unstable::game::{
+        LogLayout, Round, log_hazard, log_header, log_needs_byte_order_mark, require_loggable,
+    },
 };
 
 use crate::cli::{
@@ -27,7 +29,7 @@ impl GameLog {
     pub fn open(path: &Path, routine: &Routine) -> Result<Self> {
         let trick = routine.trick();
         require_loggable(trick.deck())?;
-        let mark = if log_needs_mark(trick) { BYTE_ORDER_MARK } else { "" };
+        let mark = if log_needs_byte_order_mark(trick) { BYTE_ORDER_MARK } else { "" };
         let journal = Journal::open(path, &format!("{mark}{}\n", log_header(trick)))?;
         let layout = read_layout(path, routine)?;
         if let Some(warning) = log_hazard(trick.deck()) {
