@@ -91,6 +91,7 @@ impl Trick {
         if *self == Self::classic() {
             Some(Method::Suits)
         } else {
+            // No method reaches an impossible trick, so that needs no check of its own.
             general_method(jump::reduce(self.size()))
         }
     }

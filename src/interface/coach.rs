@@ -38,7 +38,7 @@ pub(crate) trait Coach {
     }
 
     /// Those of its skills that come up in every round, whatever the hand. A history credits a
-    /// right round with these, unless its record lists others.
+    /// right round with these, unless its record has a list of its own, which replaces them.
     fn skills_of_every_round(&self) -> Vec<Skill> {
         self.skills()
     }

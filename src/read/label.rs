@@ -169,15 +169,17 @@ impl Label {
         let words = self.meaningful_words();
         for pair in words.windows(2) {
             if (is_round(pair[0]) || pair[0] == "r")
-                && let Some(number) = in_digits(pair[1])
+                && let Some(number) = round_from_digits(pair[1])
             {
                 return NamedRound::Number(number);
             }
         }
         // A number in words must end or start the label, or it could be half of `twenty-two`.
         let number = match words[..] {
-            [.., round, number] if is_round(round) => in_words(number),
-            [number, round] if is_round(round) => in_words(number).or(in_digits(number)),
+            [.., round, number] if is_round(round) => round_from_word(number),
+            [number, round] if is_round(round) => {
+                round_from_word(number).or(round_from_digits(number))
+            }
             _ => None,
         };
         if let Some(number) = number {
@@ -188,7 +190,7 @@ impl Label {
             return NamedRound::Nothing;
         };
         let has_word_after = round_at + 1 < words.len();
-        let has_number_word = words.iter().any(|word| in_words(word).is_some());
+        let has_number_word = words.iter().any(|word| round_from_word(word).is_some());
         if has_word_after || has_number_word { NamedRound::Unclear } else { NamedRound::Nothing }
     }
 
@@ -205,12 +207,12 @@ fn is_round(word: &str) -> bool {
 }
 
 /// The round that a word such as `3` gives.
-fn in_digits(word: &str) -> Option<NonZeroU64> {
+fn round_from_digits(word: &str) -> Option<NonZeroU64> {
     word.parse().ok()
 }
 
 /// The round that a word such as `three` or `third` gives.
-fn in_words(word: &str) -> Option<NonZeroU64> {
+fn round_from_word(word: &str) -> Option<NonZeroU64> {
     match term(word)? {
         Term::Cardinal(number) | Term::Ordinal(number) => NonZeroU64::new(number),
         _ => None,

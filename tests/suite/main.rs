@@ -1,6 +1,7 @@
 //! The tests of the library and the command, through their public interfaces. They are one program
 //! so that they link once.
 
+mod catalogue;
 mod classic;
 mod codebooks;
 mod command;

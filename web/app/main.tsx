@@ -101,6 +101,7 @@ function App(): JSX.Element {
 
   /** Saves rules and plays by them, in the place of any that the link gave. */
   function setRules(file: string, isEdit = false): void {
+    // Rules that are replaced go on the shelf (see shelf.ts), where the user can get them back.
     // An edit of the saved rules doesn't shelve them. An edit of a link's rules does, because it
     // replaces the saved ones as a whole.
     if (!isEdit || differsFromSaved) shelveSavedRules();
@@ -182,8 +183,10 @@ function warnIfCutShort(): void {
   render(<Fault text={say("page_cut_short")} />, warning);
 }
 
+/** Draws the page in the place of its <noscript>, once the library and card faces have loaded. */
 function start(): void {
   root.textContent = "";
+  // A double tap's second tap is dropped if the first changed the control under it.
   guardDoubleTaps();
   render(<App />, root);
 }

@@ -140,7 +140,7 @@ fn rules_file(rules: &Rules) -> String {
 }
 
 /// Words for the rules among which the ways of playing were counted, to follow "among".
-fn counted_rules(rank_orders: RankOrders) -> &'static str {
+fn counted_rules_phrase(rank_orders: RankOrders) -> &'static str {
     match rank_orders {
         RankOrders::AceLowOrHigh => "rules whose ranks run from the ace or the two",
         RankOrders::KingLowest => {
@@ -151,7 +151,7 @@ fn counted_rules(rank_orders: RankOrders) -> &'static str {
 
 /// Says that only one way of playing fits. `rounds` is their number in words, like "60 rounds".
 fn say_settled(findings: &Findings, rounds: &str) {
-    let counted = counted_rules(findings.rank_orders);
+    let counted = counted_rules_phrase(findings.rank_orders);
     print_to_stderr(format_args!(
         "Settled, among {counted}: only one way of playing fits the {rounds}."
     ));
@@ -166,7 +166,7 @@ fn say_settled(findings: &Findings, rounds: &str) {
 /// Says how many ways of playing fit, and lists the keys of the rules file on which they differ.
 /// `rounds` is the number of rounds in words, like "6 rounds".
 fn say_undecided(findings: &Findings, rounds: &str) {
-    let counted = counted_rules(findings.rank_orders);
+    let counted = counted_rules_phrase(findings.rank_orders);
     let ways = grouped(findings.ways);
     print_to_stderr(format_args!(
         "{ways} ways of playing fit the {rounds}, among {counted}; these are the simplest."

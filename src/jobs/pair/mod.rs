@@ -296,8 +296,9 @@ impl PairTrial {
         self.wrong == 0 && self.clash.is_none()
     }
 
-    /// What went wrong. The assistant's mistakes come before the magician's, because no magician
-    /// can read a row that two hands share.
+    /// The mistake that a report names. It is `None` if all is right, but also if the answer to
+    /// blame can't be read, so it is no verdict. The assistant's mistakes come before the
+    /// magician's, because no magician can read a row that two hands share.
     pub fn mistake(&self) -> Option<Mistake> {
         match &self.first_failed {
             Some(failed) if failed.role == Role::Assistant => failed.problem.mistake(),

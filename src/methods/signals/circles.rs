@@ -109,7 +109,8 @@ impl Signals {
         self.seat(card).height
     }
 
-    /// These cards, lowest first.
+    /// These cards, lowest first by the rules' sorting. A diagnosis shows the right order with it,
+    /// and it fixes the order in which answers are listed.
     pub(super) fn sorted(&self, cards: &[Card]) -> Vec<Card> {
         let mut cards = cards.to_vec();
         cards.sort_by_key(|&card| self.height(card));

@@ -63,8 +63,9 @@ impl RuleSearch {
         Self::new(&[ace_low, Sorting { ace_high: true, ..ace_low }])
     }
 
-    /// A search, with no rounds yet, among the rules that have this order of ranks. It serves for
-    /// the unusual orders, such as the king lowest, which are tried one at a time.
+    /// A search, with no rounds yet, among the rules that have this order of ranks. `ranks` is
+    /// lowest first, with 0 for the ace. It serves for the king lowest, and for a rules file's own
+    /// `rank_order`.
     pub(super) fn with_ranks(ranks: [u8; 13]) -> Self {
         Self::new(&[Sorting { ranks: Some(ranks), ..Rules::default().sorting }])
     }

@@ -38,7 +38,8 @@ const RULE_KEYS: [&str; 5] = ["sort", "suit_order", "ace", "rank_order", "table"
 /// six, and they sort below, among and above the shown cards.
 const EDGE_CASE_CHOICES: &str = "AC 6C 7D QH KS KC AS 6H QD 7S TH 2D 3S 5C";
 
-/// The other cards in the edge cases. A method that shows only four uses the first four.
+/// The other cards in the edge cases. A method that shows only four uses the first four. None
+/// may be among [`EDGE_CASE_CHOICES`], or a hand would repeat a card.
 const EDGE_CASE_SHOWN: [&str; 4] =
     ["3C JC 5D 9H 8S", "2H 3H 4H 5H 8H", "9S 9H 9D 9C 2C", "KD AD JS AH KH"];
 

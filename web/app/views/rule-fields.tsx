@@ -123,6 +123,7 @@ export function RuleFields({ rules, onEdit }: RuleFieldsProps): JSX.Element {
   const orderOptions = table.toSorted().map((order): Option => [order, order]);
 
   function setOrder(at: number, order: string): void {
+    // A JSON array of strings is also TOML.
     onEdit(fileWith(rules, "table", JSON.stringify(swapInto(table, at, order))));
   }
 

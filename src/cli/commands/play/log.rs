@@ -38,7 +38,8 @@ impl GameLog {
         Ok(Self { journal, layout })
     }
 
-    /// Adds a round. If that fails, the prompt may ask the user what to do.
+    /// Adds a round. If that fails on a terminal, the user may try again or skip the round, so `Ok`
+    /// doesn't mean that it was saved.
     pub fn append(&self, trick: &Trick, round: &Round, prompt: &mut Prompt) -> Result<()> {
         prompt.append_or_ask(&self.journal, &self.layout.line(trick, round))
     }

@@ -72,6 +72,7 @@ export function Counts({ bound, children }: CountsProps): JSX.Element {
 
 /** The argument for the verdict, and how far the sizes could be pushed. */
 export function Reasons({ bound }: { bound: Bound }): JSX.Element {
+  // `fewestShown` is null if even hiding one card is impossible.
   const { deck, hand, show, fewestShown } = bound;
   return (
     <div class="reasons">
