@@ -12,8 +12,8 @@ use cheney::{
         in_language,
         lesson::{cue_card, lesson},
         practice::History,
-        read::{Batch, DeckFile, Lines, ReadOptions, Outcome, Record, Want, decode},
-        row::{Laid, laid},
+        read::{Batch, DeckFile, Lines, Outcome, ReadOptions, Record, Want, decode},
+        row::{Laid, whole_answer},
     },
 };
 
@@ -126,8 +126,12 @@ fn routine(bytes: &[u8]) {
             assert!(!lesson(&routine, &answer, role).scenes.is_empty());
         }
         diagnose_assistant(&routine, Some(&hand), Laid::plain(&hand)).unwrap();
-        diagnose_magician(&routine, laid(&answer).first(answer.shown().len()).row(), &hand[..1])
-            .unwrap();
+        diagnose_magician(
+            &routine,
+            whole_answer(&answer).first(answer.shown().len()).row(),
+            &hand[..1],
+        )
+        .unwrap();
     }
 }
 
