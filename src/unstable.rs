@@ -9,7 +9,7 @@ pub use crate::{
     interface::Role,
     rules::{
         file::{differences, settings},
-        preset_description, preset_name,
+        is_contest_preset, preset_description, preset_name,
     },
     strategy::methods,
     trick::bound::{Variant, require_possible},
@@ -151,8 +151,36 @@ pub mod practice {
             progress::{Progress, Score},
             question::{Form, Question},
             review::Review,
+            setup::Effort,
         },
         methods::subjects,
+    };
+}
+
+/// Today's practice, and whether a learner is ready to perform.
+pub mod coaching {
+    pub use crate::{
+        interface::Pace,
+        jobs::coaching::{
+            Now,
+            plan::{Part, Purpose},
+            readiness::Readiness,
+            session::Session,
+            skills::{SkillStanding, SkillState},
+            standing::{Standing, role_for_today},
+            summary::Summary,
+        },
+    };
+}
+
+/// The course, in which a newcomer tries each idea before being told it.
+pub mod course {
+    pub use crate::{
+        interface::{Experiment, Group},
+        jobs::{
+            course::{Chapter, Stage, Task, course, experiment::Observation},
+            situations::example_hands,
+        },
     };
 }
 

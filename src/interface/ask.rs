@@ -50,7 +50,24 @@ pub(crate) enum Wanted {
     /// Cards of the table that make any one of these sets, which all have one size.
     Set(Vec<Vec<Card>>),
     /// This number, such as a step.
-    Number(u64),
+    Number {
+        right: u64,
+        /// The numbers that make sense as answers, or none if they are too many to offer.
+        choices: Vec<u64>,
+    },
     /// This suit, by the number that `playing::suit` gives it.
     Suit(usize),
+}
+
+impl Wanted {
+    /// A number that is one of a few, which a front end can offer as buttons.
+    pub(crate) fn number_among(right: usize, choices: impl IntoIterator<Item = usize>) -> Self {
+        let choices = choices.into_iter().map(|choice| choice as u64).collect();
+        Self::Number { right: right as u64, choices }
+    }
+
+    /// A number that must be typed.
+    pub(crate) fn number(right: u64) -> Self {
+        Self::Number { right, choices: Vec::new() }
+    }
 }

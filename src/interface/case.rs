@@ -5,7 +5,7 @@ use std::fmt;
 use crate::{
     cards::{Answer, Card, Deck, Row},
     lesson::{CardPhrase, Figure, Scene},
-    phrase::say,
+    phrase::{Choice, say},
 };
 
 /// One of the two partners.
@@ -19,6 +19,22 @@ pub enum Role {
     Assistant,
     /// Sees the row, and names the hidden cards.
     Magician,
+}
+
+impl Role {
+    /// The other role.
+    #[must_use]
+    pub fn partner(self) -> Self {
+        match self {
+            Self::Assistant => Self::Magician,
+            Self::Magician => Self::Assistant,
+        }
+    }
+
+    /// The role as an argument of a message, which has a variant for each.
+    pub(crate) fn choice(self) -> Choice {
+        Choice(if self == Self::Assistant { "assistant" } else { "magician" })
+    }
 }
 
 impl fmt::Display for Role {

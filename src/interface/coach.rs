@@ -2,9 +2,9 @@
 
 use super::{
     ask::Ask,
-    case::Case,
+    case::{Case, Role},
     diagnosis::{Diagnoses, Diagnosis, Mistake, Skill},
-    unit::{Reply, Units},
+    unit::{Reply, Unit, Units},
 };
 use crate::{
     cards::{Card, Deck},
@@ -21,10 +21,32 @@ pub struct Subject {
     pub title: Caption,
     /// The skills that can be drilled.
     pub skills: &'static [Skill],
+    /// The same skills, in the order in which they are best learnt.
+    pub syllabus: &'static [Skill],
     /// Every mistake that its coach names.
     pub mistakes: &'static [Mistake],
     /// Whether its routines differ so much that each has statistics of its own.
     pub by_routine: bool,
+    /// How fast a partner must be to be ready to perform.
+    pub pace: Pace,
+}
+
+/// The seconds that each partner may take over a round before an audience feels the wait. They are
+/// our own choice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pace {
+    pub(crate) magician: u64,
+    pub(crate) assistant: u64,
+}
+
+impl Pace {
+    /// The seconds that this partner may take.
+    pub fn seconds(self, role: Role) -> u64 {
+        match role {
+            Role::Assistant => self.assistant,
+            Role::Magician => self.magician,
+        }
+    }
 }
 
 /// Teaches one routine: its units, drills, diagnoses and cue card.
@@ -46,12 +68,6 @@ pub(crate) trait Coach {
     /// The ideas that a rightly played round uses, in the order in which the case's partner needs
     /// them.
     fn units<'a>(&'a self, case: &Case<'a>) -> Units<'a>;
-
-    /// A question on a skill that has no unit, from a rightly played round. `None` for any other
-    /// skill.
-    fn own_drill(&self, _skill: Skill, _case: &Case<'_>) -> Option<Ask> {
-        None
-    }
 
     /// At least one diagnosis of an assistant's wrong answer. `case.answer` is that wrong answer: a
     /// row of the hand's cards, with the rest of the hand as its hidden cards.
@@ -79,13 +95,21 @@ pub(crate) trait Coach {
 
 /// What jobs learn from a coach's units.
 impl dyn Coach + '_ {
+    /// This routine's skills, in the order in which they are best learnt.
+    pub(crate) fn syllabus(&self) -> Vec<Skill> {
+        let skills = self.skills();
+        self.subject().syllabus.iter().copied().filter(|skill| skills.contains(skill)).collect()
+    }
+
+    /// The unit on one skill in a rightly played round, if the skill comes up in it.
+    pub(crate) fn unit<'a>(&'a self, skill: Skill, case: &Case<'a>) -> Option<Box<dyn Unit + 'a>> {
+        self.units(case).into_iter().find(|unit| unit.skill() == skill)
+    }
+
     /// A question on one of [`Coach::skills`], from a rightly played round. `None` if this round
     /// makes no question on it, and another must be dealt.
     pub(crate) fn drill(&self, skill: Skill, case: &Case<'_>) -> Option<Ask> {
-        match self.units(case).iter().find(|unit| unit.skill() == skill) {
-            Some(unit) => unit.drill(),
-            None => self.own_drill(skill, case),
-        }
+        self.unit(skill, case)?.drill()
     }
 
     /// The diagnosis of a wrong reply to the drill on this skill, if the reply shows a particular
@@ -96,7 +120,7 @@ impl dyn Coach + '_ {
         case: &Case<'_>,
         reply: Reply,
     ) -> Option<Diagnosis> {
-        self.units(case).iter().find(|unit| unit.skill() == skill)?.diagnose(reply)
+        self.unit(skill, case)?.diagnose(reply)
     }
 
     /// The skills that come up in a rightly played round.

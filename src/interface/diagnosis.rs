@@ -16,23 +16,32 @@ use crate::{
 pub struct Skill {
     /// Its name after `--step` and in a history, which never changes.
     pub name: &'static str,
+    /// Its name for people, in a word or two. It is also the title of its chapter in the course.
+    #[cfg_attr(feature = "page", tsify(type = "string"))]
+    pub title: Caption,
     /// A few words on it.
     #[cfg_attr(feature = "page", tsify(type = "string"))]
     pub about: Caption,
 }
 
 impl Skill {
-    pub(crate) const SUIT: Self = Self::new("suit", caption!(skill_suit));
-    pub(crate) const CIRCLE: Self = Self::new("circle", caption!(skill_circle));
-    pub(crate) const KEY: Self = Self::new("key", caption!(skill_key));
-    pub(crate) const SORT: Self = Self::new("sort", caption!(skill_sort));
-    pub(crate) const ORDER: Self = Self::new("order", caption!(skill_order));
-    pub(crate) const COUNT: Self = Self::new("count", caption!(skill_count));
+    pub(crate) const SUIT: Self =
+        Self::new("suit", caption!(skill_suit_title), caption!(skill_suit));
+    pub(crate) const CIRCLE: Self =
+        Self::new("circle", caption!(skill_circle_title), caption!(skill_circle));
+    pub(crate) const KEY: Self = Self::new("key", caption!(skill_key_title), caption!(skill_key));
+    pub(crate) const SORT: Self =
+        Self::new("sort", caption!(skill_sort_title), caption!(skill_sort));
+    pub(crate) const ORDER: Self =
+        Self::new("order", caption!(skill_order_title), caption!(skill_order));
+    pub(crate) const COUNT: Self =
+        Self::new("count", caption!(skill_count_title), caption!(skill_count));
     /// Laying cards face down or turned in a pattern, and reading that pattern.
-    pub(crate) const PATTERN: Self = Self::new("pattern", caption!(skill_pattern));
+    pub(crate) const PATTERN: Self =
+        Self::new("pattern", caption!(skill_pattern_title), caption!(skill_pattern));
 
-    pub(crate) const fn new(name: &'static str, about: Caption) -> Self {
-        Self { name, about }
+    pub(crate) const fn new(name: &'static str, title: Caption, about: Caption) -> Self {
+        Self { name, title, about }
     }
 }
 

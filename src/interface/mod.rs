@@ -11,6 +11,7 @@ mod coach;
 mod diagnosis;
 mod dump;
 mod entry;
+mod idea;
 mod roles;
 mod scheme;
 mod unit;
@@ -20,13 +21,15 @@ pub(crate) use self::{
     case::Case,
     coach::Coach,
     entry::{BuiltIn, MethodEntry, RoutineFile},
+    idea::Idea,
     roles::Roles,
     scheme::{Played, RightIf, Scheme, ends_of_deck},
     unit::{Reply, Unit, Units, lesson_from},
 };
 pub use self::{
     case::Role,
-    coach::Subject,
+    coach::{Pace, Subject},
     diagnosis::{Diagnoses, Diagnosis, Mistake, Skill},
     dump::{Dump, Field},
+    idea::{Experiment, Group},
 };

@@ -3,11 +3,12 @@
 //! A unit is one idea, as it comes up in one round. For the row JC 8D 6H AD, the magician's units
 //! are: the key lies first; it gives the suit; the other three sort as AD, 8D, 6H; their order says
 //! 4; and 4 up from the jack is the two. A lesson shows each unit's scenes in turn, and a drill
-//! asks about one unit alone.
+//! asks about one unit alone. The course gives each unit's skill a chapter.
 
 use super::{
     ask::Ask,
     diagnosis::{Diagnosis, Skill},
+    idea::Idea,
 };
 use crate::{
     cards::Card,
@@ -24,6 +25,23 @@ pub(crate) trait Unit {
 
     /// A question on this idea alone, or `None` if this round would make a poor one.
     fn drill(&self) -> Option<Ask>;
+
+    /// How the course brings the idea in.
+    fn idea(&self) -> Idea;
+
+    /// Help with the drill, to give a scene at a time.
+    fn hints(&self) -> Vec<Scene> {
+        self.idea().explanation
+    }
+
+    /// Which form the idea takes in this round, from 0 for the easiest. A count that passes the
+    /// king is another variant than one that doesn't. The course and the test deal each variant.
+    fn variant(&self) -> usize;
+
+    /// Whether the course asks this unit's drill. It doesn't if the drill leans on a later chapter.
+    fn is_in_course(&self) -> bool {
+        true
+    }
 
     /// The diagnosis of a wrong reply to the drill, if the reply shows a particular mistake.
     /// Otherwise the drill's own [`Ask::mistake`] is named.

@@ -1,4 +1,4 @@
-//! A practice session, which deals questions that lean toward the learner's weaknesses.
+//! Free practice, which deals questions without end that lean toward the learner's weaknesses.
 //!
 //! A session remembers the latest 30 answers. If `m` of them were wrong, the next question aims at
 //! a weakness with the probability `3m / (4m + 8)`: never with no mistakes, 1 in 4 with one, 1 in 2
@@ -8,12 +8,16 @@
 
 use std::collections::VecDeque;
 
-use super::{history::Record, question::Question};
+use super::{
+    history::Record,
+    question::Question,
+    setup::{Effort, Setup, coach_of},
+};
 use crate::{
-    advice::{SettingName, SettingsPhrase},
+    advice::SettingsPhrase,
     cards::{Hand, blank},
     error::{Error, ErrorKind, Result},
-    interface::{Coach, Diagnosis, Mistake, Role, Skill, Subject},
+    interface::{Coach, Diagnosis, Mistake, Role, Skill},
     phrase::say,
     routine::Routine,
     text::quoted,
@@ -33,10 +37,9 @@ const WEAKNESS_STREAM: u64 = u64::MAX - 1;
 #[derive(Clone, Debug)]
 pub struct Drill {
     routine: Routine,
-    role: Role,
+    setup: Setup,
     /// The skill that is drilled alone, or `None` for whole rounds.
     skill: Option<Skill>,
-    subject: &'static Subject,
     dealer: Dealer,
     random: Random,
     /// The latest answers, newest first.
@@ -44,21 +47,21 @@ pub struct Drill {
 }
 
 /// A mistake that the learner made lately.
-#[derive(Clone, Copy)]
-struct Weakness {
-    mistake: Mistake,
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Weakness {
+    pub(super) mistake: Mistake,
     /// The step from key to hidden card, in the round in which the mistake was made.
     step: Option<usize>,
 }
 
 impl Weakness {
     /// The weakness that an answer shows, or `None` for a right answer.
-    fn of(record: &Record) -> Option<Self> {
+    pub(super) fn of(record: &Record) -> Option<Self> {
         Some(Self { mistake: record.mistake?, step: record.step })
     }
 
     /// Whether a question gives the learner a chance to make the mistake again.
-    fn is_tested_by(self, question: &Question) -> bool {
+    pub(super) fn is_tested_by(self, question: &Question) -> bool {
         let Some(coach) = question.routine.scheme.coach() else { return false };
         coach.invites(&question.case(), self.mistake, self.step)
     }
@@ -70,19 +73,15 @@ impl Drill {
     ///
     /// Fails if the routine has no coach, or no such skill.
     pub fn new(routine: Routine, role: Role, skill_name: Option<&str>, seed: u64) -> Result<Self> {
-        let Some(coach) = routine.scheme.coach() else {
-            let help = say!(practice_no_coach_help, setting = SettingName::Routine.is("kleber"));
-            return Err(Error::new(ErrorKind::InvalidTrick, say!(practice_no_coach)).advise(help));
-        };
+        let coach = coach_of(&routine)?;
         let skill = match skill_name {
             Some(name) => Some(find_skill(coach, name)?),
             None => None,
         };
         let hands_to_skip = 0;
         Ok(Self {
-            role,
+            setup: Setup::new(&routine, role)?,
             skill,
-            subject: coach.subject(),
             dealer: Dealer::new(routine.trick(), seed, hands_to_skip),
             random: Random::new(seed, WEAKNESS_STREAM),
             recent: VecDeque::new(),
@@ -90,15 +89,9 @@ impl Drill {
         })
     }
 
-    /// The name under which a history records this routine. `None` if all the method's routines
-    /// share their statistics, or if the routine is a user's own file.
-    fn routine_name(&self) -> Option<&'static str> {
-        if self.subject.by_routine { self.routine.name } else { None }
-    }
-
     /// Takes note of an earlier answer, if it was given in this session's role and routine.
     pub fn remember(&mut self, record: &Record) {
-        if record.role == self.role && record.is_about(self.subject, self.routine_name()) {
+        if self.setup.includes(record) {
             self.recent.push_front(record.clone());
             self.recent.truncate(ANSWERS_REMEMBERED);
         }
@@ -128,7 +121,8 @@ impl Drill {
         let mut hand = Hand(blank(self.routine.trick().hand()));
         for deals in 0..MOST_DEALS {
             self.dealer.deal(&mut hand.0);
-            let Some(question) = Question::new(&self.routine, &hand, self.role, self.skill) else {
+            let Some(question) = Question::new(&self.routine, &hand, self.setup.role, self.skill)
+            else {
                 continue;
             };
             let takes_any_hand = deals >= DEALS_FOR_WEAKNESS;
@@ -140,53 +134,16 @@ impl Drill {
     }
 
     /// Remembers how a question was answered, and returns the record to keep in a history.
-    ///
-    /// `diagnosis` is `None` for a right answer. The answer took `millis` milliseconds, and was
-    /// given at `time`, in seconds since 1970.
+    /// `diagnosis` is `None` for a right answer.
     pub fn record(
         &mut self,
         question: &Question,
         diagnosis: Option<&Diagnosis>,
-        millis: u64,
-        time: u64,
+        effort: Effort,
     ) -> Record {
-        let record = Record {
-            time,
-            role: question.role,
-            method: self.subject,
-            routine: self.routine_name().map(String::from),
-            drill: question.skill,
-            step: question.routine.scheme.coach().and_then(|coach| coach.step(&question.case())),
-            skills: self.skills_to_record(question),
-            mistake: diagnosis.map(|diagnosis| diagnosis.mistake),
-            millis,
-        };
+        let record = self.setup.record(question, diagnosis, effort);
         self.remember(&record);
         record
-    }
-
-    /// The skills that a whole round used, or `None` if a history can tell them without a list.
-    fn skills_to_record(&self, question: &Question) -> Option<Vec<Skill>> {
-        if question.skill.is_some() {
-            return None;
-        }
-        let Question { routine, hand, role, .. } = question;
-        let coach = routine.scheme.coach()?;
-        let mut skills = coach.skills_of_round(&question.case());
-        // An assistant may have given any valid answer, so only what they all need is certain.
-        if *role == Role::Assistant {
-            for answer in routine.assist_all(hand).ok()? {
-                let used = coach.skills_of_round(&routine.case(*role, hand, &answer));
-                skills.retain(|skill| used.contains(skill));
-            }
-        }
-        // A history can look up the skills of a built-in routine, but not those of a user's file.
-        let is_users_routine = self.subject.by_routine && self.routine_name().is_none();
-        if is_users_routine || skills != coach.skills_of_every_round() {
-            Some(skills)
-        } else {
-            None
-        }
     }
 }
 

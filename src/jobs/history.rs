@@ -42,6 +42,12 @@ pub struct Record {
     pub mistake: Option<Mistake>,
     /// How long the answer took, in milliseconds.
     pub millis: u64,
+    /// Whether the learner had a hint or the cue card.
+    pub helped: bool,
+    /// The rules that differ from the default ones, as in `sort = "rank-first"; ace = "high"`.
+    pub rules: Option<String>,
+    /// The sizes of the deck, the hand and the row, if `method` and `routine` don't imply them.
+    pub trick: Option<[u64; 3]>,
 }
 
 /// A record as it is stored. A field may be added, but never changed or removed.
@@ -59,6 +65,12 @@ struct StoredRecord {
     millis: u64,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     skills: Option<Vec<String>>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    helped: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    rules: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    trick: Option<[u64; 3]>,
 }
 
 impl StoredRecord {
@@ -78,8 +90,21 @@ impl StoredRecord {
             Some(name) => Some(mistake_named(method, name)?),
             None => None,
         };
-        let Self { time, role, routine, step, millis, .. } = self;
-        Some(Record { time, role, method, routine, drill, step, skills, mistake, millis })
+        let Self { time, role, routine, step, millis, helped, rules, trick, .. } = self;
+        Some(Record {
+            time,
+            role,
+            method,
+            routine,
+            drill,
+            step,
+            skills,
+            mistake,
+            millis,
+            helped,
+            rules,
+            trick,
+        })
     }
 }
 
@@ -120,6 +145,9 @@ impl Record {
             mistake: self.mistake.map(|mistake| mistake.name.into()),
             millis: self.millis,
             skills: self.skills.as_ref().map(|skills| skills.iter().map(name_of).collect()),
+            helped: self.helped,
+            rules: self.rules.clone(),
+            trick: self.trick,
         };
         serde_json::to_string(&stored).unwrap_or_default()
     }

@@ -3,8 +3,10 @@
 //! | Job | Modules |
 //! |---|---|
 //! | Check an answer | `check` |
-//! | Practise | `drill` deals a `question`, whose `response` goes to `mark` and `review` |
-//! | Keep track of practice | `history`, `progress`, `import` |
+//! | Learn | `course`, whose hands come from `situations` |
+//! | Practise freely | `drill` deals a `question`, whose `response` goes to `mark` and `review` |
+//! | Keep track of practice | `history`, `setup`, `progress`, `import` |
+//! | Be coached | `coaching` |
 //! | Play card by card | `game`, `log`, `secret` |
 //! | Work out a partner's rules | `infer` |
 //! | Read a codebook | `codebook` |
@@ -16,7 +18,9 @@
 
 pub(crate) mod cases;
 pub(crate) mod check;
+pub(crate) mod coaching;
 pub(crate) mod codebook;
+pub(crate) mod course;
 pub(crate) mod coverage;
 pub(crate) mod drill;
 pub(crate) mod game;
@@ -34,5 +38,7 @@ pub(crate) mod report;
 mod response;
 pub(crate) mod review;
 pub(crate) mod secret;
+pub(crate) mod setup;
+pub(crate) mod situations;
 pub(crate) mod verify;
 pub(crate) mod whole_text;

@@ -66,6 +66,8 @@ pub enum Refusal<'a> {
     PairsDoNotFit,
     /// A question is asked for or answered before practice has started.
     NoPractice,
+    /// The course has no such stage, or the stage is of another kind.
+    NoSuchStage,
     /// A teacher's key is not 32 hexadecimal digits.
     BadTeacherKey,
     /// The page called a function of this name, which doesn't exist.
@@ -86,6 +88,7 @@ impl fmt::Display for Refusal<'_> {
                 say!(page_matching_too_large, command = format!("cheney play assistant {flags}"))
             }
             Self::PairsDoNotFit => say!(page_pairs_do_not_fit),
+            Self::NoSuchStage => say!(page_no_such_stage),
             Self::NoPractice => say!(page_no_practice),
             Self::BadTeacherKey => say!(page_bad_teacher_key),
             Self::UnknownFunction(name) => say!(page_unknown_function, name),

@@ -14,13 +14,15 @@ use std::{collections::BTreeSet, iter};
 
 use serde::Serialize;
 
-use super::history::{History, Record};
+use super::{
+    history::{History, Record},
+    setup::implied_routine,
+};
 use crate::{
     advice::SettingsPhrase,
     interface::{Role, Skill, Subject},
-    methods::{first_routine_of, subjects},
+    methods::subjects,
     phrase::say,
-    routine::Routine,
     text::printable,
 };
 
@@ -52,12 +54,10 @@ pub struct Score {
 impl Score {
     /// Counts the answers and the right ones, and takes the median of their times.
     fn of(answers: &[CountedAnswer]) -> Self {
-        let mut times: Vec<u64> = answers.iter().filter_map(|answer| answer.millis).collect();
-        times.sort_unstable();
         Self {
             tries: answers.len(),
             right: answers.iter().filter(|answer| answer.is_right).count(),
-            millis: times.get(times.len() / 2).copied(),
+            millis: median(answers.iter().filter_map(|answer| answer.millis)),
         }
     }
 }
@@ -142,11 +142,8 @@ impl History {
 
 /// The skills that a right round is credited with if its record lists none. There are none for a
 /// user's own routine file, which a history knows nothing about.
-fn skills_of_every_round(method: &Subject, routine_name: Option<&str>) -> Vec<Skill> {
-    let name = if method.by_routine { routine_name } else { first_routine_of(method) };
-    let Some(routine) = name.and_then(|name| Routine::named(name).ok()) else {
-        return Vec::new();
-    };
+pub(super) fn skills_of_every_round(method: &Subject, routine_name: Option<&str>) -> Vec<Skill> {
+    let Some(routine) = implied_routine(method, routine_name) else { return Vec::new() };
     routine.scheme.coach().map_or(Vec::new(), |coach| coach.skills_of_every_round())
 }
 
@@ -162,15 +159,23 @@ fn count_toward(
     if record.drill == skill {
         return Some(CountedAnswer { is_right, millis: Some(record.millis) });
     }
-    if record.drill.is_some() {
-        return None;
+    tests_skill(record, skill?, usual_skills).then_some(CountedAnswer { is_right, millis: None })
+}
+
+/// Whether an answer says anything about a skill, as the top of this file explains.
+pub(super) fn tests_skill(record: &Record, skill: Skill, usual_skills: &[Skill]) -> bool {
+    match (record.drill, record.mistake) {
+        (Some(drilled), _) => drilled == skill,
+        (None, Some(mistake)) => mistake.skill == Some(skill),
+        (None, None) => record.skills.as_deref().unwrap_or(usual_skills).contains(&skill),
     }
-    let skill = skill?;
-    let involves_skill = match record.mistake {
-        Some(mistake) => mistake.skill == Some(skill),
-        None => record.skills.as_deref().unwrap_or(usual_skills).contains(&skill),
-    };
-    involves_skill.then_some(CountedAnswer { is_right, millis: None })
+}
+
+/// The middle one of some times, or the later of the middle two.
+pub(super) fn median(times: impl IntoIterator<Item = u64>) -> Option<u64> {
+    let mut times = Vec::from_iter(times);
+    times.sort_unstable();
+    times.get(times.len() / 2).copied()
 }
 
 /// The scores of the latest answers and of as many just before them, the earlier first, to show

@@ -3,14 +3,14 @@
 use crate::{
     cards::{Answer, Deck, Hand, Laid, Orientation, Placed, Style, write::write_placed},
     interface::{Ask, Case, Diagnosis, Mistake, Role, Skill, Wanted},
-    lesson::CardPhrase,
+    lesson::{CardPhrase, Lesson, Scene},
     phrase::{Grouped, say},
-    routine::Routine,
+    routine::{Routine, queries::lesson},
     wording::suit_name,
 };
 
 /// The form of an answer, for a front end that offers choices.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "page", derive(serde::Serialize, tsify::Tsify))]
 #[cfg_attr(feature = "page", serde(rename_all = "snake_case", tag = "kind"))]
 pub enum Form {
@@ -27,7 +27,10 @@ pub enum Form {
         count: usize,
     },
     /// A whole number.
-    Number,
+    Number {
+        /// The numbers to offer, or none if the number must be typed.
+        choices: Vec<u64>,
+    },
     /// A suit.
     Suit,
 }
@@ -45,9 +48,10 @@ pub struct Question {
     pub routine: Routine,
     /// The round's number, if the answer depends on it.
     pub round: Option<u64>,
-    pub(super) role: Role,
+    /// Whose question it is.
+    pub role: Role,
     /// The skill that is asked about, or `None` for a whole round.
-    pub(super) skill: Option<Skill>,
+    pub skill: Option<Skill>,
     pub(super) hand: Hand,
     /// The kind of answer that is asked for. For a drill, it also holds what is right.
     pub(super) wanted: Wanted,
@@ -107,9 +111,23 @@ impl Question {
             Wanted::Set(sets) => Form::FromTable { count: sets[0].len(), lies: plain },
             Wanted::Hidden => Form::FromDeck { count: self.answer.hidden().len() },
             Wanted::Card(_) => Form::FromDeck { count: 1 },
-            Wanted::Number(_) => Form::Number,
+            Wanted::Number { choices, .. } => Form::Number { choices: choices.clone() },
             Wanted::Suit(_) => Form::Suit,
         }
+    }
+
+    /// Help to give a scene at a time. For a whole round it is the round's lesson, which ends with
+    /// the answer. For a drill it is what the drill's unit gives.
+    pub fn hints(&self) -> Vec<Scene> {
+        let case = self.case();
+        let Some(skill) = self.skill else { return self.lesson().scenes };
+        let unit = self.routine.scheme.coach().and_then(|coach| coach.unit(skill, &case));
+        unit.map_or(Vec::new(), |unit| unit.hints())
+    }
+
+    /// The lesson for the question's whole round.
+    pub fn lesson(&self) -> Lesson {
+        lesson(&self.routine, &self.answer, self.role)
     }
 
     /// A right answer, as it could be typed.
@@ -122,7 +140,7 @@ impl Question {
             Wanted::Laid(layouts) => write_placed(deck, &layouts[0], style),
             Wanted::Cards(cards) => deck.write(cards, style),
             Wanted::Set(sets) => deck.write(&sets[0], style),
-            Wanted::Number(number) => number.to_string(),
+            Wanted::Number { right, .. } => right.to_string(),
             Wanted::Suit(suit) => suit_name(*suit).text(deck, style),
         }
     }

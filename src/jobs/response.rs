@@ -78,8 +78,8 @@ impl Question {
                 let given = self.read_from_table(text, Expect::hand(sets[0].len()))?;
                 Response::Set { given: given.cards, sets }
             }
-            Wanted::Number(number) => {
-                Response::Number { given: read_number(text)?, right: *number }
+            Wanted::Number { right, .. } => {
+                Response::Number { given: read_number(text)?, right: *right }
             }
             Wanted::Suit(suit) => Response::Suit { given: read_suit(deck, text)?, right: *suit },
         })

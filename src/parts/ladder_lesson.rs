@@ -91,6 +91,11 @@ pub(crate) fn counts_from_zero(deck: &Deck) -> bool {
     is_own_name(0) && is_own_name(deck.size() - 1)
 }
 
+/// The tag that gives a card's number from 0. It is empty if that number is printed on the card.
+pub(crate) fn number_tag(deck: &Deck, card: Card) -> CardPhrase {
+    if counts_from_zero(deck) { CardPhrase::default() } else { say!(tag_numbered, number = card.0) }
+}
+
 /// The scene that gives the number of each card that the partner can see. There is none if the
 /// numbers are printed on the cards.
 pub(crate) fn numbering_scene(case: &Case<'_>) -> Option<Scene> {

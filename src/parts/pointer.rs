@@ -15,7 +15,8 @@ use crate::{
     phrase::say,
 };
 
-pub(crate) const POINTER: Skill = Skill::new("pointer", caption!(skill_pointer));
+pub(crate) const POINTER: Skill =
+    Skill::new("pointer", caption!(skill_pointer_title), caption!(skill_pointer));
 pub(crate) const WRONG_POINTER: Mistake =
     Mistake::new("wrong-pointer", caption!(mistake_wrong_pointer), POINTER);
 pub(crate) const FROM_TOP: Mistake = Mistake::new("from-top", caption!(mistake_from_top), POINTER);

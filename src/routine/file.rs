@@ -60,6 +60,17 @@ impl Listed {
     pub fn description(&self) -> SettingsPhrase {
         say!(routine_description, name = Choice(self.name))
     }
+
+    /// What the routine offers a performer, if it is one of the few that a newcomer is shown.
+    pub fn offer(&self) -> Option<SettingsPhrase> {
+        match self.name {
+            "classic" => Some(say!(routine_offer_classic)),
+            "jokers" => Some(say!(routine_offer_jokers)),
+            "four-card" => Some(say!(routine_offer_four_card)),
+            "any-card" => Some(say!(routine_offer_any_card)),
+            _ => None,
+        }
+    }
 }
 
 /// The built-in routines, easiest first.

@@ -39,6 +39,11 @@ impl KeyPosition {
         }
     }
 
+    /// Whether the key's position depends on the round or on the cards.
+    pub(crate) fn is_moving(&self) -> bool {
+        !matches!(self, Self::Fixed(_))
+    }
+
     /// Whether the key ever lies at this position.
     pub(crate) fn takes(&self, position: usize) -> bool {
         self.positions().contains(&position)

@@ -10,7 +10,7 @@ pub(crate) mod wording;
 use std::fmt;
 
 pub(crate) use key_position::{KeyPosition, rank_sum};
-pub use preset::{preset_description, preset_name};
+pub use preset::{is_contest_preset, preset_description, preset_name};
 pub(crate) use sorting::{KING_LOWEST, SORTING_KEYS, Sorting};
 
 use crate::cards::{Card, playing};

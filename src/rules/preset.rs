@@ -62,3 +62,8 @@ pub fn preset_description(name: &str) -> Option<SettingsPhrase> {
     let (name, _) = find(name)?;
     Some(say!(preset_description, name = Choice(name)))
 }
+
+/// Whether a preset is that of a programming contest, which a performer has no use for.
+pub fn is_contest_preset(name: &str) -> bool {
+    matches!(name, "checkio" | "poj2200")
+}

@@ -128,4 +128,15 @@ impl KeyPosition {
             Self::RankSum(_) => say!(key_reason_by_sum, sum, position, remainder = sum % 4),
         }
     }
+
+    /// The same as [`Self::reason`], as a statement for a diagnosis.
+    pub(crate) fn statement<T>(&self, round: u64, shown: &[Card]) -> Phrase<T> {
+        let position = ordinal(self.get(round, shown));
+        let sum = rank_sum(shown);
+        match self {
+            Self::Fixed(_) => say!(key_statement_fixed, position),
+            Self::Round(_) => say!(key_statement_by_round, round, position),
+            Self::RankSum(_) => say!(key_statement_by_sum, sum, position, remainder = sum % 4),
+        }
+    }
 }

@@ -3,9 +3,11 @@
 
 mod catalogue;
 mod classic;
+mod coach;
 mod codebooks;
 mod command;
 mod contest;
+mod course;
 mod decks;
 mod descriptions;
 mod diagnoses;

@@ -17,6 +17,7 @@ use itertools::{Itertools, iproduct};
 use proptest::prelude::{any, prop_assert_eq, proptest};
 use serde_json::Value;
 
+use crate::rounds::effort;
 use crate::support::{CHENEY, Folder, agreements, numbered, run, seeded, short};
 
 #[test]
@@ -141,7 +142,7 @@ fn later_deals_lean_toward_the_weak_step() {
             } else {
                 short(&[hidden])
             };
-            drill.record(&question, question.mark(&guess).unwrap().as_ref(), 1000, 0);
+            drill.record(&question, question.mark(&guess).unwrap().as_ref(), effort(1000));
             wraps
         });
         wraps.count()

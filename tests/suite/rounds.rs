@@ -7,6 +7,7 @@ use cheney::{
     unstable::{
         Role,
         judge::{Cases, cases},
+        practice::Effort,
         routines::{listed, load, routine_info},
         row::{Laid, Orientation, Orientations, whole_answer},
         text::write_placed,
@@ -82,4 +83,9 @@ pub fn rows(
 ) -> impl Iterator<Item = (Vec<Card>, Orientations)> + use<> {
     let orders = Vec::from(hand).into_iter().permutations(routine.trick().show());
     iproduct!(orders, orientations(routine)).take(25_000)
+}
+
+/// An unhelped answer at the start of 1970, which took so many milliseconds.
+pub fn effort(millis: u64) -> Effort {
+    Effort { time: 0, millis, helped: false }
 }

@@ -19,6 +19,7 @@ use rand_chacha::{
     rand_core::{RngCore, SeedableRng},
 };
 
+use crate::rounds::effort;
 use crate::rounds::{ROLES, hands, orientations, rest, routines, row, rows, text};
 
 /// Whether the magician names the rest of the hand, and that is what was to be hidden.
@@ -239,7 +240,7 @@ fn every_drill_takes_its_solution_refuses_some_other_and_leaves_a_record_that_re
                 assert_told_apart(&routine, miss.as_slice(), || {
                     format!("{name}, {role}, {step:?}")
                 });
-                kept.push(drill.record(&question, miss.as_ref(), 1, 0));
+                kept.push(drill.record(&question, miss.as_ref(), effort(1)));
                 history.line(&kept.last().unwrap().line());
             }
             assert!(kept.iter().any(|record| record.mistake.is_some()), "{name}, {role}, {step:?}");

@@ -9,6 +9,7 @@ use cheney::{
 };
 
 use crate::rounds::ROLES;
+use crate::rounds::effort;
 
 /// A right round under `jokers`, as a history has it, without the closing brace.
 const JOKERS_ROUND: &str = r#"{"version":1,"time":0,"role":"magician","method":"jokers","drill":null,"step":4,"mistake":null,"millis":1"#;
@@ -19,7 +20,7 @@ fn right_rounds(name: &str, role: Role, count: usize) -> Vec<(Question, Record)>
     let mut rounds = Vec::new();
     for _ in 0..count {
         let question = drill.ask().unwrap();
-        let record = drill.record(&question, None, 1000, 0);
+        let record = drill.record(&question, None, effort(1000));
         rounds.push((question, record));
     }
     rounds

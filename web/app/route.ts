@@ -1,4 +1,5 @@
 // The address after `#`: a view and its parameters. People keep links, so these names never change.
+// model.ts says what they mean.
 
 import { useEffect, useState } from "preact/hooks";
 
@@ -10,25 +11,20 @@ export interface Route {
   parameters: Parameters;
 }
 
-/** What every view is given. */
-export interface ViewProps {
-  parameters: Parameters;
-  /** The text of the rules file in force, which is valid. */
-  rules: string;
-  /**
-   * Replaces the saved rules. Custom rules that are replaced go on the shelf (see shelf.ts), unless
-   * `isEdit` says that the new file is only an edit of them.
-   */
-  setRules: (file: string, isEdit?: boolean) => void;
+/** Reads the `#…` part of an address. */
+export function readRoute(hash: string): Route {
+  // Only the first `?` ends the view's name. Any others belong to the query.
+  const [view, ...query] = hash.slice(1).split("?");
+  // A link that gives a trick, but names no view, performs it.
+  const defaultView = query.length > 0 ? "perform" : "start";
+  return {
+    view: view || defaultView,
+    parameters: Object.fromEntries(new URLSearchParams(query.join("?"))),
+  };
 }
 
 function currentRoute(): Route {
-  // Only the first `?` ends the view's name. Any others belong to the query.
-  const [view, ...query] = location.hash.slice(1).split("?");
-  return {
-    view: view || "perform",
-    parameters: Object.fromEntries(new URLSearchParams(query.join("?"))),
-  };
+  return readRoute(location.hash);
 }
 
 /** A link within the page, such as `#learn?role=magician`. */
@@ -44,6 +40,11 @@ export function link(view: string, parameters: Parameters = {}): string {
 /** The page's whole address with this `#…` part, for a link that is passed to someone else. */
 export function fullLink(hash: string): string {
   return location.href.replace(/#.*/, "") + hash;
+}
+
+/** Whether the page came from a host, and not from a file that only this device can open. */
+export function isHosted(): boolean {
+  return location.protocol !== "file:";
 }
 
 /** Changes some parameters of this view, without adding to the browser's history. */

@@ -20,11 +20,17 @@ export function routineOf({ routine, method = "" }: Parameters): string | undefi
   return routine ?? ROUTINES_BY_DECK_SIZE.get(method);
 }
 
-/** The setting that a link asks for, less its rules: a routine, or a trick's sizes and method. */
+/**
+ * The setting that a link asks for, less its rules: a routine, or a trick's sizes and method. A
+ * link that only names the classic routine gives the same setting as one that asks for nothing.
+ */
 export function trickOf(parameters: Parameters): Setting {
   const { routine, deck, hand, show, from, method, codebook } = parameters;
-  if (ROUTINES_BY_DECK_SIZE.has(method ?? "")) return { routine: routineOf(parameters) };
-  return { routine, deck, hand, show, from, method, codebook };
+  const trick = ROUTINES_BY_DECK_SIZE.has(method ?? "")
+    ? { routine: routineOf(parameters) }
+    : { routine, deck, hand, show, from, method, codebook };
+  const givenParts = Object.values(trick).filter((part) => part !== undefined);
+  return trick.routine === CLASSIC && givenParts.length === 1 ? {} : trick;
 }
 
 /** The changes to a link that replace its trick with this routine, or with the default one. */

@@ -10,6 +10,7 @@ const WARNINGS = {
   "earlier-rules": "storage_refused_earlier_rules",
   performance: "storage_refused_performance",
   practice: "storage_refused_practice",
+  course: "storage_refused_course",
   investigation: "storage_refused_investigation",
   pairs: "storage_refused_pairs",
 } as const;
@@ -18,11 +19,14 @@ type Kind = keyof typeof WARNINGS;
 /** Each kind has one key, except that pairs have one for each trick, such as `pairs.8-3-2`. */
 type Key = Exclude<Kind, "pairs"> | `pairs.${string}`;
 
+/** Keys that only save a few taps, so that nobody need be warned if they can't be stored. */
+type Convenience = "last-view" | "last-game";
+
 /** Goes before every key, since other pages on the same host share the storage. */
 const PREFIX = "cheney.";
 
 /** Values that last for this visit only. They hide whatever is stored under the same key. */
-const inMemory = new Map<Key, string>();
+const inMemory = new Map<Key | Convenience, string>();
 /** The keys that are in memory because the browser refused to store them. */
 const refused = new Set<Key>();
 /** A function for each component that reads storage, to call when a value may have changed. */
@@ -33,7 +37,7 @@ function kindOf(key: Key): Kind {
 }
 
 /** Where a key is stored. Each tab has a performance of its own, and tabs share the rest. */
-function storageFor(key: Key): Storage {
+function storageFor(key: Key | Convenience): Storage {
   return key === "performance" ? sessionStorage : localStorage;
 }
 
@@ -48,7 +52,7 @@ function dropFromMemory(key: Key): void {
 }
 
 /** A key's value, which is empty if there is none or storage is blocked. */
-export function load(key: Key): string {
+export function load(key: Key | Convenience): string {
   try {
     return inMemory.get(key) ?? storageFor(key).getItem(PREFIX + key) ?? "";
   } catch {
@@ -56,8 +60,11 @@ export function load(key: Key): string {
   }
 }
 
-/** Stores a value, or keeps it in memory and raises a warning if the browser refuses. */
-export function save(key: Key, value: string): void {
+/**
+ * Stores a value, or keeps it in memory and raises a warning if the browser refuses. Returns whether
+ * it was stored.
+ */
+export function save(key: Key, value: string): boolean {
   try {
     storageFor(key).setItem(PREFIX + key, value);
     dropFromMemory(key);
@@ -66,6 +73,16 @@ export function save(key: Key, value: string): void {
     refused.add(key);
   }
   notifyWatchers();
+  return !refused.has(key);
+}
+
+/** Stores a value, unless the browser refuses. */
+export function saveIfPossible(key: Convenience, value: string): void {
+  try {
+    storageFor(key).setItem(PREFIX + key, value);
+  } catch {
+    // The next visit starts from the beginning, and nothing is lost.
+  }
 }
 
 /**

@@ -61,7 +61,7 @@ async function secondsToFirstRound(browser: Browser): Promise<number> {
   const devTools = await page.context().newCDPSession(page);
   await devTools.send("Emulation.setCPUThrottlingRate", { rate: CPU_SLOWDOWN });
   await page.addInitScript(DEAL_AT_ONCE);
-  await page.goto(PAGE.href);
+  await page.goto(`${PAGE.href}#perform`);
   // Polling any sooner would take time from the page that is being measured.
   await page.waitForTimeout(2000);
   const usable = await page.waitForFunction("window.usable");

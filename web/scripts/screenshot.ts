@@ -6,13 +6,17 @@ import { PAGE, launchOptions } from "./browser";
 
 const browser = await chromium.launch(launchOptions);
 const page = await browser.newPage({
-  viewport: { width: 900, height: 464 },
+  viewport: { width: 760, height: 544 },
   reducedMotion: "reduce",
 });
 await page.goto(PAGE.href);
-await page.getByLabel("Type cards").fill("JC 8D QH AS 2C");
-await page.keyboard.press("Enter");
-// A trial click clicks nothing. It waits until the answer's caption is visible and still.
-await page.getByText("Show these").click({ trial: true });
+const tap = (name: string): Promise<void> => page.getByRole("button", { name }).click();
+await tap("Pick five cards");
+const hand = ["jack of clubs", "eight of diamonds", "queen of hearts", "ace of spades"];
+for (const card of [...hand, "two of clubs"]) await tap(card);
+await tap("Carry them to the magician");
+await tap("Ask for the fifth card");
+// A trial click clicks nothing. It waits until the magician's caption is visible and still.
+await page.getByText("Your fifth card is").click({ trial: true });
 await page.screenshot({ path: fileURLToPath(new URL("../../docs/page.png", import.meta.url)) });
 await browser.close();

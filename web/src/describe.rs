@@ -42,6 +42,8 @@ pub struct Trick {
     lies: Orientation,
     /// The lines of the setting's rules that mean nothing to the routine.
     unused_rules: Vec<String>,
+    /// The lines of the setting's rules that the routine follows, and that aren't the default.
+    followed_rules: Vec<String>,
     /// What its statistics are kept under, if it can be practised.
     subject: Option<String>,
     /// The skills that can be drilled alone.
@@ -54,6 +56,7 @@ pub fn describe(setting: Setting) -> Result<Trick> {
     let routine = setting.routine(FIRST_ROUND)?;
     let rules = setting.rules()?.unwrap_or_default();
     let info = routine_info(&routine);
+    let rule_lines = RuleLines::new(&rules, &routine);
     let trick = routine.trick();
     let deck = trick.deck();
     let tappable_count = if deck.size() <= MOST_TO_TAP { deck.size() } else { 0 };
@@ -67,7 +70,8 @@ pub fn describe(setting: Setting) -> Result<Trick> {
         by_round: info.read_options.by_round,
         spectator_chooses: info.read_options.ends_in_choice,
         lies: info.orientations,
-        unused_rules: RuleLines::new(&rules, &routine).unused,
+        unused_rules: rule_lines.unused,
+        followed_rules: rule_lines.followed,
         subject: info.subject.map(|subject| subject_key(subject, info.name)),
         skills: info.skills,
     })

@@ -37,7 +37,7 @@ pub fn lesson(setting: Setting, role: Role, round: u64, row: String) -> Result<L
     let lacks_a_face = whole_answer(&answer).placed().iter().any(|card| card.face.is_none());
     let role = if lacks_a_face { Role::Magician } else { role };
     let lesson = lesson::lesson(&routine, &answer, role);
-    Ok(Lesson { role, scenes: Scene::all(routine.trick().deck(), &lesson) })
+    Ok(Lesson { role, scenes: Scene::all(routine.trick().deck(), &lesson.scenes) })
 }
 
 /// The scenes of the cue card, which is a summary to print and perform from. There are none unless
@@ -45,7 +45,7 @@ pub fn lesson(setting: Setting, role: Role, round: u64, row: String) -> Result<L
 pub fn cue(setting: Setting) -> Result<Vec<Scene>> {
     let routine = setting.routine(FIRST_ROUND)?;
     let cue_card = lesson::cue_card(&routine).unwrap_or_default();
-    Ok(Scene::all(routine.trick().deck(), &cue_card))
+    Ok(Scene::all(routine.trick().deck(), &cue_card.scenes))
 }
 
 /// One part of a lesson or of a cue card.
@@ -57,9 +57,9 @@ pub struct Scene {
 }
 
 impl Scene {
-    /// Converts every scene of a lesson. The library holds a cue card as a lesson too.
-    fn all(deck: &Deck, lesson: &lesson::Lesson) -> Vec<Self> {
-        lesson.scenes.iter().map(|scene| Self::new(deck, scene)).collect()
+    /// Converts some scenes, such as those of a lesson or of a cue card.
+    pub fn all(deck: &Deck, scenes: &[lesson::Scene]) -> Vec<Self> {
+        scenes.iter().map(|scene| Self::new(deck, scene)).collect()
     }
 
     fn new(deck: &Deck, scene: &lesson::Scene) -> Self {
@@ -74,7 +74,7 @@ impl Scene {
 /// The library's `Figure`, with its cards named.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "lowercase", tag = "kind")]
-enum Figure {
+pub enum Figure {
     /// Cards side by side.
     Row { spots: Vec<Spot> },
     /// Cards clockwise from the top, each with a short label. `path` has the indices of those that
@@ -87,7 +87,7 @@ enum Figure {
 }
 
 impl Figure {
-    fn new(deck: &Deck, figure: &lesson::Figure) -> Self {
+    pub fn new(deck: &Deck, figure: &lesson::Figure) -> Self {
         match figure {
             lesson::Figure::Row(spots) => {
                 Self::Row { spots: spots.iter().map(|spot| Spot::new(deck, spot)).collect() }
@@ -113,7 +113,7 @@ fn table_row(deck: &Deck, cells: &[CardPhrase]) -> Vec<Vec<Span>> {
 
 /// A card in a figure's row.
 #[derive(Serialize, Tsify)]
-struct Spot {
+pub struct Spot {
     card: Card,
     /// The words under the card.
     tag: String,

@@ -6,7 +6,9 @@
 //! This crate holds no wording. What it says for itself is in the library's `page_wording`.
 
 mod cards;
+mod coaching;
 mod codebook;
+mod course;
 mod describe;
 mod explore;
 mod fault;
@@ -16,6 +18,7 @@ mod numbers;
 mod pairing;
 mod play;
 mod practice;
+mod question;
 mod routines;
 mod rules;
 mod set_up;
@@ -23,12 +26,19 @@ mod setting;
 mod statistics;
 
 use cheney::unstable::page_wording::Refusal;
-use cheney::unstable::{Role, practice::Import};
+use cheney::unstable::{
+    Role,
+    coaching::Now,
+    practice::{Effort, Import},
+};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::{
+    cards::Card,
+    coaching::{SessionSummary, Today},
+    course::{Chapter, Observation, Stage},
     describe::Trick,
     explore::{Bound, Cell},
     fault::Result,
@@ -36,7 +46,8 @@ use crate::{
     lesson::{Lesson, Scene},
     pairing::{Book, Graph, Outcome},
     play::{Dealt, Entered, Logged},
-    practice::{Marked, Question},
+    practice::{Asked, Finished},
+    question::Marked,
     routines::Listed,
     rules::{Preset, Rules},
     setting::Setting,
@@ -77,9 +88,18 @@ calls! {
     play::log(setting: Setting, rounds: Vec<Logged>) -> String;
     lesson::lesson(setting: Setting, role: Role, round: u64, row: String) -> Lesson;
     lesson::cue(setting: Setting) -> Vec<Scene>;
-    practice::start(setting: Setting, role: Role, skill: Option<String>, seed: String, history: String) -> Question;
-    practice::ask() -> Question;
-    practice::mark(text: String, millis: u64, time: u64) -> Marked;
+    course::chapters(setting: Setting) -> Vec<Chapter>;
+    course::stage(setting: Setting, chapter: usize, index: usize) -> Stage;
+    course::try_stage(setting: Setting, chapter: usize, index: usize, text: Option<String>) -> Marked;
+    course::observe(setting: Setting, chapter: usize, index: usize, tries: Vec<String>) -> Observation;
+    course::examples(setting: Setting, seed: String) -> Vec<Vec<Card>>;
+    coaching::today(setting: Setting, role: Role, history: String, now: Now) -> Today;
+    practice::start_free(setting: Setting, role: Role, skill: Option<String>, seed: String, history: String) -> ();
+    practice::start_today(setting: Setting, role: Role, seed: String, history: String, now: Now) -> ();
+    practice::ask() -> Option<Asked>;
+    practice::mark(text: String, effort: Effort) -> Finished;
+    practice::skip(effort: Effort) -> Finished;
+    practice::summary(now: Now) -> Option<SessionSummary>;
     statistics::import(own: String, other: String) -> Import;
     statistics::progress(history: String) -> Progress;
     routines::routines() -> Vec<Listed>;

@@ -1,47 +1,55 @@
-//! The practice session in progress.
+//! The practice in progress, which is either free practice or today's session.
 
 use std::cell::RefCell;
 
 use cheney::unstable::{
     Role,
+    coaching::{Now, Purpose, Session},
     page_wording::{NumberField, Refusal},
-    practice::{self, Drill, Form, History, Review},
+    practice::{self, Drill, Effort, History},
 };
 use serde::Serialize;
 use tsify::Tsify;
 
 use crate::{
-    cards::{Answer, Card, Span},
+    coaching::SessionSummary,
     fault::Result,
     numbers::{FIRST_ROUND, read_number},
+    question::{Marked, Question},
     setting::Setting,
 };
 
-/// A drill can't cross to the page as JSON, so it is kept here between calls.
-struct Session {
-    drill: Drill,
-    /// The question that was asked last.
-    question: practice::Question,
+/// Where the questions come from.
+enum Source {
+    Free(Box<Drill>),
+    Today(Box<Session>),
+}
+
+/// The library's state can't cross to the page as JSON, so it is kept here between calls.
+struct Practice {
+    source: Source,
+    /// The question that was asked last, if one has been.
+    question: Option<practice::Question>,
 }
 
 thread_local! {
-    static SESSION: RefCell<Option<Session>> = const { RefCell::new(None) };
+    static PRACTICE: RefCell<Option<Practice>> = const { RefCell::new(None) };
 }
 
-/// Runs an action on the session in progress. It fails if [`start`] hasn't begun one.
-fn with_session<T>(action: impl FnOnce(&mut Session) -> Result<T>) -> Result<T> {
-    SESSION.with_borrow_mut(|session| action(session.as_mut().ok_or(Refusal::NoPractice)?))
+/// Runs an action on the practice in progress. It fails if none has been started.
+fn with_practice<T>(action: impl FnOnce(&mut Practice) -> Result<T>) -> Result<T> {
+    PRACTICE.with_borrow_mut(|practice| action(practice.as_mut().ok_or(Refusal::NoPractice)?))
 }
 
-/// Starts a session, and returns its first question. It drills one skill, or else whole rounds.
-/// `history` is the text of the person's earlier answers.
-pub fn start(
+/// Starts free practice, of one skill or else of whole rounds. `history` is the text of the
+/// person's earlier answers.
+pub fn start_free(
     setting: Setting,
     role: Role,
     skill: Option<String>,
     seed: String,
     history: String,
-) -> Result<Question> {
+) -> Result<()> {
     let routine = setting.routine(FIRST_ROUND)?;
     let seed = read_number(&seed, NumberField::Seed)?;
     let mut drill = Drill::new(routine, role, skill.as_deref(), seed)?;
@@ -49,82 +57,103 @@ pub fn start(
     for record in &History::read(&history).records {
         drill.remember(record);
     }
-    let question = drill.ask()?;
-    let reply = Question::from(&question);
-    SESSION.set(Some(Session { drill, question }));
-    Ok(reply)
+    PRACTICE.set(Some(Practice { source: Source::Free(Box::new(drill)), question: None }));
+    Ok(())
 }
 
-/// The session's next question.
-pub fn ask() -> Result<Question> {
-    with_session(Session::ask)
+/// Starts today's session, which the coach plans from the history.
+pub fn start_today(
+    setting: Setting,
+    role: Role,
+    seed: String,
+    history: String,
+    now: Now,
+) -> Result<()> {
+    let routine = setting.routine(FIRST_ROUND)?;
+    let seed = read_number(&seed, NumberField::Seed)?;
+    let session = Session::new(routine, role, History::read(&history), now, seed)?;
+    PRACTICE.set(Some(Practice { source: Source::Today(Box::new(session)), question: None }));
+    Ok(())
 }
 
-/// Marks `text` as the answer to the last question. The person took `millis` milliseconds, and
-/// answered at `time`, in seconds since 1970.
-pub fn mark(text: String, millis: u64, time: u64) -> Result<Marked> {
-    with_session(|session| session.mark(&text, millis, time))
-}
-
-impl Session {
-    /// Draws the next question, and keeps it so that its answer can be marked.
-    fn ask(&mut self) -> Result<Question> {
-        self.question = self.drill.ask()?;
-        Ok(Question::from(&self.question))
-    }
-
-    /// Marks an answer to the kept question, and tells the drill how it went. Text that can't be
-    /// read as an answer is an error, and isn't recorded.
-    fn mark(&mut self, text: &str, millis: u64, time: u64) -> Result<Marked> {
-        let deck = self.question.routine.trick().deck();
-        let diagnosis = self.question.mark(text)?;
-        let Review { given, right, answer } = self.question.review(text)?;
-        let record = self.drill.record(&self.question, diagnosis.as_ref(), millis, time);
-        Ok(Marked {
-            line: record.line(),
-            miss: diagnosis.map(|diagnosis| Span::all(deck, &diagnosis.words())),
-            given: Span::all(deck, &given),
-            right: Span::all(deck, &right),
-            answer: Answer::new(deck, &answer),
-        })
-    }
-}
-
-/// A question as the page shows it. Its right answer stays in the session.
+/// A question, and where it stands in today's session.
 #[derive(Serialize, Tsify)]
-pub struct Question {
-    /// The cards on the table.
-    cards: Vec<Card>,
-    prompt: Vec<Span>,
-    /// The round's number, if the answer depends on it.
-    round: Option<u64>,
-    /// What kind of answer is wanted, so that the page can offer the right buttons.
-    form: Form,
+pub struct Asked {
+    question: Question,
+    /// `None` in free practice.
+    place: Option<Place>,
 }
 
-impl From<&practice::Question> for Question {
-    fn from(question: &practice::Question) -> Self {
-        let deck = question.routine.trick().deck();
-        Self {
-            cards: Card::all(deck, &question.cards),
-            prompt: Span::all(deck, &question.prompt),
-            round: question.round,
-            form: question.form(),
-        }
+/// The part of today's session that a question belongs to.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+struct Place {
+    title: String,
+    is_test: bool,
+    /// How many questions the whole session has.
+    length: usize,
+}
+
+impl Place {
+    /// The place of the question that a session asked last.
+    fn of(session: &Session) -> Option<Self> {
+        let part = session.part()?;
+        let is_test = part.purpose == Purpose::Test;
+        Some(Self { title: part.title().to_string(), is_test, length: session.length() })
     }
 }
 
-/// The verdict on an answer.
+/// The next question, or `None` at the end of today's session.
+pub fn ask() -> Result<Option<Asked>> {
+    with_practice(|practice| {
+        let (question, place) = match &mut practice.source {
+            Source::Free(drill) => (Some(drill.ask()?), None),
+            Source::Today(session) => (session.ask(), Place::of(session)),
+        };
+        let asked = question.as_ref().map(|question| Asked { question: question.into(), place });
+        practice.question = question;
+        Ok(asked)
+    })
+}
+
+/// The end of a question.
 #[derive(Serialize, Tsify)]
-pub struct Marked {
-    /// The line to add to the history.
-    line: String,
-    /// The diagnosis of the person's mistake, or `None` if the answer is right.
-    miss: Option<Vec<Span>>,
-    /// The answer that was given.
-    given: Vec<Span>,
-    /// The right answer that is most like the one given.
-    right: Vec<Span>,
-    /// The whole round to which that right answer belongs.
-    answer: Answer,
+pub struct Finished {
+    marked: Marked,
+    /// The line to add to the history, if there is one.
+    line: Option<String>,
+}
+
+/// Marks `text` as the answer to the last question. Text that can't be read as an answer is an
+/// error, and isn't recorded.
+pub fn mark(text: String, effort: Effort) -> Result<Finished> {
+    with_practice(|Practice { source, question }| {
+        let question = question.as_ref().ok_or(Refusal::NoPractice)?;
+        let (marked, diagnosis) = Marked::new(question, &text)?;
+        let record = match source {
+            Source::Free(drill) => drill.record(question, diagnosis.as_ref(), effort),
+            Source::Today(session) => session.record(question, diagnosis.as_ref(), effort),
+        };
+        Ok(Finished { marked, line: Some(record.line()) })
+    })
+}
+
+/// Gives up on the last question, and shows a right answer. Only a test records that.
+pub fn skip(effort: Effort) -> Result<Finished> {
+    with_practice(|Practice { source, question }| {
+        let question = question.as_ref().ok_or(Refusal::NoPractice)?;
+        let record = match source {
+            Source::Free(_) => None,
+            Source::Today(session) => session.skip(question, effort),
+        };
+        Ok(Finished { marked: Marked::of_solution(question)?, line: record.map(|it| it.line()) })
+    })
+}
+
+/// What today's session has improved so far, and what comes next. Free practice has no summary.
+pub fn summary(now: Now) -> Result<Option<SessionSummary>> {
+    with_practice(|practice| match &practice.source {
+        Source::Free(_) => Ok(None),
+        Source::Today(session) => Ok(Some(session.summary(now)?.into())),
+    })
 }

@@ -17,13 +17,19 @@ use crate::fault::Result;
 pub struct Listed {
     name: &'static str,
     about: String,
+    /// What it offers, if it is one of the few that a newcomer is shown.
+    offer: Option<String>,
 }
 
 /// The built-in routines, easiest first.
 pub fn routines() -> Result<Vec<Listed>> {
     let routines = listed().into_iter();
     Ok(routines
-        .map(|each| Listed { name: each.name, about: each.description().to_string() })
+        .map(|each| Listed {
+            name: each.name,
+            about: each.description().to_string(),
+            offer: each.offer().map(|offer| offer.to_string()),
+        })
         .collect())
 }
 
@@ -43,7 +49,7 @@ pub fn load_built_in(name: &str, rules: Option<&Rules>) -> Result<Routine> {
 #[derive(Default)]
 pub struct RuleLines {
     /// The lines that the routine follows.
-    followed: Vec<String>,
+    pub followed: Vec<String>,
     /// The lines that mean nothing to the routine.
     pub unused: Vec<String>,
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use cheney::unstable::{
     game::{Summary, hints, random_rules, summary},
+    is_contest_preset,
     page_wording::{NumberField, Refusal, error_text, with_line_number},
     preset_description, preset_name, settings,
 };
@@ -52,11 +53,14 @@ impl From<&cheney::Rules> for Rules {
 
 /// A built-in set of rules, as a menu offers it.
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct Preset {
     name: &'static str,
     /// Who plays by these rules, in words.
     users: Option<String>,
     file: String,
+    /// Whether it is a programming contest's, and so of no use to a performer.
+    is_for_contest: bool,
 }
 
 /// Every preset, each with the rules file that choosing it sets.
@@ -65,7 +69,7 @@ pub fn presets() -> Result<Vec<Preset>> {
     for name in cheney::Rules::presets() {
         let users = preset_description(name).map(|users| users.to_string());
         let file = cheney::Rules::preset(name)?.to_string();
-        presets.push(Preset { name, users, file });
+        presets.push(Preset { name, users, file, is_for_contest: is_contest_preset(name) });
     }
     Ok(presets)
 }

@@ -2,7 +2,7 @@
 
 use cheney::unstable::{
     Role,
-    practice::{self, History, Import, Record, Score, Subject},
+    practice::{self, History, Import, Record, Score, Skill, Subject},
 };
 use serde::Serialize;
 use tsify::Tsify;
@@ -52,8 +52,8 @@ struct Standing {
     subject: String,
     title: String,
     role: Role,
-    /// The name of the skill, which users call a step, or nothing for whole rounds.
-    step: Option<&'static str>,
+    /// The skill, or nothing for whole rounds.
+    skill: Option<Skill>,
     /// The score over every answer.
     all: Score,
     /// An earlier score and a later one, once there are enough answers to compare.
@@ -66,7 +66,7 @@ impl From<practice::Progress> for Standing {
             subject: subject_key(progress.method, progress.routine.as_deref()),
             title: progress.title(),
             role: progress.role,
-            step: progress.step.map(|skill| skill.name),
+            skill: progress.step,
             all: progress.all,
             trend: progress.trend,
         }

@@ -5,7 +5,7 @@ import { cheney, expect, test } from "./support";
 test.skip(({ hasTouch }) => !hasTouch, "one size of screen is enough, and the small one is harder");
 
 test("a joker offers a deck that has it, and the cards so far are kept", async ({ app, page }) => {
-  await app.open();
+  await app.open("#perform");
   await app.type("7H 2D");
   await app.type("JK1 5C 6C");
   await expect(app.alert()).toContainText("a deck of 53 has a joker, and a deck of 54 has both");

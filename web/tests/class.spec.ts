@@ -2,9 +2,9 @@
 
 import type { Page } from "@playwright/test";
 import { createHash } from "node:crypto";
-import { readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { PAGE } from "../scripts/browser";
-import { cheney, expect, test } from "./support";
+import { ROUTINES, cheney, expect, stored, test } from "./support";
 
 test.skip(({ hasTouch }) => !hasTouch, "one size of screen is enough, and the small one is harder");
 
@@ -12,8 +12,6 @@ const KEY = "000102030405060708090a0b0c0d0e0f";
 /** Teachers keep their links, so this never changes. */
 const SECRET = "358878291094";
 
-const stored = (name: string): string =>
-  readFileSync(new URL(`../../tests/data/${name}`, import.meta.url), "utf8");
 const store = (page: Page, values: Record<string, string>) =>
   page.evaluate((values) => void Object.assign(localStorage, values), values);
 const pages = async (page: Page, format: string) =>
@@ -47,7 +45,7 @@ test("a teacher's link makes the class's, which leads to neither it nor the rule
     await app.open(link);
     await expect(page.getByRole("row")).toHaveCount(2);
     const html = await page.locator("#app").innerHTML();
-    expect(html).not.toMatch(new RegExp(`${key}|For the teacher|rules=|#print|[LMH]{3}`));
+    expect(html).not.toMatch(new RegExp(`${key}|For the teacher|rules=|sheet=|[LMH]{3}`));
   }
   await app.link("Rules").click();
   await expect(app.button("classic")).toHaveAttribute("aria-pressed", "true");
@@ -76,7 +74,7 @@ test("links and state from the first release open, and are added to in its forma
 }, info) => {
   const rules = info.outputPath("secret.toml");
   writeFileSync(rules, cheney("rules random --seed 5"));
-  await app.open();
+  await app.open("#perform");
   const [notebook, history] = [stored("investigation-1.json"), stored("history-1.jsonl")];
   await store(page, { "cheney.investigation": notebook, "cheney.practice": history });
   await app.open("#investigate?secret=5");
@@ -108,7 +106,7 @@ test("pasted rounds are kept, and their result goes when they change", async ({ 
   await app.open("#investigate");
   await box.fill(rounds);
   await app.link("Learn").click();
-  await app.link("Investigate").click();
+  await app.goToInvestigate();
   await expect(box).toHaveValue(rounds);
   await app.open("#investigate");
   await app.tap("Work out the rules");
@@ -133,7 +131,7 @@ test("pasted rounds are kept, and their result goes when they change", async ({ 
 test("the export has the predictions, and the command reads it", async ({ app, page }, info) => {
   const rules = info.outputPath("secret.toml");
   writeFileSync(rules, cheney("rules random --seed 5"));
-  await app.open();
+  await app.open("#perform");
   const rounds = [{ guess: "5H" }, { guess: "2C" }, {}, { guess: "=1+1" }].map((each) => ({
     row: "5D,6C,AH,8H",
     ...each,
@@ -152,7 +150,7 @@ test("the export has the predictions, and the command reads it", async ({ app, p
 });
 
 test("rounds, hints and history are cleared only on a second decision", async ({ app, page }) => {
-  await app.open();
+  await app.open("#perform");
   await store(page, {
     "cheney.investigation": stored("investigation-1.json"),
     "cheney.practice": stored("history-1.jsonl"),
@@ -179,7 +177,7 @@ test("rounds, hints and history are cleared only on a second decision", async ({
   await app.button("Clear history").dblclick();
   await expect(page.getByRole("alertdialog")).toContainText("11 answers");
   await page.keyboard.press("Escape");
-  await expect(page.getByRole("row", { name: /whole round/ })).toBeVisible();
+  await expect(page.getByRole("row", { name: /Whole rounds/ })).toBeVisible();
   await app.tap("Clear history", "Clear for good");
   await expect(page.getByText("The history is cleared.")).toBeVisible();
   await app.open("#practise");
@@ -195,7 +193,7 @@ test("an import counts in order of time, and says what it added", async ({ app, 
   await expect(
     page.getByText("Added 5 answers; 6 already there. Passed over 1 damaged line."),
   ).toBeVisible();
-  await expect(page.getByRole("row", { name: /whole round/ })).toContainText("40% → 100%");
+  await expect(page.getByRole("row", { name: /Whole rounds/ })).toContainText("40% → 100%");
   await app.upload("Import", "a shopping list");
   await expect(app.alert()).toContainText("no practice history");
   await expect(page.getByText("Added")).toHaveCount(0);
@@ -215,7 +213,7 @@ test("a miss shows the question and both answers, for the pair that was chosen",
   // The wrong step, the wrong card of the pair, and no mistake.
   for (const said of [[key, b, a, c], [hidden, a, b, c], right]) {
     await app.open("#practise?role=assistant&seed=5");
-    await app.tap("Start");
+    await app.tap("Begin");
     const question = await app.faceUp();
     await app.type(said.join(" "));
     if (said !== right) {
@@ -230,13 +228,13 @@ test("a miss shows the question and both answers, for the pair that was chosen",
   }
 
   await app.open("#practise?role=assistant&step=suit&seed=5");
-  await app.tap("Start");
+  await app.tap("Begin");
   await app.type(`${hidden} ${key}`);
   await app.link("Step through it").click();
   await expect(page.locator(".lesson")).toContainText(`Here ${key} and ${hidden} are both`);
 
   await app.open("#practise?seed=1");
-  await app.tap("Start");
+  await app.tap("Begin");
   const named = cheney("reveal --style symbols", await app.faceUp());
   await app.tap("queen of diamonds");
   await expect(page.getByRole("definition")).toHaveText(["Q♦", named]);
@@ -244,10 +242,10 @@ test("a miss shows the question and both answers, for the pair that was chosen",
 
 test("practice keeps the focus, and a second Enter answers nothing", async ({ app, page }) => {
   await app.open("#practise?seed=1");
-  await app.button("Start").press("Enter");
-  await expect(page.getByRole("group", { name: "Practice" })).toBeFocused();
+  await app.button("Begin").press("Enter");
+  await expect(page.getByRole("group", { name: "The question" })).toBeFocused();
   await page.keyboard.press("Enter");
-  await page.keyboard.press("Tab");
+  await page.getByLabel("Your answer").focus();
   for (let round = 0; round < 2; round++) {
     await expect(page.getByLabel("Your answer")).toBeFocused();
     await page.keyboard.type("QD\n");
@@ -256,13 +254,14 @@ test("practice keeps the focus, and a second Enter answers nothing", async ({ ap
     await expect(page.getByRole("timer")).toBeVisible();
     await page.keyboard.press("Enter");
   }
+  await app.tap("Stop");
   await expect(page.getByRole("img", { name: "last 2 answers" })).toBeVisible();
 });
 
 test("the clock stands still while the tab is hidden", async ({ app, page }) => {
   await app.open("#practise?seed=1");
   await page.evaluate("window.now = 0; performance.now = () => now; 0");
-  await app.tap("Start");
+  await app.tap("Begin");
   const after = (seconds: number, hidden: boolean) =>
     page.evaluate(`now += ${seconds * 1000};
       Object.defineProperty(document, "hidden", { value: ${hidden}, configurable: true });
@@ -271,7 +270,7 @@ test("the clock stands still while the tab is hidden", async ({ app, page }) => 
   await after(600, false);
   await after(1, false);
   await expect(page.getByRole("timer")).toHaveText("3 s");
-  await app.tap("queen of diamonds");
+  await app.tap("queen of diamonds", "Stop");
   expect(JSON.parse(await app.download("Export")).millis).toBe(3000);
 });
 
@@ -295,9 +294,7 @@ test("every routine's cue cards, worksheet and key each print on one page", asyn
 }) => {
   test.slow();
   await app.open("#print");
-  const routines = await page.locator(".routines button b").allTextContents();
-  expect(routines).toContain("three-card");
-  for (const routine of routines) {
+  for (const [routine] of ROUTINES) {
     for (const [sheet, name] of Object.entries({
       cue: "Cue card",
       worksheet: "Worksheet",

@@ -116,7 +116,7 @@ test("pairing by keyboard alone", async ({ app, page }) => {
 
 test("stored pairs that can't be read are reported and left", async ({ app, page }) => {
   const [key, twice] = ["cheney.pairs.8-3-2", '{"version":1,"pairs":[[0,0],[1,0]]}'];
-  await app.open();
+  await app.open("#perform");
   await page.evaluate(([key, value]) => localStorage.setItem(key!, value!), [key, twice]);
   await app.open(TINY);
   await expect(app.alert()).toContainText("can't be read");

@@ -1,9 +1,8 @@
 // The lesson renderer draws what any method may give it.
 
-import type { Locator } from "@playwright/test";
 import { buildSync } from "esbuild";
 import { fileURLToPath } from "node:url";
-import { expect, test } from "./support";
+import { countApart, expect, test } from "./support";
 
 const bundle = (path: string): string =>
   buildSync({
@@ -13,20 +12,6 @@ const bundle = (path: string): string =>
     jsx: "automatic",
     jsxImportSource: "preact",
   }).outputFiles[0]!.text;
-
-/** How many there are, once none is found to overlap another or to leave the screen. */
-async function countApart(things: Locator): Promise<number> {
-  const boxes = await things.evaluateAll((all) =>
-    all.map((each) => each.getBoundingClientRect().toJSON() as DOMRect),
-  );
-  for (const [at, a] of boxes.entries()) {
-    const meets = (b: DOMRect) =>
-      a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
-    expect(boxes.slice(0, at).filter(meets)).toEqual([]);
-    expect(a.left >= 0 && a.right <= things.page().viewportSize()!.width).toBe(true);
-  }
-  return boxes.length;
-}
 
 test("rows of 3 to 13 cards that lie in any way, and circles of 3 to 50", async ({ app, page }) => {
   await page.setContent(

@@ -7,7 +7,7 @@ test("perform: the assistant keeps its secret until asked, and the magician name
   app,
   page,
 }) => {
-  await app.open();
+  await app.open("#perform");
   await app.isAccessible();
   await app.tap("seven of hearts", "ace of spades", "Undo", "two of diamonds");
   await app.type("6D 5C 6C");
@@ -34,7 +34,7 @@ test("perform: the assistant keeps its secret until asked, and the magician name
 });
 
 test("perform: a round by keyboard alone", async ({ app, page }) => {
-  await app.open();
+  await app.open("#perform");
   const isOnDeck = () => page.evaluate("document.activeElement.closest('.deck') !== null");
   for (let tabs = 0; tabs < 20 && !(await isOnDeck()); tabs++) await page.keyboard.press("Tab");
   for (let card = 0; card < 5; card++) {
@@ -51,7 +51,7 @@ test("perform: a round by keyboard alone", async ({ app, page }) => {
 });
 
 test("learn: any hand, step by step, by both methods", async ({ app, page }) => {
-  await app.open("#learn");
+  await app.open("#learn?walk=on");
   await app.tap("Choose a hand");
   await app.type("QH 2H 9S 3C 5D");
   await app.tap("Next");
@@ -107,13 +107,13 @@ test("practise: both roles are diagnosed, and progress is kept and exported", as
   page,
 }) => {
   await app.open("#practise?seed=1");
-  await app.tap("Start");
+  await app.tap("Begin");
   await expect(page.locator(".deck button")).toHaveCount(52);
   await app.isAccessible();
   await app.tap("queen of diamonds");
   await expect(page.getByRole("status")).toContainText("Counted the wrong way");
   await expect(page.getByRole("status").getByRole("img").first()).toHaveAccessibleName(/diamonds/);
-  await app.tap("Assistant", "Start");
+  await app.tap("Stop", "Assistant", "Begin");
   const valid = cheney("assist --all --row-only --style words", await app.faceUp()).split("\n");
   await app.tap(...valid.at(-1)!.split(","));
   await expect(app.caption()).toContainText("Right, in");
@@ -122,7 +122,7 @@ test("practise: both roles are diagnosed, and progress is kept and exported", as
   await expect(
     page.getByRole("img", { name: "last 1 answers, of which 0 were right" }),
   ).toBeVisible();
-  await expect(page.getByRole("row", { name: /count/ })).toContainText("0%");
+  await expect(page.getByRole("row", { name: /Counting/ })).toContainText("0%");
   await app.isAccessible();
   const history = await app.download("Export");
   expect(
@@ -135,8 +135,9 @@ test("practise: both roles are diagnosed, and progress is kept and exported", as
   await expect(page.getByRole("img", { name: "last 2 answers" })).toBeVisible();
 
   await app.choose("kleber");
+  await app.tap("Free practice");
   await page.getByLabel("Drill").selectOption("order");
-  await app.tap("Start");
+  await app.tap("Begin");
   await app.type("99");
   await expect(page.getByRole("status")).toContainText("Misread the order");
 });
@@ -151,7 +152,7 @@ test("investigate: a class shares a secret, predicts, and exports what the comma
   await page.getByLabel("A secret’s number").fill("77");
   await page.keyboard.press("Enter");
   await app.link("Learn").click();
-  await app.link("Investigate").click();
+  await app.goToInvestigate();
   await app.type("7H 2D 6D 5C 6C");
   expect(await app.faceUp()).toBe(cheney(`assist --style words --rules ${secret} 7H,2D,6D,5C,6C`));
   await app.tap("Predict");
@@ -225,6 +226,8 @@ test("rules and print: rules travel as a link and a file, and the sheets follow 
   page,
 }) => {
   await app.open("#rules");
+  await expect(app.button("checkio")).toBeHidden();
+  await page.locator("summary", { hasText: "contests" }).click();
   await app.tap("checkio");
   expect((await app.download("Save the file")).trim()).toBe(cheney("rules show checkio"));
   await app.upload("Open a file", Buffer.from('\ufeffsort = "rank-first"\r\n', "utf16le"));

@@ -29,7 +29,7 @@ test("the assistant's cards are covered as they come in, and after Undo", async 
 });
 
 test("any card can be changed, before the answer and after it", async ({ app, page }) => {
-  await app.open();
+  await app.open("#perform");
   await app.type("7H AS 6D");
   await app.tap("Change card 2", "two of diamonds", "Change card 1");
   await app.type("KH QH");
@@ -53,7 +53,7 @@ test("any card can be changed, before the answer and after it", async ({ app, pa
 });
 
 test("a repeated tap says so, and old messages go", async ({ app, page }) => {
-  await app.open();
+  await app.open("#perform");
   const repeated = page.getByText("already on the table");
   await app.tap("ace of clubs", "ace of clubs");
   await expect(repeated).toBeInViewport();
@@ -109,7 +109,7 @@ test("a round that can't be saved is reported, and one that can't be read is dro
   app,
   page,
 }) => {
-  await app.open();
+  await app.open("#perform");
   await page.evaluate(`sessionStorage["cheney.performance"] = "null"`);
   await page.reload();
   await expect(page.getByText("Round 1")).toBeVisible();
@@ -129,8 +129,9 @@ test("a numbered deck says where it starts", async ({ app, page }) => {
     await app.open(hash);
     await expect(page.getByText(`numbered from ${range}`)).toBeVisible();
   }
-  await app.tap("Start");
+  await app.tap("Begin");
   await expect(page.getByText("numbered from 0")).toBeVisible();
+  await app.tap("Stop");
   await app.choose("jokers");
   await expect(page.getByText("numbered from")).toHaveCount(0);
 });
@@ -163,7 +164,7 @@ test("custom rules come back after a preset, a link or a partner's rules", async
   await page.getByLabel("The key lies").selectOption("4");
   await app.open(`#perform?rules=${encodeURIComponent("key_position = 2")}`);
   await app.tap("Keep them");
-  await app.link("Investigate").click();
+  await app.goToInvestigate();
   await page.getByLabel("Paste their rounds").fill("JC 8D 6H AD 2C");
   await app.tap("Work out the rules", "Play by these rules");
   await app.open("#rules");
@@ -173,9 +174,9 @@ test("custom rules come back after a preset, a link or a partner's rules", async
 });
 
 test("Learn's picker keeps no cards from another trick", async ({ app, page }) => {
-  await app.open("#learn");
+  await app.open("#learn?walk=on");
   await app.tap("Choose a hand", "king of spades");
-  await page.evaluate(`location.hash = "#learn?routine=six"`);
+  await page.evaluate(`location.hash = "#learn?walk=on&routine=six"`);
   await app.tap("Choose a hand");
   await expect(app.caption()).toHaveText("Pick 3 cards to study.");
   await app.tap("ace of clubs", "Cancel", "Choose a hand");

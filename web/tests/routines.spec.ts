@@ -1,13 +1,8 @@
 // Every routine of the library, in each view that offers it.
 
-import { readFileSync } from "node:fs";
-import { cheney, expect, test } from "./support";
+import { ROUTINES, cheney, expect, stored, test } from "./support";
 
 test.skip(({ hasTouch }) => !hasTouch, "one size of screen is enough, and the small one is harder");
-
-const ROUTINES = cheney("routines")
-  .split("\n")
-  .map((line) => /^(\S+) +(.*)$/.exec(line)!.slice(1) as [name: string, about: string]);
 
 /** The cards of an answer that lie face up, as the page names them. */
 const faceUp = (words: string): string =>
@@ -24,7 +19,7 @@ for (const [name] of ROUTINES) {
   }) => {
     const hand = cheney(`deal --routine ${name} --seed 4`);
     const answer = faceUp(cheney(`assist --routine ${name} --style words`, hand));
-    await app.open();
+    await app.open("#perform");
     await app.choose(name);
     await expect(page).toHaveURL(new RegExp(`#perform\\?routine=${name}$`));
     for (const [role, cards] of [
@@ -59,7 +54,7 @@ for (const [name] of ROUTINES) {
       ["magician", whole.slice(row.length)],
     ] as const) {
       await app.open(`#practise?routine=${name}&role=${role}&seed=4`);
-      await app.tap("Start");
+      await app.tap("Begin");
       await app.type(said.join());
       await expect(app.caption()).toContainText("Right, in");
     }
@@ -72,8 +67,17 @@ test("the list is the library's, and links name a routine or say what is wrong",
 }) => {
   await app.open("#learn?method=124");
   await page.getByText("Routine: kleber").click();
-  const listed = page.getByRole("group", { name: "Routines" }).getByRole("button");
-  await expect(listed).toHaveText(ROUTINES.map((routine) => routine.join(" ")));
+  const offered = page.getByRole("group", { name: "Routines", exact: true }).getByRole("button");
+  await expect(offered).toHaveText([
+    "The classic trick classic",
+    "With jokers in the pack jokers",
+    "With only four cards four-card",
+    "The spectator chooses the hidden card any-card",
+  ]);
+  const others = ROUTINES.filter(([name]) => !/^(classic|jokers|four-card|any-card)$/.test(name));
+  await expect(page.locator(".routines details button")).toHaveText(
+    others.map((routine) => routine.join(" ")),
+  );
   await app.isAccessible();
   for (const [hash, routine] of [
     ["#practise?method=124", "kleber"],
@@ -149,7 +153,7 @@ test("practice takes lies and two cards by tap, and counts routines apart", asyn
       cheney(`deal --routine ${name} --seed 5`),
     ).split(",");
   await app.open("#practise?routine=three-card&role=assistant&seed=5");
-  await app.tap("Start");
+  await app.tap("Begin");
   await app.isAccessible();
   const row = answer("three-card").slice(0, 2);
   expect(row.join()).toMatch(/:down/);
@@ -157,12 +161,13 @@ test("practice takes lies and two cards by tap, and counts routines apart", asyn
     await app.tap(...marks.map((mark) => (mark === "down" ? "Face down" : "Turned")), card!);
   }
   await expect(app.caption()).toContainText("Right, in");
+  await app.tap("Stop");
   await expect(page.getByText("by the routine three-card")).toBeVisible();
   await app.choose("four-card");
   await expect(page.getByText("will be charted here")).toBeVisible();
 
   await app.open("#practise?routine=two-of-eight&seed=5");
-  await app.tap("Start", ...answer("two-of-eight").slice(6));
+  await app.tap("Begin", ...answer("two-of-eight").slice(6));
   await expect(app.caption()).toContainText("Right, in");
 });
 
@@ -181,13 +186,9 @@ test("a small deck prints on one page, and a worksheet hides face-down cards", a
 });
 
 test("a younger class's rounds are by the default rules, and kept apart", async ({ app, page }) => {
-  const stored = readFileSync(
-    new URL("../../tests/data/investigation-1.json", import.meta.url),
-    "utf8",
-  );
-  await app.open();
+  await app.open("#perform");
   await page.evaluate((values) => Object.assign(localStorage, values), {
-    "cheney.investigation": stored,
+    "cheney.investigation": stored("investigation-1.json"),
     "cheney.rules": 'direction = "down"',
   });
   await app.open("#investigate?routine=six");

@@ -105,7 +105,7 @@ test("on a slow line the classic trick plays at once, and one with a plan waits 
   });
   await new Promise<void>((done) => host.listen(0, "127.0.0.1", done));
   const { port } = host.address() as AddressInfo;
-  await page.goto(`http://127.0.0.1:${port}/`, { waitUntil: "commit" });
+  await page.goto(`http://127.0.0.1:${port}/#perform`, { waitUntil: "commit" });
   const deal = page.getByRole("button", { name: "Deal", exact: true });
   await deal.click();
   await expect(page.locator(".cloth .face")).toHaveCount(4);

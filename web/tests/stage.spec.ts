@@ -48,7 +48,7 @@ test("the stage fills the screen, stays awake and names the card", async ({ app,
 });
 
 test("the stage's buttons stay on the screen", async ({ app, page }) => {
-  await app.open();
+  await app.open("#perform");
   await app.tap("Stage");
   for (const routine of ["four-card", "kleber", "two-of-eight"]) {
     await page.evaluate(`location.hash = "#perform?routine=${routine}&stage=on"`);
@@ -78,17 +78,19 @@ test("the stage does without what the browser lacks", async ({ app, page }) => {
 
 test("text at 200% stays on the screen", async ({ app, page }) => {
   const browser = await page.context().newCDPSession(page);
-  await app.open();
+  await app.open("#perform");
   await browser.send("Page.enable");
   await browser.send("Page.setFontSizes", { fontSizes: { standard: 32, fixed: 26 } });
-  for (const view of ["Learn", "Practise", "Investigate", "Explore", "Rules", "Perform"]) {
+  for (const view of ["Learn", "Practise", "Teach", "Explore", "Rules", "Start", "Perform"]) {
     await app.link(view).click();
     await expect(app.link(view)).toHaveAttribute("aria-current", "page");
     const size = await page.evaluate<string>("getComputedStyle(document.body).fontSize");
     expect(parseFloat(size)).toBeGreaterThanOrEqual(32);
-    const overflow = await page.evaluate("document.documentElement.scrollWidth - innerWidth");
-    expect(overflow, view).toBeLessThanOrEqual(0);
+    await app.fitsTheScreen();
   }
+  await app.goToInvestigate();
+  await app.button("Deal").waitFor();
+  await app.fitsTheScreen();
 });
 
 test("on a projector the answer is above the fold", async ({ app, page, hasTouch }) => {
@@ -98,7 +100,7 @@ test("on a projector the answer is above the fold", async ({ app, page, hasTouch
     await app.open(`#perform?routine=${routine}`);
     await app.tap("Deal");
     await expect(page.locator("button.primary")).toBeInViewport({ ratio: 1 });
-    await app.open(`#learn?routine=${routine}&role=magician`);
+    await app.open(`#learn?walk=on&routine=${routine}&role=magician`);
     while (await app.button("Next").isVisible()) await app.tap("Next");
     await expect(page.locator(".lesson"), routine).toBeInViewport({ ratio: 1 });
   }

@@ -1,4 +1,4 @@
-import { type Page, test as base, expect } from "@playwright/test";
+import { type Locator, type Page, test as base, expect } from "@playwright/test";
 import axe from "axe-core";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
@@ -12,10 +12,32 @@ const COMMAND =
 export const cheney = (flags: string, input = "") =>
   execFileSync(COMMAND, flags.split(" "), { input, encoding: "utf8", stdio: "pipe" }).trim();
 
-class App {
+export const ROUTINES = cheney("routines")
+  .split("\n")
+  .map((line) => /^(\S+) +(.*)$/.exec(line)!.slice(1) as [name: string, about: string]);
+
+/** A file of `tests/data`, as an earlier release stored it. */
+export const stored = (name: string): string =>
+  readFileSync(new URL(`../../tests/data/${name}`, import.meta.url), "utf8");
+
+/** How many there are, once none is found to overlap another or to leave the screen. */
+export async function countApart(things: Locator): Promise<number> {
+  const boxes = await things.evaluateAll((all) =>
+    all.map((each) => each.getBoundingClientRect().toJSON() as DOMRect),
+  );
+  for (const [at, a] of boxes.entries()) {
+    const meets = (b: DOMRect) =>
+      a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+    expect(boxes.slice(0, at).filter(meets)).toEqual([]);
+    expect(a.left >= 0 && a.right <= things.page().viewportSize()!.width).toBe(true);
+  }
+  return boxes.length;
+}
+
+export class App {
   constructor(readonly page: Page) {}
 
-  async open(hash = "") {
+  async open(hash: string) {
     await this.page.goto("about:blank");
     await this.page.goto(PAGE.href + hash);
     await this.page.getByRole("navigation").waitFor();
@@ -31,8 +53,27 @@ class App {
   }
 
   async choose(routine: string) {
-    await this.page.locator(".routines summary").click();
-    await this.page.locator(".routines button b").getByText(routine, { exact: true }).click();
+    const summaries = this.page.locator(".routines summary");
+    const button = this.page.locator(".routines button").getByText(routine, { exact: true });
+    await summaries.first().click();
+    if (!(await button.isVisible())) await summaries.last().click();
+    await button.click();
+  }
+
+  async goToInvestigate() {
+    await this.link("Teach").click();
+    await this.page.getByRole("link", { name: "Investigate" }).click();
+  }
+
+  /** Tabs to a control and presses Enter, as someone without a pointer does. */
+  async press(control: Locator) {
+    await control.waitFor();
+    const hasFocus = () => control.evaluate((element) => element === document.activeElement);
+    for (let tabs = 0; tabs < 60 && !(await hasFocus()); tabs++) {
+      await this.page.keyboard.press("Tab");
+    }
+    await expect(control).toBeFocused();
+    await this.page.keyboard.press("Enter");
   }
 
   async type(text: string) {
@@ -64,6 +105,10 @@ class App {
     const report =
       "axe.run({ preload: false }).then((r) => r.violations.map((v) => [v.id, v.nodes.map((n) => n.html)]))";
     expect(await this.page.evaluate(report)).toEqual([]);
+    await this.fitsTheScreen();
+  }
+
+  async fitsTheScreen() {
     expect(await this.page.evaluate("document.documentElement.scrollWidth <= innerWidth")).toBe(
       true,
     );

@@ -6,7 +6,7 @@ import { cheney, expect, test } from "./support";
 test.skip(({ hasTouch }) => !hasTouch, "one size of screen is enough, and the small one is harder");
 
 test("a tab plays by the rules that another chose, and adds to them", async ({ app, page }) => {
-  await app.open();
+  await app.open("#perform");
   const other = await page.context().newPage();
   await other.goto(PAGE.href + "#rules");
   await other.getByRole("button", { name: "mit", exact: true }).click();
@@ -24,8 +24,8 @@ test("a tab plays by the rules that another chose, and adds to them", async ({ a
 test("history and a class's rounds follow another tab", async ({ app, page }) => {
   await app.open("#practise");
   const other = await page.context().newPage();
-  await other.goto(PAGE.href + "#practise");
-  for (const name of ["Start", "ace of spades"])
+  await other.goto(PAGE.href + "#practise?free=on");
+  for (const name of ["Begin", "ace of spades"])
     await other.getByRole("button", { name, exact: true }).click();
   await expect(page.getByRole("img", { name: /last (1 )?answer/ })).toBeVisible();
 

@@ -37,21 +37,22 @@ test("a double tap never lands on the next screen", async ({ app, page, hasTouch
     const point = await middle(app.button(name));
     await burst(page, hasTouch, [point, point]);
   };
-  await app.open();
+  await app.open("#perform");
   await twice("Deal");
   await expect(app.caption()).toContainText("Show these to the magician");
   await twice("Turn it over");
   await expect(app.caption()).toHaveText(/^The \w+ of \w+\.$/);
 
   await app.open("#practise?seed=1");
-  await app.tap("Start", "queen of diamonds");
+  await app.tap("Begin", "queen of diamonds");
   await twice("Next");
   await expect(page.getByRole("timer")).toBeVisible();
+  await app.tap("Stop");
   expect((await app.download("Export")).trim().split("\n")).toHaveLength(1);
 });
 
 test("neighbouring cards can be tapped as fast as one likes", async ({ app, page, hasTouch }) => {
-  await app.open();
+  await app.open("#perform");
   const points: Point[] = [];
   for (const rank of ["two", "three", "four", "five", "six"])
     points.push(await middle(app.button(`${rank} of clubs`)));

@@ -1,17 +1,13 @@
 // Bad input gets a message in place and loses nothing; text stays text.
 
-import { readFileSync } from "node:fs";
-import { expect, test } from "./support";
+import { expect, stored, test } from "./support";
 
 test.skip(({ hasTouch }) => !hasTouch, "one size of screen is enough, and the small one is harder");
 
 const MARKUP = "<img src=x onerror=alert(1)>";
 
-const stored = (name: string): string =>
-  readFileSync(new URL(`../../tests/data/${name}`, import.meta.url), "utf8");
-
 test("a bad card keeps the good ones, and what was typed", async ({ app, page }) => {
-  await app.open();
+  await app.open("#perform");
   await app.tap("Show the cards");
   await app.type("7H 2D");
   await app.type("<b>");
@@ -69,13 +65,13 @@ test("state that was saved in format version 1 opens whole", async ({ app, page 
   await app.open("#rules");
   await expect(app.button("mit")).toHaveAttribute("aria-pressed", "true");
   await app.link("Practise").click();
-  await expect(page.getByRole("row", { name: /whole round/ })).toContainText("40% → 100%");
-  await app.link("Investigate").click();
+  await expect(page.getByRole("row", { name: /Whole rounds/ })).toContainText("40% → 100%");
+  await app.goToInvestigate();
   await expect(page.getByRole("row").last()).toContainText("✓ right");
 });
 
 test("damaged state is reported, and never overwritten", async ({ app, page }) => {
-  await app.open();
+  await app.open("#perform");
   const damaged = {
     "cheney.rules": "[[",
     "cheney.practice": "{half",
@@ -83,17 +79,14 @@ test("damaged state is reported, and never overwritten", async ({ app, page }) =
   };
   await page.evaluate((values) => Object.assign(localStorage, values), damaged);
   await app.open("#investigate");
-  await expect(app.alert()).toContainText([
-    "saved rules can't be read",
-    "saved rounds can't be read",
-  ]);
+  await expect(app.alert()).toContainText("saved rounds can't be read");
   await app.tap("Deal");
   await expect(page.getByRole("row")).toHaveCount(2);
   await app.link("Practise").click();
-  await app.tap("Start", "ace of spades");
-  await expect(app.alert().last()).toContainText("can't be read: 1");
+  await app.tap("Free practice", "Begin", "ace of spades", "Stop");
+  await expect(app.alert()).toContainText(["saved rules can't be read", "can't be read: 1"]);
   const kept = await page.evaluate(() => ({ ...localStorage }));
-  expect(kept).toEqual({
+  expect(kept).toMatchObject({
     ...damaged,
     "cheney.practice": expect.stringMatching(/^\{half\n\{"version":1.*\n$/),
   });
@@ -111,8 +104,8 @@ for (const [how, script] of [
 ]) {
   test(`practice goes on, and can be exported, when storage is ${how}`, async ({ app, page }) => {
     await page.addInitScript(script!);
-    await app.open("#practise");
-    await app.tap("Start", "ace of spades", "Next", "ace of spades");
+    await app.open("#practise?free=on");
+    await app.tap("Begin", "ace of spades", "Next", "ace of spades", "Stop");
     await expect(app.alert()).toContainText("won't save your history");
     expect((await app.download("Export")).trim().split("\n")).toHaveLength(2);
   });

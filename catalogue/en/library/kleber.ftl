@@ -7,6 +7,9 @@ kleber_choose_title = Let the sum choose the hidden card
 kleber_choose = The cards add up to { $sum }, which leaves { $place } when divided by { $hand } (the sum mod
     { $hand }). Sort the hand and count its places from 0: the card at place { $place } is { $hidden }. Hide it.
 kleber_tag_place = place { $place }
+# The same, for a card that doesn't bear its number from 0.
+kleber_tag_number_and_place = no. { $number }, place { $place }
+kleber_hidden_number = The hidden card, { $hidden }, is number { $number }.
 
 kleber_renumber_title = Renumber the deck
 kleber_renumber = Take the shown cards out of the deck and number the rest from 0. { $below ->
@@ -28,8 +31,11 @@ kleber_add_up = They add up to { $sum }, which is { $remainder } short of a mult
 kleber_count_title = Count in the renumbered deck
 kleber_count = { $order } x { $hand } + { $remainder } = { $renumbered }. That is the hidden card's number, from 0,
     in the deck without the shown cards. Go through those from the lowest, adding 1 for each that is not above your
-    number. The hidden card is { $hidden }.
+    number so far.
+kleber_count_result = The hidden card is { $hidden }.
+kleber_count_result_by_number = That makes { $number }, counting from 0, so the hidden card is { $hidden }.
 kleber_tag_add_one = add 1
+kleber_tag_number_add_one = no. { $number }, add 1
 
 ## The cue card
 
@@ -49,8 +55,8 @@ kleber_cue_magician = Multiply the order's number by { $hand }. Add what the row
 
 ## Drills: each question, and the reason for its answer
 
-# Comes before a question, if the cards don't have these numbers printed on them.
-kleber_ask_from_zero = Number the deck from 0.
+# Comes before a question or a sum, if the cards don't have these numbers printed on them.
+kleber_from_zero = Go by the cards' numbers from 0, so that { $first } counts as 0.
 kleber_ask_hidden = Which card do you hide?
 kleber_reason_hidden = the sum { $sum } leaves { $place } when divided by { $hand }
 kleber_ask_remainder = How far is the sum short of a multiple of { $hand }?

@@ -30,6 +30,26 @@ skill_keys = The lower key and the higher, and their order
 skill_rank = A rank as 0, 6 or 12 and a step
 skill_pointer = The card that speaks by its place
 
+## The same skills' short names, for menus, tables and the chapters of the course.
+
+skill_suit_title = Pairs
+skill_circle_title = Circles
+skill_key_title = The key
+skill_sort_title = Sorting
+skill_order_title = Orders
+skill_count_title = Counting
+skill_pattern_title = Patterns
+skill_sixes_title = The second card
+skill_turn_title = The turn
+skill_case_title = Jokers
+skill_sum_title = The sum
+skill_four_title = Runs of four
+skill_renumber_title = Renumbering
+skill_outsider_title = Outsiders
+skill_keys_title = The two keys
+skill_rank_title = The rank
+skill_pointer_title = The pointer
+
 ## Mistakes. Each stands before a colon and its diagnosis, and alone in statistics.
 
 mistake_no_wrap = forgot to wrap past the king

@@ -28,6 +28,7 @@ page_codebook_not_whole = the codebook doesn't give every hand a row of its own
 page_matching_too_large = that matching is too large for this page; run `{ $command }`
 # Each pair gives a row to a hand.
 page_pairs_do_not_fit = these pairs don't fit the trick
+page_no_such_stage = the course has no such part
 page_no_practice = no practice has started
 page_bad_teacher_key = a teacher's key is 32 digits and letters a to f
 # Only a bug in the page leads to this.

@@ -21,6 +21,13 @@ routine_description =
        *[classic] Fitch Cheney's own: five cards, four shown, one named
     }
 
+## What the routines that a newcomer is shown have to offer.
+
+routine_offer_classic = The classic trick
+routine_offer_jokers = With jokers in the pack
+routine_offer_four_card = With only four cards
+routine_offer_any_card = The spectator chooses the hidden card
+
 ## A name that no built-in routine has.
 
 routine_unknown = there is no routine { $name }

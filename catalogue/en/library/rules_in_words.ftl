@@ -36,6 +36,12 @@ key_reason_by_round = In round { $round } the key lies { $position }.
 key_reason_by_sum =
     The four shown ranks add up to { $sum }, which leaves { $remainder } when divided by 4, so the key lies
     { $position }.
+# The same three, as statements in a diagnosis.
+key_statement_fixed = the key always lies { $position }
+key_statement_by_round = in round { $round } the key lies { $position }
+key_statement_by_sum =
+    the four shown ranks add up to { $sum }, which leaves { $remainder } when divided by 4, so the key lies
+    { $position }
 
 ## Hints for a class that hunts for secret rules
 

@@ -61,6 +61,17 @@ signals_cue_count = Count that many { $direction } from the key, round its circl
 
 ## Lessons and drills
 
+signals_circles_title = Meet the circles
+signals_circles =
+    { $circles ->
+        [one] The cards make one circle, which does the job of a suit.
+       *[other] The cards are split into { $circles } circles, which do the job of suits.
+    } A circle is counted in the order shown, and after its last card comes its first.
+signals_outsiders =
+    { $count ->
+        [one] One card is in no circle, and is called the outsider: { $cards }.
+       *[other] { $count } cards are in no circle, and are called outsiders: { $cards }.
+    }
 signals_why_pair =
     There are { $cards } cards and only { $group ->
         [suit] { $circles ->
@@ -80,6 +91,7 @@ signals_read_title = Read the step from the row
 signals_ask_step = Which step does this row say?
 signals_ask_outsider = Which outsider does this row name?
 signals_key_position = In the pattern for step { $step }, the key lies { $position }.
+signals_key_statement = in the pattern for step { $step }, the key lies { $position }
 signals_key_gives_circle = The hidden card is in its circle, which runs { $circle }, and round again.
 signals_pattern_for_each = The partners agreed on a pattern for each step.
 signals_all_face_up = With every card face up, the order of those after the key decides.

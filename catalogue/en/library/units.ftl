@@ -23,6 +23,9 @@ pair_must_share =
     }
 pair_ask_suit = What is the hidden card's suit?
 pair_key_is = the key is { $key }
+pair_hint_suit = The hidden card has the same suit as the key, which here is { $key }.
+pair_hint_circles_title = The circles
+pair_hint_circles = Find the card in its circle. The count goes round, so the circle's last card is next to its first.
 pair_ask_next = Which card is 1 step { $direction } from this one?
 pair_circle_runs = its circle runs { $circle }, and round again
 

@@ -14,9 +14,12 @@ page_cut_short = this copy of the page is cut short; load or download it again
 ## The views.
 
 view_list = Views
-view_perform = Perform
+view_start = Start
+view_magician = The magician
 view_learn = Learn
 view_practise = Practise
+view_perform = Perform
+view_teach = Teach
 view_investigate = Investigate
 view_explore = Explore
 view_rules = Rules
@@ -44,6 +47,7 @@ storage_refused_earlier_rules =
     this browser won't keep your earlier rules; go back to them in Rules, and save their file
 storage_refused_performance = this browser won't save the round, so a reload would lose it
 storage_refused_practice = this browser won't save your history; export it from Practise before you leave
+storage_refused_course = this browser won't save your place in the course
 storage_refused_investigation =
     this browser won't save the rounds; export them from Investigate before you leave
 storage_refused_pairs = this browser's storage is blocked or full; export your pairs from Explore to keep them
@@ -57,6 +61,7 @@ file_unreadable = { $name } can't be read
 
 share_copy = Copy
 share_copied = Copied
+share_code = The link as a QR code
 share_file_link = This link opens only where the file has the same address, as on a file share.
 
 ## Buttons.
@@ -78,6 +83,8 @@ role_of_person_label = Your role
 ## Choosing a routine.
 
 routine_list = Routines
+routine_more = { $count } more routines
+routine_more_list = More routines
 routine_choose = Choose a routine
 routine_chosen = Routine: { $routine }
 routine_numbering = The cards are numbered from { $first } to { $last }.
@@ -89,3 +96,5 @@ routine_unused_rules = This routine plays without these of your rules: { $rules 
 # The end of a list. $others is all the items but the last, with commas between them.
 list_with_and = { $others } and { $last }
 time_in_seconds = { $seconds } s
+# What a screen reader says for the bar that shows how far a chapter or a session has got.
+meter_label = { $number } of { $count }

@@ -1,6 +1,7 @@
 ### Rules: the presets, the editor, and links to what can be printed.
 
 rules_presets = Presets
+rules_contest_presets = For programming contests
 # $users names the people or the books that use a preset.
 rules_played_by = Played by: { $users }.
 rules_no_preset = No preset has these rules.

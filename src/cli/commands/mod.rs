@@ -51,7 +51,7 @@ pub enum Command {
     Infer(infer::InferCommand),
     /// Let the computer take a role, card by card, for round after round
     Play(play::PlayCommand),
-    /// Take a role yourself, and be timed and corrected
+    /// Take a role yourself, and be coached until you are ready to perform
     Practice(practice::PracticeCommand),
     /// Test a program that takes a role: one case a line in, one answer a line out
     Judge(judge::JudgeCommand),

@@ -25,8 +25,13 @@ fn percent_right(score: Score) -> String {
 }
 
 /// A table for each method and role, and then a legend. The rows of one table must be adjacent.
-pub fn tables(rows: &[Progress]) -> String {
-    let mut parts: Vec<String> = rows.chunk_by(are_in_one_table).map(titled_table).collect();
+/// `is_ready` says whether the learner is ready to perform in a row's role and method.
+pub fn tables(rows: &[Progress], is_ready: impl Fn(&Progress) -> bool) -> String {
+    let mut parts = Vec::new();
+    for rows in rows.chunk_by(are_in_one_table) {
+        let verdict = if is_ready(&rows[0]) { "Ready to perform." } else { "Not ready yet." };
+        parts.push(format!("{}{verdict}\n", titled_table(rows)));
+    }
     parts.push(LEGEND.into());
     parts.join("\n")
 }

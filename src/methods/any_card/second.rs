@@ -7,7 +7,7 @@
 use crate::{
     cards::{Card, Laid, Orientation, Orientations},
     catalogue::{Caption, caption},
-    interface::{Ask, Case, Diagnoses, Mistake, Role, Skill, Subject, Wanted},
+    interface::{Ask, Case, Diagnoses, Mistake, Pace, Role, Skill, Subject, Wanted},
     lesson::{CardPhrase, Scene},
     parts::{
         card_order::CardOrder,
@@ -20,7 +20,7 @@ use crate::{
     phrase::say,
 };
 
-const SIXES: Skill = Skill::new("sixes", caption!(skill_sixes));
+const SIXES: Skill = Skill::new("sixes", caption!(skill_sixes_title), caption!(skill_sixes));
 const NO_SIXES: Mistake = Mistake::new("no-sixes", caption!(mistake_no_sixes), SIXES);
 /// Counting the first card among the last four, when finding the second card's place.
 const COUNTED_FIRST: Mistake =
@@ -32,6 +32,7 @@ pub(super) const SUBJECT: Subject = Subject {
     name: "any-card",
     title: caption!(subject_any_card),
     skills: &[POINTER, RANK, SIXES, Skill::SORT, Skill::ORDER],
+    syllabus: &[Skill::SORT, POINTER, RANK, SIXES, Skill::ORDER],
     mistakes: &[
         Mistake::WRONG_SORT,
         OWN_SUIT,
@@ -45,6 +46,7 @@ pub(super) const SUBJECT: Subject = Subject {
         Mistake::MISREAD_ORDER,
     ],
     by_routine: false,
+    pace: Pace { magician: 15, assistant: 25 },
 };
 
 /// The any-card method's way to say the sixes.
@@ -139,7 +141,7 @@ impl SixesCode for Second {
             Role::Magician => Ask::new(
                 row,
                 say!(second_ask_added),
-                Wanted::Number(spelling.added() as u64),
+                Wanted::number_among(spelling.added(), [0, 6, 12]),
                 WRONG_SIXES,
                 reason,
             ),

@@ -6,7 +6,7 @@
 use crate::{
     cards::{Card, Laid, Orientation, Orientations},
     catalogue::{Caption, caption},
-    interface::{Ask, Case, Diagnoses, Mistake, Role, Skill, Subject, Wanted},
+    interface::{Ask, Case, Diagnoses, Mistake, Pace, Role, Skill, Subject, Wanted},
     lesson::{CardPhrase, Figure, Scene},
     parts::{
         card_order::CardOrder,
@@ -20,7 +20,7 @@ use crate::{
     wording::ordinal,
 };
 
-const TURN: Skill = Skill::new("turn", caption!(skill_turn));
+const TURN: Skill = Skill::new("turn", caption!(skill_turn_title), caption!(skill_turn));
 const NO_TURN: Mistake = Mistake::new("no-turn", caption!(mistake_no_turn), TURN);
 const WRONG_TURN: Mistake = Mistake::new("wrong-turn", caption!(mistake_wrong_turn), TURN);
 
@@ -29,6 +29,7 @@ pub(super) const SUBJECT: Subject = Subject {
     name: "any-of-five",
     title: caption!(subject_any_of_five),
     skills: &[POINTER, RANK, TURN, Skill::SORT, Skill::ORDER],
+    syllabus: &[Skill::SORT, POINTER, RANK, TURN, Skill::ORDER],
     mistakes: &[
         Mistake::WRONG_SORT,
         OWN_SUIT,
@@ -41,6 +42,7 @@ pub(super) const SUBJECT: Subject = Subject {
         Mistake::MISREAD_ORDER,
     ],
     by_routine: false,
+    pace: Pace { magician: 15, assistant: 25 },
 };
 
 /// The any-of-five method's way to say the sixes.
@@ -119,14 +121,14 @@ impl SixesCode for Turn {
             Role::Assistant => Ask::new(
                 row.cards,
                 say!(turn_ask_position, kept),
-                Wanted::Number(spelling.sixes as u64),
+                Wanted::number_among(spelling.sixes, 0..=4),
                 WRONG_TURN,
                 CardPhrase::statements([say!(chosen_card_is, kept, sum = spelling.sum()), meaning]),
             ),
             Role::Magician => Ask::new(
                 &row.placed(),
                 say!(turn_ask_added),
-                Wanted::Number(spelling.added() as u64),
+                Wanted::number_among(spelling.added(), [0, 6, 12]),
                 WRONG_TURN,
                 meaning,
             ),

@@ -6,13 +6,13 @@ use super::{
         self, FOUR, HAND_KIND, JOKER_KEY, JOKER_LOW, MISSED_OTHER_JOKER, MISSED_PAIR, SUM,
         WRONG_FOUR, WRONG_SUM,
     },
-    roles::{Jokers, is_joker},
+    roles::{Jokers, OTHER_JOKER, is_joker},
     units::units,
 };
 use crate::{
     cards::{Card, Deck},
     catalogue::caption,
-    interface::{Case, Coach, Diagnoses, Mistake, Skill, Subject, Units},
+    interface::{Case, Coach, Diagnoses, Mistake, Pace, Role, Skill, Subject, Units},
     lesson::Lesson,
     methods::suits::roles::SuitReading,
 };
@@ -28,6 +28,16 @@ pub(super) const SUBJECT: Subject = Subject {
         Skill::SORT,
         Skill::ORDER,
         Skill::COUNT,
+        SUM,
+        FOUR,
+    ],
+    syllabus: &[
+        Skill::SUIT,
+        Skill::COUNT,
+        Skill::SORT,
+        Skill::ORDER,
+        Skill::KEY,
+        HAND_KIND,
         SUM,
         FOUR,
     ],
@@ -48,6 +58,7 @@ pub(super) const SUBJECT: Subject = Subject {
         Mistake::MISCOUNT,
     ],
     by_routine: false,
+    pace: Pace { magician: 12, assistant: 25 },
 };
 
 impl Coach for Jokers {
@@ -88,10 +99,14 @@ impl Coach for Jokers {
     /// Whether this round gives a learner the chance to make `mistake` again, so that practice can
     /// deal such rounds. `missed_step` is the step of the round in which the mistake was made.
     fn invites(&self, case: &Case<'_>, mistake: Mistake, missed_step: Option<usize>) -> bool {
-        let SuitReading { key, others, .. } = self.suits.read(case.answer.shown(), case.round);
+        let SuitReading { key, others, step, .. } =
+            self.suits.read(case.answer.shown(), case.round);
+        let has_joker_beside_key = others.into_iter().any(is_joker);
         match mistake {
             // A joker beside the key means that the hand has both a joker and a pair.
-            MISSED_PAIR | JOKER_LOW => others.into_iter().any(is_joker),
+            MISSED_PAIR | JOKER_LOW => has_joker_beside_key,
+            // A magician who takes that joker for the key names the other joker at this step.
+            JOKER_KEY if case.role == Role::Magician => has_joker_beside_key && step == OTHER_JOKER,
             JOKER_KEY => is_joker(key),
             MISSED_OTHER_JOKER => is_joker(case.hidden()[0]),
             WRONG_SUM | WRONG_FOUR => is_joker(key) && !is_joker(case.hidden()[0]),

@@ -20,11 +20,12 @@ use crate::{
 };
 
 /// Telling whether a hand has a pair, one joker and no pair, or both jokers and no pair.
-pub(super) const HAND_KIND: Skill = Skill::new("case", caption!(skill_case));
+pub(super) const HAND_KIND: Skill =
+    Skill::new("case", caption!(skill_case_title), caption!(skill_case));
 /// Using the sum of the ranks, to choose the suit to hide or to find the hidden rank.
-pub(super) const SUM: Skill = Skill::new("sum", caption!(skill_sum));
+pub(super) const SUM: Skill = Skill::new("sum", caption!(skill_sum_title), caption!(skill_sum));
 /// Knowing which four each step stands for.
-pub(super) const FOUR: Skill = Skill::new("four", caption!(skill_four));
+pub(super) const FOUR: Skill = Skill::new("four", caption!(skill_four_title), caption!(skill_four));
 
 pub(super) const MISSED_PAIR: Mistake =
     Mistake::new("missed-pair", caption!(mistake_missed_pair), HAND_KIND);

@@ -16,9 +16,11 @@ use super::{
 };
 use crate::{
     cards::{Card, playing},
-    interface::{Ask, Case, Diagnosis, Reply, Role, Skill, Unit, Units, Wanted},
+    catalogue::caption,
+    interface::{Ask, Case, Diagnosis, Idea, Reply, Role, Skill, Unit, Units, Wanted},
     lesson::{CardPhrase, Figure, Scene},
     methods::suits::units::{self as suit_method, KeyedRound},
+    parts::units::own::worked_example,
     phrase::say,
     rules::rank_sum,
 };
@@ -156,8 +158,7 @@ impl Unit for KindOfHand<'_> {
         if !is_joker(key) && !rank_sum(case.hand).is_multiple_of(5) {
             return None;
         }
-        // The right answer: 1 for a pair, 2 for a joker as the key, and 3 if a joker is hidden too.
-        let number = 1 + u64::from(is_joker(key)) + u64::from(is_joker(hidden));
+        let number = self.variant();
         let (mistake, reason) = match (number, case.role) {
             (1, Role::Assistant) => (MISSED_PAIR, say!(jokers_case_pair, key, hidden)),
             (1, Role::Magician) => (JOKER_KEY, say!(jokers_case_plain_key, key)),
@@ -166,9 +167,25 @@ impl Unit for KindOfHand<'_> {
             (_, Role::Assistant) => (MISSED_OTHER_JOKER, say!(jokers_case_both)),
             (_, Role::Magician) => (MISSED_OTHER_JOKER, say!(jokers_case_step_five, key)),
         };
-        let prompt = say!(jokers_ask_case, jokers = self.0.jokers.deck_size - 52);
+        let jokers = self.0.jokers.deck_size as usize - 52;
+        let prompt = say!(jokers_ask_case, jokers);
         let cards = if case.role == Role::Assistant { case.hand } else { case.answer.shown() };
-        Some(Ask::new(cards, prompt, Wanted::Number(number), mistake, reason))
+        Some(Ask::new(cards, prompt, Wanted::number_among(number, 1..=1 + jokers), mistake, reason))
+    }
+
+    fn idea(&self) -> Idea {
+        let mut sentences = vec![say!(idea_joker_cases)];
+        if self.0.jokers.deck_size > playing::SECOND_JOKER.0 {
+            sentences.push(say!(idea_both_jokers, step = step_of(playing::SECOND_JOKER)));
+        }
+        let explanation = Scene::new(say!(idea_jokers_title), CardPhrase::sentences(sentences));
+        Idea::new("cases", say!(idea_try_jokers), vec![explanation])
+    }
+
+    /// The number of the case: 1 for a pair, 2 for a joker as the key, and 3 if a joker is hidden
+    /// too.
+    fn variant(&self) -> usize {
+        1 + usize::from(is_joker(self.0.key())) + usize::from(is_joker(self.0.hidden()))
     }
 }
 
@@ -225,6 +242,22 @@ impl Unit for SumGivesSuit<'_> {
         })
     }
 
+    fn idea(&self) -> Idea {
+        Idea {
+            figure: Some(remainders_figure(self.0.jokers, None)),
+            ..worked_example(self.0.case().role, caption!(idea_try_joker_sum), self.scenes())
+        }
+    }
+
+    fn variant(&self) -> usize {
+        playing::suit(self.0.hidden())
+    }
+
+    /// The magician's drill needs the runs of four, which come later in the course.
+    fn is_in_course(&self) -> bool {
+        self.0.case().role == Role::Assistant
+    }
+
     /// Explains a magician's reply to the drill that has the wrong suit or is in the wrong four.
     /// Any other wrong reply is put down to the sum, which is the drill's own mistake.
     fn diagnose(&self, reply: Reply) -> Option<Diagnosis> {
@@ -277,22 +310,37 @@ impl Unit for StepGivesFour<'_> {
     /// step's four: 1, 5, 9 or 13.
     fn drill(&self) -> Option<Ask> {
         let round = &self.0;
-        let step = round.step() as u64;
+        let step = round.step();
         Some(match round.case().role {
             Role::Assistant => Ask::new(
                 &[round.hidden()],
                 say!(jokers_ask_step),
-                Wanted::Number(step),
+                Wanted::number_among(step, 1..=6),
                 WRONG_FOUR,
                 step_for(round.hidden()),
             ),
             Role::Magician => Ask::new(
                 &[round.key()],
                 say!(jokers_ask_lowest_rank, step),
-                Wanted::Number(4 * step - 3),
+                Wanted::number_among(4 * step - 3, 1..=13),
                 WRONG_FOUR,
                 say!(jokers_fours_start),
             ),
         })
+    }
+
+    /// The magician's working starts with the missing suit, which the course hasn't shown yet.
+    fn idea(&self) -> Idea {
+        let role = self.0.case().role;
+        let mut working = Vec::new();
+        if role == Role::Magician {
+            working.extend(SumGivesSuit(self.0.clone()).scenes());
+        }
+        working.extend(self.scenes());
+        worked_example(role, caption!(idea_try_fours), working)
+    }
+
+    fn variant(&self) -> usize {
+        self.0.step()
     }
 }

@@ -7,22 +7,23 @@ use num_bigint::BigUint;
 
 use super::{
     kleber::{Arithmetic, Kleber},
-    lesson,
+    lesson::{self, with_numbering},
     renumber::{MISCOUNT, NOT_RENUMBERED, RENUMBER, Renumber, not_renumbered},
 };
 use crate::{
     cards::{Card, Deck},
     catalogue::caption,
-    interface::{Ask, Case, Coach, Diagnoses, Mistake, Role, Skill, Subject, Units, Wanted},
-    lesson::{CardPhrase, Lesson},
+    interface::{Ask, Case, Coach, Diagnoses, Mistake, Pace, Role, Skill, Subject, Units, Wanted},
+    lesson::Lesson,
     parts::{
-        ladder_lesson::{ascending, counts_from_zero, order_sum},
+        ladder_lesson::{ascending, order_scene, order_sum},
         order,
+        units::own::OwnUnit,
     },
     phrase::say,
 };
 
-const SUM: Skill = Skill::new("sum", caption!(skill_sum));
+const SUM: Skill = Skill::new("sum", caption!(skill_sum_title), caption!(skill_sum));
 const WRONG_SUM: Mistake = Mistake::new("wrong-sum", caption!(mistake_wrong_sum_kleber), SUM);
 
 /// The skills and mistakes of Kleber's rule, as a practice history records them.
@@ -30,8 +31,10 @@ pub(super) const SUBJECT: Subject = Subject {
     name: "kleber",
     title: caption!(subject_kleber),
     skills: &[SUM, RENUMBER, Skill::ORDER],
+    syllabus: &[SUM, Skill::ORDER, RENUMBER],
     mistakes: &[WRONG_SUM, NOT_RENUMBERED, MISCOUNT, Mistake::MISREAD_ORDER],
     by_routine: false,
+    pace: Pace { magician: 40, assistant: 60 },
 };
 
 impl Coach for Kleber {
@@ -39,17 +42,33 @@ impl Coach for Kleber {
         &SUBJECT
     }
 
-    /// Only renumbering is a unit. The other two skills are drilled by `own_drill`.
+    /// Both partners start with a sum. The assistant renumbers to find the order to lay, and the
+    /// magician reads the order to have something to renumber.
     fn units<'a>(&'a self, case: &Case<'a>) -> Units<'a> {
-        vec![Box::new(Renumber { case: *case })]
-    }
-
-    /// The questions on the sum and on the order, which have no unit to ask them.
-    fn own_drill(&self, skill: Skill, case: &Case<'_>) -> Option<Ask> {
-        match skill {
-            SUM => Some(sum_drill(case)),
-            Skill::ORDER => Some(order_drill(case)),
-            _ => None,
+        let row = case.answer.shown();
+        let Arithmetic { place, remainder, .. } = Arithmetic::new(row, case.hidden()[0]);
+        let sum = Box::new(OwnUnit {
+            method: self,
+            case: *case,
+            skill: SUM,
+            variant: if case.role == Role::Assistant { place } else { remainder } as usize,
+            invitation: caption!(idea_try_kleber_sum),
+            scenes: |_, case| vec![lesson::sum_scene(case)],
+            drill: |_, case| sum_drill(case),
+        });
+        let order = Box::new(OwnUnit {
+            method: self,
+            case: *case,
+            skill: Skill::ORDER,
+            variant: row.iter().filter(|&&card| card < row[0]).count(),
+            invitation: caption!(idea_try_kleber_order),
+            scenes: |_, case| vec![order_scene(case)],
+            drill: |_, case| order_drill(case),
+        });
+        let renumber = Box::new(Renumber { case: *case });
+        match case.role {
+            Role::Assistant => vec![sum, renumber, order],
+            Role::Magician => vec![sum, order, renumber],
         }
     }
 
@@ -150,18 +169,15 @@ fn sum_drill(case: &Case<'_>) -> Ask {
         Role::Magician => {
             let prompt = with_numbering(case.deck, say!(kleber_ask_remainder, hand = hand_size));
             let reason = say!(kleber_reason_remainder, sum = shown_sum);
-            Ask::new(row, prompt, Wanted::Number(remainder), WRONG_SUM, reason)
+            Ask::new(
+                row,
+                prompt,
+                Wanted::number_among(remainder as usize, 0..=row.len()),
+                WRONG_SUM,
+                reason,
+            )
         }
     }
-}
-
-/// Puts a reminder to number the cards from 0 before a question, unless the cards bear those
-/// numbers.
-fn with_numbering(deck: &Deck, question: CardPhrase) -> CardPhrase {
-    if counts_from_zero(deck) {
-        return question;
-    }
-    CardPhrase::sentences([say!(kleber_ask_from_zero), question])
 }
 
 /// Asks the assistant to lay the order with a given number, or the magician to read that number.
@@ -176,7 +192,7 @@ fn order_drill(case: &Case<'_>) -> Ask {
             Ask::new(&case.as_dealt(row), prompt, Wanted::Cards(row.to_vec()), mistake, reason)
         }
         Role::Magician => {
-            Ask::new(row, say!(kleber_ask_read_order), Wanted::Number(order), mistake, reason)
+            Ask::new(row, say!(kleber_ask_read_order), Wanted::number(order), mistake, reason)
         }
     }
 }

@@ -2,15 +2,13 @@
 //!
 //! [`super::kleber`] explains the rule, and its terms *place*, *renumbered* and *remainder*.
 
-use super::{kleber::Arithmetic, renumber::Renumber};
+use super::kleber::Arithmetic;
 use crate::{
     cards::{Card, Deck},
-    interface::{Case, Role},
+    interface::{Case, Role, Units, lesson_from},
     lesson::{CardPhrase, Figure, Lesson, Scene},
     parts::{
-        ladder_lesson::{
-            all_lit, ascending, counts_from_zero, numbering_scene, order_scene, position_worth,
-        },
+        ladder_lesson::{ascending, counts_from_zero, number_tag, numbering_scene, position_worth},
         rung::card_sum,
     },
     phrase::say,
@@ -19,14 +17,18 @@ use crate::{
 
 /// Explains one round to the case's partner. It starts with the cards' numbers, unless those are
 /// printed on them.
-pub(super) fn lesson(case: &Case<'_>) -> Lesson {
-    let renumbering = Renumber { case: *case }.scene();
+pub(super) fn lesson(case: &Case<'_>, units: &Units<'_>) -> Lesson {
     let mut scenes = Vec::from_iter(numbering_scene(case));
-    scenes.extend(match case.role {
-        Role::Assistant => [choose_hidden_scene(case), renumbering, order_scene(case)],
-        Role::Magician => [add_up_scene(case), order_scene(case), renumbering],
-    });
+    scenes.extend(lesson_from(units).scenes);
     Lesson { scenes }
+}
+
+/// The scene in which the case's partner adds up the cards.
+pub(super) fn sum_scene(case: &Case<'_>) -> Scene {
+    match case.role {
+        Role::Assistant => choose_hidden_scene(case),
+        Role::Magician => add_up_scene(case),
+    }
 }
 
 /// The assistant's first scene, in which the hand's sum picks the card to hide.
@@ -36,8 +38,15 @@ fn choose_hidden_scene(case: &Case<'_>) -> Scene {
         Arithmetic::new(case.answer.shown(), hidden);
     let text = say!(kleber_choose, sum = hand_sum, place, hand = hand_size, hidden);
     let hand = ascending(case.answer.cards());
-    Scene::new(say!(kleber_choose_title), text)
-        .with(Figure::row(&hand, |place, card| (say!(kleber_tag_place, place), card == hidden)))
+    let tag = |place: usize, card: Card| {
+        if counts_from_zero(case.deck) {
+            say!(kleber_tag_place, place)
+        } else {
+            say!(kleber_tag_number_and_place, number = card.0, place)
+        }
+    };
+    Scene::new(say!(kleber_choose_title), with_numbering(case.deck, text))
+        .with(Figure::row(&hand, |place, card| (tag(place, card), card == hidden)))
         .with(sum_figure(&hand))
 }
 
@@ -46,7 +55,18 @@ fn add_up_scene(case: &Case<'_>) -> Scene {
     let row = case.answer.shown();
     let Arithmetic { hand_size, shown_sum, remainder, .. } = Arithmetic::new(row, case.hidden()[0]);
     let text = say!(kleber_add_up, sum = shown_sum, remainder, hand = hand_size);
-    Scene::new(say!(kleber_add_up_title), text).with(all_lit(row)).with(sum_figure(row))
+    Scene::new(say!(kleber_add_up_title), with_numbering(case.deck, text))
+        .with(Figure::row(row, |_, card| (number_tag(case.deck, card), true)))
+        .with(sum_figure(row))
+}
+
+/// Puts a reminder to number the cards from 0 before some text, unless the cards bear those
+/// numbers.
+pub(super) fn with_numbering(deck: &Deck, text: CardPhrase) -> CardPhrase {
+    if counts_from_zero(deck) {
+        return text;
+    }
+    CardPhrase::sentences([say!(kleber_from_zero, first = Card(0)), text])
 }
 
 /// The cards' numbers added up, such as "1 + 2 + 4 = 7".

@@ -42,14 +42,15 @@ pub(super) const ENTRY: MethodEntry = MethodEntry {
     name: "ladder",
     keys: RoutineFile::TRICK_KEYS,
     make: |routine_file| set_up(routine_file.trick(DEFAULT_DECK, DEFAULT_HAND, DEFAULT_HIDDEN)?),
+    // The first routine is the one that a practice history means, unless a line names a trick.
     routines: &[
+        BuiltIn { name: "kleber", difficulty: 95, file: include_str!("routines/kleber.toml") },
         BuiltIn { name: "eight", difficulty: 30, file: include_str!("routines/eight.toml") },
         BuiltIn {
             name: "twenty-seven",
             difficulty: 70,
             file: include_str!("routines/twenty-seven.toml"),
         },
-        BuiltIn { name: "kleber", difficulty: 95, file: include_str!("routines/kleber.toml") },
     ],
     subject: Some(&coach::SUBJECT),
 };
@@ -76,7 +77,7 @@ pub(crate) fn scheme(trick: Size, core: Arc<Ladder>) -> Arc<dyn Scheme> {
 impl Scheme for Kleber {
     /// Explains the round by sums and remainders, as people do it, and not by rungs and tokens.
     fn lesson(&self, case: &Case<'_>) -> Lesson {
-        lesson::lesson(case)
+        lesson::lesson(case, &self.units(case))
     }
 
     /// The ladder's token counts, for `cheney dump`. Kleber's rule has no tables of its own.

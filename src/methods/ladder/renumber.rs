@@ -8,13 +8,17 @@ use super::kleber::Arithmetic;
 use crate::{
     cards::Card,
     catalogue::caption,
-    interface::{Ask, Case, Diagnosis, Mistake, Reply, Role, Skill, Unit, Wanted},
+    interface::{Ask, Case, Diagnosis, Idea, Mistake, Reply, Role, Skill, Unit, Wanted},
     lesson::{CardPhrase, Figure, Scene},
-    parts::ladder_lesson::ascending,
+    parts::{
+        ladder_lesson::{ascending, counts_from_zero, number_tag},
+        units::own::worked_example,
+    },
     phrase::say,
 };
 
-pub(super) const RENUMBER: Skill = Skill::new("renumber", caption!(skill_renumber));
+pub(super) const RENUMBER: Skill =
+    Skill::new("renumber", caption!(skill_renumber_title), caption!(skill_renumber));
 pub(super) const NOT_RENUMBERED: Mistake =
     Mistake::new("renumber", caption!(mistake_renumber), RENUMBER);
 /// The common mistake of miscounting, which here belongs to the skill of renumbering.
@@ -40,21 +44,16 @@ impl Renumber<'_> {
         Arithmetic::new(self.case.answer.shown(), self.hidden())
     }
 
-    /// The unit's one scene, for the case's partner. The lesson puts it among scenes that belong to
-    /// no unit.
-    pub(super) fn scene(&self) -> Scene {
-        match self.case.role {
-            Role::Assistant => self.assistant_scene(),
-            Role::Magician => self.magician_scene(),
-        }
-    }
-
     /// Takes the count of lower shown cards off the hidden card's number, and divides the result by
     /// the hand's size to get the order to lay.
     fn assistant_scene(&self) -> Scene {
         let hidden = self.hidden();
         let Arithmetic { hand_size, place, renumbered, order, remainder, .. } = self.arithmetic();
-        let text = say!(kleber_renumber, below = place, renumbered, remainder, order);
+        let mut sentences = Vec::new();
+        if !counts_from_zero(self.case.deck) {
+            sentences.push(say!(kleber_hidden_number, hidden, number = hidden.0));
+        }
+        sentences.push(say!(kleber_renumber, below = place, renumbered, remainder, order));
         let hand = Figure::row(&ascending(self.case.answer.cards()), |_, card| {
             if card == hidden {
                 (say!(kleber_tag_renumbered, renumbered), true)
@@ -65,7 +64,7 @@ impl Renumber<'_> {
         let number = hidden.0;
         let sum =
             format!("{number} - {place} = {renumbered} = {order} x {hand_size} + {remainder}");
-        Scene::new(say!(kleber_renumber_title), text)
+        Scene::new(say!(kleber_renumber_title), CardPhrase::sentences(sentences))
             .with(hand)
             .with(Figure::Sum(CardPhrase::verbatim(sum)))
     }
@@ -75,10 +74,24 @@ impl Renumber<'_> {
     fn magician_scene(&self) -> Scene {
         let hidden = self.hidden();
         let Arithmetic { hand_size, place, renumbered, order, remainder, .. } = self.arithmetic();
-        let text = say!(kleber_count, order, hand = hand_size, remainder, renumbered, hidden);
+        let deck = self.case.deck;
+        let result = if counts_from_zero(deck) {
+            say!(kleber_count_result, hidden)
+        } else {
+            say!(kleber_count_result_by_number, number = hidden.0, hidden)
+        };
+        let working = say!(kleber_count, order, hand = hand_size, remainder, renumbered);
+        let text = CardPhrase::sentences([working, result]);
         let shown = self.case.answer.shown();
         let row = self.case.revealed_figure(|position| {
-            if shown[position] < hidden { say!(kleber_tag_add_one) } else { CardPhrase::default() }
+            let card = shown[position];
+            if card > hidden {
+                number_tag(deck, card)
+            } else if counts_from_zero(deck) {
+                say!(kleber_tag_add_one)
+            } else {
+                say!(kleber_tag_number_add_one, number = card.0)
+            }
         });
         let sum = format!("{renumbered} + {place} = {}", hidden.0);
         Scene::new(say!(kleber_count_title), text)
@@ -93,7 +106,10 @@ impl Unit for Renumber<'_> {
     }
 
     fn scenes(&self) -> Vec<Scene> {
-        vec![self.scene()]
+        match self.case.role {
+            Role::Assistant => vec![self.assistant_scene()],
+            Role::Magician => vec![self.magician_scene()],
+        }
     }
 
     /// Asks the assistant for the hidden card's new number, or the magician for the card that has
@@ -102,11 +118,24 @@ impl Unit for Renumber<'_> {
         let hidden = self.hidden();
         let Arithmetic { place, renumbered, .. } = self.arithmetic();
         let (prompt, wanted) = match self.case.role {
-            Role::Assistant => (say!(kleber_ask_renumbered, hidden), Wanted::Number(renumbered)),
+            Role::Assistant => (say!(kleber_ask_renumbered, hidden), Wanted::number(renumbered)),
             Role::Magician => (say!(kleber_ask_card, renumbered), Wanted::Card(hidden)),
         };
         let reason = say!(kleber_reason_renumbered, below = place, hidden, renumbered);
         Some(Ask::new(self.case.answer.shown(), prompt, wanted, MISCOUNT, reason))
+    }
+
+    fn idea(&self) -> Idea {
+        worked_example(self.case.role, caption!(idea_try_renumbering), self.scenes())
+    }
+
+    /// How many shown cards are below the hidden one. With none, its number doesn't change. That
+    /// would be a poor first example, so it comes last.
+    fn variant(&self) -> usize {
+        match self.arithmetic().place as usize {
+            0 => self.case.answer.shown().len(),
+            below => below - 1,
+        }
     }
 
     /// Recognises a reply that only repeats the number in the question, without renumbering.

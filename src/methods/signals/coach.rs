@@ -9,7 +9,7 @@ use super::{
 use crate::{
     cards::{Card, Deck},
     catalogue::caption,
-    interface::{Case, Coach, Diagnoses, Mistake, Skill, Subject, Units},
+    interface::{Case, Coach, Diagnoses, Mistake, Pace, Skill, Subject, Units},
     lesson::Lesson,
 };
 
@@ -26,6 +26,15 @@ pub(super) const SUBJECT: Subject = Subject {
         Skill::COUNT,
         OUTSIDER,
     ],
+    syllabus: &[
+        Skill::CIRCLE,
+        Skill::COUNT,
+        Skill::SORT,
+        Skill::ORDER,
+        Skill::PATTERN,
+        Skill::KEY,
+        OUTSIDER,
+    ],
     mistakes: &[
         Mistake::WRONG_CIRCLE,
         WRONG_OUTSIDER,
@@ -39,6 +48,7 @@ pub(super) const SUBJECT: Subject = Subject {
         Mistake::MISREAD_ORDER,
     ],
     by_routine: true,
+    pace: Pace { magician: 10, assistant: 20 },
 };
 
 impl Coach for Signals {

@@ -44,7 +44,7 @@ fn circles_scene(signals: &Signals) -> Scene {
 }
 
 /// The table of patterns, with a sentence on each kind of sign that it uses.
-fn patterns_scene(signals: &Signals) -> Scene {
+pub(super) fn patterns_scene(signals: &Signals) -> Scene {
     let some_pattern = |has: fn(&Pattern) -> bool| signals.patterns().any(has);
     let mut sentences = Vec::new();
 

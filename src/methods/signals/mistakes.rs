@@ -21,7 +21,8 @@ use crate::{
     wording::ordinal,
 };
 
-pub(super) const OUTSIDER: Skill = Skill::new("outsider", caption!(skill_outsider));
+pub(super) const OUTSIDER: Skill =
+    Skill::new("outsider", caption!(skill_outsider_title), caption!(skill_outsider));
 pub(super) const WRONG_OUTSIDER: Mistake =
     Mistake::new("wrong-outsider", caption!(mistake_wrong_outsider), OUTSIDER);
 pub(super) const WRONG_PATTERN: Mistake =

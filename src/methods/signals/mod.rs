@@ -69,8 +69,11 @@ fn make(routine_file: &RoutineFile<'_>) -> Result<(Trick, Arc<dyn Scheme>)> {
 
 impl Scheme for Signals {
     /// Explains a rightly played round to one partner, by the scenes of each of its units in turn.
+    /// The circles are shown first, unless they are the suits.
     fn lesson(&self, case: &Case<'_>) -> Lesson {
-        lesson_from(&self.units(case))
+        let mut scenes = Vec::from_iter(self.introduction());
+        scenes.extend(lesson_from(&self.units(case)).scenes);
+        Lesson { scenes }
     }
 
     /// People can do this method in their heads, so it has a coach, which `coach.rs` implements.

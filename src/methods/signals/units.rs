@@ -3,20 +3,28 @@
 
 use super::{
     circles::Signals,
+    cue_card::patterns_scene,
     mistakes::{OUTSIDER, WRONG_OUTSIDER},
     pattern::Pattern,
     roles::{PatternReading, Says},
 };
 use crate::{
     cards::Card,
-    interface::{Ask, Case, Role, Skill, Unit, Units, Wanted},
+    interface::{Ask, Case, Experiment, Idea, Role, Skill, Unit, Units, Wanted},
     lesson::{CardPhrase, Figure, Scene},
-    parts::units::{
-        circle::KeyCount, count::CountFromKey, key::PlaceKey, pair::FindPair, sort::SortCards,
-        tagged::TaggedRound,
+    parts::{
+        card_order::CardOrder,
+        units::{
+            circle::KeyCount,
+            count::CountFromKey,
+            key::PlaceKey,
+            pair::FindPair,
+            shortcut::{EXAMPLE_STEP, remembering_scenes},
+            sort::SortCards,
+            tagged::TaggedRound,
+        },
     },
     phrase::say,
-    rules::KeyPosition,
     wording::ordinal,
 };
 
@@ -80,7 +88,7 @@ impl<'a> PatternRound<'a> {
             why = CardPhrase::sentences([why, say!(signals_unless_outsider)]);
         }
         let pairs = self.signals.pairs(hand).map(|(key, hidden)| [hand[key], hand[hidden]]);
-        FindPair { case: *self.case(), count, why, pairs: pairs.collect() }
+        FindPair { case: *self.case(), method: self.signals, count, why, pairs: pairs.collect() }
     }
 
     /// The unit on telling low from high, or `None` if this round's pattern compares no cards.
@@ -103,10 +111,13 @@ impl<'a> PatternRound<'a> {
         let position = self.pattern.key.expect("a step's pattern has a key");
         let step = count.step;
         let circle = count.circle.listing.clone().unwrap_or_default();
+        let key_position = &self.signals.rules.key_position;
         PlaceKey {
             round: self.tagged.clone(),
             position,
             reason: say!(signals_key_position, step, position = ordinal(position)),
+            statement: say!(signals_key_statement, step, position = ordinal(position)),
+            rule: key_position.is_moving().then(|| key_position.rule()),
             deciding_step: Some(step),
             meaning: say!(signals_key_gives_circle, circle),
         }
@@ -150,7 +161,7 @@ impl SayPattern<'_> {
         let mut sentences = Vec::new();
 
         let key_position = &signals.rules.key_position;
-        if !matches!(key_position, KeyPosition::Fixed(_)) {
+        if key_position.is_moving() {
             let shown = signals.in_whole_pack(case.answer.shown().iter().copied());
             sentences.push(key_position.reason(case.round, &shown));
         }
@@ -208,11 +219,43 @@ impl Unit for SayPattern<'_> {
             Role::Magician => Ask::new(
                 &case.row().placed(),
                 say!(signals_ask_step),
-                Wanted::Number(step as u64),
+                Wanted::number_among(step, 1..=self.round.signals.longest_step()),
                 mistake,
                 reason,
             ),
         })
+    }
+
+    /// If the patterns are just orders of a few cards, the learner finds them. Otherwise the
+    /// learner starts by following the table.
+    fn idea(&self) -> Idea {
+        let PatternRound { signals, pattern, .. } = self.round;
+        let case = self.round.case();
+        let shown = case.answer.shown();
+        let mut explanation = vec![patterns_scene(signals)];
+        let cards: Vec<Card> = pattern.ranked.iter().map(|&at| shown[at]).collect();
+        if self.skill() != Skill::ORDER || !matches!(cards.len(), 2 | 3) {
+            let table = signals.table(case.round, shown.iter().copied());
+            return Idea {
+                figure: Some(signals.table_figure(table, None)),
+                ..Idea::new("patterns", say!(idea_follow_patterns), explanation)
+            };
+        }
+        // Only a routine that takes its orders from the rules has a table for each key position.
+        if signals.tables.len() > 1 && signals.longest_step() >= EXAMPLE_STEP {
+            let card_order = CardOrder::new(&signals.rules);
+            let sorted = [cards[0], cards[1], cards[2]];
+            explanation.extend(remembering_scenes(&card_order, sorted));
+        }
+        let invitation = say!(idea_find_orders, count = cards.len());
+        Idea {
+            experiment: Some(Experiment::FindOrders { cards }),
+            ..Idea::new("patterns", invitation, explanation)
+        }
+    }
+
+    fn variant(&self) -> usize {
+        self.count.step
     }
 }
 
@@ -282,5 +325,19 @@ impl Unit for NameOutsider<'_> {
                 reason,
             ),
         })
+    }
+
+    fn idea(&self) -> Idea {
+        let outsiders = self.round.signals.outsiders_figure(None);
+        let explanation = Scene::new(say!(signals_cue_outsiders_title), say!(idea_outsiders));
+        Idea {
+            figure: Some(outsiders.clone()),
+            ..Idea::new("outsiders", say!(idea_try_outsider), vec![explanation.with(outsiders)])
+        }
+    }
+
+    /// Each outsider is a variant of its own.
+    fn variant(&self) -> usize {
+        self.card.0 as usize
     }
 }

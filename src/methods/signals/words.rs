@@ -6,10 +6,10 @@ use super::{
 };
 use crate::{
     cards::{Card, playing},
-    lesson::{CardPhrase, Figure},
+    lesson::{CardPhrase, Figure, Scene},
     parts::units::{
-        circle::{Circle, KeyCount},
-        order::height_of_three,
+        circle::{Circle, HasCircles, KeyCount, circles_figure},
+        shortcut::height_of_three,
         sort::SortRule,
     },
     phrase::{Choice, say},
@@ -85,6 +85,22 @@ impl Signals {
             suit: if self.is_by_suit() { self.suit(card) } else { None },
             listing: Some(self.listing(cards)),
         }
+    }
+
+    /// The scene that starts a lesson by showing the circles and the outsiders. There is none if
+    /// the circles are the suits, which need no introduction.
+    pub(super) fn introduction(&self) -> Option<Scene> {
+        if self.is_by_suit() {
+            return None;
+        }
+        let mut sentences = vec![say!(signals_circles, circles = self.circles.len())];
+        if !self.outsiders.is_empty() {
+            let cards = Vec::from_iter(self.outsiders.iter().map(|(card, _)| *card));
+            let count = cards.len();
+            sentences.push(say!(signals_outsiders, count, cards = CardPhrase::list(&cards)));
+        }
+        let scene = Scene::new(say!(signals_circles_title), CardPhrase::sentences(sentences));
+        Some(scene.with(circles_figure(&self.circles_to_teach())))
     }
 
     /// The count of `step` steps from a key, in the form that the shared units explain and
@@ -164,6 +180,12 @@ impl Signals {
         }
         let lit_index = self.outsiders.iter().position(|(card, _)| Some(*card) == lit);
         Figure::Table { rows, lit: lit_index.map(|index| (index + 1, 1)) }
+    }
+}
+
+impl HasCircles for Signals {
+    fn circles_to_teach(&self) -> Vec<Circle> {
+        self.circles.iter().map(|circle| self.circle_to_teach(circle[0])).collect()
     }
 }
 

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     cards::{Card, Deck, playing},
     catalogue::caption,
-    interface::{Case, Coach, Diagnoses, Mistake, Role, Skill, Subject, Units},
+    interface::{Case, Coach, Diagnoses, Mistake, Pace, Role, Skill, Subject, Units},
     lesson::Lesson,
 };
 
@@ -18,6 +18,7 @@ pub(super) const SUBJECT: Subject = Subject {
     name: "suits",
     title: caption!(subject_suits),
     skills: &[Skill::SUIT, Skill::KEY, Skill::SORT, Skill::ORDER, Skill::COUNT],
+    syllabus: &[Skill::SUIT, Skill::COUNT, Skill::SORT, Skill::ORDER, Skill::KEY],
     mistakes: &[
         Mistake::NO_WRAP,
         Mistake::WRONG_WAY,
@@ -29,6 +30,7 @@ pub(super) const SUBJECT: Subject = Subject {
         Mistake::MISCOUNT,
     ],
     by_routine: false,
+    pace: Pace { magician: 10, assistant: 20 },
 };
 
 impl Coach for Suits {

@@ -6,7 +6,12 @@ use crate::{
     interface::{Case, Role, Units},
     lesson::CardPhrase,
     parts::units::{
-        count::CountFromKey, key::PlaceKey, order::SayStep, pair::FindPair, sort::SortCards,
+        circle::{Circle, HasCircles},
+        count::CountFromKey,
+        key::PlaceKey,
+        order::SayStep,
+        pair::FindPair,
+        sort::SortCards,
         tagged::TaggedRound,
     },
     phrase::say,
@@ -28,6 +33,13 @@ pub(crate) fn units<'a>(suits: &'a Suits, case: &Case<'a>) -> Units<'a> {
     match case.role {
         Role::Assistant => vec![find_pair, count, sort, say_step, place_key],
         Role::Magician => vec![place_key, find_pair, sort, say_step, count],
+    }
+}
+
+impl HasCircles for Suits {
+    fn circles_to_teach(&self) -> Vec<Circle> {
+        let aces = (0..4).map(|suit| playing::card(0, suit));
+        aces.map(|ace| Circle::of_suit(ace, self.rules.direction)).collect()
     }
 }
 
@@ -70,6 +82,7 @@ impl<'a> KeyedRound<'a> {
         };
         FindPair {
             case: *case,
+            method: self.suits,
             count: self.suits.count_to_teach(&self.reading),
             why,
             pairs: self.suits.valid_pairs(case.hand, case.round),
@@ -116,10 +129,13 @@ impl<'a> KeyedRound<'a> {
     /// magician, which differs if the key is a joker.
     pub(crate) fn place_key(&self, meaning: CardPhrase) -> PlaceKey<'a> {
         let case = self.case();
+        let key_position = &self.suits.rules.key_position;
         PlaceKey {
             round: self.tagged.clone(),
             position: self.reading.position,
-            reason: self.suits.rules.key_position.reason(case.round, case.answer.shown()),
+            reason: key_position.reason(case.round, case.answer.shown()),
+            statement: key_position.statement(case.round, case.answer.shown()),
+            rule: key_position.is_moving().then(|| key_position.rule()),
             deciding_step: None,
             meaning,
         }

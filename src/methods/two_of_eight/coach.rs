@@ -1,4 +1,4 @@
-//! The coach for hiding two cards of eight, with the drills that no shared unit has.
+//! The coach for hiding two cards of eight, with the units that no other method has.
 //!
 //! The row is two keys, a **pointer** and three more cards. [`super`] explains what each says.
 
@@ -11,11 +11,11 @@ use super::{
 use crate::{
     cards::{Card, Deck, playing},
     catalogue::caption,
-    interface::{Ask, Case, Coach, Diagnoses, Mistake, Role, Skill, Subject, Units, Wanted},
+    interface::{Ask, Case, Coach, Diagnoses, Mistake, Pace, Role, Skill, Subject, Units, Wanted},
     lesson::{CardPhrase, Lesson},
     parts::{
         pointer::{FROM_TOP, POINTER, WRONG_POINTER},
-        units::{circle::KeyCount, count::CountFromKey, sort::SortCards},
+        units::{circle::KeyCount, count::CountFromKey, own::OwnUnit, sort::SortCards},
     },
     phrase::say,
 };
@@ -25,6 +25,7 @@ pub(super) const SUBJECT: Subject = Subject {
     name: "two-of-eight",
     title: caption!(subject_two_of_eight),
     skills: &[Skill::SUIT, KEYS, POINTER, Skill::SORT, Skill::ORDER, Skill::COUNT],
+    syllabus: &[Skill::SUIT, Skill::COUNT, Skill::SORT, Skill::ORDER, POINTER, KEYS],
     mistakes: &[
         Mistake::WRONG_SORT,
         SWAPPED_STEPS,
@@ -39,6 +40,7 @@ pub(super) const SUBJECT: Subject = Subject {
         Mistake::MISCOUNT,
     ],
     by_routine: false,
+    pace: Pace { magician: 25, assistant: 50 },
 };
 
 impl Coach for TwoOfEight {
@@ -46,28 +48,45 @@ impl Coach for TwoOfEight {
         &SUBJECT
     }
 
-    /// The shared units, which supply drills. The lesson isn't made from them: `lesson.rs` writes
-    /// it out.
+    /// A round counts from two keys, and says two steps in two ways. So its lesson is not one unit
+    /// after another, and `lesson.rs` writes it out.
     fn units<'a>(&'a self, case: &Case<'a>) -> Units<'a> {
         let reading = self.read(case.answer.shown());
         let round = tagged(self, case);
         // The drill on counting takes each of the two pairs in turn.
         let count = if case.round.is_multiple_of(2) { reading.higher } else { reading.lower };
+        let pairs = OwnUnit {
+            method: self,
+            case: *case,
+            skill: Skill::SUIT,
+            variant: 0,
+            invitation: caption!(idea_try_two_pairs),
+            scenes: |method, case| vec![lesson::pairs_scene(method, case)],
+            drill: suit_drill,
+        };
+        let pointer = OwnUnit {
+            skill: POINTER,
+            variant: reading.pointer_place,
+            invitation: caption!(idea_try_step_pointer),
+            scenes: |method, case| vec![lesson::higher_step_scene(method, case)],
+            drill: pointer_drill,
+            ..pairs
+        };
+        let keys = OwnUnit {
+            skill: KEYS,
+            variant: usize::from(reading.is_higher_first),
+            invitation: caption!(idea_try_key_order),
+            drill: keys_drill,
+            ..pointer
+        };
         vec![
+            Box::new(pairs),
             Box::new(SortCards::of_three(case, &self.card_order, reading.last_three)),
             Box::new(say_lower_step(self, &round)),
             Box::new(CountFromKey { round, count: count.into() }),
+            Box::new(pointer),
+            Box::new(keys),
         ]
-    }
-
-    /// A question on one of the skills that has no unit, or `None` for any other skill.
-    fn own_drill(&self, skill: Skill, case: &Case<'_>) -> Option<Ask> {
-        match skill {
-            Skill::SUIT => Some(suit_drill(self, case)),
-            KEYS => Some(keys_drill(self, case)),
-            POINTER => Some(pointer_drill(self, case)),
-            _ => None,
-        }
     }
 
     /// Explains an assistant's wrong answer, which is the answer that `case` holds.
@@ -154,7 +173,7 @@ fn keys_drill(method: &TwoOfEight, case: &Case<'_>) -> Ask {
         Role::Magician => Ask::new(
             row,
             say!(eight_ask_added),
-            Wanted::Number(3 * u64::from(reading.is_higher_first)),
+            Wanted::number_among(3 * usize::from(reading.is_higher_first), [0, 3]),
             KEY_ORDER,
             key_order(&reading),
         ),
@@ -177,7 +196,7 @@ fn pointer_drill(method: &TwoOfEight, case: &Case<'_>) -> Ask {
         Role::Magician => Ask::new(
             row,
             say!(eight_ask_number),
-            Wanted::Number(reading.pointer_place as u64 + 1),
+            Wanted::number_among(reading.pointer_place + 1, 1..=3),
             WRONG_POINTER,
             pointer_meaning(method, row),
         ),

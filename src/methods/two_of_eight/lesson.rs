@@ -33,25 +33,10 @@ pub(super) fn lesson(method: &TwoOfEight, case: &Case<'_>) -> Lesson {
 /// The assistant finds two pairs, hides one card of each, says the higher key's step and then the
 /// lower key's, and lays the row.
 fn for_assistant(method: &TwoOfEight, case: &Case<'_>) -> Lesson {
-    let row = case.answer.shown();
-    let reading = method.read(row);
+    let reading = method.read(case.answer.shown());
     let round = tagged(method, case);
     let [lower, higher] = [reading.lower, reading.higher].map(KeyCount::from);
     let both_pairs = [lower.key, lower.hidden(), higher.key, higher.hidden()];
-
-    let find_pairs = Scene::new(
-        say!(eight_pairs_title),
-        say!(
-            eight_pairs,
-            lower_key = lower.key,
-            lower_hidden = lower.hidden(),
-            lower_suit = suit_name(playing::suit(lower.key)),
-            higher_key = higher.key,
-            higher_hidden = higher.hidden(),
-            higher_suit = suit_name(playing::suit(higher.key))
-        ),
-    )
-    .with(Figure::lit_row(case.hand, &both_pairs));
 
     let hide = Scene::new(
         say!(eight_hide_title),
@@ -69,8 +54,102 @@ fn for_assistant(method: &TwoOfEight, case: &Case<'_>) -> Lesson {
     .with(lower.figure())
     .with(higher.figure());
 
+    Lesson::from([
+        find_pairs_scene(method, case),
+        hide,
+        say_higher_step_scene(method, case),
+        say_lower_step(method, &round).scene(),
+        round.laying_scene(say!(eight_lay)),
+    ])
+}
+
+/// The magician finds the two keys, and then reads the step and counts from each, the lower key
+/// first.
+fn for_magician(method: &TwoOfEight, case: &Case<'_>) -> Lesson {
+    let reading = method.read(case.answer.shown());
+    let round = tagged(method, case);
+    let [lower, higher] = [reading.lower, reading.higher].map(KeyCount::from);
+
+    let count_lower =
+        Scene::new(say!(eight_count_lower_title), say!(eight_count, working = lower.result()))
+            .with(lower.figure());
+
+    let count_higher = Scene::new(
+        say!(eight_count_higher_title),
+        CardPhrase::sentences([
+            say!(eight_count, working = higher.result()),
+            say!(eight_hidden, first = case.hidden()[0], second = case.hidden()[1]),
+        ]),
+    )
+    .with(higher.figure())
+    .with(round.revealed_figure());
+
+    let read_lower_step = say_lower_step(method, &round).scene();
+    Lesson::from([
+        find_keys_scene(method, case),
+        read_lower_step,
+        count_lower,
+        read_higher_step_scene(method, case),
+        count_higher,
+    ])
+}
+
+/// The scene in which the assistant finds the two pairs, or the magician their two keys.
+pub(super) fn pairs_scene(method: &TwoOfEight, case: &Case<'_>) -> Scene {
+    match case.role {
+        Role::Assistant => find_pairs_scene(method, case),
+        Role::Magician => find_keys_scene(method, case),
+    }
+}
+
+fn find_pairs_scene(method: &TwoOfEight, case: &Case<'_>) -> Scene {
+    let reading = method.read(case.answer.shown());
+    let [lower, higher] = [reading.lower, reading.higher].map(KeyCount::from);
+    let both_pairs = [lower.key, lower.hidden(), higher.key, higher.hidden()];
+    Scene::new(
+        say!(eight_pairs_title),
+        say!(
+            eight_pairs,
+            lower_key = lower.key,
+            lower_hidden = lower.hidden(),
+            lower_suit = suit_name(playing::suit(lower.key)),
+            higher_key = higher.key,
+            higher_hidden = higher.hidden(),
+            higher_suit = suit_name(playing::suit(higher.key))
+        ),
+    )
+    .with(Figure::lit_row(case.hand, &both_pairs))
+}
+
+fn find_keys_scene(method: &TwoOfEight, case: &Case<'_>) -> Scene {
+    let row = case.answer.shown();
+    let reading = method.read(row);
+    let [lower, higher] = [reading.lower, reading.higher];
+    Scene::new(
+        say!(eight_keys_title),
+        CardPhrase::sentences([
+            say!(eight_keys),
+            method.rules.sorting.sentence(),
+            say!(eight_which_key, lower = lower.key, higher = higher.key),
+        ]),
+    )
+    .with(tagged(method, case).row_figure(&row[..2]))
+}
+
+/// The scene in which the pointer and the order of the keys say the higher key's step.
+pub(super) fn higher_step_scene(method: &TwoOfEight, case: &Case<'_>) -> Scene {
+    match case.role {
+        Role::Assistant => say_higher_step_scene(method, case),
+        Role::Magician => read_higher_step_scene(method, case),
+    }
+}
+
+fn say_higher_step_scene(method: &TwoOfEight, case: &Case<'_>) -> Scene {
+    let row = case.answer.shown();
+    let reading = method.read(row);
+    let higher = reading.higher;
     let number = reading.pointer_place + 1;
-    let say_higher_step = Scene::new(
+    Scene::new(
         say!(eight_say_higher_title),
         CardPhrase::sentences([
             say!(eight_keys_come_first),
@@ -88,41 +167,15 @@ fn for_assistant(method: &TwoOfEight, case: &Case<'_>) -> Lesson {
         ]),
     )
     .with(pointer_figure(method, row))
-    .with(higher_steps_figure(Some(&reading)));
-
-    Lesson::from([
-        find_pairs,
-        hide,
-        say_higher_step,
-        say_lower_step(method, &round).scene(),
-        round.laying_scene(say!(eight_lay)),
-    ])
+    .with(higher_steps_figure(Some(&reading)))
 }
 
-/// The magician finds the two keys, and then reads the step and counts from each, the lower key
-/// first.
-fn for_magician(method: &TwoOfEight, case: &Case<'_>) -> Lesson {
+fn read_higher_step_scene(method: &TwoOfEight, case: &Case<'_>) -> Scene {
     let row = case.answer.shown();
     let reading = method.read(row);
-    let round = tagged(method, case);
-    let [lower, higher] = [reading.lower, reading.higher].map(KeyCount::from);
-
-    let find_keys = Scene::new(
-        say!(eight_keys_title),
-        CardPhrase::sentences([
-            say!(eight_keys),
-            method.rules.sorting.sentence(),
-            say!(eight_which_key, lower = lower.key, higher = higher.key),
-        ]),
-    )
-    .with(round.row_figure(&row[..2]));
-
-    let count_lower =
-        Scene::new(say!(eight_count_lower_title), say!(eight_count, working = lower.result()))
-            .with(lower.figure());
-
+    let higher = reading.higher;
     let number = reading.pointer_place + 1;
-    let read_higher_step = Scene::new(
+    Scene::new(
         say!(eight_read_higher_title),
         CardPhrase::sentences([
             say!(eight_pointer_rule),
@@ -137,20 +190,7 @@ fn for_magician(method: &TwoOfEight, case: &Case<'_>) -> Lesson {
         ]),
     )
     .with(pointer_figure(method, row))
-    .with(higher_steps_figure(Some(&reading)));
-
-    let count_higher = Scene::new(
-        say!(eight_count_higher_title),
-        CardPhrase::sentences([
-            say!(eight_count, working = higher.result()),
-            say!(eight_hidden, first = case.hidden()[0], second = case.hidden()[1]),
-        ]),
-    )
-    .with(higher.figure())
-    .with(round.revealed_figure());
-
-    let read_lower_step = say_lower_step(method, &round).scene();
-    Lesson::from([find_keys, read_lower_step, count_lower, read_higher_step, count_higher])
+    .with(higher_steps_figure(Some(&reading)))
 }
 
 /// A summary to perform from: the parts of the row, how each step is said, and what each partner

@@ -25,7 +25,7 @@ use crate::{
 };
 
 /// Laying the two keys first and in the right order, and reading that order.
-pub(super) const KEYS: Skill = Skill::new("keys", caption!(skill_keys));
+pub(super) const KEYS: Skill = Skill::new("keys", caption!(skill_keys_title), caption!(skill_keys));
 pub(super) const KEY_ORDER: Mistake = Mistake::new("key-order", caption!(mistake_key_order), KEYS);
 pub(super) const SWAPPED_STEPS: Mistake =
     Mistake::new("swapped-steps", caption!(mistake_swapped_steps), KEYS);

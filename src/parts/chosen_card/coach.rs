@@ -1,4 +1,4 @@
-//! The coach for spelling out a chosen card, with the drills that no shared unit has.
+//! The coach for spelling out a chosen card, with the units that no other method has.
 //!
 //! The first card is a **pointer**, which says the suit by its place among the shown cards. The
 //! rank is split into **sixes** (0, 6 or 12) and a step. [`super`] has an example.
@@ -11,11 +11,12 @@ use super::{
 };
 use crate::{
     cards::{Card, Deck, playing},
-    interface::{Ask, Case, Coach, Diagnoses, Mistake, Role, Skill, Subject, Units, Wanted},
+    catalogue::caption,
+    interface::{Ask, Case, Coach, Diagnoses, Mistake, Role, Subject, Units, Wanted},
     lesson::Lesson,
     parts::{
         pointer::{POINTER, WRONG_POINTER},
-        units::sort::SortCards,
+        units::{own::OwnUnit, sort::SortCards},
     },
     phrase::say,
 };
@@ -25,25 +26,48 @@ impl<Code: SixesCode> Coach for ChosenCard<Code> {
         Code::SUBJECT
     }
 
-    /// The shared units, which supply drills. The lesson isn't made from them: `lesson.rs` writes
-    /// it out.
+    /// Both partners go through the suit, the sixes and the step. The assistant starts by splitting
+    /// the rank, and the magician ends by adding it up.
     fn units<'a>(&'a self, case: &Case<'a>) -> Units<'a> {
+        let spelling = self.spell(case.hidden()[0]);
+        let pointer = Box::new(OwnUnit {
+            method: self,
+            case: *case,
+            skill: POINTER,
+            variant: spelling.suit_place,
+            invitation: caption!(idea_try_suit_pointer),
+            scenes: |method, case| vec![lesson::suit_scene(method, case)],
+            drill: Self::pointer_drill,
+        });
+        let sixes = Box::new(OwnUnit {
+            method: self,
+            case: *case,
+            skill: Code::SKILL,
+            variant: spelling.sixes,
+            invitation: Code::RULE,
+            scenes: |method, case| {
+                vec![Code::scene(&method.card_order, case, method.spell(case.hidden()[0]))]
+            },
+            drill: |method, case| {
+                Code::drill(&method.card_order, case, method.spell(case.hidden()[0]))
+            },
+        });
+        let rank = Box::new(OwnUnit {
+            method: self,
+            case: *case,
+            skill: RANK,
+            // A 6 or a 12 is the hardest to split, since there is no step 0.
+            variant: if spelling.step == 6 { 2 } else { spelling.sixes.min(1) },
+            invitation: caption!(idea_try_rank),
+            scenes: |method, case| vec![lesson::rank_scene(method, case)],
+            drill: Self::rank_drill,
+        });
         let last_three = Self::last_three(case.answer.shown());
-        vec![
-            Box::new(SortCards::of_three(case, &self.card_order, last_three)),
-            Box::new(lesson::say_step(self, case)),
-        ]
-    }
-
-    /// A question on one of the skills that has no unit, or `None` for any other skill.
-    fn own_drill(&self, skill: Skill, case: &Case<'_>) -> Option<Ask> {
-        match skill {
-            POINTER => Some(self.pointer_drill(case)),
-            RANK => Some(self.rank_drill(case)),
-            _ if skill == Code::SKILL => {
-                Some(Code::drill(&self.card_order, case, self.spell(case.hidden()[0])))
-            }
-            _ => None,
+        let sort = Box::new(SortCards::of_three(case, &self.card_order, last_three));
+        let say_step = Box::new(lesson::say_step(self, case));
+        match case.role {
+            Role::Assistant => vec![rank, pointer, sixes, sort, say_step],
+            Role::Magician => vec![pointer, sixes, sort, say_step, rank],
         }
     }
 
@@ -121,7 +145,7 @@ impl<Code: SixesCode> ChosenCard<Code> {
             Role::Assistant => Ask::new(
                 &[kept],
                 say!(chosen_ask_step),
-                Wanted::Number(spelling.step as u64),
+                Wanted::number_among(spelling.step, 1..=6),
                 WRONG_SPLIT,
                 reason,
             ),

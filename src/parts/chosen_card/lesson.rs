@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     cards::{Card, playing},
-    interface::{Case, Role},
+    interface::{Case, Role, Units, lesson_from},
     lesson::{CardPhrase, Figure, Lesson, Scene},
     parts::{
         card_order::CardOrder,
@@ -70,38 +70,43 @@ pub(super) fn say_step<'a, Code: SixesCode>(
     SayStep { role: case.role, card_order: &method.card_order, laid, title, cards_figure }
 }
 
-/// Explains a rightly played round. Both partners go through the suit, the sixes and the step. The
-/// assistant starts by splitting the rank and ends by laying the row, and the magician ends by
-/// adding up.
-pub(super) fn lesson<Code: SixesCode>(method: &ChosenCard<Code>, case: &Case<'_>) -> Lesson {
+/// Explains a rightly played round by its units. The assistant's lesson ends by laying the row.
+pub(super) fn lesson<Code: SixesCode>(
+    method: &ChosenCard<Code>,
+    case: &Case<'_>,
+    units: &Units<'_>,
+) -> Lesson {
+    let mut lesson = lesson_from(units);
+    if case.role == Role::Assistant {
+        let spelling = method.spell(case.hidden()[0]);
+        let suit = method.suit_at(spelling.suit_place);
+        let text = say!(chosen_lay, suit, sum = spelling.sum());
+        lesson.scenes.push(tagged(method, case).laying_scene(text));
+    }
+    lesson
+}
+
+/// The scene in which the assistant splits the rank, or the magician adds it up.
+pub(super) fn rank_scene<Code: SixesCode>(method: &ChosenCard<Code>, case: &Case<'_>) -> Scene {
+    match case.role {
+        Role::Assistant => split_scene(method, case),
+        Role::Magician => add_up_scene(method, case),
+    }
+}
+
+/// The scene in which the magician adds the sixes and the step, and names the card.
+fn add_up_scene<Code: SixesCode>(method: &ChosenCard<Code>, case: &Case<'_>) -> Scene {
     let kept = case.hidden()[0];
     let spelling = method.spell(kept);
-    let suit = method.suit_at(spelling.suit_place);
-    let round = tagged(method, case);
-
-    let mut scenes = vec![
-        suit_scene(method, case),
-        Code::scene(&method.card_order, case, spelling),
-        say_step(method, case).scene(),
-    ];
-    match case.role {
-        Role::Assistant => {
-            scenes.insert(0, split_scene(method, case));
-            scenes.push(round.laying_scene(say!(chosen_lay, suit, sum = spelling.sum())));
-        }
-        Role::Magician => {
-            let text = say!(
-                chosen_add_up,
-                suit,
-                kept,
-                added = spelling.added(),
-                step = spelling.step,
-                rank = spelling.rank()
-            );
-            scenes.push(Scene::new(say!(chosen_add_up_title), text).with(round.revealed_figure()));
-        }
-    }
-    Lesson { scenes }
+    let text = say!(
+        chosen_add_up,
+        kept,
+        suit = method.suit_at(spelling.suit_place),
+        added = spelling.added(),
+        step = spelling.step,
+        rank = spelling.rank()
+    );
+    Scene::new(say!(chosen_add_up_title), text).with(tagged(method, case).revealed_figure())
 }
 
 /// The scene in which the assistant splits the rank of the spectator's card into its sixes and its
@@ -117,7 +122,7 @@ fn split_scene<Code: SixesCode>(method: &ChosenCard<Code>, case: &Case<'_>) -> S
 
 /// The scene in which the assistant chooses, or the magician reads, the first card, which says the
 /// suit.
-fn suit_scene<Code: SixesCode>(method: &ChosenCard<Code>, case: &Case<'_>) -> Scene {
+pub(super) fn suit_scene<Code: SixesCode>(method: &ChosenCard<Code>, case: &Case<'_>) -> Scene {
     let row = case.answer.shown();
     let shown = row.len();
     let place = method.spell(case.hidden()[0]).suit_place;

@@ -18,7 +18,7 @@ use crate::{
 };
 
 /// Splitting a rank into its sixes and its step, and adding them up again.
-pub(crate) const RANK: Skill = Skill::new("rank", caption!(skill_rank));
+pub(crate) const RANK: Skill = Skill::new("rank", caption!(skill_rank_title), caption!(skill_rank));
 /// Taking the first card's own suit for the hidden card's, as in the suit method.
 pub(crate) const OWN_SUIT: Mistake = Mistake::new("own-suit", caption!(mistake_own_suit), POINTER);
 /// Counting the hidden card among the shown ones when choosing the pointer.

@@ -61,7 +61,7 @@ pub(crate) fn make<Code: SixesCode>(
 impl<Code: SixesCode> Scheme for ChosenCard<Code> {
     /// Explains a rightly played round to one partner, scene by scene.
     fn lesson(&self, case: &Case<'_>) -> Lesson {
-        lesson::lesson(self, case)
+        lesson::lesson(self, case, &self.units(case))
     }
 
     /// People can do this method in their heads, so it has a coach, which `coach.rs` implements.

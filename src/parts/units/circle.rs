@@ -79,11 +79,26 @@ impl Circle {
     }
 
     /// The card at which a count runs off the end of the circle, and the one that comes next.
-    fn ends(&self) -> [Card; 2] {
+    pub(crate) fn ends(&self) -> [Card; 2] {
         let first = self.cards[0];
         let last = self.cards[self.cards.len() - 1];
         if self.direction == Direction::Up { [last, first] } else { [first, last] }
     }
+}
+
+/// A method whose deck is split into circles.
+pub(crate) trait HasCircles {
+    /// Every circle of the deck.
+    fn circles_to_teach(&self) -> Vec<Circle>;
+}
+
+/// A table that numbers some circles from 1, and lists the cards of each.
+pub(crate) fn circles_figure(circles: &[Circle]) -> Figure {
+    let mut rows = vec![vec![say!(heading_circle), say!(heading_cards_in_order)]];
+    for (number, circle) in (1..).zip(circles) {
+        rows.push(vec![CardPhrase::verbatim(number), circle.listing.clone().unwrap_or_default()]);
+    }
+    Figure::Table { rows, lit: None }
 }
 
 /// A count from a key, round the key's circle, to the card that the key stands for.

@@ -2,10 +2,11 @@
 
 use super::{circle::KeyCount, tagged::TaggedRound};
 use crate::{
-    cards::Card,
-    interface::{Ask, Diagnosis, Mistake, Reply, Role, Skill, Unit, Wanted},
+    cards::{Card, playing},
+    interface::{Ask, Diagnosis, Experiment, Idea, Mistake, Reply, Role, Skill, Unit, Wanted},
     lesson::{CardPhrase, Figure, Scene},
     phrase::say,
+    rules::Direction,
 };
 
 /// The unit on counting. The assistant counts to choose which card of a pair to hide, and the
@@ -93,6 +94,57 @@ impl CountFromKey<'_> {
     }
 }
 
+/// The unit's two ideas, for the course.
+impl CountFromKey<'_> {
+    /// Two cards of a circle are never more than half of it apart.
+    fn nearness_idea(&self) -> Idea {
+        let KeyCount { ref circle, key, step } = self.count;
+        let length = circle.cards.len();
+        let half = length / 2;
+        let direction = circle.direction;
+        let any_pair_will_do = circle.longest_step == half;
+        let why = if any_pair_will_do { say!(idea_near, length, half) } else { self.why_near() };
+        let example = say!(count_so_hide, hidden = self.count.hidden(), step, key, direction);
+        let explanation = vec![
+            Scene::new(say!(idea_near_title), why),
+            Scene::new(say!(idea_step_title), say!(idea_step, direction)),
+            Scene::new(say!(idea_example_title), example).with(self.count.figure()),
+        ];
+        Idea {
+            experiment: Some(Experiment::SpreadApart { circle: circle.cards.clone() }),
+            ..Idea::new(
+                "nearness",
+                say!(idea_spread_apart, half, group = circle.group()),
+                explanation,
+            )
+        }
+    }
+
+    /// A count goes on from the circle's last card to its first.
+    fn wrapping_idea(&self) -> Idea {
+        let KeyCount { ref circle, key, step } = self.count;
+        let [end, next] = circle.ends();
+        let hidden = self.count.hidden();
+        let text = CardPhrase::sentences([
+            say!(idea_wrap, end, next),
+            say!(count_so_hide, hidden, step, key, direction = circle.direction),
+        ]);
+        let mut explanation =
+            vec![Scene::new(say!(idea_wrap_title), text).with(self.count.figure())];
+        // Arithmetic on ranks works only for the thirteen cards of a suit.
+        if circle.listing.is_none() {
+            let from = playing::rank(key) + 1;
+            let to = playing::rank(hidden) + 1;
+            let arithmetic = match circle.direction {
+                Direction::Up => say!(idea_wrap_by_adding, from, step, to),
+                Direction::Down => say!(idea_wrap_by_subtracting, from, step, to),
+            };
+            explanation.push(Scene::new(say!(idea_wrap_by_arithmetic_title), arithmetic));
+        }
+        Idea::new("wrapping", say!(idea_try_wrap), explanation)
+    }
+}
+
 impl Unit for CountFromKey<'_> {
     fn skill(&self) -> Skill {
         Skill::COUNT
@@ -109,6 +161,27 @@ impl Unit for CountFromKey<'_> {
         match self.round.case.role {
             Role::Assistant => Some(self.assistant_drill()),
             Role::Magician => Some(self.magician_drill()),
+        }
+    }
+
+    fn idea(&self) -> Idea {
+        if self.count.wraps() { self.wrapping_idea() } else { self.nearness_idea() }
+    }
+
+    /// A count within one suit is 0. One that passes the end of the circle is 1, or 2 if it starts
+    /// or stops right there. One that leads to another suit, as a listed circle's may, is 3.
+    fn variant(&self) -> usize {
+        let deck = self.round.case.deck;
+        let suit = |card| playing::suit(deck.in_whole_pack(card));
+        let key = self.count.key;
+        let hidden = self.count.hidden();
+        let [end, next] = self.count.circle.ends();
+        if self.count.wraps() {
+            if key == end || hidden == next { 2 } else { 1 }
+        } else if deck.is_playing_cards() && suit(key) != suit(hidden) {
+            3
+        } else {
+            0
         }
     }
 

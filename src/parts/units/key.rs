@@ -3,7 +3,7 @@
 use super::tagged::TaggedRound;
 use crate::{
     cards::Card,
-    interface::{Ask, Diagnosis, Mistake, Role, Skill, Unit, Wanted},
+    interface::{Ask, Diagnosis, Idea, Mistake, Role, Skill, Unit, Wanted},
     lesson::{CardPhrase, Figure, Scene},
     phrase::say,
     wording::ordinal,
@@ -16,6 +16,10 @@ pub(crate) struct PlaceKey<'a> {
     pub(crate) position: usize,
     /// Why the key lies there, as a sentence.
     pub(crate) reason: CardPhrase,
+    /// The same, as a statement for a diagnosis.
+    pub(crate) statement: CardPhrase,
+    /// The rule for every round, as a sentence, if the key doesn't always lie in one place.
+    pub(crate) rule: Option<CardPhrase>,
     /// The round's step, if the key's position depends on it.
     pub(crate) deciding_step: Option<usize>,
     /// What the key tells the magician, as a sentence.
@@ -45,9 +49,9 @@ impl PlaceKey<'_> {
             Some(step) => say!(key_ask_position_for_step, step, key, last),
             None => say!(key_ask_position, key, last),
         };
-        let wanted = Wanted::Number(self.position as u64 + 1);
+        let wanted = Wanted::number_among(self.position + 1, 1..=last);
         let cards = case.as_dealt(case.answer.shown());
-        Ask::new(&cards, prompt, wanted, Mistake::KEY_POSITION, self.reason.clone())
+        Ask::new(&cards, prompt, wanted, Mistake::KEY_POSITION, self.statement.clone())
     }
 
     /// Shows the row, and asks which card is the key.
@@ -57,7 +61,7 @@ impl PlaceKey<'_> {
             say!(key_ask_which),
             Wanted::Cards(vec![self.key()]),
             Mistake::KEY_POSITION,
-            self.reason.clone(),
+            self.statement.clone(),
         )
     }
 }
@@ -81,6 +85,19 @@ impl Unit for PlaceKey<'_> {
             Role::Assistant => Some(self.assistant_drill()),
             Role::Magician => Some(self.magician_drill()),
         }
+    }
+
+    fn idea(&self) -> Idea {
+        let mut sentences = vec![say!(idea_key)];
+        sentences.extend(self.rule.clone());
+        sentences.extend([self.reason.clone(), say!(idea_key_aside)]);
+        let row = Figure::row_with_tag(&self.round.case.row().placed(), self.key(), say!(tag_key));
+        let explanation = Scene::new(say!(idea_key_title), CardPhrase::sentences(sentences));
+        Idea::new("position", say!(idea_guess_key), vec![explanation.with(row)])
+    }
+
+    fn variant(&self) -> usize {
+        self.position
     }
 }
 

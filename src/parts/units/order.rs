@@ -1,8 +1,9 @@
 //! The order of three cards says a step from 1 to 6.
 
+use super::shortcut::{Shortcut, height_of_three, remembering_scenes};
 use crate::{
     cards::Card,
-    interface::{Ask, Diagnosis, Mistake, Role, Skill, Unit, Wanted},
+    interface::{Ask, Diagnosis, Experiment, Idea, Mistake, Role, Skill, Unit, Wanted},
     lesson::{CardPhrase, Figure, Scene},
     parts::card_order::CardOrder,
     phrase::say,
@@ -36,8 +37,11 @@ impl SayStep<'_> {
             }
             Role::Magician => say!(order_as_read, heights, letters, step),
         };
-        let mut scene =
-            Scene::new(self.title.clone(), CardPhrase::sentences([six_orders, this_order]));
+        let mut sentences = vec![six_orders, this_order];
+        if let Some(shortcut) = Shortcut::find(self.card_order) {
+            sentences.push(shortcut.working(self.card_order, self.laid, step));
+        }
+        let mut scene = Scene::new(self.title.clone(), CardPhrase::sentences(sentences));
         scene.figures.extend(self.cards_figure.clone());
         scene.with(self.card_order.table_figure(Some(step)))
     }
@@ -68,20 +72,28 @@ impl Unit for SayStep<'_> {
             Role::Magician => Ask::new(
                 &self.laid,
                 say!(order_ask_step),
-                Wanted::Number(step as u64),
+                Wanted::number_among(step, 1..=6),
                 Mistake::MISREAD_ORDER,
                 reason,
             ),
         })
     }
-}
 
-/// The tag "low", "middle" or "high", for a card that has so many of the other two below it.
-pub(crate) fn height_of_three(lower_cards: usize) -> CardPhrase {
-    match lower_cards {
-        0 => say!(tag_low),
-        1 => say!(tag_middle),
-        _ => say!(tag_high),
+    /// The learner finds the six orders, and is then shown how to tell which step each says.
+    fn idea(&self) -> Idea {
+        let table = Scene::new(say!(idea_six_orders_title), say!(idea_six_orders))
+            .with(self.card_order.table_figure(None));
+        let sorted = self.card_order.sorted(self.laid);
+        let mut explanation = vec![table];
+        explanation.extend(remembering_scenes(self.card_order, sorted));
+        Idea {
+            experiment: Some(Experiment::FindOrders { cards: sorted.to_vec() }),
+            ..Idea::new("orders", say!(idea_find_orders, count = 3usize), explanation)
+        }
+    }
+
+    fn variant(&self) -> usize {
+        self.card_order.step(self.laid)
     }
 }
 

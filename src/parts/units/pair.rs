@@ -1,9 +1,9 @@
 //! Two cards of the hand share a circle: one will be the key, and the other hidden.
 
-use super::circle::KeyCount;
+use super::circle::{Circle, HasCircles, KeyCount, circles_figure};
 use crate::{
     cards::Card,
-    interface::{Ask, Case, Role, Skill, Unit, Wanted},
+    interface::{Ask, Case, Experiment, Group, Idea, Role, Skill, Unit, Wanted},
     lesson::{CardPhrase, Figure, Scene},
     phrase::say,
     wording::suit_name,
@@ -13,6 +13,7 @@ use crate::{
 /// card's circle from the key.
 pub(crate) struct FindPair<'a> {
     pub(crate) case: Case<'a>,
+    pub(crate) method: &'a dyn HasCircles,
     /// The count between the pair that this round uses.
     pub(crate) count: KeyCount,
     /// Why the hand has a pair, as a sentence or two.
@@ -103,4 +104,61 @@ impl Unit for FindPair<'_> {
             Role::Magician => self.next_card_drill(),
         }
     }
+
+    /// The learner tries to pick cards without a pair, and finds that it can't be done.
+    fn idea(&self) -> Idea {
+        let circles = self.method.circles_to_teach();
+        let group = || self.count.circle.group();
+        let count = circles.len() + 1;
+        let cards_in_circles: usize = circles.iter().map(|circle| circle.cards.len()).sum();
+
+        let mut invitation = vec![say!(idea_avoid_pair, count, group = group())];
+        if (cards_in_circles as u64) < self.case.deck.size() {
+            invitation.push(say!(idea_others_later, group = group()));
+        }
+        let why = say!(idea_pair, groups = circles.len(), group = group());
+        let explanation = vec![
+            Scene::new(say!(idea_pair_title), why),
+            Scene::new(say!(idea_use_pair_title), say!(idea_use_pair, group = group())),
+        ];
+        let groups = (1..).zip(&circles).map(|(number, circle)| as_group(number, circle));
+        Idea {
+            figure: self.count.circle.suit.is_none().then(|| circles_figure(&circles)),
+            experiment: Some(Experiment::AvoidPair { groups: groups.collect() }),
+            ..Idea::new("pair", CardPhrase::sentences(invitation), explanation)
+        }
+    }
+
+    /// The idea is the assistant's. A magician needs to find the key, or to see the circles.
+    fn hints(&self) -> Vec<Scene> {
+        if self.case.role == Role::Assistant {
+            return self.idea().explanation;
+        }
+        let key = self.count.key;
+        vec![if self.skill() == Skill::SUIT {
+            let row = Figure::row_with_tag(&self.case.row().placed(), key, say!(tag_key));
+            Scene::new(say!(key_title), say!(pair_hint_suit, key)).with(row)
+        } else {
+            let circles = circles_figure(&self.method.circles_to_teach());
+            Scene::new(say!(pair_hint_circles_title), say!(pair_hint_circles)).with(circles)
+        }]
+    }
+
+    fn variant(&self) -> usize {
+        0
+    }
+
+    /// The magician's drills need the key's position or a step, which come later in the course.
+    fn is_in_course(&self) -> bool {
+        self.case.role == Role::Assistant
+    }
+}
+
+/// A circle for the experiment, under the name of its suit or else under its number.
+fn as_group(number: usize, circle: &Circle) -> Group {
+    let name = match circle.suit {
+        Some(suit) => suit_name(suit),
+        None => say!(tag_circle, number),
+    };
+    Group { name, cards: circle.cards.clone() }
 }

@@ -2,7 +2,7 @@
 
 use crate::{
     cards::{Card, Deck, playing},
-    interface::{Ask, Case, Diagnosis, Mistake, Skill, Unit, Wanted},
+    interface::{Ask, Case, Diagnosis, Idea, Mistake, Skill, Unit, Wanted},
     lesson::{CardPhrase, Figure, Scene},
     parts::card_order::CardOrder,
     phrase::{Choice, say},
@@ -78,6 +78,61 @@ impl Unit for SortCards<'_> {
             Mistake::WRONG_SORT,
             self.rule.statement.clone(),
         ))
+    }
+
+    fn idea(&self) -> Idea {
+        let last = self.sorted.len() - 1;
+        let sorted = Figure::row(&self.sorted, |position, _| match position {
+            0 => (say!(tag_low), true),
+            _ if position == last => (say!(tag_high), true),
+            _ => (say!(tag_middle), true),
+        });
+        let text = CardPhrase::sentences([say!(idea_sorting), self.rule.sentence.clone()]);
+        let explanation = Scene::new(say!(idea_sorting_title), text).with(sorted);
+        Idea::new("sorting", say!(idea_guess_sorting), vec![explanation])
+    }
+
+    /// The hardest thing about these cards, by the mistake in sorting that they would show up.
+    fn variant(&self) -> usize {
+        let deck = self.case.deck;
+        if !deck.is_playing_cards() {
+            return 0;
+        }
+        let cards = Vec::from_iter(self.sorted.iter().map(|&card| deck.in_whole_pack(card)));
+        Difficulty::of(&cards) as usize
+    }
+}
+
+/// What makes some playing cards hard to sort, the least first.
+enum Difficulty {
+    /// Their suits and their ranks give the same order.
+    None,
+    /// It matters whether suits or ranks are compared first.
+    SuitAgainstRank,
+    /// Two have the same rank, so the order of the suits must be known.
+    SameRank,
+    /// An ace has another card of its suit, so it matters whether aces are low or high.
+    Ace,
+    Joker,
+}
+
+impl Difficulty {
+    /// The greatest difficulty of these cards, which are sorted.
+    fn of(cards: &[Card]) -> Self {
+        let some_two = |test: fn(Card, Card) -> bool| {
+            cards.iter().any(|&a| cards.iter().any(|&b| a != b && test(a, b)))
+        };
+        if cards.iter().any(|&card| card >= playing::FIRST_JOKER) {
+            Self::Joker
+        } else if some_two(|a, b| playing::rank(a) == 0 && playing::suit(a) == playing::suit(b)) {
+            Self::Ace
+        } else if some_two(|a, b| playing::rank(a) == playing::rank(b)) {
+            Self::SameRank
+        } else if cards.is_sorted() && cards.is_sorted_by_key(|&card| playing::rank(card)) {
+            Self::None
+        } else {
+            Self::SuitAgainstRank
+        }
     }
 }
 

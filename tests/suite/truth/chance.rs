@@ -92,7 +92,7 @@ impl Chance {
                 let guess = self.guess(oracle, question.answer.hidden());
                 oracle.name(guess[self.below(guess.len())]).into()
             }
-            Form::Number => {
+            Form::Number { .. } => {
                 let limit = if self.one_in(2) { 7 } else { oracle.deck.len() };
                 self.below(limit).to_string()
             }

@@ -12,6 +12,7 @@
 mod attempt;
 mod chance;
 mod circles;
+mod habits;
 mod oracle;
 mod pinned;
 mod players;

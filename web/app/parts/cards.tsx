@@ -184,14 +184,20 @@ interface SpreadProps {
   onTap?: (card: Card) => void;
   /** The cards whose buttons are pressed. */
   taken?: Card[];
+  /** Words to put under each card. */
+  tags?: string[];
 }
 
 /** Cards laid side by side on the cloth. */
 export function Spread(props: SpreadProps): JSX.Element {
-  const { label, cards, gaps = 0, hidden = [], isRevealed, onTap, taken = [] } = props;
+  const { label, cards, gaps = 0, hidden = [], isRevealed, onTap, taken = [], tags } = props;
   const count = cards.length + gaps + hidden.length;
   return (
-    <ol class="spread" aria-label={label} style={spreadStyle(count)}>
+    <ol
+      class={classes({ spread: true, tagged: tags !== undefined })}
+      aria-label={label}
+      style={spreadStyle(count)}
+    >
       {cards.map((card, at) => (
         <li key={card.face ?? `unknown ${at}`}>
           {onTap ? (
@@ -205,6 +211,7 @@ export function Spread(props: SpreadProps): JSX.Element {
           ) : (
             <Face card={card} />
           )}
+          {tags && <span class="tag">{tags[at]}</span>}
         </li>
       ))}
       <Gaps count={gaps} />

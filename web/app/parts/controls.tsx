@@ -4,8 +4,9 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Fix, Reply } from "../core";
 import { readText } from "../files";
-import { fullLink } from "../route";
+import { fullLink, isHosted } from "../route";
 import { type RichText, asSentence, say } from "../wording";
+import { QrCode } from "./qr-code";
 
 /** Code that wraps between its words, and never inside a flag such as `--deck`. */
 export function Code({ text }: { text: string }): JSX.Element {
@@ -229,8 +230,15 @@ export function OpenFile({ label, maxMebibytes, onRead }: OpenFileProps): JSX.El
   );
 }
 
+interface ShareProps {
+  label: string;
+  hash: string;
+  /** Draws the link as a QR code too, if the page is hosted where another device can open it. */
+  hasCode?: boolean;
+}
+
 /** A link to pass on, with a button that copies it. */
-export function Share({ label, hash }: { label: string; hash: string }): JSX.Element {
+export function Share({ label, hash, hasCode = false }: ShareProps): JSX.Element {
   const [copiedAddress, setCopiedAddress] = useState<string>();
   const address = fullLink(hash);
 
@@ -245,6 +253,7 @@ export function Share({ label, hash }: { label: string; hash: string }): JSX.Ele
 
   return (
     <>
+      {hasCode && isHosted() && <QrCode text={address} />}
       <div class="bar share">
         <label class="field">
           <span>{label}</span>
@@ -254,7 +263,7 @@ export function Share({ label, hash }: { label: string; hash: string }): JSX.Ele
           {copiedAddress === address ? say("share_copied") : say("share_copy")}
         </button>
       </div>
-      {location.protocol === "file:" && <p class="aside">{say("share_file_link")}</p>}
+      {!isHosted() && <p class="aside">{say("share_file_link")}</p>}
     </>
   );
 }

@@ -61,6 +61,25 @@ export function Lesson({ scenes }: { scenes: Scene[] }): JSX.Element | null {
   );
 }
 
+/** Scenes one under another, each with its title and its figures. */
+export function Explanation({ scenes }: { scenes: Scene[] }): JSX.Element {
+  return (
+    <>
+      {scenes.map(({ title, text, figures }, at) => (
+        <div key={at} class="explanation">
+          <h3>{title}</h3>
+          <p>
+            <Words words={text} />
+          </p>
+          {figures.map((figure, index) => (
+            <Drawing key={index} figure={figure} />
+          ))}
+        </div>
+      ))}
+    </>
+  );
+}
+
 /** Every scene at once, for paper. */
 export function Sheet({ scenes }: { scenes: Scene[] }): JSX.Element {
   return (

@@ -2,7 +2,7 @@
 
 import { Fragment, type JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { type Trick, call } from "../core";
+import { type Listed, type Trick, call } from "../core";
 import { say, sayRich } from "../wording";
 import { isNumbered } from "./cards";
 import { Code } from "./controls";
@@ -45,19 +45,29 @@ interface RoutinesProps {
 }
 
 /**
- * The list of routines to choose from, with notes on the one in play. The list folds away, and then
- * shows only a name, since a description may reveal a method to the audience.
+ * The routines to choose from, with notes on the one in play. A few are shown by what they offer, and
+ * the others are folded away. The whole list folds away too, and then shows only a name, since a
+ * description may reveal a method to the audience.
  */
 export function Routines({ trick, onChange }: RoutinesProps): JSX.Element {
   const [routines] = useState(() => call("routines"));
   const list = useRef<HTMLDetailsElement>(null);
   const current = trick?.routine;
+  const others = routines.filter(({ offer }) => offer === null);
 
   /** Folds the list away, and moves the focus to its summary from the button that is now hidden. */
   function choose(name: string): void {
     list.current?.removeAttribute("open");
     list.current?.querySelector("summary")?.focus();
     onChange(name);
+  }
+
+  function button({ name, about, offer }: Listed): JSX.Element {
+    return (
+      <button key={name} aria-current={name === current} onClick={() => choose(name)}>
+        <b>{offer ?? name}</b> <span>{offer === null ? about : name}</span>
+      </button>
+    );
   }
 
   return (
@@ -69,12 +79,14 @@ export function Routines({ trick, onChange }: RoutinesProps): JSX.Element {
             : say("routine_choose")}
         </summary>
         <div role="group" aria-label={say("routine_list")}>
-          {routines.map(({ name, about }) => (
-            <button key={name} aria-current={name === current} onClick={() => choose(name)}>
-              <b>{name}</b> <span>{about}</span>
-            </button>
-          ))}
+          {routines.filter(({ offer }) => offer !== null).map(button)}
         </div>
+        <details open={others.some(({ name }) => name === current)}>
+          <summary>{say("routine_more", { count: others.length })}</summary>
+          <div role="group" aria-label={say("routine_more_list")}>
+            {others.map(button)}
+          </div>
+        </details>
       </details>
       {trick && <Numbering trick={trick} />}
       {trick && <UnusedRules lines={trick.unusedRules} />}

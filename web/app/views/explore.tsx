@@ -8,7 +8,8 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { type Bound, attempt, call } from "../core";
 import { Code, Fault, NumberField } from "../parts/controls";
-import { type ViewProps, link, update } from "../route";
+import type { ViewProps } from "../model";
+import { link, update } from "../route";
 import { LARGEST } from "../routines";
 import { type LabelId, say, sayRich } from "../wording";
 import { Counts, Reasons } from "./explore/counts";
@@ -34,8 +35,9 @@ function nameOf({ deck, hand, show }: Bound): string {
 }
 
 /** Fields for the three sizes, and all that follows from them. */
-export function Explore({ parameters }: ViewProps): JSX.Element {
-  const { deck = "52", hand = "5", show, rules } = parameters;
+export function Explore({ game, parameters }: ViewProps): JSX.Element {
+  const { deck = "52", hand = "5", show } = parameters;
+  const rules = game.linkedRules;
   const { ok: bound, error } = useMemo(
     () => attempt("bound", { deck, hand, show }),
     [deck, hand, show],

@@ -5,12 +5,13 @@ import type { JSX } from "preact";
 import { call } from "../core";
 import { Fault, Share, Switch } from "../parts/controls";
 import { Sheet } from "../parts/lesson";
-import { type ViewProps, link, update } from "../route";
+import type { ViewProps } from "../model";
+import { link, update } from "../route";
 import { CLASSIC } from "../routines";
 import { say } from "../wording";
-import { Hunt } from "./hunt";
-import { Infer } from "./infer";
-import { SecretRules } from "./secret";
+import { Hunt } from "./investigate/hunt";
+import { Infer } from "./investigate/infer";
+import { SecretRules } from "./investigate/secret";
 
 /** Routines small enough for a younger class to work out. */
 const SMALL_ROUTINES = ["six", "fifteen"];
@@ -21,7 +22,7 @@ function chooseRoutine(name: string): void {
 }
 
 /** A choice of deck, and the exercise for that deck. */
-export function Investigate({ parameters, setRules }: ViewProps): JSX.Element {
+export function Investigate({ game, parameters, setRules }: ViewProps): JSX.Element {
   const { routine = CLASSIC } = parameters;
 
   function drawExercise(): JSX.Element {
@@ -29,7 +30,7 @@ export function Investigate({ parameters, setRules }: ViewProps): JSX.Element {
       return (
         <>
           <SecretRules parameters={parameters} />
-          <Infer setRules={setRules} />
+          <Infer inForce={game.rules} setRules={setRules} />
         </>
       );
     }

@@ -3,17 +3,18 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Fix, Role, Setting, Trick } from "../core";
+import type { Fix, Setting, Trick } from "../core";
 import { classes } from "../parts/classes";
 import { Fault, Fixes } from "../parts/controls";
 import type { CardInput } from "../parts/picker";
 import { RoleSwitch } from "../parts/role";
 import { Numbering, Routines } from "../parts/routines";
-import { type ViewProps, link, update } from "../route";
-import { toRoutine, trickOf, useTrick } from "../routines";
+import { type ViewProps, linkTo, settingOf } from "../model";
+import { update } from "../route";
+import { toRoutine, useTrick } from "../routines";
 import { groupDigits, say } from "../wording";
-import { Rounds } from "./rounds";
-import { StageBar, enterStage, stageGrid } from "./stage";
+import { Rounds } from "./perform/rounds";
+import { StageBar, enterStage, stageGrid } from "./perform/stage";
 
 /** Describes a trick that has no routine's name to go by. */
 function describeSizes({ hand, deck, show }: Trick, setting: Setting): string {
@@ -22,12 +23,12 @@ function describeSizes({ hand, deck, show }: Trick, setting: Setting): string {
 }
 
 /** The choice of role and routine, or on stage the stage's own controls, above the rounds. */
-export function Perform({ parameters, rules }: ViewProps): JSX.Element {
-  const setting: Setting = { ...trickOf(parameters), rules };
+export function Perform({ game, viewer, parameters }: ViewProps): JSX.Element {
+  const setting = settingOf(game);
   const settingKey = JSON.stringify(setting);
   const { ok: trick, error, fixes } = useTrick(setting);
-  const role: Role = parameters.role === "magician" ? "magician" : "assistant";
-  const isStaged = parameters.stage === "on";
+  const role = game.role ?? "assistant";
+  const isStaged = viewer === "audience";
   const isAloud = isStaged && role === "magician" && parameters.aloud === "on";
 
   // Cards that were refused are tried again, once only, when the setting has changed as advised.
@@ -53,7 +54,7 @@ export function Perform({ parameters, rules }: ViewProps): JSX.Element {
   }, [isStaged]);
 
   const classicLink = (
-    <a href={link("perform", { rules: parameters.rules })}>{say("perform_back_to_classic")}</a>
+    <a href={linkTo("perform", { ...game, trick: {} })}>{say("perform_back_to_classic")}</a>
   );
   const routines = <Routines trick={trick} onChange={(name) => update(toRoutine(name))} />;
   if (!trick) {
@@ -81,13 +82,12 @@ export function Perform({ parameters, rules }: ViewProps): JSX.Element {
       )}
       <Rounds
         key={settingKey + role}
-        setting={setting}
+        game={game}
         trick={trick}
         role={role}
         refused={refused}
         isStaged={isStaged}
         isAloud={isAloud}
-        linkedRules={parameters.rules}
         onFix={applyFix}
       >
         {!isStaged && (

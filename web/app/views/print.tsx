@@ -6,10 +6,11 @@ import { Face, isNumbered } from "../parts/cards";
 import { Fault, NumberField, Switch } from "../parts/controls";
 import { Sheet } from "../parts/lesson";
 import { Routines } from "../parts/routines";
-import { type Parameters, type ViewProps, update } from "../route";
+import type { ViewProps } from "../model";
+import { type Parameters, update } from "../route";
 import { LARGEST, routineOf, toRoutine, useTrick } from "../routines";
 import { say } from "../wording";
-import { Worksheet } from "./worksheet";
+import { Worksheet } from "./print/worksheet";
 
 const SHEETS = [
   { name: "cue", label: "print_cue_card" },
@@ -34,11 +35,11 @@ function routineFor(sheet: SheetName, parameters: Parameters): string | undefine
 }
 
 /** The choice of sheet and routine, and the sheet itself. */
-export function Print({ parameters, rules }: ViewProps): JSX.Element {
+export function Print({ game, parameters }: ViewProps): JSX.Element {
   const sheet = SHEETS.find(({ name }) => name === parameters.sheet)?.name ?? "cue";
   const seed = parameters.seed ?? "1";
   const hasProblems = sheet === "worksheet" || sheet === "key";
-  const setting = { routine: routineFor(sheet, parameters), rules };
+  const setting = { routine: routineFor(sheet, parameters), rules: game.rules };
   const { ok: trick, error } = useTrick(setting);
   return (
     <>

@@ -3,14 +3,14 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { type Reply, type Rules, attempt, call } from "../core";
+import { type Preset, type Reply, type Rules, attempt, call } from "../core";
 import { download } from "../files";
+import { type Game, type ViewProps, linkTo } from "../model";
 import { Fault, OpenFile, Share } from "../parts/controls";
 import { Drawing } from "../parts/figures";
-import { type Parameters, type ViewProps, link } from "../route";
 import { say } from "../wording";
-import { EarlierRules } from "./earlier";
-import { RuleFields } from "./rule-fields";
+import { EarlierRules } from "./rules/earlier";
+import { RuleFields } from "./rules/rule-fields";
 
 /** Some rules in the library's words, with their table of steps and orders. */
 export function RulesSummary({ rules }: { rules: Rules }): JSX.Element {
@@ -41,8 +41,8 @@ interface Draft {
 }
 
 /** The presets, the rules in force, and ways to change, share and print them. */
-export function RulesView({ parameters, rules: file, setRules }: ViewProps): JSX.Element {
-  const rules = call("rules", file);
+export function RulesView({ game, rulesInForce: rules, setRules }: ViewProps): JSX.Element {
+  const { file } = rules;
   const presets = call("presets");
   const users = presets.find(({ name }) => name === rules.preset)?.users;
   const [lastDraft, setDraft] = useState<Draft>();
@@ -71,19 +71,9 @@ export function RulesView({ parameters, rules: file, setRules }: ViewProps): JSX
 
   return (
     <>
-      <div class="switch presets" role="group" aria-label={say("rules_presets")}>
-        {presets.map((preset) => (
-          <button
-            key={preset.name}
-            aria-pressed={preset.name === rules.preset}
-            onClick={() => choose(preset.file)}
-          >
-            {preset.name}
-          </button>
-        ))}
-      </div>
-      <p class="aside">{users ? say("rules_played_by", { users }) : say("rules_no_preset")}</p>
+      <Presets presets={presets} current={rules.preset} onChoose={choose} />
       <RulesSummary rules={rules} />
+      <p class="aside">{users ? say("rules_played_by", { users }) : say("rules_no_preset")}</p>
       <EarlierRules inForce={file} onChoose={choose} />
       <section>
         <h2>{say("rules_change")}</h2>
@@ -93,7 +83,7 @@ export function RulesView({ parameters, rules: file, setRules }: ViewProps): JSX
         <h2>{say("rules_share")}</h2>
         <Share
           label={say("rules_share_link")}
-          hash={link("perform", { routine: parameters.routine, rules: file })}
+          hash={linkTo("perform", { ...game, role: undefined, linkedRules: file })}
         />
         <label class="field">
           <span>{say("rules_file")}</span>
@@ -111,27 +101,64 @@ export function RulesView({ parameters, rules: file, setRules }: ViewProps): JSX
           <OpenFile label={say("rules_open_file")} maxMebibytes={1} onRead={openFile} />
         </div>
       </section>
-      <PrintLinks parameters={parameters} />
+      <PrintLinks game={game} />
     </>
   );
 }
 
-/** Links to the view Print, which has no place in the navigation. */
-function PrintLinks({ parameters }: { parameters: Parameters }): JSX.Element {
-  const { routine, rules } = parameters;
-  const linkTo = (sheet: string): string => link("print", { sheet, routine, rules });
+interface PresetsProps {
+  presets: Preset[];
+  /** The name of the preset in force, if the rules are one. */
+  current: string | null;
+  onChoose: (file: string) => void;
+}
+
+/** A button for each preset. Those of programming contests are folded away, unless one is in force. */
+function Presets({ presets, current, onChoose }: PresetsProps): JSX.Element {
+  const ofContests = presets.filter(({ isForContest }) => isForContest);
+
+  function buttons(label: string, some: Preset[]): JSX.Element {
+    return (
+      <div class="switch presets" role="group" aria-label={label}>
+        {some.map(({ name, file }) => (
+          <button key={name} aria-pressed={name === current} onClick={() => onChoose(file)}>
+            {name}
+          </button>
+        ))}
+      </div>
+    );
+  }
+
+  return (
+    <>
+      {buttons(
+        say("rules_presets"),
+        presets.filter(({ isForContest }) => !isForContest),
+      )}
+      <details class="aside" open={ofContests.some(({ name }) => name === current)}>
+        <summary>{say("rules_contest_presets")}</summary>
+        {buttons(say("rules_contest_presets"), ofContests)}
+      </details>
+    </>
+  );
+}
+
+/** Links to what can be printed for these rules. */
+function PrintLinks({ game }: { game: Game }): JSX.Element {
+  const linkToSheet = (sheet: string): string => linkTo("print", game, { sheet });
+  const hasOwnDeck = game.trick.routine !== undefined;
   return (
     <section>
       <h2>{say("rules_print")}</h2>
       <div class="bar">
-        <a class="button" href={linkTo("cue")}>
+        <a class="button" href={linkToSheet("cue")}>
           {say("print_cue_card")}
         </a>
-        <a class="button" href={linkTo("worksheet")}>
+        <a class="button" href={linkToSheet("worksheet")}>
           {say("print_worksheet")}
         </a>
-        <a class="button" href={linkTo("deck")}>
-          {routine ? say("print_deck") : say("rules_print_largest_deck")}
+        <a class="button" href={linkToSheet("deck")}>
+          {hasOwnDeck ? say("print_deck") : say("rules_print_largest_deck")}
         </a>
       </div>
     </section>

@@ -86,7 +86,7 @@ test("learn", async ({ app }) => {
 
 test("practise, with the history kept", async ({ app }) => {
   await app.open("#practise?seed=1");
-  await app.tap("Start", "queen of diamonds");
+  await app.tap("Begin", "queen of diamonds");
   await app.says("Counted the wrong way");
   await app.open("#practise");
   await app.find(By.css("[aria-label*='of which 0 were right']"));

@@ -1,13 +1,19 @@
-//! `cheney practice`: timed questions for a learner, and the statistics of the answers.
+//! `cheney practice`: today's practice or free practice, and the statistics of the answers.
 
-mod session;
+mod clock;
+mod dialogue;
+mod free;
+mod today;
 
 use std::path::PathBuf;
 
-use cheney::unstable::{Role, practice::Progress};
+use cheney::unstable::{
+    Role,
+    practice::{History, Progress},
+};
 use serde_json::{Value, json};
 
-use self::session::SessionOptions;
+use self::{clock::now, free::FreeOptions, today::TodayOptions};
 use crate::cli::{
     history::HistoryOption,
     options::JsonOption,
@@ -17,33 +23,37 @@ use crate::cli::{
 };
 
 #[derive(clap::Args)]
+#[command(args_conflicts_with_subcommands = true)]
 #[command(before_help = "\
 Example:
-  $ echo 7D | cheney practice magician --count 1 --seed 1
-  1 of 1: 3♦ 7♥ 10♠ 8♦
+  $ echo quit | cheney practice
+  Today's practice, as the magician
   ...")]
 pub struct PracticeCommand {
     #[command(subcommand)]
-    action: PracticeAction,
+    action: Option<PracticeAction>,
+
+    #[command(flatten)]
+    today: TodayOptions,
 }
 
 #[derive(clap::Subcommand)]
 enum PracticeAction {
-    /// See a hand, and lay the row
+    /// Practise freely: see a hand, and lay the row
     #[command(before_help = "\
 Example:
   $ echo 8D 7H TS | cheney practice assistant --step sort --count 1 --seed 1
   1 of 1: 7♥ 10♠ 8♦
   ...")]
-    Assistant(SessionOptions),
+    Assistant(FreeOptions),
 
-    /// See a row, and name the hidden card
+    /// Practise freely: see a row, and name the hidden card
     #[command(before_help = "\
 Example:
   $ echo 115 | cheney practice magician --deck 124 --numbered-from 0 --count 1 --seed 1
   1 of 1: 77, 49, 36, 47
   ...")]
-    Magician(SessionOptions),
+    Magician(FreeOptions),
 
     /// Add the answers of another history, such as the page exports, to yours
     #[command(before_help = "\
@@ -59,7 +69,7 @@ Example:
         history: HistoryOption,
     },
 
-    /// Show accuracy and time for each step, and the trend
+    /// Show accuracy and time for each step, the trend, and whether you are ready
     #[command(before_help = "\
 Example:
   $ echo 7D | cheney practice magician --count 1 --history ours.jsonl > /dev/null
@@ -77,12 +87,16 @@ Example:
 
 impl PracticeCommand {
     pub fn run(self) -> Result {
-        match self.action {
+        let Some(action) = self.action else {
+            self.today.run()?;
+            return Ok(Status::Yes);
+        };
+        match action {
             PracticeAction::Assistant(options) => options.run(Role::Assistant)?,
             PracticeAction::Magician(options) => options.run(Role::Magician)?,
             PracticeAction::Import { file, history } => print(history.import(&file)?)?,
             PracticeAction::Stats { history, format } => {
-                print_statistics(&history.read()?.progress(), format.json)?;
+                print_statistics(&history.read()?, format.json)?;
             }
         }
         Ok(Status::Yes)
@@ -90,16 +104,23 @@ impl PracticeCommand {
 }
 
 /// Prints the tables of `practice stats`, or under `--json` an object for each of their rows.
-fn print_statistics(rows: &[Progress], is_json: bool) -> Result<()> {
+fn print_statistics(history: &History, is_json: bool) -> Result<()> {
+    let rows = history.progress();
+    let now = now();
+    let is_ready = |row: &Progress| history.is_ready(row, now);
     let mut output = Output::default();
     if is_json {
-        for row in rows {
-            output.line(json_row(row));
+        for row in &rows {
+            let mut object = json_row(row);
+            if row.step.is_none() {
+                object["ready"] = is_ready(row).into();
+            }
+            output.line(object);
         }
     } else if rows.is_empty() {
-        output.line("No practice yet. Try `cheney practice magician`.");
+        output.line("No practice yet. Try `cheney practice`.");
     } else {
-        output.line(progress::tables(rows));
+        output.line(progress::tables(&rows, is_ready));
     }
     output.flush()
 }

@@ -52,8 +52,9 @@ fn with_joker_as_key(oracle: &Oracle, hand: &[Card], count: Count) -> Rows {
     let by_sum =
         |sum| card_for_sum(oracle, hand, sum).map(|card| after_joker(oracle, count.key, card));
     if oracle.is_joker(count.hidden) {
-        // The assistant goes by the sum, as if there were only one joker.
-        rows.extend(by_sum(sum).map(|count| ("other-joker", lay(count))));
+        // The assistant goes by the sum, as if there were only one joker, and takes the next suit
+        // if the hand lacks that one.
+        rows.extend((sum..sum + 4).find_map(by_sum).map(|count| ("other-joker", lay(count))));
         return rows;
     }
     rows.extend(by_sum(sum + 1).map(|count| ("wrong-sum", lay(count))));

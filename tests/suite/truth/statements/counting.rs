@@ -55,14 +55,14 @@ pub const TEMPLATES: &[Template] = &[
         "the key is the {position} card, {key}, not the {taken_position}, {taken_key}",
         took_another_key,
     ),
-    (EITHER, "The key always lies {position}.", |it| places_key_by(it, KeyRule::Fixed)),
-    (EITHER, "In round {round} the key lies {position}.", |it| {
+    (EITHER, "the key always lies {position}", |it| places_key_by(it, KeyRule::Fixed)),
+    (EITHER, "in round {round} the key lies {position}", |it| {
         places_key_by(it, KeyRule::Round) && it.number("round") == it.oracle.round
     }),
     (
         EITHER,
-        "The four shown ranks add up to {sum}, which leaves {remainder} when divided by 4, so the \
-         key lies {position}.",
+        "the four shown ranks add up to {sum}, which leaves {remainder} when divided by 4, so the \
+         key lies {position}",
         places_key_by_sum,
     ),
 ];

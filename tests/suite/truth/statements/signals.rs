@@ -10,7 +10,7 @@ pub const TEMPLATES: &[Template] = &[
         let deck = &it.oracle.deck;
         [it.card("first"), it.card("last")] == [deck[0], deck[deck.len() - 1]]
     }),
-    (EITHER, "In the pattern for step {step}, the key lies {position}.", |it| {
+    (EITHER, "in the pattern for step {step}, the key lies {position}", |it| {
         it.step() == Some(it.number("step"))
             && it.key() == Some(it.row.cards[it.position("position")])
     }),

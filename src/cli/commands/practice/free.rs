@@ -1,0 +1,91 @@
+//! Free practice: as many questions as the learner asks for, on whole rounds or on one skill.
+
+use cheney::{
+    Style,
+    unstable::{
+        Role,
+        practice::{Drill, History, subjects},
+    },
+};
+use clap::builder::{PossibleValue, PossibleValuesParser};
+
+use super::dialogue::{Dialogue, Outcome};
+use crate::cli::{
+    history::HistoryOption,
+    options::{RoutineOptions, SeedOption, StyleOption},
+    output::print,
+    report::Result,
+    view::progress,
+};
+
+#[derive(clap::Args)]
+pub struct FreeOptions {
+    /// Drill one step alone
+    #[arg(long, alias = "drill", value_parser = skill_parser())]
+    step: Option<String>,
+
+    /// How many questions
+    #[arg(long, value_name = "N", default_value = "10")]
+    count: u64,
+
+    #[command(flatten)]
+    history: HistoryOption,
+
+    #[command(flatten)]
+    seed: SeedOption,
+
+    #[command(flatten)]
+    style: StyleOption,
+
+    #[command(flatten)]
+    routine: RoutineOptions,
+}
+
+/// The values of `--step`: the skills of every method, each name once.
+fn skill_parser() -> PossibleValuesParser {
+    let mut skills: Vec<_> = subjects().flat_map(|subject| subject.skills).collect();
+    skills.sort_unstable();
+    skills.dedup_by_key(|skill| skill.name);
+    let values =
+        skills.iter().map(|skill| PossibleValue::new(skill.name).help(skill.about.to_string()));
+    PossibleValuesParser::new(values)
+}
+
+impl FreeOptions {
+    /// Asks the questions, with the learner in this role.
+    pub fn run(&self, role: Role) -> Result<()> {
+        let routine = self.routine.load()?;
+        let deck = routine.trick().deck().clone();
+        self.style.note_if_unused(&deck);
+        let mut drill = Drill::new(routine, role, self.step.as_deref(), self.seed.get()?)?;
+        let (journal, earlier_history) = self.history.open()?;
+        // The drill favours hands like those that the learner has lately got wrong.
+        for record in &earlier_history.records {
+            drill.remember(record);
+        }
+        let mut dialogue =
+            Dialogue::new(&deck, journal, self.style.or(Style::Symbols), self.count)?;
+        if dialogue.is_terminal() {
+            print(format_args!("You are the {role}. Type `help` for hints and more.\n"))?;
+        }
+
+        let mut answers = History::default();
+        for _ in 0..self.count {
+            let question = drill.ask()?;
+            match dialogue.ask(&question)? {
+                Outcome::Quit => break,
+                Outcome::Skipped(_) => dialogue.give_solution(&question)?,
+                Outcome::Answered { diagnosis, effort } => {
+                    let record = drill.record(&question, diagnosis.as_ref(), effort);
+                    dialogue.keep(&record)?;
+                    dialogue.give_feedback(&question, diagnosis.as_ref(), effort)?;
+                    answers.records.push(record);
+                }
+            }
+        }
+        if let Some(summary) = progress::summary(&answers) {
+            print(summary)?;
+        }
+        Ok(())
+    }
+}
