@@ -2,7 +2,7 @@
 
 import type { Page } from "@playwright/test";
 import { createHash } from "node:crypto";
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { PAGE } from "../scripts/browser";
 import { ROUTINES, cheney, expect, stored, test } from "./support";
 
