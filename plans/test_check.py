@@ -70,3 +70,9 @@ def test_the_script_plays_from_a_file(tmp_path):
     words = [sys.executable, FOLDER / "check.py", tmp_path / "dump"]
     ran = subprocess.run(words, input="1 4 6 9 13\n", capture_output=True, text=True)
     assert (ran.returncode, ran.stdout, ran.stderr) == (0, "4,6,13,1,9\n", "valid\n")
+
+
+def test_a_dump_of_format_1_is_still_read_and_written():
+    stored = json.loads((FOLDER.parent / "tests/data/dump-1.json").read_text())
+    assert check.prove(stored)([1, 4, 6, 9, 13]) == [4, 6, 13, 1, 9]
+    assert stored.items() <= json.loads(cheney("dump", "14-5-3")).items()

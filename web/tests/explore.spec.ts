@@ -1,7 +1,7 @@
 // Explore: the counts, the map, and pairing the hands of a tiny trick with rows.
 
 import type { Page } from "@playwright/test";
-import { cheney, expect, test } from "./support";
+import { cheney, expect, stored, test } from "./support";
 
 const TINY = "#explore?deck=8&hand=3&show=2";
 const group = (page: Page, name: string) => page.getByRole("group", { name, exact: true });
@@ -112,6 +112,16 @@ test("pairing by keyboard alone", async ({ app, page }) => {
   const last = await among(page, "Hands", "6 7 8").boundingBox();
   const readout = await page.locator(".readout").first().boundingBox();
   expect(last!.y + last!.height).toBeLessThanOrEqual(readout!.y);
+});
+
+test("pairs that an earlier release stored are opened", async ({ app, page }) => {
+  await app.open("#perform");
+  const pairs = stored("pairs-1.json");
+  await page.evaluate((pairs) => localStorage.setItem("cheney.pairs.8-3-2", pairs), pairs);
+  await app.open(TINY);
+  await expect(page.getByText("Your pairs give 2 of the 56")).toBeVisible();
+  expect(await shown(page)).toContainEqual(["1,2,3", "3,1"]);
+  expect(await shown(page)).toContainEqual(["2,5,7", "7,2"]);
 });
 
 test("stored pairs that can't be read are reported and left", async ({ app, page }) => {
