@@ -12,8 +12,6 @@ const KEY = "000102030405060708090a0b0c0d0e0f";
 /** Teachers keep their links, so this never changes. */
 const SECRET = "358878291094";
 
-const store = (page: Page, values: Record<string, string>) =>
-  page.evaluate((values) => void Object.assign(localStorage, values), values);
 const pages = async (page: Page, format: string) =>
   (await page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g)?.length;
 
@@ -76,7 +74,7 @@ test("links and state from the first release open, and are added to in its forma
   writeFileSync(rules, cheney("rules random --seed 5"));
   await app.open("#perform");
   const [notebook, history] = [stored("investigation-1.json"), stored("history-1.jsonl")];
-  await store(page, { "cheney.investigation": notebook, "cheney.practice": history });
+  await app.store({ "cheney.investigation": notebook, "cheney.practice": history });
   await app.open("#investigate?secret=5");
   await expect(page.getByRole("row").last()).toContainText("✓ right");
   await expect(page.getByRole("list", { name: "Hints" }).getByRole("listitem")).toHaveCount(1);
@@ -128,7 +126,7 @@ test("pasted rounds are kept, and their result goes when they change", async ({ 
   await expect(result).toContainText("still fit, among rules whose");
 });
 
-test("the export has the predictions, and the command reads it", async ({ app, page }, info) => {
+test("the export has the predictions, and the command reads it", async ({ app }, info) => {
   const rules = info.outputPath("secret.toml");
   writeFileSync(rules, cheney("rules random --seed 5"));
   await app.open("#perform");
@@ -137,7 +135,7 @@ test("the export has the predictions, and the command reads it", async ({ app, p
     ...each,
   }));
   const notebook = { version: 1, secrets: { 5: { rounds, hints: 0 } } };
-  await store(page, { "cheney.investigation": JSON.stringify(notebook) });
+  await app.store({ "cheney.investigation": JSON.stringify(notebook) });
   await app.open("#investigate?secret=5");
   const csv = await app.download("Export CSV");
   const last = csv
@@ -151,7 +149,7 @@ test("the export has the predictions, and the command reads it", async ({ app, p
 
 test("rounds, hints and history are cleared only on a second decision", async ({ app, page }) => {
   await app.open("#perform");
-  await store(page, {
+  await app.store({
     "cheney.investigation": stored("investigation-1.json"),
     "cheney.practice": stored("history-1.jsonl"),
   });

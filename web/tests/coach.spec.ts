@@ -98,8 +98,9 @@ test("a miss is still there after a look at its lesson", async ({ app, page }) =
   await app.open("#practise?role=assistant&step=count&seed=1");
   await app.tap("Begin");
   const pair = await app.faceUp();
-  await app.type(pair.split(",")[0]!);
-  const verdict = await app.caption().innerText();
+  await app.type(pair.split(",")[1]!);
+  const verdict = "Not quite.";
+  await expect(app.caption()).toHaveText(verdict);
   for (const comeBack of [
     () => page.goBack(),
     () => app.link("Practise").click(),

@@ -170,7 +170,7 @@ test.describe("at one size of screen", () => {
   test("progress that was saved in format version 1 opens whole", async ({ app, page }) => {
     await app.open("#start");
     const progress = { "cheney.course": stored("course-1.json") };
-    await page.evaluate((values) => Object.assign(localStorage, values), progress);
+    await app.store(progress);
     await app.open("#learn");
     await app.link("Continue: Counting").click();
     await expect(page).toHaveURL(/part=2$/);

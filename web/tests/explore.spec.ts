@@ -116,8 +116,7 @@ test("pairing by keyboard alone", async ({ app, page }) => {
 
 test("pairs that an earlier release stored are opened", async ({ app, page }) => {
   await app.open("#perform");
-  const pairs = stored("pairs-1.json");
-  await page.evaluate((pairs) => localStorage.setItem("cheney.pairs.8-3-2", pairs), pairs);
+  await app.store({ "cheney.pairs.8-3-2": stored("pairs-1.json") });
   await app.open(TINY);
   await expect(page.getByText("Your pairs give 2 of the 56")).toBeVisible();
   expect(await shown(page)).toContainEqual(["1,2,3", "3,1"]);
@@ -127,7 +126,7 @@ test("pairs that an earlier release stored are opened", async ({ app, page }) =>
 test("stored pairs that can't be read are reported and left", async ({ app, page }) => {
   const [key, twice] = ["cheney.pairs.8-3-2", '{"version":1,"pairs":[[0,0],[1,0]]}'];
   await app.open("#perform");
-  await page.evaluate(([key, value]) => localStorage.setItem(key!, value!), [key, twice]);
+  await app.store({ [key]: twice });
   await app.open(TINY);
   await expect(app.alert()).toContainText("can't be read");
   await app.tap("Clear");

@@ -187,7 +187,7 @@ test("a small deck prints on one page, and a worksheet hides face-down cards", a
 
 test("a younger class's rounds are by the default rules, and kept apart", async ({ app, page }) => {
   await app.open("#perform");
-  await page.evaluate((values) => Object.assign(localStorage, values), {
+  await app.store({
     "cheney.investigation": stored("investigation-1.json"),
     "cheney.rules": 'direction = "down"',
   });

@@ -60,6 +60,11 @@ export class App {
     await button.click();
   }
 
+  /** Puts values in the browser's storage, as an earlier visit would have left them. */
+  async store(values: Record<string, string>) {
+    await this.page.evaluate((values) => void Object.assign(localStorage, values), values);
+  }
+
   async goToInvestigate() {
     await this.link("Teach").click();
     await this.page.getByRole("link", { name: "Investigate" }).click();

@@ -77,7 +77,7 @@ test("damaged state is reported, and never overwritten", async ({ app, page }) =
     "cheney.practice": "{half",
     "cheney.investigation": '{"version":2}',
   };
-  await page.evaluate((values) => Object.assign(localStorage, values), damaged);
+  await app.store(damaged);
   await app.open("#investigate");
   await expect(app.alert()).toContainText("saved rounds can't be read");
   await app.tap("Deal");
@@ -86,8 +86,10 @@ test("damaged state is reported, and never overwritten", async ({ app, page }) =
   await app.tap("Free practice", "Begin", "ace of spades", "Stop");
   await expect(app.alert()).toContainText(["saved rules can't be read", "can't be read: 1"]);
   const kept = await page.evaluate(() => ({ ...localStorage }));
-  expect(kept).toMatchObject({
+  expect(kept).toEqual({
     ...damaged,
+    "cheney.last-view": "#practise",
+    "cheney.last-game": "#perform",
     "cheney.practice": expect.stringMatching(/^\{half\n\{"version":1.*\n$/),
   });
 });
