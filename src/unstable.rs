@@ -7,10 +7,7 @@ pub use crate::{
     },
     choose::choose,
     interface::Role,
-    rules::{
-        file::{differences, settings},
-        is_contest_preset, preset_description, preset_name,
-    },
+    rules::{file::settings, is_contest_preset, preset_description, preset_name},
     strategy::methods,
     trick::bound::{Variant, require_possible},
 };
@@ -50,7 +47,7 @@ pub mod routines {
     pub use crate::routine::{
         assist_reusing,
         file::{Listed, built_in, listed, load},
-        queries::{RoutineInfo, dump, in_language, reveal_row, round, routine_info},
+        queries::{RoutineInfo, RuleLines, dump, in_language, reveal_row, round, routine_info},
     };
 }
 
@@ -151,7 +148,7 @@ pub mod practice {
             progress::{Progress, Score},
             question::{Form, Question},
             review::Review,
-            setup::Effort,
+            setup::{Effort, require_coach},
         },
         methods::subjects,
     };

@@ -31,15 +31,20 @@ impl Role {
         }
     }
 
+    /// The role's name in links, histories and the catalogue.
+    pub(crate) fn name(self) -> &'static str {
+        if self == Self::Assistant { "assistant" } else { "magician" }
+    }
+
     /// The role as an argument of a message, which has a variant for each.
     pub(crate) fn choice(self) -> Choice {
-        Choice(if self == Self::Assistant { "assistant" } else { "magician" })
+        Choice(self.name())
     }
 }
 
 impl fmt::Display for Role {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(if *self == Self::Assistant { "assistant" } else { "magician" })
+        f.pad(self.name())
     }
 }
 

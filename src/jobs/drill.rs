@@ -15,7 +15,6 @@ use super::{
 };
 use crate::{
     advice::SettingsPhrase,
-    cards::{Hand, blank},
     error::{Error, ErrorKind, Result},
     interface::{Coach, Diagnosis, Mistake, Role, Skill},
     phrase::say,
@@ -49,7 +48,7 @@ pub struct Drill {
 /// A mistake that the learner made lately.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Weakness {
-    pub(super) mistake: Mistake,
+    mistake: Mistake,
     /// The step from key to hidden card, in the round in which the mistake was made.
     step: Option<usize>,
 }
@@ -118,9 +117,8 @@ impl Drill {
     /// Deals until a hand makes a question, which tests the weakness if that can be managed. `None`
     /// if no hand makes one within [`MOST_DEALS`].
     fn deal_question(&mut self, weakness: Option<Weakness>) -> Option<Question> {
-        let mut hand = Hand(blank(self.routine.trick().hand()));
         for deals in 0..MOST_DEALS {
-            self.dealer.deal(&mut hand.0);
+            let hand = self.dealer.next_hand();
             let Some(question) = Question::new(&self.routine, &hand, self.setup.role, self.skill)
             else {
                 continue;

@@ -7,8 +7,7 @@ use crate::{
     interface::{Coach, Diagnosis, Role, Skill, Subject},
     methods::first_routine_of,
     phrase::say,
-    routine::Routine,
-    rules::{Rules, file::differences},
+    routine::{Routine, queries::RuleLines},
 };
 
 /// A role in a routine, under some rules.
@@ -42,6 +41,11 @@ pub(super) fn coach_of(routine: &Routine) -> Result<&dyn Coach> {
         let help = say!(practice_no_coach_help, setting = SettingName::Routine.is("kleber"));
         Error::new(ErrorKind::InvalidTrick, say!(practice_no_coach)).advise(help)
     })
+}
+
+/// Fails if a routine has no coach, and so can't be practised.
+pub fn require_coach(routine: &Routine) -> Result<()> {
+    coach_of(routine).map(|_| ())
 }
 
 impl Setup {
@@ -145,12 +149,7 @@ fn sizes(routine: &Routine) -> [u64; 3] {
 
 /// The rules that a routine follows and that aren't the default ones, on one line.
 fn unusual_rules(routine: &Routine) -> Option<String> {
-    let (rules, followed_keys) = routine.scheme.rules()?;
-    let mut lines = Vec::new();
-    for (key, value) in differences(rules, &Rules::default()) {
-        if followed_keys.contains(&key) {
-            lines.push(format!("{key} = {value}"));
-        }
-    }
+    let (rules, _) = routine.scheme.rules()?;
+    let lines = RuleLines::new(rules, routine).followed;
     if lines.is_empty() { None } else { Some(lines.join("; ")) }
 }

@@ -1,15 +1,15 @@
 //! Dealing so that everything comes up, the rare things too.
 //!
 //! A **situation** is something that a round may have, such as a count that passes the king, or a
-//! hand with both jokers. Some arise once in several hundred hands, so random deals would leave a learner
-//! unprepared for them. [`Situations`] first surveys a routine to learn which situations it has,
-//! and then deals until it finds a hand for the one that is wanted.
+//! hand with both jokers. Some arise once in several hundred hands, so random deals would leave a
+//! learner unprepared for them. [`Situations`] first surveys a routine to learn which situations it
+//! has, and then deals until it finds a hand for the one that is wanted.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{cases::edge_cases, question::Question};
 use crate::{
-    cards::{Answer, Hand, blank},
+    cards::{Answer, Hand},
     interface::{Mistake, Role, Skill},
     routine::Routine,
     trick::deal::Dealer,
@@ -21,6 +21,8 @@ const HANDS_SURVEYED: usize = 600;
 const SURVEY_SEED: u64 = 0;
 /// How many hands are dealt in search of one. After that, the survey's own example is used.
 const MOST_DEALS: usize = 3_000;
+/// The stream of a seed's random numbers that shuffles questions. No hands are dealt from it.
+pub(super) const SHUFFLING_STREAM: u64 = u64::MAX - 2;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Situation {
@@ -101,9 +103,7 @@ impl Situations {
 
     /// The next random hand.
     pub(super) fn any_hand(&mut self) -> Hand {
-        let mut hand = Hand(blank(self.routine.trick().hand()));
-        self.dealer.deal(&mut hand.0);
-        hand
+        self.dealer.next_hand()
     }
 
     /// Deals until a hand passes a test. `None` if none does within [`MOST_DEALS`].

@@ -54,6 +54,34 @@ pub fn routine_info(routine: &Routine) -> RoutineInfo {
     }
 }
 
+/// The lines of a rules file that differ from the default rules, divided by whether a routine
+/// follows them.
+#[derive(Debug, Default)]
+pub struct RuleLines {
+    /// The lines that the routine follows.
+    pub followed: Vec<String>,
+    /// The lines that mean nothing to the routine.
+    pub unused: Vec<String>,
+}
+
+impl RuleLines {
+    /// Writes a `key = value` line for each rule that isn't the default, and puts it in one list or
+    /// the other.
+    pub fn new(rules: &Rules, routine: &Routine) -> Self {
+        let followed_keys = routine.scheme.rules().map_or(&[][..], |(_, keys)| keys);
+        let mut lines = Self::default();
+        for (key, value) in rules.differences_from(&Rules::default()) {
+            let line = format!("{key} = {value}");
+            if followed_keys.contains(&key) {
+                lines.followed.push(line);
+            } else {
+                lines.unused.push(line);
+            }
+        }
+        lines
+    }
+}
+
 /// The round that a routine is set to.
 pub fn round(routine: &Routine) -> NonZeroU64 {
     routine.round

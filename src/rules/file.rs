@@ -239,15 +239,10 @@ impl Rules {
     }
 }
 
-/// Each key of a rules file, with its value in these rules as the file writes it. This and
-/// [`differences`] are not methods, so that they stay out of the stable API.
+/// Each key of a rules file, with its value in these rules as the file writes it. This is not a
+/// public method, so that it stays out of the stable API.
 pub fn settings(rules: &Rules) -> Vec<(&'static str, String)> {
     rules.settings()
-}
-
-/// The keys on which `rules` differ from `other`, each with its value in `rules`.
-pub fn differences(rules: &Rules, other: &Rules) -> Vec<(&'static str, String)> {
-    rules.differences_from(other)
 }
 
 impl fmt::Display for Rules {

@@ -96,6 +96,7 @@ pub(crate) const RUN: u64 = 1024;
 #[derive(Clone, Debug)]
 pub(crate) struct Dealer {
     deck: u64,
+    hand_size: usize,
     seed: u64,
     /// How many hands come before the next one.
     dealt: u64,
@@ -108,11 +109,24 @@ impl Dealer {
     pub(crate) fn new(trick: &Trick, seed: u64, skip: u64) -> Self {
         let start_of_run = skip - skip % RUN;
         let random = Random::new(seed, skip / RUN);
-        let mut dealer = Self { deck: trick.deck().size(), seed, dealt: start_of_run, random };
+        let mut dealer = Self {
+            deck: trick.deck().size(),
+            hand_size: trick.hand(),
+            seed,
+            dealt: start_of_run,
+            random,
+        };
         for _ in start_of_run..skip {
-            dealer.deal(&mut blank(trick.hand()));
+            dealer.next_hand();
         }
         dealer
+    }
+
+    /// The next hand.
+    pub(crate) fn next_hand(&mut self) -> Hand {
+        let mut cards = blank(self.hand_size);
+        self.deal(&mut cards);
+        Hand(cards)
     }
 
     /// Fills `cards` with the next hand.
@@ -137,12 +151,7 @@ impl Trick {
     pub fn deal(&self, seed: u64) -> impl Iterator<Item = Hand> + Clone + Send + Sync + use<> {
         let hands_to_skip = 0;
         let mut dealer = Dealer::new(self, seed, hands_to_skip);
-        let size = self.hand();
-        std::iter::repeat_with(move || {
-            let mut cards = blank(size);
-            dealer.deal(&mut cards);
-            Hand(cards)
-        })
+        std::iter::repeat_with(move || dealer.next_hand())
     }
 
     /// Every hand once, each ascending, in lexicographic order.

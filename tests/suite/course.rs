@@ -1,8 +1,6 @@
 //! The course: every routine with a coach has one, which follows its rules.
 
-use std::fmt::Write;
-
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, fmt::Write};
 
 use cheney::{
     Card, Deck, Routine, Rules, Style,

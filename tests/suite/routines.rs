@@ -19,8 +19,7 @@ use rand_chacha::{
     rand_core::{RngCore, SeedableRng},
 };
 
-use crate::rounds::effort;
-use crate::rounds::{ROLES, hands, orientations, rest, routines, row, rows, text};
+use crate::rounds::{ROLES, effort, hands, orientations, rest, routines, row, rows, text};
 
 /// Whether the magician names the rest of the hand, and that is what was to be hidden.
 fn is_read_rightly(routine: &Routine, hand: &[Card], row: Laid) -> bool {

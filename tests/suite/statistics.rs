@@ -8,8 +8,7 @@ use cheney::{
     },
 };
 
-use crate::rounds::ROLES;
-use crate::rounds::effort;
+use crate::rounds::{ROLES, effort};
 
 /// A right round under `jokers`, as a history has it, without the closing brace.
 const JOKERS_ROUND: &str = r#"{"version":1,"time":0,"role":"magician","method":"jokers","drill":null,"step":4,"mistake":null,"millis":1"#;

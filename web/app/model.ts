@@ -110,17 +110,17 @@ export function readModel({ view: name, parameters }: Route, savedFile: string):
   const choices = choicesFor(view ? VIEWS[view].holds : "game", parameters);
   latestChoices = choices;
 
-  const wanted = attempt("rules", choices.linkedRules ?? savedFile);
-  const saved = attempt("rules", savedFile).ok;
+  const saved = attempt("rules", savedFile);
+  const wanted = choices.linkedRules === undefined ? saved : attempt("rules", choices.linkedRules);
   // An empty file gives the default rules.
-  const rulesInForce = wanted.ok ?? saved ?? call("rules", "");
+  const rulesInForce = wanted.ok ?? saved.ok ?? call("rules", "");
   return {
     view,
     viewer: view ? viewerOf(view, parameters) : "learner",
     game: { ...choices, rules: rulesInForce.file },
     parameters,
     rulesInForce,
-    areRulesUnsaved: rulesInForce.file !== saved?.file,
+    areRulesUnsaved: rulesInForce.file !== saved.ok?.file,
     rulesError: wanted.error,
   };
 }

@@ -29,6 +29,8 @@ const PREFIX = "cheney.";
 const inMemory = new Map<Key | Convenience, string>();
 /** The keys that are in memory because the browser refused to store them. */
 const refused = new Set<Key>();
+/** The keys whose stored value couldn't be read at some time in this visit. */
+const unreadable = new Set<Key>();
 /** A function for each component that reads storage, to call when a value may have changed. */
 const watchers = new Set<() => void>();
 
@@ -61,19 +63,38 @@ export function load(key: Key | Convenience): string {
 }
 
 /**
- * Stores a value, or keeps it in memory and raises a warning if the browser refuses. Returns whether
- * it was stored.
+ * A key's value as `parse` reads it, or `undefined` if there is none or `parse` refuses it. A value
+ * that is refused may be a later release's, so `save` won't overwrite it during this visit.
+ */
+export function loadParsed<T>(key: Key, parse: (text: string) => T | undefined): T | undefined {
+  const text = load(key);
+  if (text === "") return undefined;
+  const value = parse(text);
+  if (value === undefined) unreadable.add(key);
+  return value;
+}
+
+/** Whether `loadParsed` has found a key's stored value unreadable, so that changes won't last. */
+export function isUnreadable(key: Key): boolean {
+  return unreadable.has(key);
+}
+
+/**
+ * Stores a value, and returns whether it did. Otherwise the value is kept in memory: because the
+ * stored one is unreadable, or because the browser refuses, which raises a warning.
  */
 export function save(key: Key, value: string): boolean {
-  try {
-    storageFor(key).setItem(PREFIX + key, value);
-    dropFromMemory(key);
-  } catch {
-    inMemory.set(key, value);
-    refused.add(key);
+  inMemory.set(key, value);
+  if (!unreadable.has(key)) {
+    try {
+      storageFor(key).setItem(PREFIX + key, value);
+      dropFromMemory(key);
+    } catch {
+      refused.add(key);
+    }
   }
   notifyWatchers();
-  return !refused.has(key);
+  return !inMemory.has(key);
 }
 
 /** Stores a value, unless the browser refuses. */
@@ -83,15 +104,6 @@ export function saveIfPossible(key: Convenience, value: string): void {
   } catch {
     // The next visit starts from the beginning, and nothing is lost.
   }
-}
-
-/**
- * Keeps a value for this visit only, leaving what is stored as it is. Callers use it when they
- * can't read the stored value, which a later release may have written.
- */
-export function keepInMemory(key: Key, value: string): void {
-  inMemory.set(key, value);
-  notifyWatchers();
 }
 
 addEventListener("storage", ({ key }) => {

@@ -4,7 +4,7 @@ use cheney::{
     Deck,
     unstable::{
         practice::Skill,
-        routines::{RoutineInfo, routine_info},
+        routines::{RoutineInfo, RuleLines, routine_info},
         row::Orientation,
     },
 };
@@ -12,8 +12,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use crate::{
-    cards::Card, fault::Result, numbers::FIRST_ROUND, routines::RuleLines, setting::Setting,
-    statistics::subject_key,
+    cards::Card, fault::Result, numbers::FIRST_ROUND, setting::Setting, statistics::subject_key,
 };
 
 /// The largest deck for which the page shows a button for each card. The cards of a larger deck

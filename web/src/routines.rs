@@ -2,10 +2,7 @@
 
 use cheney::{
     Routine, Rules,
-    unstable::{
-        differences,
-        routines::{built_in, listed, load, routine_info},
-    },
+    unstable::routines::{RuleLines, built_in, listed, load},
 };
 use serde::Serialize;
 use tsify::Tsify;
@@ -42,32 +39,4 @@ pub fn load_built_in(name: &str, rules: Option<&Rules>) -> Result<Routine> {
     let Some(rules) = rules else { return Ok(routine) };
     let followed: Rules = RuleLines::new(rules, &routine).followed.join("\n").parse()?;
     Ok(load(file, Some(&followed))?)
-}
-
-/// The lines of a rules file that differ from the default rules, divided by whether a routine
-/// follows them.
-#[derive(Default)]
-pub struct RuleLines {
-    /// The lines that the routine follows.
-    pub followed: Vec<String>,
-    /// The lines that mean nothing to the routine.
-    pub unused: Vec<String>,
-}
-
-impl RuleLines {
-    /// Writes a `key = value` line for each rule that isn't the default, and puts it in one list or
-    /// the other.
-    pub fn new(rules: &Rules, routine: &Routine) -> Self {
-        let followed_keys = routine_info(routine).rule_keys;
-        let mut lines = Self::default();
-        for (key, value) in differences(rules, &Rules::default()) {
-            let line = format!("{key} = {value}");
-            if followed_keys.contains(&key) {
-                lines.followed.push(line);
-            } else {
-                lines.unused.push(line);
-            }
-        }
-        lines
-    }
 }

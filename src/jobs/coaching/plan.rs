@@ -6,11 +6,7 @@
 
 use std::cmp::Reverse;
 
-use super::{
-    readiness::RUN,
-    skills::{SkillStanding, SkillState},
-    standing::Standing,
-};
+use super::{readiness::RUN, skills::SkillState, standing::Standing};
 use crate::{advice::SettingsPhrase, interface::Skill, phrase::say};
 
 const QUESTIONS: usize = 20;
@@ -69,7 +65,7 @@ impl Part {
 impl Standing {
     /// The parts of today's session, in order.
     pub fn plan(&self) -> Vec<Part> {
-        if self.skills.iter().all(SkillStanding::is_sound) {
+        if self.is_test_next() {
             return vec![Part { purpose: Purpose::Test, count: RUN }];
         }
         let mut parts = Vec::new();

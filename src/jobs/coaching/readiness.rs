@@ -16,7 +16,7 @@ use crate::jobs::{
 
 /// How many rounds make a run, and a test.
 pub(super) const RUN: usize = 20;
-pub(super) const DAYS_TO_PASS: usize = 2;
+const DAYS_TO_PASS: usize = 2;
 /// So many misses within the latest [`RUN`] rounds end readiness.
 const MISSES_TO_LAPSE: usize = 2;
 pub(super) const IDLE_DAYS_TO_LAPSE: u64 = 30;
@@ -45,8 +45,13 @@ fn push_latest<T>(list: &mut VecDeque<T>, item: T) {
 }
 
 impl Readiness {
-    /// The readiness that a history gives for one role in one routine.
-    pub(super) fn new(setup: &Setup, records: &[Record], now: Now) -> Self {
+    /// The readiness that a whole history gives for one role in one routine.
+    pub(super) fn in_history(setup: &Setup, history: &History, now: Now) -> Self {
+        Self::new(setup, &setup.since_rules_changed(&history.records), now)
+    }
+
+    /// The readiness after these answers, which are in order, and all of this setup.
+    pub(super) fn new(setup: &Setup, answers: &[&Record], now: Now) -> Self {
         let mut readiness = Self {
             pace: setup.subject.pace.seconds(setup.role),
             now,
@@ -55,7 +60,7 @@ impl Readiness {
             latest_misses: VecDeque::new(),
             latest_time: None,
         };
-        for answer in setup.since_rules_changed(records) {
+        for answer in answers {
             readiness.wait_until(answer.time);
             readiness.add(answer);
         }
@@ -132,6 +137,6 @@ impl History {
             record.role == row.role && record.is_about(row.method, row.routine.as_deref())
         };
         let Some(latest) = self.records.iter().rfind(is_in_row) else { return false };
-        Readiness::new(&Setup::of_record(latest), &self.records, now).is_ready()
+        Readiness::in_history(&Setup::of_record(latest), self, now).is_ready()
     }
 }

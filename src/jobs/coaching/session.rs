@@ -18,15 +18,12 @@ use crate::{
         history::{History, Record},
         question::Question,
         setup::{Effort, Setup},
-        situations::Situations,
+        situations::{SHUFFLING_STREAM, Situations},
     },
     lesson::CardPhrase,
     routine::Routine,
     trick::deal::Random,
 };
-
-/// The stream of random numbers that shuffles the questions. No hands are dealt from it.
-const SHUFFLING_STREAM: u64 = u64::MAX - 2;
 
 /// A session that the coach has planned.
 #[derive(Clone, Debug)]

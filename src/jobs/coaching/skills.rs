@@ -16,9 +16,9 @@ use crate::{
 };
 
 /// How many of the latest answers decide whether a skill is learnt.
-pub(super) const LATEST: usize = 10;
+const LATEST: usize = 10;
 /// How many of those must be right.
-pub(super) const RIGHT_TO_LEARN: usize = 9;
+const RIGHT_TO_LEARN: usize = 9;
 /// The days until a learnt skill comes back, each time. The last interval repeats.
 const INTERVALS: [u64; 4] = [1, 3, 7, 21];
 const RIGHT_DRILLS_TO_MEND: usize = 3;

@@ -29,6 +29,8 @@ impl Standing {
         let setup = Setup::new(routine, role)?;
         let usual_skills = skills_of_every_round(setup.subject, setup.routine.as_deref());
         let mut answers = setup.since_rules_changed(&history.records);
+        let readiness = Readiness::new(&setup, &answers, now);
+        // Help ends a run of rounds, but says nothing about a skill.
         answers.retain(|answer| !answer.helped);
 
         let mut skills = Vec::new();
@@ -37,7 +39,12 @@ impl Standing {
                 answers.iter().filter(|answer| tests_skill(answer, skill, &usual_skills));
             skills.push(SkillStanding::new(skill, on_skill.copied(), now));
         }
-        Ok(Self { role, skills, readiness: Readiness::new(&setup, &history.records, now) })
+        Ok(Self { role, skills, readiness })
+    }
+
+    /// Whether the next session is a test, because every skill is learnt and has no miss to mend.
+    pub(super) fn is_test_next(&self) -> bool {
+        self.skills.iter().all(SkillStanding::is_sound)
     }
 }
 
@@ -45,7 +52,7 @@ impl Standing {
 /// stays in the role last practised until ready in it. Then the other role has its turn.
 pub fn role_for_today(routine: &Routine, history: &History, now: Now) -> Result<Role> {
     let readiness = |role| -> Result<Readiness> {
-        Ok(Readiness::new(&Setup::new(routine, role)?, &history.records, now))
+        Ok(Readiness::in_history(&Setup::new(routine, role)?, history, now))
     };
     let assistant = readiness(Role::Assistant)?;
     let magician = readiness(Role::Magician)?;

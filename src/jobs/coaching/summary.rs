@@ -4,7 +4,7 @@
 use super::{
     plan::Purpose,
     readiness::{IDLE_DAYS_TO_LAPSE, RUN},
-    skills::{SkillStanding, SkillState},
+    skills::SkillState,
     standing::Standing,
 };
 use crate::{
@@ -46,12 +46,11 @@ impl Summary {
         if changes.is_empty() {
             changes.push(say!(coach_no_change));
         }
-        let is_test_next = after.skills.iter().all(SkillStanding::is_sound);
         Self {
             score: score(answers),
             changes,
             next: next_step(after),
-            has_more_today: !is_test_next || !after.readiness.has_passed_today(),
+            has_more_today: !after.is_test_next() || !after.readiness.has_passed_today(),
             is_ready: after.readiness.is_ready(),
         }
     }

@@ -17,7 +17,11 @@ pub(crate) mod experiment;
 
 use std::{collections::BTreeSet, num::NonZeroU64};
 
-use super::{question::Question, setup::coach_of, situations::Situations};
+use super::{
+    question::Question,
+    setup::coach_of,
+    situations::{SHUFFLING_STREAM, Situations},
+};
 use crate::{
     cards::Hand,
     catalogue::{Caption, caption},
@@ -31,8 +35,6 @@ use crate::{
 
 /// The course always has the same hands, so that a learner who comes back finds it unchanged.
 const SEED: u64 = 1950;
-/// The stream of random numbers that shuffles questions. No hands are dealt from it.
-const SHUFFLING_STREAM: u64 = u64::MAX - 2;
 /// A chapter asks each role at least this many questions, even if its skill has one variant.
 const FEWEST_QUESTIONS: usize = 2;
 /// It asks each role no more than this many, however many variants there are.
@@ -215,15 +217,11 @@ impl Writer<'_> {
             first.explanation = question.lesson().scenes;
             first.invitation = Some(say!(course_first_round, role = role.choice()));
         }
-        let (name, title, about) = match role {
-            Role::Assistant => {
-                ("assistant", caption!(course_assistant_title), caption!(course_assistant))
-            }
-            Role::Magician => {
-                ("magician", caption!(course_magician_title), caption!(course_magician))
-            }
+        let (title, about) = match role {
+            Role::Assistant => (caption!(course_assistant_title), caption!(course_assistant)),
+            Role::Magician => (caption!(course_magician_title), caption!(course_magician)),
         };
-        Chapter { name, title, about, stages }
+        Chapter { name: role.name(), title, about, stages }
     }
 }
 

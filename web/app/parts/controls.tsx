@@ -190,7 +190,7 @@ export function TypeBox({ label, hint, onEnter, children }: TypeBoxProps): JSX.E
  * Focuses an element when it appears. Preact calls a `ref` again whenever it is a new function, so
  * this one is declared outside the component.
  */
-function takeFocus(element: HTMLElement | null): void {
+export function takeFocus(element: HTMLElement | null): void {
   element?.focus({ preventScroll: true });
 }
 

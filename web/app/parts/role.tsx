@@ -6,6 +6,11 @@ import { update } from "../route";
 import { say, sayRich } from "../wording";
 import { SentenceWithControl, Switch } from "./controls";
 
+/** The other role. */
+export function partnerOf(role: Role): Role {
+  return role === "magician" ? "assistant" : "magician";
+}
+
 /** Sets the role in the address. It is the person's role, or with `isPage` the page's own. */
 export function RoleSwitch({ role, isPage }: { role: Role; isPage?: boolean }): JSX.Element {
   const roles = (

@@ -12,8 +12,10 @@ import { Walk } from "./learn/walk";
  */
 export function Learn(props: ViewProps): JSX.Element {
   const { walk, row, cards } = props.parameters;
-  const trick = useTrick(settingOf(props.game)).ok;
+  const linkedTrick = useTrick(settingOf(props.game));
+  const trick = linkedTrick.ok;
+  const hasCourse = trick !== undefined && trick.routine !== null && trick.subject !== null;
   const wantsWalk = walk !== undefined || row !== undefined || cards !== undefined;
-  if (wantsWalk || !trick?.routine || !trick.subject) return <Walk {...props} />;
-  return <Course {...props} trick={trick} />;
+  if (hasCourse && !wantsWalk) return <Course {...props} trick={trick} />;
+  return <Walk {...props} linkedTrick={linkedTrick} hasCourse={hasCourse} />;
 }

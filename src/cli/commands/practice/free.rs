@@ -1,22 +1,16 @@
 //! Free practice: as many questions as the learner asks for, on whole rounds or on one skill.
 
-use cheney::{
-    Style,
-    unstable::{
-        Role,
-        practice::{Drill, History, subjects},
-    },
+use cheney::unstable::{
+    Role,
+    practice::{Drill, History, subjects},
 };
 use clap::builder::{PossibleValue, PossibleValuesParser};
 
-use super::dialogue::{Dialogue, Outcome};
-use crate::cli::{
-    history::HistoryOption,
-    options::{RoutineOptions, SeedOption, StyleOption},
-    output::print,
-    report::Result,
-    view::progress,
+use super::{
+    dialogue::{Dialogue, Outcome},
+    options::SharedOptions,
 };
+use crate::cli::{output::print, report::Result, view::progress};
 
 #[derive(clap::Args)]
 pub struct FreeOptions {
@@ -29,16 +23,7 @@ pub struct FreeOptions {
     count: u64,
 
     #[command(flatten)]
-    history: HistoryOption,
-
-    #[command(flatten)]
-    seed: SeedOption,
-
-    #[command(flatten)]
-    style: StyleOption,
-
-    #[command(flatten)]
-    routine: RoutineOptions,
+    shared: SharedOptions,
 }
 
 /// The values of `--step`: the skills of every method, each name once.
@@ -54,17 +39,15 @@ fn skill_parser() -> PossibleValuesParser {
 impl FreeOptions {
     /// Asks the questions, with the learner in this role.
     pub fn run(&self, role: Role) -> Result<()> {
-        let routine = self.routine.load()?;
+        let routine = self.shared.routine()?;
         let deck = routine.trick().deck().clone();
-        self.style.note_if_unused(&deck);
-        let mut drill = Drill::new(routine, role, self.step.as_deref(), self.seed.get()?)?;
-        let (journal, earlier_history) = self.history.open()?;
+        let mut drill = Drill::new(routine, role, self.step.as_deref(), self.shared.seed.get()?)?;
+        let (journal, earlier_history) = self.shared.history.open()?;
         // The drill favours hands like those that the learner has lately got wrong.
         for record in &earlier_history.records {
             drill.remember(record);
         }
-        let mut dialogue =
-            Dialogue::new(&deck, journal, self.style.or(Style::Symbols), self.count)?;
+        let mut dialogue = Dialogue::new(&deck, journal, self.shared.style(), self.count)?;
         if dialogue.is_terminal() {
             print(format_args!("You are the {role}. Type `help` for hints and more.\n"))?;
         }

@@ -3,6 +3,7 @@
 mod clock;
 mod dialogue;
 mod free;
+mod options;
 mod today;
 
 use std::path::PathBuf;

@@ -1,25 +1,17 @@
 //! Today's practice: the session that the coach plans from the history.
 
-use cheney::{
-    Style,
-    unstable::{
-        Role,
-        coaching::{Session, Standing, Summary, role_for_today},
-        text::plural,
-    },
+use cheney::unstable::{
+    Role,
+    coaching::{Session, Standing, Summary, role_for_today},
+    text::plural,
 };
 
 use super::{
     clock::now,
     dialogue::{Dialogue, Outcome, wrapped},
+    options::SharedOptions,
 };
-use crate::cli::{
-    history::HistoryOption,
-    options::{RoutineOptions, SeedOption, StyleOption},
-    output::print,
-    report::Result,
-    view::BOLD,
-};
+use crate::cli::{output::print, report::Result, view::BOLD};
 
 #[derive(clap::Args)]
 pub struct TodayOptions {
@@ -29,34 +21,22 @@ pub struct TodayOptions {
     role: Option<Role>,
 
     #[command(flatten)]
-    history: HistoryOption,
-
-    #[command(flatten)]
-    seed: SeedOption,
-
-    #[command(flatten)]
-    style: StyleOption,
-
-    #[command(flatten)]
-    routine: RoutineOptions,
+    shared: SharedOptions,
 }
 
 impl TodayOptions {
     /// Says what today holds, asks the questions, and sums up.
     pub fn run(&self) -> Result<()> {
-        let routine = self.routine.load()?;
+        let routine = self.shared.routine()?;
         let deck = routine.trick().deck().clone();
-        self.style.note_if_unused(&deck);
-        // This refuses a routine that has no coach, before a history file is made for it.
-        role_for_today(&routine, &Default::default(), now())?;
-        let (journal, history) = self.history.open()?;
+        let (journal, history) = self.shared.history.open()?;
         let role = match self.role {
             Some(role) => role,
             None => role_for_today(&routine, &history, now())?,
         };
-        let mut session = Session::new(routine, role, history, now(), self.seed.get()?)?;
+        let mut session = Session::new(routine, role, history, now(), self.shared.seed.get()?)?;
 
-        let style = self.style.or(Style::Symbols);
+        let style = self.shared.style();
         let mut dialogue = Dialogue::new(&deck, journal, style, session.length() as u64)?;
         print(introduction(session.standing()))?;
         if dialogue.is_terminal() {

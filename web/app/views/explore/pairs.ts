@@ -2,7 +2,7 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { type Setting, attempt } from "../../core";
-import { keepInMemory, load, save } from "../../storage";
+import { isUnreadable, loadParsed, save } from "../../storage";
 
 /** The indices of a hand and a row in the trick's graph. */
 export type Pair = [hand: number, row: number];
@@ -36,9 +36,6 @@ function parsePairs(text: string, setting: Setting): Pair[] | undefined {
   }
 }
 
-/** The keys whose stored value can't be read, and must not be overwritten. */
-const damagedKeys = new Set<string>();
-
 /** Each state of the person's pairs in this visit, the current one last. */
 type UndoStack = (Pair[] | undefined)[];
 
@@ -56,12 +53,9 @@ interface OwnPairs {
 export function useOwnPairs(name: string, setting: Setting): OwnPairs {
   const key = `pairs.${name}` as const;
 
-  /** A stack that holds only the stored pairs. It also notes if they can't be read. */
+  /** A stack that holds only the stored pairs. */
   function loadStack(): UndoStack {
-    const text = load(key);
-    const pairs = parsePairs(text, setting);
-    if (text !== "" && !pairs) damagedKeys.add(key);
-    return [pairs];
+    return [loadParsed(key, (text) => parsePairs(text, setting))];
   }
 
   const [stack, setStack] = useState(loadStack);
@@ -77,9 +71,7 @@ export function useOwnPairs(name: string, setting: Setting): OwnPairs {
   /** Makes this the undo stack, and stores the pairs on top of it. */
   function saveStack(next: UndoStack): void {
     const pairs = next.at(-1);
-    const text = pairs ? JSON.stringify({ version: 1, pairs }) : "";
-    if (damagedKeys.has(key)) keepInMemory(key, text);
-    else save(key, text);
+    save(key, pairs ? JSON.stringify({ version: 1, pairs }) : "");
     setStack(next);
   }
 
@@ -88,6 +80,6 @@ export function useOwnPairs(name: string, setting: Setting): OwnPairs {
     setOwnPairs: (pairs) => saveStack([...stack, pairs]),
     canUndo: stack.length > 1,
     undo: () => saveStack(stack.slice(0, -1)),
-    isDamaged: damagedKeys.has(key),
+    isDamaged: isUnreadable(key),
   };
 }

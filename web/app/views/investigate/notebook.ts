@@ -2,7 +2,7 @@
 // pasted rounds. docs/page.md gives its format.
 
 import { useMemo } from "preact/hooks";
-import { keepInMemory, load, save, useStored } from "../../storage";
+import { isUnreadable, loadParsed, save, useStored } from "../../storage";
 
 /** One investigation. */
 export interface Notes {
@@ -29,12 +29,6 @@ interface StoredNotebook {
   /** What is stored can't be read, or is from a later release, and must not be overwritten. */
   isDamaged: boolean;
 }
-
-/**
- * Whether the stored notebook couldn't be read. It stays set for the visit, since later reads see
- * only the good copy that is in memory.
- */
-let isDamaged = false;
 
 function isOptionalText(value: unknown): boolean {
   return value === undefined || value === null || typeof value === "string";
@@ -66,10 +60,8 @@ function parseNotebook(text: string): Notebook | undefined {
 
 /** The stored notebook, or an empty one if there is none that can be read. */
 export function readNotebook(): StoredNotebook {
-  const text = load("investigation");
-  const notebook = parseNotebook(text);
-  if (text !== "" && !notebook) isDamaged = true;
-  return { notebook: notebook ?? { version: 1, secrets: {} }, isDamaged };
+  const notebook = loadParsed("investigation", parseNotebook) ?? { version: 1, secrets: {} };
+  return { notebook, isDamaged: isUnreadable("investigation") };
 }
 
 /** The notebook, as this tab or another last left it. */
@@ -88,9 +80,7 @@ export function notesFor(notebook: Notebook, secret: string): Notes {
 function editNotebook(edit: (notebook: Notebook) => void): void {
   const { notebook } = readNotebook();
   edit(notebook);
-  const text = JSON.stringify(notebook);
-  if (isDamaged) keepInMemory("investigation", text);
-  else save("investigation", text);
+  save("investigation", JSON.stringify(notebook));
 }
 
 /** Remembers the secret in play, so that an address that names none comes back to it. */

@@ -45,7 +45,7 @@ export function ChapterFrame(props: ChapterFrameProps): JSX.Element {
   );
 }
 
-interface LibraryChapterProps {
+interface LibraryStageProps {
   place: StagePlace;
   deck: Card[];
   /** The learner has got through the stage. */
@@ -55,7 +55,7 @@ interface LibraryChapterProps {
 }
 
 /** A stage of one of the library's chapters: the invitation, the task, and then the explanation. */
-export function LibraryChapter(props: LibraryChapterProps): JSX.Element {
+export function LibraryStage(props: LibraryStageProps): JSX.Element {
   const { place, deck, onDone, nextLabel, onNext } = props;
   const [{ invitation, figure, task, explanation }] = useState(() => call("stage", ...place));
   const [isDone, setDone] = useState(false);

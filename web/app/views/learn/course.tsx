@@ -12,7 +12,7 @@ import { update } from "../../route";
 import { toRoutine } from "../../routines";
 import { say } from "../../wording";
 import { Bound } from "./bound";
-import { ChapterFrame, LibraryChapter } from "./chapter";
+import { ChapterFrame, LibraryStage } from "./chapter";
 import { Finish } from "./finish";
 import { type StagesDone, noteDone, useProgress } from "./progress";
 
@@ -74,7 +74,7 @@ export function Course({ game, parameters, trick }: ViewProps & { trick: Trick }
     if (name === BOUND) return <Bound game={game} onFound={finishStage} />;
     const isLast = stage === length - 1;
     return (
-      <LibraryChapter
+      <LibraryStage
         key={[settingKey, name, stage].join()}
         place={[setting, number, stage]}
         deck={trick.cards}

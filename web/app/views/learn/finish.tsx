@@ -6,7 +6,7 @@ import { call } from "../../core";
 import { type Game, linkTo, settingOf } from "../../model";
 import { Share } from "../../parts/controls";
 import { Sheet } from "../../parts/lesson";
-import { RoleSwitch } from "../../parts/role";
+import { RoleSwitch, partnerOf } from "../../parts/role";
 import { say } from "../../wording";
 
 interface FinishProps {
@@ -20,7 +20,7 @@ interface FinishProps {
 export function Finish({ game, onSeen, nextLink }: FinishProps): JSX.Element {
   useEffect(onSeen, []);
   const role = game.role ?? "magician";
-  const partnerRole = role === "magician" ? "assistant" : "magician";
+  const partnerRole = partnerOf(role);
   // The link spells out even the default rules, since the partner may have saved others.
   const partnerGame: Game = { ...game, role: partnerRole, linkedRules: game.rules };
   return (

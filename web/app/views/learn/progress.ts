@@ -5,8 +5,9 @@
 // A course is named by its routine and the rules that it follows, so a change of rules starts
 // another course and loses nothing. Each chapter has the number of its stages that are done.
 
+import { useMemo } from "preact/hooks";
 import type { Trick } from "../../core";
-import { keepInMemory, load, save, useStored } from "../../storage";
+import { isUnreadable, loadParsed, save, useStored } from "../../storage";
 
 const VERSION = 1;
 
@@ -17,9 +18,6 @@ interface Stored {
   version: typeof VERSION;
   courses: Record<string, StagesDone>;
 }
-
-/** Whether what the browser holds is not to be replaced, because it can't be read. */
-let isStorageForeign = false;
 
 function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
@@ -33,8 +31,7 @@ function isStored(value: unknown): value is Stored {
 }
 
 /** Reads stored progress. The result is `undefined` if it is damaged, or from a later release. */
-function read(text: string): Stored | undefined {
-  if (text === "") return { version: VERSION, courses: {} };
+function parseProgress(text: string): Stored | undefined {
   try {
     const value: unknown = JSON.parse(text);
     return isStored(value) ? value : undefined;
@@ -43,26 +40,26 @@ function read(text: string): Stored | undefined {
   }
 }
 
+/** The stored progress, or no progress if there is none that can be read. */
+function loadProgress(): Stored {
+  return loadParsed("course", parseProgress) ?? { version: VERSION, courses: {} };
+}
+
 function courseName({ routine, followedRules }: Trick): string {
   return [routine, ...followedRules].join("; ");
 }
 
 /** The progress in a trick's course, as this tab or another last left it. */
 export function useProgress(trick: Trick): { done: StagesDone; isUnreadable: boolean } {
-  const stored = read(useStored("course"));
-  return {
-    done: stored?.courses[courseName(trick)] ?? {},
-    isUnreadable: isStorageForeign || stored === undefined,
-  };
+  const progress = useMemo(loadProgress, [useStored("course")]);
+  return { done: progress.courses[courseName(trick)] ?? {}, isUnreadable: isUnreadable("course") };
 }
 
 /** Notes that so many of a chapter's stages are done. Going over a chapter again undoes nothing. */
 export function noteDone(trick: Trick, chapter: string, stageCount: number): void {
   // It is read afresh, since another tab may have added to it.
-  const stored = read(load("course"));
-  if (!stored) isStorageForeign = true;
-  const progress = stored ?? { version: VERSION, courses: {} };
+  const progress = loadProgress();
   const done = (progress.courses[courseName(trick)] ??= {});
   done[chapter] = Math.max(done[chapter] ?? 0, stageCount);
-  (isStorageForeign ? keepInMemory : save)("course", JSON.stringify(progress));
+  save("course", JSON.stringify(progress));
 }

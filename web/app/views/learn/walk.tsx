@@ -24,7 +24,7 @@ import { Picker } from "../../parts/picker";
 import { RoleSwitch } from "../../parts/role";
 import { Routines } from "../../parts/routines";
 import { type Parameters, update } from "../../route";
-import { CLASSIC, LARGEST, toRoutine, useTrick } from "../../routines";
+import { CLASSIC, LARGEST, toRoutine } from "../../routines";
 import { say } from "../../wording";
 
 /** A hand is taught as it is played in the first round, unless a link gives a round. */
@@ -43,8 +43,9 @@ function openingHand(setting: Setting, trick: Trick): string {
   const chosen = OPENING_HANDS.get(trick.routine ?? "");
   if (chosen) return chosen;
   const [rarest] = trick.routine ? call("examples", setting, OPENING_SEED) : [];
+  if (rarest) return ids(rarest);
   const [dealt] = call("deal", setting, OPENING_SEED, FIRST_ROUND, /* count */ 1);
-  return ids(rarest ?? dealt?.hand ?? []);
+  return ids(dealt?.hand ?? []);
 }
 
 /** The lesson for a hand, or an error if the text isn't one. */
@@ -73,15 +74,20 @@ function linkedLesson(
   return lessonOfHand(setting, role, round, cards ?? "");
 }
 
+interface WalkProps extends ViewProps {
+  /** The link's trick, or the reason that it can't be played. */
+  linkedTrick: Reply<Trick>;
+  hasCourse: boolean;
+}
+
 /** A lesson, or the picker while the person chooses a hand for one. */
-export function Walk({ game, parameters }: ViewProps): JSX.Element {
+export function Walk({ game, parameters, linkedTrick, hasCourse }: WalkProps): JSX.Element {
   const { cards, row, round } = parameters;
   const role = game.role ?? "assistant";
 
   // If the link's trick can't be used, the classic trick is taught under the error.
   const linkedSetting = settingOf(game);
   const settingKey = JSON.stringify(linkedSetting);
-  const linkedTrick = useTrick(linkedSetting);
   const setting = linkedTrick.ok ? linkedSetting : { rules: game.rules };
   const trick = linkedTrick.ok ?? call("describe", setting);
 
@@ -135,7 +141,6 @@ export function Walk({ game, parameters }: ViewProps): JSX.Element {
     else setPicked(hand);
   }
 
-  const hasCourse = linkedTrick.ok && trick.routine !== null && trick.subject !== null;
   return (
     <>
       <RoleSwitch role={role} />

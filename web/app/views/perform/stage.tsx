@@ -1,7 +1,7 @@
 // Stage mode: Perform with nothing else on the screen.
 
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import type { Role } from "../../core";
 import {
   canSpeak,
@@ -10,6 +10,7 @@ import {
   useCanEnterFullScreen,
   useWakeLock,
 } from "../../device";
+import { takeFocus } from "../../parts/controls";
 import { update } from "../../route";
 import { say } from "../../wording";
 
@@ -51,9 +52,6 @@ export function stageGrid(cards: number): Record<string, number> {
 export function StageBar({ role, isAloud }: { role: Role; isAloud: boolean }): JSX.Element {
   const staysAwake = useWakeLock();
   const canEnterFullScreen = useCanEnterFullScreen();
-  const bar = useRef<HTMLDivElement>(null);
-  // The button that opened the stage has gone, and would take the focus with it.
-  useLayoutEffect(() => bar.current?.focus({ preventScroll: true }), []);
   useEffect(() => {
     addEventListener("keydown", leaveOnEscape);
     return () => {
@@ -61,8 +59,15 @@ export function StageBar({ role, isAloud }: { role: Role; isAloud: boolean }): J
       leaveFullScreen();
     };
   }, []);
+  // The bar takes the focus, because the button that opened the stage has gone.
   return (
-    <div class="bar stage-bar" role="group" aria-label={say("stage_label")} tabIndex={-1} ref={bar}>
+    <div
+      class="bar stage-bar"
+      role="group"
+      aria-label={say("stage_label")}
+      tabIndex={-1}
+      ref={takeFocus}
+    >
       <h1 class="unseen">{say("stage_heading")}</h1>
       <button onClick={leaveStage}>{say("stage_leave")}</button>
       {canEnterFullScreen && <button onClick={enterFullScreen}>{say("stage_full_screen")}</button>}

@@ -1,5 +1,5 @@
 // The practice in progress. It outlasts the view, so that someone who leaves to study a hand comes
-// back to the same question. The library holds the rest of its state, and has room for one only.
+// back to the same question. The library holds the questions, and only of one sitting at a time.
 
 import { useState } from "preact/hooks";
 import { now } from "../../clock";
@@ -50,9 +50,9 @@ export interface Sitting {
   stopwatch: Stopwatch;
   help: HelpGiven;
   isPaused: boolean;
-  /** It is there once the question has ended. */
+  /** How the question ended, once it has. */
   result?: Result;
-  /** It is there once today's session has ended. */
+  /** The coach's summary, once today's session has ended. */
   summary?: SessionSummary;
 }
 
@@ -137,7 +137,13 @@ function effortSoFar({ stopwatch, help }: Sitting): Effort {
   return { time: now().time, millis: stopwatch.millis(), helped: help.wasSeen };
 }
 
-function finished(sitting: Sitting, { line }: Finished, result: Result): Sitting {
+/** The sitting once its question has ended. Any record of the answer is added to the history. */
+function finished(
+  sitting: Sitting,
+  { marked, line }: Finished,
+  how: Omit<Result, "marked">,
+): Sitting {
+  const result = { marked, ...how };
   if (line === null) return { ...sitting, result };
   addToHistory([line]);
   const rightCount = sitting.rightCount + Number(isRight(result));
@@ -152,14 +158,11 @@ export function answered(sitting: Sitting, text: string): Reply<Sitting> {
   const effort = effortSoFar(sitting);
   const reply = attempt("mark", text, effort);
   if (!reply.ok) return reply;
-  return {
-    ok: finished(sitting, reply.ok, { marked: reply.ok.marked, effort, wasSkipped: false }),
-  };
+  return { ok: finished(sitting, reply.ok, { effort, wasSkipped: false }) };
 }
 
 /** Gives up on the question. */
 export function skipped(sitting: Sitting): Sitting {
   const effort = effortSoFar(sitting);
-  const reply = call("skip", effort);
-  return finished(sitting, reply, { marked: reply.marked, effort, wasSkipped: true });
+  return finished(sitting, call("skip", effort), { effort, wasSkipped: true });
 }

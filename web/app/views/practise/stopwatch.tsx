@@ -7,7 +7,7 @@ import { say } from "../../wording";
 /** The clock is read several times a second, so that its seconds tick over evenly. */
 const TICK_MILLIS = 250;
 
-/** It starts at zero, and stopped. */
+/** Adds up the time for which it has run. A new one is stopped, at zero. */
 export class Stopwatch {
   /** The time that was counted before it last began to run. */
   private earlierMillis = 0;

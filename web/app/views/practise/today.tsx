@@ -1,11 +1,13 @@
 // What the coach says before today's session, and at its end.
 
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { now } from "../../clock";
 import { type Role, type SessionSummary, type SkillState, type Today, call } from "../../core";
 import { type Game, linkTo, settingOf } from "../../model";
 import { classes } from "../../parts/classes";
+import { takeFocus } from "../../parts/controls";
+import { partnerOf } from "../../parts/role";
 import { useStored } from "../../storage";
 import { say } from "../../wording";
 
@@ -99,12 +101,10 @@ export function SummaryPanel({
   onMore,
   onLeave,
 }: SummaryPanelProps): JSX.Element {
-  const heading = useRef<HTMLHeadingElement>(null);
-  useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), []);
-  const otherRole = role === "magician" ? "assistant" : "magician";
+  const otherRole = partnerOf(role);
   return (
     <>
-      <h2 tabIndex={-1} ref={heading}>
+      <h2 tabIndex={-1} ref={takeFocus}>
         {say("summary_heading")}
       </h2>
       <div class="cloth score">

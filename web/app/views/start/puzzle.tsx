@@ -2,11 +2,11 @@
 // messages to send.
 
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Card } from "../../core";
 import { type Game, linkTo } from "../../model";
 import { includesCard, isRed } from "../../parts/cards";
 import { classes } from "../../parts/classes";
+import { takeFocus } from "../../parts/controls";
 import { say } from "../../wording";
 
 /** Every order of some items. */
@@ -34,11 +34,9 @@ interface PuzzleProps {
 export function Puzzle({ deck, shown, game, onAgain }: PuzzleProps): JSX.Element {
   const unseen = deck.filter((card) => !includesCard(shown, card));
   const orders = ordersOf(shown);
-  const heading = useRef<HTMLHeadingElement>(null);
-  useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), []);
   return (
     <div class="stack door puzzle">
-      <h2 tabIndex={-1} ref={heading}>
+      <h2 tabIndex={-1} ref={takeFocus}>
         {say("puzzle_heading")}
       </h2>
       <p>{say("puzzle_only_order")}</p>

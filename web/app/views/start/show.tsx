@@ -2,10 +2,10 @@
 // visitor carries the cards from one to the other.
 
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { type Card, dealOne, ids } from "../../core";
 import { Back, Cloth, Face, Gaps, includesCard, spreadStyle } from "../../parts/cards";
-import { Onward, Share } from "../../parts/controls";
+import { Onward, Share, takeFocus } from "../../parts/controls";
 import { Deck } from "../../parts/deck";
 import { useGlidingCards } from "../../parts/glide";
 import { isHosted, link } from "../../route";
@@ -47,11 +47,9 @@ interface PickingProps {
 function Picking({ deck, picked, onChange }: PickingProps): JSX.Element {
   const missing = HAND_SIZE - picked.length;
   const caption = picked.length === 0 ? say("show_pick") : say("show_pick_more", { missing });
-  // The button that began the trick has gone, and would take the focus with it.
-  const frame = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => frame.current?.focus({ preventScroll: true }), []);
+  // This takes the focus, because the button that began the trick has gone.
   return (
-    <div class="stack" tabIndex={-1} ref={frame}>
+    <div class="stack" tabIndex={-1} ref={takeFocus}>
       <Table title={say("show_your_cards")} caption={caption}>
         {picked.map((card) => (
           <Place
@@ -84,6 +82,7 @@ function Playing({ hand, onPuzzled, onAgain }: PlayingProps): JSX.Element {
   // The four cards as the magician has them, which the visitor may reorder.
   const [carried, setCarried] = useState(answer.shown);
   const [toSwap, setToSwap] = useState<Card>();
+  // `Show` glides the cards here from the picking. It isn't drawn again for the moves after that.
   const frame = useGlidingCards();
 
   const isSwapped = ids(carried) !== ids(answer.shown);
@@ -95,8 +94,8 @@ function Playing({ hand, onPuzzled, onAgain }: PlayingProps): JSX.Element {
   function tapToSwap(card: Card): void {
     setToSwap(toSwap ? undefined : card);
     if (!toSwap) return;
-    const partnerOf = (other: Card): Card => (other === card ? toSwap : card);
-    setCarried(carried.map((it) => (includesCard([card, toSwap], it) ? partnerOf(it) : it)));
+    const swappedFor = (other: Card): Card => (other === card ? toSwap : card);
+    setCarried(carried.map((it) => (includesCard([card, toSwap], it) ? swappedFor(it) : it)));
   }
 
   function assistantCaption(): string {
