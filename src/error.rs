@@ -156,6 +156,13 @@ impl Error {
         self
     }
 
+    /// The same error, without any advice that names a setting.
+    pub(crate) fn without_settings(mut self) -> Self {
+        self.0.advice.retain(|advice| advice.items().next().is_none());
+        self.0.english = English::default();
+        self
+    }
+
     /// What is wrong, as a phrase for another message to hold.
     pub(crate) fn message_phrase(&self) -> &SettingsPhrase {
         &self.0.message

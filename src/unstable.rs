@@ -7,7 +7,7 @@ pub use crate::{
     },
     choose::choose,
     interface::Role,
-    rules::{file::settings, is_contest_preset, preset_description, preset_name},
+    rules::{file::settings, is_contest_preset, preset_description, preset_name, simplest},
     strategy::methods,
     trick::bound::{Variant, require_possible},
 };
@@ -122,7 +122,10 @@ pub mod verify {
 pub mod diagnose {
     pub use crate::{
         interface::{Diagnoses, Diagnosis, Mistake},
-        jobs::check::{diagnose_assistant, diagnose_entry, diagnose_magician},
+        jobs::{
+            check::{diagnose_assistant, diagnose_entry, diagnose_magician},
+            recovery::{Guess, second_guesses},
+        },
     };
 }
 
@@ -207,7 +210,9 @@ pub mod judge {
 /// What the page's Rust crate says for itself.
 pub mod page_wording {
     pub use crate::jobs::{
-        page_wording::{NumberField, Refusal, UNSEEN_CARD, button_label, error_text},
+        page_wording::{
+            NumberField, Refusal, UNSEEN_CARD, button_label, error_text, within_routine,
+        },
         whole_text::with_line_number,
     };
 }

@@ -108,6 +108,14 @@ impl Seen {
     pub const fn is_turned(self) -> bool {
         self.turned
     }
+
+    /// A row's cards, with [`UNSEEN`] for those face down, and how they lie. `None` as for
+    /// [`Orientations::of`].
+    pub(crate) fn split(row: &[Self]) -> Option<(Cards, Orientations)> {
+        let orientations =
+            Orientations::of(row.iter().map(|&seen| Placed::from(seen).orientation))?;
+        Some((row.iter().map(|seen| seen.face.unwrap_or(UNSEEN)).collect(), orientations))
+    }
 }
 
 /// A card as it lies, to be written or drawn.

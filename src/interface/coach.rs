@@ -4,12 +4,14 @@ use super::{
     ask::Ask,
     case::{Case, Role},
     diagnosis::{Diagnoses, Diagnosis, Mistake, Skill},
+    roles::Roles,
     unit::{Reply, Unit, Units},
 };
 use crate::{
-    cards::{Card, Deck},
+    cards::{Card, Deck, Row},
     catalogue::Caption,
     lesson::Lesson,
+    rules::Rules,
 };
 
 /// A method, as a practice history knows it.
@@ -76,6 +78,16 @@ pub(crate) trait Coach {
     /// At least one diagnosis of a magician who named the wrong cards. `case.answer` is the right
     /// answer, and `named` has as many cards of the deck as are hidden, in ascending order.
     fn diagnose_magician(&self, case: &Case<'_>, named: &[Card]) -> Diagnoses;
+
+    /// The method as it is played by a partner who has misremembered its rules. `rules` differ from
+    /// the true ones only in their sorting or their direction. `None` if the method has no rules.
+    fn misremembered(&self, rules: &Rules) -> Option<Box<dyn Roles>>;
+
+    /// The cards that a row would mean after a common mistake that only this method's assistant can
+    /// make, each with its diagnosis.
+    fn meant_by_own_mistake(&self, _deck: &Deck, _row: Row<'_>) -> Vec<(Card, Diagnosis)> {
+        Vec::new()
+    }
 
     /// A summary of the method that is enough to perform from, in both roles.
     fn cue_card(&self, deck: &Deck) -> Lesson;

@@ -81,6 +81,9 @@ impl Mistake {
     /// An assistant lays one row for two hands.
     pub(crate) const SHARED_ROW: Self =
         Self { name: "shared-row", label: caption!(mistake_shared_row), skill: None };
+    /// The row was laid from its other end. Only a second guess on stage names this.
+    pub(crate) const REVERSED_ROW: Self =
+        Self { name: "reversed-row", label: caption!(mistake_reversed_row), skill: None };
     /// The mistakes that can be named under any method.
     pub(crate) const COMMON: [Self; 4] =
         [Self::NOT_IN_HAND, Self::WRONG_CARDS, Self::WRONG_ORIENTATION, Self::NOT_CHOSEN];

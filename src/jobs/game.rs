@@ -91,7 +91,7 @@ impl Game {
 
     /// Reads more cards for the round in play, without adding them. Fails if the round has no room
     /// for them.
-    fn read(&self, text: &str) -> Result<Vec<Placed>> {
+    pub fn read(&self, text: &str) -> Result<Vec<Placed>> {
         let is_row = self.role == Role::Magician;
         let options = self.routine.read_options();
         let expect =

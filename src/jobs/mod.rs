@@ -8,6 +8,7 @@
 //! | Keep track of practice | `history`, `setup`, `progress`, `import` |
 //! | Be coached | `coaching` |
 //! | Play card by card | `game`, `log`, `secret` |
+//! | Guess again after a wrong card | `recovery` |
 //! | Work out a partner's rules | `infer` |
 //! | Read a codebook | `codebook` |
 //! | Test a program that takes a role | `cases`, `judge`, `pair`, `report` |
@@ -34,6 +35,7 @@ pub(crate) mod page_wording;
 pub(crate) mod pair;
 pub(crate) mod progress;
 pub(crate) mod question;
+pub(crate) mod recovery;
 pub(crate) mod report;
 mod response;
 pub(crate) mod review;

@@ -6,7 +6,7 @@ use std::fmt;
 use crate::{
     advice::{SettingName, Settings, SettingsPhrase},
     catalogue::{Caption, caption},
-    error::{Error, worded},
+    error::{Error, ErrorKind, worded},
     phrase::{Choice, say},
     trick::Trick,
 };
@@ -101,6 +101,21 @@ impl fmt::Display for Refusal<'_> {
 pub fn button_label(settings: &Settings) -> Option<String> {
     let label: SettingsPhrase = say!(page_play_with, settings = settings_name(settings)?);
     Some(label.to_string())
+}
+
+/// An error about some cards, for someone who plays the built-in routine with this name.
+///
+/// The reader advises another deck for a card that this one lacks. But another deck is played by
+/// another method, and a partner who kept to the routine would name the wrong card. So that advice
+/// is dropped. Only a joker in `classic` has a way on, which is the routine `jokers`.
+pub fn within_routine(error: Error, routine: &str) -> Error {
+    let error = error.without_settings();
+    // Jokers are the only playing cards that the classic deck lacks.
+    if routine == "classic" && error.kind() == ErrorKind::OutsideDeck {
+        let routine = SettingName::Routine.is("jokers");
+        return error.advise(say!(page_routine_has_jokers, routine));
+    }
+    error
 }
 
 /// An error's whole text in the page's terms. The page has a button for each setting that is

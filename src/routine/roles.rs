@@ -8,8 +8,8 @@ use std::{fmt, num::NonZeroU64, sync::Arc};
 use crate::{
     advice::SettingsPhrase,
     cards::{
-        Answer, Card, Cards, Hand, Laid, Orientation, Orientations, Placed, Row, Seen, Style,
-        blank, row::UNSEEN, write::placed_name, write::write_placed,
+        Answer, Card, Cards, Hand, Laid, Orientation, Orientations, Row, Seen, Style, blank,
+        write::placed_name, write::write_placed,
     },
     catalogue::{Caption, caption},
     error::{Error, ErrorKind, Result},
@@ -175,9 +175,7 @@ impl Routine {
     /// [`ErrorKind::OutsideDeck`] or [`ErrorKind::RepeatedCard`] if it isn't a row of this trick.
     pub fn reveal(&self, row: &[Seen]) -> Result<Vec<Card>> {
         check_count(row.len(), self.trick.show())?;
-        let cards: Cards = row.iter().map(|seen| seen.face().unwrap_or(UNSEEN)).collect();
-        let orientations = row.iter().map(|&seen| Placed::from(seen).orientation);
-        let Some(orientations) = Orientations::of(orientations) else {
+        let Some((cards, orientations)) = Seen::split(row) else {
             // The row is too long for `Orientations`, and every routine lays such a row plainly.
             return Err(unused_row(Some(ALL_PLAIN.into())));
         };
@@ -186,7 +184,7 @@ impl Routine {
     }
 
     /// Like [`Routine::reveal`], but returns the row together with the hidden cards. The row's
-    /// face-down cards are [`UNSEEN`].
+    /// face-down cards are [`UNSEEN`](crate::cards::row::UNSEEN).
     #[inline]
     pub(crate) fn reveal_row(&self, row: Row<'_>) -> Result<Answer> {
         let show = self.trick.show();

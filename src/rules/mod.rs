@@ -56,6 +56,10 @@ impl fmt::Display for Direction {
 }
 
 impl Direction {
+    pub(crate) fn opposite(self) -> Self {
+        if self == Self::Up { Self::Down } else { Self::Up }
+    }
+
     /// Counts `steps` ranks (at most 13) in this direction, and gives the card of the same suit
     /// there.
     #[inline]
@@ -82,6 +86,16 @@ pub(crate) enum PairChoice {
     LowestHidden,
     /// The pair that comes first in the hand as it was given.
     FirstTyped,
+}
+
+/// The same rules, written in the simplest way. Rules that play alike have the same simplest form,
+/// so it is the one to compare. This is not a method, so that it stays out of the stable API.
+pub fn simplest(rules: &Rules) -> Rules {
+    Rules {
+        sorting: rules.sorting.simplest(),
+        key_position: rules.key_position.shortest(),
+        ..rules.clone()
+    }
 }
 
 impl Default for Rules {

@@ -44,6 +44,12 @@ impl Sorting {
         places
     }
 
+    /// The same sorting, without a list of ranks if the ace's place says as much.
+    pub(crate) fn simplest(self) -> Self {
+        let usual = [false, true].map(|ace_high| Self { ace_high, ranks: None, ..self });
+        usual.into_iter().find(|other| other.rank_order() == self.rank_order()).unwrap_or(self)
+    }
+
     /// The ranks, lowest first.
     pub(crate) fn rank_order(self) -> [u8; 13] {
         if let Some(ranks) = self.ranks {

@@ -16,6 +16,18 @@ pub(crate) enum Missort {
     AceLow,
 }
 
+impl Missort {
+    /// The argument with which a message chooses its words for this way of sorting.
+    pub(crate) fn choice(self) -> Choice {
+        Choice(match self {
+            Self::RankFirst => "rank_first",
+            Self::SuitFirst => "suit_first",
+            Self::AceHigh => "ace_high",
+            Self::AceLow => "ace_low",
+        })
+    }
+}
+
 impl Sorting {
     /// The two ways in which people get this sorting wrong: they compare suits and ranks in the
     /// other order, or they put the ace at the other end. Each comes with the sorting that results,

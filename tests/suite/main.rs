@@ -33,6 +33,7 @@ mod plans;
 mod play;
 mod practice;
 mod promises;
+mod recovery;
 mod repertoire;
 mod rounds;
 mod routines;

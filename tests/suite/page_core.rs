@@ -1,12 +1,12 @@
 //! What the library does for the page: reading whole texts, and wording errors in the page's terms.
 
 use cheney::{
-    Deck, Strategy, Trick,
+    Deck, Routine, Strategy, Trick,
     unstable::{
-        advice::advised,
+        advice::{Settings, advised},
         codebook::Codebook,
         infer::infer_from_text,
-        page_wording::{NumberField, Refusal, button_label, error_text},
+        page_wording::{NumberField, Refusal, button_label, error_text, within_routine},
     },
 };
 
@@ -27,6 +27,23 @@ fn a_setting_in_brackets_becomes_only_a_button() {
 fn a_setting_in_a_sentence_is_named() {
     let text = error_text(&Trick::classic().read_hand("JK1 2C 3C 4C 5C").unwrap_err());
     assert!(text.ends_with("a deck of 53 has a joker, and a deck of 54 has both"), "{text}");
+}
+
+#[test]
+fn advice_within_a_routine_never_changes_its_method() {
+    let buttons = |name, cards| -> Vec<String> {
+        let error = Routine::named(name).unwrap().read_hand(cards).unwrap_err();
+        advised(&within_routine(error, name)).filter_map(button_label).collect()
+    };
+    assert_eq!(buttons("classic", "JK1 2C 3C 4C 5C"), ["Play with the routine jokers"]);
+    assert_eq!(buttons("classic", "JK2 2C 3C 4C 5C"), ["Play with the routine jokers"]);
+    assert!(buttons("classic", "7 2C 3C 4C 5C").is_empty());
+    assert!(buttons("any-card", "JK1 2C 3C 4C 5C 6C").is_empty());
+    assert!(buttons("kleber", "124 1 2 3 4").is_empty());
+
+    // A link that names no routine gets the classic trick as a strategy, whose advice is a deck.
+    let error = within_routine(Trick::classic().read_hand("JK1").unwrap_err(), "classic");
+    assert_eq!(advised(&error).map(Settings::flags).collect::<Vec<_>>(), ["--routine jokers"]);
 }
 
 #[test]

@@ -1,10 +1,10 @@
 //! What the page needs to know about the trick that is set.
 
 use cheney::{
-    Deck,
+    Deck, Routine,
     unstable::{
         practice::Skill,
-        routines::{RoutineInfo, RuleLines, routine_info},
+        routines::{RuleLines, routine_info},
         row::Orientation,
     },
 };
@@ -12,7 +12,8 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use crate::{
-    cards::Card, fault::Result, numbers::FIRST_ROUND, setting::Setting, statistics::subject_key,
+    cards::Card, fault::Result, numbers::FIRST_ROUND, rules::RulesName, setting::Setting,
+    statistics::subject_key,
 };
 
 /// The largest deck for which the page shows a button for each card. The cards of a larger deck
@@ -25,6 +26,12 @@ const MOST_TO_TAP: u64 = 130;
 pub struct Trick {
     /// The name of its routine, if that is built in.
     routine: Option<&'static str>,
+    /// The name of its method.
+    method: &'static str,
+    /// What its rules are called, if it has any. Rules that it doesn't follow make no difference.
+    rules: Option<RulesName>,
+    /// The keys of a rules file that it follows.
+    rule_keys: Vec<&'static str>,
     /// The deck's size, as text since it may be too large for JavaScript.
     deck: String,
     hand: usize,
@@ -60,7 +67,10 @@ pub fn describe(setting: Setting) -> Result<Trick> {
     let deck = trick.deck();
     let tappable_count = if deck.size() <= MOST_TO_TAP { deck.size() } else { 0 };
     Ok(Trick {
-        routine: routine_name(trick, &info),
+        routine: routine_name(&routine),
+        method: info.method,
+        rules: info.rules.as_ref().map(RulesName::of),
+        rule_keys: info.rule_keys,
         deck: deck.size().to_string(),
         hand: trick.hand(),
         show: trick.show(),
@@ -78,8 +88,9 @@ pub fn describe(setting: Setting) -> Result<Trick> {
 
 /// The name of a built-in routine. The classic trick by the suit method, which is the method that
 /// has rules, counts as `classic` even if it wasn't asked for by that name.
-fn routine_name(trick: &cheney::Trick, info: &RoutineInfo) -> Option<&'static str> {
-    if info.name.is_none() && info.rules.is_some() && *trick == cheney::Trick::classic() {
+pub fn routine_name(routine: &Routine) -> Option<&'static str> {
+    let info = routine_info(routine);
+    if info.name.is_none() && info.rules.is_some() && *routine.trick() == cheney::Trick::classic() {
         return Some("classic");
     }
     info.name

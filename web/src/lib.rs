@@ -45,7 +45,7 @@ use crate::{
     infer::Inferred,
     lesson::{Lesson, Scene},
     pairing::{Book, Graph, Outcome},
-    play::{Dealt, Entered, Logged},
+    play::{Dealt, Entered, Guess, Logged},
     practice::{Asked, Finished},
     question::Marked,
     routines::Listed,
@@ -84,6 +84,7 @@ macro_rules! calls {
 calls! {
     describe::describe(setting: Setting) -> Trick;
     play::enter(setting: Setting, role: Role, round: u64, given: Vec<String>, text: String) -> Entered;
+    play::guesses(setting: Setting, round: u64, row: String) -> Vec<Guess>;
     play::deal(setting: Setting, seed: String, round: u64, count: u64) -> Vec<Dealt>;
     play::log(setting: Setting, rounds: Vec<Logged>) -> String;
     lesson::lesson(setting: Setting, role: Role, round: u64, row: String) -> Lesson;

@@ -4,16 +4,18 @@ use cheney::{
     Deck, Hand, Routine, Style,
     unstable::{
         Role,
+        diagnose::{Diagnosis, second_guesses},
         game::{Game, Round, log_header, log_line},
-        page_wording::NumberField,
-        row::Placed,
+        page_wording::{NumberField, error_text, within_routine},
+        practice::Skill,
     },
 };
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use crate::{
-    cards::{Answer, Card},
+    cards::{Answer, Card, Span},
+    describe::routine_name,
     fault::Result,
     numbers::{FIRST_ROUND, read_number, round_number},
     setting::Setting,
@@ -26,6 +28,8 @@ pub struct Entered {
     given: Vec<Card>,
     /// The computer's answer, once the cards are enough.
     answer: Option<Answer>,
+    /// Why there is no answer although the cards are enough: no hand leads to such a row.
+    impossible: Option<String>,
 }
 
 /// Adds the cards of `text` to those already `given`, and plays the round if they are enough.
@@ -40,22 +44,54 @@ pub fn enter(
 ) -> Result<Entered> {
     let mut game = Game::new(setting.routine(round)?, role);
     game.enter(&given.join(","))?;
-    let earlier_cards = game.given().to_vec();
-    let finished_round = game.enter(&text)?;
-    let deck = game.trick().deck();
-    let Some(Round { answer, .. }) = finished_round else {
-        return Ok(Entered { given: Card::all(deck, game.given()), answer: None });
-    };
-    // A game forgets its cards when they finish a round, so they are put together again here.
-    let given = match role {
-        Role::Magician => Card::all(deck, &answer.seen()),
-        Role::Assistant => {
-            let mut hand = earlier_cards;
-            hand.extend(deck.read(&text)?.into_iter().map(Placed::from));
-            Card::all(deck, &hand)
+    let added = game.read(&text).map_err(|error| match routine_name(game.routine()) {
+        Some(name) => within_routine(error, name),
+        None => error,
+    })?;
+    let deck = game.trick().deck().clone();
+    let given = Card::all(&deck, &[game.given(), &added].concat());
+    Ok(match game.enter(&text) {
+        Ok(round) => {
+            let answer = round.map(|round| Answer::new(&deck, &round.answer));
+            Entered { given, answer, impossible: None }
         }
+        // The cards have been read already, so only the row as a whole can be at fault.
+        Err(error) => Entered { given, answer: None, impossible: Some(error_text(&error)) },
+    })
+}
+
+/// Cards that the assistant may have meant, if those that the row names are wrong.
+#[derive(Serialize, Tsify)]
+pub struct Guess {
+    hidden: Vec<Card>,
+    /// Each mistake that would have led from those cards to the row.
+    causes: Vec<Cause>,
+}
+
+/// One of the assistant's mistakes.
+#[derive(Serialize, Tsify)]
+pub struct Cause {
+    diagnosis: Vec<Span>,
+    /// The skill to drill, if the mistake is in one.
+    skill: Option<Skill>,
+}
+
+/// The magician's second guesses for a row, the likeliest first.
+pub fn guesses(setting: Setting, round: u64, row: String) -> Result<Vec<Guess>> {
+    let routine = setting.routine(round)?;
+    let deck = routine.trick().deck();
+    let cause = |diagnosis: &Diagnosis| Cause {
+        diagnosis: Span::all(deck, &diagnosis.words()),
+        skill: diagnosis.mistake.skill,
     };
-    Ok(Entered { given, answer: Some(Answer::new(deck, &answer)) })
+    let guesses = second_guesses(&routine, &routine.read_row(&row)?);
+    Ok(guesses
+        .iter()
+        .map(|guess| Guess {
+            hidden: Card::all(deck, &guess.hidden),
+            causes: guess.diagnoses.iter().map(cause).collect(),
+        })
+        .collect())
 }
 
 /// A random hand, and how it is played.

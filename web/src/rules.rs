@@ -6,7 +6,7 @@ use cheney::unstable::{
     game::{Summary, hints, random_rules, summary},
     is_contest_preset,
     page_wording::{NumberField, Refusal, error_text, with_line_number},
-    preset_description, preset_name, settings,
+    preset_description, preset_name, settings, simplest,
 };
 use serde::Serialize;
 use sha2::{Digest, Sha256};
@@ -31,7 +31,7 @@ pub struct Rules {
     file: String,
     /// The name of the preset that has the same rules, if one does.
     preset: Option<&'static str>,
-    /// Each key's value, as the file writes it.
+    /// Each key's value, as a file would write it in the simplest way.
     values: BTreeMap<&'static str, String>,
     /// The rules in plain words.
     summary: Summary,
@@ -41,13 +41,35 @@ pub struct Rules {
 
 impl From<&cheney::Rules> for Rules {
     fn from(rules: &cheney::Rules) -> Self {
+        let simplest = simplest(rules);
         Self {
             file: rules.to_string(),
-            preset: preset_name(rules),
-            values: settings(rules).into_iter().collect(),
+            preset: preset_name(&simplest),
+            values: settings(&simplest).into_iter().collect(),
             summary: summary(rules),
             hints: hints(rules),
         }
+    }
+}
+
+/// A short name for some rules, for partners to compare. Rules that play alike have the same one.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct RulesName {
+    /// The name of their preset, or else a code of six hexadecimal digits.
+    name: String,
+    is_custom: bool,
+}
+
+impl RulesName {
+    /// Partners may have different releases, so the way in which a code is made never changes.
+    pub fn of(rules: &cheney::Rules) -> Self {
+        let rules = simplest(rules);
+        if let Some(preset) = preset_name(&rules) {
+            return Self { name: preset.into(), is_custom: false };
+        }
+        let hash = Sha256::digest(rules.to_string());
+        Self { name: hash[..3].iter().map(|byte| format!("{byte:02X}")).collect(), is_custom: true }
     }
 }
 

@@ -10,6 +10,19 @@ check_row_unused = no hand leads to this row
 check_right_row = the row for this hand is { $row }
 check_hidden_unnamed = a hidden card must be named
 
+## Why a row may mean other cards than it names. Each follows the name of its mistake and a colon.
+
+recovery_reversed = read from the right, this row names { $cards }
+# $taken and $agreed are "up" or "down".
+recovery_wrong_way = counting { $taken }, this row names { $cards }; the rules count { $agreed }
+recovery_missorted =
+    { $how ->
+        [rank_first] sorted by rank first, this row names { $cards }; the rules sort by suit first
+        [suit_first] sorted by suit first, this row names { $cards }; the rules sort by rank first
+        [ace_high] with the ace high, this row names { $cards }; the rules sort the ace low
+       *[ace_low] with the ace low, this row names { $cards }; the rules have another order of ranks
+    }
+
 ## A game, and its log
 
 game_too_many_cards =

@@ -67,6 +67,7 @@ mistake_wrong_lie = a card lies the wrong way
 mistake_not_chosen = not the spectator's card
 mistake_not_default = not the default answer
 mistake_shared_row = two hands share a row
+mistake_reversed_row = laid the row from the other end
 mistake_no_wrap_in_circle = forgot to go round the circle
 mistake_no_sixes = left out the 6 or 12
 mistake_counted_first = counted the first card again

@@ -31,6 +31,8 @@ page_pairs_do_not_fit = these pairs don't fit the trick
 page_no_such_stage = the course has no such part
 page_no_practice = no practice has started
 page_bad_teacher_key = a teacher's key is 32 digits and letters a to f
+# $routine is "the routine jokers".
+page_routine_has_jokers = { $routine } is the same trick with jokers in the pack
 # Only a bug in the page leads to this.
 page_unknown_function = there is no function { $name }
 

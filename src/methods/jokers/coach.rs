@@ -12,9 +12,10 @@ use super::{
 use crate::{
     cards::{Card, Deck},
     catalogue::caption,
-    interface::{Case, Coach, Diagnoses, Mistake, Pace, Role, Skill, Subject, Units},
+    interface::{Case, Coach, Diagnoses, Mistake, Pace, Role, Roles, Skill, Subject, Units},
     lesson::Lesson,
     methods::suits::roles::SuitReading,
+    rules::Rules,
 };
 
 /// The skills and mistakes that a practice history records for this method.
@@ -84,6 +85,10 @@ impl Coach for Jokers {
     /// Explains why a magician named the wrong card. `case` holds the right answer.
     fn diagnose_magician(&self, case: &Case<'_>, named: &[Card]) -> Diagnoses {
         mistakes::of_magician(self, case, named[0])
+    }
+
+    fn misremembered(&self, rules: &Rules) -> Option<Box<dyn Roles>> {
+        Some(Box::new(Self::new(self.deck_size, rules)))
     }
 
     /// A summary of both roles, short enough to perform from.

@@ -11,9 +11,12 @@ use super::{
     renumber::{MISCOUNT, NOT_RENUMBERED, RENUMBER, Renumber, not_renumbered},
 };
 use crate::{
-    cards::{Card, Deck},
+    cards::{Card, Deck, Row},
     catalogue::caption,
-    interface::{Ask, Case, Coach, Diagnoses, Mistake, Pace, Role, Skill, Subject, Units, Wanted},
+    interface::{
+        Ask, Case, Coach, Diagnoses, Diagnosis, Mistake, Pace, Role, Roles, Skill, Subject, Units,
+        Wanted,
+    },
     lesson::Lesson,
     parts::{
         ladder_lesson::{ascending, order_scene, order_sum},
@@ -21,6 +24,7 @@ use crate::{
         units::own::OwnUnit,
     },
     phrase::say,
+    rules::Rules,
 };
 
 const SUM: Skill = Skill::new("sum", caption!(skill_sum_title), caption!(skill_sum));
@@ -131,6 +135,29 @@ impl Coach for Kleber {
             ))
         });
         diagnoses
+    }
+
+    fn misremembered(&self, _rules: &Rules) -> Option<Box<dyn Roles>> {
+        None
+    }
+
+    /// An assistant who forgets to renumber hides the right card, but divides its own number by the
+    /// hand's size. So the card is among the few whose quotient is the number of the row's order.
+    fn meant_by_own_mistake(&self, deck: &Deck, row: Row<'_>) -> Vec<(Card, Diagnosis)> {
+        let Some(row) = row.plain() else { return Vec::new() };
+        let hand_size = row.len() as u64 + 1;
+        let lowest = order::number::<BigUint>(row) * hand_size;
+        let mut meant = Vec::new();
+        for remainder in 0..hand_size {
+            let number = u64::try_from(&lowest + remainder).ok();
+            let Some(card) = number.and_then(|number| deck.card(number)) else { break };
+            let Arithmetic { hand_sum, place, renumbered, .. } = Arithmetic::new(row, card);
+            let is_picked_by_sum = hand_sum % u128::from(hand_size) == u128::from(place);
+            if is_picked_by_sum && !row.contains(&card) {
+                meant.push((card, not_renumbered(card, renumbered)));
+            }
+        }
+        meant
     }
 
     fn cue_card(&self, deck: &Deck) -> Lesson {

@@ -9,8 +9,9 @@ use super::{
 use crate::{
     cards::{Card, Deck},
     catalogue::caption,
-    interface::{Case, Coach, Diagnoses, Mistake, Pace, Skill, Subject, Units},
+    interface::{Case, Coach, Diagnoses, Mistake, Pace, Roles, Skill, Subject, Units},
     lesson::Lesson,
+    rules::Rules,
 };
 
 /// The skills and mistakes that a practice history records for this method.
@@ -96,6 +97,18 @@ impl Coach for Signals {
     /// Explains why a magician named the wrong card. `case` holds the right answer.
     fn diagnose_magician(&self, case: &Case<'_>, named: &[Card]) -> Diagnoses {
         mistakes::of_magician(self, case, named[0])
+    }
+
+    /// The tables of patterns are kept, since neither the sorting nor the direction affects them.
+    fn misremembered(&self, rules: &Rules) -> Option<Box<dyn Roles>> {
+        Some(Box::new(Self::new(
+            self.deck.clone(),
+            rules.clone(),
+            self.rule_keys.clone(),
+            self.circles.clone(),
+            self.outsiders.clone(),
+            self.tables.clone(),
+        )))
     }
 
     /// A summary of both roles, short enough to perform from.

@@ -9,8 +9,9 @@ use super::{
 use crate::{
     cards::{Card, Deck, playing},
     catalogue::caption,
-    interface::{Case, Coach, Diagnoses, Mistake, Pace, Role, Skill, Subject, Units},
+    interface::{Case, Coach, Diagnoses, Mistake, Pace, Role, Roles, Skill, Subject, Units},
     lesson::Lesson,
+    rules::Rules,
 };
 
 /// The skills and mistakes that a practice history records for this method.
@@ -51,6 +52,10 @@ impl Coach for Suits {
     /// Explains why a magician named the wrong card. `case` holds the right answer.
     fn diagnose_magician(&self, case: &Case<'_>, named: &[Card]) -> Diagnoses {
         mistakes::of_magician(self, case.answer.shown(), named[0], case.round)
+    }
+
+    fn misremembered(&self, rules: &Rules) -> Option<Box<dyn Roles>> {
+        Some(Box::new(Self::new(rules)))
     }
 
     /// A summary of both roles, short enough to perform from.

@@ -11,13 +11,16 @@ use super::{
 use crate::{
     cards::{Card, Deck, playing},
     catalogue::caption,
-    interface::{Ask, Case, Coach, Diagnoses, Mistake, Pace, Role, Skill, Subject, Units, Wanted},
+    interface::{
+        Ask, Case, Coach, Diagnoses, Mistake, Pace, Role, Roles, Skill, Subject, Units, Wanted,
+    },
     lesson::{CardPhrase, Lesson},
     parts::{
         pointer::{FROM_TOP, POINTER, WRONG_POINTER},
         units::{circle::KeyCount, count::CountFromKey, own::OwnUnit, sort::SortCards},
     },
     phrase::say,
+    rules::Rules,
 };
 
 /// The skills and mistakes that a practice history records for this method.
@@ -97,6 +100,10 @@ impl Coach for TwoOfEight {
     /// Explains why a magician named the wrong two cards. `case` holds the right answer.
     fn diagnose_magician(&self, case: &Case<'_>, named: &[Card]) -> Diagnoses {
         mistakes::diagnose(self, case, [named[0], named[1]])
+    }
+
+    fn misremembered(&self, rules: &Rules) -> Option<Box<dyn Roles>> {
+        Some(Box::new(Self::new(rules)))
     }
 
     /// A summary of both roles, short enough to perform from.

@@ -12,13 +12,14 @@ use super::{
 use crate::{
     cards::{Card, Deck, playing},
     catalogue::caption,
-    interface::{Ask, Case, Coach, Diagnoses, Mistake, Role, Subject, Units, Wanted},
+    interface::{Ask, Case, Coach, Diagnoses, Mistake, Role, Roles, Subject, Units, Wanted},
     lesson::Lesson,
     parts::{
         pointer::{POINTER, WRONG_POINTER},
         units::{own::OwnUnit, sort::SortCards},
     },
     phrase::say,
+    rules::Rules,
 };
 
 impl<Code: SixesCode> Coach for ChosenCard<Code> {
@@ -79,6 +80,10 @@ impl<Code: SixesCode> Coach for ChosenCard<Code> {
     /// Explains why a magician named the wrong card. `case` holds the right answer.
     fn diagnose_magician(&self, case: &Case<'_>, named: &[Card]) -> Diagnoses {
         mistakes::diagnose(self, case, named[0])
+    }
+
+    fn misremembered(&self, rules: &Rules) -> Option<Box<dyn Roles>> {
+        Some(Box::new(Self::new(rules)))
     }
 
     /// A summary of both roles, short enough to perform from.

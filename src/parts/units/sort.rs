@@ -5,7 +5,7 @@ use crate::{
     interface::{Ask, Case, Diagnosis, Idea, Mistake, Skill, Unit, Wanted},
     lesson::{CardPhrase, Figure, Scene},
     parts::card_order::CardOrder,
-    phrase::{Choice, say},
+    phrase::say,
     rules::{Sorting, wording::Missort},
 };
 
@@ -138,14 +138,8 @@ impl Difficulty {
 
 /// The diagnosis of sorting in another way. `sorted` has the cards as the rules sort them.
 pub(crate) fn wrong_sort(missort: Missort, sorted: &[Card]) -> Diagnosis {
-    let how = Choice(match missort {
-        Missort::RankFirst => "rank_first",
-        Missort::SuitFirst => "suit_first",
-        Missort::AceHigh => "ace_high",
-        Missort::AceLow => "ace_low",
-    });
     Mistake::WRONG_SORT.diagnosis(CardPhrase::statements([
-        say!(sort_mistaken, how),
+        say!(sort_mistaken, how = missort.choice()),
         say!(sort_rules_give, sorted = CardPhrase::ascending(sorted)),
     ]))
 }
