@@ -12,14 +12,18 @@ import {
   rememberVisit,
 } from "./model";
 import { Fault } from "./parts/controls";
+import { SiteNotices } from "./parts/site-notices";
 import { update, useRoute } from "./route";
 import { shelveSavedRules } from "./shelf";
 import { save, useStorageWarnings, useStored } from "./storage";
 import { Explore } from "./views/explore";
+import { Guide } from "./views/guide";
+import { Install } from "./views/install";
 import { Investigate } from "./views/investigate";
 import { Learn } from "./views/learn";
 import { MagicianAlone } from "./views/magician";
 import { Perform } from "./views/perform";
+import { StageTrouble } from "./views/perform/stage";
 import { Practise } from "./views/practise";
 import { Print } from "./views/print";
 import { RulesView } from "./views/rules";
@@ -40,17 +44,19 @@ const VIEWS: Record<ViewName, View> = {
   learn: { label: "view_learn", Component: Learn },
   practise: { label: "view_practise", Component: Practise },
   perform: { label: "view_perform", Component: Perform },
+  guide: { label: "view_guide", Component: Guide, parent: "perform" },
   teach: { label: "view_teach", Component: Teach },
   investigate: { label: "view_investigate", Component: Investigate, parent: "teach" },
   explore: { label: "view_explore", Component: Explore },
   rules: { label: "view_rules", Component: RulesView },
   print: { label: "view_print", Component: Print },
+  install: { label: "view_install", Component: Install },
 };
 
 /** The views that a person comes for, in the order in which most people want them. */
 const MAIN_VIEWS: ViewName[] = ["start", "learn", "practise", "perform", "teach", "explore"];
 /** The views that any of those may need. */
-const SIDE_VIEWS: ViewName[] = ["rules", "print"];
+const SIDE_VIEWS: ViewName[] = ["rules", "print", "install"];
 
 /** A link to each of some views, which carries the game over. */
 function ViewLinks({ names, model }: { names: ViewName[]; model: Model }): JSX.Element {
@@ -73,6 +79,7 @@ function ViewLinks({ names, model }: { names: ViewName[]; model: Model }): JSX.E
 /** A view, or a message in its place if it throws, so that the navigation still works. */
 function GuardedView({ name, ...props }: ViewProps & { name: ViewName }): JSX.Element {
   const [error] = useErrorBoundary();
+  if (error && props.isStaged) return <StageTrouble />;
   if (error) return <Fault text={say("view_failed", { error: String(error.message) })} />;
   const { Component } = VIEWS[name];
   return <Component {...props} />;
@@ -96,7 +103,7 @@ function followsRules({ view }: Model): boolean {
 function RulesNotice({ setRules, ...model }: ViewProps): JSX.Element | null {
   if (!followsRules(model)) return null;
   if (model.rulesError) return <Fault text={unreadableRules(model.rulesError, model)} />;
-  if (!model.areRulesUnsaved || model.viewer === "audience") return null;
+  if (!model.areRulesUnsaved) return null;
   return (
     <div class="bar controls">
       <span class="aside">{say("page_linked_rules")}</span>
@@ -105,11 +112,16 @@ function RulesNotice({ setRules, ...model }: ViewProps): JSX.Element | null {
   );
 }
 
-/** The whole page: the masthead, any warnings, and the current view. */
+function titleOf({ view, isStaged }: Model): string {
+  if (isStaged) return say("page_name");
+  return view ? say("page_title", { view: say(VIEWS[view].label) }) : say("page_title_not_found");
+}
+
+/** The whole page: the masthead, any warnings, and the current view. The stage has only its view. */
 export function App(): JSX.Element {
   const route = useRoute();
   const model = readModel(route, useStored("rules"));
-  const { view, viewer } = model;
+  const { view, viewer, isStaged } = model;
   const warnings = useStorageWarnings();
 
   /** Saves rules and plays by them, in the place of any that a link gave. */
@@ -125,27 +137,31 @@ export function App(): JSX.Element {
 
   useEffect(() => rememberVisit(model), [route]);
   useEffect(() => {
-    document.title = view
-      ? say("page_title", { view: say(VIEWS[view].label) })
-      : say("page_title_not_found");
+    document.title = titleOf(model);
     scrollTo(0, 0);
-  }, [route.view]);
+  }, [route.view, isStaged]);
 
   return (
     <>
-      <header class="masthead">
-        <h1>{say("page_name")}</h1>
-        <nav aria-label={say("view_list")}>
-          <ViewLinks names={MAIN_VIEWS} model={model} />
-        </nav>
-      </header>
+      {!isStaged && (
+        <header class="masthead">
+          <h1>{say("page_name")}</h1>
+          <nav aria-label={say("view_list")}>
+            <ViewLinks names={MAIN_VIEWS} model={model} />
+          </nav>
+        </header>
+      )}
       <main>
-        {warnings.map((warning) => (
-          <div key={warning} class="controls">
-            <Fault text={warning} />
-          </div>
-        ))}
-        <RulesNotice {...model} setRules={setRules} />
+        {!isStaged && (
+          <>
+            {warnings.map((warning) => (
+              <div key={warning} class="controls">
+                <Fault text={warning} />
+              </div>
+            ))}
+            <RulesNotice {...model} setRules={setRules} />
+          </>
+        )}
         {view ? (
           <GuardedView key={view} name={view} {...model} setRules={setRules} />
         ) : (
@@ -157,6 +173,7 @@ export function App(): JSX.Element {
           <ViewLinks names={SIDE_VIEWS} model={model} />
         </footer>
       )}
+      <SiteNotices {...model} />
     </>
   );
 }

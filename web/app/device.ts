@@ -1,7 +1,7 @@
 // What stage mode asks of the device: a full screen, a screen that stays awake, and speech. A
 // browser may lack any of these, or refuse them.
 
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { LOCALE } from "./wording";
 
 /** Drops a promise's failure, since the page works without whatever the browser refused. */
@@ -32,32 +32,49 @@ export function useCanEnterFullScreen(): boolean {
   return canEnter;
 }
 
-/** Keeps the screen on while the component lasts. Returns false if the browser won't. */
+/** The latest wake lock. The browser releases it whenever the tab is hidden. */
+let wakeLock: WakeLockSentinel | undefined;
+/** The request for one that is under way, if any. */
+let wakeRequest: Promise<void> | undefined;
+
+function isAwake(): boolean {
+  return wakeLock?.released === false;
+}
+
+/**
+ * Asks for the screen to stay on, unless it will already. WebKit agrees only in answer to a tap, and
+ * going full screen uses the tap up, so this must be called first.
+ */
+export async function keepAwake(): Promise<void> {
+  if (isAwake() || document.hidden) return;
+  wakeRequest ??= navigator.wakeLock
+    ?.request("screen")
+    .then((lock) => void (wakeLock = lock), ignore)
+    .finally(() => (wakeRequest = undefined));
+  await wakeRequest;
+}
+
+async function letSleep(): Promise<void> {
+  await wakeRequest;
+  await wakeLock?.release().catch(ignore);
+}
+
+/** Keeps the screen on while the component lasts. Returns false while the browser won't. */
 export function useWakeLock(): boolean {
   const [isGranted, setGranted] = useState(true);
-  useEffect(() => {
-    let lock: Promise<WakeLockSentinel | undefined> | undefined;
-
-    async function request(): Promise<WakeLockSentinel | undefined> {
-      const granted = await navigator.wakeLock?.request("screen").catch(ignore);
-      setGranted(granted !== undefined);
-      return granted;
+  useLayoutEffect(() => {
+    async function renew(): Promise<void> {
+      await keepAwake();
+      setGranted(isAwake());
     }
-    function release(): void {
-      lock?.then((granted) => granted?.release()).catch(ignore);
-    }
-    /** Asks for a fresh lock, unless the tab is hidden. */
-    function renew(): void {
-      release();
-      lock = document.hidden ? undefined : request();
-    }
-
-    // The browser takes the lock back whenever the tab is hidden.
     document.addEventListener("visibilitychange", renew);
-    renew();
+    // In the capture phase, this runs before a button that goes full screen.
+    addEventListener("click", renew, { capture: true });
+    void renew();
     return () => {
       document.removeEventListener("visibilitychange", renew);
-      release();
+      removeEventListener("click", renew, { capture: true });
+      void letSleep();
     };
   }, []);
   return isGranted;

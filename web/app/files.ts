@@ -5,10 +5,21 @@ import { say } from "./wording";
 
 const BYTES_PER_MEBIBYTE = 1024 * 1024;
 
+/** The media type of each kind of file. iOS adds ".txt" to the name of any that is `text/plain`. */
+const MEDIA_TYPES = {
+  csv: "text/csv",
+  jsonl: "application/jsonl",
+  toml: "application/toml",
+  txt: "text/plain",
+};
+
+type Extension = keyof typeof MEDIA_TYPES;
+
 /** Has the browser save text as a file with this name, by clicking a temporary link to it. */
-export function download(name: string, text: string): void {
+export function download(name: `${string}.${Extension}`, text: string): void {
+  const type = MEDIA_TYPES[name.split(".").at(-1) as Extension];
   const anchor = document.createElement("a");
-  anchor.href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
+  anchor.href = URL.createObjectURL(new Blob([text], { type }));
   anchor.download = name;
   anchor.click();
   // No event says when the browser has finished reading the blob, so allow it a minute.

@@ -7,7 +7,7 @@ import { loadCore } from "./core";
 import { resumeLastVisit } from "./model";
 import { loadFaces } from "./parts/cards";
 import { Fault } from "./parts/controls";
-import { guardDoubleTaps } from "./taps";
+import { guardAgainstSlips } from "./taps";
 import { say } from "./wording";
 
 const root = document.getElementById("app") as HTMLElement;
@@ -45,8 +45,7 @@ function warnIfCutShort(): void {
 /** Draws the page in the place of its <noscript>, once the library and card faces have loaded. */
 function start(): void {
   root.textContent = "";
-  // A double tap's second tap is dropped if the first changed the control under it.
-  guardDoubleTaps();
+  guardAgainstSlips();
   resumeLastVisit();
   render(<App />, root);
 }

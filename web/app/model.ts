@@ -5,7 +5,7 @@
 // the game follows a person from view to view, and nothing else does.
 
 import { type Role, type Rules, type Setting, attempt, call } from "./core";
-import { type Parameters, type Route, link, readRoute } from "./route";
+import { type Parameters, type Route, isOnStage, link, readRoute } from "./route";
 import { trickOf } from "./routines";
 import { load, saveIfPossible } from "./storage";
 
@@ -37,12 +37,14 @@ const VIEWS = {
   learn: { viewer: "learner", holds: "game" },
   practise: { viewer: "learner", holds: "game" },
   perform: { viewer: "performer", holds: "game" },
+  guide: { viewer: "performer", holds: "game" },
   teach: { viewer: "teacher", holds: "game" },
   // A student's address must never hold rules, which may be the class's secret.
   investigate: { viewer: "student", holds: "nothing" },
   explore: { viewer: "learner", holds: "rules" },
   rules: { viewer: "performer", holds: "game" },
   print: { viewer: "performer", holds: "game" },
+  install: { viewer: "performer", holds: "nothing" },
 } satisfies Record<string, ViewFacts>;
 
 export type ViewName = keyof typeof VIEWS;
@@ -51,6 +53,8 @@ export interface Model {
   /** It is `undefined` if the address names no view. */
   view?: ViewName;
   viewer: Viewer;
+  /** Whether this is Perform on stage, where the page shows nothing but the trick. */
+  isStaged: boolean;
   game: Game;
   /** The address's parameters, for those that only one view understands. */
   parameters: Parameters;
@@ -99,7 +103,7 @@ function choicesFor(holds: ViewFacts["holds"], parameters: Parameters): Choices 
 }
 
 function viewerOf(view: ViewName, parameters: Parameters): Viewer {
-  if (view === "perform" && parameters.stage === "on") return "audience";
+  if (isOnStage({ view, parameters })) return "audience";
   if (view === "investigate" && parameters.teacher !== undefined) return "teacher";
   return VIEWS[view].viewer;
 }
@@ -117,6 +121,7 @@ export function readModel({ view: name, parameters }: Route, savedFile: string):
   return {
     view,
     viewer: view ? viewerOf(view, parameters) : "learner",
+    isStaged: isOnStage({ view: name, parameters }),
     game: { ...choices, rules: rulesInForce.file },
     parameters,
     rulesInForce,

@@ -1,7 +1,14 @@
 // The address after `#`: a view and its parameters. People keep links, so these names never change.
 // model.ts says what they mean.
+//
+// On stage the audience may read the address, and a routine's name or its rules would hint at the
+// method. So the address there is only `#stage`, and the real one is kept in the state of the
+// browser's history entry, which outlasts Back and a reload.
 
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { load } from "./storage";
+
+const STAGE_ADDRESS = "#stage";
 
 /** The parameters of an address, by name. One that is `undefined` is left out of a link. */
 export type Parameters = Record<string, string | undefined>;
@@ -23,8 +30,25 @@ export function readRoute(hash: string): Route {
   };
 }
 
+export function isOnStage({ view, parameters }: Route): boolean {
+  return view === "perform" && parameters.stage === "on";
+}
+
+/** The real `#…` part of the address, whether or not it is concealed. */
+function currentHash(): string {
+  if (location.hash !== STAGE_ADDRESS) return location.hash;
+  // A copy of the stage's address has no state. It opens off stage, where the method is named.
+  return history.state?.concealed ?? (load("last-game") || "#perform");
+}
+
 function currentRoute(): Route {
-  return readRoute(location.hash);
+  return readRoute(currentHash());
+}
+
+/** Puts a `#…` part in the address, concealed if it is the stage's. The history gains no entry. */
+function replaceAddress(hash: string): void {
+  if (isOnStage(readRoute(hash))) history.replaceState({ concealed: hash }, "", STAGE_ADDRESS);
+  else if (hash !== location.hash) location.replace(hash);
 }
 
 /** A link within the page, such as `#learn?role=magician`. */
@@ -50,20 +74,34 @@ export function isHosted(): boolean {
 /** Changes some parameters of this view, without adding to the browser's history. */
 export function update(changes: Parameters): void {
   const { view, parameters } = currentRoute();
-  location.replace(link(view, { ...parameters, ...changes }));
+  replaceAddress(link(view, { ...parameters, ...changes }));
   // The browser's own event comes later, and until then a field would show its old value.
   dispatchEvent(new HashChangeEvent("hashchange"));
+}
+
+/** Like `update`, but Back undoes the change. */
+export function advance(changes: Parameters): void {
+  history.pushState(history.state, "");
+  update(changes);
 }
 
 /** The current route. The component is drawn again whenever the address changes. */
 export function useRoute(): Route {
   const [route, setRoute] = useState(currentRoute);
-  useEffect(() => {
-    const follow = (): void => setRoute(currentRoute());
+  useLayoutEffect(() => {
+    function follow(): void {
+      // A link may have led straight to the stage.
+      replaceAddress(currentHash());
+      setRoute(currentRoute());
+    }
     addEventListener("hashchange", follow);
-    // The address may have changed between the first drawing and this effect.
+    // Going from one stage to another leaves the address the same, so only this event tells of it.
+    addEventListener("popstate", follow);
     follow();
-    return () => removeEventListener("hashchange", follow);
+    return () => {
+      removeEventListener("hashchange", follow);
+      removeEventListener("popstate", follow);
+    };
   }, []);
   return route;
 }

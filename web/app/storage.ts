@@ -22,6 +22,9 @@ type Key = Exclude<Kind, "pairs"> | `pairs.${string}`;
 /** Keys that only save a few taps, so that nobody need be warned if they can't be stored. */
 type Convenience = "last-view" | "last-game";
 
+/** The kinds that take weeks to make again, so that the browser is asked not to evict them. */
+const WORTH_KEEPING: Kind[] = ["rules", "practice", "course"];
+
 /** Goes before every key, since other pages on the same host share the storage. */
 const PREFIX = "cheney.";
 
@@ -33,6 +36,18 @@ const refused = new Set<Key>();
 const unreadable = new Set<Key>();
 /** A function for each component that reads storage, to call when a value may have changed. */
 const watchers = new Set<() => void>();
+
+let hasAskedToKeep = false;
+
+/**
+ * Asks for persistent storage, once in a visit. Firefox passes the question on to the person, so it
+ * isn't asked until there is something to keep. Over plain HTTP there is no way to ask.
+ */
+function askToKeepStorage(): void {
+  if (hasAskedToKeep) return;
+  hasAskedToKeep = true;
+  navigator.storage?.persist?.().catch(() => undefined);
+}
 
 function kindOf(key: Key): Kind {
   return key.split(".")[0] as Kind;
@@ -89,6 +104,7 @@ export function save(key: Key, value: string): boolean {
     try {
       storageFor(key).setItem(PREFIX + key, value);
       dropFromMemory(key);
+      if (WORTH_KEEPING.includes(kindOf(key))) askToKeepStorage();
     } catch {
       refused.add(key);
     }

@@ -1,8 +1,15 @@
-// Guards against double taps. If the first tap removes, moves or relabels its control, the second
-// would land on something that the person didn't aim at, so it is dropped. Taps on controls that
-// stay put, such as the deck's cards, are never dropped, and nor are keys.
+// Guards against slips of the finger.
+//
+// If a double tap's first half removes, moves or relabels its control, the second would land on
+// something that the person didn't aim at, so it is dropped. So is a second tap on a control marked
+// `data-once`, such as Undo. Other controls that stay put, such as the deck's cards, take every tap.
+// Enter counts once, however long it is held.
+
+import { useLayoutEffect, useState } from "preact/hooks";
 
 const DOUBLE_TAP_MILLIS = 500;
+/** After this long, someone who was tapping cards has seen that the screen has changed. */
+const SETTLING_MILLIS = 800;
 /** How far a finger may stray between the two taps. */
 const DOUBLE_TAP_PIXELS = 40;
 
@@ -12,6 +19,8 @@ interface Tap {
   /** The control's appearance just before the tap took effect. */
   appearance: string;
 }
+
+let lastTap: Tap | undefined;
 
 /** Where a control is and what it says, as text to compare. */
 function appearanceOf(control: Element): string {
@@ -27,9 +36,19 @@ function isDoubleTap(first: MouseEvent, second: MouseEvent, isMouse: boolean): b
   return distance < DOUBLE_TAP_PIXELS;
 }
 
+/** Whether a second tap in the same place is likely to be meant. */
+function mayRepeat({ control, appearance }: Tap): boolean {
+  return !control.hasAttribute("data-once") && appearanceOf(control) === appearance;
+}
+
+/** A held Enter would press each button that takes the focus, one after another. */
+function dropRepeatedEnter(event: KeyboardEvent): void {
+  const isTypingLines = event.target instanceof HTMLTextAreaElement;
+  if (event.key === "Enter" && event.repeat && !isTypingLines) event.preventDefault();
+}
+
 /** Starts guarding the whole page. Call it once. */
-export function guardDoubleTaps(): void {
-  let lastTap: Tap | undefined;
+export function guardAgainstSlips(): void {
   let isMouse = true;
   /** Whether the press that is under way is to be dropped. */
   let isStray = false;
@@ -42,9 +61,7 @@ export function guardDoubleTaps(): void {
   /** Decides whether a press is stray. Browsers send `mousedown` for a finger's tap too. */
   function onMouseDown(event: MouseEvent): void {
     isStray =
-      lastTap !== undefined &&
-      isDoubleTap(lastTap.event, event, isMouse) &&
-      appearanceOf(lastTap.control) !== lastTap.appearance;
+      lastTap !== undefined && isDoubleTap(lastTap.event, event, isMouse) && !mayRepeat(lastTap);
     // A stray press mustn't move the focus or open a list, either.
     if (isStray) event.preventDefault();
   }
@@ -67,4 +84,22 @@ export function guardDoubleTaps(): void {
   addEventListener("pointerdown", onPointerDown, { capture: true });
   addEventListener("mousedown", onMouseDown, { capture: true });
   addEventListener("click", onClick, { capture: true });
+  addEventListener("keydown", dropRepeatedEnter, { capture: true });
+}
+
+/**
+ * True for a moment, if the component has taken the place of the deck under a tapping finger. One
+ * card too many would then press whichever of its buttons had come to lie there.
+ */
+export function useIsSettling(): boolean {
+  const [isSettling, setSettling] = useState(
+    () =>
+      lastTap?.control.closest(".deck") != null &&
+      performance.now() - lastTap.event.timeStamp < SETTLING_MILLIS,
+  );
+  useLayoutEffect(() => {
+    const timer = setTimeout(() => setSettling(false), SETTLING_MILLIS);
+    return () => clearTimeout(timer);
+  }, []);
+  return isSettling;
 }

@@ -2,6 +2,13 @@
 
 import { type Metafile, build } from "esbuild";
 
+/**
+ * The browsers that the manual promises. esbuild rewrites later syntax for them, and adds prefixes to
+ * the styles. The page needs Safari 16.4 for `DecompressionStream`, Chrome 110 for `toSorted`, and
+ * Firefox 121 for `:has()`.
+ */
+const OLDEST_BROWSERS = ["safari16.4", "ios16.4", "chrome110", "firefox121"];
+
 export interface Compiled {
   text: string;
   /** The names of the npm packages that went into it. */
@@ -23,7 +30,7 @@ export async function compile(
     minify: true,
     write: false,
     metafile: true,
-    target: "es2022",
+    target: OLDEST_BROWSERS,
   });
   checkNoImportCycle(metafile);
   return {

@@ -54,7 +54,12 @@ async function indexPage(page: string): Promise<string> {
 
 /** The service worker, which keeps a copy of these files. */
 async function workerScript(files: Map<string, string | Uint8Array>): Promise<string> {
-  const entries = [...files].map(([url, content]) => ({ url, revision: sha256(content) }));
+  // With `integrity`, a file that the host is halfway through replacing fails the worker's install.
+  // The earlier worker then stays, and the next look for an update fetches the file again.
+  const entries = [...files].map(([url, content]) => {
+    const revision = sha256(content);
+    return { url, revision, integrity: `sha256-${revision}` };
+  });
   const worker = await compile(inWeb("site/worker.ts"), { FILES: JSON.stringify(entries) });
   const licence = readFileSync(inWeb("node_modules/workbox-core/LICENSE"), "utf8");
   return `${worker.text}/* This includes Workbox:\n\n${licence}*/\n`;

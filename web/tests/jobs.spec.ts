@@ -20,6 +20,7 @@ test("perform: the assistant keeps its secret until asked, and the magician name
   await app.tap("Magician");
   await app.type("AS 2S 3S");
   await app.tap("four of spades");
+  await app.tap("Why not?");
   await expect(app.alert()).toContainText("2S, which is face up");
   await app.tap("Deal");
   const row = await app.faceUp();
@@ -41,6 +42,7 @@ test("perform: a round by keyboard alone", async ({ app, page }) => {
     await page.keyboard.press("ArrowRight");
     await page.keyboard.press("Enter");
   }
+  await page.keyboard.press("Tab");
   await expect(app.button("Turn it over")).toBeFocused();
   await page.keyboard.press("Enter");
   await expect(app.caption()).toHaveText("The three of clubs.");
@@ -282,7 +284,7 @@ test("rules and print: rules travel as a link and a file, and the sheets follow 
 test("a partner's link says that it has rules, and they can be kept", async ({ app, page }) => {
   await app.open(`#perform?rules=${encodeURIComponent('sort = "rank-first"')}`);
   await app.isAccessible();
-  await app.tap("Keep them");
+  await app.tap("Save as my rules");
   await expect(page.getByText("this link’s rules")).toHaveCount(0);
   await app.open("#rules");
   await expect(app.button("mit")).toHaveAttribute("aria-pressed", "true");

@@ -1,6 +1,7 @@
 // Perform keeps its secret and its place, and mistakes can be put right.
 
-import { cheney, expect, test } from "./support";
+import { PAGE } from "../scripts/browser";
+import { cheney, expect, stored, test } from "./support";
 
 test.skip(({ hasTouch }) => !hasTouch, "one size of screen is enough, and the small one is harder");
 
@@ -37,10 +38,14 @@ test("any card can be changed, before the answer and after it", async ({ app, pa
   await app.type("KH");
   await app.type("5C 6C");
   await app.tap("Change a card");
-  await expect(app.button("Change card 1")).toBeFocused();
+  // The hand lies as its answer did, so that its cards can be told apart.
+  expect(await app.faceUp()).toBe("five of clubs,two of diamonds,six of diamonds,king of hearts");
+  await expect(app.button("Change card 1, five of clubs")).toBeFocused();
+  await expect(app.button("Change card 5, which is hidden")).toBeVisible();
   await app.tap("ace of spades");
   await expect(app.alert()).toHaveText("First tap the card to change.");
-  await app.tap("Done", "Change a card", "Change card 1", "seven of hearts", "Turn it over");
+  await app.tap("Done", "Change a card", "Change card 4, king of hearts", "seven of hearts");
+  await app.tap("Turn it over");
   expect(await app.faceUp()).toBe(cheney("assist --style words 7H,2D,6D,5C,6C"));
 
   await app.open("#perform?routine=four-card&role=magician");
@@ -65,10 +70,10 @@ test("a repeated tap says so, and old messages go", async ({ app, page }) => {
     () => page.getByLabel("Type cards").fill("J"),
   ]) {
     await app.type("JK1");
-    await expect(app.button("Play with a deck of 54")).toBeVisible();
+    await expect(app.button("Play with the routine jokers")).toBeVisible();
     await goOn();
     await expect(app.alert()).toHaveCount(0);
-    await expect(app.button("Play with a deck of 54")).toHaveCount(0);
+    await expect(app.button("Play with the routine jokers")).toHaveCount(0);
   }
 });
 
@@ -79,7 +84,7 @@ test("the round and its cards outlast Back, a reload and a change of role", asyn
   await app.open("#rules");
   await page.getByLabel("The key lies").selectOption("By round");
   await app.link("Perform").click();
-  await expect(app.link("Rules: custom")).toBeVisible();
+  await expect(page.getByRole("link", { name: "Rules: custom" })).toBeVisible();
   await app.tap("Deal", "Next round");
   await app.type("7H 2D 6D 5C 6C");
   const row = "two of diamonds,five of clubs,six of diamonds,seven of hearts";
@@ -97,7 +102,7 @@ test("the round and its cards outlast Back, a reload and a change of role", asyn
     },
   ]) {
     await leave();
-    await expect(page.getByText("Round 2")).toBeVisible();
+    await expect(page.getByLabel("Round")).toHaveValue("2");
     expect(await app.faceUp()).toBe(row);
     expect(page.url()).not.toContain("6C");
   }
@@ -163,7 +168,7 @@ test("custom rules come back after a preset, a link or a partner's rules", async
 
   await page.getByLabel("The key lies").selectOption("4");
   await app.open(`#perform?rules=${encodeURIComponent("key_position = 2")}`);
-  await app.tap("Keep them");
+  await app.tap("Save as my rules");
   await app.goToInvestigate();
   await page.getByLabel("Paste their rounds").fill("JC 8D 6H AD 2C");
   await app.tap("Work out the rules", "Play by these rules");
@@ -181,4 +186,107 @@ test("Learn's picker keeps no cards from another trick", async ({ app, page }) =
   await expect(app.caption()).toHaveText("Pick 3 cards to study.");
   await app.tap("ace of clubs", "Cancel", "Choose a hand");
   expect(await app.faceUp()).toBe("");
+});
+
+test("no error names a covered card", async ({ app }) => {
+  await app.open("#perform");
+  for (const [typed, says] of [
+    ["7H2D6D5C6X", "That can’t be read as cards; check the typing."],
+    ["7h 2d 6d 5c 6cc", "That can’t be read as cards; check the typing."],
+    ["7H 2D 6D 5C 6C 9S", "That is too many cards."],
+    ["7H 2D JK1", "One of those cards isn’t in this deck."],
+  ]) {
+    await app.type(typed!);
+    await expect(app.alert()).toHaveText(says!);
+  }
+});
+
+test("a turn holds for a typed card, and for the card that replaces it", async ({ app }) => {
+  await app.open("#perform?routine=any-of-five&role=magician");
+  await app.tap("Turned");
+  await app.type("5H 2C");
+  expect(await app.faceUp()).toBe("five of hearts, turned,two of clubs");
+  await app.tap("Change card 1, five of hearts, turned", "six of hearts");
+  expect(await app.faceUp()).toBe("six of hearts, turned,two of clubs");
+  await app.tap("Change card 1, six of hearts, turned", "Turned", "six of hearts");
+  expect(await app.faceUp()).toBe("six of hearts,two of clubs");
+});
+
+test("a magician can swap two cards", async ({ app }) => {
+  await app.open("#perform?role=magician");
+  await app.type("8D JC 6H AD");
+  await app.tap(
+    "Change a card",
+    "Change card 1, eight of diamonds",
+    "Change card 2, jack of clubs",
+  );
+  await app.tap("Turn it over");
+  await expect(app.caption()).toHaveText("The two of clubs.");
+});
+
+test("Undo brings back what Deal and Next round took, after a reload too", async ({
+  app,
+  page,
+}) => {
+  await app.open("#perform?role=magician");
+  await app.type("JC 8D");
+  await app.tap("Deal", "Assistant");
+  await app.type("7H 2D 6D 5C 6C");
+  await app.tap("Next round");
+  await page.reload();
+  await app.tap("Undo");
+  await expect(page.getByText("Round 1")).toBeVisible();
+  expect(await app.faceUp()).toBe("five of clubs,two of diamonds,six of diamonds,seven of hearts");
+  await app.tap("Magician", "Undo", "Undo");
+  expect(await app.faceUp()).toBe("jack of clubs,eight of diamonds");
+});
+
+test("the role, the trick and the cards outlast other views and tricks", async ({ app, page }) => {
+  await app.open("#perform?role=magician&deck=124");
+  await app.type("17 38");
+  for (const view of ["Rules", "Learn", "Rules", "Perform"]) await app.link(view).click();
+  await expect(page).toHaveURL(/#perform\?deck=124&role=magician$/);
+  expect(await app.faceUp()).toBe("17,38");
+
+  await app.link("Back to the classic trick").click();
+  await app.tap("Deal", "Next round");
+  await app.type("JC 8D");
+  await app.choose("classic");
+  await expect(page.getByText("Round 2")).toBeVisible();
+  expect(await app.faceUp()).toBe("jack of clubs,eight of diamonds");
+  await page.goBack();
+  await expect.poll(app.faceUp).toBe("17,38");
+});
+
+test("a row stays when another tab's rules make it impossible", async ({ app, page }) => {
+  await app.open("#perform?role=magician");
+  await app.type("5C 8C 2D 9H");
+  const other = await page.context().newPage();
+  await other.goto(PAGE.href + "#rules");
+  await other.getByRole("button", { name: "mit", exact: true }).click();
+  await expect(app.caption()).toContainText("I can’t see it yet");
+  expect(await app.faceUp()).toBe("five of clubs,eight of clubs,two of diamonds,nine of hearts");
+});
+
+test("a performance in the first format goes on", async ({ app, page }) => {
+  await app.open("#perform?routine=four-card&role=magician");
+  await page.evaluate(
+    (text) => sessionStorage.setItem("cheney.performance", text),
+    stored("performance-1.json"),
+  );
+  await page.reload();
+  await expect(page.getByText("Round 2")).toBeVisible();
+  await app.tap("Turn it over");
+  await expect(app.caption()).toHaveText("The nine of hearts.");
+  await app.tap("Assistant", "Undo", "Show the cards");
+  expect(await app.faceUp()).toBe("ace of clubs");
+});
+
+test("the box's example is the start of a real row", async ({ app, page }) => {
+  for (const routine of ["classic", "three-card", "six", "four-card", "any-of-five"]) {
+    await app.open(`#perform?routine=${routine}&role=magician`);
+    const hint = await page.getByLabel("Type cards").getAttribute("placeholder");
+    await app.type(hint!.replace("Tap below, or type ", ""));
+    await expect(app.caption(), routine).toContainText(/\d more|I know what you are hiding/);
+  }
 });

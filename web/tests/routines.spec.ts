@@ -139,7 +139,7 @@ test("the assistant is told which card goes face down only on asking", async ({ 
   await expect(page.locator("main")).not.toContainText("7♣");
   await expect(page.getByRole("img", { name: "seven of clubs" })).toHaveCount(0);
   await app.tap("Which go face down?");
-  await expect(page.getByRole("status")).toHaveText("Place 2: 7♣.");
+  await expect(page.locator(".peek")).toHaveText("Place 2: 7♣.");
   await app.isAccessible();
 });
 

@@ -1,34 +1,14 @@
-// The folder for a static host: it installs, works offline, and takes updates.
+// The folder for a static host: it installs, and works offline.
 
-import { type Page, test as base, chromium, expect } from "@playwright/test";
-import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { chromium, expect } from "@playwright/test";
+import { readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { PAGE, launchOptions } from "../scripts/browser";
-import { type Host, serve } from "../scripts/serve";
-import { writeSite } from "../scripts/site";
-
-/** A copy of the built site, below the root of its host as a project's pages are. */
-const test = base.extend<{ site: Host & { folder: string } }>({
-  // eslint-disable-next-line no-empty-pattern
-  site: async ({}, use, info) => {
-    const folder = join(info.outputPath("host"), "cheney");
-    cpSync(new URL("site", PAGE), folder, { recursive: true });
-    const host = await serve(info.outputPath("host"));
-    await use({ ...host, url: `${host.url}cheney/`, folder });
-    await host.stop();
-  },
-});
+import { install, test } from "./hosting";
 
 test.skip(({ hasTouch }) => !hasTouch, "nothing here depends on the screen");
-
-async function install(page: Page, url: string) {
-  await page.goto(url);
-  await expect
-    .poll(() => page.evaluate("navigator.serviceWorker.controller?.state"))
-    .toBe("activated");
-}
 
 test("the site can be installed, and asks no other host for anything", async ({ site }, info) => {
   // Nothing can be installed from the private windows that the other tests use.
@@ -63,34 +43,6 @@ test("after one visit it plays with its host gone", async ({ page, context, site
     await page.goto(`${site.url}${path}#learn?row=JC,8D,6H,AD`);
     await expect(page.locator(".cloth").getByAltText("jack of clubs").first()).toBeVisible();
   }
-});
-
-test("an update waits for the next visit, and keeps what was stored", async ({ page, site }) => {
-  await install(page, `${site.url}#explore?deck=8&hand=3`);
-  await page.getByRole("button", { name: "Clear", exact: true }).click();
-  await page.getByRole("button", { name: "2 1 free" }).click();
-  const stored = await page.evaluate("({ ...localStorage })");
-
-  const later = readFileSync(PAGE, "utf8").replace('<html lang="en"', '$& data-release="later"');
-  await writeSite(later, site.folder);
-  await page.evaluate(async () => {
-    const worker = navigator.serviceWorker;
-    const taken = new Promise((resolve) => worker.addEventListener("controllerchange", resolve));
-    document.dispatchEvent(new Event("visibilitychange"));
-    await taken;
-  });
-  await expect(page.locator("html")).not.toHaveAttribute("data-release");
-
-  await site.stop();
-  await page.reload();
-  await expect(page.locator("html")).toHaveAttribute("data-release", "later");
-  await expect(page.getByRole("button", { name: "1 2 3 → 2 1" })).toBeVisible();
-  expect(await page.evaluate("({ ...localStorage })")).toEqual(stored);
-  const copies = await page.evaluate(async () => {
-    const kept = await (await caches.open((await caches.keys())[0]!)).keys();
-    return kept.filter(({ url }) => url.includes("index.html")).length;
-  });
-  expect(copies).toBe(1);
 });
 
 test("on a slow line the classic trick plays at once, and one with a plan waits for it", async ({

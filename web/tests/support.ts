@@ -40,7 +40,7 @@ export class App {
   async open(hash: string) {
     await this.page.goto("about:blank");
     await this.page.goto(PAGE.href + hash);
-    await this.page.getByRole("navigation").waitFor();
+    await this.page.getByRole("main").waitFor();
   }
 
   button = (name: string) => this.page.getByRole("button", { name, exact: true });

@@ -41,7 +41,7 @@ test("full storage is reported in every view", async ({ app, page }) => {
   );
   await app.open(`#perform?rules=${encodeURIComponent('sort = "rank-first"')}`);
   await expect(app.alert()).toHaveCount(0);
-  await app.tap("Keep them");
+  await app.tap("Save as my rules");
   for (const view of ["Perform", "Learn", "Explore", "Rules"]) {
     await app.link(view).click();
     await expect(app.alert()).toContainText("won't save your rules");

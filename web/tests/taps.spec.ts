@@ -57,6 +57,41 @@ test("neighbouring cards can be tapped as fast as one likes", async ({ app, page
   for (const rank of ["two", "three", "four", "five", "six"])
     points.push(await middle(app.button(`${rank} of clubs`)));
   await burst(page, hasTouch, points);
-  await page.keyboard.press("Enter");
+  await app.tap("Turn it over");
   await expect(app.caption()).toHaveText("The three of clubs.");
+});
+
+test("a double tap adds two face-down cards, and undoes one", async ({ app, page, hasTouch }) => {
+  await app.open("#perform?routine=four-card&role=magician");
+  const add = await middle(app.button("Add a face-down card"));
+  await burst(page, hasTouch, [add, add]);
+  await expect(page.locator(".entered .back")).toHaveCount(2);
+  await page.waitForTimeout(700);
+  const undo = await middle(app.button("Undo"));
+  await burst(page, hasTouch, [undo, undo]);
+  await expect(page.locator(".entered .back")).toHaveCount(1);
+});
+
+test("only its button turns the hidden card", async ({ app, page }) => {
+  const isHidden = () => expect(app.caption()).toHaveText("Show these to the magician.");
+  await app.open("#perform");
+  await app.type("7H 2D 6D 5C");
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 1000);
+  await app.tap("six of clubs");
+  // One card too many, on the very place where the button has appeared.
+  await page.mouse.click(...(await middle(app.button("Turn it over"))));
+  await isHidden();
+  await page.clock.resume();
+  for (const card of await page.locator(".cloth .card").all()) await card.click();
+  await isHidden();
+
+  await app.tap("Undo");
+  await app.type("6C");
+  await page.keyboard.press("Enter");
+  await isHidden();
+  await page.keyboard.press("Tab");
+  // A held Enter turns the card, but doesn't go on to the next round.
+  for (let repeats = 0; repeats < 3; repeats++) await page.keyboard.down("Enter");
+  await expect(app.caption()).toHaveText("The six of clubs.");
 });

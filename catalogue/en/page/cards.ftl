@@ -31,14 +31,21 @@ deck_card_taken = That card is already on the table.
 picker_cards_so_far = Cards so far
 picker_change_card = Change card { $position }, { $card }
 picker_change_covered_card = Change card { $position }
-picker_ask_replacement = What should card { $position } be?
+picker_change_hidden_card = Change card { $position }, which is hidden
+picker_ask_replacement =
+    { $can_swap ->
+        [yes] What should card { $position } be? Or tap the one to swap it with.
+       *[no] What should card { $position } be?
+    }
+# No hand leads to this row. The audience may be reading, so it gives no reason.
+picker_impossible_row = I can’t see it yet. Are these right? Tap one to change it.
 picker_choose_card_to_change = Tap the card to change.
 picker_cards_missing = { $count } more. Tap one to change it.
-picker_spectator_chooses = The last card is the spectator’s, and stays hidden.
+picker_spectator_chooses = The last card is the spectator’s.
 picker_type_cards = Type cards
-picker_hint_numbers = Numbers, { $first } to { $last }
-# $first and $second are examples of cards as they are typed, such as "AC" and "KS".
-picker_hint_cards = Tap below, or type { $first } { $second }
+picker_hint_numbers = Numbers, { $lowest } to { $highest }
+# $cards is an example of cards as they are typed, such as "AC KS".
+picker_hint_cards = Tap below, or type { $cards }
 # In a box that stands beside cards to tap.
 picker_hint_or_type = Or type it
 picker_deal = Deal
@@ -46,8 +53,11 @@ picker_show_cards = Show the cards
 picker_add_face_down = Add a face-down card
 picker_needs_one_card = name one card
 picker_is_full = first tap the card to change
-# It doesn't name the card, since the audience may be watching.
+# These four name no card, since the audience may be watching.
 picker_repeated_card = one of those cards appears twice
+picker_outside_deck = one of those cards isn’t in this deck
+picker_too_many_cards = that is too many cards
+picker_unreadable = that can’t be read as cards; check the typing
 
 ## How the next card lies. $orientations is one or two buttons, which are labelled "Face down" and "Turned".
 

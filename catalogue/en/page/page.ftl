@@ -19,18 +19,20 @@ view_magician = The magician
 view_learn = Learn
 view_practise = Practise
 view_perform = Perform
+view_guide = Putting on a show
 view_teach = Teach
 view_investigate = Investigate
 view_explore = Explore
 view_rules = Rules
 view_print = Print
+view_install = On your phone
 view_unknown = this link leads to no view; choose one above
 view_failed = this view can't be shown: { $error }
 
 ## Rules that come from a link or from the browser's storage.
 
 page_linked_rules = Playing by this link’s rules.
-page_keep_linked_rules = Keep them
+page_keep_linked_rules = Save as my rules
 # $preset is the name of a preset, such as "classic".
 page_rules_unreadable_playing_preset =
     { $source ->
@@ -61,6 +63,7 @@ file_unreadable = { $name } can't be read
 
 share_copy = Copy
 share_copied = Copied
+share_selected = The link is selected. Copy it from your browser’s menu.
 share_code = The link as a QR code
 share_file_link = This link opens only where the file has the same address, as on a file share.
 
@@ -90,6 +93,14 @@ routine_chosen = Routine: { $routine }
 routine_numbering = The cards are numbered from { $first } to { $last }.
 # $rules is a list of lines from a rules file.
 routine_unused_rules = This routine plays without these of your rules: { $rules }.
+
+## The method and the rules in play, for partners to compare. $method is a routine's name or a method's. $rules is a
+## preset's name, or the last of these messages.
+
+method_classic = Rules: { $rules }
+method_alone = Method: { $method }
+method_with_rules = Method: { $method }, with rules { $rules }
+method_custom_rules = custom { $code }
 
 ## Lists and units.
 

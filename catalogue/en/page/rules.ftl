@@ -5,6 +5,9 @@ rules_contest_presets = For programming contests
 # $users names the people or the books that use a preset.
 rules_played_by = Played by: { $users }.
 rules_no_preset = No preset has these rules.
+rules_none = This routine has no rules to choose.
+rules_for_computers = This trick is played by a method that only a computer can follow.
+rules_see_a_hand = See how a hand is played.
 rules_earlier_label = Your earlier rules
 rules_earlier = Go back to your own rules:
 
@@ -44,9 +47,12 @@ rules_as_in_file = As in the file
 ## Sharing and printing.
 
 rules_share = Share them
+# $name is like "Rules: classic".
+rules_compare = Your partner’s page should say “{ $name }” too.
 rules_share_link = A link that plays by these rules
 rules_file = The rules file, as the command reads it
 rules_save_file = Save the file
+rules_not_saved = nothing was saved, because the file has a mistake. { $error }
 rules_open_file = Open a file
 rules_print = Print
 rules_print_largest_deck = 124-card deck

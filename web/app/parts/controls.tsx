@@ -4,9 +4,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Fix, Reply } from "../core";
 import { readText } from "../files";
-import { fullLink, isHosted } from "../route";
 import { type RichText, asSentence, say } from "../wording";
-import { QrCode } from "./qr-code";
 
 /** Code that wraps between its words, and never inside a flag such as `--deck`. */
 export function Code({ text }: { text: string }): JSX.Element {
@@ -230,41 +228,24 @@ export function OpenFile({ label, maxMebibytes, onRead }: OpenFileProps): JSX.El
   );
 }
 
-interface ShareProps {
+interface OnRequestProps {
   label: string;
-  hash: string;
-  /** Draws the link as a QR code too, if the page is hosted where another device can open it. */
-  hasCode?: boolean;
+  /** Draws the content. It isn't called, and nothing of it is in the document, until it is opened. */
+  children: () => ComponentChildren;
 }
 
-/** A link to pass on, with a button that copies it. */
-export function Share({ label, hash, hasCode = false }: ShareProps): JSX.Element {
-  const [copiedAddress, setCopiedAddress] = useState<string>();
-  const address = fullLink(hash);
-
-  async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(address);
-      setCopiedAddress(address);
-    } catch {
-      // Not every browser lets a local file use the clipboard. The link can be copied from its box.
-    }
-  }
-
+/** A button that shows and hides something which the audience shouldn't see. */
+export function OnRequest({ label, children }: OnRequestProps): JSX.Element {
+  const [isOpen, setOpen] = useState(false);
   return (
-    <>
-      {hasCode && isHosted() && <QrCode text={address} />}
-      <div class="bar share">
-        <label class="field">
-          <span>{label}</span>
-          <input readOnly value={address} onFocus={(event) => event.currentTarget.select()} />
-        </label>
-        <button onClick={copy}>
-          {copiedAddress === address ? say("share_copied") : say("share_copy")}
+    <div class="stack on-request">
+      <div class="bar">
+        <button aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+          {label}
         </button>
       </div>
-      {!isHosted() && <p class="aside">{say("share_file_link")}</p>}
-    </>
+      <div aria-live="polite">{isOpen && children()}</div>
+    </div>
   );
 }
 

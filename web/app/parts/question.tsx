@@ -218,7 +218,7 @@ function CardsSoFar({ cards, wanted }: { cards: Card[]; wanted: number }): JSX.E
 }
 
 /** Gives words a capital letter, unless they start with a card. */
-function capitaliseWords(words: Span[]): Span[] {
+export function capitaliseWords(words: Span[]): Span[] {
   const [first, ...rest] = words;
   return typeof first === "string" ? [capitalise(first), ...rest] : words;
 }

@@ -3,7 +3,8 @@
 
 import type { JSX } from "preact";
 import { call } from "../core";
-import { Fault, Share, Switch } from "../parts/controls";
+import { Fault, Switch } from "../parts/controls";
+import { Share } from "../parts/share";
 import { Sheet } from "../parts/lesson";
 import type { ViewProps } from "../model";
 import { link, update } from "../route";

@@ -3,14 +3,20 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { type Preset, type Reply, type Rules, attempt, call } from "../core";
-import { download } from "../files";
-import { type Game, type ViewProps, linkTo } from "../model";
-import { Fault, OpenFile, Share } from "../parts/controls";
+import { type Preset, type Rules, type Trick, call } from "../core";
+import { type Game, type ViewProps, linkTo, settingOf } from "../model";
+import { Fault } from "../parts/controls";
 import { Drawing } from "../parts/figures";
+import { Sheet } from "../parts/lesson";
+import { methodName } from "../parts/method-name";
+import { Routines } from "../parts/routines";
+import { Share } from "../parts/share";
+import { update } from "../route";
+import { CLASSIC, toRoutine, useTrick } from "../routines";
 import { say } from "../wording";
 import { EarlierRules } from "./rules/earlier";
 import { RuleFields } from "./rules/rule-fields";
+import { RulesFile } from "./rules/rules-file";
 
 /** Some rules in the library's words, with their table of steps and orders. */
 export function RulesSummary({ rules }: { rules: Rules }): JSX.Element {
@@ -30,76 +36,84 @@ export function RulesSummary({ rules }: { rules: Rules }): JSX.Element {
   );
 }
 
-/**
- * The text in the editor, which may be invalid. The rules in force are always the last good ones.
- */
-interface Draft {
-  text: string;
-  error?: string;
-  /** The rules file that was in force once this text had been entered. */
-  inForce: string;
+/** How the routine in play goes, by the rules in force. */
+function Description({
+  game,
+  trick,
+  rules,
+}: {
+  game: Game;
+  trick: Trick;
+  rules: Rules;
+}): JSX.Element {
+  if (trick.routine === CLASSIC) return <RulesSummary rules={rules} />;
+  const cueCard = call("cue", settingOf(game));
+  if (cueCard.length === 0) {
+    return (
+      <p class="lead">
+        {say("rules_for_computers")} <a href={linkTo("learn", game)}>{say("rules_see_a_hand")}</a>
+      </p>
+    );
+  }
+  return (
+    <div class="panel narrow">
+      <Sheet scenes={cueCard} />
+    </div>
+  );
 }
 
-/** The presets, the rules in force, and ways to change, share and print them. */
+/** The routine in play and its rules, with ways to change, share and print them. */
 export function RulesView({ game, rulesInForce: rules, setRules }: ViewProps): JSX.Element {
   const { file } = rules;
+  const { ok: trick, error } = useTrick(settingOf(game));
   const presets = call("presets");
   const users = presets.find(({ name }) => name === rules.preset)?.users;
-  const [lastDraft, setDraft] = useState<Draft>();
-  // Rules that arrive from another tab take the draft's place.
-  const draft = lastDraft?.inForce === file ? lastDraft : undefined;
-  const editorText = draft?.text ?? file;
+  // Each choice by a button or a list starts the file's box afresh, even if it changes no rule.
+  const [choiceCount, setChoiceCount] = useState(0);
 
-  /** Plays by a file that a button or a list gave, and drops any text that was being edited. */
   function choose(chosenFile: string, isEdit = false): void {
-    setDraft(undefined);
+    setChoiceCount(choiceCount + 1);
     setRules(chosenFile, isEdit);
   }
 
-  /** Puts text in the editor, and plays by it if it is valid. */
-  function enterText(text: string, isEdit: boolean): void {
-    const { ok: entered, error } = attempt("rules", text);
-    setDraft({ text, error, inForce: entered?.file ?? file });
-    if (entered) setRules(entered.file, isEdit);
+  const routines = <Routines trick={trick} onChange={(name) => update(toRoutine(name))} />;
+  if (!trick) {
+    return (
+      <>
+        {routines}
+        <Fault text={error} />
+      </>
+    );
   }
-
-  /** Enters an opened file's text, or shows why it couldn't be read and keeps the editor's text. */
-  function openFile({ ok: text, error }: Reply<string>): void {
-    if (text === undefined) setDraft({ text: editorText, error, inForce: file });
-    else enterText(text, /* isEdit */ false);
-  }
-
+  const hasRules = trick.ruleKeys.length > 0;
   return (
     <>
-      <Presets presets={presets} current={rules.preset} onChoose={choose} />
-      <RulesSummary rules={rules} />
-      <p class="aside">{users ? say("rules_played_by", { users }) : say("rules_no_preset")}</p>
-      <EarlierRules inForce={file} onChoose={choose} />
-      <section>
-        <h2>{say("rules_change")}</h2>
-        <RuleFields rules={rules} onEdit={(edited) => choose(edited, /* isEdit */ true)} />
-      </section>
+      {routines}
+      {hasRules && <Presets presets={presets} current={rules.preset} onChoose={choose} />}
+      <Description game={game} trick={trick} rules={rules} />
+      {!hasRules && <p class="aside">{say("rules_none")}</p>}
+      {hasRules && (
+        <>
+          <p class="aside">{users ? say("rules_played_by", { users }) : say("rules_no_preset")}</p>
+          <EarlierRules inForce={file} onChoose={choose} />
+          <section>
+            <h2>{say("rules_change")}</h2>
+            <RuleFields
+              rules={rules}
+              keys={trick.ruleKeys}
+              onEdit={(edited) => choose(edited, /* isEdit */ true)}
+            />
+          </section>
+        </>
+      )}
       <section>
         <h2>{say("rules_share")}</h2>
+        <p class="aside">{say("rules_compare", { name: methodName(trick) })}</p>
         <Share
           label={say("rules_share_link")}
           hash={linkTo("perform", { ...game, role: undefined, linkedRules: file })}
         />
-        <label class="field">
-          <span>{say("rules_file")}</span>
-          <textarea
-            rows={8}
-            spellcheck={false}
-            aria-invalid={draft?.error !== undefined}
-            value={editorText}
-            onInput={(event) => enterText(event.currentTarget.value, /* isEdit */ true)}
-          />
-        </label>
-        <Fault text={draft?.error} />
-        <div class="bar">
-          <button onClick={() => download("rules.toml", file)}>{say("rules_save_file")}</button>
-          <OpenFile label={say("rules_open_file")} maxMebibytes={1} onRead={openFile} />
-        </div>
+        {hasRules && <RulesFile key={choiceCount} file={file} setRules={setRules} />}
       </section>
       <PrintLinks game={game} />
     </>

@@ -77,6 +77,18 @@ test("perform, in both roles", async ({ app }) => {
     await app.says(card);
 });
 
+test("the stage conceals its address through a reload, and guesses again", async ({ app }) => {
+  await app.open("#perform?role=magician&routine=jokers&stage=on");
+  await app.type("JC 8D 6H AD");
+  await app.browser.navigate().refresh();
+  await app.tap("Turn it over", "Not that one?");
+  await app.says("Could it be the seven of diamonds?");
+  expect(await app.run("location.hash")).toBe("#stage");
+  expect(await app.run("document.documentElement.scrollHeight <= innerHeight")).toBe(true);
+  await app.tap("Leave the stage");
+  await app.says("Method: jokers");
+});
+
 test("learn", async ({ app }) => {
   await app.open("#learn?row=QH,9S,3C,5D");
   await app.says("Find a pair");

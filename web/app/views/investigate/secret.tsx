@@ -7,7 +7,8 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { type Reply, type Rules, attempt, randomSeed } from "../../core";
-import { Fault, Share, TypeBox } from "../../parts/controls";
+import { Fault, TypeBox } from "../../parts/controls";
+import { Share } from "../../parts/share";
 import { type Parameters, link, update } from "../../route";
 import { groupDigits, say, sayRich } from "../../wording";
 import { Hunt } from "./hunt";

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { call } from "../../core";
 import { type Game, linkTo, settingOf } from "../../model";
-import { Share } from "../../parts/controls";
+import { Share } from "../../parts/share";
 import { Sheet } from "../../parts/lesson";
 import { RoleSwitch, partnerOf } from "../../parts/role";
 import { say } from "../../wording";
@@ -48,6 +48,9 @@ export function Finish({ game, onSeen, nextLink }: FinishProps): JSX.Element {
             {say("finish_first_practice")}
           </a>
         </div>
+        <p class="aside">
+          <a href={linkTo("guide", game)}>{say("perform_guide_link")}</a>
+        </p>
         <p class="aside">
           <a href={nextLink}>{say("finish_curious")}</a>
         </p>

@@ -1,9 +1,8 @@
 // One round after another in Perform, in one role.
 
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import {
-  type Answer,
   type Card,
   type Entered,
   type Fix,
@@ -14,123 +13,128 @@ import {
   ids,
 } from "../../core";
 import { type Game, linkTo, settingOf } from "../../model";
-import { Fault, NumberField } from "../../parts/controls";
+import { Fault, OnRequest } from "../../parts/controls";
 import { type CardInput, Picker, cardsWantedBy } from "../../parts/picker";
 import { say } from "../../wording";
-import { Outcome } from "./outcome";
-import { isRoundNumber, loadPerformance, savePerformance } from "./performance";
+import { type Naming, Outcome } from "./outcome";
+import {
+  type Performance,
+  canUndo,
+  changePerformance,
+  inNextRound,
+  undone,
+  withCards,
+  withMiss,
+} from "./performance";
 
 interface RoundsProps {
   game: Game;
   trick: Trick;
   role: Role;
-  /** Cards that were refused before a fix changed the setting. They replace any stored cards. */
-  refused?: CardInput;
+  performance: Performance;
   isStaged: boolean;
   isAloud: boolean;
   onFix: (fix: Fix, input: CardInput) => void;
-  /** Goes beside the round and the rules. */
-  children: ComponentChildren;
 }
 
-const NO_CARDS: Entered = { given: [], answer: null };
+const NO_CARDS: Entered = { given: [], answer: null, impossible: null };
 
-/** The name of the rules in force, for partners to compare. Off stage it is a link to Rules. */
-function RulesName({ game, isStaged }: RoundsProps): JSX.Element {
-  const { preset } = call("rules", game.rules);
-  const name = preset ? say("round_preset_rules", { preset }) : say("round_custom_rules");
-  if (isStaged) return <span>{name}</span>;
-  return <a href={linkTo("rules", game)}>{name}</a>;
+/** What the performer has asked to do with cards that are all there. */
+interface Wish {
+  /** To change cards that have an answer, or to guess at a row that has none. */
+  kind: "change" | "guess";
+  /** The `roundKey` of those cards. The wish lapses when they change. */
+  roundKey: string;
 }
 
-/**
- * The round's number, and under it the picker until there are enough cards, and then the outcome.
- */
+/** The picker until the cards have an answer, and then the outcome. */
 export function Rounds(props: RoundsProps): JSX.Element {
-  const { game, trick, role, refused, isStaged, isAloud, onFix, children } = props;
+  const { game, trick, role, performance, isStaged, isAloud, onFix } = props;
+  const { round } = performance;
   const setting = settingOf(game);
-  const wanted = cardsWantedBy(role, trick);
-  // The rules are left out, because a change of rules doesn't end a performance.
-  const trickKey = JSON.stringify(game.trick);
-  const [stored] = useState(() => loadPerformance(trickKey));
-  // The field may hold any text, and `round` is the last valid number that it held.
-  const [roundText, setRoundText] = useState(String(stored.round));
-  const [round, setRound] = useState(stored.round);
-  const [{ given, answer }, setEntered] = useState(startingCards);
-  useLayoutEffect(() => savePerformance(trickKey, round, role, ids(given)), [round, given]);
+  const cardText = performance[role].cards.join(",");
+  const played = attempt("enter", setting, role, round, [], cardText).ok ?? NO_CARDS;
+  const { given, answer, impossible } = played;
+  const isFull = given.length === cardsWantedBy(role, trick);
+  const mayGuess = role === "magician" && trick.subject !== null;
+  const guesses = mayGuess && isFull ? call("guesses", setting, round, cardText) : [];
+
+  // This changes whenever the answer may have, as after a change of rules in another tab. The
+  // outcome then starts again, with its cards face down.
+  const roundKey = JSON.stringify([setting, round, cardText]);
+  const [lastWish, setWish] = useState<Wish>();
+  const wish = lastWish?.roundKey === roundKey ? lastWish.kind : undefined;
+  const showsOutcome = answer ? wish !== "change" : wish === "guess";
 
   // After a round, the focus goes back to the cards, and not to a box that would raise a keyboard.
   // It moves in a layout effect: any later, it could leave the box while the next hand is typed.
   const table = useRef<HTMLDivElement>(null);
   const hasPlayed = useRef(false);
   useLayoutEffect(() => {
-    if (hasPlayed.current) focusCards();
-    if (answer) {
+    if (showsOutcome) {
       hasPlayed.current = true;
       scrollTo(0, 0);
+    } else if (hasPlayed.current) {
+      const selector = isFull ? ".entered button" : ".deck [tabindex='0']";
+      table.current?.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true });
     }
-  }, [answer]);
+  }, [showsOutcome]);
 
-  /** Focuses the first entered card if all the cards are there, and otherwise the deck. */
-  function focusCards(): void {
-    const selector = given.length === wanted ? ".entered button" : ".deck [tabindex='0']";
-    table.current?.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true });
+  function change(how: (old: Performance) => Performance): void {
+    setWish(undefined);
+    changePerformance(game.trick, how);
   }
 
-  /** The cards and any answer, unless the library refuses the input. */
-  function tryCards(input: CardInput): Entered | undefined {
-    return attempt("enter", setting, role, round, ...input).ok;
+  function setCards(cards: Card[]): void {
+    const cardIds = cards.map((card) => card.id);
+    change((old) => withCards(old, role, cardIds));
   }
 
-  /** The cards to open with: those to try again after a fix, or else the stored ones, if valid. */
-  function startingCards(): Entered {
-    const storedInput: CardInput = [[], stored.cards[role] ?? ""];
-    return tryCards(refused ?? storedInput) ?? NO_CARDS;
+  function undo(): void {
+    change((old) => undone(old, role));
   }
 
-  /** Sets the cards. Without an answer the picker is shown, even if all the cards are there. */
-  function setCards(cards: Card[], newAnswer: Answer | null = null): void {
-    setEntered({ given: cards, answer: newAnswer });
-  }
-
-  /** Puts text in the round's field, and moves to that round if the text is a valid number. */
-  function typeRound(text: string): void {
-    setRoundText(text);
-    if (isRoundNumber(text)) setRound(Number(text));
-  }
-
-  function nextRound(): void {
-    typeRound(String(round + 1));
-    setCards([]);
+  function noteGuess(lastGuess: number): void {
+    const miss = { round, row: cardText, rules: game.rules, lastGuess };
+    changePerformance(game.trick, (old) => withMiss(old, miss));
   }
 
   /** A link to the lesson for this round. The magician's row leaves out face-down cards' faces. */
-  function lessonLink({ shown, seen }: Answer): string {
-    return linkTo("learn", game, {
-      role,
-      row: ids(role === "assistant" ? shown : seen),
-      round: trick.byRound ? String(round) : undefined,
-    });
+  function lessonLink(row: Card[]): string {
+    const linkedRound = trick.byRound ? String(round) : undefined;
+    return linkTo("learn", game, { role, row: ids(row), round: linkedRound });
   }
 
-  /** Draws the outcome if there is an answer, and otherwise the picker. */
-  function drawTable(): JSX.Element {
-    if (answer) {
-      return (
-        <Outcome answer={answer} role={role} isAloud={isAloud} onNext={nextRound}>
-          <button onClick={() => setCards(given.slice(0, -1))}>{say("button_undo")}</button>
-          <button onClick={() => setCards(given)}>{say("round_change_card")}</button>
-          {!isStaged && (
-            <a class="button" href={lessonLink(answer)}>
-              {say("round_explain")}
-            </a>
-          )}
-        </Outcome>
-      );
-    }
-    if (!isRoundNumber(roundText)) return <Fault text={say("round_invalid")} />;
-    // After "Change a card" the cards are all there, and the person may keep them as they are.
-    const unchanged = given.length === wanted ? tryCards([[], ids(given)]) : undefined;
+  function drawOutcome(): JSX.Element {
+    const namings: Naming[] = guesses.map(({ hidden }, guess) => ({ cards: hidden, guess }));
+    if (answer) namings.unshift({ cards: answer.hidden });
+    return (
+      <Outcome
+        key={roundKey}
+        role={role}
+        shown={answer?.shown ?? given}
+        seen={answer?.seen ?? given}
+        namings={namings}
+        isAloud={isAloud}
+        onGuess={mayGuess ? noteGuess : undefined}
+        onNext={() => change((old) => inNextRound(old, role))}
+      >
+        <button data-once onClick={undo}>
+          {say("button_undo")}
+        </button>
+        <button onClick={() => setWish({ kind: "change", roundKey })}>
+          {say("round_change_card")}
+        </button>
+        {answer && !isStaged && (
+          <a class="button" href={lessonLink(role === "assistant" ? answer.shown : answer.seen)}>
+            {say("round_explain")}
+          </a>
+        )}
+      </Outcome>
+    );
+  }
+
+  function drawPicker(): JSX.Element {
     return (
       <Picker
         setting={setting}
@@ -138,30 +142,32 @@ export function Rounds(props: RoundsProps): JSX.Element {
         role={role}
         round={round}
         given={given}
-        invitation={say("round_ask_for_cards", { role, count: wanted })}
+        played={played}
+        invitation={say("round_ask_for_cards", { role, count: cardsWantedBy(role, trick) })}
         isSecret={role === "assistant"}
+        isStaged={isStaged}
         onChange={setCards}
-        onFix={onFix}
+        undo={{ isPossible: canUndo(performance, role), run: undo }}
+        onFix={isStaged ? undefined : onFix}
       >
-        {unchanged && (
-          <button onClick={() => setEntered(unchanged)}>{say("round_done_changing")}</button>
+        {answer && <button onClick={() => setWish(undefined)}>{say("round_done_changing")}</button>}
+        {impossible && guesses.length > 0 && (
+          <button onClick={() => setWish({ kind: "guess", roundKey })}>
+            {say("round_have_a_guess")}
+          </button>
+        )}
+        {impossible && !isStaged && (
+          <OnRequest key={roundKey} label={say("round_why_not")}>
+            {() => <Fault text={impossible} />}
+          </OnRequest>
         )}
       </Picker>
     );
   }
 
   return (
-    <div class="stack" ref={table}>
-      <div class="bar aside standing">
-        {trick.byRound && !answer ? (
-          <NumberField label={say("round_field")} value={roundText} onInput={typeRound} />
-        ) : (
-          <span>{say("round_number", { round })}</span>
-        )}
-        <RulesName {...props} />
-        {children}
-      </div>
-      {drawTable()}
+    <div class="stack table" ref={table}>
+      {showsOutcome ? drawOutcome() : drawPicker()}
     </div>
   );
 }

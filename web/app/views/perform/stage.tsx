@@ -1,27 +1,32 @@
-// Stage mode: Perform with nothing else on the screen.
+// Stage mode: Perform with nothing else on the screen, and nothing that hints at the method.
 
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import type { Role } from "../../core";
+import type { Role, Trick } from "../../core";
 import {
   canSpeak,
   enterFullScreen,
+  keepAwake,
   leaveFullScreen,
   useCanEnterFullScreen,
   useWakeLock,
 } from "../../device";
-import { takeFocus } from "../../parts/controls";
-import { update } from "../../route";
+import { classes } from "../../parts/classes";
+import { Fault, takeFocus } from "../../parts/controls";
+import { Numbering } from "../../parts/routines";
+import { advance, update } from "../../route";
 import { say } from "../../wording";
 
-/** A wide screen shows up to this many cards in one line. */
+/** A row of up to this many cards lies in one line. A longer one wraps, and its places are numbered. */
 const MOST_IN_ONE_LINE = 8;
-/** With more cards, its grid has about this many columns for each line. */
+/** Lines that wrap have about this many cards for each line that there is. */
 const COLUMNS_PER_LINE = 3;
 
 export function enterStage(): void {
+  void keepAwake();
   enterFullScreen();
-  update({ stage: "on" });
+  // Back then leads to Perform, and not to some earlier view that explains the method.
+  advance({ stage: "on" });
 }
 
 function leaveStage(): void {
@@ -32,24 +37,37 @@ function leaveOnEscape(event: KeyboardEvent): void {
   if (event.key === "Escape") leaveStage();
 }
 
-/**
- * The style that gives the stage's grid its columns and lines, so that this many cards are drawn as
- * large as they can be. The style sheet chooses between the wide screen's and the tall one's.
- */
-export function stageGrid(cards: number): Record<string, number> {
-  const wideColumns =
+/** How many columns and lines some cards take. */
+function gridFor(cards: number): { columns: number; lines: number } {
+  const columns =
     cards <= MOST_IN_ONE_LINE ? cards : Math.ceil(Math.sqrt(cards * COLUMNS_PER_LINE));
-  const tallColumns = Math.ceil(Math.sqrt(cards));
+  return { columns, lines: Math.ceil(cards / columns) };
+}
+
+/** The numbers from which the style sheet draws the cards as large as they can be. */
+function gridStyle({ hand, show }: Trick): Record<string, number> {
+  const row = gridFor(show);
+  const hidden = gridFor(hand - show);
   return {
-    "--wide-columns": wideColumns,
-    "--wide-lines": Math.ceil(cards / wideColumns),
-    "--tall-columns": tallColumns,
-    "--tall-lines": Math.ceil(cards / tallColumns),
+    "--hand": hand,
+    "--row-columns": row.columns,
+    "--row-lines": row.lines,
+    "--hidden-columns": hidden.columns,
+    "--hidden-lines": hidden.lines,
   };
 }
 
-/** The stage's own controls. The screen stays awake for as long as they are there. */
-export function StageBar({ role, isAloud }: { role: Role; isAloud: boolean }): JSX.Element {
+interface StageProps {
+  trick: Trick;
+  role: Role;
+  round: number;
+  isAloud: boolean;
+  /** The rounds. */
+  children: ComponentChildren;
+}
+
+/** The stage's own controls, around the rounds. The screen stays awake while they are there. */
+export function Stage({ trick, role, round, isAloud, children }: StageProps): JSX.Element {
   const staysAwake = useWakeLock();
   const canEnterFullScreen = useCanEnterFullScreen();
   useEffect(() => {
@@ -59,27 +77,53 @@ export function StageBar({ role, isAloud }: { role: Role; isAloud: boolean }): J
       leaveFullScreen();
     };
   }, []);
-  // The bar takes the focus, because the button that opened the stage has gone.
+  const shape = {
+    "long-row": trick.show > MOST_IN_ONE_LINE,
+    "one-line": trick.hand <= MOST_IN_ONE_LINE,
+  };
   return (
-    <div
-      class="bar stage-bar"
-      role="group"
-      aria-label={say("stage_label")}
-      tabIndex={-1}
-      ref={takeFocus}
-    >
-      <h1 class="unseen">{say("stage_heading")}</h1>
-      <button onClick={leaveStage}>{say("stage_leave")}</button>
-      {canEnterFullScreen && <button onClick={enterFullScreen}>{say("stage_full_screen")}</button>}
-      {role === "magician" && canSpeak() && (
-        <button
-          aria-pressed={isAloud}
-          onClick={() => update({ aloud: isAloud ? undefined : "on" })}
-        >
-          {say("stage_say_aloud")}
-        </button>
-      )}
-      {!staysAwake && <span class="aside">{say("stage_may_sleep")}</span>}
+    <div class={classes({ stack: true, staged: true, ...shape })} style={gridStyle(trick)}>
+      {/* The bar takes the focus, because the button that opened the stage has gone. */}
+      <div
+        class="bar stage-bar"
+        role="group"
+        aria-label={say("stage_label")}
+        tabIndex={-1}
+        ref={takeFocus}
+      >
+        <h1 class="unseen">{say("page_name")}</h1>
+        <button onClick={leaveStage}>{say("stage_leave")}</button>
+        {role === "magician" && canSpeak() && (
+          <button
+            aria-pressed={isAloud}
+            onClick={() => update({ aloud: isAloud ? undefined : "on" })}
+          >
+            {say("stage_say_aloud")}
+          </button>
+        )}
+        {canEnterFullScreen && (
+          <button onClick={enterFullScreen}>{say("stage_full_screen")}</button>
+        )}
+      </div>
+      {children}
+      <div class="bar aside stage-foot">
+        <span>{say("round_number", { round })}</span>
+        <Numbering trick={trick} />
+        {!staysAwake && <span>{say("stage_may_sleep")}</span>}
+      </div>
+    </div>
+  );
+}
+
+/** Takes the stage's place when it can't play. The reason is given off stage. */
+export function StageTrouble(): JSX.Element {
+  return (
+    <div class="stack stage-trouble">
+      <h1 class="unseen">{say("page_name")}</h1>
+      <Fault text={say("stage_trouble")} />
+      <div class="bar">
+        <button onClick={leaveStage}>{say("stage_leave")}</button>
+      </div>
     </div>
   );
 }

@@ -42,9 +42,10 @@ interface Report {
   history: string;
 }
 
-/** Buttons to export, import and clear the whole history, which has so many lines. */
-export function HistoryButtons({ lineCount }: { lineCount: number }): JSX.Element {
+/** Buttons to export, import and clear the whole history. */
+export function HistoryButtons(): JSX.Element {
   const history = useStored("practice");
+  const lineCount = history.split("\n").filter((line) => line.trim() !== "").length;
   const [lastReport, setLastReport] = useState<Report>();
   // A report stops being true when the history changes, in this tab or another.
   const reply = lastReport?.history === history ? lastReport.reply : undefined;

@@ -62,8 +62,7 @@ export function ProgressPanel({ role, subject, skill }: ProgressPanelProps): JSX
         <p class="aside">{say("progress_no_answers")}</p>
       )}
       {rows.length > 0 && <SkillsTable rows={rows} />}
-      {/* Clearing loses the lines that can't be read too, so its question counts them. */}
-      <HistoryButtons lineCount={progress.records.length + progress.unread} />
+      <HistoryButtons />
     </section>
   );
 }

@@ -96,8 +96,13 @@ function optionsIncluding(value: string, usual: Option[]): Option[] {
   return [...usual, [value, say("rules_as_in_file")]];
 }
 
+/** A key's value. Where the ranks have an order of their own, the ace is neither low nor high. */
+function valueOf({ values }: Rules, key: string): string {
+  return (key === "ace" ? values.rank_order : undefined) ?? values[key] ?? "";
+}
+
 /** The file for these rules with one key changed. */
-function fileWith(rules: Rules, key: string, value: string): string {
+export function fileWith(rules: Rules, key: string, value: string): string {
   const values = { ...rules.values, [key]: value };
   // An order of the ranks says where the ace is, so a choice for the ace replaces that order.
   if (key === "ace") delete values.rank_order;
@@ -114,12 +119,16 @@ function swapInto(table: string[], at: number, order: string): string[] {
 
 interface RuleFieldsProps {
   rules: Rules;
+  /** The keys that the routine in play follows. Only they get a list. */
+  keys: string[];
   onEdit: (file: string) => void;
 }
 
 /** A list for each key of the rules, and one for each step of their table. */
-export function RuleFields({ rules, onEdit }: RuleFieldsProps): JSX.Element {
+export function RuleFields({ rules, keys, onEdit }: RuleFieldsProps): JSX.Element {
   const { table } = rules.summary;
+  const followedFields = fields().filter(({ key }) => keys.includes(key));
+  const steps = keys.includes("table") ? table : [];
   const orderOptions = table.toSorted().map((order): Option => [order, order]);
 
   function setOrder(at: number, order: string): void {
@@ -130,8 +139,8 @@ export function RuleFields({ rules, onEdit }: RuleFieldsProps): JSX.Element {
   return (
     <>
       <div class="fields">
-        {fields().map(({ key, label, options }) => {
-          const value = rules.values[key] ?? "";
+        {followedFields.map(({ key, label, options }) => {
+          const value = valueOf(rules, key);
           return (
             <Select
               key={key}
@@ -144,7 +153,7 @@ export function RuleFields({ rules, onEdit }: RuleFieldsProps): JSX.Element {
         })}
       </div>
       <div class="fields steps">
-        {table.map((order, at) => (
+        {steps.map((order, at) => (
           <Select
             key={at}
             label={say("rules_step", { step: at + 1 })}
