@@ -94,7 +94,11 @@ export function RulesView({ game, rulesInForce: rules, setRules }: ViewProps): J
       {!hasRules && <p class="aside">{say("rules_none")}</p>}
       {hasRules && (
         <>
-          <p class="aside">{users ? say("rules_played_by", { users }) : say("rules_no_preset")}</p>
+          {trick.routine === CLASSIC && (
+            <p class="aside">
+              {users ? say("rules_played_by", { users }) : say("rules_no_preset")}
+            </p>
+          )}
           <EarlierRules inForce={file} onChoose={choose} />
           <section>
             <h2>{say("rules_change")}</h2>
