@@ -57,7 +57,7 @@ pub mod read {
         ReadOptions,
         deck_file::DeckFile,
         entry::{Entry, Want},
-        file::{Batch, Columns, Note, Outcome, Record},
+        file::{Batch, Columns, GroupColumn, Note, Outcome, Record},
         join,
         lines::{Lines, decode},
     };
@@ -132,7 +132,7 @@ pub mod diagnose {
 /// Playing card by card, and secret rules to play by.
 pub mod game {
     pub use crate::{
-        jobs::secret::{Summary, hints, random_rules, summary},
+        jobs::secret::{Level, Secret, Summary, hints, random_rules, summary},
         jobs::{
             game::{Game, Round},
             log::*,
@@ -184,10 +184,25 @@ pub mod course {
     };
 }
 
+/// Worksheets, and marking a class's answers.
+pub mod teaching {
+    pub use crate::jobs::{
+        gradebook::{MistakeCounts, text_cell},
+        marking::{
+            CommonMistake, Excerpt, MarkedAnswer, MarkedSheet, Marking, Obstacle, Pupil,
+            SheetScore, Verdict, corrected, mark_class,
+        },
+        worksheet::{Problem, SheetNumber, Worksheet},
+    };
+}
+
 /// Working out a partner's rules, and comparing two sets of them.
 pub mod infer {
     pub use crate::{
-        jobs::{infer::infer_from_text, whole_text::PassedOver},
+        jobs::{
+            infer::{evidence_from_text, infer_from_text},
+            whole_text::PassedOver,
+        },
         methods::suits::{
             compare::{Comparison, Mismatch, compare},
             findings::{Findings, RankOrders, Undecided},

@@ -69,6 +69,7 @@ fn lines(bytes: &[u8]) {
                 );
             }
             Outcome::Bad(error) | Outcome::Skipped(error) => check_error(&error, record.text),
+            Outcome::Grouping(_) => unreachable!("no column was asked for"),
         }
         Ok::<(), ()>(())
     };

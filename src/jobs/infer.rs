@@ -37,6 +37,16 @@ pub fn infer_from_text(
     deck: Deck,
     columns: Option<Columns>,
 ) -> Result<(Inference, PassedOver)> {
+    let (evidence, passed_over) = evidence_from_text(text, deck, columns)?;
+    Ok((evidence.conclude()?, passed_over))
+}
+
+/// Like [`infer_from_text`], for a caller that has more to ask of the rounds.
+pub fn evidence_from_text(
+    text: &str,
+    deck: Deck,
+    columns: Option<Columns>,
+) -> Result<(Evidence, PassedOver)> {
     let mut batch = Evidence::reader(deck, NonZeroU64::MIN)?;
     if let Some(columns) = columns {
         batch.expect_columns(columns);
@@ -50,7 +60,7 @@ pub fn infer_from_text(
     {
         return Err(error.clone());
     }
-    Ok((evidence.conclude()?, passed_over))
+    Ok((evidence, passed_over))
 }
 
 impl Evidence {

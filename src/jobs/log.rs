@@ -9,7 +9,7 @@
 //! one such as `007` as a number. This module follows the first, prevents the second, and warns of
 //! the third.
 
-use super::game::Round;
+use super::{game::Round, gradebook::is_formula};
 use crate::{
     advice::SettingsPhrase,
     cards::{Card, Deck, Faces, Style, write::marked},
@@ -173,11 +173,6 @@ fn named_cards(deck: &Deck) -> impl Iterator<Item = (Card, &str)> {
     };
     let cards = (0..deck.size()).map(Card);
     cards.map_while(move |card| Some((card, names?.name(card))))
-}
-
-/// Whether a spreadsheet would run this name as a formula.
-fn is_formula(name: &str) -> bool {
-    name.starts_with(['=', '+', '-', '@'])
 }
 
 /// A card as a cell, or `None` if no cell is safe and also reads back as that card.

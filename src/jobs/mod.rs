@@ -8,6 +8,7 @@
 //! | Keep track of practice | `history`, `setup`, `progress`, `import` |
 //! | Be coached | `coaching` |
 //! | Play card by card | `game`, `log`, `secret` |
+//! | Set and mark a class's work | `worksheet`, `marking`, `gradebook` |
 //! | Guess again after a wrong card | `recovery` |
 //! | Work out a partner's rules | `infer` |
 //! | Read a codebook | `codebook` |
@@ -25,12 +26,14 @@ pub(crate) mod course;
 pub(crate) mod coverage;
 pub(crate) mod drill;
 pub(crate) mod game;
+pub(crate) mod gradebook;
 pub(crate) mod history;
 pub(crate) mod import;
 pub(crate) mod infer;
 pub(crate) mod judge;
 pub(crate) mod log;
 mod mark;
+pub(crate) mod marking;
 pub(crate) mod page_wording;
 pub(crate) mod pair;
 pub(crate) mod progress;
@@ -44,3 +47,4 @@ pub(crate) mod setup;
 pub(crate) mod situations;
 pub(crate) mod verify;
 pub(crate) mod whole_text;
+pub(crate) mod worksheet;

@@ -25,8 +25,6 @@ pub enum NumberField {
     Hand,
     /// How many cards are shown.
     Show,
-    /// The number from which secret rules are made.
-    Secret,
     /// The number from which hands are dealt.
     Seed,
 }
@@ -39,7 +37,6 @@ impl NumberField {
             Self::FirstCard => "first_card",
             Self::Hand => "hand",
             Self::Show => "show",
-            Self::Secret => "secret",
             Self::Seed => "seed",
         })
     }
@@ -70,6 +67,8 @@ pub enum Refusal<'a> {
     NoSuchStage,
     /// A teacher's key is not 32 hexadecimal digits.
     BadTeacherKey,
+    /// A correction is for a cell that the class's answers no longer have.
+    StaleCorrection,
     /// The page called a function of this name, which doesn't exist.
     UnknownFunction(&'a str),
 }
@@ -91,6 +90,7 @@ impl fmt::Display for Refusal<'_> {
             Self::NoSuchStage => say!(page_no_such_stage),
             Self::NoPractice => say!(page_no_practice),
             Self::BadTeacherKey => say!(page_bad_teacher_key),
+            Self::StaleCorrection => say!(page_stale_correction),
             Self::UnknownFunction(name) => say!(page_unknown_function, name),
         };
         message.fmt(f)

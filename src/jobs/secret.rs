@@ -1,7 +1,10 @@
 //! Secret rules for a class, and giving them away.
 
+use std::{fmt, str::FromStr};
+
 use crate::{
     advice::SettingsPhrase,
+    error::{Error, ErrorKind, Result},
     phrase::say,
     rules::{Direction, KeyPosition, ORDERS, Rules},
     trick::deal::Random,
@@ -11,7 +14,89 @@ use crate::{
 /// nothing about the hands of the same seed.
 const RULES_STREAM: u64 = u64::MAX;
 
-/// The rules that a seed stands for, in every release. They never play like a preset, and the key
+/// How far secret rules are from the classic ones.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[cfg_attr(feature = "page", derive(serde::Serialize, serde::Deserialize, tsify::Tsify))]
+#[cfg_attr(feature = "page", serde(rename_all = "lowercase"))]
+pub enum Level {
+    /// The classic rules
+    Gentle,
+    /// The classic rules, with one or two changes
+    Middle,
+    /// Everything is shuffled
+    Hard,
+}
+
+/// What a class's rules are made from. As text it is the code that pupils type: the number, after a
+/// `G` or an `M` unless the level is hard.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Secret {
+    /// How hard the rules are.
+    pub level: Level,
+    /// The seed from which they are drawn.
+    pub number: u64,
+}
+
+impl Secret {
+    /// The rules that it stands for, in every release.
+    pub fn rules(self) -> Rules {
+        match self.level {
+            Level::Gentle => Rules::default(),
+            Level::Middle => slightly_changed_rules(self.number),
+            Level::Hard => random_rules(self.number),
+        }
+    }
+}
+
+impl fmt::Display for Secret {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.level {
+            Level::Gentle => write!(f, "G{}", self.number),
+            Level::Middle => write!(f, "M{}", self.number),
+            Level::Hard => write!(f, "{}", self.number),
+        }
+    }
+}
+
+impl FromStr for Secret {
+    type Err = Error;
+
+    /// Reads a code in either letter case, however its digits are grouped.
+    fn from_str(text: &str) -> Result<Self> {
+        let code = text.trim().to_ascii_uppercase();
+        let (level, rest) = match code.split_at_checked(1) {
+            Some(("G", rest)) => (Level::Gentle, rest),
+            Some(("M", rest)) => (Level::Middle, rest),
+            _ => (Level::Hard, code.as_str()),
+        };
+        let digits = rest.replace(|c: char| c.is_whitespace() || ",.-_".contains(c), "");
+        match digits.parse() {
+            Ok(number) if code.starts_with(char::is_alphanumeric) => Ok(Self { level, number }),
+            _ => Err(Error::new(ErrorKind::Malformed, say!(secret_not_a_code))),
+        }
+    }
+}
+
+/// The classic rules with one or two changes, each of which shows within a few rounds.
+fn slightly_changed_rules(seed: u64) -> Rules {
+    let mut changes: [fn(&mut Rules, &mut Random); 5] = [
+        |rules, _| rules.sorting.rank_first = true,
+        |rules, _| rules.sorting.suits.reverse(),
+        |rules, _| rules.table.reverse(),
+        |rules, _| rules.direction = Direction::Down,
+        |rules, random| rules.key_position = KeyPosition::Fixed(1 + random.index(3)),
+    ];
+    let mut random = Random::new(seed, RULES_STREAM);
+    random.shuffle(&mut changes);
+    let mut rules = Rules::default();
+    for change in &changes[..1 + random.index(2)] {
+        change(&mut rules, &mut random);
+    }
+    rules
+}
+
+/// The hard rules that a seed stands for, in every release. They never play like a preset, and the key
 /// keeps one position, so that partners needn't count rounds.
 pub fn random_rules(seed: u64) -> Rules {
     let mut random = Random::new(seed, RULES_STREAM);

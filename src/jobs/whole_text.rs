@@ -68,6 +68,7 @@ pub(super) fn read_entries(
             Outcome::Bad(error) => return Err(locate(error)),
             Outcome::Skipped(error) => passed_over.titles.push((line, locate(error))),
             Outcome::Note(note) => passed_over.notes.push((line, note)),
+            Outcome::Grouping(_) => {}
         }
         Ok(())
     };

@@ -34,6 +34,8 @@ pub(crate) mod entry;
 #[cfg(feature = "unstable")]
 pub(crate) mod file;
 #[cfg(feature = "unstable")]
+pub(crate) mod grid;
+#[cfg(feature = "unstable")]
 mod label;
 #[cfg(feature = "unstable")]
 pub(crate) mod lines;

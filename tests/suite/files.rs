@@ -306,6 +306,7 @@ proptest! {
                 match outcome {
                     Outcome::Note(_) => {}
                     Outcome::Read(entry) => prop_assert!(entry.cards.iter().all_unique() && entry.cards.len() >= 4),
+                    Outcome::Grouping(_) => unreachable!("no column was asked for"),
                     Outcome::Bad(error) | Outcome::Skipped(error) => {
                         prop_assert!(error.spans().iter().all(|span| record.text.get(span.clone()).is_some()));
                     }

@@ -3,8 +3,9 @@
 use cheney::{
     Deck, Method, Routine, Rules, Strategy, Style, Trick,
     unstable::{
-        game::random_rules,
+        game::{Level, Secret, random_rules},
         routines::{built_in, load, routine_info},
+        teaching::{SheetNumber, Worksheet},
     },
 };
 use itertools::Itertools;
@@ -68,6 +69,18 @@ fn measure(kind: &str, name: &str) -> u64 {
         "secrets" => {
             let files = (0..name.parse().unwrap()).map(|seed| random_rules(seed).to_string());
             fingerprint(files.flat_map(String::into_bytes).map(u64::from))
+        }
+        "middle-secrets" => {
+            let rules = |number| Secret { level: Level::Middle, number }.rules().to_string();
+            let files = (0..name.parse().unwrap()).map(rules);
+            fingerprint(files.flat_map(String::into_bytes).map(u64::from))
+        }
+        "distinct-sheets" => {
+            let routine = Routine::named(name).unwrap();
+            let numbers = SheetNumber { seed: 1, is_distinct: true }.run(300);
+            let sheets = numbers.map(|number| Worksheet::new(&routine, number).unwrap());
+            let hands = sheets.flat_map(|sheet| sheet.problems).map(|problem| problem.hand);
+            fingerprint(hands.flat_map(|hand| hand.to_vec()).map(|card| card.index()))
         }
         "rules" => rows(Strategy::with_rules(&Rules::preset(name).unwrap()), 100_000),
         "routine" => {

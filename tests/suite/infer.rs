@@ -5,8 +5,8 @@ use std::{collections::HashSet, num::NonZeroU64};
 use cheney::{
     Rules, Strategy, Trick,
     unstable::{
-        game::random_rules,
-        infer::{Evidence, Inference, compare},
+        game::{Level, Secret, random_rules},
+        infer::{Evidence, Inference, RankOrders, compare},
     },
 };
 use itertools::{Itertools, iproduct};
@@ -244,4 +244,55 @@ fn secret_rules_follow_the_seed_and_are_no_preset() {
     for (seed, name) in iproduct!(0..200, Rules::presets().collect_vec()) {
         assert!(!read_alike(&random_rules(seed), &Rules::preset(name).unwrap()));
     }
+}
+
+#[test]
+fn a_level_says_how_far_secret_rules_are_from_the_classic_ones() {
+    let classic = Rules::default().to_string();
+    let mut counts = HashSet::new();
+    for number in 0..200 {
+        let at = |level| Secret { level, number }.rules();
+        assert_eq!(at(Level::Gentle), Rules::default());
+        assert_eq!(at(Level::Hard), random_rules(number));
+        let middle = at(Level::Middle).to_string();
+        counts.insert(middle.lines().zip(classic.lines()).filter(|(a, b)| a != b).count());
+    }
+    assert_eq!(counts, HashSet::from([1, 2]));
+
+    let middle = run("rules random --seed 9 --level middle").out;
+    assert!(middle.starts_with("# cheney rules random --seed 9 --level middle\n"));
+    assert_eq!(middle.parse(), Ok(Secret { level: Level::Middle, number: 9 }.rules()));
+    assert_eq!(run("rules random --seed 9 --level hard").out, run("rules random --seed 9").out);
+    run("rules random --level easy").refuses("gentle, middle, hard");
+}
+
+#[test]
+fn a_code_is_read_however_it_is_grouped() {
+    let plain = |text: &str| text.parse::<Secret>().ok().map(|secret| secret.to_string());
+    for text in ["M358878", "m 358 878", " M-358,878 ", "M358\u{202F}878"] {
+        assert_eq!(plain(text).as_deref(), Some("M358878"), "{text}");
+    }
+    assert_eq!(plain("358 878").as_deref(), Some("358878"));
+    assert_eq!(plain("g7").as_deref(), Some("G7"));
+    for text in ["", "M", "-1", "+1", "X12", "12M", "é1", "99999999999999999999"] {
+        assert_eq!(plain(text), None, "{text}");
+    }
+}
+
+#[test]
+fn a_suggested_hand_shows_that_the_king_is_lowest() {
+    let rules: Rules = "rank_order = 'KA23456789TJQ'".parse().unwrap();
+    let mut tested = 0;
+    for seed in 0..60 {
+        let (lines, mut evidence) = play(&rules, seed, 14);
+        let Inference::Fits(found) = evidence.infer() else { panic!("seed {seed}") };
+        let Some(hand) = found.hand_to_test_king else { continue };
+        feed("infer", lines.join("\n")).says("Try this hand next");
+        let answer = Strategy::with_rules(&rules).assist(&hand).unwrap();
+        evidence.add(0, evidence.next_round(), answer.shown(), answer.hidden()[0]).unwrap();
+        let Inference::Fits(found) = evidence.infer() else { panic!("seed {seed}") };
+        assert_eq!(found.rank_orders, RankOrders::KingLowest, "seed {seed}");
+        tested += 1;
+    }
+    assert!(tested > 0);
 }

@@ -24,6 +24,7 @@ mod judge;
 mod layouts;
 #[cfg(unix)]
 mod manual;
+mod marking;
 mod mistakes;
 mod notations;
 #[cfg(unix)]
@@ -38,6 +39,7 @@ mod repertoire;
 mod rounds;
 mod routines;
 mod rules;
+mod scores;
 mod snapshots;
 mod statistics;
 mod support;
@@ -45,4 +47,5 @@ mod tables;
 #[cfg(unix)]
 mod terminal;
 mod truth;
+mod worksheets;
 mod writing;

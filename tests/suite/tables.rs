@@ -220,6 +220,7 @@ fn read(recipe: &Recipe, text: &str, is_slow_pipe: bool) -> Reading {
         match outcome {
             Outcome::Read(entry) => reading.records.push(Some(entry.cards.to_vec())),
             Outcome::Bad(_) => reading.records.push(None),
+            Outcome::Grouping(_) => unreachable!("no column was asked for"),
             Outcome::Skipped(_) => reading.notes += record.text,
             Outcome::Note(note) => reading.notes += &note.to_string(),
         }

@@ -19,6 +19,7 @@ jokers_other_joker = other joker
 ## The cue card
 
 jokers_cue_no_suit = A joker has no suit, and adds 0 to a sum of ranks.
+jokers_cue_which_joker = { $first } is the black or plainer one, and { $second } the red. If yours look alike, mark one.
 jokers_cue_pair_title = Assistant, with two cards of one suit
 jokers_cue_no_pair_title = Assistant, with no such pair
 jokers_cue_plain_key_title = Magician, if the key is no joker

@@ -41,6 +41,7 @@ kleber_tag_number_add_one = no. { $number }, add 1
 
 kleber_cue_both_title = Both
 kleber_cue_numbering = Number the cards from 0: { $first } is 0, { $second } is 1, and so on.
+kleber_cue_from_zero = The cards and the orders are both numbered from 0.
 kleber_cue_both = A row's order is a number. For each card, count the lower cards after it, multiply by what its
     position is worth, and add up.
 kleber_heading_position = position
@@ -48,6 +49,8 @@ kleber_heading_worth = worth
 kleber_cue_assistant_title = Assistant
 kleber_cue_assistant = Sort the hand and add it up. Divide by { $hand }, and call the remainder p. Hide the card
     with p cards below it. Take p from that card, divide by { $hand } and round down: lay the order with that number.
+kleber_cue_laying = To lay it, divide the number by the first position's worth, and lay the card with that many lower
+    ones still in your hand. Go on in the same way with what is left over.
 kleber_cue_magician_title = Magician
 kleber_cue_magician = Multiply the order's number by { $hand }. Add what the row's sum lacks to be a multiple of
     { $hand } (0 if it is one). Then go through the shown cards from the lowest, adding 1 for each that is not above

@@ -8,7 +8,6 @@ page_not_whole_number =
         [first_card] the first card must be a whole number
         [hand] the hand's size must be a whole number
         [show] the number shown must be a whole number
-        [secret] the secret must be a whole number
        *[seed] the seed must be a whole number
     }
 page_number_too_large =
@@ -17,7 +16,6 @@ page_number_too_large =
         [first_card] the first card is too large
         [hand] the hand's size is too large
         [show] the number shown is too large
-        [secret] the secret is too large
        *[seed] the seed is too large
     }
 page_round_zero = rounds are whole numbers from 1
@@ -33,7 +31,8 @@ page_no_practice = no practice has started
 page_bad_teacher_key = a teacher's key is 32 digits and letters a to f
 # $routine is "the routine jokers".
 page_routine_has_jokers = { $routine } is the same trick with jokers in the pack
-# Only a bug in the page leads to this.
+# Only a bug in the page leads to these.
+page_stale_correction = the answers have changed since they were marked
 page_unknown_function = there is no function { $name }
 
 ## The page's names for settings. They stand where the command would write a flag, as in

@@ -208,3 +208,8 @@ reader_wrongly_divided =
 reader_round_missing = the round is missing
 reader_not_a_round = { $text } is not a round
 reader_rounds_start_at_one = rounds are numbered from 1
+
+## The column by which records are grouped. $names is a list.
+
+reader_no_such_column = there is no column { $name }
+reader_columns_are = the columns are { $names }

@@ -45,6 +45,7 @@ key_statement_by_sum =
 
 ## Hints for a class that hunts for secret rules
 
+secret_not_a_code = a class's code is a number, perhaps after a G or an M
 hint_watch_suits = Watch the suits. What does the hidden card share with the row?
 hint_key = One shown card, the key, has the hidden card's suit.
 hint_clock = Put the ranks on a clock of 13. How far is the hidden card from the key?

@@ -24,13 +24,13 @@ signals_cue_outsiders = These are in no circle. Each has a pattern of its own, w
 signals_cue_outsiders_title = Outsiders
 signals_cue_each_suit = Each suit is a circle like this: after its last card comes its first.
 signals_cue_each_circle = Each of these is a circle: after its last card comes its first.
-signals_cue_up = Counting up follows this order, which is clockwise on a ring.
-signals_cue_down = Counting down goes against this order, which is clockwise on a ring.
+signals_cue_up = Counting up follows this order.
+signals_cue_down = Counting down goes against this order.
 signals_cue_circles_title = Circles
 signals_cue_move_key = The table has it first: move it, and keep the others in order.
 signals_cue_binary =
-    The faces count in binary: the places are worth { $worths }, and those face up add to the step. The key is
-    the first card face up.
+    Where a card lies face down, the faces count in binary: the places are worth { $worths }, and those face up add
+    up to the step. The key is the first card face up.
 signals_cue_turned = A turned card lies sideways.
 signals_cue_any_or_down = Where it says any, lay any card face up, and any card may lie face down.
 signals_cue_any = Where it says any, lay any card face up.

@@ -88,7 +88,7 @@ struct AssistHandler<'a> {
 impl Handler for AssistHandler<'_> {
     /// Under `--all`, puts a blank line between the answers to one hand and those to the next.
     #[inline]
-    fn before_case(&mut self, output: &mut Output) {
+    fn before_case(&mut self, _text: &str, output: &mut Output) {
         if self.options.all {
             if !self.is_first_case && !self.options.view.is_json() {
                 output.line("");

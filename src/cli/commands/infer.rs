@@ -87,14 +87,14 @@ impl InferCommand {
         }
         print_verdict(file)?;
         let rounds = plural(evidence.rounds(), "round");
-        match &findings.next_hand {
+        match findings.next_hand {
             None => say_settled(findings, &rounds),
-            Some(hand) => {
-                say_undecided(findings, &rounds);
-                let round = evidence.next_round();
-                let hand = deck.write(hand, style);
-                print_to_stderr(format_args!("Try this hand next, as round {round}: {hand}"));
-            }
+            Some(_) => say_undecided(findings, &rounds),
+        }
+        if let Some(hand) = findings.next_hand.as_ref().or(findings.hand_to_test_king.as_ref()) {
+            let round = evidence.next_round();
+            let hand = deck.write(hand, style);
+            print_to_stderr(format_args!("Try this hand next, as round {round}: {hand}"));
         }
         Ok(Status::Yes)
     }
@@ -155,11 +155,8 @@ fn say_settled(findings: &Findings, rounds: &str) {
     print_to_stderr(format_args!(
         "Settled, among {counted}: only one way of playing fits the {rounds}."
     ));
-    if findings.king_lowest_fits {
-        print_to_stderr(
-            "Some with the king lowest fit too. Rounds that show a king and another card of its \
-             suit will tell.",
-        );
+    if findings.hand_to_test_king.is_some() {
+        print_to_stderr("Some with the king lowest fit too.");
     }
 }
 

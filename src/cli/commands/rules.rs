@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use cheney::{
     Deck, Rules, Style,
     unstable::{
-        game::random_rules,
+        game::{Level, Secret},
         infer::{Comparison, Mismatch, compare},
         preset_description,
         text::grouped,
@@ -61,6 +61,10 @@ Example:
     Random {
         #[command(flatten)]
         seed: SeedOption,
+
+        /// How far the rules are from the classic ones
+        #[arg(long, value_enum, default_value = "hard")]
+        level: Level,
     },
 
     /// Count the rows that two partners read differently, and give hands that show it
@@ -89,7 +93,9 @@ impl RulesCommand {
         match self.action {
             RulesAction::List => print_presets()?,
             RulesAction::Show { rules } => print(files::rules(&rules)?.to_string().trim_end())?,
-            RulesAction::Random { seed } => print_random_rules(seed.get()?)?,
+            RulesAction::Random { seed, level } => {
+                print_random_rules(Secret { level, number: seed.get()? })?
+            }
             RulesAction::Compare { a, b, style, format } => {
                 let comparison = compare(&files::rules(&a)?, &files::rules(&b)?);
                 if format.json {
@@ -113,9 +119,18 @@ fn print_presets() -> Result<()> {
 }
 
 /// Prints a rules file, which starts with the command that would make it again.
-fn print_random_rules(seed: u64) -> Result<()> {
-    let file = random_rules(seed).to_string();
-    print(format_args!("# cheney rules random --seed {seed}\n{}", file.trim_end()))
+fn print_random_rules(secret: Secret) -> Result<()> {
+    let level = match secret.level {
+        Level::Gentle => " --level gentle",
+        Level::Middle => " --level middle",
+        Level::Hard => "",
+    };
+    let file = secret.rules().to_string();
+    print(format_args!(
+        "# cheney rules random --seed {}{level}\n{}",
+        secret.number,
+        file.trim_end()
+    ))
 }
 
 /// The comparison for `--json`. Of each example, it gives only the hand.

@@ -1,6 +1,9 @@
 //! What a command does with the good and the bad lines of its input.
 
-use cheney::{Error, unstable::read::Entry};
+use cheney::{
+    Error,
+    unstable::read::{Entry, GroupColumn},
+};
 use serde_json::{Value, json};
 
 use crate::cli::output::Output;
@@ -13,7 +16,10 @@ pub trait Handler {
 
     /// Is called before each entry or bad line of a file or of standard input. `assist --all` uses
     /// it to put a blank line between one hand's answers and the next's.
-    fn before_case(&mut self, _output: &mut Output) {}
+    fn before_case(&mut self, _text: &str, _output: &mut Output) {}
+
+    /// Is called at the start of each table, if the reader was asked to group its records.
+    fn group_by(&mut self, _column: GroupColumn) {}
 }
 
 impl<F: FnMut(usize, &Entry, &mut Output) -> Result<(), Error>> Handler for F {

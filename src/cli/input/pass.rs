@@ -72,7 +72,7 @@ impl<'a> InputPass<'a> {
         match outcome {
             Outcome::Read(entry) => {
                 self.cases += 1;
-                handler.before_case(&mut self.output);
+                handler.before_case(record.text, &mut self.output);
                 match handler.answer(record.line, entry, &mut self.output) {
                     Ok(()) => self.output.flush_if_full(),
                     Err(error) => self.refuse(&error, record),
@@ -80,7 +80,7 @@ impl<'a> InputPass<'a> {
             }
             Outcome::Bad(error) => {
                 self.cases += 1;
-                handler.before_case(&mut self.output);
+                handler.before_case(record.text, &mut self.output);
                 self.refuse_unreadable(error, record)
             }
             Outcome::Skipped(error) => {
@@ -89,6 +89,10 @@ impl<'a> InputPass<'a> {
             }
             Outcome::Note(text) => {
                 self.note_about(&text, record);
+                Ok(())
+            }
+            Outcome::Grouping(column) => {
+                handler.group_by(column.map_err(|error| self.error_at(&error, record))?);
                 Ok(())
             }
         }

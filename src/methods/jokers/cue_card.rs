@@ -5,7 +5,10 @@ use super::{
     words::{fours_figure, remainders_figure},
 };
 use crate::{
-    cards::Deck,
+    cards::{
+        Deck,
+        playing::{FIRST_JOKER, SECOND_JOKER},
+    },
     lesson::{CardPhrase, Lesson, Scene},
     methods::suits::cue_card as suit_method,
     phrase::say,
@@ -15,7 +18,12 @@ use crate::{
 /// without one, and what the magician does after a plain key and after a joker.
 pub(super) fn cue_card(jokers: &Jokers, deck: &Deck) -> Lesson {
     let mut for_both = suit_method::for_both(&jokers.suits, deck);
-    for_both.text = CardPhrase::sentences([for_both.text, say!(jokers_cue_no_suit)]);
+    let mut sentences = vec![for_both.text];
+    if jokers.deck_size == 54 {
+        sentences.push(say!(jokers_cue_which_joker, first = FIRST_JOKER, second = SECOND_JOKER));
+    }
+    sentences.push(say!(jokers_cue_no_suit));
+    for_both.text = CardPhrase::sentences(sentences);
     Lesson::from([
         for_both,
         Scene::new(say!(jokers_cue_pair_title), suit_method::hide_and_lay(&jokers.suits)),

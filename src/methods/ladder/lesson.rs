@@ -78,16 +78,20 @@ fn sum_figure(cards: &[Card]) -> Figure {
 
 /// The rule in brief, to perform from: what both partners must know, and then each one's part.
 pub(super) fn cue_card(deck: &Deck, size: Size) -> Lesson {
-    let mut for_both = Vec::new();
-    if !counts_from_zero(deck) {
-        for_both.push(say!(kleber_cue_numbering, first = Card(0), second = Card(1)));
-    }
-    for_both.push(say!(kleber_cue_both));
+    let numbering = if counts_from_zero(deck) {
+        say!(kleber_cue_from_zero)
+    } else {
+        say!(kleber_cue_numbering, first = Card(0), second = Card(1))
+    };
+    let for_both = [numbering, say!(kleber_cue_both)];
     let hand = size.hand;
     Lesson::from([
         Scene::new(say!(kleber_cue_both_title), CardPhrase::sentences(for_both))
             .with(worth_table(size.show)),
-        Scene::new(say!(kleber_cue_assistant_title), say!(kleber_cue_assistant, hand)),
+        Scene::new(
+            say!(kleber_cue_assistant_title),
+            CardPhrase::sentences([say!(kleber_cue_assistant, hand), say!(kleber_cue_laying)]),
+        ),
         Scene::new(say!(kleber_cue_magician_title), say!(kleber_cue_magician, hand)),
     ])
 }

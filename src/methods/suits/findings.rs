@@ -15,8 +15,9 @@ pub struct Findings {
     pub ways: u64,
     /// The orders of ranks among which the ways were counted.
     pub rank_orders: RankOrders,
-    /// Whether some rules with the king lowest fit too, though they weren't counted.
-    pub king_lowest_fits: bool,
+    /// If only one of the counted ways fits, but some rules with the king lowest fit too: the hand
+    /// that would best tell those apart in the next round.
+    pub hand_to_test_king: Option<Hand>,
     /// The keys of a rules file on which the counted ways differ.
     pub undecided: Vec<Undecided>,
     /// If several ways fit, the hand that would best tell them apart in the next round.

@@ -95,12 +95,17 @@ impl Evidence {
         };
         let ways = fits.iter().map(Fit::ways).sum();
         let next_hand = if ways > 1 { Some(suggest_hand(fits, self.next_round())) } else { None };
+        let mut hand_to_test_king = None;
+        if next_hand.is_none() && !usual_fits.is_empty() && !king_fits.is_empty() {
+            let all_fits = [&usual_fits[..], &king_fits].concat();
+            hand_to_test_king = Some(suggest_hand(&all_fits, self.next_round()));
+        }
         Inference::Fits(Box::new(Findings {
             undecided: undecided(fits, &rules),
             rules,
             ways,
             rank_orders,
-            king_lowest_fits: !usual_fits.is_empty() && !king_fits.is_empty(),
+            hand_to_test_king,
             next_hand,
         }))
     }

@@ -12,6 +12,8 @@ use super::{
     classify::{Classifier, LineClass, Mode},
     columns::{self, Columns},
     comment,
+    grouping::GroupColumn,
+    layout::Layout,
     note::Note,
     quoted::{Continuation, OpenRecord},
     sample::{Decision, Heading, Sample, not_a_record},
@@ -39,6 +41,8 @@ pub enum Outcome<'a> {
     Skipped(Error),
     /// The user should hear this about it. Another outcome may follow.
     Note(Note),
+    /// A table starts here, and this is its column that [`Batch::group_by`] asked for.
+    Grouping(Result<GroupColumn, Error>),
 }
 
 /// A line, or the lines of a record whose quoted cell holds line breaks.
@@ -68,6 +72,8 @@ pub struct Batch {
     pending: Option<PendingLines>,
     /// The layout that the user gave, if any.
     columns: Option<Columns>,
+    /// The name of the column by which the caller groups the records, if it does.
+    group_name: Option<String>,
 }
 
 impl Batch {
@@ -75,7 +81,7 @@ impl Batch {
     /// later one in the next, unless it gives its own.
     pub fn new(trick: &Trick, want: Want, round: NonZeroU64, read_options: ReadOptions) -> Self {
         let classifier = Classifier::new(Reader::new(trick, want, read_options), round);
-        Self { classifier, pending: None, columns: None }
+        Self { classifier, pending: None, columns: None, group_name: None }
     }
 
     /// Takes no line for a title, as suits a person who types one hand after another.
@@ -92,6 +98,11 @@ impl Batch {
     pub fn expect_columns(&mut self, columns: Columns) {
         self.columns = Some(columns);
         self.pending = Some(PendingLines::UnderColumns(Sample::default()));
+    }
+
+    /// Asks for an [`Outcome::Grouping`] at the start of each table, for the column with this name.
+    pub fn group_by(&mut self, name: &str) {
+        self.group_name = Some(name.to_owned());
     }
 
     /// Whether a table's header has been read.
@@ -315,7 +326,8 @@ impl Batch {
             Some(PendingLines::UnderColumns(sample)) => {
                 if let Some(columns) = &self.columns {
                     let layout = columns.layout(&sample.records(), &mut self.classifier.reader);
-                    self.classifier.start_table(layout);
+                    let line = sample.lines.first().map_or(1, |(line, _)| *line);
+                    self.start_table(layout, Record { line, text: "" }, each)?;
                     self.classifier.allows_titles = false;
                 }
                 sample
@@ -325,6 +337,23 @@ impl Batch {
             .lines
             .iter()
             .try_for_each(|(line, text)| self.hold_or_report(Record { line: *line, text }, each))
+    }
+
+    /// Reads the records from here on by this layout. `header` is where the table starts.
+    fn start_table<E>(
+        &mut self,
+        layout: Layout,
+        header: Record,
+        each: &mut Listener<'_, E>,
+    ) -> Result<(), E> {
+        let find = |name: &String| GroupColumn::find(&layout, name, self.deck());
+        let grouping = self.group_name.as_ref().map(find);
+        let group_column = grouping.iter().flatten().map(|column| column.index).next();
+        self.classifier.start_table(layout, group_column);
+        match grouping {
+            Some(grouping) => each(header, Outcome::Grouping(grouping)),
+            None => Ok(()),
+        }
     }
 
     /// Takes a heading for a title or a header, as the lines under it show.
@@ -350,7 +379,7 @@ impl Batch {
             Decision::Header { layout, may_have_subtitles } => {
                 self.classifier.remember_header(&heading.text);
                 self.classifier.allows_titles &= may_have_subtitles;
-                self.classifier.start_table(layout);
+                self.start_table(layout, record, each)?;
                 self.give_notes(record, each)
             }
             Decision::Refused(error) => {

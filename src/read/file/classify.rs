@@ -94,8 +94,9 @@ impl Classifier {
     }
 
     /// Reads the records from here on by this layout, and adds any note that describes it.
-    pub(super) fn start_table(&mut self, layout: Layout) {
-        self.notes.extend(layout.report(&self.reader));
+    /// `group_column` is the column that the caller reads for itself, if any.
+    pub(super) fn start_table(&mut self, layout: Layout, group_column: Option<usize>) {
+        self.notes.extend(layout.report(&self.reader, group_column));
         self.mode = Mode::Table(Box::new(TableReader::new(layout, &self.reader)));
     }
 

@@ -138,9 +138,11 @@ impl Layout {
         name.is_empty() && contents.is_blank() && !role.holds_cards()
     }
 
-    /// The note that says how the table is read, unless its names leave no doubt.
-    pub(super) fn report(&self, reader: &Reader) -> Option<Note> {
-        let real_columns = || (0..self.columns.len()).filter(|&column| !self.is_padding(column));
+    /// The note that says how the table is read, unless its names leave no doubt. The user
+    /// has named `group_column`, so it isn't reported as ignored.
+    pub(super) fn report(&self, reader: &Reader, group_column: Option<usize>) -> Option<Note> {
+        let is_real = |&column: &usize| !self.is_padding(column) && Some(column) != group_column;
+        let real_columns = || (0..self.columns.len()).filter(is_real);
         if real_columns().all(|column| self.columns[column].is_plain) {
             return None;
         }

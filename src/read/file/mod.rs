@@ -31,6 +31,7 @@ mod column_roles;
 mod columns;
 mod comment;
 mod evidence;
+mod grouping;
 mod header;
 mod ignored;
 mod layout;
@@ -46,5 +47,6 @@ mod table;
 pub use self::{
     batch::{Batch, Outcome, Record},
     columns::Columns,
+    grouping::GroupColumn,
     note::Note,
 };

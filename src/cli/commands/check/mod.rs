@@ -1,5 +1,7 @@
 //! `cheney check`: marks answers, and diagnoses the wrong ones.
 
+mod scores;
+
 use cheney::{
     Deck, Style,
     unstable::{
@@ -31,6 +33,10 @@ pub struct CheckCommand {
     #[arg(long, help_heading = "Input")]
     hidden_first: bool,
 
+    /// Instead of verdicts, print CSV with a line for each value of this column, such as each pupil
+    #[arg(long, value_name = "COLUMN", conflicts_with_all = ["cards", "json"], help_heading = "Output")]
+    by: Option<String>,
+
     #[command(flatten)]
     format: JsonOption,
 
@@ -46,6 +52,9 @@ impl CheckCommand {
         let mut batch = batch_for(&routine, Want::Answers);
         if self.hidden_first {
             batch.expect_hidden_first();
+        }
+        if let Some(column) = &self.by {
+            return scores::print_by(column, &self.input, batch, routine);
         }
         let is_json = self.format.json;
         let mut are_all_right = true;
