@@ -22,6 +22,7 @@ import { Install } from "./views/install";
 import { Investigate } from "./views/investigate";
 import { Learn } from "./views/learn";
 import { MagicianAlone } from "./views/magician";
+import { Mark } from "./views/mark";
 import { Perform } from "./views/perform";
 import { StageTrouble } from "./views/perform/stage";
 import { Practise } from "./views/practise";
@@ -46,6 +47,7 @@ const VIEWS: Record<ViewName, View> = {
   perform: { label: "view_perform", Component: Perform },
   guide: { label: "view_guide", Component: Guide, parent: "perform" },
   teach: { label: "view_teach", Component: Teach },
+  mark: { label: "view_mark", Component: Mark, parent: "teach" },
   investigate: { label: "view_investigate", Component: Investigate, parent: "teach" },
   explore: { label: "view_explore", Component: Explore },
   rules: { label: "view_rules", Component: RulesView },
@@ -88,7 +90,7 @@ function GuardedView({ name, ...props }: ViewProps & { name: ViewName }): JSX.El
 /** Says why the rules that were asked for can't be used, and which are used instead. */
 function unreadableRules(error: string, { game, rulesInForce }: Model): string {
   const { preset } = rulesInForce;
-  const source = game.linkedRules === undefined ? "saved" : "link";
+  const source = (game.linkedRules ?? game.secret) === undefined ? "saved" : "link";
   if (preset) return say("page_rules_unreadable_playing_preset", { source, error, preset });
   // Only a link's rules can give way to custom ones. Saved rules give way to the default preset.
   return say("page_rules_unreadable_playing_own", { error });
@@ -96,7 +98,7 @@ function unreadableRules(error: string, { game, rulesInForce }: Model): string {
 
 /** Whether the view plays by the rules in force. The others have rules of their own. */
 function followsRules({ view }: Model): boolean {
-  return view !== "start" && view !== "magician" && view !== "investigate";
+  return view !== "start" && view !== "magician" && view !== "investigate" && view !== "teach";
 }
 
 /** Says that the rules can't be read, or offers to keep those of a link. */
@@ -117,11 +119,11 @@ function titleOf({ view, isStaged }: Model): string {
   return view ? say("page_title", { view: say(VIEWS[view].label) }) : say("page_title_not_found");
 }
 
-/** The whole page: the masthead, any warnings, and the current view. The stage has only its view. */
+/** The whole page: the masthead, any warnings, and the current view.  */
 export function App(): JSX.Element {
   const route = useRoute();
   const model = readModel(route, useStored("rules"));
-  const { view, viewer, isStaged } = model;
+  const { view, viewer, isStaged, isAlone } = model;
   const warnings = useStorageWarnings();
 
   /** Saves rules and plays by them, in the place of any that a link gave. */
@@ -131,7 +133,8 @@ export function App(): JSX.Element {
     // replaces the saved ones as a whole.
     if (!isEdit || model.areRulesUnsaved) shelveSavedRules();
     forgetLinkedRules();
-    update({ rules: undefined });
+    // Investigate's `secret` is its own, and no part of the game.
+    update(model.game.secret ? { rules: undefined, secret: undefined } : { rules: undefined });
     save("rules", file);
   }
 
@@ -143,7 +146,7 @@ export function App(): JSX.Element {
 
   return (
     <>
-      {!isStaged && (
+      {!isAlone && (
         <header class="masthead">
           <h1>{say("page_name")}</h1>
           <nav aria-label={say("view_list")}>
@@ -152,10 +155,10 @@ export function App(): JSX.Element {
         </header>
       )}
       <main>
-        {!isStaged && (
+        {!isAlone && (
           <>
             {warnings.map((warning) => (
-              <div key={warning} class="controls">
+              <div key={warning} class="controls warning">
                 <Fault text={warning} />
               </div>
             ))}
@@ -168,7 +171,7 @@ export function App(): JSX.Element {
           <Fault text={say("view_unknown")} />
         )}
       </main>
-      {viewer !== "audience" && (
+      {viewer !== "audience" && !isAlone && (
         <footer class="controls">
           <ViewLinks names={SIDE_VIEWS} model={model} />
         </footer>

@@ -4,7 +4,7 @@
 // A link to another view is built from the model by `linkTo`, and never by copying the address. So
 // the game follows a person from view to view, and nothing else does.
 
-import { type Role, type Rules, type Setting, attempt, call } from "./core";
+import { type Reply, type Role, type Rules, type Setting, attempt, call } from "./core";
 import { type Parameters, type Route, isOnStage, link, readRoute } from "./route";
 import { trickOf } from "./routines";
 import { load, saveIfPossible } from "./storage";
@@ -20,6 +20,8 @@ export interface Game {
   rules: string;
   /** The rules that a link gave. They last while it is followed, and leave the saved ones alone. */
   linkedRules?: string;
+  /** The code of a class's secret that a link gave. It stands for rules without spelling them out. */
+  secret?: string;
   /** The role, once one has been chosen. Until then, each view has its own default. */
   role?: Role;
 }
@@ -39,6 +41,7 @@ const VIEWS = {
   perform: { viewer: "performer", holds: "game" },
   guide: { viewer: "performer", holds: "game" },
   teach: { viewer: "teacher", holds: "game" },
+  mark: { viewer: "teacher", holds: "game" },
   // A student's address must never hold rules, which may be the class's secret.
   investigate: { viewer: "student", holds: "nothing" },
   explore: { viewer: "learner", holds: "rules" },
@@ -55,6 +58,8 @@ export interface Model {
   viewer: Viewer;
   /** Whether this is Perform on stage, where the page shows nothing but the trick. */
   isStaged: boolean;
+  /** Whether the view has the screen to itself, as the stage and a lesson's projector do. */
+  isAlone: boolean;
   game: Game;
   /** The address's parameters, for those that only one view understands. */
   parameters: Parameters;
@@ -86,42 +91,61 @@ function isViewName(name: string): name is ViewName {
 }
 
 function choicesIn(parameters: Parameters): Choices {
-  const { role, rules } = parameters;
+  const { role, rules, secret } = parameters;
   return {
     trick: trickOf(parameters),
     linkedRules: rules,
+    secret,
     role: role === "assistant" || role === "magician" ? role : undefined,
   };
 }
 
 /** The choices that go with an address. A tab that has made none yet takes the last visit's. */
-function choicesFor(holds: ViewFacts["holds"], parameters: Parameters): Choices {
+function choicesFor({ holds, viewer }: ViewFacts, parameters: Parameters): Choices {
   if (holds === "game") return choicesIn(parameters);
   const earlier = latestChoices ?? choicesIn(readRoute(load("last-game")).parameters);
-  const keptRules = holds === "nothing" ? earlier.linkedRules : undefined;
-  return { ...earlier, linkedRules: parameters.rules ?? keptRules };
+  // A student's page forgets any earlier link's rules, so that none of its links leads to them.
+  const keepsRules = holds === "nothing" && viewer !== "student";
+  return keepsRules
+    ? { ...earlier, linkedRules: parameters.rules ?? earlier.linkedRules }
+    : { ...earlier, linkedRules: parameters.rules, secret: undefined };
+}
+
+function isProjected({ view, parameters }: Route): boolean {
+  return view === "teach" && parameters.project !== undefined;
 }
 
 function viewerOf(view: ViewName, parameters: Parameters): Viewer {
   if (isOnStage({ view, parameters })) return "audience";
+  if (isProjected({ view, parameters })) return "student";
   if (view === "investigate" && parameters.teacher !== undefined) return "teacher";
   return VIEWS[view].viewer;
 }
 
+/** The rules that a link asks for, if it asks for any. */
+function rulesOfLink({ linkedRules, secret }: Choices): Reply<Rules> | undefined {
+  if (linkedRules !== undefined) return attempt("rules", linkedRules);
+  if (secret === undefined) return undefined;
+  const reply = attempt("secret", secret);
+  return reply.ok ? { ok: reply.ok.rules } : reply;
+}
+
 /** The model for an address. `savedFile` is the text of the saved rules. */
-export function readModel({ view: name, parameters }: Route, savedFile: string): Model {
+export function readModel(route: Route, savedFile: string): Model {
+  const { view: name, parameters } = route;
   const view = isViewName(name) ? name : undefined;
-  const choices = choicesFor(view ? VIEWS[view].holds : "game", parameters);
+  const choices = view ? choicesFor(VIEWS[view], parameters) : choicesIn(parameters);
   latestChoices = choices;
 
   const saved = attempt("rules", savedFile);
-  const wanted = choices.linkedRules === undefined ? saved : attempt("rules", choices.linkedRules);
+  const wanted = rulesOfLink(choices) ?? saved;
   // An empty file gives the default rules.
   const rulesInForce = wanted.ok ?? saved.ok ?? call("rules", "");
   return {
     view,
     viewer: view ? viewerOf(view, parameters) : "learner",
-    isStaged: isOnStage({ view: name, parameters }),
+    isStaged: isOnStage(route),
+    isAlone: isOnStage(route) || isProjected(route),
     game: { ...choices, rules: rulesInForce.file },
     parameters,
     rulesInForce,
@@ -132,7 +156,8 @@ export function readModel({ view: name, parameters }: Route, savedFile: string):
 
 /** Stops playing by the rules of a link that was followed earlier. */
 export function forgetLinkedRules(): void {
-  if (latestChoices) latestChoices = { ...latestChoices, linkedRules: undefined };
+  if (latestChoices)
+    latestChoices = { ...latestChoices, linkedRules: undefined, secret: undefined };
 }
 
 /** What the library needs to play a game. */
@@ -142,10 +167,10 @@ export function settingOf({ trick, rules }: Game): Setting {
 
 /** A link to a view that carries as much of the game as that view's address may hold. */
 export function linkTo(view: ViewName, game: Game, own: Parameters = {}): string {
-  const { trick, role, linkedRules: rules } = game;
+  const { trick, role, linkedRules: rules, secret } = game;
   switch (VIEWS[view].holds) {
     case "game":
-      return link(view, { ...trick, role, rules, ...own });
+      return link(view, { ...trick, role, rules, secret, ...own });
     case "rules":
       return link(view, { rules, ...own });
     case "nothing":
@@ -157,7 +182,7 @@ export function linkTo(view: ViewName, game: Game, own: Parameters = {}): string
 export function rememberVisit({ view, game }: Model): void {
   // The magician alone is only ever the second half of someone's first look.
   if (view === undefined || view === "magician") return;
-  const lastingGame = { ...game, linkedRules: undefined };
+  const lastingGame = { ...game, linkedRules: undefined, secret: undefined };
   saveIfPossible("last-view", linkTo(view, lastingGame));
   saveIfPossible("last-game", linkTo("perform", lastingGame));
 }

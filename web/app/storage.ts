@@ -13,14 +13,18 @@ const WARNINGS = {
   course: "storage_refused_course",
   investigation: "storage_refused_investigation",
   pairs: "storage_refused_pairs",
+  answers: "storage_refused_answers",
 } as const;
 
 type Kind = keyof typeof WARNINGS;
-/** Each kind has one key, except that pairs have one for each trick, such as `pairs.8-3-2`. */
-type Key = Exclude<Kind, "pairs"> | `pairs.${string}`;
+/** A key is its kind, perhaps with more after a dot. Pairs have keys for each trick, as `pairs.8-3-2`. */
+type Key = Exclude<Kind, "pairs"> | `pairs.${string}` | "answers.earlier";
 
 /** Keys that only save a few taps, so that nobody need be warned if they can't be stored. */
-type Convenience = "last-view" | "last-game";
+type Convenience = "last-view" | "last-game" | "secret";
+
+/** The keys that each tab has for itself, and that go when it closes. Tabs share the rest. */
+const OF_ONE_TAB: (Key | Convenience)[] = ["performance", "secret", "answers", "answers.earlier"];
 
 /** The kinds that take weeks to make again, so that the browser is asked not to evict them. */
 const WORTH_KEEPING: Kind[] = ["rules", "practice", "course"];
@@ -53,9 +57,8 @@ function kindOf(key: Key): Kind {
   return key.split(".")[0] as Kind;
 }
 
-/** Where a key is stored. Each tab has a performance of its own, and tabs share the rest. */
 function storageFor(key: Key | Convenience): Storage {
-  return key === "performance" ? sessionStorage : localStorage;
+  return OF_ONE_TAB.includes(key) ? sessionStorage : localStorage;
 }
 
 function notifyWatchers(): void {

@@ -2,7 +2,8 @@
 //
 // If a double tap's first half removes, moves or relabels its control, the second would land on
 // something that the person didn't aim at, so it is dropped. So is a second tap on a control marked
-// `data-once`, such as Undo. Other controls that stay put, such as the deck's cards, take every tap.
+// `data-once`, such as Undo. Other controls that stay put, such as the deck's cards, take every tap,
+// and so does one marked `data-repeats` even if it moves.
 // Enter counts once, however long it is held.
 
 import { useLayoutEffect, useState } from "preact/hooks";
@@ -18,6 +19,8 @@ interface Tap {
   control: Element;
   /** The control's appearance just before the tap took effect. */
   appearance: string;
+  /** Whether it was marked `data-repeats` then. The same element may since have another job. */
+  couldRepeat: boolean;
 }
 
 let lastTap: Tap | undefined;
@@ -37,7 +40,8 @@ function isDoubleTap(first: MouseEvent, second: MouseEvent, isMouse: boolean): b
 }
 
 /** Whether a second tap in the same place is likely to be meant. */
-function mayRepeat({ control, appearance }: Tap): boolean {
+function mayRepeat({ control, appearance, couldRepeat }: Tap): boolean {
+  if (couldRepeat) return control.hasAttribute("data-repeats");
   return !control.hasAttribute("data-once") && appearanceOf(control) === appearance;
 }
 
@@ -75,7 +79,8 @@ export function guardAgainstSlips(): void {
       event.stopPropagation();
     } else {
       const control = event.target.closest("button, a, summary, label") ?? event.target;
-      lastTap = { event, control, appearance: appearanceOf(control) };
+      const couldRepeat = control.hasAttribute("data-repeats");
+      lastTap = { event, control, appearance: appearanceOf(control), couldRepeat };
     }
     isStray = false;
   }

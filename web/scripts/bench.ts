@@ -1,4 +1,4 @@
-// Measures the page's size and start-up time, and prints them as rows of the manual's table.
+// Measures the page's size, its start-up time and its marking, and prints them as rows of the manual's table.
 
 import { type Browser, chromium } from "@playwright/test";
 import { readdirSync, statSync } from "node:fs";
@@ -6,6 +6,7 @@ import { PAGE, launchOptions } from "./browser";
 
 const RUNS = 9;
 const CPU_SLOWDOWN = 4;
+const PUPILS = 300;
 
 /**
  * Runs in the page. It taps Deal as soon as that button exists, and sets `window.usable` to the
@@ -70,20 +71,54 @@ async function secondsToFirstRound(browser: Browser): Promise<number> {
   return millis / 1000;
 }
 
-async function measureStartUp(): Promise<Measurement> {
+/** The median of some runs of a job that may take a second. */
+async function measureTime(
+  name: string,
+  seconds: (browser: Browser) => Promise<number>,
+): Promise<Measurement> {
   const browser = await chromium.launch(launchOptions);
   const times: number[] = [];
-  for (let run = 0; run < RUNS; run++) times.push(await secondsToFirstRound(browser));
+  for (let run = 0; run < RUNS; run++) times.push(await seconds(browser));
   await browser.close();
   times.sort((a, b) => a - b);
-  return {
-    name: `The page's first round, CPU slowed ${CPU_SLOWDOWN} times`,
-    detail: `median of ${RUNS}`,
-    value: times[Math.floor(RUNS / 2)] ?? NaN,
-    unit: "s",
-    limit: 1,
-  };
+  const value = times[Math.floor(RUNS / 2)] ?? NaN;
+  return { name, detail: `median of ${RUNS}`, value, unit: "s", limit: 1 };
+}
+
+/** A class in which everyone has a different sheet, and gives the same answers, most of them wrong. */
+function largeClass(): string {
+  const answers = "2C,7D,QS,AH,9C,JC 8D 6H AD,5C 2D 6D 7H,AS 2S 3S 5S,KD 4H 9S TC,3C 3D 3H 3S";
+  const lines = Array.from({ length: PUPILS }, (_, at) => `Pupil ${at + 1},${at + 1},${answers}`);
+  return ["Name,Sheet,1,2,3,4,5,6,7,8,9,10", ...lines].join("\n");
+}
+
+/** Times a paste of the class's answers, until the frame after its last pupil is listed. */
+async function secondsToMark(browser: Browser): Promise<number> {
+  const page = await browser.newPage();
+  await page.goto(`${PAGE.href}#mark`);
+  const millis = await page.locator("textarea").evaluate(
+    async (box: HTMLTextAreaElement, { answers, pupils }) => {
+      const start = performance.now();
+      box.value = answers;
+      box.dispatchEvent(new Event("input"));
+      do await new Promise(requestAnimationFrame);
+      while (document.querySelectorAll(".pupils summary").length < pupils);
+      await new Promise(requestAnimationFrame);
+      return performance.now() - start;
+    },
+    { answers: largeClass(), pupils: PUPILS },
+  );
+  await page.close();
+  return millis / 1000;
 }
 
 report(measureSize());
-report(await measureStartUp());
+report(
+  await measureTime(
+    `The page's first round, CPU slowed ${CPU_SLOWDOWN} times`,
+    secondsToFirstRound,
+  ),
+);
+report(
+  await measureTime(`The page marks ${PUPILS} pupils, each with another sheet`, secondsToMark),
+);

@@ -5,6 +5,7 @@
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { GUIDE, GUIDE_INTRODUCTION, type GuideSection } from "../app/views/guide/text";
+import { LESSONS, type Lesson, minutesOf } from "../app/views/teach/lessons";
 import { say } from "../app/wording";
 
 const START = "<!-- From here, `npm run manual` in web/ writes this page from the catalogue. -->";
@@ -15,9 +16,27 @@ function guideSection({ title, introduction, isScript, items }: GuideSection): s
   return [`## ${say(title)}`, ...(introduction ? [say(introduction)] : []), list.join("\n")];
 }
 
+function lessonSection(lesson: Lesson): string[] {
+  const steps = lesson.steps.map(
+    ({ doing, ask }, index) => `| ${minutesOf(lesson, index)} | ${say(doing)} | ${say(ask)} |`,
+  );
+  const why = lesson.why.map(({ question, answer }) => `- **${say(question)}** ${say(answer)}`);
+  return [
+    `## ${say(lesson.title)}`,
+    say("teach_lesson_about", { audience: say(lesson.audience), aim: say(lesson.aim) }),
+    say(lesson.preparation),
+    "Print:",
+    lesson.toPrint.map(({ label }) => `- ${say(label)}`).join("\n"),
+    ["| Minutes | What happens | Ask |", "|---|---|---|", ...steps].join("\n"),
+    "The “why” questions, with model answers:",
+    why.join("\n"),
+  ];
+}
+
 /** The paragraphs of each page's part. */
 const PARTS = {
   "show.md": [say(GUIDE_INTRODUCTION), ...GUIDE.flatMap(guideSection)],
+  "classroom.md": LESSONS.flatMap(lessonSection),
 };
 
 for (const [name, paragraphs] of Object.entries(PARTS)) {

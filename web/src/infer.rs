@@ -2,7 +2,7 @@
 
 use cheney::{
     Deck,
-    unstable::infer::{Findings, Inference, RankOrders, infer_from_text},
+    unstable::infer::{Findings, Inference, Misfit, RankOrders, evidence_from_text},
 };
 use serde::Serialize;
 use tsify::Tsify;
@@ -20,6 +20,27 @@ pub struct Inferred {
     fit: Option<Fit>,
     /// If no rules fit, the numbers of up to three lines without which some would.
     suspects: Vec<usize>,
+    /// If no rules fit, a cause that explains it better than miscopied lines would.
+    cause: Option<NoFitCause>,
+}
+
+/// The library's `Misfit`.
+#[derive(Serialize, Tsify)]
+#[serde(tag = "kind", rename_all = "lowercase")]
+enum NoFitCause {
+    /// The partner sorts by rank alone. Only these lines, which have equal ranks, go wrong.
+    Ties { lines: Vec<usize> },
+    /// In this many rounds, no shown card has the hidden card's suit.
+    Method { rounds: usize },
+}
+
+impl From<Misfit> for NoFitCause {
+    fn from(misfit: Misfit) -> Self {
+        match misfit {
+            Misfit::Ties(_, lines) => Self::Ties { lines },
+            Misfit::NotBySuits(rounds) => Self::Method { rounds },
+        }
+    }
 }
 
 /// The rules that fit every round.
@@ -32,8 +53,8 @@ struct Fit {
     ways: u64,
     /// Whether the ways were counted among rules with the king lowest, since no others fit.
     has_king_lowest: bool,
-    /// Whether some rules with the king lowest fit too, though they weren't counted.
-    king_lowest_fits: bool,
+    /// If one way fits, but so do some rules with the king lowest, the hand that tells them apart.
+    hand_to_test_king: Option<Vec<Card>>,
     /// The keys of a rules file on which the ways differ.
     undecided: Vec<&'static str>,
     /// If several ways fit, the hand that would tell most in the next round.
@@ -46,7 +67,10 @@ impl Fit {
             rules: Rules::from(&findings.rules),
             ways: findings.ways,
             has_king_lowest: findings.rank_orders == RankOrders::KingLowest,
-            king_lowest_fits: findings.king_lowest_fits,
+            hand_to_test_king: findings
+                .hand_to_test_king
+                .as_ref()
+                .map(|hand| Card::all(deck, hand)),
             undecided: findings.undecided_keys(),
             next_hand: findings.next_hand.as_ref().map(|hand| Card::all(deck, hand)),
         }
@@ -59,13 +83,16 @@ pub fn infer(text: String) -> Result<Inferred> {
     let deck = Deck::standard();
     // The page has no way to say what a table's columns hold, so the library works that out.
     let columns = None;
-    let (inference, passed_over) = infer_from_text(&text, deck.clone(), columns)?;
-    let (fit, suspects) = match inference {
-        Inference::Fits(findings) => (Some(Fit::new(&deck, &findings)), Vec::new()),
-        Inference::NoFit(suspect_lines) => (None, suspect_lines),
+    let (evidence, passed_over) = evidence_from_text(&text, deck.clone(), columns)?;
+    let (fit, suspects, cause) = match evidence.conclude()? {
+        Inference::Fits(findings) => (Some(Fit::new(&deck, &findings)), Vec::new(), None),
+        Inference::NoFit(suspects) => {
+            let cause = evidence.misfit(&suspects).map(NoFitCause::from);
+            (None, suspects, cause)
+        }
     };
     // The closure words the settings that a note's advice names. The page has none of them, and
     // `None` leaves that advice out.
     let notes = passed_over.worded_notes(|_| None);
-    Ok(Inferred { skipped: passed_over.title_lines(), notes, fit, suspects })
+    Ok(Inferred { skipped: passed_over.title_lines(), notes, fit, suspects, cause })
 }

@@ -14,6 +14,7 @@ mod explore;
 mod fault;
 mod infer;
 mod lesson;
+mod marking;
 mod numbers;
 mod pairing;
 mod play;
@@ -24,12 +25,15 @@ mod rules;
 mod set_up;
 mod setting;
 mod statistics;
+mod worksheet;
 
 use cheney::unstable::page_wording::Refusal;
 use cheney::unstable::{
     Role,
     coaching::Now,
+    game::Level,
     practice::{Effort, Import},
+    teaching::Excerpt,
 };
 use serde::Serialize;
 use tsify::Tsify;
@@ -44,14 +48,16 @@ use crate::{
     fault::Result,
     infer::Inferred,
     lesson::{Lesson, Scene},
+    marking::Marking,
     pairing::{Book, Graph, Outcome},
     play::{Dealt, Entered, Guess, Logged},
     practice::{Asked, Finished},
     question::Marked,
     routines::Listed,
-    rules::{Preset, Rules},
+    rules::{Preset, Rules, Secret},
     setting::Setting,
     statistics::Progress,
+    worksheet::Worksheets,
 };
 
 /// From one list of signatures, makes the function `dispatch` and the type `Calls`, which tells
@@ -106,8 +112,12 @@ calls! {
     routines::routines() -> Vec<Listed>;
     rules::presets() -> Vec<Preset>;
     rules::rules(file: String) -> Rules;
-    rules::secret(seed: String) -> Rules;
-    rules::class_secret(key: String) -> String;
+    rules::secret(code: String) -> Secret;
+    rules::new_secret(level: Level, number: u64) -> Secret;
+    rules::class_secret(key: String, level: Level) -> Secret;
+    worksheet::worksheets(setting: Setting, first: String, count: usize) -> Worksheets;
+    marking::marking(setting: Setting, sheet: String, table: String) -> Marking;
+    marking::correct(table: String, excerpt: Excerpt, text: String) -> String;
     infer::infer(text: String) -> Inferred;
     explore::bound(setting: Setting) -> Bound;
     explore::map(setting: Setting) -> Vec<Cell>;

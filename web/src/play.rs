@@ -100,8 +100,6 @@ pub struct Dealt {
     hand: Vec<Card>,
     /// The answer that the computer would give as the assistant.
     answer: Answer,
-    /// Every valid answer.
-    all: Vec<Answer>,
 }
 
 /// Deals the first `count` hands of a seed, and plays them. The first is played in `round`, and
@@ -115,12 +113,8 @@ pub fn deal(setting: Setting, seed: String, round: u64, count: u64) -> Result<Ve
     let mut dealt = Vec::new();
     for (rounds_later, hand) in (0..count).zip(trick.deal(seed)) {
         routine.set_round(first_round.saturating_add(rounds_later));
-        let answers = routine.assist_all(&hand)?;
-        dealt.push(Dealt {
-            hand: Card::all(deck, &hand),
-            answer: Answer::new(deck, &answers[0]),
-            all: answers.iter().map(|answer| Answer::new(deck, answer)).collect(),
-        });
+        let answer = Answer::new(deck, &routine.assist(&hand)?);
+        dealt.push(Dealt { hand: Card::all(deck, &hand), answer });
     }
     Ok(dealt)
 }

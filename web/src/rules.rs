@@ -3,19 +3,16 @@
 use std::collections::BTreeMap;
 
 use cheney::unstable::{
-    game::{Summary, hints, random_rules, summary},
+    game::{self, Level, Summary, hints, summary},
     is_contest_preset,
-    page_wording::{NumberField, Refusal, error_text, with_line_number},
+    page_wording::{Refusal, error_text, with_line_number},
     preset_description, preset_name, settings, simplest,
 };
 use serde::Serialize;
 use sha2::{Digest, Sha256};
 use tsify::Tsify;
 
-use crate::{
-    fault::{Fault, Result},
-    numbers::read_number,
-};
+use crate::fault::{Fault, Result};
 
 /// How many hexadecimal digits a teacher's key has.
 const TEACHER_KEY_DIGITS: usize = 32;
@@ -23,6 +20,8 @@ const TEACHER_KEY_DIGITS: usize = 32;
 const FIRST_CLASS_SECRET: u64 = 100_000_000_000;
 /// How many numbers have twelve digits.
 const CLASS_SECRETS: u64 = 900_000_000_000;
+/// How many animals the page's message `secret_sign` has.
+const SIGN_ANIMALS: u8 = 12;
 
 /// A set of rules, in each of the forms that the page shows.
 #[derive(Serialize, Tsify)]
@@ -109,22 +108,45 @@ fn fault_in_file(error: cheney::Error, file: &str) -> Fault {
     Fault::plain(with_line_number(line, &error_text(&error)))
 }
 
-/// The random rules that a secret number stands for, which a class then tries to work out. They are
-/// those of `cheney rules random --seed`.
-pub fn secret(seed: String) -> Result<Rules> {
-    let seed = read_number(&seed, NumberField::Secret)?;
-    Ok(Rules::from(&random_rules(seed)))
+/// The rules that a class tries to work out, with what it knows them by.
+#[derive(Serialize, Tsify)]
+pub struct Secret {
+    /// The code in its plain form, such as `M77`.
+    code: String,
+    level: Level,
+    /// Two numbers from a hash of the code, which the page shows as an animal and a number. Pupils
+    /// compare those, since a digit that is missing from a long code is easily overlooked.
+    sign: (u8, u8),
+    rules: Rules,
 }
 
-/// Derives a class's secret number, which [`secret`] turns into rules, from the key in the
+impl From<game::Secret> for Secret {
+    fn from(secret: game::Secret) -> Self {
+        let code = secret.to_string();
+        let hash = Sha256::digest(&code);
+        let sign = (hash[0] % SIGN_ANIMALS, 10 + hash[1] % 90);
+        Self { code, level: secret.level, sign, rules: Rules::from(&secret.rules()) }
+    }
+}
+
+/// The secret that a code stands for. Its rules are those of `cheney rules random`.
+pub fn secret(code: String) -> Result<Secret> {
+    Ok(code.parse::<game::Secret>()?.into())
+}
+
+/// The secret with this level and number.
+pub fn new_secret(level: Level, number: u64) -> Result<Secret> {
+    Ok(game::Secret { level, number }.into())
+}
+
+/// Derives a class's secret from the key in the
 /// teacher's link. The students' link has only the number, and it is a hash, so they can't make the
 /// teacher's link from it. Links depend on this function, so it never changes.
-pub fn class_secret(key: String) -> Result<String> {
+pub fn class_secret(key: String, level: Level) -> Result<Secret> {
     if key.len() != TEACHER_KEY_DIGITS || !key.bytes().all(|byte| byte.is_ascii_hexdigit()) {
         return Err(Refusal::BadTeacherKey.into());
     }
     let hash = Sha256::digest(format!("cheney class {}", key.to_ascii_lowercase()));
     let first_bytes: [u8; 8] = std::array::from_fn(|index| hash[index]);
-    let secret = FIRST_CLASS_SECRET + u64::from_be_bytes(first_bytes) % CLASS_SECRETS;
-    Ok(secret.to_string())
+    new_secret(level, FIRST_CLASS_SECRET + u64::from_be_bytes(first_bytes) % CLASS_SECRETS)
 }

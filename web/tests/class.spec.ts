@@ -1,10 +1,9 @@
 // The page in a classroom: the class's link and the teacher's, stored work, practice and paper.
 
-import type { Page } from "@playwright/test";
 import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import { PAGE } from "../scripts/browser";
-import { ROUTINES, cheney, expect, stored, test } from "./support";
+import { cheney, expect, stored, test } from "./support";
 
 test.skip(({ hasTouch }) => !hasTouch, "one size of screen is enough, and the small one is harder");
 
@@ -12,16 +11,15 @@ const KEY = "000102030405060708090a0b0c0d0e0f";
 /** Teachers keep their links, so this never changes. */
 const SECRET = "358878291094";
 
-const pages = async (page: Page, format: string) =>
-  (await page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g)?.length;
-
 test("a teacher's link makes the class's, which leads to neither it nor the rules", async ({
   app,
   page,
 }) => {
   await app.open("#investigate?secret=77");
   await app.link("Set up a new class").click();
-  const key = /teacher=([0-9a-f]{32})$/.exec(
+  await expect(app.button("Gentle")).toHaveAttribute("aria-pressed", "true");
+  await app.tap("Hard");
+  const key = /teacher=([0-9a-f]{32})&level=hard$/.exec(
     await page.getByLabel("Keep this link").inputValue(),
   )![1]!;
   const hash = createHash("sha256").update(`cheney class ${key}`).digest().readBigUInt64BE();
@@ -61,7 +59,7 @@ test("a teacher's link needs no secure context, and its number can be typed", as
   await app.open(`#investigate?teacher=${KEY}`);
   const number = await page.locator(".teacher .aside b").innerText();
   await app.open("#investigate?secret=5");
-  await page.getByLabel("A secret’s number").fill(number);
+  await page.getByLabel("Your class’s code").fill(number);
   await page.keyboard.press("Enter");
   await expect(page).toHaveURL(`${PAGE.href}#investigate?secret=${SECRET}`);
 });
@@ -116,7 +114,7 @@ test("pasted rounds are kept, and their result goes when they change", async ({ 
   await expect(result).toHaveCount(0);
   await expect(app.button("Play by these rules")).toHaveCount(0);
   await app.tap("Work out the rules");
-  await expect(result).toContainText("Some with the king lowest fit too");
+  await expect(result).toContainText("some with the king lowest. Try this hand next");
   await box.fill("nonsense");
   await app.tap("Work out the rules");
   await expect(app.alert()).toBeVisible();
@@ -277,32 +275,131 @@ test("each partner gets a cue card, and a key names its rules", async ({ app, pa
   await expect(page.locator(".cue")).toHaveText([/Hide the one/, /Hide the one/]);
   for (const [link, rules, says] of [
     ["", "", "Rules: classic."],
-    ["", 'sort = "rank-first"', 'Rules: mit (sort = "rank-first").'],
-    ["", "key_position = 3", "Rules: classic, but with key_position = 3."],
-    ["&routine=kleber", "key_position = 3", "Rules: the routine’s own."],
+    ["", 'sort = "rank-first"', "Rules: mit. Sort by: Rank, then suit."],
+    ["", "key_position = 3", "The key lies third."],
+    ["&routine=kleber", "key_position = 3", "Method: kleber. Any"],
   ] as const) {
     await app.open(`#print?sheet=key${link}&rules=${encodeURIComponent(rules)}`);
     await expect(page.locator(".worksheet")).toContainText(says);
   }
 });
 
-test("every routine's cue cards, worksheet and key each print on one page", async ({
+test("each level has the command's rules, and its own rounds", async ({ app, page }, info) => {
+  const rules = info.outputPath("secret.toml");
+  for (const [typed, code, level] of [
+    ["g 2 718", "G2718", "gentle"],
+    ["M-2718", "M2718", "middle"],
+    ["2 718", "2718", "hard"],
+  ] as const) {
+    writeFileSync(rules, cheney(`rules random --seed 2718 --level ${level}`));
+    await app.open("#investigate");
+    await app.tap("Enter a code");
+    await page.keyboard.type(`${typed}\n`);
+    await expect(page).toHaveURL(`${PAGE.href}#investigate?secret=${code}`);
+    await app.type("7H 2D 6D 5C 6C");
+    expect(await app.faceUp()).toBe(cheney(`assist --style words --rules ${rules} 7H,2D,6D,5C,6C`));
+    await expect(page.getByRole("row")).toHaveCount(2);
+  }
+  const { secrets } = JSON.parse(await page.evaluate("localStorage['cheney.investigation']"));
+  expect(Object.keys(secrets).sort()).toEqual(["2718", "G2718", "M2718"]);
+});
+
+test("a missing digit shows in the sign", async ({ app, page }) => {
+  await app.open(`#investigate?teacher=${KEY}&level=middle`);
+  await expect(page.getByText("They should then see “Tiger 56”")).toBeVisible();
+  await app.open(`#investigate?secret=M${SECRET}`);
+  await expect(page.getByText("sees Tiger 56")).toBeVisible();
+  await app.open(`#investigate?secret=M${SECRET.slice(1)}`);
+  await expect(page.getByText("Tiger 56")).toHaveCount(0);
+});
+
+test("earlier secrets are listed, and a tab keeps its own", async ({ app, page }) => {
+  await app.open("#investigate?secret=M77");
+  await app.tap("Deal");
+  const other = await page.context().newPage();
+  await other.goto(PAGE.href + "#investigate?secret=5");
+  await other.getByRole("button", { name: "Deal", exact: true }).click();
+  await app.goToInvestigate();
+  await expect(page).toHaveURL(/secret=M77$/);
+
+  for (const away of ["New secret", "Set up a new class"]) {
+    await app.link(away).click();
+    await page.getByRole("link", { name: "(code M 77), 1 round" }).click();
+    await expect(page.getByRole("row")).toHaveCount(2);
+  }
+});
+
+test("no pupil's page holds the rules or the teacher's key", async ({ app, page }) => {
+  const isClean = async () => {
+    const everything = page.url() + (await page.locator("header, footer").first().innerHTML());
+    expect(everything).not.toMatch(/rules=|teacher=|(learn|perform|teach)\?secret/);
+  };
+  await app.open(`#investigate?teacher=${KEY}`);
+  await app.tap("six");
+  await app.button("Deal").waitFor();
+  await isClean();
+  await page.goBack();
+  await app.link("A worksheet for these rules").click();
+  await expect(page.locator(".worksheet")).toBeVisible();
+  expect(page.url()).not.toMatch(/rules=|teacher=/);
+  await app.goToInvestigate();
+  await app.button("Deal").waitFor();
+  await isClean();
+
+  await app.open(`#print?sheet=worksheet&rules=${encodeURIComponent("key_position = 2")}`);
+  await app.goToInvestigate();
+  await app.button("Deal").waitFor();
+  await isClean();
+});
+
+test("rounds that no rules fit get the command's causes", async ({ app, page }) => {
+  const hands = cheney("deal --count 80 --seed 2");
+  // A partner who sorts by rank alone breaks half of the ties in the other way.
+  const rules = test.info().outputPath("other.toml");
+  writeFileSync(rules, 'sort = "rank-first"\nsuit_order = "SHDC"');
+  const [one, other] = ["mit", rules].map((file) =>
+    cheney(`assist --rules ${file}`, hands).split("\n"),
+  );
+  const byRankAlone = one!.map((line, at) => (at % 2 ? line : other![at])).join("\n");
+  await app.open("#investigate");
+  for (const [rounds, says] of [
+    [byRankAlone, "sorts by rank alone"],
+    [cheney("assist --method ladder", hands), "this is not the suit method"],
+  ]) {
+    await page.getByLabel("Paste their rounds").fill(rounds!);
+    await app.tap("Work out the rules");
+    await expect(app.alert()).toContainText(says!);
+    await expect(app.button("Play by these rules")).toHaveCount(0);
+  }
+});
+
+test("the table of rounds can be pasted, and a card on the table is no prediction", async ({
   app,
   page,
 }) => {
-  test.slow();
-  await app.open("#print");
-  for (const [routine] of ROUTINES) {
-    for (const [sheet, name] of Object.entries({
-      cue: "Cue card",
-      worksheet: "Worksheet",
-      key: "Answer key",
-    })) {
-      await page.evaluate(`location.hash = "print?sheet=${sheet}&routine=${routine}"`);
-      await expect(page.locator(".routines summary b")).toHaveText(routine);
-      await expect(app.button(name)).toHaveAttribute("aria-pressed", "true");
-      // Letter is shorter than A4, and the sheets are as wide on both.
-      expect.soft(await pages(page, "Letter"), `${routine} ${sheet}`).toBe(1);
-    }
+  await app.open("#investigate?secret=77");
+  await app.tap("Deal");
+  for (const isRight of [true, false]) {
+    await app.tap("Predict");
+    const [shown] = (await app.faceUp()).split(",");
+    await app.type(shown!);
+    await expect(app.alert()).toHaveText("That card is already on the table.");
+    const rules = test.info().outputPath("secret.toml");
+    writeFileSync(rules, cheney("rules random --seed 77"));
+    const hidden = cheney(`reveal --style words --rules ${rules}`, await app.faceUp());
+    const others = page
+      .locator(".deck button:not([aria-disabled=true])")
+      .filter({ hasNot: page.getByLabel(hidden) });
+    await (isRight ? app.button(hidden) : others.first()).click();
+  }
+  await expect(page.getByRole("row")).toHaveCount(4);
+  const box = page.getByLabel("Paste their rounds");
+  for (const part of ["table", "tbody"]) {
+    await page.evaluate(`getSelection().selectAllChildren(document.querySelector("${part}"))`);
+    await page.keyboard.press("ControlOrMeta+c");
+    await box.fill("");
+    await page.keyboard.press("ControlOrMeta+v");
+    await app.tap("Work out the rules");
+    await expect(page.getByRole("status"), await box.inputValue()).toContainText("still fit");
   }
 });

@@ -66,7 +66,7 @@ test("a clash shows at once, and a chain of swaps frees the row", async ({ app, 
   await app.open("#explore?deck=3&hand=2");
   await app.tap("Clear");
   await pair(page, ["1 3", "1"], ["2 3", "3"], ["1 2", "1"]);
-  await expect(page.getByText("Clash: 1 3 already lays 1")).toBeVisible();
+  await expect(page.getByText("Clash: 1 3 already lays 1")).toBeInViewport({ ratio: 1 });
   await app.isAccessible();
   await app.button("Free this row").dblclick();
   await expect(page.getByRole("listitem")).toHaveText([
@@ -102,7 +102,7 @@ test("pairing by keyboard alone", async ({ app, page }) => {
     for (const key of keys) await page.keyboard.press(key);
   };
   await app.button("Clear").focus();
-  await press("Enter", "Tab", "Tab", "Tab", "Tab", "Tab", "Tab", "Enter");
+  await press("Enter", ...Array<string>(9).fill("Tab"), "Enter");
   await press("Shift+Tab", "ArrowRight", "Tab", "Enter");
   await expect(page.getByText("Clash: 1 2 3 already lays 1 2")).toBeVisible();
   await press("End", "Tab", "Enter", "Enter");
@@ -144,6 +144,7 @@ test("pairs follow another tab, and full storage is reported", async ({ app, pag
   await pair(page, ["1 2 3", "3 1"]);
   await expect(page.getByText("Your pairs give 1")).toBeVisible();
   await expect(app.alert()).toContainText("blocked or full");
+  await expect(app.alert()).toBeInViewport({ ratio: 1 });
 });
 
 test("a link's codebook must be readable and whole", async ({ app }) => {
@@ -200,4 +201,63 @@ test("the map is large enough to tap, and works by keyboard", async ({ app, page
   await expect(page.getByText("6 shown of 13: impossible.")).toBeInViewport();
   await expect(app.button("6 shown of 13: impossible")).toBeInViewport();
   await expect(page.locator(".map [tabindex='0']")).toBeFocused();
+});
+
+test("Undo brings back cleared pairs after leaving the view, and a reload", async ({
+  app,
+  page,
+}) => {
+  await app.open(TINY);
+  await app.tap("Clear");
+  await pair(page, ["1 2 3", "3 1"]);
+  for (const loss of ["Clear", "Reset"]) {
+    await app.tap(loss);
+    await app.link("Learn").click();
+    await app.open(TINY);
+    await app.tap("Undo");
+    await expect(page.getByText("Your pairs give 1 of the 56")).toBeVisible();
+  }
+});
+
+test("a clash is in view on a short screen", async ({ app, page }) => {
+  await page.setViewportSize({ width: 320, height: 520 });
+  await app.open(TINY);
+  await pair(page, ["1 2 3", "1 2"]);
+  await expect(page.getByText("Clash:")).toBeInViewport({ ratio: 0.95 });
+});
+
+test("pairs can be played with a printed deck, and name the command that checks them", async ({
+  app,
+  page,
+}) => {
+  for (const [from, first] of [
+    ["&from=0", 0],
+    ["", 1],
+  ] as const) {
+    await app.open(TINY + from);
+    expect((await shown(page))[0]![0]).toBe([first, first + 1, first + 2].join());
+    const command = await page.locator("code").innerText();
+    const flags = /^cheney (.*) --file/.exec(command)![1]!;
+    expect(cheney(flags, await app.download("Export codebook"))).toMatch(/^whole/);
+    await app.link("Print these cards").click();
+    await expect(page.locator(".cutout b")).toHaveText(
+      [0, 1, 2, 3, 4, 5, 6, 7].map((card) => String(first + card)),
+    );
+  }
+});
+
+test("an impossible count says that it is of face-up cards, and names a way round", async ({
+  app,
+  page,
+}) => {
+  for (const [hand, routine] of [
+    [4, "four-card"],
+    [3, "three-card"],
+  ] as const) {
+    await app.open(`#explore?hand=${hand}`);
+    await expect(page.getByText("This counts only rows of cards that lie face up")).toBeVisible();
+    expect(cheney(`deal --routine ${routine} --seed 1`).split(",")).toHaveLength(hand);
+    await app.link(routine).click();
+    await expect(page.getByText(`Routine: ${routine}`)).toBeVisible();
+  }
 });

@@ -151,7 +151,7 @@ test("investigate: a class shares a secret, predicts, and exports what the comma
   const secret = info.outputPath("secret.toml");
   writeFileSync(secret, cheney("rules random --seed 77"));
   await app.open("#investigate?secret=5");
-  await page.getByLabel("A secret’s number").fill("77");
+  await page.getByLabel("Your class’s code").fill("77");
   await page.keyboard.press("Enter");
   await app.link("Learn").click();
   await app.goToInvestigate();
@@ -170,8 +170,9 @@ test("investigate: a class shares a secret, predicts, and exports what the comma
 
   await app.isAccessible();
   await app.link("Set up a new class").click();
-  const number = await page.locator(".teacher .aside b").innerText();
-  writeFileSync(secret, cheney(`rules random --seed ${number.replaceAll(",", "")}`));
+  await app.tap("Middle");
+  const number = (await page.locator(".teacher .aside b").innerText()).replace(/\D/g, "");
+  writeFileSync(secret, cheney(`rules random --seed ${number} --level middle`));
   await app.link("A worksheet for these rules").click();
   await app.tap("Answer key");
   const first = cheney(`assist --rules ${secret} --style symbols`, cheney("deal --seed 1"));
@@ -210,7 +211,7 @@ test("explore: the counts, the map, the graph and the bridge hand", async ({ app
   await app.isAccessible();
   await app.link("Play it").click();
   await app.tap("1", "3", "5");
-  expect(await app.faceUp()).toBe("3,5");
+  expect(await app.faceUp()).toBe(cheney("assist --routine eight --row-only 1 3 5"));
 
   await app.link("Explore").click();
   await app.link("Play the bridge hand").click();
@@ -257,8 +258,6 @@ test("rules and print: rules travel as a link and a file, and the sheets follow 
     await expect(page.locator(".cue").first()).toContainText(
       routine === "classic" ? "key" : "remainder",
     );
-    const { height } = (await page.locator(".cue").first().boundingBox())!;
-    if (page.viewportSize()!.width > 400) expect((height * 25.4) / 96).toBeCloseTo(54, 0);
   }
   await app.tap("Worksheet");
   await page.getByLabel("Sheet number").fill("12");

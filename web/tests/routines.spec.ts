@@ -39,7 +39,7 @@ for (const [name] of ROUTINES) {
     }
 
     await app.open(`#print?routine=${name}&sheet=key&seed=4`);
-    await expect(page.locator(".solutions")).toHaveCount(10);
+    await expect(page.locator(".solutions")).toHaveCount(name === "bridge" ? 0 : 10);
     await app.tap("Cue card");
     if (name === "bridge") {
       await expect(app.alert()).toContainText("has no cue card");

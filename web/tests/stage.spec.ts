@@ -193,6 +193,21 @@ test("text at 200% stays on the screen", async ({ app, page }) => {
   await app.fitsTheScreen();
 });
 
+test("at 1280 × 720 every scene of a walk fits", async ({ app, page, hasTouch }) => {
+  test.skip(hasTouch, "it sets its own size of screen");
+  await page.setViewportSize({ width: 1280, height: 720 });
+  for (const routine of ["classic", "fifteen", "eight", "four-card"]) {
+    for (const role of ["assistant", "magician"]) {
+      await app.open(`#learn?walk=on&routine=${routine}&role=${role}`);
+      for (let isLast = false; !isLast;) {
+        await expect(page.locator(".lesson"), routine).toBeInViewport({ ratio: 0.99 });
+        isLast = !(await app.button("Next").isVisible());
+        await page.locator("button.primary").click();
+      }
+    }
+  }
+});
+
 test("on a projector the answer is above the fold", async ({ app, page, hasTouch }) => {
   test.skip(hasTouch, "it sets its own size of screen");
   await page.setViewportSize({ width: 1024, height: 768 });

@@ -95,3 +95,12 @@ test("only its button turns the hidden card", async ({ app, page }) => {
   for (let repeats = 0; repeats < 3; repeats++) await page.keyboard.down("Enter");
   await expect(app.caption()).toHaveText("The six of clubs.");
 });
+
+test("each quick tap on Next unpaired counts", async ({ app, page, hasTouch }) => {
+  await app.open("#explore?deck=8&hand=3");
+  await app.tap("Clear");
+  await app.button("Next unpaired").scrollIntoViewIfNeeded();
+  await page.waitForTimeout(700);
+  await burst(page, hasTouch, Array<Point>(5).fill(await middle(app.button("Next unpaired"))));
+  await expect(page.getByText("The hand 1 2 8 can lay")).toBeVisible();
+});

@@ -32,7 +32,7 @@ test("a bad link says what is wrong with it", async ({ app, page }) => {
     ["#investigate?secret=__proto__", "damaged"],
     ["#explore?deck=99999999999999999999999", "too large"],
     ["#explore?show=9", "can't show"],
-    ["#print?sheet=key&seed=-1", "whole number"],
+    ["#print?sheet=key&seed=-1", "not a sheet's number"],
     ["#constructor", "no view"],
   ]) {
     await app.open(hash);

@@ -9,6 +9,9 @@ explore_example_tiny = Tiny
 explore_play_bridge = Play the bridge hand
 explore_play = Play it
 explore_needs_plan = A strategy exists, but none is built in. To search for one, run { $command }
+explore_way_round =
+    This counts only rows of cards that lie face up and straight. The routine { $routine } does the trick by laying
+    cards in other ways.
 
 ## The two counts, and why they decide.
 
@@ -25,8 +28,8 @@ counts_why_possible =
     from equally many hands, so any group of hands can lay at least as many rows as it has members. By Hall’s
     marriage theorem, each hand can then have its own.
 counts_why_impossible =
-    With more hands than rows, some two hands must share a row, whatever the partners agree. The magician
-    can’t tell those two apart.
+    With more hands than rows, some two hands must share a row, so long as every shown card lies face up and
+    straight. The magician can’t tell those two apart.
 counts_fewest_shown = With this deck, { $show } shown is the fewest.
 counts_largest_deck = The largest deck for this hand and row: { $deck }
 
@@ -67,6 +70,11 @@ pairing_clear = Clear
 pairing_finish = Finish
 pairing_reset = Reset
 pairing_export = Export codebook
+pairing_export_command = To check an exported codebook with the command, run { $command }
+pairing_numbering = The first card
+# $numbers is a pair of buttons, 0 and 1.
+pairing_numbered_from = The cards start at { $numbers }
+pairing_print_deck = Print these cards
 pairing_unreadable =
     the pairs that were saved can't be read, and are left as they are; export your pairs to keep them
 pairing_graph = Faint lines join each hand to the rows it can lay, and bold lines are the pairs

@@ -12,8 +12,46 @@ investigate_share_deck = Everyone with this link gets the same deck
 
 secret_bad_link = this link is damaged: { $error }
 secret_share = Everyone with this link gets the same secret
-secret_number_field = A secret’s number
-secret_number_hint = Secret { $secret }
+secret_bad_level = the levels are gentle, middle and hard
+secret_code_field = Your class’s code
+secret_enter_code = Enter a code
+secret_in_play = Code { $code }. Everyone with this secret sees { $sign }.
+# A short name for a secret, to compare across a room. Each animal keeps its number, in every language.
+secret_sign =
+    { $animal ->
+        [0] Owl { $number }
+        [1] Fox { $number }
+        [2] Whale { $number }
+        [3] Tiger { $number }
+        [4] Frog { $number }
+        [5] Zebra { $number }
+        [6] Panda { $number }
+        [7] Otter { $number }
+        [8] Camel { $number }
+        [9] Eagle { $number }
+        [10] Rabbit { $number }
+       *[other] Penguin { $number }
+    }
+secret_level = Level
+secret_level_name =
+    { $level ->
+        [gentle] Gentle
+        [middle] Middle
+       *[hard] Hard
+    }
+# Pupils read these too, so they give no rule away.
+secret_level_about =
+    { $level ->
+        [gentle] Gentle has the classic rules, which are best for a first hunt.
+        [middle] Middle changes one or two things in the classic rules.
+       *[hard] Hard shuffles everything, and may take more than one lesson.
+    }
+secret_earlier = Go back to an earlier secret:
+secret_earlier_one =
+    { $rounds ->
+        [one] { $sign } (code { $code }), { $rounds } round
+       *[other] { $sign } (code { $code }), { $rounds } rounds
+    }
 secret_new = New secret
 secret_new_class = Set up a new class
 
@@ -21,8 +59,9 @@ secret_new_class = Set up a new class
 
 teacher_heading = For the teacher
 teacher_share = Keep this link, and keep it to yourself
-teacher_secret_number =
-    Or give the class its secret’s number: { $secret }. The page doesn’t remember your link, so bookmark it.
+teacher_secret_number = Or pupils type this code in Investigate: { $code }. They should then see “{ $sign }”.
+teacher_bookmark = The page doesn’t remember your link, so bookmark it. Each level has its own code.
+teacher_lesson = The lesson’s plan
 teacher_secret_rules = The secret rules
 teacher_play_as_class = Play as the class
 teacher_worksheet = A worksheet for these rules
@@ -95,7 +134,17 @@ infer_one_fits =
        *[no] Only one way of playing fits, among rules whose ranks run from the ace or the two.
     }
 infer_king_lowest_fits =
-    Some with the king lowest fit too. Rounds that show a king and another card of its suit will tell.
+    Nearly settled. These rules fit, but so do some with the king lowest. Try this hand next: { $hand }
+infer_ties =
+    { $count ->
+        [one] No rules fit, because your partner sorts by rank alone. Only line { $lines } goes wrong, where two cards
+            have the same rank. Agree on an order for those too, such as by suit.
+       *[other] No rules fit, because your partner sorts by rank alone. Only lines { $lines } go wrong, where two
+            cards have the same rank. Agree on an order for those too, such as by suit.
+    }
+infer_other_method =
+    No rules fit, because this is not the suit method. In { $rounds } of the rounds, no shown card has the hidden
+    card’s suit. Check that each line has the hidden card last.
 # $undecided is a list of the names below.
 infer_several_fit =
     { $king_lowest ->

@@ -21,6 +21,7 @@ view_practise = Practise
 view_perform = Perform
 view_guide = Putting on a show
 view_teach = Teach
+view_mark = Mark
 view_investigate = Investigate
 view_explore = Explore
 view_rules = Rules
@@ -52,6 +53,7 @@ storage_refused_practice = this browser won't save your history; export it from 
 storage_refused_course = this browser won't save your place in the course
 storage_refused_investigation =
     this browser won't save the rounds; export them from Investigate before you leave
+storage_refused_answers = this browser won't save the class's answers, so a reload would lose your corrections
 storage_refused_pairs = this browser's storage is blocked or full; export your pairs from Explore to keep them
 
 ## Opening a file.

@@ -5,7 +5,23 @@ print_cue_card = Cue card
 print_worksheet = Worksheet
 print_answer_key = Answer key
 print_deck = Deck
+print_hunt_record = Hunt record
+print_why = Why questions
+print_why_key = Model answers
+print_lesson = Lesson
 print_sheet_number = Sheet number
+print_sheet_count = How many
+print_sheet_count_about = Each sheet has its own number and problems, and one key covers them all.
+print_bad_count = print from 1 to { $most } sheets at a time
+print_has_repeats = With this number, some problems repeat or give each other away.
+print_use_better_number = Use { $number }
+print_to_marking = Mark the answers
+print_deck_too_large = this deck has too many cards to print
+print_cut_and_fold =
+    { $panels ->
+        [1] Cut out one card for each partner.
+       *[other] Cut out one strip for each partner, and fold it back and forth along the dashed lines.
+    }
 print_button = Print
 print_no_cue_card = this routine is for computers, and has no cue card
 print_cue_card_of_role =
@@ -16,16 +32,15 @@ print_cue_card_of_role =
 
 ## A worksheet, or its answer key. $number is the sheet's number.
 
-worksheet_title_classic =
-    { $is_key ->
-        [yes] The five-card trick: answers to sheet { $number }
-       *[no] The five-card trick: sheet { $number }
+worksheet_routine = The routine { $routine }
+# $trick is the page's name, or the message above.
+worksheet_title = { $trick }: sheet { $number }
+worksheet_key_title =
+    { $count ->
+        [1] { $trick }: answers to sheet { $first }
+       *[other] { $trick }: answers to sheets { $first } to { $last }
     }
-worksheet_title_routine =
-    { $is_key ->
-        [yes] The routine { $routine }: answers to sheet { $number }
-       *[no] The routine { $routine }: sheet { $number }
-    }
+worksheet_sheet = Sheet { $number }
 # Before a line for the student's name.
 worksheet_name = Name
 worksheet_numbers_are_rounds = Each problem’s number is its round.
@@ -41,24 +56,35 @@ worksheet_be_assistant =
     }
 worksheet_spectator_chooses = The last card is the spectator’s.
 
-## The answer key. $changes is a list of lines from a rules file.
+## The answer key.
 
-worksheet_rules_usual =
-    { $is_classic ->
-        [yes] Rules: classic.
-       *[no] Rules: the routine’s own.
-    }
-worksheet_rules_preset = Rules: { $preset } ({ $changes }).
-worksheet_rules_changed =
-    { $is_classic ->
-        [yes] Rules: classic, but with { $changes }.
-       *[no] Rules: the routine’s own, but with { $changes }.
-    }
+# $name is like "Rules: classic".
+worksheet_rules = { $name }.
 worksheet_how_to_mark =
     { $hidden ->
         [one] Any of the rows listed is right; the hidden card is in brackets.
        *[other] Any of the rows listed is right; the hidden cards are in brackets.
     }
 worksheet_solution = { $row } ({ $hidden })
-# After as many right rows as there is room for.
-worksheet_more_solutions = and { $count } more
+
+## The record of a hunt.
+
+record_title = The hunt for the pattern
+record_instructions =
+    Write down every round, with the shown cards just as they lie. Once you have an idea, write your prediction before
+    you look at the hidden card.
+record_shown = Shown, from the left
+record_notes = What we changed
+record_noticed = What is true in every round?
+record_guess = What is your best guess at the rules?
+record_test = Which hand could prove you wrong? What happened when you tried it?
+
+## A lesson's "why" questions.
+
+why_title =
+    { $is_key ->
+        [yes] { $lesson }: model answers
+       *[no] { $lesson }: why?
+    }
+why_instructions = Explain each so that someone who missed the lesson would be convinced. A drawing may help.
+why_how_to_mark = Look for a reason that covers every case. Examples alone don’t show why.

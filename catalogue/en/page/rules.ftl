@@ -44,6 +44,12 @@ rules_step = Step { $step }
 # An option for any value that the editor doesn't offer.
 rules_as_in_file = As in the file
 
+## How some rules differ from the default ones. $label and $choice are from the editor above.
+
+rules_changed = { $label }: { $choice }.
+rules_changed_table = Steps 1 to 6 are { $orders }.
+rules_changed_ranks = The ranks run { $ranks }, from the lowest.
+
 ## Sharing and printing.
 
 rules_share = Share them

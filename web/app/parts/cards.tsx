@@ -134,9 +134,8 @@ function InlineCard({ card }: { card: Card }): JSX.Element {
 export function Inline({ cards }: { cards: Card[] }): JSX.Element {
   return (
     <span class="inline">
-      {cards.map((card, at) => (
-        <InlineCard key={at} card={card} />
-      ))}
+      {/* The spaces are real ones, so that the cards can be copied as text. */}
+      {cards.flatMap((card, at) => [at > 0 && " ", <InlineCard key={at} card={card} />])}
     </span>
   );
 }

@@ -15,14 +15,19 @@ export function Code({ text }: { text: string }): JSX.Element {
   );
 }
 
-/** An error or a warning, if there is one. Whatever it has in backquotes is shown as code. */
-export function Fault({ text }: { text?: string }): JSX.Element | null {
-  if (!text) return null;
+/** A message as a sentence. Whatever it has in backquotes is shown as code. */
+export function Prose({ text }: { text: string }): JSX.Element {
   // The pieces alternate between prose and code.
   const pieces = asSentence(text).split("`");
+  return <>{pieces.map((piece, at) => (at % 2 === 0 ? piece : <Code key={at} text={piece} />))}</>;
+}
+
+/** An error or a warning, if there is one. */
+export function Fault({ text }: { text?: string }): JSX.Element | null {
+  if (!text) return null;
   return (
     <p class="fault" role="alert">
-      {pieces.map((piece, at) => (at % 2 === 0 ? piece : <Code key={at} text={piece} />))}
+      <Prose text={text} />
     </p>
   );
 }
@@ -105,16 +110,19 @@ export function Select<T extends string>(props: ChoiceProps<T>): JSX.Element {
 interface NumberFieldProps {
   label: string;
   value: string;
+  /** Has a phone show its whole keyboard, for a number such as B12. */
+  mayHaveLetters?: boolean;
   onInput: (value: string) => void;
 }
 
 /** A labelled box for a number. Its value is text, which may be half typed or very long. */
-export function NumberField({ label, value, onInput }: NumberFieldProps): JSX.Element {
+export function NumberField(props: NumberFieldProps): JSX.Element {
+  const { label, value, mayHaveLetters, onInput } = props;
   return (
     <label class="field number">
       <span>{label}</span>
       <input
-        inputMode="numeric"
+        inputMode={mayHaveLetters ? "text" : "numeric"}
         value={value}
         onInput={(event) => onInput(event.currentTarget.value)}
       />

@@ -1,10 +1,10 @@
 // The library's lessons, scene by scene or as one sheet. Nothing here knows a method.
 
-import { Fragment, type JSX } from "preact";
+import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Scene, Spot } from "../core";
+import type { Figure, Scene, Spot } from "../core";
 import { say } from "../wording";
-import { Cloth, Words } from "./cards";
+import { Cloth, Inline, Words } from "./cards";
 import { Drawing, TaggedRow } from "./figures";
 
 /** The first row of each scene that has one. These are the rows that lie on the cloth. */
@@ -80,20 +80,27 @@ export function Explanation({ scenes }: { scenes: Scene[] }): JSX.Element {
   );
 }
 
+/** A figure as a cue card has it. A circle is a list of its cards, since a ring needs too much room. */
+function CompactFigure({ figure }: { figure: Figure }): JSX.Element {
+  if (figure.kind !== "circle") return <Drawing figure={figure} />;
+  return (
+    <p class="listed-circle">
+      <Inline cards={figure.cards} />
+    </p>
+  );
+}
+
+/** The paragraphs and figures of some scenes, each as one element. */
+export function sheetParts(scenes: Scene[]): JSX.Element[] {
+  return scenes.flatMap(({ title, text, figures }, at) => [
+    <p key={at}>
+      <b>{say("lesson_run_in_title", { title })}</b> <Words words={text} />
+    </p>,
+    ...figures.map((figure, index) => <CompactFigure key={`${at} ${index}`} figure={figure} />),
+  ]);
+}
+
 /** Every scene at once, for paper. */
 export function Sheet({ scenes }: { scenes: Scene[] }): JSX.Element {
-  return (
-    <div class="sheet">
-      {scenes.map(({ title, text, figures }, at) => (
-        <Fragment key={at}>
-          <p>
-            <b>{say("lesson_run_in_title", { title })}</b> <Words words={text} />
-          </p>
-          {figures.map((figure, index) => (
-            <Drawing key={index} figure={figure} />
-          ))}
-        </Fragment>
-      ))}
-    </div>
-  );
+  return <div class="sheet">{sheetParts(scenes)}</div>;
 }

@@ -4,10 +4,11 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Card, type Marked, type Question, type Span, ids } from "../core";
-import { capitalise, say, sayRich } from "../wording";
+import { say, sayRich } from "../wording";
 import { Cloth, Inline, Spread, Words, includesCard } from "./cards";
 import { classes } from "./classes";
 import { Fault, TypeBox } from "./controls";
+import { Diagnosis } from "./diagnosis";
 import { Deck } from "./deck";
 import { NextOrientation, PLAIN, allowsOrientations, withOrientation } from "./orientation";
 
@@ -217,12 +218,6 @@ function CardsSoFar({ cards, wanted }: { cards: Card[]; wanted: number }): JSX.E
   );
 }
 
-/** Gives words a capital letter, unless they start with a card. */
-export function capitaliseWords(words: Span[]): Span[] {
-  const [first, ...rest] = words;
-  return typeof first === "string" ? [capitalise(first), ...rest] : words;
-}
-
 interface ComparisonProps {
   /** The question, to repeat if the cloth no longer shows it. */
   question?: Question;
@@ -239,7 +234,6 @@ export function Comparison({ question, given, right, diagnosis }: ComparisonProp
     { label: say("question_your_answer"), words: given },
     { label: say("question_right_answer"), words: right },
   ];
-  const explained = diagnosis && <Words words={capitaliseWords(diagnosis)} />;
   return (
     <div class="diagnosis miss" role="status">
       {question && (
@@ -260,7 +254,11 @@ export function Comparison({ question, given, right, diagnosis }: ComparisonProp
             ),
         )}
       </dl>
-      {explained && <p>{sayRich("question_diagnosis", { diagnosis: explained })}</p>}
+      {diagnosis && (
+        <p>
+          <Diagnosis words={diagnosis} />
+        </p>
+      )}
     </div>
   );
 }

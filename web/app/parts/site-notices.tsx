@@ -28,11 +28,11 @@ function isNewlyInstalled(): boolean {
 }
 
 /** Offers a later build, or else to bring over what the browser had saved. */
-export function SiteNotices({ view, isStaged, game }: Model): JSX.Element | null {
+export function SiteNotices({ view, isAlone, game }: Model): JSX.Element | null {
   const hasUpdate = useIsUpdateReady();
   const [isUpdatePutOff, setUpdatePutOff] = useState(false);
   const [offersMove, setOffersMove] = useState(isNewlyInstalled);
-  if (isStaged) return null;
+  if (isAlone) return null;
 
   if (hasUpdate && !isUpdatePutOff) {
     return (

@@ -17,12 +17,19 @@ import { DeckMap } from "./explore/map";
 import { Pairing } from "./explore/pairing";
 
 /** A trick's sizes, as a link gives them. */
-type Sizes = Record<"deck" | "hand" | "show", string>;
+type Sizes = Record<"deck" | "hand" | "show", string> & {
+  /** The number on a tiny trick's first card, if that isn't 1. */
+  from?: string;
+};
+
+/** The routines that play an impossible trick after all, by laying cards face down or sideways. */
+const WAYS_ROUND: Record<string, string> = { "52-4-3": "four-card", "52-3-2": "three-card" };
 
 const EXAMPLES: [LabelId, Sizes][] = [
   ["explore_example_classic", { deck: "52", hand: "5", show: "4" }],
   ["explore_example_largest", { deck: "124", hand: "5", show: "4" }],
-  ["explore_example_tiny", { deck: "8", hand: "3", show: "2" }],
+  // Its cards are those of the routine `eight`, and of that routine's printed deck.
+  ["explore_example_tiny", { deck: "8", hand: "3", show: "2", from: "0" }],
 ];
 
 function sizesOf({ deck, hand, show }: Bound): Sizes {
@@ -45,7 +52,8 @@ export function Explore({ game, parameters }: ViewProps): JSX.Element {
   // The map depends only on the deck, so the smallest hand stands in for one that may be invalid.
   const cells = useMemo(() => attempt("map", { deck, hand: "2" }).ok, [deck]);
   // Only a tiny trick has a graph. It is played from its pairs, and needs no method or plan.
-  const graph = useMemo(() => bound && call("graph", sizesOf(bound)), [bound]);
+  const from = parameters.from === "0" ? "0" : undefined;
+  const graph = useMemo(() => bound && call("graph", { ...sizesOf(bound), from }), [bound, from]);
   return (
     <>
       <div class="bar">
@@ -68,9 +76,10 @@ export function Explore({ game, parameters }: ViewProps): JSX.Element {
       <Fault text={error} />
       {bound && <Counts bound={bound}>{!graph && <PlayLink bound={bound} rules={rules} />}</Counts>}
       {bound && !graph && <PlanAdvice bound={bound} />}
+      {bound && <WayRound bound={bound} rules={rules} />}
       <div class="bar">
         {EXAMPLES.map(([label, sizes]) => (
-          <button key={label} onClick={() => update(sizes)}>
+          <button key={label} onClick={() => update({ from: undefined, ...sizes })}>
             {say(label)}
           </button>
         ))}
@@ -83,7 +92,7 @@ export function Explore({ game, parameters }: ViewProps): JSX.Element {
         <Pairing
           key={nameOf(bound)}
           name={nameOf(bound)}
-          setting={sizesOf(bound)}
+          setting={{ ...sizesOf(bound), from }}
           isPossible={bound.possible}
           graph={graph}
           rules={rules}
@@ -110,6 +119,14 @@ function PlayLink({ bound, rules }: { bound: Bound; rules?: string }): JSX.Eleme
       {say("explore_play")}
     </a>
   );
+}
+
+/** Points to the routine that gets round an impossible trick's count, if there is one. */
+function WayRound({ bound, rules }: { bound: Bound; rules?: string }): JSX.Element | null {
+  const name = WAYS_ROUND[nameOf(bound)];
+  if (!name) return null;
+  const routine = <a href={link("learn", { routine: name, rules })}>{name}</a>;
+  return <p class="diagnosis">{sayRich("explore_way_round", { routine })}</p>;
 }
 
 /**

@@ -7,7 +7,7 @@ import { Fault, Switch } from "../parts/controls";
 import { Share } from "../parts/share";
 import { Sheet } from "../parts/lesson";
 import type { ViewProps } from "../model";
-import { link, update } from "../route";
+import { link } from "../route";
 import { CLASSIC } from "../routines";
 import { say } from "../wording";
 import { Hunt } from "./investigate/hunt";
@@ -17,9 +17,9 @@ import { SecretRules } from "./investigate/secret";
 /** Routines small enough for a younger class to work out. */
 const SMALL_ROUTINES = ["six", "fifteen"];
 
-/** Puts a routine in the address, and drops the secret, which only the classic trick has. */
+/** Goes to a pupil's page for a routine. Its link is new, so that it can't hold a teacher's key. */
 function chooseRoutine(name: string): void {
-  update({ routine: name === CLASSIC ? undefined : name, secret: undefined });
+  location.hash = link("investigate", { routine: name === CLASSIC ? undefined : name });
 }
 
 /** A choice of deck, and the exercise for that deck. */

@@ -8,9 +8,9 @@ import { useMemo, useRef, useState } from "preact/hooks";
 import { type Graph, type Setting, call } from "../../core";
 import { download } from "../../files";
 import { classes } from "../../parts/classes";
-import { Fault } from "../../parts/controls";
-import { link } from "../../route";
-import { say } from "../../wording";
+import { Code, Fault, SentenceWithControl, Switch } from "../../parts/controls";
+import { link, update } from "../../route";
+import { say, sayRich } from "../../wording";
 import { Action } from "./action";
 import { GraphDrawing } from "./drawing";
 import { type Finding, markedHands, markedPairs } from "./finding";
@@ -32,6 +32,17 @@ function chooseHandByKey(event: KeyboardEvent): void {
   moveFocus(event)?.click();
 }
 
+function fileName(name: string): `${string}.txt` {
+  return `codebook-${name}.txt`;
+}
+
+/** The command that reads an exported codebook. */
+function checkCommand(name: string, { deck, hand, show, from }: Setting): string {
+  const numbering = from === undefined ? "" : ` --numbered-from ${from}`;
+  const sizes = `--deck ${deck} --hand ${hand} --show ${show}${numbering}`;
+  return `cheney codebook check ${sizes} --file ${fileName(name)}`;
+}
+
 interface PairingProps {
   /** The trick's sizes, to name its pairs in storage and as a file. */
   name: string;
@@ -47,7 +58,7 @@ export function Pairing({ name, setting, isPossible, graph, rules }: PairingProp
   const { ownPairs, setOwnPairs, canUndo, undo, isDamaged } = useOwnPairs(name, setting);
   const pairs = ownPairs ?? graph.matched;
   const source = sourceOfPairs(graph, ownPairs);
-  const codebook = useMemo(() => call("book", setting, pairs), [pairs]);
+  const codebook = useMemo(() => call("book", setting, pairs), [pairs, setting.from]);
   const [chosenHand, setChosenHand] = useState(0);
   const handGrid = useRef<HTMLDivElement>(null);
 
@@ -99,6 +110,15 @@ export function Pairing({ name, setting, isPossible, graph, rules }: PairingProp
     );
   }
 
+  // The pairs are stored by the cards' places in the deck, so they are the same under either.
+  const numberingSwitch = (
+    <Switch
+      label={say("pairing_numbering")}
+      value={setting.from ?? "1"}
+      options={["0", "1"].map((first) => [first, first])}
+      onChange={(first) => update({ from: first === "0" ? first : undefined })}
+    />
+  );
   const isOwnStrategy = source === "own" && codebook.isWhole;
   // Perform plays the built-in strategy without being given its codebook.
   const linkedCodebook = source === "built_in" ? undefined : codebook.text;
@@ -132,8 +152,16 @@ export function Pairing({ name, setting, isPossible, graph, rules }: PairingProp
         <Action
           label={say("pairing_export")}
           isEnabled={pairs.length > 0}
-          onClick={() => download(`codebook-${name}.txt`, codebook.text)}
+          onClick={() => download(fileName(name), codebook.text)}
         />
+      </div>
+      <div class="bar">
+        <SentenceWithControl
+          parts={sayRich("pairing_numbered_from", { numbers: numberingSwitch })}
+        />
+        {isPossible && (
+          <a href={link("print", { sheet: "deck", ...setting })}>{say("pairing_print_deck")}</a>
+        )}
       </div>
       {isDamaged && <Fault text={say("pairing_unreadable")} />}
       <GraphDrawing
@@ -164,6 +192,13 @@ export function Pairing({ name, setting, isPossible, graph, rules }: PairingProp
           onChooseHand={setChosenHand}
         />
       </div>
+      {isPossible && (
+        <p class="aside">
+          {sayRich("pairing_export_command", {
+            command: <Code text={checkCommand(name, setting)} />,
+          })}
+        </p>
+      )}
     </section>
   );
 }

@@ -1,8 +1,8 @@
 // Pairs of a hand and a row, and the storing of those that a person has made for a tiny trick.
 
-import { useEffect, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { type Setting, attempt } from "../../core";
-import { isUnreadable, loadParsed, save } from "../../storage";
+import { isUnreadable, load, loadParsed, save, useStored } from "../../storage";
 
 /** The indices of a hand and a row in the trick's graph. */
 export type Pair = [hand: number, row: number];
@@ -36,8 +36,12 @@ function parsePairs(text: string, setting: Setting): Pair[] | undefined {
   }
 }
 
-/** Each state of the person's pairs in this visit, the current one last. */
-type UndoStack = (Pair[] | undefined)[];
+function asStored(pairs?: Pair[]): string {
+  return pairs ? JSON.stringify({ version: 1, pairs }) : "";
+}
+
+/** Undo goes back through at most this many changes. */
+const MOST_TO_UNDO = 100;
 
 interface OwnPairs {
   /** This is `undefined` until the person changes something, and after a reset. */
@@ -49,37 +53,40 @@ interface OwnPairs {
   isDamaged: boolean;
 }
 
-/** The person's pairs for the trick with this name, which are stored as they change. */
+/** The person's pairs for the trick with this name, which are stored with their Undo. */
 export function useOwnPairs(name: string, setting: Setting): OwnPairs {
   const key = `pairs.${name}` as const;
 
-  /** A stack that holds only the stored pairs. */
-  function loadStack(): UndoStack {
-    return [loadParsed(key, (text) => parsePairs(text, setting))];
+  // This has a line for each earlier state, as it was stored. An empty line stands for no pairs of
+  // the person's own.
+  const undoKey = `pairs.${name}.undo` as const;
+  const text = useStored(key);
+  const canUndo = useStored(undoKey) !== "";
+  const ownPairs = useMemo(() => loadParsed(key, (text) => parsePairs(text, setting)), [text]);
+
+  function earlierStates(): string[] {
+    return load(undoKey).split("\n").slice(0, -1);
   }
 
-  const [stack, setStack] = useState(loadStack);
-  // A change in another tab replaces the pairs here, and can't be undone here.
-  useEffect(() => {
-    function follow(event: StorageEvent): void {
-      if (event.key?.endsWith(key)) setStack(loadStack());
-    }
-    addEventListener("storage", follow);
-    return () => removeEventListener("storage", follow);
-  }, [key]);
-
-  /** Makes this the undo stack, and stores the pairs on top of it. */
-  function saveStack(next: UndoStack): void {
-    const pairs = next.at(-1);
-    save(key, pairs ? JSON.stringify({ version: 1, pairs }) : "");
-    setStack(next);
+  function store(state: string, earlier: string[]): void {
+    save(key, state);
+    save(
+      undoKey,
+      earlier
+        .slice(-MOST_TO_UNDO)
+        .map((line) => `${line}\n`)
+        .join(""),
+    );
   }
 
-  return {
-    ownPairs: stack.at(-1),
-    setOwnPairs: (pairs) => saveStack([...stack, pairs]),
-    canUndo: stack.length > 1,
-    undo: () => saveStack(stack.slice(0, -1)),
-    isDamaged: isUnreadable(key),
-  };
+  function setOwnPairs(pairs: Pair[] | undefined): void {
+    store(asStored(pairs), [...earlierStates(), asStored(ownPairs)]);
+  }
+
+  function undo(): void {
+    const earlier = earlierStates();
+    store(earlier.pop() ?? "", earlier);
+  }
+
+  return { ownPairs, setOwnPairs, canUndo, undo, isDamaged: isUnreadable(key) };
 }

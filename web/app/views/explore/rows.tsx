@@ -2,7 +2,7 @@
 // hand or a row is its index in the graph. finding.tsx describes clashes, chains and shortages.
 
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { type Graph, type Setting, call } from "../../core";
 import { classes } from "../../parts/classes";
 import { say, sayRich } from "../../wording";
@@ -17,14 +17,6 @@ function nextUnpairedHand(graph: Graph, pairs: Pair[], hand: number): number | u
     (other) => other !== hand && rowOf(pairs, other) === undefined,
   );
   return unpaired.find((other) => other > hand) ?? unpaired[0];
-}
-
-/**
- * Drops the second half of a double tap, which would undo a pair, or land on a button that has just
- * appeared.
- */
-function dropSecondTap(event: MouseEvent): void {
-  if (event.detail > 1) event.stopPropagation();
 }
 
 interface RowsOfHandProps {
@@ -45,6 +37,12 @@ export function RowsOfHand(props: RowsOfHandProps): JSX.Element {
   const rows = graph.edges.filter(([from]) => from === hand).map(([, row]) => row);
   // The first marked pair is the chosen hand's, so this is the row that the finding would give it.
   const markedRow = markedPairs(finding)[0]?.[1];
+
+  // On a phone the readout may scroll, or lie partly below the screen.
+  const explanation = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (finding) explanation.current?.scrollIntoView({ block: "nearest" });
+  }, [finding]);
 
   /** Takes a free row, gives up the hand's own, or reports a clash. */
   function chooseRow(row: number): void {
@@ -107,6 +105,7 @@ export function RowsOfHand(props: RowsOfHandProps): JSX.Element {
     return {
       label: say("pairing_next_unpaired"),
       isEnabled: next !== undefined,
+      mayRepeat: true,
       onClick: () => onChooseHand(next ?? hand),
     };
   }
@@ -119,7 +118,7 @@ export function RowsOfHand(props: RowsOfHandProps): JSX.Element {
   }
 
   return (
-    <div class="readout" onClickCapture={dropSecondTap}>
+    <div class="readout">
       <p>{sayRich("pairing_rows_of_hand", { hand: <b>{graph.hands[hand]}</b> })}</p>
       <div
         class="bar rows"
@@ -131,6 +130,7 @@ export function RowsOfHand(props: RowsOfHandProps): JSX.Element {
         {rows.map((row, at) => (
           <button
             key={at}
+            data-once
             class={classes({ marked: row === markedRow })}
             aria-pressed={handOf(pairs, row) === hand}
             onClick={() => chooseRow(row)}
@@ -139,7 +139,7 @@ export function RowsOfHand(props: RowsOfHandProps): JSX.Element {
           </button>
         ))}
       </div>
-      <div aria-live="polite" class="stack">
+      <div aria-live="polite" class="stack finding" ref={explanation}>
         {finding && <Explanation finding={finding} graph={graph} pairs={pairs} />}
       </div>
       <div class="bar">

@@ -14,7 +14,7 @@ import {
   ids,
 } from "../../core";
 import { download } from "../../files";
-import { Cloth, Inline, Spread } from "../../parts/cards";
+import { Cloth, Inline, Spread, includesCard } from "../../parts/cards";
 import { Clear } from "../../parts/clear";
 import { Fault, Onward, Table, TypeBox } from "../../parts/controls";
 import { Deck } from "../../parts/deck";
@@ -100,7 +100,9 @@ export function Hunt({ secret, setting, hints }: HuntProps): JSX.Element {
     const { ok, error } = attempt("enter", setting, "assistant", ANY_ROUND, [], text);
     if (!ok) return error;
     if (ok.given.length !== 1) return say("picker_needs_one_card");
-    finishRound(answer, ok.given[0]);
+    const [guess] = ok.given;
+    if (guess && includesCard(answer.shown, guess)) return say("deck_card_taken");
+    finishRound(answer, guess);
     return undefined;
   }
 
@@ -220,20 +222,22 @@ function predictionCell({ answer, guess }: Round, deck: Card[]): ComponentChildr
 function RoundsTable({ rounds, deck }: { rounds: Round[]; deck: Card[] }): JSX.Element {
   if (rounds.length === 0) return <p class="aside">{say("hunt_no_rounds")}</p>;
   return (
-    <Table
-      label={say("hunt_rounds")}
-      headings={[
-        say("hunt_column_round"),
-        say("hunt_column_shown"),
-        say("hunt_column_hidden"),
-        say("hunt_column_predicted"),
-      ]}
-      rows={rounds.map((round, at) => [
-        at + 1,
-        <Inline cards={round.answer.shown} />,
-        <Inline cards={round.answer.hidden} />,
-        predictionCell(round, deck),
-      ])}
-    />
+    <div class="rounds">
+      <Table
+        label={say("hunt_rounds")}
+        headings={[
+          say("hunt_column_round"),
+          say("hunt_column_shown"),
+          say("hunt_column_hidden"),
+          say("hunt_column_predicted"),
+        ]}
+        rows={rounds.map((round, at) => [
+          at + 1,
+          <Inline cards={round.answer.shown} />,
+          <Inline cards={round.answer.hidden} />,
+          predictionCell(round, deck),
+        ])}
+      />
+    </div>
   );
 }

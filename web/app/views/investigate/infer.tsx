@@ -19,8 +19,10 @@ function lineList(numbers: number[]): { count: number; lines: string } {
   return { count: numbers.length, lines: listWithAnd(numbers.map(String)) };
 }
 
-/** Says that no rules fit, and names any `suspects`: the lines without which some would. */
-function noFitMessage(suspects: number[]): string {
+/** Says that no rules fit, and why: by its cause if one is known, or else by any suspect lines. */
+function noFitMessage({ cause, suspects }: Inferred): string {
+  if (cause?.kind === "ties") return say("infer_ties", lineList(cause.lines));
+  if (cause?.kind === "method") return say("infer_other_method", { rounds: grouped(cause.rounds) });
   const advice =
     suspects.length > 0
       ? say("infer_suspect_lines", lineList(suspects))
@@ -37,9 +39,12 @@ function Certainty({ fit }: { fit: Fit }): JSX.Element {
     const hand = <Inline cards={nextHand} />;
     return <>{sayRich("infer_several_fit", { ways, king_lowest, undecided, hand })}</>;
   }
-  const sentences = [say("infer_one_fits", { king_lowest })];
-  if (fit.kingLowestFits) sentences.push(say("infer_king_lowest_fits"));
-  return <>{sentences.join(" ")}</>;
+  if (fit.handToTestKing) {
+    return (
+      <>{sayRich("infer_king_lowest_fits", { hand: <Inline cards={fit.handToTestKing} /> })}</>
+    );
+  }
+  return <>{say("infer_one_fits", { king_lowest })}</>;
 }
 
 interface InferProps {
@@ -86,7 +91,7 @@ export function Infer({ inForce, setRules }: InferProps): JSX.Element {
           {asSentence(note)}
         </p>
       ))}
-      {inferred && !fit && <Fault text={noFitMessage(inferred.suspects)} />}
+      {inferred && !fit && <Fault text={noFitMessage(inferred)} />}
       {fit && (
         <>
           <p class="diagnosis" role="status">

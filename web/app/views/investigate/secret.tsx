@@ -1,147 +1,184 @@
 // Secret rules, as a class's link opens them and as its teacher's does.
 //
-// A secret is a number, from which the library makes random rules. A teacher's link holds a key,
-// and the class's secret is a hash of that key. So students can't make the teacher's link from
-// theirs.
+// A secret's code is a level and a number, from which the library makes rules. teach/class.tsx says how
+// a teacher's link gives one.
 
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { type Reply, type Rules, attempt, randomSeed } from "../../core";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { type Level, type Secret, attempt, call, randomSeed } from "../../core";
 import { Fault, TypeBox } from "../../parts/controls";
 import { Share } from "../../parts/share";
 import { type Parameters, link, update } from "../../route";
-import { groupDigits, say, sayRich } from "../../wording";
+import { load, saveIfPossible } from "../../storage";
+import { grouped, say, sayRich } from "../../wording";
+import {
+  ClassSecret,
+  LevelSwitch,
+  classLink,
+  newClass,
+  secretOfClass,
+  signOf,
+  spacedCode,
+} from "../teach/class";
 import { Hunt } from "./hunt";
-import { readNotebook, writeLatest } from "./notebook";
-import { RulesSummary } from "../rules";
+import { readNotebook, useNotebook, writeLatest } from "./notebook";
 
-/** A key for a new teacher's link: 32 random hex digits, as the library requires. */
-function newTeacherKey(): string {
-  const bytes = crypto.getRandomValues(new Uint8Array(16));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+function randomCode(level: Level): string {
+  return call("new_secret", level, Number(randomSeed())).code;
 }
 
-/**
- * The secret to play, with the rules that it gives. It comes from the link's teacher's key, or else
- * the link's secret, or else it is the last one played, or else `fresh`. A bad key or secret gives
- * an error in the place of the rules.
- */
-function findSecret(
-  parameters: Parameters,
-  fresh: string,
-): { secret: string; rules: Reply<Rules> } {
-  const { teacher } = parameters;
-  const fromKey = teacher === undefined ? undefined : attempt("class_secret", teacher);
-  const secret = fromKey?.ok ?? parameters.secret ?? readNotebook().notebook.latest ?? fresh;
-  if (fromKey?.error !== undefined) return { secret, rules: fromKey };
-  return { secret, rules: attempt("secret", secret) };
-}
-
-/** Goes to the secret whose number was typed, or returns an error. */
-function openTypedSecret(text: string): string | undefined {
-  const { error } = attempt("secret", text);
-  // The number may be typed with separators, as the teacher's view shows it.
-  if (error === undefined) update({ secret: text.replace(/\D/g, ""), teacher: undefined });
+/** Goes to the secret whose code was typed, or returns an error. */
+function openTypedCode(text: string): string | undefined {
+  const { ok: secret, error } = attempt("secret", text);
+  if (secret) {
+    location.hash = classLink(secret);
+    // The sign is at the top, for the pupil to compare.
+    scrollTo(0, 0);
+  }
   return error;
 }
 
-/** The hunt for a secret, or for a teacher's link the teacher's view of it. */
-export function SecretRules({ parameters }: { parameters: Parameters }): JSX.Element {
-  const { teacher } = parameters;
-  const [fresh] = useState(randomSeed);
-  const { secret, rules } = findSecret(parameters, fresh);
-
-  // Only the secret is stored, and never the teacher's key, since students may use this browser
-  // next.
-  useLayoutEffect(() => {
-    if (rules.ok) writeLatest(secret);
-  }, [secret]);
-  // An address that names no secret gets this one, so that it can be bookmarked or passed on.
-  useEffect(() => {
-    if (teacher === undefined && parameters.secret === undefined) update({ secret });
-  }, [teacher, parameters.secret]);
-
-  const newSecretLink = link("investigate", { secret: randomSeed() });
-  const newClassLink = link("investigate", { teacher: newTeacherKey() });
-  const newClassButton = (
-    <a class="button" href={newClassLink} onClick={() => scrollTo(0, 0)}>
+function NewClassButton(): JSX.Element {
+  return (
+    <a class="button" href={link("investigate", newClass())} onClick={() => scrollTo(0, 0)}>
       {say("secret_new_class")}
     </a>
   );
+}
 
-  if (rules.ok && teacher !== undefined) {
+/** Links to the other secrets for which this browser has rounds or hints. */
+function EarlierSecrets({ current }: { current?: string }): JSX.Element | null {
+  const { secrets } = useNotebook().notebook;
+  const links = Object.entries(secrets).flatMap(([code, { rounds, hints }]) => {
+    // The notebook also has the small routines, whose names are no codes.
+    const secret = attempt("secret", code).ok;
+    if (!secret || code === current || rounds.length + hints === 0) return [];
+    const about = { code: spacedCode(secret.code), sign: signOf(secret) };
     return (
-      <ForTeacher key={teacher} teacherKey={teacher} secret={secret} rules={rules.ok}>
-        {newClassButton}
-      </ForTeacher>
+      <li key={code}>
+        <a href={link("investigate", { secret: code })} onClick={() => scrollTo(0, 0)}>
+          {say("secret_earlier_one", { ...about, rounds: grouped(rounds.length) })}
+        </a>
+      </li>
     );
-  }
+  });
+  if (links.length === 0) return null;
+  return (
+    <div class="earlier">
+      <span class="aside">{say("secret_earlier")}</span>
+      <ul aria-label={say("secret_earlier")}>{links}</ul>
+    </div>
+  );
+}
+
+/** The class's secret, and what a teacher may do with it. */
+function ForTeacher({
+  secret,
+  parameters,
+}: {
+  secret: Secret;
+  parameters: Parameters;
+}): JSX.Element {
+  const { teacher, level } = parameters;
+  return (
+    <section>
+      <h2>{say("teacher_heading")}</h2>
+      <ClassSecret secret={secret} ownLink={link("investigate", { teacher, level })} />
+      <div class="bar">
+        <a class="button" href={classLink(secret)}>
+          {say("teacher_play_as_class")}
+        </a>
+        <a class="button" href={link("print", { sheet: "worksheet", secret: secret.code })}>
+          {say("teacher_worksheet")}
+        </a>
+        <a class="button" href={link("teach", { lesson: "hunt", teacher, level })}>
+          {say("teacher_lesson")}
+        </a>
+        <NewClassButton />
+      </div>
+      <EarlierSecrets />
+    </section>
+  );
+}
+
+/** The hunt for the address's secret. Without one, it is this tab's last, or the browser's, or a new one. */
+function ForPupils({ linkedCode }: { linkedCode?: string }): JSX.Element {
+  const [fresh] = useState(() => randomCode("gentle"));
+  const code = linkedCode ?? (load("secret") || (readNotebook().notebook.latest ?? fresh));
+  const { ok: secret, error } = attempt("secret", code);
+  const codeSection = useRef<HTMLElement>(null);
+  const [newLevel, setNewLevel] = useState(secret?.level ?? "gentle");
+
+  useLayoutEffect(() => {
+    if (!secret) return;
+    saveIfPossible("secret", code);
+    writeLatest(code);
+  }, [code]);
+  // An address that names no secret gets this one, so that it can be bookmarked or passed on.
+  useEffect(() => {
+    if (linkedCode === undefined) update({ secret: code });
+  }, [linkedCode]);
+
   return (
     <>
-      {rules.ok ? (
-        <Hunt
-          key={secret}
-          secret={secret}
-          setting={{ rules: rules.ok.file }}
-          hints={rules.ok.hints}
-        />
+      {secret ? (
+        <>
+          <div class="bar">
+            <span class="aside">
+              {sayRich("secret_in_play", {
+                code: spacedCode(secret.code),
+                sign: <b>{signOf(secret)}</b>,
+              })}
+            </span>
+            <button
+              class="small"
+              onClick={() => codeSection.current?.querySelector("input")?.focus()}
+            >
+              {say("secret_enter_code")}
+            </button>
+          </div>
+          <Hunt
+            key={code}
+            secret={code}
+            setting={{ rules: secret.rules.file }}
+            hints={secret.rules.hints}
+          />
+        </>
       ) : (
-        <Fault text={say("secret_bad_link", { error: rules.error })} />
+        <Fault text={say("secret_bad_link", { error })} />
       )}
-      <section>
+      <section ref={codeSection}>
         <h2>{say("investigate_for_class")}</h2>
-        {rules.ok && <ClassLink secret={secret} />}
-        <TypeBox
-          label={say("secret_number_field")}
-          hint={say("secret_number_hint", { secret })}
-          onEnter={openTypedSecret}
-        >
-          <a class="button" href={newSecretLink}>
+        <TypeBox label={say("secret_code_field")} onEnter={openTypedCode} />
+        {secret && <Share label={say("secret_share")} hash={classLink(secret)} />}
+        <EarlierSecrets current={code} />
+        <LevelSwitch level={newLevel} onChange={setNewLevel} />
+        <div class="bar">
+          <a
+            class="button"
+            href={link("investigate", { secret: randomCode(newLevel) })}
+            onClick={() => scrollTo(0, 0)}
+          >
             {say("secret_new")}
           </a>
-          {newClassButton}
-        </TypeBox>
+          <NewClassButton />
+        </div>
       </section>
     </>
   );
 }
 
-/** The link to give to students. */
-function ClassLink({ secret }: { secret: string }): JSX.Element {
-  return <Share label={say("secret_share")} hash={link("investigate", { secret })} />;
-}
-
-interface ForTeacherProps {
-  teacherKey: string;
-  secret: string;
-  rules: Rules;
-  /** One more button. */
-  children: JSX.Element;
-}
-
-/** Both links, the secret rules folded away, and a worksheet for them. */
-function ForTeacher({ teacherKey, secret, rules, children }: ForTeacherProps): JSX.Element {
+/** The hunt for a secret, or for a teacher's link the teacher's view of it. */
+export function SecretRules({ parameters }: { parameters: Parameters }): JSX.Element {
+  const ofClass = secretOfClass(parameters);
+  if (!ofClass) return <ForPupils linkedCode={parameters.secret} />;
+  if (ofClass.ok) return <ForTeacher secret={ofClass.ok} parameters={parameters} />;
   return (
-    <section class="teacher">
-      <h2>{say("teacher_heading")}</h2>
-      <Share label={say("teacher_share")} hash={link("investigate", { teacher: teacherKey })} />
-      <ClassLink secret={secret} />
-      <p class="aside">
-        {sayRich("teacher_secret_number", { secret: <b>{groupDigits(secret)}</b> })}
-      </p>
-      <details>
-        <summary>{say("teacher_secret_rules")}</summary>
-        <RulesSummary rules={rules} />
-      </details>
+    <>
+      <Fault text={say("secret_bad_link", { error: ofClass.error })} />
       <div class="bar">
-        <a class="button" href={link("investigate", { secret })}>
-          {say("teacher_play_as_class")}
-        </a>
-        <a class="button" href={link("print", { sheet: "worksheet", rules: rules.file })}>
-          {say("teacher_worksheet")}
-        </a>
-        {children}
+        <NewClassButton />
       </div>
-    </section>
+    </>
   );
 }

@@ -3,9 +3,9 @@
 import type { JSX } from "preact";
 import { type Cause, call } from "../../core";
 import { type Game, linkTo, settingOf } from "../../model";
-import { Inline, Words } from "../../parts/cards";
+import { Inline } from "../../parts/cards";
 import { OnRequest } from "../../parts/controls";
-import { capitaliseWords } from "../../parts/question";
+import { Diagnosis } from "../../parts/diagnosis";
 import { say, sayRich } from "../../wording";
 import { type Miss, changePerformance } from "./performance";
 
@@ -15,7 +15,7 @@ function CauseItem({ cause, game }: { cause: Cause; game: Game }): JSX.Element {
   return (
     <li>
       <p>
-        {sayRich("question_diagnosis", { diagnosis: <Words words={capitaliseWords(diagnosis)} /> })}
+        <Diagnosis words={diagnosis} />
       </p>
       {skill && (
         <a href={linkTo("practise", { ...game, role: "assistant" }, { step: skill.name })}>

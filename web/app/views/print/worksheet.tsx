@@ -1,66 +1,32 @@
-// A worksheet of dealt hands, or its answer key. Each must fit one page.
+// Worksheets to fill in, each of which fits one page, and their answer key.
 
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import {
   type Answer,
-  type Card,
-  type Dealt,
-  type Setting,
+  type Problem,
+  type Role,
+  type Rules,
+  type Scene,
   type Trick,
-  attempt,
-  call,
+  type Worksheet,
 } from "../../core";
 import { Face, Inline } from "../../parts/cards";
 import { classes } from "../../parts/classes";
-import { Fault } from "../../parts/controls";
 import { Sheet } from "../../parts/lesson";
+import { methodName } from "../../parts/method-name";
 import { allowsOrientations } from "../../parts/orientation";
 import { CLASSIC } from "../../routines";
 import { say, sayRich } from "../../wording";
+import { describeChanges } from "../rules/rule-fields";
 
-const PROBLEMS_PER_ROLE = 5;
-
-/** How many right rows the answer key has room for beside a hand. */
-function roomForRows({ hand, lies }: Trick): number {
-  // Saying how cards lie takes room, as a large hand does.
-  const isCrowded = hand > 5 || allowsOrientations(lies);
-  return isCrowded ? 3 : 10;
+function trickTitle({ routine }: Trick): string {
+  return routine === CLASSIC
+    ? say("page_name")
+    : say("worksheet_routine", { routine: routine ?? "" });
 }
 
-/** A rules file as a line for every key, including those that it leaves to their defaults. */
-function ruleLines(file: string): string[] {
-  return Object.entries(call("rules", file).values).map(([key, value]) => `${key} = ${value}`);
-}
-
-/** Names the rules that the routine follows, by how they differ from the default ones. */
-function describeRules(setting: Setting, trick: Trick): string {
-  // An empty file gives the default rules.
-  const notWorthSaying = [...ruleLines(""), ...trick.unusedRules];
-  const lines = ruleLines(setting.rules ?? "").filter((line) => !notWorthSaying.includes(line));
-  const isClassic = trick.routine === CLASSIC;
-  if (lines.length === 0) return say("worksheet_rules_usual", { is_classic: isClassic });
-  const changes = lines.join(", ");
-  const { preset } = call("rules", lines.join("\n"));
-  if (preset) return say("worksheet_rules_preset", { preset, changes });
-  return say("worksheet_rules_changed", { is_classic: isClassic, changes });
-}
-
-interface WorksheetProps {
-  setting: Setting;
-  trick: Trick;
-  /** The sheet's number, from which its hands are dealt. */
-  seed: string;
-  /** Whether this is the answer key, and not the sheet to fill in. */
-  isKey: boolean;
-}
-
-function title({ trick, seed, isKey }: WorksheetProps): string {
-  const routine = trick.routine ?? "";
-  if (routine === CLASSIC) return say("worksheet_title_classic", { is_key: isKey, number: seed });
-  return say("worksheet_title_routine", { routine, is_key: isKey, number: seed });
-}
-
-function assistantInstructions({ show, lies, spectatorChooses }: Trick): string {
+function instructions({ hand, show, lies, spectatorChooses }: Trick, role: Role): string {
+  if (role === "magician") return say("worksheet_be_magician", { hidden: hand - show });
   const sentences = [
     say("worksheet_be_assistant", { show, has_orientations: allowsOrientations(lies) }),
   ];
@@ -68,107 +34,151 @@ function assistantInstructions({ show, lies, spectatorChooses }: Trick): string 
   return sentences.join(" ");
 }
 
-/** Problems for the magician and then for the assistant. The key has answers in place of blanks. */
-export function Worksheet(props: WorksheetProps): JSX.Element {
-  const { setting, trick, seed, isKey } = props;
-  const problemCount = 2 * PROBLEMS_PER_ROLE;
-  const { ok: deals, error } = attempt("deal", setting, seed, /* round */ 1, problemCount);
-  if (!deals) return <Fault text={error} />;
-  const hidden = trick.hand - trick.show;
-  const listClass = classes({ "two-abreast": trick.hand < 5 });
+/** Every right answer to a problem: the hidden cards, or each row with its hidden cards. */
+function Solutions({ problem: { role, answers } }: { problem: Problem }): JSX.Element {
+  function solution({ seen, hidden }: Answer, at: number): JSX.Element {
+    const hiddenCards = <Inline cards={hidden} />;
+    if (role === "magician") return <span key={at}>{hiddenCards}</span>;
+    const row = <Inline cards={seen} />;
+    return <span key={at}>{sayRich("worksheet_solution", { row, hidden: hiddenCards })}</span>;
+  }
+  return <span class="solutions">{answers.map(solution)}</span>;
+}
 
-  /** A problem that gives a row, and asks for its hidden cards. */
-  function magicianProblem({ answer }: Dealt): JSX.Element {
+interface ProblemsProps {
+  trick: Trick;
+  problems: Problem[];
+  /** Shows the solutions, in the place of blanks to fill in. */
+  isKey: boolean;
+}
+
+/** The problems of each role, under what to do with them. */
+function Problems({ trick, problems, isKey }: ProblemsProps): JSX.Element {
+  function item(problem: Problem): JSX.Element {
+    const blanks = problem.role === "magician" ? trick.hand - trick.show : trick.show;
     return (
-      <Problem cards={answer.seen} blanks={answer.hidden.length} isKey={isKey}>
-        <Inline cards={answer.hidden} />
-      </Problem>
+      <li key={problem.number}>
+        <div class="problem">
+          <span class="small">
+            {problem.given.map((card, at) => (
+              <Face key={at} card={card} />
+            ))}
+          </span>
+          {isKey ? (
+            <Solutions problem={problem} />
+          ) : (
+            <span class="small">
+              {Array.from({ length: blanks }, (_, at) => (
+                <span key={at} class="card gap" />
+              ))}
+            </span>
+          )}
+        </div>
+      </li>
     );
   }
 
-  /** A problem that gives a hand, and asks for a row. Several rows may be right. */
-  function assistantProblem({ hand, all }: Dealt): JSX.Element {
+  function list(role: Role): JSX.Element {
+    const ofRole = problems.filter((problem) => problem.role === role);
     return (
-      <Problem cards={hand} blanks={trick.show} isKey={isKey}>
-        <RightRows answers={all} room={roomForRows(trick)} />
-      </Problem>
+      <>
+        <h3>{instructions(trick, role)}</h3>
+        <ol class={classes({ "two-abreast": trick.hand < 5 })} start={ofRole[0]?.number}>
+          {ofRole.map(item)}
+        </ol>
+      </>
     );
   }
 
   return (
-    <div
-      class={classes({ paper: true, worksheet: true, "to-fill": !isKey })}
-      style={{ "--hand": trick.hand, "--show": trick.show }}
-    >
-      <div class="heading">
-        <h2>{title(props)}</h2>
-        {!isKey && <span class="name">{say("worksheet_name")}</span>}
-      </div>
-      {isKey ? (
-        <p>
-          <b>{describeRules(setting, trick)}</b> {say("worksheet_how_to_mark", { hidden })}
-        </p>
-      ) : (
-        <Sheet scenes={call("cue", setting)} />
-      )}
+    <>
       {trick.byRound && <p>{say("worksheet_numbers_are_rounds")}</p>}
-      <h3>{say("worksheet_be_magician", { hidden })}</h3>
-      <ol class={listClass}>{deals.slice(0, PROBLEMS_PER_ROLE).map(magicianProblem)}</ol>
-      <h3>{assistantInstructions(trick)}</h3>
-      <ol class={listClass} start={PROBLEMS_PER_ROLE + 1}>
-        {deals.slice(PROBLEMS_PER_ROLE).map(assistantProblem)}
-      </ol>
+      {list("magician")}
+      {list("assistant")}
+    </>
+  );
+}
+
+function sizeStyle({ hand, show }: Trick): Record<string, number> {
+  return { "--hand": hand, "--show": show };
+}
+
+interface SheetToFillProps {
+  trick: Trick;
+  sheet: Worksheet;
+  cueCard: Scene[];
+}
+
+/** One pupil's sheet. It names its number and its rules, which marking needs. */
+export function SheetToFill({ trick, sheet, cueCard }: SheetToFillProps): JSX.Element {
+  return (
+    <div class="paper worksheet to-fill" style={sizeStyle(trick)}>
+      <div class="heading">
+        <div>
+          <h2>{say("worksheet_title", { trick: trickTitle(trick), number: sheet.number })}</h2>
+          <small>{methodName(trick)}</small>
+        </div>
+        <span class="name">{say("worksheet_name")}</span>
+      </div>
+      <Sheet scenes={cueCard} />
+      <Problems trick={trick} problems={sheet.problems} isKey={false} />
     </div>
   );
 }
 
-interface ProblemProps {
-  cards: Card[];
-  /** How many cards the student fills in. */
-  blanks: number;
-  isKey: boolean;
-  /** The solution, which only the key shows. */
-  children: ComponentChildren;
-}
-
-/** The cards of one problem, followed by its blanks or its solution. */
-function Problem({ cards, blanks, isKey, children }: ProblemProps): JSX.Element {
+/** One sheet's solutions without its cards, for a key that has many sheets. */
+function BriefKey({ sheet: { number, problems } }: { sheet: Worksheet }): JSX.Element {
   return (
-    <li>
-      <div class="problem">
-        <span class="small">
-          {cards.map((card, at) => (
-            <Face key={at} card={card} />
-          ))}
-        </span>
-        {isKey ? (
-          <span class="solutions">{children}</span>
-        ) : (
-          <span class="small">
-            {Array.from({ length: blanks }, (_, at) => (
-              <span key={at} class="card gap" />
-            ))}
-          </span>
-        )}
-      </div>
-    </li>
+    <div class="brief-key">
+      <h3>{say("worksheet_sheet", { number })}</h3>
+      <dl>
+        {problems.map((problem) => (
+          <div key={problem.number} class={problem.role}>
+            <dt>{say("mark_problem", { number: problem.number })}</dt>
+            <dd>
+              <Solutions problem={problem} />
+            </dd>
+          </div>
+        ))}
+      </dl>
+    </div>
   );
 }
 
-/** As many of a hand's right rows as there is room for, each with its hidden cards. */
-function RightRows({ answers, room }: { answers: Answer[]; room: number }): JSX.Element {
-  const leftOut = answers.length - room;
+interface AnswerKeyProps {
+  trick: Trick;
+  rules: Rules;
+  /** There is at least one. */
+  sheets: Worksheet[];
+}
+
+/** One key for all the sheets. It lists every right answer, so it may take several pages. */
+export function AnswerKey({ trick, rules, sheets }: AnswerKeyProps): JSX.Element {
+  const title = say("worksheet_key_title", {
+    trick: trickTitle(trick),
+    count: sheets.length,
+    first: sheets[0]?.number ?? "",
+    last: sheets.at(-1)?.number ?? "",
+  });
+  const sentences = [
+    ...describeChanges(rules, trick.ruleKeys),
+    say("worksheet_how_to_mark", { hidden: trick.hand - trick.show }),
+  ];
   return (
-    <>
-      {answers.slice(0, room).map(({ shown, hidden }, at) => (
-        <span key={at}>
-          {sayRich("worksheet_solution", {
-            row: <Inline cards={shown} />,
-            hidden: <Inline cards={hidden} />,
-          })}
-        </span>
-      ))}
-      {leftOut > 0 && <span>{say("worksheet_more_solutions", { count: leftOut })}</span>}
-    </>
+    <div class="paper worksheet" style={sizeStyle(trick)}>
+      <div class="heading">
+        <h2>{title}</h2>
+      </div>
+      <p>
+        <b>{say("worksheet_rules", { name: methodName(trick) })}</b> {sentences.join(" ")}
+      </p>
+      {sheets.map((sheet) =>
+        sheets.length === 1 ? (
+          <Problems key={sheet.number} trick={trick} problems={sheet.problems} isKey />
+        ) : (
+          <BriefKey key={sheet.number} sheet={sheet} />
+        ),
+      )}
+    </div>
   );
 }

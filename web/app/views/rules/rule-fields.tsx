@@ -5,7 +5,7 @@
 // counts. An order is a word such as "LMH", for low, middle and high.
 
 import type { JSX } from "preact";
-import type { Rules } from "../../core";
+import { type Rules, call } from "../../core";
 import { type Option, Select } from "../../parts/controls";
 import { say } from "../../wording";
 
@@ -99,6 +99,24 @@ function optionsIncluding(value: string, usual: Option[]): Option[] {
 /** A key's value. Where the ranks have an order of their own, the ace is neither low nor high. */
 function valueOf({ values }: Rules, key: string): string {
   return (key === "ace" ? values.rank_order : undefined) ?? values[key] ?? "";
+}
+
+/** How some rules differ from the default ones in these keys, as a sentence for each change. */
+export function describeChanges(rules: Rules, keys: string[]): string[] {
+  // An empty file gives the default rules.
+  const defaults = call("rules", "").values;
+  const changedKeys = keys.filter((key) => rules.values[key] !== defaults[key]);
+  return changedKeys.map((key) => {
+    const value = rules.values[key] ?? "";
+    if (key === "key_position") return rules.summary.key;
+    if (key === "table")
+      return say("rules_changed_table", { orders: rules.summary.table.join(", ") });
+    if (key === "rank_order")
+      return say("rules_changed_ranks", { ranks: value.replaceAll('"', "") });
+    const { label = key, options = [] } = fields().find((field) => field.key === key) ?? {};
+    const [, choice = value] = options.find(([option]) => option === value) ?? [];
+    return say("rules_changed", { label, choice });
+  });
 }
 
 /** The file for these rules with one key changed. */
