@@ -212,11 +212,13 @@ pub mod infer {
     };
 }
 
-/// Marking a solver, or two against each other.
+/// Marking a solver, or two against each other, and setting the trick as a contest's problem.
 pub mod judge {
     pub use crate::jobs::{
-        cases::{Cases, TestCase, cases, edge_cases, edge_cases_of_trick},
+        alignment::{Examiner, Fit, Match, Said, align},
+        cases::{Cases, Hands, TestCase, cases, count_of, edge_cases, edge_cases_of_trick},
         judge::Marker,
+        package::{PackageFile, pair_package, role_package},
         pair::{PairTrial, Turn, terms::Terms},
         report::Report,
     };

@@ -384,6 +384,28 @@ fn rounds_to_settle(seed: u64, suggested: bool) -> usize {
 
 type Group = (&'static str, fn(&mut Bench));
 
+/// Sixty copies of a package's Python magician, judged together and one after another.
+fn class(bench: &mut Bench) {
+    bench.write("judge package magician --seed 1 -o problem", "written");
+    let solution = bench.folder.join("problem/submissions/accepted/solution.py");
+    let names: Vec<String> = (1..=60).map(|number| format!("student{number}.py")).collect();
+    for name in &names {
+        std::fs::copy(&solution, bench.folder.join(name)).unwrap();
+    }
+    let flags = "magician --count-first --separator ' '";
+    let scripts = [
+        format!("$0 judge class {flags} --run 'python3 {{}}' \"$@\""),
+        format!("for file; do $0 judge {flags} -- python3 $file; done"),
+    ];
+    let [mut together, mut in_a_loop] = scripts.map(|script| {
+        let mut shell = command("sh", "-ec", bench.folder);
+        shell.args([&script, CHENEY]).args(&names);
+        move || run(&mut shell)
+    });
+    let times = race(5, [&mut together, &mut in_a_loop]);
+    bench.slower("`judge class` on 60 Python programs, against a shell loop", times, 0.7);
+}
+
 fn main() -> ExitCode {
     let groups: &[Group] = &[
         ("files", files),
@@ -396,6 +418,7 @@ fn main() -> ExitCode {
         ("edge", edge),
         ("matching", matching),
         ("infer", infer),
+        ("class", class),
     ];
     let words: Vec<String> =
         std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();

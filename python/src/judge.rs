@@ -5,7 +5,7 @@ use cheney::{
     Deck, Routine, Style,
     unstable::{
         Role,
-        judge::{Cases, Marker, PairTrial, Terms, cases},
+        judge::{Cases, Examiner, Marker, PairTrial, Terms, cases},
         row::{Orientation, Placed},
         text::write_placed,
     },
@@ -33,7 +33,7 @@ pub fn judge_solver(
     routine: &Routine,
     solver: &Bound<'_, PyAny>,
     role: Role,
-    sample: Cases,
+    sample: &Cases,
 ) -> PyResult<Marks> {
     let deck = routine.trick().deck();
     let mut marker = Marker::new(routine, role, HIDDEN_FIRST);
@@ -55,18 +55,18 @@ pub fn judge_pair(
     routine: &Routine,
     assistant: &Bound<'_, PyAny>,
     magician: &Bound<'_, PyAny>,
-    sample: Cases,
+    sample: &Cases,
 ) -> PyResult<Marks> {
     let deck = routine.trick().deck();
     let terms = Terms::of_routine(routine);
     let mut pair =
         PairTrial::new(terms, sample, SAME_ROUND, HIDDEN_FIRST).map_err(library_error)?;
     for turn in pair.hands() {
-        pair.take_row(&turn, &ask(deck, assistant, Role::Assistant, &turn.given)?);
+        pair.mark(&turn, &ask(deck, assistant, Role::Assistant, &turn.given)?);
     }
     // `rows` is `None` if the assistant failed on any hand, and then the magician isn't asked.
     for turn in pair.rows().into_iter().flatten() {
-        pair.take_guess(&turn, &ask(deck, magician, Role::Magician, &turn.given)?);
+        pair.mark(&turn, &ask(deck, magician, Role::Magician, &turn.given)?);
     }
     let mistake = pair.mistake().map(|mistake| mistake.name);
     let message =

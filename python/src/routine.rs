@@ -171,7 +171,7 @@ impl Routine {
         #[pyo3(from_py_with = read_whole)] count: u64,
         #[pyo3(from_py_with = read_whole)] seed: u64,
     ) -> PyResult<Marks> {
-        judge_solver(&self.routine, solver, read_role(role)?, Cases::Sample(count, seed))
+        judge_solver(&self.routine, solver, read_role(role)?, &Cases::sample(count, seed))
     }
 
     /// Like `judge`, but marks two solvers against each other.
@@ -182,7 +182,7 @@ impl Routine {
         #[pyo3(from_py_with = read_whole)] count: u64,
         #[pyo3(from_py_with = read_whole)] seed: u64,
     ) -> PyResult<Marks> {
-        judge_pair(&self.routine, assistant, magician, Cases::Sample(count, seed))
+        judge_pair(&self.routine, assistant, magician, &Cases::sample(count, seed))
     }
 }
 

@@ -70,10 +70,7 @@ impl CommandError {
 
     /// The operating system's error for an action such as "read hands.txt".
     pub fn system(action: impl Display, error: &io::Error) -> Self {
-        // The standard library writes "No such file or directory (os error 2)", and has no way to
-        // ask for the words without the number.
-        let description = error.to_string();
-        let cause = description.split(" (os error").next().unwrap_or_default().to_lowercase();
+        let cause = cause_of(error);
         Self::new(Status::BadInput, format!("can't {}: {cause}", shortened(action)), None)
     }
 
@@ -105,6 +102,12 @@ impl From<Error> for CommandError {
         let status = if is_verdict { Status::No } else { Status::BadInput };
         Self::new(status, error.message(), error.help())
     }
+}
+
+/// The operating system's words for an error, as in "no such file or directory".
+pub fn cause_of(error: &io::Error) -> String {
+    // The standard library adds "(os error 2)", and has no way to ask for the words alone.
+    error.to_string().split(" (os error").next().unwrap_or_default().to_lowercase()
 }
 
 /// Prints a line on standard error. The text must already be safe to print.

@@ -87,7 +87,7 @@ pub(crate) trait Scheme: Roles + Send + Sync + RefUnwindSafe {
         ends_of_deck(trick)
     }
 
-    /// Looks for other rules under which all these answers would be valid. With `exact`, each
+    /// Infers other rules under which all these answers would be valid, if the method can. With `exact`, each
     /// answer must also be the default answer under those rules. The judge can then tell a solver's
     /// author which convention the program follows.
     fn right_if(&self, _played: &[Played], _exact: bool) -> Option<RightIf> {

@@ -1,48 +1,97 @@
 //! The test cases that a judge gives to a solver, which is a program that takes one role.
 
-use std::num::NonZeroU64;
+use std::{num::NonZeroU64, sync::Arc};
 
 use crate::{
-    cards::{Answer, Hand, Laid, Placed},
+    cards::{Answer, Hand, Laid, Placed, Row},
+    error::Result,
     interface::{Role, ends_of_deck},
-    routine::Routine,
+    routine::{Routine, queries::known_hand},
     strategy::Strategy,
     trick::{Trick, bound::Count},
 };
 
 /// Which hands to make cases from.
-#[derive(Clone, Copy, Debug)]
-pub enum Cases {
-    /// `Sample(count, seed)` is the edge cases, and then the first `count` hands that `seed` deals.
-    Sample(u64, u64),
+#[derive(Clone, Debug)]
+pub enum Hands {
+    /// The edge cases, and then random hands.
+    Sample {
+        /// How many random hands there are.
+        count: u64,
+        /// The seed that deals them.
+        seed: u64,
+    },
     /// Every hand.
     All,
+    /// The user's own.
+    Listed(Arc<[Hand]>),
+}
+
+/// The hands that a solver is tried on, and how each is given.
+#[derive(Clone, Debug)]
+pub struct Cases {
+    /// Which hands.
+    pub hands: Hands,
+    /// Whether each hand's cards come in the deck's order. A spectator's choice stays last.
+    pub is_sorted: bool,
 }
 
 impl Cases {
-    /// How many hands [`Cases::hands`] gives, without dealing them.
-    pub fn count(self, trick: &Trick, edge_cases: &[Hand]) -> Count {
-        match self {
-            Self::All => trick.bound().hands().clone(),
-            Self::Sample(count, _) => Count((u128::from(count) + edge_cases.len() as u128).into()),
+    /// The edge cases, and then the first `count` hands that `seed` deals, each as it is dealt.
+    pub fn sample(count: u64, seed: u64) -> Self {
+        Self { hands: Hands::Sample { count, seed }, is_sorted: false }
+    }
+
+    /// How many cases there are, without dealing them.
+    pub fn count(&self, trick: &Trick, edge_cases: &[Hand]) -> Count {
+        match &self.hands {
+            Hands::All => trick.bound().hands().clone(),
+            Hands::Sample { count, .. } => {
+                Count((u128::from(*count) + edge_cases.len() as u128).into())
+            }
+            Hands::Listed(hands) => count_of(hands),
         }
     }
 
-    /// The hands, in the order in which a solver gets them.
-    pub fn hands(
-        self,
+    /// The hands, in the order in which a solver gets them. `ends_in_choice` is whether a hand's
+    /// last card is the one that the spectator chose.
+    pub fn list(
+        &self,
         trick: &Trick,
         edge_cases: Vec<Hand>,
-    ) -> Box<dyn Iterator<Item = Hand> + Send> {
-        match self {
-            Self::All => Box::new(trick.all_hands()),
-            Self::Sample(count, seed) => {
+        ends_in_choice: bool,
+    ) -> impl Iterator<Item = Hand> + Send + use<> {
+        let hands: Box<dyn Iterator<Item = Hand> + Send> = match self.hands.clone() {
+            Hands::All => Box::new(trick.all_hands()),
+            Hands::Sample { count, seed } => {
                 // `take` would need a `usize`, which may be too small for the count.
                 let dealt = (0..count).zip(trick.deal(seed)).map(|(_, hand)| hand);
                 Box::new(edge_cases.into_iter().chain(dealt))
             }
-        }
+            Hands::Listed(hands) => {
+                Box::new((0..hands.len()).map(move |index| hands[index].clone()))
+            }
+        };
+        let is_sorted = self.is_sorted;
+        hands.map(move |mut hand| {
+            if is_sorted {
+                sort_hand(&mut hand, ends_in_choice);
+            }
+            hand
+        })
     }
+}
+
+/// How many cases a list has, as the type that can also count every hand of a trick.
+pub fn count_of<Case>(cases: &[Case]) -> Count {
+    Count(cases.len().into())
+}
+
+/// Puts a hand in the order of its deck. With `ends_in_choice`, the last card is the one that the
+/// spectator chose, and it stays last.
+fn sort_hand(hand: &mut Hand, ends_in_choice: bool) {
+    let sorted_count = hand.len() - usize::from(ends_in_choice);
+    hand.0[..sorted_count].sort_unstable();
 }
 
 /// Hands on which a routine's solvers often go wrong, simplest first.
@@ -71,6 +120,13 @@ pub struct TestCase {
 }
 
 impl TestCase {
+    /// A magician's case for this very row, in the routine's round. Fails if no hand leads to it.
+    pub fn of_row(routine: &Routine, row: Row<'_>) -> Result<Self> {
+        let right = routine.reveal_row(row)?;
+        let hand = Hand(known_hand(routine, &right).into());
+        Ok(Self { role: Role::Magician, hand, right, round: routine.round })
+    }
+
     /// The same hand and answer, as a question for this role. It lets the judge give a magician
     /// only default rows, by making the cases for an assistant.
     #[must_use]
@@ -92,10 +148,11 @@ impl TestCase {
 pub fn cases(
     routine: &Routine,
     role: Role,
-    which: Cases,
+    which: &Cases,
     same_round: bool,
 ) -> impl Iterator<Item = TestCase> + Send + use<> {
-    let hands = which.hands(routine.trick(), edge_cases(routine));
+    let ends_in_choice = routine.scheme.spectator_chooses();
+    let hands = which.list(routine.trick(), edge_cases(routine), ends_in_choice);
     let mut routine = routine.clone();
     hands.enumerate().filter_map(move |(index, hand)| {
         let case = make_case(&routine, role, hand, index)?;

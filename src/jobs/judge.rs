@@ -11,8 +11,10 @@
 use std::collections::BTreeMap;
 
 use super::{
+    alignment::{Examiner, Fit},
     cases::TestCase,
     check::{diagnose_assistant, diagnose_magician},
+    other_rules::find_other_rules,
     report::{MainProblem, Problem, Remedy, Report, WrongAnswer},
 };
 use crate::{
@@ -57,6 +59,31 @@ pub struct Marker {
     played: Option<Vec<Played>>,
 }
 
+impl Examiner<TestCase> for Marker {
+    fn fit(&mut self, case: &TestCase, said: &str) -> Fit {
+        self.routine.set_round(case.round);
+        let answer = self.read(said, self.hidden_first);
+        match answer.and_then(|answer| self.diagnose(case, &answer)) {
+            Ok(diagnoses) if diagnoses.is_empty() => Fit::Right,
+            Ok(_) => Fit::Wrong,
+            Err(_) => Fit::NoAnswer,
+        }
+    }
+
+    fn mark(&mut self, case: &TestCase, said: &str) {
+        self.routine.set_round(case.round);
+        self.marked += 1;
+        let problems = self.find_problems(case, said);
+        if self.is_right_other_way_round {
+            self.is_right_other_way_round = self.is_right(case, said, !self.hidden_first);
+        }
+        if !problems.is_empty() {
+            self.wrong += 1;
+            self.vote(case, said, problems);
+        }
+    }
+}
+
 impl Marker {
     /// A marker for a solver that takes this role. With `hidden_first`, an assistant that gives the
     /// hidden cards gives them before the row.
@@ -87,20 +114,6 @@ impl Marker {
         Self { exact: exact && self.role == Role::Assistant, ..self }
     }
 
-    /// Marks the line that the solver printed for a case, and counts it toward the report.
-    pub fn mark(&mut self, case: &TestCase, said: &str) {
-        self.routine.set_round(case.round);
-        self.marked += 1;
-        let problems = self.find_problems(case, said);
-        if self.is_right_other_way_round {
-            self.is_right_other_way_round = self.is_right(case, said, !self.hidden_first);
-        }
-        if !problems.is_empty() {
-            self.wrong += 1;
-            self.vote(case, said, problems);
-        }
-    }
-
     /// The problems that fit an answer, the likeliest first. There are none if it is right.
     fn find_problems(&mut self, case: &TestCase, said: &str) -> Vec<Problem> {
         match self.keep_and_diagnose(case, said) {
@@ -119,7 +132,7 @@ impl Marker {
     /// the text is not an answer.
     fn keep_and_diagnose(&mut self, case: &TestCase, said: &str) -> Result<Diagnoses> {
         let answer = self.read(said, self.hidden_first)?;
-        self.keep_round(case, answer.cards());
+        self.keep_round(case, &answer);
         self.diagnose(case, &answer)
     }
 
@@ -191,7 +204,7 @@ impl Marker {
     }
 
     /// Keeps a round as the solver played it, for the search for other rules.
-    fn keep_round(&mut self, case: &TestCase, said: &[Card]) {
+    fn keep_round(&mut self, case: &TestCase, said: &Answer) {
         let Some(played) = &mut self.played else { return };
         if played.len() >= MOST_ROUNDS_KEPT {
             return;
@@ -224,7 +237,8 @@ impl Marker {
 
     /// Other rules of the routine's method, under which the answers would be right.
     fn find_other_rules(&self) -> Option<RightIf> {
-        self.routine.scheme.right_if(self.played.as_ref()?, self.exact)
+        let played = self.played.as_ref()?;
+        find_other_rules(&self.routine, self.role, played, self.exact)
     }
 
     /// The problem to report. If other rules would make the answers right, it agrees with those.
@@ -263,21 +277,23 @@ impl Marker {
     }
 }
 
-/// The round that a solver's answer makes, or `None` if the answer has cards that don't fit it.
-fn round_as_played(case: &TestCase, role: Role, said: &[Card]) -> Option<Played> {
+/// The round that a solver's answer makes, or `None` if the answer has cards that don't fit it. If an
+/// assistant leaves out the face of a face-down card, that card counts among the hidden ones.
+fn round_as_played(case: &TestCase, role: Role, said: &Answer) -> Option<Played> {
     let show = case.right.shown().len();
-    let cards: Vec<Card> = match role {
-        Role::Magician => [case.right.shown(), said].concat(),
+    let (cards, orientations): (Vec<Card>, _) = match role {
+        Role::Magician => ([case.right.shown(), said.cards()].concat(), case.right.orientations),
         Role::Assistant => {
-            let row = &said[..show];
-            let hidden = case.hand.iter().filter(|card| !row.contains(card));
-            row.iter().chain(hidden).copied().collect()
+            let is_dealt = |card: &Card| *card == UNSEEN || case.hand.contains(card);
+            if !said.cards().iter().all(is_dealt) {
+                return None;
+            }
+            let row = said.whole().first(show);
+            let hidden = case.hand.iter().filter(|card| !row.cards.contains(card));
+            (row.cards.iter().chain(hidden).copied().collect(), row.orientations)
         }
     };
-    if cards.len() != case.hand.len() || !said.iter().all(|card| cards.contains(card)) {
-        return None;
-    }
-    let answer = Answer::plain(&cards, show);
+    let answer = Answer { cards: cards.into(), show, orientations };
     Some(Played { round: case.round.get(), hand: case.hand.clone(), answer })
 }
 

@@ -12,12 +12,14 @@
 //! | Guess again after a wrong card | `recovery` |
 //! | Work out a partner's rules | `infer` |
 //! | Read a codebook | `codebook` |
-//! | Test a program that takes a role | `cases`, `judge`, `pair`, `report` |
+//! | Test a program that takes a role | `cases`, `alignment`, `judge`, `other_rules`, `pair`, `report` |
+//! | Set a problem for a contest | `package` |
 //! | Test the library's own methods | `verify`, `coverage` |
 //!
 //! `whole_text` reads a text for `infer` and `codebook`, and `page_wording` has the page's own
 //! messages.
 
+pub(crate) mod alignment;
 pub(crate) mod cases;
 pub(crate) mod check;
 pub(crate) mod coaching;
@@ -34,6 +36,8 @@ pub(crate) mod judge;
 pub(crate) mod log;
 mod mark;
 pub(crate) mod marking;
+mod other_rules;
+pub(crate) mod package;
 pub(crate) mod page_wording;
 pub(crate) mod pair;
 pub(crate) mod progress;

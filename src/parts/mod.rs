@@ -8,6 +8,7 @@ pub(crate) mod jump;
 pub(crate) mod ladder_lesson;
 pub(crate) mod matching;
 pub(crate) mod order;
+pub(crate) mod other_rules;
 pub(crate) mod pairs;
 pub(crate) mod pointer;
 pub(crate) mod rung;

@@ -4,7 +4,7 @@ use cheney::{
     Routine, Style,
     unstable::{
         Role,
-        judge::{Cases, Marker, cases},
+        judge::{Cases, Examiner, Marker, cases},
         playing::suit,
         practice::{Drill, Question},
     },
@@ -111,7 +111,7 @@ fn the_judge_counts_a_mistake_once_in_an_answer_that_shows_it_twice() {
     let routine = Routine::named("two-of-eight").unwrap();
     let deck = routine.trick().deck();
     let mut marker = Marker::new(&routine, Role::Magician, false);
-    for case in cases(&routine, Role::Magician, Cases::Sample(30, 1), false) {
+    for case in cases(&routine, Role::Magician, &Cases::sample(30, 1), false) {
         // Neither key has the suit of these two cards, so each count ends in the wrong suit.
         let key_suits = [0, 1].map(|position| suit(case.right.shown()[position]));
         let cards = (0..52).filter_map(|index| deck.card(index));

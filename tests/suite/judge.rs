@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use crate::support::{CHENEY, Folder, finish};
 
-fn judge_in(folder: &Folder, flags: &str, script: &str) -> Value {
+pub fn judge_in(folder: &Folder, flags: &str, script: &str) -> Value {
     let mut command = folder.program(CHENEY);
     command
         .args(["judge", "--json"])
@@ -20,7 +20,7 @@ fn judge_in(folder: &Folder, flags: &str, script: &str) -> Value {
 
 /// In the script, `$0` is the command, and `solver` is a file.
 #[track_caller]
-fn judge(flags: &str, script: &str, verdict: &str, part: &str) -> Value {
+pub fn judge(flags: &str, script: &str, verdict: &str, part: &str) -> Value {
     let report =
         judge_in(&Folder::new().with("solver", include_str!("../data/solver.awk")), flags, script);
     assert!(

@@ -21,12 +21,19 @@ mod infer;
 mod inputs;
 #[cfg(unix)]
 mod judge;
+#[cfg(unix)]
+mod judge_cases;
+#[cfg(unix)]
+mod judge_causes;
+#[cfg(unix)]
+mod judge_class;
 mod layouts;
 #[cfg(unix)]
 mod manual;
 mod marking;
 mod mistakes;
 mod notations;
+mod packages;
 #[cfg(unix)]
 mod page_core;
 mod pair;

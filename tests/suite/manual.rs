@@ -20,7 +20,9 @@ fn matches(expected: &[&str], actual: &[&str]) -> bool {
 fn status_of(expected: &[&str]) -> i32 {
     let status = |line: &&str| match line.split([':', ',']).next().unwrap() {
         "?" | "error" => 2,
-        "wrong" | "impossible" | "not whole" => 1,
+        "wrong" | "flood" | "impossible" | "not whole" => 1,
+        // A row of a gradebook has its verdict in the second cell.
+        _ if matches!(line.split(',').nth(1), Some("wrong" | "flood")) => 1,
         _ => i32::from(line.starts_with("right, if")),
     };
     expected.iter().map(status).max().unwrap_or(0)

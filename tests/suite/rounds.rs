@@ -49,7 +49,7 @@ pub fn routines() -> Vec<(String, Routine)> {
 
 /// Hands with each edge case among them.
 pub fn hands(routine: &Routine, count: u64) -> Vec<Hand> {
-    let given = cases(routine, Role::Assistant, Cases::Sample(count, 1), true);
+    let given = cases(routine, Role::Assistant, &Cases::sample(count, 1), true);
     given.map(|case| Hand::new(case.given().iter().flat_map(|card| card.face)).unwrap()).collect()
 }
 

@@ -5,7 +5,7 @@ use cheney::{
     unstable::{
         Role,
         diagnose::{Diagnosis, diagnose_assistant, diagnose_magician},
-        judge::{Cases, Marker, cases},
+        judge::{Cases, Examiner, Marker, cases},
         lesson::{Figure, Lesson, cue_card, lesson},
         practice::{Drill, History},
         routines::{reveal_row, routine_info},
@@ -252,7 +252,7 @@ fn every_drill_takes_its_solution_refuses_some_other_and_leaves_a_record_that_re
 fn the_judge_passes_each_routine_by_its_own_answers() {
     for ((name, routine), role) in iproduct!(routines(), ROLES) {
         let mut marker = Marker::new(&routine, role, false);
-        for case in cases(&routine, role, Cases::Sample(50, 1), false) {
+        for case in cases(&routine, role, &Cases::sample(50, 1), false) {
             let right = if role == Role::Assistant {
                 whole_answer(&case.right)
             } else {

@@ -5,8 +5,9 @@ use std::num::NonZeroU64;
 use cheney::{
     Hand, Routine, Trick,
     unstable::{
-        judge::{Cases, edge_cases, edge_cases_of_trick},
+        judge::{Cases, Hands, edge_cases, edge_cases_of_trick},
         require_possible,
+        routines::routine_info,
         row::Laid,
         text::LineWriter,
     },
@@ -45,6 +46,10 @@ pub struct DealCommand {
     #[arg(long, conflicts_with = "all")]
     edge_cases: bool,
 
+    /// Put each hand's cards in ascending order
+    #[arg(long)]
+    sorted: bool,
+
     /// Print the number of hands on a line before them
     #[arg(long, conflicts_with = "json", help_heading = "Output")]
     count_first: bool,
@@ -80,7 +85,9 @@ impl DealCommand {
         }
         self.line_format.require_readable(&trick, self.style.get())?;
         let edge_hands = self.edge_hands(routine.as_ref(), &trick);
-        self.print_hands(&trick, edge_hands, self.cases()?)?;
+        let ends_in_choice =
+            routine.is_some_and(|routine| routine_info(&routine).read_options.ends_in_choice);
+        self.print_hands(&trick, edge_hands, ends_in_choice)?;
         Ok(Status::Yes)
     }
 
@@ -97,15 +104,24 @@ impl DealCommand {
 
     /// Which hands the flags ask for: all of them, or some random ones.
     fn cases(&self) -> Result<Cases> {
-        if self.all {
-            return Ok(Cases::All);
-        }
         let default_count = if self.edge_cases { 0 } else { 1 };
-        Ok(Cases::Sample(self.count.unwrap_or(default_count), self.seed.get()?))
+        let hands = if self.all {
+            Hands::All
+        } else {
+            Hands::Sample { count: self.count.unwrap_or(default_count), seed: self.seed.get()? }
+        };
+        Ok(Cases { hands, is_sorted: self.sorted })
     }
 
     /// Prints a line for each hand. The `edge_hands` come before a sample's random hands.
-    fn print_hands(&self, trick: &Trick, edge_hands: Vec<Hand>, cases: Cases) -> Result<()> {
+    /// `ends_in_choice` is whether a hand's last card is the spectator's choice.
+    fn print_hands(
+        &self,
+        trick: &Trick,
+        edge_hands: Vec<Hand>,
+        ends_in_choice: bool,
+    ) -> Result<()> {
+        let cases = self.cases()?;
         let deck = trick.deck();
         let style = self.style.get();
         let mut output = Output::default();
@@ -114,7 +130,7 @@ impl DealCommand {
         }
         let writer = LineWriter::new(deck, style);
         let mut case_number = NonZeroU64::MIN;
-        let mut print = |hand: Hand| {
+        let print = |hand: Hand| {
             if self.format.json {
                 output.line(json!({ "hand": json_cards(deck, &hand, style) }));
             } else if self.line_format.is_plain() {
@@ -130,13 +146,11 @@ impl DealCommand {
             }
             output.flush_if_full()
         };
-        // `Cases::hands` lists the same hands, but its boxed iterator costs a call for each one.
-        match cases {
-            Cases::All => trick.all_hands().try_for_each(print)?,
-            Cases::Sample(count, seed) => {
-                edge_hands.into_iter().try_for_each(&mut print)?;
-                (0..count).zip(trick.deal(seed)).try_for_each(|(_, hand)| print(hand))?;
-            }
+        match cases.hands {
+            // These are sorted already, and the boxed iterator of `Cases::list` would cost a call
+            // for each of them.
+            Hands::All => trick.all_hands().try_for_each(print)?,
+            _ => cases.list(trick, edge_hands, ends_in_choice).try_for_each(print)?,
         }
         output.flush()
     }

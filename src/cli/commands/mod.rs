@@ -12,7 +12,6 @@ mod dump;
 mod infer;
 mod judge;
 mod manual;
-mod pair;
 mod plan;
 mod play;
 mod practice;

@@ -73,6 +73,11 @@ impl InputOptions {
         Self { file: Some(path.into()), ..Self::default() }
     }
 
+    /// The same options, for an input that does or doesn't start with the number of its cases.
+    pub fn with_count_first(self, count_first: bool) -> Self {
+        Self { count_first, ..self }
+    }
+
     /// Reads the input with `batch`, and gives every entry to the handler. `bad_line` says what to
     /// print in the place of a bad line's answer. The status is `BadInput` if any line was bad.
     pub fn run(&self, mut batch: Batch, bad_line: BadLine, handler: &mut impl Handler) -> Result {

@@ -7,8 +7,9 @@
 
 use std::{
     ffi::OsString,
-    io::{self, BufWriter, Read, Write},
-    process::{ChildStderr, ChildStdin, ChildStdout, ExitStatus},
+    io::{self, BufWriter, PipeWriter, Read, Write},
+    iter, mem,
+    process::{ChildStderr, ChildStdout, ExitStatus},
     sync::{
         Arc, Mutex, Weak,
         mpsc::{self, Receiver, RecvTimeoutError, SyncSender},
@@ -18,11 +19,13 @@ use std::{
 };
 
 use cheney::unstable::{
+    judge::Said,
     limits,
     read::{Lines, decode},
 };
 
 use super::process::Process;
+use crate::cli::report::seconds;
 
 /// How long to wait for an event before looking at the program's status and at the clock.
 const EVENT_WAIT: Duration = Duration::from_millis(20);
@@ -42,14 +45,45 @@ const CHANNEL_CAPACITY: usize = 16;
 /// One in this many lines of input is reported as a sign that the program is reading.
 const LINES_PER_REPORT: usize = 256;
 
+/// A program may print this many lines for each answer that is due, so that the answers can still be
+/// found among its messages.
+const MOST_LINES_PER_ANSWER: u64 = 10;
+
+/// It may print this many more, such as a long greeting before a single case.
+const SPARE_LINES: u64 = 1000;
+
+/// A line that a program printed, which isn't blank.
+#[derive(Clone)]
+pub struct Line {
+    /// Its number among all the lines of the run, from 1.
+    pub number: u64,
+    /// How many blank lines come just before it.
+    pub blanks_before: u64,
+    pub text: String,
+}
+
+impl Line {
+    /// The line as the library's search for slips takes it.
+    pub fn as_said(&self) -> Said<'_> {
+        Said { text: &self.text, blanks_before: self.blanks_before as usize }
+    }
+
+    /// About how many bytes of memory it takes.
+    pub fn size(&self) -> usize {
+        2 * size_of::<Self>() + self.text.len()
+    }
+}
+
 /// How a program can fail, apart from its answers.
 pub enum Misconduct {
     /// It neither read nor answered for the whole time limit.
     Hang,
     /// It ended with a failing status.
     Crash(ExitStatus),
-    /// It printed a line without end, or more lines than there are cases.
-    Flood,
+    /// It printed a line without end, or blank lines without end.
+    EndlessLine,
+    /// It printed many times as many lines as there are cases.
+    EndlessLines,
 }
 
 /// How one run of a program ended.
@@ -63,51 +97,83 @@ pub struct Ending {
 enum StreamEvent {
     /// The program has taken more input.
     TookInput,
-    /// It has printed these lines, none of which is blank.
-    Printed(Vec<String>),
+    /// It has printed these lines.
+    Printed(Vec<Line>),
     /// It has printed more than a line may hold, without finishing an answer.
     EndlessLine,
 }
 
-/// Runs a program on the lines of `input`. Each line that it prints, unless blank, goes to
-/// `take_answer`, which returns false if that is one line too many. The program may be idle for up
-/// to `timeout` at a time. An error means that the program couldn't be run.
+/// Runs a program on the lines of `input`, which call for `answers_due` lines in return. Each line
+/// that it prints, unless blank, goes to `take_line`. The program may be idle for up to `timeout` at
+/// a time. An error means that the program couldn't be run.
 pub fn run(
     command_line: &[OsString],
     input: impl Iterator<Item = String> + Send + 'static,
+    answers_due: u64,
     timeout: Duration,
-    take_answer: impl FnMut(&str) -> bool,
+    take_line: impl FnMut(Line),
 ) -> io::Result<Ending> {
     let (mut process, pipes) = Process::start(command_line)?;
     let events = spawn_input_and_output(pipes.stdin, pipes.stdout, input);
     let stderr_tail = StderrTail::spawn(pipes.stderr);
-    let misconduct = watch(&mut process, &events, timeout, take_answer)?;
+    let misconduct = watch(&mut process, &events, answers_due, timeout, take_line)?;
     // This kills the program if it still runs, and so closes its standard error.
     drop(process);
     Ok(Ending { misconduct, stderr_tail: stderr_tail.finish() })
+}
+
+/// Runs a program that needs no input, such as a compiler, for up to `timeout`. If it fails, the
+/// result says how, and has the first and last of what it printed.
+pub fn run_to_end(
+    command_line: &[OsString],
+    timeout: Duration,
+) -> io::Result<Option<(String, Vec<String>)>> {
+    const QUOTED_LINES: usize = 20;
+    let mut printed = Vec::new();
+    let keep = |line: Line| {
+        if printed.len() < QUOTED_LINES {
+            printed.push(line.text);
+        }
+    };
+    let ending = run(command_line, iter::empty(), SPARE_LINES, timeout, keep)?;
+    let how = match ending.misconduct {
+        None => return Ok(None),
+        Some(Misconduct::Crash(status)) => format!("ended with {status}"),
+        Some(Misconduct::Hang) => format!("did nothing for {}", seconds(timeout)),
+        Some(Misconduct::EndlessLine | Misconduct::EndlessLines) => "printed too much".to_owned(),
+    };
+    printed.extend(ending.stderr_tail.lines().map(str::to_owned));
+    Ok(Some((how, printed)))
 }
 
 /// Takes the program's answers until it misbehaves, or has both closed its output and ended.
 fn watch(
     process: &mut Process,
     events: &Receiver<StreamEvent>,
+    answers_due: u64,
     timeout: Duration,
-    mut take_answer: impl FnMut(&str) -> bool,
+    mut take_line: impl FnMut(Line),
 ) -> io::Result<Option<Misconduct>> {
+    let most_lines = answers_due.saturating_mul(MOST_LINES_PER_ANSWER).saturating_add(SPARE_LINES);
+    let mut line_count = 0;
     let mut last_activity = Instant::now();
     let mut exit_status: Option<ExitStatus> = None;
     loop {
         match events.recv_timeout(EVENT_WAIT) {
             Ok(StreamEvent::TookInput) => last_activity = Instant::now(),
             Ok(StreamEvent::Printed(lines)) => {
-                for line in &lines {
-                    if !take_answer(line) {
-                        return Ok(Some(Misconduct::Flood));
-                    }
+                // Lines beyond those that are due buy no more time, or a slow flood would never end.
+                let were_due = line_count < answers_due;
+                line_count += lines.len() as u64;
+                lines.into_iter().for_each(&mut take_line);
+                if line_count > most_lines {
+                    return Ok(Some(Misconduct::EndlessLines));
                 }
-                last_activity = Instant::now();
+                if were_due {
+                    last_activity = Instant::now();
+                }
             }
-            Ok(StreamEvent::EndlessLine) => return Ok(Some(Misconduct::Flood)),
+            Ok(StreamEvent::EndlessLine) => return Ok(Some(Misconduct::EndlessLine)),
             Err(RecvTimeoutError::Timeout) => {}
             // The output is closed, and every line of it has been taken.
             Err(RecvTimeoutError::Disconnected) => match exit_status {
@@ -119,6 +185,9 @@ fn watch(
         if exit_status.is_none() {
             exit_status = process.poll_exit()?;
         }
+        if process.has_read_more() {
+            last_activity = Instant::now();
+        }
         if last_activity.elapsed() > timeout {
             return Ok(Some(Misconduct::Hang));
         }
@@ -128,7 +197,7 @@ fn watch(
 /// Starts the threads that write the program's input and read its output. The channel closes when
 /// the output does, because the thread for the input holds only a weak reference to the sender.
 fn spawn_input_and_output(
-    stdin: ChildStdin,
+    stdin: PipeWriter,
     stdout: ChildStdout,
     input: impl Iterator<Item = String> + Send + 'static,
 ) -> Receiver<StreamEvent> {
@@ -143,7 +212,7 @@ fn spawn_input_and_output(
 /// Writes the lines to the program, and then closes its input. A full pipe blocks the writing, so
 /// progress here is reported as a sign that the program is reading, even if it is silent.
 fn write_input(
-    stdin: ChildStdin,
+    stdin: PipeWriter,
     lines: impl Iterator<Item = String>,
     events: &Weak<SyncSender<StreamEvent>>,
 ) -> io::Result<()> {
@@ -162,12 +231,12 @@ fn write_input(
 
 /// Reports the program's lines until its output ends, or nobody takes the reports.
 fn read_output(mut stdout: ChildStdout, events: &SyncSender<StreamEvent>) {
-    let mut decoder = Lines::default();
+    let mut splitter = LineSplitter::default();
     let mut buffer = vec![0; 1 << 16];
     // This count also catches a program that prints blank lines for ever.
     let mut bytes_since_answer = 0;
     while let Ok(length) = stdout.read(&mut buffer) {
-        let Some(answers) = answers_in(&buffer[..length], &mut decoder) else {
+        let Some(answers) = splitter.lines_in(&buffer[..length]) else {
             let _ = events.send(StreamEvent::EndlessLine);
             return;
         };
@@ -189,19 +258,34 @@ fn read_output(mut stdout: ChildStdout, events: &SyncSender<StreamEvent>) {
     }
 }
 
-/// The lines that a chunk of output completes, without the blank ones. `None` if a line is too long.
-fn answers_in(chunk: &[u8], decoder: &mut Lines) -> Option<Vec<String>> {
-    let mut answers = Vec::new();
-    let decoded = decoder.feed(chunk, |line| {
-        if line.len() > limits::LINE_BYTES {
-            return Err(());
-        }
-        if !line.trim().is_empty() {
-            answers.push(line.to_owned());
-        }
-        Ok(())
-    });
-    if decoded.is_ok() { Some(answers) } else { None }
+/// Cuts a program's output into numbered lines.
+#[derive(Default)]
+struct LineSplitter {
+    decoder: Lines,
+    line_count: u64,
+    /// How many blank lines there have been since the last other one.
+    blanks: u64,
+}
+
+impl LineSplitter {
+    /// The lines that a chunk completes, without the blank ones. `None` if a line is too long.
+    fn lines_in(&mut self, chunk: &[u8]) -> Option<Vec<Line>> {
+        let mut lines = Vec::new();
+        let decoded = self.decoder.feed(chunk, |text| {
+            if text.len() > limits::LINE_BYTES {
+                return Err(());
+            }
+            self.line_count += 1;
+            if text.trim().is_empty() {
+                self.blanks += 1;
+            } else {
+                let blanks_before = mem::take(&mut self.blanks);
+                lines.push(Line { number: self.line_count, blanks_before, text: text.to_owned() });
+            }
+            Ok(())
+        });
+        decoded.is_ok().then_some(lines)
+    }
 }
 
 /// A thread that reads a program's standard error, and keeps the end of it.

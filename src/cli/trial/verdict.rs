@@ -1,37 +1,39 @@
-//! Saying how a program's trial went.
+//! The verdict on a program's trial, and its report.
 
-use std::time::Duration;
-
-use cheney::unstable::{
-    diagnose::Mistake,
-    text::{plural, printable},
+use cheney::{
+    Count,
+    unstable::{
+        diagnose::Mistake,
+        text::{grouped, plural, printable},
+    },
 };
-use serde_json::json;
+use serde_json::{Value, json};
 
-use super::solver::{Ending, Misconduct};
 use crate::cli::{
     output::print_verdict,
-    report::{Result, Status, seconds},
+    report::{Result, Status},
 };
 
-/// A report quotes this many of the last lines of the program's standard error.
-const QUOTED_STDERR_LINES: usize = 5;
-
-/// How a trial came out. `Hang`, `Crash` and `Flood` stand for the kinds of [`Misconduct`].
+/// How a trial came out.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Verdict {
+pub enum Verdict {
     Pass,
     Wrong,
+    /// The program did nothing for too long.
     Hang,
+    /// It ended with a failing status.
     Crash,
+    /// It printed more than answers.
     Flood,
-    /// The program ended normally, but left cases unanswered.
+    /// It ended normally, but left cases unanswered.
     Short,
+    /// The command that should have built it failed.
+    Build,
 }
 
 impl Verdict {
     /// The word that starts the report, and stands in its JSON.
-    fn name(self) -> &'static str {
+    pub fn name(self) -> &'static str {
         match self {
             Self::Pass => "pass",
             Self::Wrong => "wrong",
@@ -39,13 +41,26 @@ impl Verdict {
             Self::Crash => "crash",
             Self::Flood => "flood",
             Self::Short => "short",
+            Self::Build => "build",
         }
     }
 }
 
-/// What a program's answers add up to.
+/// How a program failed, apart from its answers. The texts may quote the program, and aren't yet
+/// safe to print.
+pub struct Trouble {
+    pub verdict: Verdict,
+    /// The sentence that follows the verdict.
+    pub explanation: String,
+    /// Further lines that help to find the cause.
+    pub clues: Vec<String>,
+}
+
+/// What a program's answers add up to. The default is for one that never ran.
 pub struct AnswerTotals {
     pub answers: u64,
+    /// How many cases were got right. In a pair, only the magician can do that.
+    pub right: u64,
     pub wrong: u64,
     /// Whether the answers pass. A pair can fail with no wrong answer, if two hands share a row.
     pub is_right: bool,
@@ -55,107 +70,70 @@ pub struct AnswerTotals {
     pub description: String,
 }
 
-/// How a program failed, apart from its answers.
-pub struct Trouble {
-    verdict: Verdict,
-    /// The lines of the report. They quote the program, and aren't yet safe to print.
-    lines: Vec<String>,
+impl Default for AnswerTotals {
+    fn default() -> Self {
+        let description = String::new();
+        Self { answers: 0, right: 0, wrong: 0, is_right: true, mistake: None, description }
+    }
 }
 
-/// What is known when one run of a program is over.
-pub struct FinishedRun<'a> {
-    /// What the report calls the program.
-    pub name: &'a str,
-    pub ending: Ending,
-    /// How many answers the program has given, in this run and earlier ones.
-    pub answers: u64,
-    /// The first case that it didn't answer, as the program was given it.
-    pub first_unanswered: Option<String>,
-    pub timeout: Duration,
-    /// Whether the program is started afresh for each case.
-    pub is_run_per_case: bool,
+/// The result of a whole trial.
+pub struct Outcome {
+    pub verdict: Verdict,
+    answers: u64,
+    pub right: u64,
+    wrong: u64,
+    cases: Count,
+    pub mistake: Option<Mistake>,
+    /// The report, which is safe to print.
+    pub message: String,
 }
 
-impl FinishedRun<'_> {
-    /// What went wrong with the run, with the first unanswered case and the end of the program's
-    /// standard error as clues. `None` if it answered every case and then ended normally.
-    pub fn trouble(&self) -> Option<Trouble> {
-        let (verdict, explanation) = self.verdict_and_explanation()?;
-        let mut lines = vec![format!("{}: {explanation}", verdict.name())];
-        if let Some(case) = &self.first_unanswered {
-            lines.push(format!("  first unanswered: {case}"));
+impl Outcome {
+    /// The first trouble, if there is any, decides the verdict. A pair can have one for each partner.
+    pub fn new(troubles: &[Trouble], totals: &AnswerTotals, cases: &Count) -> Self {
+        let verdict = match troubles.first() {
+            Some(trouble) => trouble.verdict,
+            None if totals.is_right => Verdict::Pass,
+            None => Verdict::Wrong,
+        };
+        let mut lines = Vec::new();
+        for Trouble { verdict, explanation, clues } in troubles {
+            lines.push(format!("{}: {explanation}", verdict.name()));
+            lines.extend(clues.iter().map(|clue| format!("  {clue}")));
         }
-        let stderr_lines: Vec<&str> = self.ending.stderr_tail.trim_end().lines().collect();
-        let first_quoted = stderr_lines.len().saturating_sub(QUOTED_STDERR_LINES);
-        for line in &stderr_lines[first_quoted..] {
-            lines.push(format!("  its stderr: {line}"));
+        if troubles.is_empty() || !totals.is_right {
+            lines.extend(totals.description.lines().map(str::to_owned));
+        } else if totals.right > 0 {
+            lines.push(format!(
+                "apart from that, no answer is wrong: {} right",
+                grouped(totals.right)
+            ));
+        } else if totals.answers > 0 {
+            let rows = plural(totals.answers, "proper row");
+            lines.push(format!("apart from that, the assistant laid {rows}"));
         }
-        Some(Trouble { verdict, lines })
+        let message = lines.iter().map(|line| printable(line)).collect::<Vec<_>>().join("\n");
+        let AnswerTotals { answers, right, wrong, mistake, .. } = *totals;
+        Self { verdict, answers, right, wrong, cases: cases.clone(), mistake, message }
     }
 
-    /// The kind of trouble and a sentence about it, or `None` if there was none. Whether cases were
-    /// left tells apart the two ways to hang, and the two ways to flood.
-    fn verdict_and_explanation(&self) -> Option<(Verdict, String)> {
-        let name = self.name;
-        let answers = plural(self.answers, "answer");
-        let timeout = seconds(self.timeout);
-        let has_cases_left = self.first_unanswered.is_some();
-        Some(match self.ending.misconduct {
-            Some(Misconduct::Hang) if has_cases_left => (
-                Verdict::Hang,
-                format!(
-                    "the {name} did nothing for {timeout}, after {answers} (--timeout waits longer)"
-                ),
-            ),
-            Some(Misconduct::Hang) => (
-                Verdict::Hang,
-                format!("the {name} gave {answers}, but didn't end when its input did"),
-            ),
-            Some(Misconduct::Crash(status)) => {
-                (Verdict::Crash, format!("the {name} ended with {status}, after {answers}"))
-            }
-            Some(Misconduct::Flood) if has_cases_left => {
-                (Verdict::Flood, format!("the {name} printed over 1 MiB without an answer"))
-            }
-            Some(Misconduct::Flood) => {
-                (Verdict::Flood, format!("the {name} printed more lines than it was given cases"))
-            }
-            None if !has_cases_left => return None,
-            None if self.answers == 1 && !self.is_run_per_case => (
-                Verdict::Short,
-                format!("the {name} ended after one answer (--each starts it for each case)"),
-            ),
-            None => (Verdict::Short, format!("the {name} ended after {answers}, with cases left")),
+    /// The object that `--json` prints. A count of cases beyond 64 bits is a string.
+    pub fn json(&self) -> Value {
+        json!({
+            "verdict": self.verdict.name(),
+            "answers": self.answers,
+            "wrong": self.wrong,
+            "mistake": self.mistake.map(|mistake| mistake.name),
+            "message": self.message,
+            "cases": self.cases.to_u64().map_or_else(|| self.cases.to_string().into(), Value::from),
+            "right": self.right,
         })
     }
-}
 
-/// Prints the report of a trial, and returns the exit status. Any trouble decides the verdict, and
-/// the answers are then described only if they were wrong too.
-pub fn print_report(trouble: Option<Trouble>, totals: &AnswerTotals, is_json: bool) -> Result {
-    let verdict = match &trouble {
-        Some(trouble) => trouble.verdict,
-        None if totals.is_right => Verdict::Pass,
-        None => Verdict::Wrong,
-    };
-    let mut lines = Vec::new();
-    if let Some(trouble) = &trouble {
-        lines.extend(trouble.lines.iter().map(|line| printable(line)));
+    /// Prints the report, and returns the exit status.
+    pub fn print(&self, is_json: bool) -> Result {
+        if is_json { print_verdict(self.json()) } else { print_verdict(&self.message) }?;
+        Ok(Status::yes_if(self.verdict == Verdict::Pass))
     }
-    if trouble.is_none() || !totals.is_right {
-        lines.extend(totals.description.lines().map(printable));
-    }
-    let message = lines.join("\n");
-    if is_json {
-        print_verdict(json!({
-            "verdict": verdict.name(),
-            "answers": totals.answers,
-            "wrong": totals.wrong,
-            "mistake": totals.mistake.map(|mistake| mistake.name),
-            "message": message,
-        }))?;
-    } else {
-        print_verdict(message)?;
-    }
-    Ok(Status::yes_if(verdict == Verdict::Pass))
 }

@@ -24,7 +24,8 @@ use crate::{
     error::{Error, ErrorKind, Result},
     interface::{Diagnosis, Mistake, Role},
     jobs::{
-        cases::Cases,
+        alignment::{Examiner, Fit},
+        cases::{Cases, Hands},
         check::{find_undealt_card, not_chosen},
         report::Problem,
     },
@@ -33,18 +34,19 @@ use crate::{
     phrase::{Grouped, english, say},
     read::entry::{Reader, Want},
     routine::roles::wrong_orientation,
-    trick::deal::Random,
+    trick::{bound::Count, deal::Random},
 };
 
 /// The stream of random numbers that shuffles the rows. No hands are dealt from it.
 const SHUFFLE_STREAM: u64 = u64::MAX;
-/// The seed that shuffles the rows in a trial of every hand, which has no seed of its own.
-const SHUFFLE_SEED_FOR_ALL: u64 = 1;
+/// The seed that shuffles the rows in a trial without random hands, which has no seed of its own.
+const FIXED_SHUFFLE_SEED: u64 = 1;
 
 /// What one partner is given for one case.
 #[derive(Clone, Debug)]
 pub struct Turn {
     case: usize,
+    role: Role,
     /// The hand, or the row as the magician sees it.
     pub given: Vec<Placed>,
 }
@@ -84,6 +86,8 @@ pub struct PairTrial {
     clash: Option<Clash>,
     /// The wrong answer to the earliest case.
     first_failed: Option<FailedTurn>,
+    /// How many hands the assistant has answered.
+    hands_answered: u64,
     /// How many rows the magician has answered.
     rows_answered: u64,
     wrong: u64,
@@ -94,25 +98,27 @@ impl PairTrial {
     /// `hidden_first`, an assistant that gives the hidden cards gives them before the row.
     ///
     /// Fails if there are too many cases to hold in memory.
-    pub fn new(terms: Terms, which: Cases, same_round: bool, hidden_first: bool) -> Result<Self> {
+    pub fn new(terms: Terms, which: &Cases, same_round: bool, hidden_first: bool) -> Result<Self> {
         require_room(&terms, which)?;
         let trick = &terms.trick;
         let mut assistant_reader = Reader::new(trick, Want::AssistantReply, terms.read_options);
         assistant_reader.hidden_first = hidden_first;
-        let shuffle_seed = match which {
-            Cases::Sample(_, seed) => seed,
-            Cases::All => SHUFFLE_SEED_FOR_ALL,
+        let shuffle_seed = match which.hands {
+            Hands::Sample { seed, .. } => seed,
+            Hands::All | Hands::Listed(_) => FIXED_SHUFFLE_SEED,
         };
+        let hands = which.list(trick, terms.edge_cases.clone(), terms.read_options.ends_in_choice);
         Ok(Self {
             counts_rounds: terms.read_options.by_round && !same_round,
             shuffle_seed,
-            hands: which.hands(trick, terms.edge_cases.clone()).flat_map(|hand| hand.0).collect(),
+            hands: hands.flat_map(|hand| hand.0).collect(),
             answers: Arc::new(Answers::new(trick)),
             assistant_reader,
             magician_reader: Reader::new(trick, Want::MagicianReply, terms.read_options),
             first_case_by_row: FxHashMap::default(),
             clash: None,
             first_failed: None,
+            hands_answered: 0,
             rows_answered: 0,
             wrong: 0,
             terms,
@@ -120,7 +126,11 @@ impl PairTrial {
     }
 
     /// How many cases there are.
-    pub fn count(&self) -> usize {
+    pub fn case_count(&self) -> Count {
+        Count(self.count().into())
+    }
+
+    fn count(&self) -> usize {
         self.hands.len() / self.terms.trick.hand()
     }
 
@@ -147,25 +157,36 @@ impl PairTrial {
         let hand_size = self.terms.trick.hand();
         (0..self.count()).map(move |case| Turn {
             case,
+            role: Role::Assistant,
             given: Laid::plain(nth_hand(&hands, hand_size, case)).placed(),
         })
     }
 
-    /// Marks the assistant's answer to a turn, and keeps its row for the magician. The turns must
-    /// be answered in order.
-    pub fn take_row(&mut self, turn: &Turn, said: &str) {
-        let case = turn.case;
-        self.assistant_reader.entry.round = self.round(case);
-        let problem = match self.assistant_reader.read_line(said) {
-            Ok(()) => self.check_row(case, self.assistant_reader.entry.laid()).map(Problem::Wrong),
-            Err(error) => Some(Problem::Unreadable(error)),
+    /// Reads a partner's answer to a turn, and says what is wrong with it, if anything. The cards
+    /// stay in that partner's reader.
+    fn find_problem(&mut self, turn: &Turn, said: &str) -> Option<Problem> {
+        let round = self.round(turn.case);
+        let reader = match turn.role {
+            Role::Assistant => &mut self.assistant_reader,
+            Role::Magician => &mut self.magician_reader,
         };
+        reader.entry.round = round;
+        if let Err(error) = reader.read_line(said) {
+            return Some(Problem::Unreadable(error));
+        }
+        let diagnosis = match turn.role {
+            Role::Assistant => self.check_row(turn.case, self.assistant_reader.entry.laid()),
+            Role::Magician => self.check_named(turn.case, &self.magician_reader.entry.cards),
+        };
+        diagnosis.map(Problem::Wrong)
+    }
+
+    /// Keeps the proper row that the assistant's reader has just read, for the magician.
+    fn keep_row(&mut self, case: usize) {
         let answers = Arc::make_mut(&mut self.answers);
-        if let Some(problem) = problem {
-            // An empty answer keeps the later answers at the indexes of their cases.
+        // An empty answer for each case without a proper row keeps this one at its case's index.
+        while answers.count() < case {
             answers.push(Laid::plain(&[]));
-            self.fail(FailedTurn { case, role: Role::Assistant, said: said.into(), problem });
-            return;
         }
         answers.push(self.assistant_reader.entry.laid());
         // A row may rightly mean different cards in different rounds.
@@ -232,7 +253,7 @@ impl PairTrial {
 
     /// The magician's turns, or `None` unless the assistant has laid a proper row for every hand.
     pub fn rows(&self) -> Option<impl Iterator<Item = Turn> + Clone + Send + use<>> {
-        if self.wrong > 0 || self.answers.count() != self.count() {
+        if self.wrong > 0 || self.hands_answered != self.count() as u64 {
             return None;
         }
         let mut order = Vec::from_iter(0..self.count());
@@ -241,21 +262,11 @@ impl PairTrial {
             Random::new(self.shuffle_seed, SHUFFLE_STREAM).shuffle(&mut order);
         }
         let answers = Arc::clone(&self.answers);
-        Some(order.into_iter().map(move |case| Turn { case, given: answers.row(case).placed() }))
-    }
-
-    /// Marks the magician's answer to a turn, against the cards that the assistant hid.
-    pub fn take_guess(&mut self, turn: &Turn, said: &str) {
-        let case = turn.case;
-        self.rows_answered += 1;
-        self.magician_reader.entry.round = self.round(case);
-        let problem = match self.magician_reader.read_line(said) {
-            Ok(()) => self.check_named(case, &self.magician_reader.entry.cards).map(Problem::Wrong),
-            Err(error) => Some(Problem::Unreadable(error)),
-        };
-        if let Some(problem) = problem {
-            self.fail(FailedTurn { case, role: Role::Magician, said: said.into(), problem });
-        }
+        Some(order.into_iter().map(move |case| Turn {
+            case,
+            role: Role::Magician,
+            given: answers.row(case).placed(),
+        }))
     }
 
     /// The diagnosis of a magician who named a card that the assistant didn't hide.
@@ -283,7 +294,13 @@ impl PairTrial {
 
     /// How many answers the magician has given. Until it gives one, how many the assistant has.
     pub fn marked(&self) -> u64 {
-        if self.rows_answered > 0 { self.rows_answered } else { self.answers.count() as u64 }
+        if self.rows_answered > 0 { self.rows_answered } else { self.hands_answered }
+    }
+
+    /// For how many hands the magician has named the right cards.
+    pub fn right(&self) -> u64 {
+        // The magician answers only if none of the assistant's answers was wrong.
+        self.rows_answered.saturating_sub(self.wrong)
     }
 
     /// How many of the marked answers are wrong.
@@ -309,8 +326,32 @@ impl PairTrial {
     }
 }
 
+impl Examiner<Turn> for PairTrial {
+    /// An assistant's answer counts as right here if it is a proper row for its hand.
+    fn fit(&mut self, turn: &Turn, said: &str) -> Fit {
+        match self.find_problem(turn, said) {
+            None => Fit::Right,
+            Some(Problem::Wrong(_)) => Fit::Wrong,
+            Some(Problem::Unreadable(_)) => Fit::NoAnswer,
+        }
+    }
+
+    fn mark(&mut self, turn: &Turn, said: &str) {
+        let Turn { case, role, .. } = *turn;
+        match role {
+            Role::Assistant => self.hands_answered += 1,
+            Role::Magician => self.rows_answered += 1,
+        }
+        match self.find_problem(turn, said) {
+            Some(problem) => self.fail(FailedTurn { case, role, said: said.into(), problem }),
+            None if role == Role::Assistant => self.keep_row(case),
+            None => {}
+        }
+    }
+}
+
 /// Fails if the cases have more cards than may be held at once.
-fn require_room(terms: &Terms, which: Cases) -> Result<()> {
+fn require_room(terms: &Terms, which: &Cases) -> Result<()> {
     let most = limits::PAIR_CARDS / terms.trick.hand() as u64;
     let count = which.count(&terms.trick, &terms.edge_cases);
     if count.to_u64().is_some_and(|count| count <= most) {

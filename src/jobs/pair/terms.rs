@@ -47,6 +47,11 @@ impl Terms {
         }
     }
 
+    /// What a reader needs to know to read hands for the pair.
+    pub fn read_options(&self) -> ReadOptions {
+        self.read_options
+    }
+
     /// The trick.
     pub fn trick(&self) -> &Trick {
         &self.trick

@@ -4,6 +4,7 @@ use super::{
     circles::Signals,
     cue_card::cue_card,
     mistakes::{self, OUTSIDER, WRONG_OUTSIDER, WRONG_PATTERN},
+    pattern::tables_by_rules,
     units::units,
 };
 use crate::{
@@ -99,15 +100,17 @@ impl Coach for Signals {
         mistakes::of_magician(self, case, named[0])
     }
 
-    /// The tables of patterns are kept, since neither the sorting nor the direction affects them.
+    /// Patterns that the routine's file lists are kept, since no rule affects them.
     fn misremembered(&self, rules: &Rules) -> Option<Box<dyn Roles>> {
+        let is_table_by_rules = self.rule_keys.contains(&"table");
+        let tables = if is_table_by_rules { tables_by_rules(rules) } else { self.tables.clone() };
         Some(Box::new(Self::new(
             self.deck.clone(),
             rules.clone(),
             self.rule_keys.clone(),
             self.circles.clone(),
             self.outsiders.clone(),
-            self.tables.clone(),
+            tables,
         )))
     }
 

@@ -12,7 +12,7 @@
 use super::{
     circles::Signals,
     file_cards::{ListedCards, OutsiderEntry, non_empty_array, read_cards},
-    pattern::{Pattern, Slot},
+    pattern::{Pattern, tables_by_rules},
     validate::{require_distinct_patterns, require_pair_in_every_hand},
 };
 use crate::{
@@ -22,7 +22,7 @@ use crate::{
     limits,
     phrase::{Grouped, say},
     rules::{
-        KeyPosition, ORDERS, Rules, SORTING_KEYS,
+        KeyPosition, Rules, SORTING_KEYS,
         toml::{Value, error_at},
     },
     text::quoted,
@@ -92,7 +92,7 @@ impl<'a> FileValues<'a> {
     /// The tables of patterns, as [`Signals::tables`] holds them.
     fn read_tables(&self, rules: &Rules) -> Result<Vec<Vec<Pattern>>> {
         if self.is_table_by_rules {
-            return Ok((0..4).map(|key_position| table_by_rules(rules, key_position)).collect());
+            return Ok(tables_by_rules(rules));
         }
         let mut table = Vec::new();
         for value in self.step_patterns {
@@ -171,20 +171,6 @@ fn read_pattern(value: &Value<'_>, used_for: PatternUse) -> Result<Pattern> {
         }
     };
     Err(error_at(value.span(), message))
-}
-
-/// The suit method's six patterns: the key at this position, and three cards in the rules' orders.
-fn table_by_rules(rules: &Rules, key_position: usize) -> Vec<Pattern> {
-    let mut table = Vec::new();
-    for order in rules.table {
-        // An order is written in letters, such as "MLH". Their indices in "LMH" are the ranks.
-        let ranks = ORDERS[order].chars().map(|letter| "LMH".find(letter).unwrap_or(0));
-        let mut slots: Vec<Slot> = ranks.map(Slot::Ranked).collect();
-        slots.insert(key_position, Slot::Key);
-        let none_turned = std::iter::repeat(false);
-        table.push(Pattern::new(slots, none_turned));
-    }
-    table
 }
 
 /// The keys of a rules file that affect a routine. The sorting matters only for playing cards, and

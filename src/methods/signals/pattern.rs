@@ -19,6 +19,7 @@ use crate::{
     cards::{Card, Orientation, Orientations},
     limits,
     phrase::say,
+    rules::{ORDERS, Rules},
     text::quoted,
 };
 
@@ -198,4 +199,23 @@ impl fmt::Display for Pattern {
         }
         f.pad(&words.join(" "))
     }
+}
+
+/// The tables of a routine that takes its orders from the rules: one for each position of the key.
+pub(super) fn tables_by_rules(rules: &Rules) -> Vec<Vec<Pattern>> {
+    (0..4).map(|key_position| table_by_rules(rules, key_position)).collect()
+}
+
+/// The suit method's six patterns: the key at this position, and three cards in the rules' orders.
+fn table_by_rules(rules: &Rules, key_position: usize) -> Vec<Pattern> {
+    let mut table = Vec::new();
+    for order in rules.table {
+        // An order is written in letters, such as "MLH". Their indices in "LMH" are the ranks.
+        let ranks = ORDERS[order].chars().map(|letter| "LMH".find(letter).unwrap_or(0));
+        let mut slots: Vec<Slot> = ranks.map(Slot::Ranked).collect();
+        slots.insert(key_position, Slot::Key);
+        let none_turned = std::iter::repeat(false);
+        table.push(Pattern::new(slots, none_turned));
+    }
+    table
 }

@@ -6,16 +6,15 @@
 
 use super::{infer::Evidence, roles::Suits};
 use crate::{
-    advice::{SettingName, SettingsPhrase},
     interface::{Diagnosis, Mistake, Played, RightIf},
     lesson::CardPhrase,
-    parts::units::sort,
+    parts::{
+        other_rules::{differences, mistakes},
+        units::sort,
+    },
     phrase::english,
     rules::{PairChoice, Rules},
 };
-
-/// Fewer answers than this fit almost any rules.
-const FEWEST_ANSWERS: usize = 20;
 
 /// The rules that a solver seems to play by.
 struct SolversRules {
@@ -43,7 +42,10 @@ pub(super) fn other_rules(suits: &Suits, played: &[Played], exact: bool) -> Opti
         ),
     };
 
-    let mistakes = mistakes(agreed, &theirs);
+    let mut mistakes = mistakes(agreed, &theirs.rules);
+    if theirs.leaves_ties && !mistakes.contains(&Mistake::WRONG_SORT) {
+        mistakes.push(Mistake::WRONG_SORT);
+    }
     let is_wrong =
         |round: &&Played| is_misread(suits, round) || exact && !has_default_pair(suits, round);
     // If sorting is the only difference, one diagnosis can stand for all the misread rounds.
@@ -58,11 +60,8 @@ pub(super) fn other_rules(suits: &Suits, played: &[Played], exact: bool) -> Opti
 }
 
 /// The rules that fit every round and are most like the agreed ones. Failing that, rules that fit
-/// but for the order of equal ranks. Returns `None` if there are neither, or too few rounds.
+/// but for the order of equal ranks. Returns `None` if there are neither.
 fn solvers_rules(agreed: &Rules, played: &[Played]) -> Option<SolversRules> {
-    if played.len() < FEWEST_ANSWERS {
-        return None;
-    }
     // A magician with other rules may be given a row that, by those, names a card that is face up.
     // Inference takes no such round, so these are checked afterwards.
     let names_shown_card =
@@ -83,18 +82,6 @@ fn solvers_rules(agreed: &Rules, played: &[Played]) -> Option<SolversRules> {
         return None;
     }
     Some(SolversRules { rules, leaves_ties: false })
-}
-
-/// The mistake that goes with each way in which a solver's rules differ from the agreed ones.
-fn mistakes(agreed: &Rules, SolversRules { rules, leaves_ties }: &SolversRules) -> Vec<Mistake> {
-    let all = [
-        (Mistake::WRONG_SORT, rules.sorting != agreed.sorting || *leaves_ties),
-        (Mistake::MISREAD_ORDER, rules.table != agreed.table),
-        (Mistake::WRONG_WAY, rules.direction != agreed.direction),
-        (Mistake::KEY_POSITION, rules.key_position != agreed.key_position),
-        (Mistake::NOT_DEFAULT, rules.pair_choice != agreed.pair_choice),
-    ];
-    all.into_iter().filter(|(_, differs)| *differs).map(|(mistake, _)| mistake).collect()
 }
 
 /// Whether a round's row names another card than its hidden one, under these rules.
@@ -133,29 +120,4 @@ fn wrong_sort(suits: &Suits, theirs: &SolversRules, played: &Played) -> Diagnosi
         how,
         CardPhrase::ascending(&sorted)
     ))
-}
-
-/// How `other` differs from `agreed`, in words, with the name of a preset that plays like it if
-/// there is one. `exact` is whether the judge takes only default answers.
-fn differences(agreed: &Rules, other: &Rules, exact: bool) -> SettingsPhrase {
-    let changes = other.differences_from(agreed).into_iter().map(|(key, value)| {
-        match (key, value.trim_matches('"')) {
-            ("sort", sort) => english!("sorted {sort}"),
-            ("suit_order", suits) => english!("the suits run {suits}"),
-            ("ace", ace) => english!("the ace is {ace}"),
-            ("direction", direction) => english!("the step counts {direction}"),
-            _ => english!("{key} = {value}"),
-        }
-    });
-    let changes = SettingsPhrase::join(changes, " and ");
-
-    // The choice of a pair matters only if each answer must be the default one.
-    let plays_alike = |preset: Rules| {
-        let pair_choice = if exact { preset.pair_choice } else { other.pair_choice };
-        Rules { pair_choice, ..preset } == *other
-    };
-    match Rules::presets().find(|name| Rules::preset(name).is_ok_and(plays_alike)) {
-        Some(name) => english!("{} ({})", changes, SettingName::Rules.is(name)),
-        None => changes,
-    }
 }

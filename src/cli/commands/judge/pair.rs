@@ -1,6 +1,6 @@
 //! `cheney judge pair`: gives hands to one program, and the rows that it lays to another.
 
-use std::{ffi::OsString, num::NonZeroU64, path::PathBuf};
+use std::{num::NonZeroU64, path::PathBuf};
 
 use cheney::{
     Routine,
@@ -14,11 +14,11 @@ use crate::cli::{
     files,
     options::{RoutineFlag, TrickOptions, round},
     report::Result,
-    trial::{AnswerTotals, CaseList, Program, TrialOptions},
+    trial::{
+        AnswerTotals, CaseList, CommandLine, NO_SHELL_ADVICE, Outcome, Program, Trial,
+        TrialOptions, answer_counter,
+    },
 };
-
-/// What to try if a program can't be started.
-const START_ADVICE: &str = "there is no shell; for a pipe or a variable, write sh -c '…'";
 
 /// Test an assistant and a magician against each other, whatever their method
 #[derive(clap::Args)]
@@ -31,11 +31,11 @@ Example:
 })))]
 pub struct PairCommand {
     /// The assistant and its arguments, in quotes. They are split into words, with no shell
-    #[arg(long, value_name = "CMD", value_parser = parse_command_line)]
+    #[arg(long, value_name = "CMD")]
     assistant: CommandLine,
 
     /// The magician, likewise
-    #[arg(long, value_name = "CMD", value_parser = parse_command_line)]
+    #[arg(long, value_name = "CMD")]
     magician: CommandLine,
 
     #[command(flatten)]
@@ -56,26 +56,6 @@ pub struct PairCommand {
     round: NonZeroU64,
 }
 
-/// A program's name and its arguments; never empty.
-#[derive(Clone)]
-struct CommandLine(Vec<OsString>);
-
-/// Splits a text into words as a shell would, but expands nothing.
-fn parse_command_line(text: &str) -> std::result::Result<CommandLine, String> {
-    let words = shell_words::split(text).map_err(|error| error.to_string())?;
-    if words.is_empty() {
-        return Err("it names no program".into());
-    }
-    Ok(CommandLine(words.into_iter().map(OsString::from).collect()))
-}
-
-impl CommandLine {
-    /// The program to put on trial. `name` is its role, which the report calls it by.
-    fn as_program(&self, name: &'static str) -> Program<'_> {
-        Program { name, command_line: &self.0, advice: START_ADVICE }
-    }
-}
-
 impl PairCommand {
     /// Runs the assistant on all the hands, and then the magician on the rows that it laid. The
     /// pair passes if the magician names the hidden cards, by whatever method.
@@ -84,37 +64,36 @@ impl PairCommand {
         let deck = &terms.trick().deck().clone();
         let trial = &self.trial;
         trial.style.note_if_unused(deck);
-        let mut pair = PairTrial::new(terms, trial.cases(), trial.each, trial.hidden_first)?;
-        let count = &pair.count();
+        let which = trial.cases(terms.trick(), terms.read_options())?;
+        let mut pair = PairTrial::new(terms, &which, trial.each, trial.hidden_first)?;
+        let count = &pair.case_count();
         let cards_of = |turn: &Turn| turn.given.clone();
+        let run = |name, command: &CommandLine, cases: &CaseList<Turn>, pair: &mut PairTrial| {
+            let command_line = &command.words();
+            let program = &Program { name, command_line, advice: NO_SHELL_ADVICE };
+            Trial { options: trial, program, cases, bar: answer_counter() }.run(pair)
+        };
 
         let hands = pair.hands();
-        let mut trouble = trial.run(
-            &self.assistant.as_program("assistant"),
-            &CaseList { deck, count, list: &|| Box::new(hands.clone()), cards_of },
-            |turn, answer| pair.take_row(turn, answer),
-        )?;
-        // The magician plays only if the assistant ended well, and laid a row for every hand.
-        if trouble.is_none()
-            && let Some(rows) = pair.rows()
-        {
-            trouble = trial.run(
-                &self.magician.as_program("magician"),
-                &CaseList { deck, count, list: &|| Box::new(rows.clone()), cards_of },
-                |turn, answer| pair.take_guess(turn, answer),
-            )?;
+        let cases = CaseList { deck, count, list: &|| Box::new(hands.clone()), cards_of };
+        let mut troubles = Vec::from_iter(run("assistant", &self.assistant, &cases, &mut pair)?);
+        // The magician plays if the assistant laid a proper row for every hand, whatever else it did.
+        if let Some(rows) = pair.rows() {
+            let cases = CaseList { deck, count, list: &|| Box::new(rows.clone()), cards_of };
+            troubles.extend(run("magician", &self.magician, &cases, &mut pair)?);
         }
 
         let write_cards = trial.card_writer(deck);
         // Any settings that the report suggests are worded as flags, such as `--rules mit`.
         let totals = AnswerTotals {
             answers: pair.marked(),
+            right: pair.right(),
             wrong: pair.wrong(),
             is_right: pair.is_right(),
             mistake: pair.mistake(),
             description: pair.describe(&write_cards, &|settings| Some(settings.flags())),
         };
-        trial.report(trouble, &totals)
+        Outcome::new(&troubles, &totals, count).print(trial.format.json)
     }
 
     /// What the pair is held to. A routine says how cards may lie, who chooses the hidden ones, and
