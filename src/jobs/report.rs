@@ -120,7 +120,10 @@ impl Report {
     pub fn describe(&self, write: &WriteCards<'_>, word: &WordSettings<'_>) -> String {
         let answers = plural(self.marked, "answer");
         let Some(MainProblem { example, valid, count }) = &self.main_problem else {
-            return format!("pass: all {answers} are right");
+            return match self.marked {
+                1 => "pass: the only answer is right".to_owned(),
+                _ => format!("pass: all {answers} are right"),
+            };
         };
         let wrong = grouped(self.wrong);
         let mut lines = vec![

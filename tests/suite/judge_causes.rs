@@ -69,6 +69,12 @@ fn a_skipped_case_is_named_only_as_exactly_as_the_answers_allow() {
 }
 
 #[test]
+fn no_place_is_named_in_an_output_that_is_too_long_to_search() {
+    let report = judge("magician --count 150000", "echo Hi; $0 reveal", "flood", "try fewer cases");
+    assert!(!report["message"].to_string().contains("out of step at"), "{report:#}");
+}
+
+#[test]
 fn a_slip_does_not_hide_or_change_a_real_mistake() {
     for bug in ["rank-first", "no-wrap", "backwards", "off-the-end"] {
         let solver = format!("awk -F, -v bug={bug} -f solver");

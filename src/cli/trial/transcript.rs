@@ -1,7 +1,7 @@
 //! Holding a program's lines until its run is over, and then pairing them with the cases.
 //!
 //! Only at the end is it known whether there are as many lines as cases. A very long output can't
-//! all be held, so its earlier lines are marked in their order.
+//! all be held, so it is marked in its order, a part at a time.
 
 use std::{iter::Peekable, mem};
 
@@ -37,6 +37,8 @@ pub struct SkippedCase {
 pub struct Slips {
     /// How many answers the program has given, in this run and earlier ones.
     pub answers: u64,
+    /// Whether the lines were marked in their order, because they couldn't all be held.
+    pub is_too_long_to_search: bool,
     pub extra_count: u64,
     pub first_extra: Option<ExtraLine>,
     pub skipped_count: u64,
@@ -54,7 +56,6 @@ pub struct Transcript<'a, Case> {
     lines: Vec<Line>,
     /// How much memory they take.
     bytes: usize,
-    has_marked: bool,
     slips: Slips,
 }
 
@@ -70,7 +71,7 @@ impl<'a, Case> Transcript<'a, Case> {
     ) -> Self {
         let slips = Slips { answers: cases_before, ..Slips::default() };
         let cases = cases.peekable();
-        Self { cases, examiner, lines: Vec::new(), bytes: 0, has_marked: false, slips }
+        Self { cases, examiner, lines: Vec::new(), bytes: 0, slips }
     }
 
     /// Adds the program's next line.
@@ -78,15 +79,21 @@ impl<'a, Case> Transcript<'a, Case> {
         self.bytes += line.size();
         self.lines.push(line);
         if self.bytes > Self::MOST_BYTES {
-            let cases: Vec<Case> = self.cases.by_ref().take(self.lines.len()).collect();
-            let pairs = Vec::from_iter((0..cases.len()).map(|case| Match { line: case, case }));
-            self.mark(&cases, &pairs);
+            self.mark_in_order();
         }
+    }
+
+    /// Marks the held lines against the next cases, with no search for slips.
+    fn mark_in_order(&mut self) {
+        let cases: Vec<Case> = self.cases.by_ref().take(self.lines.len()).collect();
+        let pairs = Vec::from_iter((0..cases.len()).map(|case| Match { line: case, case }));
+        self.mark(&cases, &pairs);
+        self.slips.is_too_long_to_search = true;
     }
 
     /// How many lines the program has printed, if all are still held.
     pub fn held_lines(&self) -> Option<usize> {
-        (!self.has_marked).then_some(self.lines.len())
+        (!self.slips.is_too_long_to_search).then_some(self.lines.len())
     }
 
     /// Takes another run's lines in the place of those that are held.
@@ -96,6 +103,11 @@ impl<'a, Case> Transcript<'a, Case> {
 
     /// Marks the lines that are still held. `write_case` writes a case as the program got it.
     pub fn finish(mut self, write_case: &dyn Fn(&Case) -> String) -> Slips {
+        if self.slips.is_too_long_to_search {
+            self.mark_in_order();
+            self.slips.first_unanswered = self.cases.peek().map(write_case);
+            return self.slips;
+        }
         // The search for slips gives up on a program that answers under half of the cases, so any
         // further cases would make no difference to it.
         let cases: Vec<Case> = self.cases.by_ref().take(2 * self.lines.len() + 1).collect();
@@ -141,7 +153,7 @@ impl<'a, Case> Transcript<'a, Case> {
     /// Marks these pairs of the held lines and `cases`, and lets go of the lines.
     fn mark(&mut self, cases: &[Case], pairs: &[Match]) {
         let lines = mem::take(&mut self.lines);
-        (self.bytes, self.has_marked) = (0, true);
+        self.bytes = 0;
         for pair in pairs {
             self.examiner.mark(&cases[pair.case], &lines[pair.line].text);
         }

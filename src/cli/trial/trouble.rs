@@ -54,6 +54,10 @@ impl FinishedRun<'_> {
             clues.push(format!("first unanswered: {case}"));
             clues.extend(self.clues_to_lost_output());
         }
+        if self.slips.is_too_long_to_search {
+            let advice = "its output is too long to search for lines out of step; try fewer cases";
+            clues.push(advice.to_owned());
+        }
         let stderr_lines: Vec<&str> = self.ending.stderr_tail.trim_end().lines().collect();
         let first_quoted = stderr_lines.len().saturating_sub(QUOTED_STDERR_LINES);
         clues.extend(stderr_lines[first_quoted..].iter().map(|line| format!("its stderr: {line}")));

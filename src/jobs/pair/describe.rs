@@ -20,7 +20,10 @@ impl PairTrial {
             lines.extend(self.describe_clash(clash, write));
         }
         if lines.is_empty() {
-            return format!("pass: all {} were named rightly", plural(self.marked(), "hand"));
+            return match self.marked() {
+                1 => "pass: the only hand was named rightly".to_owned(),
+                count => format!("pass: all {} were named rightly", plural(count, "hand")),
+            };
         }
         lines.join("\n")
     }
