@@ -64,14 +64,16 @@ pub fn align<Case>(
         return best;
     }
     let readable = search.readable_lines();
-    if readable.len() == cases.len() {
-        return search.in_order(&readable);
+    let readable_in_order = search.in_order(&readable);
+    // If just the surplus is unreadable, that settles it, unless the answers clearly say otherwise.
+    if readable.len() == cases.len() && !search.is_far_better(&best, &readable_in_order) {
+        return readable_in_order;
     }
     // Neighbouring cases may have the same answer, and then only a blank line tells which was
     // skipped. So that pairing comes first, and another must do better to replace it.
     let candidates = [
         search.with_blanks_as_answers().unwrap_or_default(),
-        search.in_order(&readable),
+        readable_in_order,
         search.with_one_gap(&readable),
         search.with_one_gap(&all),
         search.with_every_answer_right().unwrap_or_default(),

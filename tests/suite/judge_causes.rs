@@ -90,6 +90,10 @@ fn a_slip_does_not_hide_or_change_a_real_mistake() {
         let short = judge("magician", &format!("{solver} | head -n 1000"), "short", "cases left");
         assert_eq!(short["mistake"], alone["mistake"]);
     }
+    // The unreadable line is an answer, although leaving it out would make the count right.
+    let report =
+        judge("magician", "$0 reveal | sed '5s/.*/error/; $p'", "flood", "repeats the last");
+    assert_eq!(scores(&report), json!([1029, 1028, 1, null]));
     let skipping = "awk -F, -v bug=no-wrap -f solver | sed 300d";
     assert_eq!(judge("magician", skipping, "short", "out of step")["mistake"], "no-wrap");
 }

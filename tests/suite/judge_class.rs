@@ -67,6 +67,8 @@ fn a_slip_in_the_flags_fails_no_student() {
     class(&folder, &["--run", "sh a", "a"]).refuses("--run has no {}");
     class(&folder, &["--run", "sh {}", "a", "b"]).refuses("can't read b");
     class(&folder, &["--run", "sh {}", "--feedback", "a", "a"]).refuses("can't make the folder a");
+    let folder = folder.with("a.txt", "true");
+    class(&folder, &["--run", "sh {}", "--feedback", ".", "a", "a.txt"]).refuses("would replace");
     // A submission that can't be started is that student's own trouble.
     let ran = class(&folder, &["--run", "{}", "--json", "a"]);
     assert!(

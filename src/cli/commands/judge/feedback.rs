@@ -21,7 +21,17 @@ impl Feedback {
         fs::create_dir_all(folder).map_err(|error| {
             CommandError::system(format_args!("make the folder {}", folder.display()), &error)
         })?;
-        Ok(Self(file_names(submissions).into_iter().map(|name| folder.join(name)).collect()))
+        let reports = Vec::from_iter(file_names(submissions).iter().map(|name| folder.join(name)));
+        let handed_in: HashSet<PathBuf> = submissions.iter().flat_map(fs::canonicalize).collect();
+        let is_handed_in = |report: &&PathBuf| {
+            fs::canonicalize(report).is_ok_and(|path| handed_in.contains(&path))
+        };
+        if let Some(report) = reports.iter().find(is_handed_in) {
+            let message =
+                format_args!("a report would replace the submission {}", report.display());
+            return Err(CommandError::usage(message, "give --feedback a folder of its own"));
+        }
+        Ok(Self(reports))
     }
 
     /// Saves the reports. Those of an earlier run are replaced.
