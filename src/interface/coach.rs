@@ -80,8 +80,8 @@ pub(crate) trait Coach {
     fn diagnose_magician(&self, case: &Case<'_>, named: &[Card]) -> Diagnoses;
 
     /// The method as it is played by a partner who has misremembered its rules. `rules` differ from
-    /// the true ones only in their sorting, their direction, or keys that the routine follows. `None`
-    /// if the method has no rules.
+    /// the true ones only in their sorting, their direction, or keys that the routine follows.
+    /// `None` if the method has no rules.
     fn misremembered(&self, rules: &Rules) -> Option<Box<dyn Roles>>;
 
     /// The cards that a row would mean after a common mistake that only this method's assistant can

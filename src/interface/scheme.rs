@@ -87,9 +87,9 @@ pub(crate) trait Scheme: Roles + Send + Sync + RefUnwindSafe {
         ends_of_deck(trick)
     }
 
-    /// Infers other rules under which all these answers would be valid, if the method can. With `exact`, each
-    /// answer must also be the default answer under those rules. The judge can then tell a solver's
-    /// author which convention the program follows.
+    /// Infers other rules under which all these answers would be valid, if the method can. With
+    /// `exact`, each answer must also be the default answer under those rules. The judge can then
+    /// tell a solver's author which convention the program follows.
     fn right_if(&self, _played: &[Played], _exact: bool) -> Option<RightIf> {
         None
     }

@@ -1,12 +1,12 @@
 //! Finding which of a solver's lines answers which case.
 //!
-//! Normally the first line answers the first case, and so on. But one `Welcome` at the start, or one
-//! case without an answer, puts every later line against the wrong case. Marked like that, a right
-//! program seems to get nearly everything wrong.
+//! Normally the first line answers the first case, and so on. But one `Welcome` at the start, or
+//! one case without an answer, puts every later line against the wrong case. Marked like that, a
+//! right program seems to get nearly everything wrong.
 //!
-//! The search starts only if there are more or fewer lines than cases, so a slip is certain and only
-//! its place is in doubt. Even so, a wrong answer fits a neighbouring case now and then by chance.
-//! Another pairing is therefore believed only if it does far better than chance could.
+//! The search starts only if there are more or fewer lines than cases, so a slip is certain and
+//! only its place is in doubt. Even so, a wrong answer fits a neighbouring case now and then by
+//! chance. Another pairing is therefore believed only if it does far better than chance could.
 
 /// How a line suits a case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -101,8 +101,9 @@ impl<Case> Search<'_, Case> {
         self.fit(pair) == Fit::Right
     }
 
-    /// The indexes of the lines that could answer some case. Each is tried on the case that it would
-    /// get if the unreadable ones were left out, since its label may have to name that case's round.
+    /// The indexes of the lines that could answer some case. Each is tried on the case that it
+    /// would get if the unreadable ones were left out, since its label may have to name that case's
+    /// round.
     fn readable_lines(&mut self) -> Vec<usize> {
         let mut readable = Vec::new();
         for line in 0..self.lines.len() {

@@ -277,8 +277,8 @@ impl Marker {
     }
 }
 
-/// The round that a solver's answer makes, or `None` if the answer has cards that don't fit it. If an
-/// assistant leaves out the face of a face-down card, that card counts among the hidden ones.
+/// The round that a solver's answer makes, or `None` if the answer has cards that don't fit it. If
+/// an assistant leaves out the face of a face-down card, that card counts among the hidden ones.
 fn round_as_played(case: &TestCase, role: Role, said: &Answer) -> Option<Played> {
     let show = case.right.shown().len();
     let (cards, orientations): (Vec<Card>, _) = match role {

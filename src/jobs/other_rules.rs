@@ -1,7 +1,8 @@
 //! The rules under which a solver's wrong answers would be right, for any routine that has rules.
 //!
 //! A method that can infer its rules from rounds does so itself. For the others, this tries the
-//! conventions that solvers commonly follow: another sorting, direction, table or place for the key.
+//! conventions that solvers commonly follow: another sorting, direction, table or place for the
+//! key.
 
 use std::{array, iter::zip};
 

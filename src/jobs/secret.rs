@@ -96,8 +96,8 @@ fn slightly_changed_rules(seed: u64) -> Rules {
     rules
 }
 
-/// The hard rules that a seed stands for, in every release. They never play like a preset, and the key
-/// keeps one position, so that partners needn't count rounds.
+/// The hard rules that a seed stands for, in every release. They never play like a preset, and the
+/// key keeps one position, so that partners needn't count rounds.
 pub fn random_rules(seed: u64) -> Rules {
     let mut random = Random::new(seed, RULES_STREAM);
     let mut rules = Rules::default();

@@ -1,8 +1,10 @@
-//! A numbered worksheet: five rows for the magician to read, and five hands for the assistant to lay.
+//! A numbered worksheet: five rows for the magician to read, and five hands for the assistant to
+//! lay.
 //!
-//! A printed sheet may be marked years later, so a number keeps its problems for ever. Sheet `12` has
-//! the first ten hands of the seed 12. In a small deck some of those may repeat, or give each other
-//! away. So there is also sheet `B12`, which deals from the same seed and passes over such hands.
+//! A printed sheet may be marked years later, so a number keeps its problems for ever. Sheet `12`
+//! has the first ten hands of the seed 12. In a small deck some of those may repeat, or give each
+//! other away. So there is also sheet `B12`, which deals from the same seed and passes over such
+//! hands.
 
 use std::{fmt, num::NonZeroU64, str::FromStr};
 
@@ -47,7 +49,8 @@ impl fmt::Display for SheetNumber {
 impl FromStr for SheetNumber {
     type Err = Error;
 
-    /// Reads a number as a pupil or a spreadsheet may write it: `12`, `b 12`, `Sheet #12` or `12.0`.
+    /// Reads a number as a pupil or a spreadsheet may write it: `12`, `b 12`, `Sheet #12` or
+    /// `12.0`.
     fn from_str(text: &str) -> Result<Self> {
         let lower_case = text.trim().to_lowercase();
         let number = lower_case.trim_start_matches("sheet").trim_start_matches([' ', '#']);

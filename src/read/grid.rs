@@ -31,8 +31,8 @@ impl GridRecord {
     }
 }
 
-/// Cuts a text, whose lines end in `\n`, at a delimiter. Records with no text are left out, and so is
-/// a line such as `sep=;`.
+/// Cuts a text, whose lines end in `\n`, at a delimiter. Records with no text are left out, and so
+/// is a line such as `sep=;`.
 pub(crate) fn records(text: &str, delimiter: char) -> Vec<GridRecord> {
     let mut records = Vec::new();
     let mut line = 1;

@@ -41,7 +41,8 @@ fn mark(routine: &Routine, table: &str) -> Marking {
         .unwrap_or_else(|error| panic!("{error}\n{table}"))
 }
 
-/// Each pupil's name and verdicts, such as `Ada +++-.?++++`, or `Ada !` for a line that isn't marked.
+/// Each pupil's name and verdicts, such as `Ada +++-.?++++`, or `Ada !` for a line that isn't
+/// marked.
 fn verdicts(marking: &Marking) -> Vec<String> {
     let sign = |verdict: &Verdict| match verdict {
         Verdict::Right => '+',
@@ -58,7 +59,8 @@ fn verdicts(marking: &Marking) -> Vec<String> {
     lines.collect()
 }
 
-/// Answers to the classic sheet 1: the first is wrong, the second blank, and the third can't be read.
+/// Answers to the classic sheet 1: the first is wrong, the second blank, and the third can't be
+/// read.
 fn mixed_answers() -> Vec<String> {
     let mut answers = right_answers(&classic(), 1);
     answers[..3].clone_from_slice(&["QD".into(), String::new(), "dunno".into()]);

@@ -178,7 +178,8 @@ impl Recipe {
     }
 
     /// Whether no reader could tell which cell a short record lacks: it is exactly a row, or its
-    /// class or mark passes for a card. Such a record is read as lacking its last cell, with a note.
+    /// class or mark passes for a card. Such a record is read as lacking its last cell, with a
+    /// note.
     fn hides_a_missing_cell(&self, cells: &[String]) -> bool {
         let trick = self.trick();
         let passes_for_card = |cell: &&String| {

@@ -116,7 +116,8 @@ impl Handler for AssistHandler<'_> {
 }
 
 impl AssistHandler<'_> {
-    /// Answers the first hand, or any hand under `--all`. It is kept out of the loop over the lines.
+    /// Answers the first hand, or any hand under `--all`. It is kept out of the loop over the
+    /// lines.
     #[inline(never)]
     fn answer_without_reuse(
         &mut self,

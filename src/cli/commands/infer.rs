@@ -47,7 +47,8 @@ pub struct InferCommand {
     format: JsonOption,
 }
 
-/// A partner who sorts the ranks in another way has made no mistake, so this comes before any blame.
+/// A partner who sorts the ranks in another way has made no mistake, so this comes before any
+/// blame.
 const OTHER_RANK_ORDERS: &str = "no order of ranks was tried but ace low, ace high and king \
                                  lowest, so the partner may use another";
 

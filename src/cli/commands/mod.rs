@@ -46,7 +46,8 @@ pub enum Command {
     Routines(routines::RoutinesCommand),
     /// List, show, invent and compare the rules that partners can agree on
     Rules(rules::RulesCommand),
-    /// Work out a partner's rules from rounds of the classic trick: the shown cards, then the hidden one
+    /// Work out a partner's rules from rounds of the classic trick: the shown cards, then the
+    /// hidden one
     Infer(infer::InferCommand),
     /// Let the computer take a role, card by card, for round after round
     Play(play::PlayCommand),

@@ -1,4 +1,5 @@
-//! One pass over the lines of an input: answering the good ones, and reporting and counting the rest.
+//! One pass over the lines of an input: answering the good ones, and reporting and counting the
+//! rest.
 
 use cheney::{
     Error,
@@ -166,7 +167,8 @@ impl<'a> InputPass<'a> {
 
     /// The error, drawn with the record's text and its place in the input.
     fn error_at(&self, error: &Error, record: Record) -> CommandError {
-        // A record spans several lines if a quoted cell holds line breaks. Its number is the last's.
+        // A record spans several lines if a quoted cell holds line breaks. Its number is the
+        // last's.
         let first_line = record.line - record.text.matches('\n').count();
         CommandError::at(error, Source::in_file(self.name, first_line, record.text))
     }

@@ -103,8 +103,8 @@ impl TrialOptions {
         move |cards| write_separated(&deck, cards, style, &separator)
     }
 
-    /// Makes a case from each line of a file. It fails if there are none, or if any line is bad, since a
-    /// program that passed the rest would seem to have passed them all.
+    /// Makes a case from each line of a file. It fails if there are none, or if any line is bad,
+    /// since a program that passed the rest would seem to have passed them all.
     pub(super) fn read_cases<Case>(
         &self,
         path: &Path,

@@ -51,7 +51,8 @@ impl Process {
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
 
-        // The lock is taken first, so that Ctrl-C can't come between the start and the record of it.
+        // The lock is taken first, so that Ctrl-C can't come between the start and the record of
+        // it.
         let mut ids = running_ids();
         let mut process = Self { child: command.spawn()?, input, unread: 0 };
         ids.insert(process.child.id());
@@ -92,8 +93,8 @@ impl Drop for Process {
     }
 }
 
-/// Sets a handler for Ctrl-C, once, that kills the running programs and then exits. A terminal sends
-/// Ctrl-C only to our own process group, so the programs wouldn't get it.
+/// Sets a handler for Ctrl-C, once, that kills the running programs and then exits. A terminal
+/// sends Ctrl-C only to our own process group, so the programs wouldn't get it.
 fn kill_on_ctrl_c() {
     static SET_HANDLER: Once = Once::new();
     SET_HANDLER.call_once(|| {

@@ -45,8 +45,8 @@ const CHANNEL_CAPACITY: usize = 16;
 /// One in this many lines of input is reported as a sign that the program is reading.
 const LINES_PER_REPORT: usize = 256;
 
-/// A program may print this many lines for each answer that is due, so that the answers can still be
-/// found among its messages.
+/// A program may print this many lines for each answer that is due, so that the answers can still
+/// be found among its messages.
 const MOST_LINES_PER_ANSWER: u64 = 10;
 
 /// It may print this many more, such as a long greeting before a single case.
@@ -104,8 +104,8 @@ enum StreamEvent {
 }
 
 /// Runs a program on the lines of `input`, which call for `answers_due` lines in return. Each line
-/// that it prints, unless blank, goes to `take_line`. The program may be idle for up to `timeout` at
-/// a time. An error means that the program couldn't be run.
+/// that it prints, unless blank, goes to `take_line`. The program may be idle for up to `timeout`
+/// at a time. An error means that the program couldn't be run.
 pub fn run(
     command_line: &[OsString],
     input: impl Iterator<Item = String> + Send + 'static,
@@ -162,7 +162,8 @@ fn watch(
         match events.recv_timeout(EVENT_WAIT) {
             Ok(StreamEvent::TookInput) => last_activity = Instant::now(),
             Ok(StreamEvent::Printed(lines)) => {
-                // Lines beyond those that are due buy no more time, or a slow flood would never end.
+                // Lines beyond those that are due buy no more time, or a slow flood would never
+                // end.
                 let were_due = line_count < answers_due;
                 line_count += lines.len() as u64;
                 lines.into_iter().for_each(&mut take_line);

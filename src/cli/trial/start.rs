@@ -62,7 +62,8 @@ impl From<StartFailure> for CommandError {
 }
 
 /// Fails for a script whose `#!` line ends in a carriage return. The system would take that as part
-/// of the interpreter's name. With `#!/usr/bin/env`, the script would even start, and seem to crash.
+/// of the interpreter's name. With `#!/usr/bin/env`, the script would even start, and seem to
+/// crash.
 pub fn refuse_crlf_script(program: &OsStr) -> io::Result<()> {
     let path = Path::new(program);
     let is_spoilt = |line: String| line.starts_with("#!") && line.ends_with("\r\n");

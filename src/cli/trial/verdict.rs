@@ -90,7 +90,8 @@ pub struct Outcome {
 }
 
 impl Outcome {
-    /// The first trouble, if there is any, decides the verdict. A pair can have one for each partner.
+    /// The first trouble, if there is any, decides the verdict. A pair can have one for each
+    /// partner.
     pub fn new(troubles: &[Trouble], totals: &AnswerTotals, cases: &Count) -> Self {
         let verdict = match troubles.first() {
             Some(trouble) => trouble.verdict,

@@ -66,8 +66,8 @@ fn what_is_asked(routine: &Routine, role: Role) -> SettingsPhrase {
     }
 }
 
-/// A right answer to set beside a pupil's. Of an assistant's several, it is one that shows the cards
-/// which the pupil chose, if any does, since the diagnosis is about those.
+/// A right answer to set beside a pupil's. Of an assistant's several, it is one that shows the
+/// cards which the pupil chose, if any does, since the diagnosis is about those.
 pub(super) fn solution_for<'a>(routine: &Routine, problem: &'a Problem, text: &str) -> &'a Answer {
     let default = &problem.answers[0];
     let (Role::Assistant, Ok((cards, _))) = (problem.role, read(routine, problem.role, text))

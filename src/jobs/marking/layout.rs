@@ -1,8 +1,8 @@
 //! Deciding, once for the whole table, which columns hold the names, the sheets and the problems.
 //!
-//! The problems' columns are found by their names if a header numbers them, as `Q1` or `7. Which row?`
-//! do. Otherwise they are the ten neighbouring columns whose cells read best as five magician's answers
-//! and then five assistant's. If neither settles it, the table is refused.
+//! The problems' columns are found by their names if a header numbers them, as `Q1` or `7. Which
+//! row?` do. Otherwise they are the ten neighbouring columns whose cells read best as five
+//! magician's answers and then five assistant's. If neither settles it, the table is refused.
 
 use std::{collections::BTreeMap, ops::Range};
 
@@ -113,8 +113,8 @@ impl Layout {
         self.header.as_ref().is_some_and(|header| has_word(header.text_at(column), words))
     }
 
-    /// The column that is named for the sheet. Without a header, it is one of such numbers between the
-    /// name and the answers. A column that everyone has left blank doesn't count.
+    /// The column that is named for the sheet. Without a header, it is one of such numbers between
+    /// the name and the answers. A column that everyone has left blank doesn't count.
     fn find_sheet_column(&self) -> Option<usize> {
         let is_sheet = |&column: &usize| match self.header {
             Some(_) => self.is_headed(column, &SHEET_WORDS),
@@ -126,8 +126,8 @@ impl Layout {
         self.spare_columns().filter(is_sheet).find(|&it| self.filled_cells(it).next().is_some())
     }
 
-    /// The columns that are headed as names. Failing that, the first column of words, or else the first
-    /// of any kind.
+    /// The columns that are headed as names. Failing that, the first column of words, or else the
+    /// first of any kind.
     fn find_name_columns(&self) -> Vec<usize> {
         let filled = || self.spare_columns().filter(|&it| self.filled_cells(it).next().is_some());
         let headed: Vec<usize> = filled().filter(|&it| self.is_headed(it, &NAME_WORDS)).collect();
@@ -200,7 +200,8 @@ fn count_answers(routine: &Routine, problems: &ProblemColumns, record: &GridReco
     problems.iter().filter(reads).count()
 }
 
-/// The problems' columns, the index of the first pupil's record, and whether a header stands above it.
+/// The problems' columns, the index of the first pupil's record, and whether a header stands above
+/// it.
 type Found = (ProblemColumns, usize, bool);
 
 /// Looks for a header that numbers the problems. It must come before any answer.
@@ -215,8 +216,8 @@ fn by_header(routine: &Routine, records: &[GridRecord]) -> Option<Found> {
 
 /// The column of each problem, if this record numbers them all, or all those of one role in order.
 fn numbered_columns(routine: &Routine, record: &GridRecord) -> Option<ProblemColumns> {
-    // A series is the columns that have the same text before their numbers. Only a long series counts,
-    // so that `Year 7` isn't taken for a problem.
+    // A series is the columns that have the same text before their numbers. Only a long series
+    // counts, so that `Year 7` isn't taken for a problem.
     let mut series: BTreeMap<String, Vec<(usize, usize)>> = BTreeMap::new();
     for (column, heading) in texts(record).enumerate() {
         if let Some((prefix, problem)) = as_problem(routine, heading) {
@@ -269,7 +270,8 @@ fn by_cells(routine: &Routine, records: &[GridRecord]) -> Option<Found> {
     if is_tied || 2 * answers <= filled {
         return None;
     }
-    // A header has a name for every problem. Any pupils between it and the first answer were absent.
+    // A header has a name for every problem. Any pupils between it and the first answer were
+    // absent.
     let header = records[..first_answering].iter().rposition(|it| count_filled(it) == PROBLEMS);
     Some((problems, header.map_or(first_answering, |index| index + 1), header.is_some()))
 }

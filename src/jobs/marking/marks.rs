@@ -39,7 +39,8 @@ impl Excerpt {
     }
 }
 
-/// The table with other text in the place of an excerpt of it. `None` if the excerpt isn't of this table.
+/// The table with other text in the place of an excerpt of it. `None` if the excerpt isn't of this
+/// table.
 pub fn corrected(table: &str, excerpt: &Excerpt, text: &str) -> Option<String> {
     let table = with_plain_line_ends(table);
     let (start, end) = excerpt.span;

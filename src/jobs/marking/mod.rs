@@ -5,8 +5,8 @@
 //! Ada,3,7D,QS,,4C,9H,JC 8D 6H AD,…
 //! ```
 //!
-//! `layout` decides which column is which, `answer` marks each cell, and `summary` sums the class up.
-//! Nothing that can't be read is marked wrong. It is reported with its place in the text, and
+//! `layout` decides which column is which, `answer` marks each cell, and `summary` sums the class
+//! up. Nothing that can't be read is marked wrong. It is reported with its place in the text, and
 //! [`corrected`] puts the teacher's correction there.
 
 mod answer;
@@ -107,8 +107,9 @@ impl Marker<'_> {
         self.layout.problems.values().any(|&column| !record.text_at(column).is_empty())
     }
 
-    /// Whether a cell too many or too few may have moved the record's answers into the wrong columns.
-    /// A record that only stops early or has blank cells to spare is fine, if all its answers read.
+    /// Whether a cell too many or too few may have moved the record's answers into the wrong
+    /// columns. A record that only stops early or has blank cells to spare is fine, if all its
+    /// answers read.
     fn may_have_shifted(&self, record: &GridRecord) -> bool {
         let Layout { width, problems, sheet, .. } = self.layout;
         if record.cells.len() == *width || !self.has_answers(record) && record.cells.len() < *width

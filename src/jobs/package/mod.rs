@@ -67,8 +67,8 @@ fn filled(statement: &str, texts: &[(&str, String)]) -> String {
     texts.iter().fold(statement.to_owned(), fill)
 }
 
-/// The UUID by which a judge tells a problem from others. It is of the random kind, but follows from
-/// the seed and from the package's other files, so that different problems get different ones.
+/// The UUID by which a judge tells a problem from others. It is of the random kind, but follows
+/// from the seed and from the package's other files, so that different problems get different ones.
 fn uuid(package: &Package, seed: u64) -> String {
     let mut contents = crc32fast::Hasher::new();
     package.0.iter().for_each(|file| contents.update(file.text.as_bytes()));

@@ -27,8 +27,7 @@ impl Feedback {
             fs::canonicalize(report).is_ok_and(|path| handed_in.contains(&path))
         };
         if let Some(report) = reports.iter().find(is_handed_in) {
-            let message =
-                format_args!("a report would replace the submission {}", report.display());
+            let message = format!("a report would replace the submission {}", report.display());
             return Err(CommandError::usage(message, "give --feedback a folder of its own"));
         }
         Ok(Self(reports))
@@ -43,8 +42,8 @@ impl Feedback {
     }
 }
 
-/// A name for each report: the submission's path without the folders that all of them share, and then
-/// `.txt`. So `in/a/main.py` and `in/b/main.py` give `a_main.py.txt` and `b_main.py.txt`.
+/// A name for each report: the submission's path without the folders that all of them share, and
+/// then `.txt`. So `in/a/main.py` and `in/b/main.py` give `a_main.py.txt` and `b_main.py.txt`.
 fn file_names(submissions: &[PathBuf]) -> Vec<String> {
     let paths: Vec<Vec<String>> = submissions.iter().map(|path| names_along(path)).collect();
     let is_shared_folder = |&depth: &usize| {

@@ -77,7 +77,8 @@ impl PairCommand {
         let hands = pair.hands();
         let cases = CaseList { deck, count, list: &|| Box::new(hands.clone()), cards_of };
         let mut troubles = Vec::from_iter(run("assistant", &self.assistant, &cases, &mut pair)?);
-        // The magician plays if the assistant laid a proper row for every hand, whatever else it did.
+        // The magician plays if the assistant laid a proper row for every hand, whatever else it
+        // did.
         if let Some(rows) = pair.rows() {
             let cases = CaseList { deck, count, list: &|| Box::new(rows.clone()), cards_of };
             troubles.extend(run("magician", &self.magician, &cases, &mut pair)?);

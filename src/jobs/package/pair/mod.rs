@@ -1,8 +1,8 @@
 //! The problem of writing both roles by any method, as a package with two passes.
 //!
 //! The judge runs a contestant's program as the assistant, and then again as the magician. In
-//! between, the output's validator writes the rows afresh and shuffles them. The cards are always the
-//! numbers from 1 up, whatever the deck.
+//! between, the output's validator writes the rows afresh and shuffles them. The cards are always
+//! the numbers from 1 up, whatever the deck.
 
 use super::{Package, PackageFile, as_lines, counted, filled, uuid, with_mistake, with_settings};
 use crate::{

@@ -86,7 +86,8 @@ impl Tests<'_> {
     }
 
     /// A case's line in the answer file. For an assistant it has every valid row, with `#` between
-    /// them. The validator reads a contestant's line only up to a `#`, so this is a valid output too.
+    /// them. The validator reads a contestant's line only up to a `#`, so this is a valid output
+    /// too.
     fn answer_line(&self, case: &TestCase) -> Result<String> {
         if self.role == Role::Magician {
             return Ok(spaced(case.right.hidden()));
