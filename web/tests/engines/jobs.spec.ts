@@ -18,7 +18,7 @@ class App {
   async open(hash: string, address = PAGE.href) {
     await this.browser.get("about:blank");
     await this.browser.get(address + hash);
-    await this.find(By.css("nav"));
+    await this.find(By.css("main"));
   }
 
   async tap(...names: string[]) {
