@@ -73,7 +73,8 @@ test("the wrong rules, a spreadsheet's own file and a slip of the finger lose no
   await app.upload("Open a file", Buffer.from("PK\x03\x04\0\0"));
   await expect(app.alert().first()).toContainText("save the spreadsheet as CSV");
   await app.upload("Open a file", "a shopping list");
-  await expect(app.alert()).toContainText("It isn't clear which columns");
+  // The file is read in the background, and the earlier alerts stay until then.
+  await expect(app.alert()).toHaveText([/It isn't clear which columns/]);
   await page.reload();
   await app.tap("Undo", "Clear", "Undo");
   await expect(box).toHaveValue(answers);
