@@ -46,8 +46,8 @@ pub struct Match {
     pub case: usize,
 }
 
-/// A pairing is believed if, of the lines that it moves to other cases, one in this many or more
-/// becomes right by it. A card that is named at random is right once in 52 times.
+/// A new pairing must gain a right answer for every so many lines that it moves to other cases.
+/// That is well above chance, since a card that is named at random is right once in 52 times.
 const MOVED_LINES_PER_GAIN: usize = 4;
 
 /// Pairs lines with cases, both in ascending order. A line that is left out is extra, and a case
@@ -65,7 +65,8 @@ pub fn align<Case>(
     }
     let readable = search.readable_lines();
     let readable_in_order = search.in_order(&readable);
-    // If just the surplus is unreadable, that settles it, unless the answers clearly say otherwise.
+    // If the readable lines are as many as the cases, the unreadable ones are the extra lines,
+    // unless far more answers are right with those left in place.
     if readable.len() == cases.len() && !search.is_far_better(&best, &readable_in_order) {
         return readable_in_order;
     }
@@ -141,11 +142,13 @@ impl<Case> Search<'_, Case> {
 
         // `lead` is how many more answers are right with the gap here than at the very start.
         let mut lead = 0;
-        let (mut best_lead, mut gap) = (0, 0);
+        let mut best_lead = 0;
+        let mut gap = 0;
         for (index, (&early, &late)) in from_start.iter().zip(&from_end).enumerate() {
             lead += i64::from(self.is_right(early)) - i64::from(self.is_right(late));
             if lead >= best_lead {
-                (best_lead, gap) = (lead, index + 1);
+                best_lead = lead;
+                gap = index + 1;
             }
         }
         [&from_start[..gap], &from_end[gap..]].concat()
@@ -153,9 +156,11 @@ impl<Case> Search<'_, Case> {
 
     /// The pairing of a right solver that slips many times, if there is one. With too many lines,
     /// each case takes the next line that is right for it. With too few, each line takes the next
-    /// case that it is right for. Under half the lines could all find a case by chance.
+    /// case that it is right for.
     fn with_every_answer_right(&mut self) -> Option<Vec<Match>> {
-        let (line_count, case_count) = (self.lines.len(), self.cases.len());
+        let line_count = self.lines.len();
+        let case_count = self.cases.len();
+        // If there are many more cases than lines, even wrong lines could each find one by chance.
         if 2 * line_count < case_count {
             return None;
         }

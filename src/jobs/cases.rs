@@ -6,7 +6,10 @@ use crate::{
     cards::{Answer, Hand, Laid, Placed, Row},
     error::Result,
     interface::{Role, ends_of_deck},
-    routine::{Routine, queries::known_hand},
+    routine::{
+        Routine,
+        queries::{known_hand, sort_hand},
+    },
     strategy::Strategy,
     trick::{Trick, bound::Count},
 };
@@ -75,7 +78,7 @@ impl Cases {
         let is_sorted = self.is_sorted;
         hands.map(move |mut hand| {
             if is_sorted {
-                sort_hand(&mut hand, ends_in_choice);
+                sort_hand(&mut hand.0, ends_in_choice);
             }
             hand
         })
@@ -85,13 +88,6 @@ impl Cases {
 /// How many cases a list has, as the type that can also count every hand of a trick.
 pub fn count_of<Case>(cases: &[Case]) -> Count {
     Count(cases.len().into())
-}
-
-/// Puts a hand in the order of its deck. With `ends_in_choice`, the last card is the one that the
-/// spectator chose, and it stays last.
-fn sort_hand(hand: &mut Hand, ends_in_choice: bool) {
-    let sorted_count = hand.len() - usize::from(ends_in_choice);
-    hand.0[..sorted_count].sort_unstable();
 }
 
 /// Hands on which a routine's solvers often go wrong, simplest first.

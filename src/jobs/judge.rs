@@ -62,12 +62,7 @@ pub struct Marker {
 impl Examiner<TestCase> for Marker {
     fn fit(&mut self, case: &TestCase, said: &str) -> Fit {
         self.routine.set_round(case.round);
-        let answer = self.read(said, self.hidden_first);
-        match answer.and_then(|answer| self.diagnose(case, &answer)) {
-            Ok(diagnoses) if diagnoses.is_empty() => Fit::Right,
-            Ok(_) => Fit::Wrong,
-            Err(_) => Fit::NoAnswer,
-        }
+        self.fit_as_read(case, said, self.hidden_first)
     }
 
     fn mark(&mut self, case: &TestCase, said: &str) {
@@ -138,8 +133,17 @@ impl Marker {
 
     /// Whether the text is a right answer, when it is read with this value of `hidden_first`.
     fn is_right(&mut self, case: &TestCase, said: &str, hidden_first: bool) -> bool {
-        let Ok(answer) = self.read(said, hidden_first) else { return false };
-        self.diagnose(case, &answer).is_ok_and(|diagnoses| diagnoses.is_empty())
+        self.fit_as_read(case, said, hidden_first) == Fit::Right
+    }
+
+    /// How the text suits the case, when it is read with this value of `hidden_first`.
+    fn fit_as_read(&mut self, case: &TestCase, said: &str, hidden_first: bool) -> Fit {
+        let answer = self.read(said, hidden_first);
+        match answer.and_then(|answer| self.diagnose(case, &answer)) {
+            Ok(diagnoses) if diagnoses.is_empty() => Fit::Right,
+            Ok(_) => Fit::Wrong,
+            Err(_) => Fit::NoAnswer,
+        }
     }
 
     /// Counts a wrong answer for each problem that fits it. The likeliest problem comes first.

@@ -107,12 +107,14 @@ fn explains(
     played: &[Played],
     exact: bool,
 ) -> bool {
-    let (hand, show) = (routine.trick.hand(), routine.trick.show());
-    let mut named = blank(hand - show);
-    let mut laid = blank(hand);
-    // Of the answers that are wrong by the agreed rules, how many the partner shares, and how many
-    // are to rows that mean nothing to it.
-    let (mut shared, mut excused) = (0, 0);
+    let hand_size = routine.trick.hand();
+    let show = routine.trick.show();
+    let mut named = blank(hand_size - show);
+    let mut laid = blank(hand_size);
+    // How many answers are wrong by the agreed rules, but right by the partner's.
+    let mut shared = 0;
+    // How many wrong answers are to rows that the partner's rules can't read.
+    let mut excused = 0;
     for Played { round, hand, answer } in played {
         let row = answer.laid().row();
         let mut names_hidden = |roles: &dyn Roles| {

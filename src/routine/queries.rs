@@ -114,9 +114,15 @@ pub fn lesson(routine: &Routine, answer: &Answer, role: Role) -> Lesson {
 pub(crate) fn known_hand(routine: &Routine, answer: &Answer) -> Vec<Card> {
     let mut hand: Vec<Card> =
         answer.cards().iter().copied().filter(|&card| card != UNSEEN).collect();
-    let sorted_count = if routine.scheme.spectator_chooses() { hand.len() - 1 } else { hand.len() };
-    hand[..sorted_count].sort_unstable();
+    sort_hand(&mut hand, routine.scheme.spectator_chooses());
     hand
+}
+
+/// Puts a hand in the order of its deck. With `ends_in_choice`, the last card is the one that the
+/// spectator chose, and it stays last.
+pub(crate) fn sort_hand(hand: &mut [Card], ends_in_choice: bool) {
+    let sorted_count = if ends_in_choice { hand.len() - 1 } else { hand.len() };
+    hand[..sorted_count].sort_unstable();
 }
 
 /// A summary of the routine that is enough to perform from. `None` if people can't do the routine

@@ -138,10 +138,14 @@ fn holds_hands(path: &Path, routine: &Routine) -> Result<bool> {
         return Ok(false);
     }
     let mut batch = batch_for(routine, Want::Hands);
-    let (mut hands, mut others) = (0, 0);
+    let mut hand_lines: u64 = 0;
+    let mut other_lines = 0;
     let mut count = |_record: Record, outcome: LineOutcome| {
-        hands += usize::from(matches!(outcome, LineOutcome::Read(_)));
-        others += usize::from(matches!(outcome, LineOutcome::Bad(_)));
+        match outcome {
+            LineOutcome::Read(_) => hand_lines += 1,
+            LineOutcome::Bad(_) => other_lines += 1,
+            _ => {}
+        }
         Result::Ok(())
     };
     files::each_line(&path.to_string_lossy(), files::open(path)?, |event| match event {
@@ -149,7 +153,7 @@ fn holds_hands(path: &Path, routine: &Routine) -> Result<bool> {
         _ => Ok(()),
     })?;
     batch.finish(&mut count)?;
-    Ok(hands > others)
+    Ok(hand_lines > other_lines)
 }
 
 /// A case for each row of a file. Each is a round later than the one before, except under `--each`.

@@ -111,9 +111,9 @@ impl<Case: Clone + Send + 'static> Trial<'_, Case> {
         Ok(run.trouble())
     }
 
-    /// Finds the case that crashes the program, by running it on ever fewer or more of the first
-    /// cases. Its output can't tell, since a crash loses whatever wasn't flushed. If the case is
-    /// found, the transcript gets the answers to the cases before it.
+    /// Finds the case that crashes the program, by a binary search on how many cases it is given.
+    /// Its output can't tell, since a crash loses whatever wasn't flushed. If the case is found,
+    /// the transcript gets the answers to the cases before it.
     fn search_for_crash(&self, transcript: &mut Transcript<Case>) -> Option<CrashSearch> {
         let total = self.cases.count.to_u64().filter(|&total| total <= MOST_CASES_SEARCHED)?;
         let printed = transcript.held_lines()? as u64;
@@ -121,7 +121,8 @@ impl<Case: Clone + Send + 'static> Trial<'_, Case> {
             return None;
         }
         // The program crashes on the first `too_many` cases, and is taken to survive `safe` cases.
-        let (mut safe, mut too_many) = (0, total);
+        let mut safe = 0;
+        let mut too_many = total;
         while too_many - safe > 1 {
             let middle = safe.midpoint(too_many);
             match self.try_first(middle)? {

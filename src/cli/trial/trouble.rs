@@ -136,7 +136,8 @@ impl FinishedRun<'_> {
 
 /// Where the answers went out of step, as exactly as they show it.
 fn skipped_clue(skipped: &SkippedCase) -> String {
-    let (line, number) = (grouped(skipped.line_number), grouped(skipped.number));
+    let line = grouped(skipped.line_number);
+    let number = grouped(skipped.number);
     if skipped.earliest < skipped.number {
         let cases =
             format!("cases {} to {number}, which share an answer", grouped(skipped.earliest));

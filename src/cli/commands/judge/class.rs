@@ -79,7 +79,7 @@ impl ClassCommand {
 
         let outcomes = self.judge_all(&exam)?;
         let status = Status::yes_if(outcomes.iter().all(|each| each.verdict == Verdict::Pass));
-        // Neither is lost if the other can't be written.
+        // The gradebook is printed even if the reports can't be saved, and the other way round.
         let saved = feedback.map_or(Ok(()), |feedback| feedback.save(&outcomes));
         let printed = self.print_gradebook(&exam, &outcomes);
         saved.and(printed).map_err(|error| error.with_status_at_least(status))?;
@@ -131,7 +131,7 @@ impl ClassCommand {
         let mut outcomes = Vec::new();
         for (index, result) in results {
             let mut outcome = result?;
-            // It may only have been starved by a neighbour, so it gets the machine to itself.
+            // Another submission may have slowed this one down, so it is judged again alone.
             if outcome.verdict == Verdict::Hang && workers > 1 {
                 bar.inc_length(1);
                 outcome = self.judge(exam, &self.submissions[index])?;
@@ -152,8 +152,8 @@ impl ClassCommand {
             if !command.starts_with_placeholder() {
                 return Err(failure);
             }
-            let (explanation, clues) = (failure.message, vec![failure.advice]);
-            Ok(never_ran(Trouble { verdict, explanation, clues }))
+            let clues = vec![failure.advice];
+            Ok(never_ran(Trouble { verdict, explanation: failure.message, clues }))
         };
 
         if let Some(build) = &self.build {
@@ -189,7 +189,8 @@ impl ClassCommand {
                 object["submission"] = json!(name);
                 output.line(object);
             } else {
-                let (name, verdict) = (text_cell(&name), outcome.verdict.name());
+                let name = text_cell(&name);
+                let verdict = outcome.verdict.name();
                 let mistake = outcome.mistake.map_or("", |mistake| mistake.name);
                 output.line(format_args!(
                     "{name},{verdict},{},{},{mistake}",

@@ -83,7 +83,8 @@ impl PackageCommand {
         if folder.file_name().is_some_and(|name| !name.as_encoded_bytes().iter().all(is_allowed)) {
             note("a judge takes the folder's name for the problem's, and allows only a-z and 0-9");
         }
-        let (count, name) = (plural(package.len(), "file"), folder.to_string_lossy());
+        let count = plural(package.len(), "file");
+        let name = folder.to_string_lossy();
         let name = printable(&name);
         print(format_args!("wrote {count} to {name}, with secret tests from seed {seed}"))?;
         Ok(Status::Yes)

@@ -59,7 +59,8 @@ pub fn role_package(
 
     // A magician has only one right answer, which the judge's own validator can compare.
     let validation = if role == Role::Assistant { "custom" } else { "default" };
-    let (name, uuid) = (statement::title(role), uuid(&package, seed));
+    let name = statement::title(role);
+    let uuid = uuid(&package, seed);
     package.add("problem.yaml", &format!("name: {name}\nuuid: {uuid}\nvalidation: {validation}"));
     Ok(package.0)
 }
