@@ -14,6 +14,10 @@ pub enum SettingName {
     Hand,
     Show,
     NumberedFrom,
+    SpectatorHides,
+    Turns,
+    Unordered,
+    HiddenInRow,
     Method,
     Routine,
     Rules,
@@ -34,6 +38,10 @@ impl SettingName {
             Self::Hand => "hand",
             Self::Show => "show",
             Self::NumberedFrom => "numbered-from",
+            Self::SpectatorHides => "spectator-hides",
+            Self::Turns => "turns",
+            Self::Unordered => "unordered",
+            Self::HiddenInRow => "hidden-in-row",
             Self::Method => "method",
             Self::Routine => "routine",
             Self::Rules => "rules",
@@ -45,6 +53,11 @@ impl SettingName {
             Self::HiddenFirst => "hidden-first",
             Self::Columns => "columns",
         }
+    }
+
+    /// Whether it is only ever on or off, and so takes no value.
+    pub fn is_switch(self) -> bool {
+        matches!(self, Self::SpectatorHides | Self::Unordered | Self::HiddenInRow)
     }
 
     /// This key with a value, for a message to name. `SettingName::Deck.is(124)` is `--deck 124` to the

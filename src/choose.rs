@@ -5,13 +5,13 @@ use std::sync::Arc;
 use crate::{
     advice::SettingName,
     error::{Error, ErrorKind, Result},
-    methods::{codebook::book::Codebook, matching::solve, plan::kinds::Plan},
+    methods::{codebook::book::Codebook, matching::solve, plan::kinds::Plan, variant},
     parts::matching::solve::MatchingProgress,
     phrase::say,
     routine::Routine,
     rules::Rules,
     strategy::{Method, Strategy},
-    trick::Trick,
+    trick::{Trick, variant::Variant},
 };
 
 /// The routine for a trick and the options given with it. It fails if they don't go together.
@@ -25,6 +25,9 @@ pub fn choose(
     method: Option<Method>,
     go_on: &mut dyn FnMut(MatchingProgress) -> bool,
 ) -> Result<Option<Routine>> {
+    if trick.variant != Variant::PLAIN {
+        return choose_for_variant(trick, rules, plan, method, go_on);
+    }
     let strategy = match (rules, plan, method) {
         (Some(rules), None, None) if *trick == Trick::classic() => {
             Strategy::by_suits(trick, rules)?
@@ -41,6 +44,42 @@ pub fn choose(
         (None, None, None) => Strategy::new(trick)?,
     };
     Ok(Some(strategy.into()))
+}
+
+/// The routine that plays a trick when no option is given.
+pub fn default_routine(trick: &Trick) -> Result<Routine> {
+    if trick.variant == Variant::PLAIN {
+        return Ok(Strategy::new(trick)?.into());
+    }
+    Ok(Routine::of(trick, Method::Variant.name(), variant::scheme(trick)?))
+}
+
+/// Like [`choose`], for a variant. That has its own method, in which a matching may take the ladder's
+/// place. Rules, plans and the other methods are for the plain trick.
+fn choose_for_variant(
+    trick: &Trick,
+    rules: Option<&Rules>,
+    plan: Option<&Plan>,
+    method: Option<Method>,
+    go_on: &mut dyn FnMut(MatchingProgress) -> bool,
+) -> Result<Option<Routine>> {
+    if rules.is_some() {
+        return Err(trick.variant.refusal(SettingName::Rules));
+    }
+    if plan.is_some() {
+        return Err(trick.variant.refusal(SettingName::Plan));
+    }
+    let method = method.unwrap_or(Method::Variant);
+    let scheme = match method {
+        Method::Variant => Some(variant::scheme(trick)?),
+        Method::Matching => variant::by_matching(trick, go_on)?,
+        _ => {
+            let advice =
+                say!(strategy_play_with, settings = SettingName::Method.is(Method::Variant));
+            return Err(trick.variant.refusal(SettingName::Method.is(method)).advise(advice));
+        }
+    };
+    Ok(scheme.map(|scheme| Routine::of(trick, method.name(), scheme)))
 }
 
 /// The error for rules that are given with a plan, another method or another trick. Among the

@@ -14,13 +14,13 @@ use crate::{
             kinds::Plan,
             piles::MOST_SHOWN,
         },
-        suits,
+        suits, variant,
     },
     parts::jump,
     phrase::say,
     routine::{Routine, check_count},
     rules::Rules,
-    trick::{Size, Trick, bound::require_possible},
+    trick::{Size, Trick, impossible::require_possible, variant::Variant},
 };
 
 /// A family of strategies.
@@ -38,21 +38,25 @@ pub enum Method {
     Matching,
     /// The ladder with an exact second step, which reaches further when several cards are hidden.
     FineLadder,
+    /// The method for a trick whose rows say more or less than an order, or whose spectator chooses
+    /// the hidden cards. Such a trick comes from a routine file. On any other, it is the ladder.
+    Variant,
 }
 
 impl Method {
     /// Each method, with its name on the command line. They are in the order of the enum, so that
     /// `name` can index them.
-    pub(crate) const ALL: [(Self, &str); 5] = [
+    pub(crate) const ALL: [(Self, &str); 6] = [
         (Self::Suits, "suits"),
         (Self::Ladder, "ladder"),
         (Self::Plan, "plan"),
         (Self::Matching, "matching"),
         (Self::FineLadder, "fine-ladder"),
+        (Self::Variant, "variant"),
     ];
 
     /// The method's name on the command line, such as `fine-ladder`.
-    fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         Self::ALL[self as usize].1
     }
 }
@@ -86,10 +90,12 @@ impl std::str::FromStr for Method {
 
 impl Trick {
     /// The method that [`Strategy::new`] would use, or `None` if the trick is impossible or has
-    /// no strategy built in.
+    /// no strategy built in. For a variant, it is the method of its [`Routine`].
     pub fn default_method(&self) -> Option<Method> {
         if *self == Self::classic() {
             Some(Method::Suits)
+        } else if self.variant != Variant::PLAIN {
+            variant::plays(self).then_some(Method::Variant)
         } else {
             // No method reaches an impossible trick, so that needs no check of its own.
             general_method(jump::reduce(self.size()))
@@ -176,10 +182,10 @@ impl Strategy {
     /// # Errors
     ///
     /// [`ErrorKind::Impossible`] if the trick is; [`ErrorKind::InvalidTrick`] for the suit method
-    /// on any trick but (52, 5, 4); [`ErrorKind::NoStrategy`] if a ladder falls short or no
+    /// on any trick but (52, 5, 4), and for a variant; [`ErrorKind::NoStrategy`] if a ladder falls short or no
     /// plan is built in; [`ErrorKind::TooLarge`] for a matching of over 25 million hands.
     pub fn with_method(trick: &Trick, method: Method) -> Result<Self> {
-        require_possible(trick)?;
+        require_plain_and_possible(trick)?;
         let size = jump::reduce(trick.size());
         let plan = match method {
             Method::Suits => return Self::by_suits(trick, &Rules::default()),
@@ -187,6 +193,10 @@ impl Strategy {
                 let scheme =
                     fine_ladder::scheme(trick.size()).ok_or_else(|| no_strategy(trick, method))?;
                 return Ok(Self { routine: Routine::of(trick, method.name(), scheme), method });
+            }
+            Method::Variant => {
+                let routine = Routine::of(trick, method.name(), variant::scheme(trick)?);
+                return Ok(Self { routine, method });
             }
             Method::Ladder => Plan::of_ladder(size),
             Method::Plan => built_in(size)?,
@@ -206,7 +216,7 @@ impl Strategy {
     /// [`ErrorKind::Impossible`] if the trick is, and [`ErrorKind::InvalidPlan`] if the plan is
     /// for another trick.
     pub fn with_plan(trick: &Trick, plan: &Plan) -> Result<Self> {
-        require_possible(trick)?;
+        require_plain_and_possible(trick)?;
         if plan.size != jump::reduce(trick.size()) {
             return Err(plan_for_other_trick(plan, trick));
         }
@@ -317,6 +327,13 @@ impl Strategy {
         let named = self.routine.scheme.reveal(row, self.routine.round.get(), hidden);
         named.ok_or_else(|| self.routine.refuse(row))
     }
+}
+
+/// Fails if a trick is a variant, whose rows a list of cards may not describe, or is impossible.
+fn require_plain_and_possible(trick: &Trick) -> Result<()> {
+    let refusal = trick.variant.require_plain(say!(variant_refused_by_strategy));
+    refusal.map_err(|error| error.advise(say!(variant_needs_routine)))?;
+    require_possible(trick)
 }
 
 /// The error for a plan that doesn't fit the trick. It advises the sizes that the plan is for.

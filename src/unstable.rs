@@ -5,12 +5,23 @@ pub use crate::{
         Language,
         deck::{in_language, language_of},
     },
-    choose::choose,
+    choose::{choose, default_routine},
     interface::Role,
     rules::{file::settings, is_contest_preset, preset_description, preset_name, simplest},
     strategy::methods,
-    trick::bound::{Variant, require_possible},
+    trick::impossible::require_possible,
 };
+
+/// Variants of a trick: who chooses the hidden cards, and what a row can say.
+pub mod variant {
+    pub use crate::methods::variant::require_playable;
+    pub use crate::trick::{
+        impossible::{VariantChange, routine_that_works, variants_that_work},
+        in_variant, row_length,
+        variant::{Layout, Variant, VariantRequest},
+        variant_of,
+    };
+}
 
 /// The sizes beyond which input is refused.
 pub mod limits {
@@ -38,7 +49,10 @@ pub mod playing {
 
 /// How the cards of a row lie.
 pub mod row {
-    pub use crate::cards::row::{Laid, Orientation, Orientations, Placed, Row, whole_answer};
+    pub use crate::cards::{
+        answer::{hand_of, hidden_apart, whole_answer},
+        row::{Laid, Orientation, Orientations, Placed, Row},
+    };
 }
 
 /// The list of routines, and what each is like.
@@ -95,6 +109,7 @@ pub mod search {
             plan::{
                 built_in::fetch_plans_by,
                 file::plan_file,
+                kinds::require_plannable,
                 search::{SearchProgress, search as by_piles},
             },
         },
@@ -228,7 +243,8 @@ pub mod judge {
 pub mod page_wording {
     pub use crate::jobs::{
         page_wording::{
-            NumberField, Refusal, UNSEEN_CARD, button_label, error_text, within_routine,
+            NumberField, Refusal, UNSEEN_CARD, button_label, condition_text, error_text,
+            within_routine,
         },
         whole_text::with_line_number,
     };

@@ -20,6 +20,7 @@ use cheney::{
         infer::{Evidence, Inference},
     },
 };
+use itertools::{Itertools, iproduct};
 
 const CHENEY: &str = env!("CARGO_BIN_EXE_cheney");
 
@@ -309,6 +310,47 @@ fn routines(bench: &mut Bench) {
     }
 }
 
+/// Each combination of the variants' flags, with a hand of five and the largest deck that the method
+/// plays, for each number shown.
+fn variants(bench: &mut Bench) {
+    const SAMPLE: f64 = 2e6;
+    let layouts = ["", "--unordered", "--hidden-in-row"];
+    let mut rates = Vec::new();
+    for (hider, turns, layout) in iproduct!(["", "--spectator-hides"], ["", "--turns 2"], layouts) {
+        let flags = [hider, turns, layout].iter().filter(|flag| !flag.is_empty()).join(" ");
+        if flags.is_empty() {
+            continue;
+        }
+        for show in 1..5 {
+            let variant = format!("--show {show} {flags}");
+            bench.write(&format!("bound --hand 5 {variant}"), "deck");
+            let largest = std::fs::read_to_string(bench.folder.join("deck")).unwrap();
+            let mut tricks = (5..=largest.trim().parse().unwrap())
+                .rev()
+                .map(|deck: u64| format!("verify --deck {deck} {variant}"));
+            let plays = |trick: &String| {
+                let mut trial = command(CHENEY, &format!("{trick} --sample 1"), bench.folder);
+                trial.status().unwrap().success()
+            };
+            let trick = tricks.find(plays).unwrap();
+            let [seconds] =
+                race(3, [&mut bench.cheney(&format!("{trick} --threads 2 --sample {SAMPLE}"))]);
+            rates.push((SAMPLE / seconds / 1e6, trick));
+        }
+    }
+    let count = rates.len();
+    let (rate, trick) = rates.into_iter().min_by(|a, b| a.0.total_cmp(&b.0)).unwrap();
+    let what = format!("`verify` under each variant, the slowest of {count}");
+    bench.row(&what, format!("`{trick}`"), rate, "million a second", Target::AtLeast(2.0));
+
+    // In order, each hand is played with all five of the spectator's choices.
+    let trick = "verify --deck 60 --spectator-hides --turns 2 --hidden-in-row --threads 2";
+    let [seconds] = race(3, [&mut bench.cheney(trick)]);
+    let what = "`verify` under three variants, with every choice of each hand";
+    let rate = 5_461_512.0 / seconds / 1e6;
+    bench.row(what, time(seconds), rate, "million a second", Target::AtLeast(2.0));
+}
+
 fn matching(bench: &mut Bench) {
     let flags = |[n, m, k]: [u32; 3]| {
         format!("verify --method matching --sample 1000 --deck {n} --hand {m} --show {k}")
@@ -415,6 +457,7 @@ fn main() -> ExitCode {
         ("start", start),
         ("verify", verify),
         ("routines", routines),
+        ("variants", variants),
         ("edge", edge),
         ("matching", matching),
         ("infer", infer),

@@ -8,12 +8,13 @@
 """
 
 from . import _native
+from ._bound import Bound, bound, fewest_shown, largest_deck
 from ._errors import CheneyError
 from ._hand import Hand
 from ._infer import Inference, infer
 from ._lesson import Lesson
-from ._native import Answer, Card, Rules, assist, fewest_shown, largest_deck, reveal, routines
-from ._trick import Bound, Judgement, Trick, Verification, bound
+from ._native import Answer, Card, Rules, assist, reveal, routines
+from ._trick import Judgement, Trick, Verification
 
 __version__ = _native.VERSION
 

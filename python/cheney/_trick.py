@@ -1,4 +1,4 @@
-"""Any trick: playing it, and asking whether it is possible."""
+"""Playing any trick, and testing functions that play it."""
 
 import os
 import secrets
@@ -8,31 +8,14 @@ from pathlib import Path
 from typing import Any, Literal
 
 from . import _native
+from ._bound import Bound as Bound  # Stored pickles look for it in this module.
+from ._bound import or_all_but_one
 from ._errors import CheneyError
 from ._hand import Hand, line
 from ._lesson import Lesson
 from ._native import Answer, Card, Rules
 
 Cards = str | Iterable[Card | str | int]
-
-
-@dataclass(frozen=True)
-class Bound:
-    """The two counts that decide whether a trick is possible. It is true if so."""
-
-    hands: int
-    rows: int
-    possible: bool
-    method: str | None
-    """The default method, or None if none is built in."""
-
-    def __bool__(self) -> bool:
-        return self.possible
-
-
-def bound(deck: int = 52, hand: int = 5, show: int | None = None) -> Bound:
-    """Count a trick's hands and rows, exactly. `show` defaults to all but one."""
-    return Bound(*_native.bound(deck, hand, _or_all_but_one(show, hand)))
 
 
 @dataclass(frozen=True)
@@ -80,11 +63,15 @@ class Trick:
         show: int | None = None,
         *,
         rules: Rules | str | None = None,
-        method: Literal["suits", "ladder", "fine-ladder", "plan", "matching"] | None = None,
+        method: Literal["suits", "ladder", "fine-ladder", "plan", "matching", "variant"] | None = None,
         plan: str | os.PathLike[str] | None = None,
         numbered_from: int | None = None,
         language: str | None = None,
         routine: str | os.PathLike[str] | None = None,
+        spectator_hides: bool = False,
+        turns: int = 1,
+        unordered: bool = False,
+        hidden_in_row: bool = False,
     ) -> None:
         # These are iterable, but a string would give its letters, and a set has no order.
         if isinstance(deck, str | set | frozenset):
@@ -99,6 +86,10 @@ class Trick:
                 "method": method is not None,
                 "plan": plan is not None,
                 "numbered_from": numbered_from is not None,
+                "spectator_hides": spectator_hides,
+                "turns": turns != 1,
+                "unordered": unordered,
+                "hidden_in_row": hidden_in_row,
             }
             clashes = ", ".join(f"{name}=" for name in is_given if is_given[name])
             if clashes:
@@ -106,13 +97,14 @@ class Trick:
         self._routine = _native.Routine(
             deck if names is None else names,
             hand,
-            _or_all_but_one(show, hand),
+            or_all_but_one(show, hand),
             numbered_from,
             method,
             None if plan is None else Path(plan).read_bytes(),
             None if routine is None else _routine_file(routine),
             rules,
             language,
+            (spectator_hides, turns, unordered, hidden_in_row),
         )
 
     @property
@@ -258,11 +250,6 @@ def _is_meant_as_name(routine: str) -> bool:
         return True
     looks_like_path = any(mark in routine for mark in (".", "/", os.sep))
     return not looks_like_path and not os.path.isfile(routine)
-
-
-def _or_all_but_one(show: int | None, hand: int) -> int:
-    """How many cards are shown: `show` if it was given, or else all of the hand but one."""
-    return hand - 1 if show is None else show
 
 
 def _or_random(seed: int | None) -> int:

@@ -4,7 +4,7 @@ use cheney::{
     Deck, Hand, Style,
     unstable::{
         lesson::lesson,
-        row::{Laid, Placed, whole_answer},
+        row::{Laid, Placed, hand_of, hidden_apart, whole_answer},
         text::write_placed,
     },
 };
@@ -142,7 +142,7 @@ impl Answer {
     // Tells `pickle` to rebuild the answer by calling `_restore` with these arguments.
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
         let restore = py.get_type::<Self>().getattr("_restore")?;
-        let cards: Vec<u64> = self.answer.cards().iter().map(|card| card.index()).collect();
+        let cards: Vec<u64> = hand_of(&self.answer).iter().map(|card| card.index()).collect();
         (restore, (&self.routine, self.round, cards, self.__str__())).into_pyobject(py)
     }
 
@@ -172,10 +172,10 @@ impl Answer {
     }
 
     // A notebook calls this to draw the answer. It shows what the magician sees: the row, and a
-    // question mark for each hidden card.
+    // question mark for each hidden card that lies apart from it.
     fn _repr_html_<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
         let seen: Vec<_> =
             self.seen_row().into_iter().map(|card| to_placed_tuple(self.deck(), card)).collect();
-        py.import("cheney._draw")?.call_method1("row", (seen, self.answer.hidden().len()))
+        py.import("cheney._draw")?.call_method1("row", (seen, hidden_apart(&self.answer).len()))
     }
 }

@@ -1,13 +1,16 @@
 //! Asking which tricks are possible. A trick is possible if it has no more hands than rows.
 //!
 //! In this file `Bound<'py, _>` is pyo3's reference to a Python object. It has nothing to do with
-//! `cheney.Bound`, the class in `_trick.py` that holds those two counts.
+//! `cheney.Bound`, the class in `_bound.py` that holds those two counts.
 
-use cheney::unstable::Language;
+use cheney::unstable::{
+    Language,
+    variant::{Variant, in_variant},
+};
 use pyo3::{IntoPyObjectExt, prelude::*, types::PyInt};
 
 use crate::{
-    convert::{read_size, read_trick, read_whole},
+    convert::{read_size, read_trick, read_variant, read_whole},
     errors::library_error,
 };
 
@@ -25,11 +28,13 @@ pub fn bound<'py>(
     deck: &Bound<'py, PyAny>,
     #[pyo3(from_py_with = read_size)] hand: usize,
     #[pyo3(from_py_with = read_size)] show: usize,
+    #[pyo3(from_py_with = read_variant)] variant: Variant,
 ) -> PyResult<Bound<'py, PyAny>> {
     let py = deck.py();
     // What the cards are called makes no difference to the counts.
     let numbered_from = None;
-    let trick = read_trick(deck, hand, show, numbered_from, Language::ENGLISH)?;
+    let sizes = read_trick(deck, hand, show, numbered_from, Language::ENGLISH)?;
+    let trick = in_variant(sizes, variant);
     let bound = trick.bound();
     let hands = to_int(py, bound.hands())?;
     let rows = to_int(py, bound.rows())?;
@@ -43,8 +48,9 @@ pub fn largest_deck(
     py: Python<'_>,
     #[pyo3(from_py_with = read_size)] hand: usize,
     #[pyo3(from_py_with = read_size)] show: usize,
+    #[pyo3(from_py_with = read_variant)] variant: Variant,
 ) -> PyResult<Bound<'_, PyAny>> {
-    to_int(py, &cheney::largest_deck(hand, show).map_err(library_error)?)
+    to_int(py, &variant.largest_deck(hand, show).map_err(library_error)?)
 }
 
 /// The fewest cards of the hand that must be shown, or None if even hiding one is impossible.
@@ -52,6 +58,7 @@ pub fn largest_deck(
 pub fn fewest_shown(
     #[pyo3(from_py_with = read_whole)] deck: u64,
     #[pyo3(from_py_with = read_size)] hand: usize,
+    #[pyo3(from_py_with = read_variant)] variant: Variant,
 ) -> PyResult<Option<usize>> {
-    cheney::fewest_shown(deck, hand).map_err(library_error)
+    variant.fewest_shown(deck, hand).map_err(library_error)
 }

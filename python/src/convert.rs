@@ -5,7 +5,10 @@ use std::num::NonZeroU64;
 
 use cheney::{
     Deck, Trick,
-    unstable::{Language, Role, in_language},
+    unstable::{
+        Language, Role, in_language,
+        variant::{Variant, VariantRequest},
+    },
 };
 use pyo3::{exceptions::PyTypeError, prelude::*};
 
@@ -55,6 +58,15 @@ pub fn read_role(name: &str) -> PyResult<Role> {
         "magician" => Ok(Role::Magician),
         _ => Err(package_error("the roles are \"assistant\" and \"magician\"")),
     }
+}
+
+/// A variant as the Python code passes it on: `spectator_hides`, `turns`, `unordered` and
+/// `hidden_in_row`. Stored pickles hold this tuple, so its order never changes.
+pub fn read_variant(arguments: &Bound<'_, PyAny>) -> PyResult<Variant> {
+    let (spectator_hides, turns, unordered, hidden_in_row) = arguments.extract()?;
+    let turns = Some(read_whole(&turns)?);
+    let request = VariantRequest { spectator_hides, turns, unordered, hidden_in_row };
+    request.variant().map_err(library_error)
 }
 
 /// The trick that the arguments of `cheney.Trick` describe, with its cards named in `language`. See

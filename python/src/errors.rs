@@ -33,7 +33,9 @@ pub fn keyword_arguments(settings: &Settings) -> Option<String> {
 /// no value. It is `None` for an option that Python lacks.
 fn keyword_argument(key: SettingName, value: Option<&str>) -> Option<String> {
     let is_string = match key {
+        SettingName::SpectatorHides | SettingName::Unordered | SettingName::HiddenInRow => false,
         SettingName::Deck
+        | SettingName::Turns
         | SettingName::Hand
         | SettingName::Show
         | SettingName::NumberedFrom
@@ -51,6 +53,7 @@ fn keyword_argument(key: SettingName, value: Option<&str>) -> Option<String> {
     Some(match value {
         Some(value) if is_string => format!("{keyword}=\"{value}\""),
         Some(value) => format!("{keyword}={value}"),
+        None if key.is_switch() => format!("{keyword}=True"),
         None => format!("{keyword}="),
     })
 }

@@ -2,7 +2,7 @@
 //! given a list of cards, and returns the row or the hidden cards.
 
 use cheney::{
-    Deck, Routine, Style,
+    Deck, Routine, Style, Trick,
     unstable::{
         Role,
         judge::{Cases, Examiner, Marker, PairTrial, Terms, cases},
@@ -38,7 +38,7 @@ pub fn judge_solver(
     let deck = routine.trick().deck();
     let mut marker = Marker::new(routine, role, HIDDEN_FIRST);
     for case in cases(routine, role, sample, SAME_ROUND) {
-        let reply = ask(deck, solver, role, &case.given())?;
+        let reply = ask(routine.trick(), solver, role, &case.given())?;
         marker.mark(&case, &reply);
     }
     let report = marker.report();
@@ -62,11 +62,11 @@ pub fn judge_pair(
     let mut pair =
         PairTrial::new(terms, sample, SAME_ROUND, HIDDEN_FIRST).map_err(library_error)?;
     for turn in pair.hands() {
-        pair.mark(&turn, &ask(deck, assistant, Role::Assistant, &turn.given)?);
+        pair.mark(&turn, &ask(routine.trick(), assistant, Role::Assistant, &turn.given)?);
     }
     // `rows` is `None` if the assistant failed on any hand, and then the magician isn't asked.
     for turn in pair.rows().into_iter().flatten() {
-        pair.mark(&turn, &ask(deck, magician, Role::Magician, &turn.given)?);
+        pair.mark(&turn, &ask(routine.trick(), magician, Role::Magician, &turn.given)?);
     }
     let mistake = pair.mistake().map(|mistake| mistake.name);
     let message =
@@ -77,15 +77,16 @@ pub fn judge_pair(
 /// Calls a solver with these cards, and returns its reply as a line for the library to mark. A
 /// reply that isn't cards becomes `None` or the name of its type, so that the report can say
 /// "`None` is not a card".
-fn ask(deck: &Deck, solver: &Bound<'_, PyAny>, role: Role, cards: &[Placed]) -> PyResult<String> {
+fn ask(trick: &Trick, solver: &Bound<'_, PyAny>, role: Role, cards: &[Placed]) -> PyResult<String> {
     let py = solver.py();
+    let deck = trick.deck();
     py.check_signals()?;
     let mut given = Vec::new();
     for &card in cards {
         given.push(card_for_solver(py, deck, card)?);
     }
     let reply = solver.call1((given,))?;
-    let meant = if role == Role::Assistant { Meant::Row } else { Meant::Cards };
+    let meant = if role == Role::Assistant { Meant::row_of(trick) } else { Meant::Cards };
     match as_line(deck, &reply, meant) {
         Ok(line) => Ok(line.into_owned()),
         Err(_) if reply.is_none() => Ok("None".to_owned()),

@@ -11,6 +11,7 @@ use cheney::{
         lesson::cue_card,
         read::decode_toml,
         routines::{built_in, in_language, load, routine_info},
+        variant::{Variant, in_variant},
         verify::{Scope, Shard, Verification},
     },
 };
@@ -19,7 +20,8 @@ use pyo3::{prelude::*, types::PyTuple};
 use crate::{
     cards::to_hand,
     convert::{
-        read_language, read_role, read_round, read_size, read_trick, read_whole, read_whole_or_none,
+        read_language, read_role, read_round, read_size, read_trick, read_variant, read_whole,
+        read_whole_or_none,
     },
     errors::{library_error, package_error},
     interrupt::run_interruptibly,
@@ -53,8 +55,11 @@ pub struct Routine {
 #[pymethods]
 impl Routine {
     /// `plan` and `file` are the contents of a plan and of a routine file. The latter stands in
-    /// for all but the rules and the language.
+    /// for all but the rules and the language. Older pickles have no `variant`.
     #[new]
+    #[pyo3(signature = (
+        deck, hand, show, numbered_from, method, plan, file, rules, language, variant = None
+    ))]
     #[expect(clippy::too_many_arguments, reason = "they are those of `Trick`")]
     fn new(
         deck: &Bound<'_, PyAny>,
@@ -66,6 +71,7 @@ impl Routine {
         file: Option<&[u8]>,
         rules: Option<&Bound<'_, PyAny>>,
         #[pyo3(from_py_with = read_language)] language: Language,
+        variant: Option<&Bound<'_, PyAny>>,
     ) -> PyResult<Self> {
         let py = deck.py();
         let rules = rules.map(read_rules).transpose()?;
@@ -74,13 +80,14 @@ impl Routine {
                 py.detach(|| load(&decode_toml(file)?, rules.as_ref())).map_err(library_error)?
             }
             None => {
-                let trick = read_trick(deck, hand, show, numbered_from, language)?;
+                let sizes = read_trick(deck, hand, show, numbered_from, language)?;
+                let trick = in_variant(sizes, variant.map_or(Ok(Variant::PLAIN), read_variant)?);
                 choose_routine(py, &trick, rules.as_ref(), plan, method)?
             }
         };
         let rules = rules.map(Rules);
         let arguments =
-            (deck, hand, show, numbered_from, method, plan, file, rules, language.code());
+            (deck, hand, show, numbered_from, method, plan, file, rules, language.code(), variant);
         Ok(Self {
             routine: in_language(routine, language),
             arguments: Some(arguments.into_pyobject(py)?.unbind()),
@@ -110,7 +117,7 @@ impl Routine {
         cards: &Bound<'py, PyAny>,
         #[pyo3(from_py_with = read_whole)] round: u64,
     ) -> PyResult<Bound<'py, PyAny>> {
-        let line = as_line(self.deck(), cards, Meant::Row)?;
+        let line = as_line(self.deck(), cards, Meant::row_of(self.routine.trick()))?;
         let row = self.routine.read_row(&line).map_err(library_error)?;
         let hidden = self.in_round(round)?.reveal(&row).map_err(library_error)?;
         to_hand(cards.py(), self.deck(), &hidden)
@@ -223,7 +230,7 @@ impl Routine {
 
     /// Reads a hand of this routine's trick, from any of the forms that [`as_line`] takes.
     pub fn read_hand(&self, cards: &Bound<'_, PyAny>) -> PyResult<cheney::Hand> {
-        let line = as_line(self.deck(), cards, Meant::Cards)?;
+        let line = as_line(self.deck(), cards, Meant::hand_of(self.routine.trick()))?;
         self.routine.read_hand(&line).map_err(library_error)
     }
 }

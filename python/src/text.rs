@@ -3,8 +3,12 @@
 use std::borrow::Cow;
 
 use cheney::{
-    Deck,
-    unstable::{limits, read::join},
+    Deck, Trick,
+    unstable::{
+        limits,
+        read::join,
+        variant::{Layout, variant_of},
+    },
 };
 use pyo3::{
     exceptions::PyTypeError,
@@ -26,8 +30,24 @@ const MOST_ITEMS: usize = 2 * limits::HAND;
 pub enum Meant {
     /// Cards whose order and orientations needn't be kept.
     Cards,
+    /// A hand that ends in the spectator's choice, and so needs an order.
+    HandWithChoice,
     /// A row, perhaps with its hidden cards. It needs an order, and keeps its orientations.
     Row,
+    /// A row whose order says nothing. It keeps its orientations.
+    UnorderedRow,
+}
+
+impl Meant {
+    /// What a hand is, in this trick's variant.
+    pub fn hand_of(trick: &Trick) -> Self {
+        if variant_of(trick).spectator_hides() { Self::HandWithChoice } else { Self::Cards }
+    }
+
+    /// What a row is, in this trick's variant.
+    pub fn row_of(trick: &Trick) -> Self {
+        if variant_of(trick).layout() == Layout::Unordered { Self::UnorderedRow } else { Self::Row }
+    }
 }
 
 /// Turns an argument that holds cards into one line of text, so that the library's reader does all
@@ -47,6 +67,9 @@ pub fn as_line<'a>(
     let is_set = || cards.is_instance_of::<PySet>() || cards.is_instance_of::<PyFrozenSet>();
     if meant == Meant::Row && is_set() {
         return Err(package_error("a set has no order, so it can't be a row; give a list"));
+    }
+    if meant == Meant::HandWithChoice && is_set() {
+        return Err(package_error("a set has no last card for the spectator to keep; give a list"));
     }
     let is_one_card = cards.is_instance_of::<Card>() || cards.is_instance_of::<PyInt>();
     if is_one_card || must_stay_whole(cards, meant)? {
@@ -74,5 +97,5 @@ fn item_names(items: &Bound<'_, PyAny>, meant: Meant) -> PyResult<Vec<String>> {
 /// Whether this is a row with a face-down or turned card (a `cheney._hand.Laid`). Only the `str` of
 /// the whole row has the orientations, so taking its cards one by one would lose them.
 fn must_stay_whole(cards: &Bound<'_, PyAny>, meant: Meant) -> PyResult<bool> {
-    Ok(meant == Meant::Row && has_orientations(cards)?)
+    Ok(matches!(meant, Meant::Row | Meant::UnorderedRow) && has_orientations(cards)?)
 }

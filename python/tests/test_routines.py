@@ -185,3 +185,37 @@ def test_a_short_packs_cards_have_their_own_ranks_and_names(routine):
         whole = Card(str(card))
         assert (card.rank, card.suit) == (whole.rank, whole.suit)
         assert f"{card:words} {card:glyphs}" == f"{whole:words} {whole:glyphs}"
+
+
+def test_a_variant_is_played_counted_and_pickled():
+    trick = cheney.Trick(hand=4, numbered_from=0, hidden_in_row=True)
+    answer = trick.assist([4, 23, 28, 33])
+    assert (str(answer), trick.method) == ("4:down,23,33,28", "variant")
+    assert trick.reveal(answer.row) == trick.reveal(answer.shown) == answer.hidden
+    assert trick.judge_pair(trick.assist, trick.reveal)
+
+    chosen = cheney.Trick(20, 5, 3, spectator_hides=True, hidden_in_row=True, turns=2)
+    answer = chosen.assist([9, 2, 20, 7, 1])
+    assert [int(card) for card in answer.hidden] == [1, 7]
+    assert pickle.loads(pickle.dumps(answer)) == answer
+    assert chosen.verify()
+
+    assert cheney.bound(turns=2) == cheney.Bound(2598960, 103958400, True, "variant")
+    assert cheney.largest_deck(5, 4, unordered=True) == 9
+    assert cheney.fewest_shown(52, 4, turns=2) == 3
+
+
+def test_a_set_will_do_only_where_order_says_nothing():
+    unordered = cheney.Trick(5, 3, numbered_from=0, unordered=True)
+    assert int(unordered.reveal({3, 0})[0]) == 1
+    with pytest.raises(cheney.CheneyError, match="no last card"):
+        cheney.Trick(28, spectator_hides=True).assist({1, 2, 3, 4, 5})
+
+
+def test_errors_name_the_variants_as_arguments():
+    with pytest.raises(cheney.CheneyError, match=r"turns=2.*hidden_in_row=True"):
+        cheney.Trick(hand=4)
+    with pytest.raises(cheney.CheneyError, match="unordered=True doesn't go with"):
+        cheney.Trick(unordered=True, hidden_in_row=True)
+    with pytest.raises(cheney.CheneyError, match="drop turns="):
+        cheney.Trick(routine="classic", turns=2)

@@ -24,26 +24,41 @@ pub struct Orientation {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Orientations {
     /// Bit n is set if the card at position n is face down.
-    pub(crate) down: u32,
+    pub(crate) down: u64,
     /// Bit n is set if the card at position n is turned sideways.
-    pub(crate) turned: u32,
+    pub(crate) turned: u64,
 }
 
 impl Orientations {
     /// How many positions have a bit. Any later card lies face up and straight.
-    const POSITIONS: usize = 32;
+    pub(crate) const POSITIONS: usize = 64;
     /// Every card lies face up and straight.
     pub(crate) const PLAIN: Self = Self { down: 0, turned: 0 };
 
     /// How the card at this position, from 0, lies.
     #[inline]
     pub fn at(self, position: usize) -> Orientation {
-        let is_set = |bits: u32| position < Self::POSITIONS && bits >> position & 1 == 1;
+        let is_set = |bits: u64| position < Self::POSITIONS && bits >> position & 1 == 1;
         Orientation { down: is_set(self.down), turned: is_set(self.turned) }
     }
 
+    /// The positions of the face-down cards, from left to right.
+    #[inline]
+    pub(crate) fn down_positions(self) -> impl Iterator<Item = usize> {
+        let mut bits = self.down;
+        std::iter::from_fn(move || {
+            if bits == 0 {
+                return None;
+            }
+            let position = bits.trailing_zeros() as usize;
+            // This clears the lowest set bit.
+            bits &= bits - 1;
+            Some(position)
+        })
+    }
+
     /// Collects the orientations of a row's cards, from left to right. `None` if a card after the
-    /// first 32 is face down or turned.
+    /// first 64 is face down or turned.
     pub fn of(orientations: impl IntoIterator<Item = Orientation>) -> Option<Self> {
         let mut all = Self::PLAIN;
         for (position, orientation) in orientations.into_iter().enumerate() {
@@ -60,8 +75,8 @@ impl Orientations {
             return if orientation == Orientation::default() { Some(self) } else { None };
         }
         Some(Self {
-            down: self.down | u32::from(orientation.down) << position,
-            turned: self.turned | u32::from(orientation.turned) << position,
+            down: self.down | u64::from(orientation.down) << position,
+            turned: self.turned | u64::from(orientation.turned) << position,
         })
     }
 }
@@ -97,6 +112,11 @@ impl Seen {
     #[must_use]
     pub const fn turned(self) -> Self {
         Self { turned: true, ..self }
+    }
+
+    /// The same, lying straight.
+    pub(crate) const fn straight(self) -> Self {
+        Self { turned: false, ..self }
     }
 
     /// The card, unless it is face down.
@@ -161,7 +181,7 @@ impl<'a> Laid<'a> {
 
     /// The first `count` cards, and how they lie.
     pub fn first(self, count: usize) -> Self {
-        let mask = if count < Orientations::POSITIONS { (1 << count) - 1 } else { u32::MAX };
+        let mask = if count < Orientations::POSITIONS { (1 << count) - 1 } else { u64::MAX };
         let orientations = Orientations {
             down: self.orientations.down & mask,
             turned: self.orientations.turned & mask,
@@ -173,6 +193,12 @@ impl<'a> Laid<'a> {
     #[inline]
     pub const fn row(self) -> Row<'a> {
         Row(self)
+    }
+
+    /// The cards that lie face down, from left to right.
+    #[inline]
+    pub(crate) fn face_down(self) -> impl Iterator<Item = Card> {
+        self.orientations.down_positions().map(move |position| self.cards[position])
     }
 
     /// Each card with its orientation.
@@ -225,64 +251,4 @@ impl<'a> Row<'a> {
     pub(crate) fn blanked(self) -> Cards {
         self.seen().map(|seen| seen.face.unwrap_or(UNSEEN)).collect()
     }
-}
-
-/// A hand as the partners split it: the row of shown cards, and the hidden rest.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Answer {
-    /// The shown cards, then the hidden ones.
-    pub(crate) cards: Cards,
-    /// How many of the cards are shown.
-    pub(crate) show: usize,
-    pub(crate) orientations: Orientations,
-}
-
-impl Answer {
-    /// An answer whose first `show` cards lie face up and straight.
-    pub(crate) fn plain(cards: &[Card], show: usize) -> Self {
-        Self { cards: cards.into(), show, orientations: Orientations::PLAIN }
-    }
-
-    /// The shown cards, in the order they are laid down.
-    #[inline]
-    pub fn shown(&self) -> &[Card] {
-        &self.cards[..self.show]
-    }
-
-    /// The hidden cards, in deck order.
-    #[inline]
-    pub fn hidden(&self) -> &[Card] {
-        &self.cards[self.show..]
-    }
-
-    /// The shown cards, then the hidden ones.
-    #[inline]
-    pub fn cards(&self) -> &[Card] {
-        &self.cards
-    }
-
-    /// The row as the magician sees it. Only a [`Routine`](crate::Routine) ever lays a card face
-    /// down or turned.
-    pub fn seen(&self) -> Vec<Seen> {
-        self.laid().row().seen().collect()
-    }
-
-    /// The row, and how it lies.
-    #[inline]
-    pub(crate) fn laid(&self) -> Laid<'_> {
-        Laid { cards: self.shown(), orientations: self.orientations }
-    }
-
-    /// The row as it lies, then the hidden cards.
-    #[inline]
-    pub(crate) fn whole(&self) -> Laid<'_> {
-        Laid { cards: &self.cards, orientations: self.orientations }
-    }
-}
-
-/// An answer's row as it lies, then its hidden cards. This is how the front ends reach
-/// `Answer::whole`, which stays out of the stable API.
-#[inline]
-pub fn whole_answer(answer: &Answer) -> Laid<'_> {
-    answer.whole()
 }

@@ -10,15 +10,22 @@
 use super::roles::Roles;
 use crate::{
     cards::{Card, Laid},
-    trick::{Size, count::next_set, deal::Dealer},
+    trick::{
+        Size,
+        count::{Choices, next_set},
+        deal::Dealer,
+    },
 };
 
 /// Hands to play, all in the same round.
 pub(crate) struct HandBatch<'a> {
     pub(crate) size: Size,
     pub(crate) round: u64,
-    /// Whether each hand is played with each of its cards as the spectator's choice.
-    pub(crate) each_choice: bool,
+    /// How many cards a row has. It is the whole hand, if the hidden cards lie in the row.
+    pub(crate) row_length: usize,
+    /// Whether the hand's last cards must be the hidden ones. A hand that comes in order is then
+    /// played with each choice of those. A dealt hand ends in a random choice already.
+    pub(crate) spectator_chooses: bool,
     pub(crate) hands: Hands<'a>,
     /// How many hands to play.
     pub(crate) count: u64,
@@ -37,26 +44,29 @@ pub(crate) enum Hands<'a> {
 /// Plays a batch. Returns how many hands were played, which is fewer than the batch's count if the
 /// hands run out.
 pub(crate) fn play(roles: &(impl Roles + ?Sized), batch: HandBatch<'_>) -> u64 {
+    let hidden = batch.size.hand - batch.size.show;
     let mut hand = vec![Card(0); batch.size.hand];
-    let mut laid = hand.clone();
+    let mut laid = vec![Card(0); batch.row_length + hidden];
     let mut named = hand.clone();
     play_in(roles, batch, [&mut hand, &mut laid, &mut named])
 }
 
-/// Like [`play`], but in the caller's three buffers, each as long as a hand. They are for the hand,
-/// the cards as the assistant lays them, and the cards that the magician names. If they are arrays,
-/// and the batch's size is a constant, the compiler unrolls every loop over the cards.
+/// Like [`play`], but in the caller's three buffers. They are for the hand, for the row and the
+/// hidden cards as the assistant lays them, and for the magician's cards, which go at the end of a
+/// hand's length. If they are arrays, and the batch's size is a constant, the compiler unrolls every
+/// loop over the cards.
 #[inline(always)]
 pub(crate) fn play_in(
     roles: &(impl Roles + ?Sized),
     batch: HandBatch<'_>,
     [hand, laid, named]: [&mut [Card]; 3],
 ) -> u64 {
-    let HandBatch { size, round, each_choice, mut hands, count, failed } = batch;
+    let HandBatch { size, round, row_length, spectator_chooses, mut hands, count, failed } = batch;
     let mut marks = HandMarks::new(size);
     let last = hand.len() - 1;
-    // The spectator's choice is the last card, so each other choice is swapped there in turn.
-    let first_choice = if each_choice { 0 } else { last };
+    let has_choices = spectator_chooses && matches!(hands, Hands::InOrder(_));
+    let mut choices = Choices::new(size.hand, size.hand - size.show);
+    let mut with_choice = hand.to_vec();
     let mut played = 0;
     let mut has_next = true;
     while played < count && has_next {
@@ -75,20 +85,27 @@ pub(crate) fn play_in(
         let last_bit = marks.mark_each(&hand[..last]);
         for _ in 0..run_length {
             marks.mark(hand[last], last_bit);
-            for choice in first_choice..last + 1 {
-                hand.swap(choice, last);
-                let is_right = roles.assist(hand, round, laid).is_some_and(|orientations| {
-                    let shown = &laid[..size.show];
+            loop {
+                let mut given = &*hand;
+                if has_choices {
+                    choices.arrange(hand, &mut with_choice);
+                    given = &with_choice;
+                }
+                let is_right = roles.assist(given, round, laid).is_some_and(|orientations| {
+                    let row = Laid { cards: &laid[..row_length], orientations };
                     let named = &mut named[size.show..];
-                    let row = Laid { cards: shown, orientations }.row();
-                    roles.reveal(row, round, named).is_some()
-                        && marks.is_hand(shown, named, hand)
-                        && (!each_choice || named[0] == hand[last])
+                    let is_chosen = |card: &Card| given[size.show..].contains(card);
+                    roles.reveal(row.row(), round, named).is_some()
+                        && marks.is_hand(row.cards, named, given)
+                        && (!spectator_chooses || named.iter().all(is_chosen))
+                        && (row_length == size.show || row.face_down().eq(named.iter().copied()))
                 });
                 if !is_right {
-                    failed(hand);
+                    failed(given);
                 }
-                hand.swap(choice, last);
+                if !has_choices || !choices.advance() {
+                    break;
+                }
             }
             marks.unmark(hand[last]);
             hand[last].0 += 1;
@@ -145,8 +162,8 @@ impl HandMarks {
         bit
     }
 
-    /// Whether the row and the named cards together make up the hand. They are as many as the
-    /// hand's cards, so it is enough that each card of the hand is among them.
+    /// Whether the row and the named cards together make up the hand. They have no room for any
+    /// other card, so it is enough that each card of the hand is among them.
     #[inline]
     fn is_hand(&self, row: &[Card], named: &[Card], hand: &[Card]) -> bool {
         let mut found = 0;
@@ -188,13 +205,28 @@ mod tests {
     }
 
     /// Plays hands in order from `next`. Returns how many, and the last card of each that failed.
-    fn failures(deck: u64, next: &mut [Card], count: u64, each_choice: bool) -> (u64, Vec<Card>) {
+    fn failures(
+        deck: u64,
+        next: &mut [Card],
+        count: u64,
+        spectator_chooses: bool,
+    ) -> (u64, Vec<Card>) {
         let size = Size { deck, hand: next.len(), show: next.len() - 1 };
         let hands = Hands::InOrder(next);
         let mut last_cards = Vec::new();
         let failed = &mut |hand: &[Card]| last_cards.extend(hand.last());
-        let played =
-            play(&Neighbour, HandBatch { size, round: 1, each_choice, hands, count, failed });
+        let played = play(
+            &Neighbour,
+            HandBatch {
+                size,
+                round: 1,
+                row_length: size.show,
+                spectator_chooses,
+                hands,
+                count,
+                failed,
+            },
+        );
         (played, last_cards)
     }
 

@@ -76,8 +76,15 @@ impl<'a> RoutineFile<'a> {
         Trick::new(deck, hand, show)
     }
 
+    /// The value of a key that must be `true` or `false`. A key that the file lacks is false.
+    pub(crate) fn switch(&self, key: &str) -> Result<bool> {
+        let Some(value) = self.get(key) else { return Ok(false) };
+        let is_on = value.get_ref().as_bool();
+        is_on.ok_or_else(|| error_at(value.span(), say!(method_not_a_switch, key)))
+    }
+
     /// The value of a key that must be a whole number, or `None` if the file lacks the key.
-    fn number(&self, key: &str) -> Result<Option<u64>> {
+    pub(crate) fn number(&self, key: &str) -> Result<Option<u64>> {
         let Some(value) = self.get(key) else { return Ok(None) };
         match whole_number(value) {
             Some(number) => Ok(Some(number)),

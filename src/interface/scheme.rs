@@ -60,7 +60,7 @@ pub(crate) trait Scheme: Roles + Send + Sync + RefUnwindSafe {
         None
     }
 
-    /// Whether the spectator chooses the hidden card, which is then the last of the hand.
+    /// Whether the spectator chooses the hidden cards, which are then the last of the hand.
     fn spectator_chooses(&self) -> bool {
         false
     }

@@ -35,8 +35,8 @@ pub(crate) trait Unit {
     }
 
     /// Which form the idea takes in this round, from 0 for the easiest. A count that passes the
-    /// king is another variant than one that doesn't. The course and the test deal each variant.
-    fn variant(&self) -> usize;
+    /// king is another subcase than one that doesn't. The course and the test deal each subcase.
+    fn subcase(&self) -> usize;
 
     /// Whether the course asks this unit's drill. It doesn't if the drill leans on a later chapter.
     fn is_in_course(&self) -> bool {

@@ -11,8 +11,11 @@ use crate::{
         queries::{known_hand, sort_hand},
     },
     strategy::Strategy,
-    trick::{Trick, bound::Count},
+    trick::{Trick, bound::Count, count::Choices, deal::Random, variant::Layout},
 };
+
+/// The seed that shuffles a row whose order says nothing.
+const ROW_SHUFFLE_SEED: u64 = 1950;
 
 /// Which hands to make cases from.
 #[derive(Clone, Debug)]
@@ -24,7 +27,7 @@ pub enum Hands {
         /// The seed that deals them.
         seed: u64,
     },
-    /// Every hand.
+    /// Every hand. In a variant where the spectator hides, it comes once for each choice.
     All,
     /// The user's own.
     Listed(Arc<[Hand]>),
@@ -35,7 +38,7 @@ pub enum Hands {
 pub struct Cases {
     /// Which hands.
     pub hands: Hands,
-    /// Whether each hand's cards come in the deck's order. A spectator's choice stays last.
+    /// Whether each hand's cards come in the deck's order. The spectator's choice stays last.
     pub is_sorted: bool,
 }
 
@@ -57,7 +60,7 @@ impl Cases {
     }
 
     /// The hands, in the order in which a solver gets them. `ends_in_choice` is whether a hand's
-    /// last card is the one that the spectator chose.
+    /// last cards are those that the spectator chose.
     pub fn list(
         &self,
         trick: &Trick,
@@ -65,6 +68,10 @@ impl Cases {
         ends_in_choice: bool,
     ) -> impl Iterator<Item = Hand> + Send + use<> {
         let hands: Box<dyn Iterator<Item = Hand> + Send> = match self.hands.clone() {
+            Hands::All if trick.variant.spectator_hides => {
+                let hidden = trick.hidden();
+                Box::new(trick.all_hands().flat_map(move |hand| with_each_choice(hand, hidden)))
+            }
             Hands::All => Box::new(trick.all_hands()),
             Hands::Sample { count, seed } => {
                 // `take` would need a `usize`, which may be too small for the count.
@@ -76,13 +83,48 @@ impl Cases {
             }
         };
         let is_sorted = self.is_sorted;
+        let chosen = if ends_in_choice { trick.hidden() } else { 0 };
         hands.map(move |mut hand| {
             if is_sorted {
-                sort_hand(&mut hand.0, ends_in_choice);
+                sort_hand(&mut hand.0, chosen);
             }
             hand
         })
     }
+}
+
+/// A hand once for each choice of `hidden` cards, with those cards last.
+fn with_each_choice(hand: Hand, hidden: usize) -> impl Iterator<Item = Hand> {
+    let mut choices = Choices::new(hand.len(), hidden);
+    let mut has_next = true;
+    std::iter::from_fn(move || {
+        if !has_next {
+            return None;
+        }
+        let mut arranged = hand.clone();
+        choices.arrange(&hand, &mut arranged.0);
+        has_next = choices.advance();
+        Some(arranged)
+    })
+}
+
+/// All that a magician may learn from a row. If its order says nothing, its cards are sorted.
+pub(super) fn as_seen(trick: &Trick, row: Row<'_>) -> Vec<Placed> {
+    let mut cards = row.placed();
+    if trick.variant.layout == Layout::Unordered {
+        cards.sort_unstable_by_key(|card| card.face);
+    }
+    cards
+}
+
+/// A row as a magician is given it. If its order says nothing, it is shuffled. The shuffle starts
+/// from the sorted cards and goes by the case's number, so nothing is left of the assistant's order.
+pub(super) fn as_given(trick: &Trick, row: Row<'_>, case: u64) -> Vec<Placed> {
+    let mut cards = as_seen(trick, row);
+    if trick.variant.layout == Layout::Unordered {
+        Random::new(ROW_SHUFFLE_SEED, case).shuffle(&mut cards);
+    }
+    cards
 }
 
 /// How many cases a list has, as the type that can also count every hand of a trick.
@@ -111,6 +153,8 @@ pub struct TestCase {
     pub(super) hand: Hand,
     /// A right answer. If the case was made for an assistant, it is the default answer.
     pub right: Answer,
+    /// The row of that answer, as a magician is given it.
+    row: Vec<Placed>,
     /// The round that the case is played in.
     pub round: NonZeroU64,
 }
@@ -120,7 +164,7 @@ impl TestCase {
     pub fn of_row(routine: &Routine, row: Row<'_>) -> Result<Self> {
         let right = routine.reveal_row(row)?;
         let hand = Hand(known_hand(routine, &right).into());
-        Ok(Self { role: Role::Magician, hand, right, round: routine.round })
+        Ok(Self { role: Role::Magician, hand, right, row: row.placed(), round: routine.round })
     }
 
     /// The same hand and answer, as a question for this role. It lets the judge give a magician
@@ -134,7 +178,7 @@ impl TestCase {
     pub fn given(&self) -> Vec<Placed> {
         match self.role {
             Role::Assistant => Laid::plain(&self.hand).placed(),
-            Role::Magician => self.right.laid().row().placed(),
+            Role::Magician => self.row.clone(),
         }
     }
 }
@@ -168,5 +212,7 @@ fn make_case(routine: &Routine, role: Role, hand: Hand, index: usize) -> Option<
         // A magician must read any valid row, not just the one that our assistant prefers.
         Role::Magician => index % answers.len(),
     };
-    Some(TestCase { role, hand, right: answers.swap_remove(chosen), round: routine.round })
+    let right = answers.swap_remove(chosen);
+    let row = as_given(routine.trick(), right.laid().row(), index as u64);
+    Some(TestCase { role, hand, right, row, round: routine.round })
 }

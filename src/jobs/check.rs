@@ -7,7 +7,7 @@
 //! face-down card that they didn't name is [`UNSEEN`].
 
 use crate::{
-    cards::{Answer, Card, Cards, Hand, Laid, Row, row::UNSEEN},
+    cards::{Answer, Card, Cards, Hand, Laid, Row, answer::hand_of, row::UNSEEN},
     error::{Error, ErrorKind, Result},
     interface::{Diagnoses, Diagnosis, Mistake, Role},
     lesson::CardPhrase,
@@ -20,7 +20,7 @@ use crate::{
 /// is an assistant's.
 pub fn diagnose_entry(routine: &Routine, entry: &Entry) -> Result<Diagnoses> {
     let said = entry.laid();
-    let row = said.first(routine.trick().show()).row();
+    let row = said.first(routine.trick().row_length()).row();
     // If no hand leads to the row, the assistant went wrong before the magician could.
     if entry.is_guess && routine.reveal_row(row).is_ok() {
         return diagnose_row_and_guess(routine, said);
@@ -41,6 +41,9 @@ pub fn diagnose_assistant(
         Some(hand) => hand.clone(),
         // Part of the hand is unknown, so the round can be checked only as the magician saw it.
         None if said.cards.contains(&UNSEEN) => return diagnose_row_and_guess(routine, said),
+        None if routine.trick().is_hidden_in_row() => {
+            Hand(hand_of(&Answer::hidden_in(said)).into())
+        }
         None => Hand(said.cards.into()),
     };
     if let Some(diagnosis) = find_undealt_card(&hand, said.cards) {
@@ -48,11 +51,18 @@ pub fn diagnose_assistant(
     }
 
     let right = routine.assist(&hand)?;
-    let row = said.first(routine.trick().show());
+    let row = said.first(routine.trick().row_length());
     let revealed = reveal_if_used(routine, row.row())?;
-    let answer = complete_answer(&hand, said, row, revealed.as_ref());
+    let mut answer = complete_answer(&hand, said, row, revealed.as_ref());
+    if right.is_hidden_in_row {
+        // The face-down cards are the hidden ones, so nothing else can be judged if they are amiss.
+        if let Some(reason) = routine.wrong_orientation(row.orientations) {
+            return Ok(vec![Mistake::WRONG_ORIENTATION.diagnosis(reason)]);
+        }
+        answer = Answer::hidden_in(answer.laid());
+    }
     if routine.scheme.spectator_chooses() && answer.hidden() != right.hidden() {
-        return Ok(vec![not_chosen(right.hidden()[0])]);
+        return Ok(vec![not_chosen(right.hidden())]);
     }
     if revealed.as_ref().is_some_and(|revealed| revealed.hidden() == answer.hidden()) {
         return Ok(Diagnoses::new());
@@ -62,7 +72,7 @@ pub fn diagnose_assistant(
         return Ok(vec![Mistake::WRONG_ORIENTATION.diagnosis(reason)]);
     }
     let omits_hidden_cards = said.cards.len() == row.cards.len();
-    if omits_hidden_cards && row.cards.contains(&UNSEEN) {
+    if omits_hidden_cards && row.cards.contains(&UNSEEN) && !answer.is_hidden_in_row {
         return Ok(vec![diagnose_incomplete_row(revealed.as_ref())]);
     }
     if let Some(coach) = routine.scheme.coach() {
@@ -101,9 +111,9 @@ pub fn diagnose_magician(routine: &Routine, row: Row<'_>, named: &[Card]) -> Res
 /// Checks a row that is followed by the cards that a magician named for it. Fails if those cards
 /// are missing, or one of them is `XX`.
 fn diagnose_row_and_guess(routine: &Routine, said: Laid<'_>) -> Result<Diagnoses> {
-    let show = routine.trick().show();
+    let show = routine.trick().row_length();
     let named = match said.cards.get(show..) {
-        Some(named) if !named.contains(&UNSEEN) => named,
+        Some(named) if !named.is_empty() && !named.contains(&UNSEEN) => named,
         _ => return Err(Error::new(ErrorKind::Malformed, say!(check_hidden_unnamed))),
     };
     match diagnose_magician(routine, said.first(show).row(), named) {
@@ -124,9 +134,10 @@ pub(super) fn find_undealt_card(hand: &[Card], said: &[Card]) -> Option<Diagnosi
     Some(Mistake::NOT_IN_HAND.diagnosis(say!(check_not_dealt, card)))
 }
 
-/// The diagnosis of an assistant who didn't hide this card, which the spectator chose.
-pub(super) fn not_chosen(card: Card) -> Diagnosis {
-    Mistake::NOT_CHOSEN.diagnosis(say!(check_not_chosen, card))
+/// The diagnosis of an assistant who didn't hide these cards, which the spectator chose.
+pub(super) fn not_chosen(chosen: &[Card]) -> Diagnosis {
+    let cards = CardPhrase::join(chosen.iter().copied(), ",");
+    Mistake::NOT_CHOSEN.diagnosis(say!(check_not_chosen, cards, count = chosen.len()))
 }
 
 /// What a magician makes of a row, or `None` if no hand leads to the row.
@@ -162,7 +173,7 @@ fn complete_answer(
         cards[position] = cards.remove(spare);
     }
     cards[show..].sort_unstable();
-    Answer { cards, show, orientations: row.orientations }
+    Answer::new(cards, show, row.orientations)
 }
 
 /// The diagnosis of a wrong row that comes with neither its face-down cards nor its hidden ones.

@@ -55,7 +55,7 @@ impl Game {
     /// How many cards the user must give in a round: a hand if the computer is the assistant, and a
     /// row if it is the magician.
     pub fn wanted(&self) -> usize {
-        if self.role == Role::Assistant { self.trick().hand() } else { self.trick().show() }
+        if self.role == Role::Assistant { self.trick().hand() } else { self.trick().row_length() }
     }
 
     /// The cards given so far in this round.

@@ -18,7 +18,7 @@ use super::{
     report::{MainProblem, Problem, Remedy, Report, WrongAnswer},
 };
 use crate::{
-    cards::{Answer, Card, Laid, Placed, row::UNSEEN},
+    cards::{Answer, Card, Laid, Placed, answer::hidden_apart, row::UNSEEN},
     error::Result,
     interface::{Diagnoses, Diagnosis, Mistake, Played, RightIf, Role},
     phrase::english,
@@ -175,11 +175,7 @@ impl Marker {
         self.reader.hidden_first = hidden_first && self.role == Role::Assistant;
         self.reader.read_line(said)?;
         let entry = &self.reader.entry;
-        Ok(Answer {
-            show: entry.cards.len(),
-            cards: entry.cards.0.clone(),
-            orientations: entry.orientations,
-        })
+        Ok(Answer::new(entry.cards.0.clone(), entry.cards.len(), entry.orientations))
     }
 
     /// The diagnoses that fit an answer that has been read. There are none if it is right.
@@ -272,9 +268,9 @@ impl Marker {
     /// The cards of an answer that the solver should give, in the order in which it should.
     fn as_solver_gives(&self, answer: &Answer) -> Vec<Placed> {
         let row = answer.laid().placed();
-        let hidden = Laid::plain(answer.hidden()).placed();
+        let hidden = Laid::plain(hidden_apart(answer)).placed();
         match self.role {
-            Role::Magician => hidden,
+            Role::Magician => Laid::plain(answer.hidden()).placed(),
             Role::Assistant if self.hidden_first => [hidden, row].concat(),
             Role::Assistant => [row, hidden].concat(),
         }
@@ -297,7 +293,7 @@ fn round_as_played(case: &TestCase, role: Role, said: &Answer) -> Option<Played>
             (row.cards.iter().chain(hidden).copied().collect(), row.orientations)
         }
     };
-    let answer = Answer { cards: cards.into(), show, orientations };
+    let answer = Answer::new(cards.into(), show, orientations);
     Some(Played { round: case.round.get(), hand: case.hand.clone(), answer })
 }
 

@@ -30,11 +30,12 @@ const NUMBER_PUNCTUATION: &str = " .,/:-+%()$€£";
 const MONTHS: &str =
     "january february march april may june july august september october november december";
 
-/// The first line of a new log: `round,shown1,…,hidden1,…`.
+/// The first line of a new log: `round,shown1,…,hidden1,…`. Hidden cards that lie in the row have
+/// no columns of their own.
 pub fn log_header(trick: &Trick) -> String {
     let mut columns = vec!["round".to_owned()];
-    columns.extend((1..=trick.show()).map(|number| format!("shown{number}")));
-    columns.extend((1..=trick.hand() - trick.show()).map(|number| format!("hidden{number}")));
+    columns.extend((1..=trick.row_length()).map(|number| format!("shown{number}")));
+    columns.extend((1..=trick.hand() - trick.row_length()).map(|number| format!("hidden{number}")));
     columns.join(",")
 }
 

@@ -30,7 +30,7 @@ pub(super) fn find_other_rules(
     let coach = scheme.coach()?;
     // Rules say nothing of which cards may lie face down or turned, so none can excuse that.
     let lies_wrongly =
-        |round: &Played| routine.wrong_orientation(round.answer.orientations).is_some();
+        |round: &Played| routine.wrong_orientation::<()>(round.answer.orientations).is_some();
     if played.len() < FEWEST_ANSWERS || played.iter().any(lies_wrongly) {
         return None;
     }

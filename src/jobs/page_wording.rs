@@ -8,7 +8,7 @@ use crate::{
     catalogue::{Caption, caption},
     error::{Error, ErrorKind, worded},
     phrase::{Choice, say},
-    trick::Trick,
+    trick::{Trick, impossible::VariantChange},
 };
 
 /// The name of a card whose face isn't known.
@@ -25,6 +25,8 @@ pub enum NumberField {
     Hand,
     /// How many cards are shown.
     Show,
+    /// How many ways a card can lie.
+    Turns,
     /// The number from which hands are dealt.
     Seed,
 }
@@ -37,6 +39,7 @@ impl NumberField {
             Self::FirstCard => "first_card",
             Self::Hand => "hand",
             Self::Show => "show",
+            Self::Turns => "turns",
             Self::Seed => "seed",
         })
     }
@@ -49,6 +52,8 @@ pub enum Refusal<'a> {
     NotWholeNumber(NumberField),
     /// The field's number doesn't fit its type.
     NumberTooLarge(NumberField),
+    /// A switch, such as `unordered`, has another value than `on`.
+    BadSwitch,
     /// The round is 0.
     RoundZero,
     /// A routine is named together with a deck, a size, a method or a codebook.
@@ -78,6 +83,7 @@ impl fmt::Display for Refusal<'_> {
         let message: SettingsPhrase = match *self {
             Self::NotWholeNumber(field) => say!(page_not_whole_number, field = field.choice()),
             Self::NumberTooLarge(field) => say!(page_number_too_large, field = field.choice()),
+            Self::BadSwitch => say!(page_bad_switch),
             Self::RoundZero => say!(page_round_zero),
             Self::RoutineWithTrick => say!(page_routine_with_trick),
             Self::CodebookWithMethod => say!(page_codebook_with_method),
@@ -125,6 +131,11 @@ pub fn error_text(error: &Error) -> String {
     worded(&error.clone().without_asides(), name)
 }
 
+/// A change of variant as a condition, such as "if cards may be turned sideways".
+pub fn condition_text(change: VariantChange) -> String {
+    change.condition().to_string()
+}
+
 /// Settings in the page's words, such as "a hand of 6 and 5 shown". `None` if the page lacks one of
 /// them.
 fn settings_name(settings: &Settings) -> Option<SettingsPhrase> {
@@ -143,6 +154,10 @@ fn setting_name(key: SettingName, value: Option<&str>) -> Option<SettingsPhrase>
         (SettingName::Show, Some(count)) => Some(say!(page_setting_show, count)),
         (SettingName::NumberedFrom, Some(first)) => Some(say!(page_setting_numbered_from, first)),
         (SettingName::NumberedFrom, None) => Some(say!(page_setting_numbered)),
+        (SettingName::SpectatorHides, _) => Some(say!(page_setting_spectator_hides)),
+        (SettingName::Turns, _) => Some(say!(page_setting_turns)),
+        (SettingName::Unordered, _) => Some(say!(page_setting_unordered)),
+        (SettingName::HiddenInRow, _) => Some(say!(page_setting_hidden_in_row)),
         (SettingName::Routine, Some(name)) => Some(say!(page_setting_routine, name)),
         (SettingName::Method, Some(name)) => Some(say!(page_setting_method, name)),
         (SettingName::Plan, Some(_)) => Some(say!(page_setting_plan)),

@@ -95,7 +95,8 @@ impl Question {
                 return Err(Error::new(ErrorKind::OutsideDeck, message));
             }
         }
-        Ok(Answer { show: cards.len(), cards, orientations })
+        let show = cards.len();
+        Ok(Answer::new(cards, show, orientations))
     }
 }
 

@@ -26,8 +26,8 @@ pub(super) const SHUFFLING_STREAM: u64 = u64::MAX - 2;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Situation {
-    /// A skill comes up in this [variant](crate::interface::Unit::variant).
-    Variant(Skill, usize),
+    /// A skill comes up in this [subcase](crate::interface::Unit::subcase).
+    Subcase(Skill, usize),
     /// The round gives a learner the chance to make this mistake.
     Invites(Mistake),
 }
@@ -75,7 +75,7 @@ impl Situations {
         let case = self.routine.case(self.role, hand, answer);
         let mut situations = BTreeSet::new();
         for unit in coach.units(&case) {
-            situations.insert(Situation::Variant(unit.skill(), unit.variant()));
+            situations.insert(Situation::Subcase(unit.skill(), unit.subcase()));
         }
         for &mistake in coach.subject().mistakes {
             if coach.invites(&case, mistake, None) {
@@ -139,23 +139,23 @@ impl Situations {
         hands
     }
 
-    /// A skill's variants, the easiest first.
-    pub(super) fn variants(&self, skill: Skill) -> Vec<usize> {
-        let mut variants = Vec::new();
+    /// A skill's subcases, the easiest first.
+    pub(super) fn subcases(&self, skill: Skill) -> Vec<usize> {
+        let mut subcases = Vec::new();
         for sighting in &self.sightings {
-            if let Situation::Variant(its_skill, variant) = sighting.situation
+            if let Situation::Subcase(its_skill, subcase) = sighting.situation
                 && its_skill == skill
             {
-                variants.push(variant);
+                subcases.push(subcase);
             }
         }
-        variants.sort_unstable();
-        variants
+        subcases.sort_unstable();
+        subcases
     }
 
-    /// A hand that makes a drill on this variant of a skill.
-    pub(super) fn drill(&mut self, skill: Skill, variant: usize) -> Option<Hand> {
-        let wanted = Situation::Variant(skill, variant);
+    /// A hand that makes a drill on this subcase of a skill.
+    pub(super) fn drill(&mut self, skill: Skill, subcase: usize) -> Option<Hand> {
+        let wanted = Situation::Subcase(skill, subcase);
         let is_wanted = |this: &Self, hand: &Hand| {
             this.in_default_answer(hand).contains(&wanted)
                 && Question::new(&this.routine, hand, this.role, Some(skill)).is_some()

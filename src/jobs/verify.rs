@@ -21,7 +21,7 @@ use crate::{
     phrase::{Grouped, say},
     routine::Routine,
     trick::{
-        count::nth_set,
+        count::{binomial, nth_set},
         deal::{Dealer, RUN},
     },
 };
@@ -104,8 +104,13 @@ impl Verification {
     /// Prepares to play one shard of the scope. Fails if that is 2⁶⁴ hands or more, or the
     /// scope is empty.
     pub fn new(routine: &Routine, scope: Scope, shard: Shard) -> Result<Self> {
+        let trick = routine.trick();
+        let mut plays_per_hand = BigUint::from(1u8);
         let total = match scope {
-            Scope::All => routine.trick().bound().hands().0.clone(),
+            Scope::All => {
+                plays_per_hand = trick.variant.choices(trick.hand(), trick.show());
+                binomial(trick.deck().size(), trick.hand())
+            }
             Scope::Sample { hands: 0, .. } => {
                 return Err(Error::new(ErrorKind::WrongCount, say!(verify_empty_sample)));
             }
@@ -114,13 +119,16 @@ impl Verification {
         let first_hand = &total * (shard.index - 1) / shard.count;
         let end = &total * shard.index / shard.count;
         let count = end - &first_hand;
-        let Ok(hands) = u64::try_from(&count) else {
-            let message = say!(verify_too_many_hands, count = Grouped(count));
+        let plays = &count * &plays_per_hand;
+        let (Ok(hands), Ok(_)) = (u64::try_from(&count), u64::try_from(&plays)) else {
+            let message = say!(verify_too_many_hands, count = Grouped(plays));
             let help = say!(verify_too_many_hands_help, setting = SettingName::Sample.is("N"));
             return Err(Error::new(ErrorKind::TooLarge, message).advise(help));
         };
         // A dealer starts most cheaply at the start of a run, so a batch is a whole number of runs.
-        let batch_size = (BATCH_WORK / routine.trick().hand().pow(2) as u64).next_multiple_of(RUN);
+        let plays_per_batch = BATCH_WORK / trick.hand().pow(2) as u64;
+        let batch_size = u64::try_from(plays_per_batch / plays_per_hand).unwrap_or(0);
+        let batch_size = batch_size.max(1).next_multiple_of(RUN);
         Ok(Self { rounds: in_each_kind_of_round(routine), scope, first_hand, hands, batch_size })
     }
 
@@ -206,7 +214,8 @@ impl Verification {
         let played = routine.scheme.play(HandBatch {
             size: trick.size(),
             round: routine.round.get(),
-            each_choice: routine.scheme.spectator_chooses(),
+            row_length: trick.row_length(),
+            spectator_chooses: routine.scheme.spectator_chooses(),
             hands,
             count,
             failed: &mut |hand| totals.add_failure(hand),

@@ -14,6 +14,7 @@ pub(crate) mod plan;
 mod signals;
 pub(crate) mod suits;
 mod two_of_eight;
+pub(crate) mod variant;
 
 use crate::interface::{MethodEntry, Subject};
 
@@ -29,6 +30,7 @@ pub(crate) const METHODS: &[MethodEntry] = &[
     any_of_five::ENTRY,
     jokers::ENTRY,
     two_of_eight::ENTRY,
+    variant::ENTRY,
 ];
 
 /// The methods that can be practised.

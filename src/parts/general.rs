@@ -127,16 +127,10 @@ impl<C: Core> Roles for General<C> {
             // The whole hand is now held. Reading the hidden cards from the bits spares a sort.
             held.write_without(shown, hidden);
         } else {
-            let (dropped, jumped) = hidden.split_at_mut(kept - show);
             let mut buffer = blank(kept);
             let mut held = SortedCards::new(deck, row, &mut buffer)?;
-            self.core.reveal(self.size, &mut held, row, dropped)?;
-            if !jumped.is_empty() {
-                let mut kept_cards = [row, dropped].concat();
-                card_set::sort(&mut kept_cards);
-                jumped.copy_from_slice(&jump::up(deck, &kept_cards, jumped.len())?);
-            }
-            card_set::sort(hidden);
+            self.core.reveal(self.size, &mut held, row, &mut hidden[..kept - show])?;
+            jump::undo(self.size, row, hidden)?;
         }
         Some(())
     }

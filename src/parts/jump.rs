@@ -14,6 +14,9 @@
 //! kept       ( ( ( ) ( ( ) ( ( )    3, 6, 9
 //! ```
 
+use smallvec::SmallVec;
+
+use super::card_set;
 use crate::{
     cards::{Card, Cards},
     trick::Size,
@@ -22,6 +25,7 @@ use crate::{
 /// The trick that is left after the jump. Its hand may be as small as its row.
 ///
 /// A trick with one hidden card never jumps, so that it is always played by Kleber's rule.
+#[inline]
 pub(crate) fn reduce(size: Size) -> Size {
     let is_over_half = 2 * size.hand as u64 > size.deck;
     if is_over_half && size.hand - size.show >= 2 {
@@ -35,7 +39,7 @@ pub(crate) fn reduce(size: Size) -> Size {
 /// The assistant's jump. Rearranges an ascending hand so that the `keep` cards that stay come
 /// first, still ascending, and the dropped cards follow them.
 pub(crate) fn down(hand: &mut [Card], keep: usize) {
-    let mut unpaired_places = Vec::new();
+    let mut unpaired_places = SmallVec::<[usize; 8]>::new();
     let mut open_brackets = 0;
     let mut next_card = 0;
     for (place, card) in hand.iter().enumerate() {
@@ -53,9 +57,24 @@ pub(crate) fn down(hand: &mut [Card], keep: usize) {
     }
 }
 
+/// Finishes the magician's work. `hidden` starts with the cards that were dropped after the jump, in
+/// the trick `size` that it left. This adds the cards of any jump, and sorts them all. Returns `None`
+/// if no hand jumps to these cards.
+#[inline]
+pub(crate) fn undo(size: Size, shown: &[Card], hidden: &mut [Card]) -> Option<()> {
+    let (dropped, jumped) = hidden.split_at_mut(size.hand - size.show);
+    if !jumped.is_empty() {
+        let mut kept: Cards = shown.iter().chain(&*dropped).copied().collect();
+        card_set::sort(&mut kept);
+        jumped.copy_from_slice(&up(size.deck, &kept, jumped.len())?);
+    }
+    card_set::sort(hidden);
+    Some(())
+}
+
 /// The magician's jump. Returns the `count` lowest unpaired cards outside the ascending cards
 /// `kept`, or `None` if there are fewer than that.
-pub(crate) fn up(deck: u64, kept: &[Card], count: usize) -> Option<Cards> {
+fn up(deck: u64, kept: &[Card], count: usize) -> Option<Cards> {
     let mut unpaired = Cards::new();
     let mut next_card = 0;
     for card in kept {

@@ -15,7 +15,7 @@ use super::{
     token_int::TokenInt,
 };
 use crate::{
-    cards::{Card, Deck, Style},
+    cards::{Card, Deck, Seen, Style},
     interface::{Case, Dump, Role, Scheme},
     lesson::{CardPhrase, Figure, Lesson, Scene},
     phrase::say,
@@ -32,20 +32,21 @@ impl<C: Core> Scheme for General<C> {
     /// then a scene that names the hidden cards.
     fn lesson(&self, case: &Case<'_>) -> Lesson {
         let jumped = jumped_cards(case, self.size.hand);
+        let number = order::number(case.answer.shown());
         let mut scenes = Vec::new();
         if !jumped.is_empty() {
             scenes.push(jump_scene(case.role, &jumped));
         }
         if C::IS_TABLE {
-            scenes.push(look_up_scene(case, &jumped));
+            scenes.push(look_up_scene(case, &jumped, &number));
         } else if self.size.hand > self.size.show {
-            scenes.push(self.watch_rungs(case).scene(case, self.core.lesson_remark(case.role)));
+            let remark = self.core.lesson_remark(case.role);
+            scenes.push(self.watch_rungs(case).scene(case.role, remark, &number));
         }
-        scenes.push(order_scene(case));
+        scenes.push(order_scene(case.role, case.answer.shown()));
         if case.role == Role::Magician {
             scenes.reverse();
-            let text = say!(ladder_name, cards = CardPhrase::list(case.hidden()));
-            scenes.push(Scene::new(say!(ladder_name_title), text));
+            scenes.push(naming_scene(case));
         }
         if let Some(numbering) = numbering_scene(case) {
             scenes.insert(0, numbering);
@@ -57,17 +58,22 @@ impl<C: Core> Scheme for General<C> {
 impl<C: Core> General<C> {
     /// Plays the case's hand as the assistant, and records each rung.
     fn watch_rungs(&self, case: &Case<'_>) -> RungTable {
-        let pile_sizes = self.core.pile_sizes(self.size);
-        let mut table = RungTable { pile_sizes, rows: Vec::new(), last_token: None };
+        let mut table = RungTable::new(self.core.pile_sizes(self.size));
         let hand = case.answer.cards();
         self.assist_watched(hand, &mut hand.to_vec(), &mut table);
         table
     }
 }
 
+/// The scene that ends a magician's lesson.
+pub(crate) fn naming_scene(case: &Case<'_>) -> Scene {
+    let text = say!(ladder_name, cards = CardPhrase::list(case.hidden()));
+    Scene::new(say!(ladder_name_title), text)
+}
+
 /// The cards that the jump drops to leave `kept` of them, in ascending order.
-fn jumped_cards(case: &Case<'_>, kept: usize) -> Vec<Card> {
-    let mut hand = ascending(case.answer.cards());
+pub(crate) fn jumped_cards(case: &Case<'_>, kept: usize) -> Vec<Card> {
+    let mut hand = ascending(case.hand);
     jump::down(&mut hand, kept);
     ascending(&hand[kept..])
 }
@@ -104,7 +110,7 @@ pub(crate) fn numbering_scene(case: &Case<'_>) -> Option<Scene> {
     }
     let cards = match case.role {
         Role::Assistant => ascending(case.answer.cards()),
-        Role::Magician => case.answer.shown().to_vec(),
+        Role::Magician => case.row().seen().filter_map(Seen::face).collect(),
     };
     let items = cards.iter().map(|&card| say!(ladder_numbering_item, card, number = card.0));
     let text = say!(ladder_numbering, numbers = CardPhrase::join(items, ", "));
@@ -123,11 +129,10 @@ pub(crate) fn order_sum(row: &[Card]) -> String {
 }
 
 /// The scene in which the assistant lays a number as an order, or the magician reads it.
-pub(crate) fn order_scene(case: &Case<'_>) -> Scene {
-    let row = case.answer.shown();
+pub(crate) fn order_scene(role: Role, row: &[Card]) -> Scene {
     let number = order::number::<BigUint>(row).to_string();
     let sum = order_sum(row);
-    let scene = match case.role {
+    let scene = match role {
         Role::Assistant => Scene::new(
             say!(ladder_order_assistant_title),
             say!(ladder_order_assistant, number, sum, row = CardPhrase::list(row)),
@@ -156,7 +161,7 @@ fn digit_table(row: &[Card]) -> Figure {
 
 /// The scene that gives the jump's rule, and the cards that it drops or, for a magician, brings
 /// back.
-fn jump_scene(role: Role, jumped: &[Card]) -> Scene {
+pub(crate) fn jump_scene(role: Role, jumped: &[Card]) -> Scene {
     let cards = CardPhrase::list(jumped);
     let action = match role {
         Role::Assistant => say!(ladder_jump_assistant, cards),
@@ -165,17 +170,18 @@ fn jump_scene(role: Role, jumped: &[Card]) -> Scene {
     Scene::new(say!(ladder_jump_title), CardPhrase::sentences([say!(ladder_jump_rule), action]))
 }
 
-/// The scene of a matching, which has a table in the place of rungs.
-fn look_up_scene(case: &Case<'_>, jumped: &[Card]) -> Scene {
+/// The scene of a matching, which has a table in the place of rungs. `number` is what the row
+/// says.
+pub(crate) fn look_up_scene(case: &Case<'_>, jumped: &[Card], number: &BigUint) -> Scene {
     let mut dropped = case.hidden().to_vec();
     dropped.retain(|card| !jumped.contains(card));
-    let number = order::number::<BigUint>(case.answer.shown()).to_string();
+    let number = number.to_string();
     let text = say!(matching_look_up, number, cards = CardPhrase::list(&dropped));
     Scene::new(say!(matching_look_up_title), text)
 }
 
 /// The working of each rung, from the top down.
-struct RungTable {
+pub(crate) struct RungTable {
     pile_sizes: Vec<u64>,
     rows: Vec<Vec<CardPhrase>>,
     /// The token after the last rung, if it fits a `u64`, as a plan's always does.
@@ -205,6 +211,11 @@ impl Watcher for RungTable {
 }
 
 impl RungTable {
+    /// An empty table, for a deck that is cut into piles of these sizes.
+    pub(crate) fn new(pile_sizes: Vec<u64>) -> Self {
+        Self { pile_sizes, rows: Vec::new(), last_token: None }
+    }
+
     /// Whether the deck is cut into several piles, in which case the table has a column for the
     /// pile.
     fn has_piles(&self) -> bool {
@@ -223,31 +234,34 @@ impl RungTable {
     }
 
     /// The scene that gives the rule for a rung, then the core's `lesson_remark`, and shows this
-    /// table.
-    fn scene(mut self, case: &Case<'_>, lesson_remark: CardPhrase) -> Scene {
-        let (title, rule) = match case.role {
+    /// table. `number` is what the row says.
+    pub(crate) fn scene(
+        mut self,
+        role: Role,
+        lesson_remark: CardPhrase,
+        number: &BigUint,
+    ) -> Scene {
+        let (title, rule) = match role {
             Role::Assistant => (say!(ladder_down_title), say!(ladder_down)),
             Role::Magician => (say!(ladder_up_title), say!(ladder_up)),
         };
-        let text =
-            CardPhrase::sentences([rule, lesson_remark, self.link_to_row(case.answer.shown())]);
-        if case.role == Role::Magician {
+        let text = CardPhrase::sentences([rule, lesson_remark, self.link_to_row(number)]);
+        if role == Role::Magician {
             self.rows.reverse();
         }
-        let headings = self.headings(case.role);
+        let headings = self.headings(role);
         self.rows.insert(0, headings);
         Scene::new(title, text).with(Figure::Table { rows: self.rows, lit: None })
     }
 
     /// Says how the last token gives the number of the row's order. They are equal, except in a
     /// plan of piles, whose last token counts from the start of its pile's block of numbers.
-    fn link_to_row(&self, row: &[Card]) -> CardPhrase {
-        let number: BigUint = order::number(row);
+    fn link_to_row(&self, number: &BigUint) -> CardPhrase {
         match self.last_token {
             Some(token) if self.has_piles() => {
                 let sizes = self.pile_sizes.iter().map(CardPhrase::verbatim);
                 let sizes = CardPhrase::join(sizes, ", ");
-                let start = (&number - token).to_string();
+                let start = (number - token).to_string();
                 say!(ladder_piles, sizes, start, token, number = number.to_string())
             }
             _ => say!(ladder_last_token, number = number.to_string()),

@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     advice::{SettingName, SettingsPhrase},
-    cards::{Card, Cards, Hand, Laid, Orientations, blank},
+    cards::{Card, Cards, Hand, Laid, Orientations, blank, row::UNSEEN, write::BACK},
     chars::ARROWS,
     error::{Error, ErrorKind, Result},
     phrase::say,
@@ -69,6 +69,8 @@ pub(crate) struct Reader {
     pub(super) hand: usize,
     /// How many cards a row has.
     pub(super) show: usize,
+    /// How many cards are hidden. If they lie in the row, `show` counts them too.
+    pub(super) hidden: usize,
     pub(super) want: Want,
     /// What `want` means to the scanner, for a line without an arrow.
     expect: Expect,
@@ -86,13 +88,16 @@ impl Reader {
     /// A reader of lines that each hold `want`, with the deck and the sizes of this trick.
     pub(crate) fn new(trick: &Trick, want: Want, read_options: ReadOptions) -> Self {
         let hand = trick.hand();
-        let show = trick.show();
+        let show = trick.row_length();
+        let hidden = trick.hidden();
         let expect = match want {
             Want::Hands => read_options.hand(hand),
             Want::Rows => Expect::row(show),
-            Want::Answers => Expect::row(hand),
-            Want::AssistantReply => Expect::answer(show, hand),
-            Want::MagicianReply => Expect::hand(hand - show),
+            // The two counts differ if the hidden cards lie in the row. They may then be named
+            // there, or after it.
+            Want::Answers => Expect::answer(hand, show + hidden),
+            Want::AssistantReply => Expect::answer(show, show + hidden),
+            Want::MagicianReply => Expect::hand(hidden),
         };
         let entry = Entry {
             cards: Hand(Cards::new()),
@@ -105,6 +110,7 @@ impl Reader {
             scanner: Scanner::with_marks(trick.deck(), read_options.has_marks),
             hand,
             show,
+            hidden,
             want,
             expect,
             read_options,
@@ -135,7 +141,7 @@ impl Reader {
     }
 
     /// Finishes an entry. It moves the row to the front if `is_row_last`, and refuses a row whose
-    /// brackets may be saying how a card lies.
+    /// brackets may be saying how a card lies. Hidden cards that belong in the row are put there.
     #[inline]
     pub(super) fn settle_row(&mut self, line: &str, is_row_last: bool) -> Result<()> {
         if is_row_last {
@@ -146,6 +152,48 @@ impl Reader {
         if self.read_options.uses_orientations && self.reads_rows() {
             marks::refuse_uneven_brackets(line, &self.scanner.found[..self.show])?;
         }
+        if self.is_hidden_in_row() && self.want == Want::Hands && self.read_options.ends_in_choice {
+            self.refuse_back_before_choice()?;
+        }
+        if self.is_hidden_in_row() && !self.entry.is_guess && self.entry.cards.len() > self.show {
+            self.move_hidden_into_row()?;
+        }
+        Ok(())
+    }
+
+    /// Whether the hidden cards lie face down in the row, which then holds the whole hand.
+    fn is_hidden_in_row(&self) -> bool {
+        self.show == self.hand
+    }
+
+    /// Refuses a hand in which a card that the spectator didn't choose is marked as face down. It
+    /// is probably a row, whose last cards aren't the hidden ones.
+    fn refuse_back_before_choice(&self) -> Result<()> {
+        let first_back = self.entry.orientations.down_positions().next();
+        let Some(position) = first_back.filter(|&at| at < self.hand - self.hidden) else {
+            return Ok(());
+        };
+        let (_, span) = &self.scanner.found[position];
+        let error = ambiguous(say!(reader_back_is_not_last)).at(span.clone());
+        Err(error.advise(say!(reader_put_choice_last)))
+    }
+
+    /// Makes `4:down 23 33 28` of `XX 23 33 28 4`. Fails unless the row has an `XX` for each card
+    /// after it.
+    fn move_hidden_into_row(&mut self) -> Result<()> {
+        let cards = &mut self.entry.cards.0;
+        let (row, hidden) = cards.split_at_mut(self.show);
+        let backs = row.iter().filter(|&&card| card == UNSEEN).count();
+        if backs != hidden.len() {
+            let (_, first_hidden) = &self.scanner.found[self.show];
+            let message = say!(reader_hidden_without_back, back = BACK);
+            return Err(Error::new(ErrorKind::WrongCount, message).at(first_hidden.clone()));
+        }
+        for (back, &card) in row.iter_mut().filter(|card| **card == UNSEEN).zip(&*hidden) {
+            *back = card;
+        }
+        cards.truncate(self.show);
+        self.entry.orientations = self.entry.laid().first(self.show).orientations;
         Ok(())
     }
 
@@ -195,7 +243,7 @@ impl Reader {
         if !dealt.is_empty() {
             self.scanner.read(line, dealt, self.read_options.hand(self.hand))?;
             self.entry.dealt = Some(Hand(self.scanner.cards().collect()));
-            expect = Expect::answer(self.show, self.hand);
+            expect = Expect::answer(self.show, self.show + self.hidden);
         }
         self.scanner.read(line, cards, expect)?;
         self.keep_cards();
@@ -265,15 +313,22 @@ impl Reader {
     fn read_arrow_line(&mut self, line: &str, start: usize, arrow: TextSpan) -> Result<()> {
         let left = start..arrow.start;
         let right = arrow.end..line.len();
-        let is_hand =
+        let has_hands_count =
             self.scanner.scan(line, from_ref(&left), self.read_options.hand(self.hand)).is_ok();
+        // A row that holds the whole hand is told from a hand by its face-down cards.
+        let is_hand =
+            has_hands_count && !(self.is_hidden_in_row() && self.scanner.orientations.down != 0);
         if is_hand || self.scanner.scan(line, from_ref(&left), Expect::row(self.show)).is_err() {
             return self.read_parts(line, from_ref(&left), from_ref(&right));
         }
-        let row = self.scanner.found.clone();
-        if let Err(error) =
-            self.scanner.read(line, from_ref(&right), Expect::hand(self.hand - self.show))
-        {
+        let mut row = self.scanner.found.clone();
+        if self.is_hidden_in_row() {
+            // The magician names these cards on the right, which is no repeat.
+            for position in self.scanner.orientations.down_positions() {
+                row[position].0 = UNSEEN;
+            }
+        }
+        if let Err(error) = self.scanner.read(line, from_ref(&right), Expect::hand(self.hidden)) {
             // A long right side is an answer, to a hand that lacks a card.
             let is_answer =
                 error.kind() == ErrorKind::WrongCount && self.scanner.found.len() >= self.show;

@@ -1,5 +1,7 @@
 //! What the caller expects of a text: how many cards, and what the routine allows.
 
+use crate::{cards::Orientation, trick::Trick};
+
 /// What a piece of text should hold.
 #[derive(Clone, Copy)]
 pub(crate) struct Expect {
@@ -26,9 +28,9 @@ impl Expect {
         Self { counts: Some([count; 2]), ordered: true, may_hide: true }
     }
 
-    /// A row of `show` cards, alone or followed by the rest of its hand, which has `hand` in all.
-    pub(crate) const fn answer(show: usize, hand: usize) -> Self {
-        Self { counts: Some([show, hand]), ordered: true, may_hide: true }
+    /// A row of `show` cards, alone or followed by its hidden cards, which makes `all` cards.
+    pub(crate) const fn answer(show: usize, all: usize) -> Self {
+        Self { counts: Some([show, all]), ordered: true, may_hide: true }
     }
 
     /// Whether this number of cards is right.
@@ -47,7 +49,7 @@ pub struct ReadOptions {
     pub has_marks: bool,
     /// Whether some rows do have such cards, so that text beside a row may be saying which.
     pub uses_orientations: bool,
-    /// Whether a hand's last card is the spectator's choice, so that a hand must have an order.
+    /// Whether a hand's last cards are the spectator's choice, so that a hand must have an order.
     pub ends_in_choice: bool,
     /// Whether a table is a sheet of hands to give rows to: a record with no row is passed over,
     /// and a column `hand` is never taken for the answer beside other columns.
@@ -55,6 +57,17 @@ pub struct ReadOptions {
 }
 
 impl ReadOptions {
+    /// What a trick's variant asks of the reader, whatever method plays it.
+    pub fn of_trick(trick: &Trick) -> Self {
+        let uses_orientations = trick.variant.orientations() != Orientation::default();
+        Self {
+            has_marks: uses_orientations,
+            uses_orientations,
+            ends_in_choice: trick.variant.spectator_hides,
+            ..Self::default()
+        }
+    }
+
     /// What to expect of a hand of this many cards, under this routine.
     pub(crate) const fn hand(self, count: usize) -> Expect {
         Expect { ordered: self.ends_in_choice, ..Expect::hand(count) }

@@ -99,7 +99,7 @@ impl Trick {
     /// As for [`Trick::read_hand`], and [`ErrorKind::Malformed`] for cards written suit by suit,
     /// which have no order.
     pub fn read_row(&self, text: &str) -> Result<Vec<Card>> {
-        Ok(read_line(self.deck(), text, Expect::row(self.show()))?.to_vec())
+        Ok(read_line(self.deck(), text, Expect::row(self.row_length()))?.to_vec())
     }
 }
 

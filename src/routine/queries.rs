@@ -6,7 +6,7 @@ use std::num::NonZeroU64;
 
 use super::roles::Routine;
 use crate::{
-    cards::{Answer, Card, Language, Orientation, Row, row::UNSEEN},
+    cards::{Answer, Card, Language, Orientation, Row, answer::hand_of, row::UNSEEN},
     error::Result,
     interface::{Dump, Role, Skill, Subject},
     lesson::Lesson,
@@ -88,7 +88,7 @@ pub fn round(routine: &Routine) -> NonZeroU64 {
 }
 
 /// Like [`Routine::reveal`], but returns the row together with the hidden cards. The faces of the
-/// row's face-down cards stay unknown.
+/// row's face-down cards stay unknown, unless they are the hidden ones.
 #[inline]
 pub fn reveal_row(routine: &Routine, row: Row<'_>) -> Result<Answer> {
     routine.reveal_row(row)
@@ -109,20 +109,20 @@ pub fn lesson(routine: &Routine, answer: &Answer, role: Role) -> Lesson {
 }
 
 /// An answer's known cards, as a hand that could have been dealt. They are sorted, so that their
-/// order doesn't give the answer away. A card that the spectator chose stays last. A lesson or a
+/// order doesn't give the answer away. Cards that the spectator chose stay last. A lesson or a
 /// diagnosis needs a hand, and this stands in when only the answer is known.
 pub(crate) fn known_hand(routine: &Routine, answer: &Answer) -> Vec<Card> {
-    let mut hand: Vec<Card> =
-        answer.cards().iter().copied().filter(|&card| card != UNSEEN).collect();
-    sort_hand(&mut hand, routine.scheme.spectator_chooses());
+    let mut hand = hand_of(answer);
+    let chosen = if routine.scheme.spectator_chooses() { routine.trick.hidden() } else { 0 };
+    sort_hand(&mut hand, chosen);
     hand
 }
 
-/// Puts a hand in the order of its deck. With `ends_in_choice`, the last card is the one that the
-/// spectator chose, and it stays last.
-pub(crate) fn sort_hand(hand: &mut [Card], ends_in_choice: bool) {
-    let sorted_count = if ends_in_choice { hand.len() - 1 } else { hand.len() };
-    hand[..sorted_count].sort_unstable();
+/// Puts a hand in the order of its deck, except that the `chosen` cards at its end stay there.
+pub(crate) fn sort_hand(hand: &mut [Card], chosen: usize) {
+    let (rest, chosen) = hand.split_at_mut(hand.len() - chosen);
+    rest.sort_unstable();
+    chosen.sort_unstable();
 }
 
 /// A summary of the routine that is enough to perform from. `None` if people can't do the routine

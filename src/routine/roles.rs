@@ -14,7 +14,7 @@ use crate::{
     catalogue::{Caption, caption},
     error::{Error, ErrorKind, Result},
     interface::{Case, Role, Scheme},
-    phrase::{Grouped, say},
+    phrase::{Grouped, Phrase, say},
     read::{Expect, ReadOptions, read_laid},
     trick::Trick,
 };
@@ -55,8 +55,8 @@ impl fmt::Debug for Routine {
 
 impl Routine {
     /// A routine that plays a trick by this scheme, where `method` is the name of the scheme's
-    /// method. It starts in round 1, has no name and reads no marks, as a strategy needs. Loading a
-    /// routine file changes the last two.
+    /// method. It starts in round 1, has no name, and reads marks only if its variant needs them.
+    /// Loading a routine file changes the last two.
     pub(crate) fn of(trick: &Trick, method: &'static str, scheme: Arc<dyn Scheme>) -> Self {
         Self {
             trick: trick.clone(),
@@ -64,7 +64,7 @@ impl Routine {
             round: NonZeroU64::MIN,
             method,
             name: None,
-            has_marks: false,
+            has_marks: trick.variant.orientations() != Orientation::default(),
         }
     }
 
@@ -130,7 +130,7 @@ impl Routine {
     ///
     /// As for [`Trick::read_row`].
     pub fn read_row(&self, text: &str) -> Result<Vec<Seen>> {
-        let (cards, orientations) = self.read(text, Expect::row(self.trick.show()))?;
+        let (cards, orientations) = self.read(text, Expect::row(self.trick.row_length()))?;
         Ok(Laid { cards: &cards, orientations }.row().seen().collect())
     }
 
@@ -140,18 +140,24 @@ impl Routine {
     }
 
     /// The assistant's role: which cards to show, in what order, and how they lie. Where the
-    /// spectator chooses the hidden card, that is the hand's last.
+    /// spectator chooses the hidden cards, they are the hand's last.
     ///
     /// # Errors
     ///
     /// [`ErrorKind::WrongCount`] or [`ErrorKind::OutsideDeck`] if the hand is for another trick.
     #[inline]
     pub fn assist(&self, hand: &Hand) -> Result<Answer> {
-        let cards = blank(self.trick.hand());
-        let show = self.trick.show();
-        let mut answer = Answer { cards, show, orientations: Orientations::PLAIN };
+        let mut answer = self.blank_answer(Orientations::PLAIN);
         assist_reusing(self, hand, &mut answer)?;
         Ok(answer)
+    }
+
+    /// An answer with room for this routine's row and hidden cards, for a role to fill in.
+    #[inline]
+    fn blank_answer(&self, orientations: Orientations) -> Answer {
+        let show = self.trick.row_length();
+        let cards = blank(show + self.trick.hidden());
+        Answer { cards, show, orientations, is_hidden_in_row: self.trick.is_hidden_in_row() }
     }
 
     /// Every answer that the magician would read rightly, that of [`Routine::assist`] first.
@@ -174,7 +180,7 @@ impl Routine {
     /// [`ErrorKind::UnusedRow`] if no hand leads to the row; [`ErrorKind::WrongCount`],
     /// [`ErrorKind::OutsideDeck`] or [`ErrorKind::RepeatedCard`] if it isn't a row of this trick.
     pub fn reveal(&self, row: &[Seen]) -> Result<Vec<Card>> {
-        check_count(row.len(), self.trick.show())?;
+        check_count(row.len(), self.trick.row_length())?;
         let Some((cards, orientations)) = Seen::split(row) else {
             // The row is too long for `Orientations`, and every routine lays such a row plainly.
             return Err(unused_row(Some(ALL_PLAIN.into())));
@@ -184,18 +190,21 @@ impl Routine {
     }
 
     /// Like [`Routine::reveal`], but returns the row together with the hidden cards. The row's
-    /// face-down cards are [`UNSEEN`](crate::cards::row::UNSEEN).
+    /// face-down cards are [`UNSEEN`](crate::cards::row::UNSEEN), unless they are the hidden ones.
     #[inline]
     pub(crate) fn reveal_row(&self, row: Row<'_>) -> Result<Answer> {
-        let show = self.trick.show();
-        check_count(row.seen().len(), show)?;
-        let mut answer =
-            Answer { cards: blank(self.trick.hand()), show, orientations: row.orientations() };
-        let (shown, hidden) = answer.cards.split_at_mut(show);
+        let mut answer = self.blank_answer(row.orientations());
+        check_count(row.seen().len(), answer.show)?;
+        let (shown, hidden) = answer.cards.split_at_mut(answer.show);
         self.scheme.reveal(row, self.round.get(), hidden).ok_or_else(|| self.refuse(row))?;
         match row.plain() {
             Some(cards) => shown.copy_from_slice(cards),
             None => shown.copy_from_slice(&row.blanked()),
+        }
+        if answer.is_hidden_in_row {
+            for (position, &card) in row.orientations().down_positions().zip(&*hidden) {
+                shown[position] = card;
+            }
         }
         Ok(answer)
     }
@@ -205,9 +214,9 @@ impl Routine {
         Case { deck: self.trick.deck(), role, round: self.round.get(), hand, answer }
     }
 
-    /// Says what is wrong if a card is face down or turned in a way that this routine never uses.
-    pub(crate) fn wrong_orientation(&self, orientations: Orientations) -> Option<Caption> {
-        wrong_orientation(self.scheme.orientations(), orientations)
+    /// Says what is wrong if a row's cards lie in a way that this routine never uses.
+    pub(crate) fn wrong_orientation<T>(&self, orientations: Orientations) -> Option<Phrase<T>> {
+        wrong_orientation(&self.trick, self.scheme.orientations(), orientations)
     }
 
     /// Works out why the method gave no answer to the right number of cards: one is outside the
@@ -229,7 +238,7 @@ impl Routine {
     /// Why no hand leads to a row of distinct cards of the deck, if a reason can be given.
     fn why_unused(&self, row: Row<'_>) -> Option<SettingsPhrase> {
         if let Some(reason) = self.wrong_orientation(row.orientations()) {
-            return Some(reason.into());
+            return Some(reason);
         }
         let reason = self.scheme.refusal(row, self.round.get())?;
         // An error can't hold cards as data, so they are written out here.
@@ -243,27 +252,29 @@ impl Routine {
 /// Like [`Routine::assist`], but reuses the buffer of an earlier answer of the same routine.
 #[inline]
 pub fn assist_reusing(routine: &Routine, hand: &[Card], answer: &mut Answer) -> Result<()> {
-    check_count(hand.len(), answer.cards.len())?;
+    check_count(hand.len(), routine.trick.hand())?;
     let orientations = routine.scheme.assist(hand, routine.round.get(), &mut answer.cards);
     answer.orientations = orientations.ok_or_else(|| routine.refuse(Laid::plain(hand).row()))?;
     Ok(())
 }
 
-/// Says what is wrong if a card is face down or turned, and `allowed` doesn't permit that.
-pub(crate) fn wrong_orientation(
+/// Says what is wrong if a row has a card that is face down or turned, and `allowed` doesn't permit
+/// that, or if its face-down cards don't suit the trick's variant.
+pub(crate) fn wrong_orientation<T>(
+    trick: &Trick,
     allowed: Orientation,
     orientations: Orientations,
-) -> Option<Caption> {
+) -> Option<Phrase<T>> {
     let is_wrongly_down = orientations.down != 0 && !allowed.down;
     let is_wrongly_turned = orientations.turned != 0 && !allowed.turned;
     if is_wrongly_down && is_wrongly_turned {
-        Some(ALL_PLAIN)
+        Some(ALL_PLAIN.into())
     } else if is_wrongly_down {
-        Some(caption!(routine_all_face_up))
+        Some(say!(routine_all_face_up))
     } else if is_wrongly_turned {
-        Some(caption!(routine_none_turned))
+        Some(say!(routine_none_turned))
     } else {
-        None
+        trick.variant.misplaced_backs(trick.hidden(), orientations)
     }
 }
 

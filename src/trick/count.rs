@@ -28,7 +28,7 @@ pub(crate) fn binomial(n: u64, k: usize) -> BigUint {
 
 /// Binary search for the least number in `low..high` that passes a test, or `high` if none does.
 /// Every number above one that passes must pass too.
-fn first_passing(mut low: u64, mut high: u64, passes: impl Fn(u64) -> bool) -> u64 {
+pub(crate) fn first_passing(mut low: u64, mut high: u64, passes: impl Fn(u64) -> bool) -> u64 {
     while low < high {
         let middle = low + (high - low) / 2;
         if passes(middle) {
@@ -81,4 +81,48 @@ pub(crate) fn next_set(deck: u64, cards: &mut [Card]) -> bool {
         cards[position].0 = cards[position - 1].0 + 1;
     }
     true
+}
+
+/// Goes through the spectator's choices of hidden cards, for hands of one size.
+#[derive(Clone)]
+pub(crate) struct Choices {
+    /// The places in the hand of the cards that are chosen now, ascending. They are kept as cards so
+    /// that [`next_set`] can go through them.
+    places: Cards,
+    hand_size: usize,
+}
+
+impl Choices {
+    /// Starts at the first choice of `hidden` cards from a hand.
+    pub(crate) fn new(hand_size: usize, hidden: usize) -> Self {
+        Self { places: (0..hidden as u64).map(Card).collect(), hand_size }
+    }
+
+    /// Copies a hand into `arranged`, with the chosen cards last.
+    #[inline]
+    pub(crate) fn arrange(&self, hand: &[Card], arranged: &mut [Card]) {
+        let places = &self.places[..];
+        let show = hand.len() - places.len();
+        let mut chosen = 0;
+        for (place, &card) in hand.iter().enumerate() {
+            if places.get(chosen) == Some(&Card(place as u64)) {
+                arranged[show + chosen] = card;
+                chosen += 1;
+            } else {
+                arranged[place - chosen] = card;
+            }
+        }
+    }
+
+    /// Moves on to the next choice. After the last, it goes back to the first and returns false.
+    #[inline]
+    pub(crate) fn advance(&mut self) -> bool {
+        if next_set(self.hand_size as u64, &mut self.places) {
+            return true;
+        }
+        for (place, slot) in (0..).zip(&mut self.places) {
+            *slot = Card(place);
+        }
+        false
+    }
 }

@@ -1,7 +1,8 @@
-//! The three sizes that define a trick.
+//! A trick: its three sizes, and its variant.
 
 use std::fmt;
 
+use super::variant::{Layout, Variant};
 use crate::{
     advice::{SettingName, Settings},
     cards::Deck,
@@ -13,18 +14,20 @@ use crate::{
 /// A deck, the size of the spectator's hand, and how many of its cards are shown.
 ///
 /// A trick need not be possible: [`Trick::bound`] tells, and a [`Strategy`](crate::Strategy)
-/// plays it.
+/// plays it. The trick of a [`Routine`](crate::Routine) whose method is `variant` also carries that
+/// variant, such as that the shown cards may be turned.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Trick {
     pub(crate) deck: Deck,
     hand: usize,
     show: usize,
+    pub(crate) variant: Variant,
 }
 
 impl Trick {
     /// Five of the 52 playing cards, four of them shown.
     pub const fn classic() -> Self {
-        Self { deck: Deck::standard(), hand: 5, show: 4 }
+        Self { deck: Deck::standard(), hand: 5, show: 4, variant: Variant::PLAIN }
     }
 
     /// The trick in which `hand` cards are picked from the deck and `show` of them are shown.
@@ -43,7 +46,7 @@ impl Trick {
     pub fn new(deck: Deck, hand: usize, show: usize) -> Result<Self> {
         check_hand(deck.size(), hand)?;
         check_show(hand, show)?;
-        Ok(Self { deck, hand, show })
+        Ok(Self { deck, hand, show, variant: Variant::PLAIN })
     }
 
     /// The deck.
@@ -64,11 +67,46 @@ impl Trick {
         self.show
     }
 
+    /// How many cards the magician must name.
+    #[inline]
+    pub(crate) const fn hidden(&self) -> usize {
+        self.hand - self.show
+    }
+
+    /// Whether the hidden cards lie face down in the row.
+    #[inline]
+    pub(crate) const fn is_hidden_in_row(&self) -> bool {
+        matches!(self.variant.layout, Layout::HiddenInRow)
+    }
+
+    /// How many cards a row has: the shown ones, and any hidden ones that lie among them.
+    #[inline]
+    pub(crate) const fn row_length(&self) -> usize {
+        if self.is_hidden_in_row() { self.hand } else { self.show }
+    }
+
     /// The trick's three sizes, for code that doesn't care what is printed on the cards.
     #[inline]
     pub(crate) const fn size(&self) -> Size {
         Size { deck: self.deck.size(), hand: self.hand, show: self.show }
     }
+}
+
+// These serve the front ends. They aren't methods, so that they stay out of the stable API.
+
+/// The same deck and sizes, in this variant.
+pub fn in_variant(trick: Trick, variant: Variant) -> Trick {
+    Trick { variant, ..trick }
+}
+
+/// A trick's variant.
+pub const fn variant_of(trick: &Trick) -> Variant {
+    trick.variant
+}
+
+/// How many cards a trick's row has: the shown ones, and any hidden ones that lie among them.
+pub const fn row_length(trick: &Trick) -> usize {
+    trick.row_length()
 }
 
 /// The three sizes of a trick, without the faces of its cards. It displays as `(52, 5, 4)`.

@@ -144,42 +144,6 @@ fn the_spectators_choice_has_the_published_bounds() {
 }
 
 #[test]
-fn the_other_bounds_agree_with_plain_counting() {
-    let choose =
-        |n: u64, k: u64| (0..k).fold(1u128, |ways, i| ways * u128::from(n - i) / u128::from(i + 1));
-    for (spectator_hides, turns, trick) in
-        iproduct!([false, true], 1..4u32, tricks(14).collect_vec())
-    {
-        let (n, m, k) = (trick.deck().size(), trick.hand() as u64, trick.show() as u64);
-        let is_possible = |k: u64| {
-            let orders = (1..=u128::from(k)).product::<u128>() * u128::from(turns).pow(k as u32);
-            if spectator_hides {
-                choose(n - k, m - k) <= orders
-            } else {
-                choose(n, m) <= choose(n, k) * orders
-            }
-        };
-        let variant = cheney::unstable::Variant { spectator_hides, turns };
-        assert_eq!(variant.bound(&trick).is_possible(), is_possible(k));
-        assert_eq!(
-            variant
-                .largest_deck(trick.hand(), trick.show())
-                .unwrap()
-                .to_u64()
-                .is_none_or(|most| n <= most),
-            is_possible(k)
-        );
-        assert_eq!(
-            variant.fewest_shown(n, trick.hand()).unwrap(),
-            (1..m).find(|&k| is_possible(k)).map(|k| k as usize)
-        );
-    }
-    run("bound --turns 0").refuses("--turns");
-    run("bound --deck 52 --hand 4 --turns 2").prints("3\n");
-    run("bound --deck 52 --hand 5 --spectator-hides").ends(1, "none\n").says("up to 28");
-}
-
-#[test]
 fn tables_come_as_csv_and_latex() {
     let table = |flags: &str| run(&format!("bound --table --format {flags}")).out;
     assert!(

@@ -10,7 +10,10 @@ use cheney::{
 };
 use itertools::Itertools;
 
-use crate::support::{numbered, tricks};
+use crate::{
+    support::{numbered, tricks},
+    variants::{by_method, requests, varied},
+};
 
 /// FNV-1a, over whole numbers.
 fn fingerprint(numbers: impl Iterator<Item = u64>) -> u64 {
@@ -57,6 +60,18 @@ fn rows_under_other_rules(name: &str) -> u64 {
     fingerprint(lines.bytes().map(u64::from))
 }
 
+/// The rows of the method `variant`, for these sizes in each variant where the trick is possible.
+fn variant_rows(sizes: &Trick) -> u64 {
+    let mut lines = String::new();
+    for request in requests(2) {
+        let Ok(routine) = by_method(&varied(sizes, request), Method::Variant) else { continue };
+        for hand in sizes.deal(1).take(500) {
+            lines += &routine.write(&routine.assist(&hand).unwrap(), Style::Short);
+        }
+    }
+    fingerprint(lines.bytes().map(u64::from))
+}
+
 fn measure(kind: &str, name: &str) -> u64 {
     let trick = || {
         let (n, m, k) = name.split('-').map(|n| n.parse::<u64>().unwrap()).collect_tuple().unwrap();
@@ -90,6 +105,7 @@ fn measure(kind: &str, name: &str) -> u64 {
             fingerprint(routine.trick().deal(1).take(20_000).flat_map(line).map(u64::from))
         }
         "routine-rules" => rows_under_other_rules(name),
+        "variants" => variant_rows(&trick()),
         "fine" => rows(Strategy::with_method(&trick(), Method::FineLadder).unwrap(), 3000),
         "default" => rows(Strategy::new(&trick()).unwrap(), 3000),
         _ => {

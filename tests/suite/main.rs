@@ -54,5 +54,8 @@ mod tables;
 #[cfg(unix)]
 mod terminal;
 mod truth;
+mod variants;
+#[cfg(unix)]
+mod variants_command;
 mod worksheets;
 mod writing;

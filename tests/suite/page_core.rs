@@ -18,9 +18,20 @@ fn trick(deck: u64, hand: usize) -> Trick {
 fn a_setting_in_brackets_becomes_only_a_button() {
     let error = Strategy::new(&trick(125, 5)).unwrap_err();
     let text = error_text(&error);
-    assert!(text.contains("up to 124,") && text.ends_with("a hand of 6"), "{text}");
+    assert!(
+        text.contains("up to 124,") && text.contains("a hand of 6;") && !text.contains("--"),
+        "{text}"
+    );
     let labels: Vec<String> = advised(&error).filter_map(button_label).collect();
-    assert_eq!(labels, ["Play with a deck of 124", "Play with a hand of 6 and 5 shown"]);
+    assert_eq!(
+        labels,
+        [
+            "Play with a deck of 124",
+            "Play with a hand of 6 and 5 shown",
+            "Play with turned cards",
+            "Play with the hidden cards in the row"
+        ]
+    );
 }
 
 #[test]

@@ -3,6 +3,7 @@
 import { useMemo } from "preact/hooks";
 import { type Reply, type Setting, type Trick, attempt } from "./core";
 import type { Parameters } from "./route";
+import { variantOf } from "./variants";
 
 /** The routine that the page opens with. */
 export const CLASSIC = "classic";
@@ -21,14 +22,15 @@ export function routineOf({ routine, method = "" }: Parameters): string | undefi
 }
 
 /**
- * The setting that a link asks for, less its rules: a routine, or a trick's sizes and method. A
- * link that only names the classic routine gives the same setting as one that asks for nothing.
+ * The setting that a link asks for, less its rules: a routine, or a trick's sizes, variant and
+ * method. A link that only names the classic routine gives the same setting as one that asks for nothing.
  */
 export function trickOf(parameters: Parameters): Setting {
   const { routine, deck, hand, show, from, method, codebook } = parameters;
+  const variant = variantOf(parameters);
   const trick = ROUTINES_BY_DECK_SIZE.has(method ?? "")
-    ? { routine: routineOf(parameters) }
-    : { routine, deck, hand, show, from, method, codebook };
+    ? { routine: routineOf(parameters), ...variant }
+    : { routine, deck, hand, show, from, method, codebook, ...variant };
   const givenParts = Object.values(trick).filter((part) => part !== undefined);
   return trick.routine === CLASSIC && givenParts.length === 1 ? {} : trick;
 }
@@ -43,6 +45,7 @@ export function toRoutine(routine?: string): Parameters {
     from: undefined,
     method: undefined,
     codebook: undefined,
+    ...variantOf({}),
   };
 }
 

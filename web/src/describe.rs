@@ -6,6 +6,7 @@ use cheney::{
         practice::Skill,
         routines::{RuleLines, routine_info},
         row::Orientation,
+        variant::{Layout, row_length, variant_of},
     },
 };
 use serde::Serialize;
@@ -36,13 +37,17 @@ pub struct Trick {
     deck: String,
     hand: usize,
     show: usize,
+    /// How many cards a row has. It is the whole hand, if the hidden cards lie in the row.
+    row_length: usize,
+    /// Whether the order of a row's cards says nothing.
+    is_unordered: bool,
     /// The whole deck, or nothing if the deck is too large to tap.
     cards: Vec<Card>,
     /// The deck's first card and its last, so that the page can say how a deck is numbered.
     ends: Vec<Card>,
     /// Whether the row depends on the round's number.
     by_round: bool,
-    /// Whether the hidden card is the spectator's choice, and the last of the hand.
+    /// Whether the hidden cards are the spectator's choice, and the last of the hand.
     spectator_chooses: bool,
     /// Whether a row may have a card that lies face down, and whether it may have a turned one.
     lies: Orientation,
@@ -74,6 +79,8 @@ pub fn describe(setting: Setting) -> Result<Trick> {
         deck: deck.size().to_string(),
         hand: trick.hand(),
         show: trick.show(),
+        row_length: row_length(trick),
+        is_unordered: variant_of(trick).layout() == Layout::Unordered,
         cards: cards_at(deck, 0..tappable_count),
         ends: cards_at(deck, [0, deck.size() - 1]),
         by_round: info.read_options.by_round,

@@ -7,7 +7,7 @@ use cheney::unstable::{
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::setting::Setting;
+use crate::setting::{ON, Setting};
 
 pub type Result<T> = std::result::Result<T, Fault>;
 
@@ -81,9 +81,13 @@ impl Fix {
                 SettingName::Show => &mut change.show,
                 SettingName::NumberedFrom => &mut change.from,
                 SettingName::Method => &mut change.method,
+                SettingName::SpectatorHides => &mut change.spectator_hides,
+                SettingName::Turns => &mut change.turns,
+                SettingName::Unordered => &mut change.unordered,
+                SettingName::HiddenInRow => &mut change.hidden_in_row,
                 _ => return None,
             };
-            *field = Some(value.clone()?);
+            *field = Some(if key.is_switch() { ON.into() } else { value.clone()? });
         }
         Some(Self { label: button_label(advised)?, change })
     }

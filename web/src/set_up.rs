@@ -8,6 +8,7 @@ use cheney::{
         choose,
         page_wording::{NumberField, Refusal},
         routines::routine_info,
+        variant::{Variant, VariantRequest, in_variant},
     },
 };
 
@@ -16,7 +17,7 @@ use crate::{
     fault::Result,
     numbers::{read_number, round_number},
     routines,
-    setting::Setting,
+    setting::{ON, Setting},
 };
 
 /// The page solves a matching of at most this many hands, which takes no time to speak of.
@@ -43,7 +44,19 @@ impl Setting {
             Some(show) => read_number(show, NumberField::Show)?,
             None => hand.saturating_sub(1),
         };
-        Ok(Trick::new(deck, hand, show)?)
+        Ok(in_variant(Trick::new(deck, hand, show)?, self.variant()?))
+    }
+
+    /// The variant that the setting asks for.
+    fn variant(&self) -> Result<Variant> {
+        let turns = self.turns.as_deref().map(|turns| read_number(turns, NumberField::Turns));
+        let request = VariantRequest {
+            spectator_hides: read_switch(self.spectator_hides.as_deref())?,
+            turns: turns.transpose()?,
+            unordered: read_switch(self.unordered.as_deref())?,
+            hidden_in_row: read_switch(self.hidden_in_row.as_deref())?,
+        };
+        Ok(request.variant()?)
     }
 
     /// Parses the setting's rules file, if it has one.
@@ -90,7 +103,7 @@ impl Setting {
     fn named_routine(&self, name: &str) -> Result<Routine> {
         let set_by_routine =
             [&self.deck, &self.hand, &self.show, &self.from, &self.method, &self.codebook];
-        if set_by_routine.iter().any(|field| field.is_some()) {
+        if set_by_routine.iter().any(|field| field.is_some()) || self.variant()? != Variant::PLAIN {
             return Err(Refusal::RoutineWithTrick.into());
         }
         routines::load_built_in(name, self.rules()?.as_ref())
@@ -114,9 +127,19 @@ impl Setting {
     }
 }
 
+/// Whether a switch is on. A link that was mistyped must not quietly play another trick, so any
+/// value but `on` is refused.
+fn read_switch(value: Option<&str>) -> Result<bool> {
+    match value {
+        None => Ok(false),
+        Some(ON) => Ok(true),
+        Some(_) => Err(Refusal::BadSwitch.into()),
+    }
+}
+
 /// Whether solving this trick's matching would freeze the page. An impossible trick doesn't count
 /// as slow, since the library refuses it at once, with a better message.
-fn is_slow_to_match(trick: &Trick) -> bool {
+pub fn is_slow_to_match(trick: &Trick) -> bool {
     let bound = trick.bound();
     bound.is_possible() && bound.hands().to_u64().is_none_or(|hands| hands > MOST_HANDS_TO_MATCH)
 }

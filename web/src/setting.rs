@@ -3,6 +3,9 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
+/// The value of a field that is a switch, when it is on.
+pub const ON: &str = "on";
+
 /// What the command's flags would say. Numbers are text, as a link or a field gives them.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize, Tsify)]
 pub struct Setting {
@@ -21,6 +24,18 @@ pub struct Setting {
     /// The number on the first card, which makes the deck a numbered one.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub from: Option<String>,
+    /// `on` if the spectator chooses the hidden cards.
+    #[serde(rename = "spectator-hides", skip_serializing_if = "Option::is_none")]
+    pub spectator_hides: Option<String>,
+    /// How many ways each shown card can lie.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub turns: Option<String>,
+    /// `on` if the order of the shown cards says nothing.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub unordered: Option<String>,
+    /// `on` if the hidden cards lie face down in the row.
+    #[serde(rename = "hidden-in-row", skip_serializing_if = "Option::is_none")]
+    pub hidden_in_row: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub method: Option<String>,
     /// The text of a whole codebook, to play by in the place of a method.

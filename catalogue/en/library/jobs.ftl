@@ -3,7 +3,11 @@
 ## Diagnoses that any method can have. Each follows the name of its mistake and a colon.
 
 check_not_dealt = { $card } wasn't dealt
-check_not_chosen = the spectator keeps { $card }, the last card of the hand
+check_not_chosen =
+    { $count ->
+        [one] the spectator keeps { $cards }, the last card of the hand
+       *[other] the spectator keeps { $cards }, the last cards of the hand
+    }
 check_row_names = this row names { $cards }
 check_row_names_undealt = this row names { $cards }, which wasn't dealt
 check_row_unused = no hand leads to this row

@@ -10,6 +10,7 @@ method_wrong_trick = the method `{ $method }` plays only { $hand } of the 52 pla
 
 # $key is a key of a routine file, such as `deck`.
 method_size_not_a_number = `{ $key }` must be a whole number
+method_not_a_switch = `{ $key }` must be `true` or `false`
 
 ## Each of these follows "no hand leads to this row: ", so "it" is the row.
 

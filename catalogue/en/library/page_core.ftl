@@ -8,6 +8,7 @@ page_not_whole_number =
         [first_card] the first card must be a whole number
         [hand] the hand's size must be a whole number
         [show] the number shown must be a whole number
+        [turns] the number of ways that a card can lie must be a whole number
        *[seed] the seed must be a whole number
     }
 page_number_too_large =
@@ -16,8 +17,10 @@ page_number_too_large =
         [first_card] the first card is too large
         [hand] the hand's size is too large
         [show] the number shown is too large
+        [turns] the number of ways that a card can lie is too large
        *[seed] the seed is too large
     }
+page_bad_switch = a link turns a variant on with `=on`, and leaves it out otherwise
 page_round_zero = rounds are whole numbers from 1
 page_routine_with_trick = a routine has its own deck, hand and method
 page_codebook_with_method = give a codebook or a method
@@ -43,6 +46,10 @@ page_setting_hand = a hand of { $size }
 page_setting_show = { $count } shown
 page_setting_numbered_from = a deck numbered from { $first }
 page_setting_numbered = a numbered deck
+page_setting_spectator_hides = the spectator's choice
+page_setting_turns = turned cards
+page_setting_unordered = cards in no order
+page_setting_hidden_in_row = the hidden cards in the row
 page_setting_routine = the routine { $name }
 page_setting_method = the { $name } method
 # The page can't load a plan. This follows "then add", in advice that quotes the command that finds one.

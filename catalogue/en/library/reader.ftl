@@ -88,6 +88,8 @@ reader_empty_row_in_deck = passed over { $row } as an empty row; to make it a na
 reader_back_must_be_named = `{ $back }` is a face-down card of a row; this one must be named
 reader_loose_mark = { $mark } must follow its card at once, as in 9D:down
 reader_mark_too_far_along = no routine lays a card so far along face down or turned
+reader_hidden_without_back = the hidden cards lie in the row, so a card after the row needs its { $back } there
+reader_back_is_not_last = this card lies face down, but the spectator keeps the last
 reader_brackets_may_mark = the brackets round { $card } may say how it lies
 # It follows an error that ends "may say how a card lies".
 reader_mark_the_card = write it on the card, as 9D:down or 9D:turned, or XX for a back

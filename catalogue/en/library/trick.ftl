@@ -17,11 +17,27 @@ trick_cannot_show_advice = show at least one, and hide at least one
 ## own space and brackets, or is left out.
 
 trick_impossible = the trick { $trick } is impossible: it has { $hands } hands but only { $rows } rows
+# Where the spectator chooses the hidden cards, a hand counts once for each choice.
+trick_impossible_with_choices =
+    the trick { $trick } is impossible: it has { $hands } hands and choices but only { $rows } rows
 trick_try_smaller_deck = it works with a deck of up to { $deck }{ $deck_settings }
 trick_try_smaller_deck_or_show_more =
     it works with a deck of up to { $deck }{ $deck_settings }, or with { $show } cards shown{ $settings }
 trick_try_smaller_deck_or_larger_hand =
     it works with a deck of up to { $deck }{ $deck_settings }, or with a hand of { $hand }{ $settings }
+# $conditions is one trick_condition, or several joined by trick_or.
+trick_try_variants = these sizes work { $conditions }
+trick_or = { $earlier }, or { $last }
+trick_condition =
+    { $change ->
+        [turned] if cards may be turned sideways
+        [hidden_in_row] if the hidden cards lie face down in the row
+        [both] if cards may be turned sideways and the hidden ones lie face down in the row
+        [ordered] if the order of the cards counts
+       *[assistant_hides] if the assistant chooses what to hide
+    }
+# $routine is a setting.
+trick_try_routine = people can perform it by { $routine }
 
 ## A trick that is possible, but that the method asked for doesn't play.
 

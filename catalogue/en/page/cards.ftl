@@ -41,7 +41,11 @@ picker_ask_replacement =
 picker_impossible_row = I can’t see it yet. Are these right? Tap one to change it.
 picker_choose_card_to_change = Tap the card to change.
 picker_cards_missing = { $count } more. Tap one to change it.
-picker_spectator_chooses = The last card is the spectator’s.
+picker_spectator_chooses =
+    { $count ->
+        [one] The last card is the spectator’s.
+       *[other] The last { $count } cards are the spectator’s.
+    }
 picker_type_cards = Type cards
 picker_hint_numbers = Numbers, { $lowest } to { $highest }
 # $cards is an example of cards as they are typed, such as "AC KS".

@@ -9,13 +9,36 @@ explore_example_tiny = Tiny
 explore_play_bridge = Play the bridge hand
 explore_play = Play it
 explore_needs_plan = A strategy exists, but none is built in. To search for one, run { $command }
-explore_way_round =
-    This counts only rows of cards that lie face up and straight. The routine { $routine } does the trick by laying
-    cards in other ways.
+explore_variant_unplayed = A strategy exists, but this page has none for it.
+# Buttons follow, with labels such as "if cards may be turned sideways".
+explore_ways_out = These sizes work
+explore_way_round = People can perform it by the routine { $routine }, which lays cards in other ways.
+
+## Variants. Each button has a label, and the counts with that variant in small print.
+
+variant_heading = Change the trick
+variant_offer_spectator_hides = The spectator chooses what is hidden
+variant_offer_turns = Cards may be turned sideways
+variant_offer_unordered = The order says nothing
+variant_offer_in_row = Hidden cards lie face down in the row
+variant_counts =
+    { $possible ->
+        [yes] Possible: { $rows } rows for { $hands } hands
+       *[no] Impossible: { $rows } rows for { $hands } hands
+    }
+variant_verdict =
+    { $possible ->
+        [yes] Possible
+       *[no] Impossible
+    }
 
 ## The two counts, and why they decide.
 
-counts_hands = Hands to pick
+counts_hands =
+    { $has_choices ->
+        [yes] Hands and choices
+       *[no] Hands to pick
+    }
 counts_rows = Rows to show
 counts_long_number = A number of { $digits } digits
 counts_possible = Possible: every hand can have its own row.
@@ -23,13 +46,20 @@ counts_impossible = Impossible: there are more hands than rows.
 counts_definitions =
     A hand is any { $hand } of the { $deck } cards. A row is { $show } of them, in order. The magician sees
     only the row, so no two hands may lay the same one.
+counts_variant_definitions =
+    { $has_choices ->
+        [yes] A hand is any { $hand } of the { $deck } cards, and counts once for each choice of what to hide.
+       *[no] A hand is any { $hand } of the { $deck } cards.
+    } { $is_one_way ->
+        [yes] A row is just { $show } of them.
+       *[no] A row is { $show } of them, laid in one of { $ways } ways.
+    } The magician sees only the row, so no two hands may lay the same one.
 counts_why_possible =
     Having as many rows as hands is also enough. Every hand can lay equally many rows, and every row comes
     from equally many hands, so any group of hands can lay at least as many rows as it has members. By Hall’s
     marriage theorem, each hand can then have its own.
 counts_why_impossible =
-    With more hands than rows, some two hands must share a row, so long as every shown card lies face up and
-    straight. The magician can’t tell those two apart.
+    With more hands than rows, some two hands must share a row. The magician can’t tell those two apart.
 counts_fewest_shown = With this deck, { $show } shown is the fewest.
 counts_largest_deck = The largest deck for this hand and row: { $deck }
 

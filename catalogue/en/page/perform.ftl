@@ -20,6 +20,7 @@ round_ask_for_cards =
         [assistant] Pick any { $count } cards.
        *[magician] Keep the rest hidden, and show me { $count }.
     }
+round_ask_for_whole_row = Show me all { $count } in order, with { $hidden } face down.
 round_change_card = Change a card
 round_done_changing = Done
 # Two buttons for a row that no hand leads to.

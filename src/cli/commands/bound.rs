@@ -10,19 +10,19 @@
 //! possible tricks that have a strategy built in.
 
 use cheney::{
-    Deck, Method, Strategy, Trick,
+    Deck, Method, Trick,
     unstable::{
-        Variant, require_possible,
+        default_routine, require_possible,
         search::{Coverage, coverage},
-        text::{grouped, plural},
+        variant::{Variant, variant_of},
     },
 };
 use serde_json::{Value, json};
 
 use crate::cli::{
-    options::{JsonOption, TrickOptions},
+    options::{JsonOption, TrickOptions, VARIANT_FLAGS},
     output::{Output, print_verdict},
-    report::{CommandError, Result, Status, note, progress_bar},
+    report::{Result, Status, note, progress_bar},
     view::table::{TableFormat, cells, number_table},
 };
 
@@ -46,15 +46,6 @@ Example:
   $ cheney bound --deck 52 --hand 13 --show 7
   possible: 635013559600 hands, 674274182400 rows, method plan")]
 pub struct BoundCommand {
-    /// The spectator, not the assistant, chooses which cards are hidden
-    #[arg(long)]
-    spectator_hides: bool,
-
-    /// Each shown card can lie R ways that the magician can tell apart
-    #[arg(long, value_name = "R", default_value = "1")]
-    #[arg(value_parser = clap::value_parser!(u32).range(1..))]
-    turns: u32,
-
     /// Largest decks for hands up to --hand [default: 10]; with --deck, fewest shown for each hand
     #[arg(long, conflicts_with = "show")]
     table: bool,
@@ -65,7 +56,8 @@ pub struct BoundCommand {
 
     /// Count the possible tricks with decks up to N, and those that have a strategy built in
     #[arg(long, value_name = "N")]
-    #[arg(conflicts_with_all = ["table", "deck", "hand", "show", "spectator_hides", "turns"])]
+    #[arg(conflicts_with_all = ["table", "deck", "hand", "show"])]
+    #[arg(conflicts_with_all = VARIANT_FLAGS)]
     #[arg(value_parser = clap::value_parser!(u64).range(2..=500))]
     coverage: Option<u64>,
 
@@ -98,68 +90,50 @@ impl BoundCommand {
         }
     }
 
-    /// How `--spectator-hides` and `--turns` change the trick, and so its counts of hands and rows.
-    fn variant(&self) -> Variant {
-        Variant { spectator_hides: self.spectator_hides, turns: self.turns }
-    }
-
     /// Prints an answer in the form that the flags ask for.
     fn print(&self, json: Value, text: &str) -> Result<()> {
         if self.format.json { print_verdict(json) } else { print_verdict(text) }
     }
 
-    /// Fails, with a status of no and the reason, if the trick is impossible in this variant.
-    fn require_possible(&self, trick: &Trick) -> Result<()> {
-        let variant = self.variant();
-        if variant == Variant::PLAIN {
-            require_possible(trick)?;
-        } else if !variant.bound(trick).is_possible() {
-            let shown = plural(trick.show(), "card");
-            let largest = grouped(variant.largest_deck(trick.hand(), trick.show())?);
-            let help = format!("with {shown} shown, it works with a deck of up to {largest}");
-            return Err(CommandError::new(Status::No, "the trick is impossible", Some(&help)));
-        }
-        Ok(())
-    }
-
     /// Prints the largest deck with which the given sizes work. It may be huge, so the JSON has it
     /// as a string.
     fn print_largest_deck(&self) -> Result {
-        let deck = self.variant().largest_deck(self.trick.hand(), self.trick.show())?.to_string();
+        let variant = self.trick.variant.get()?;
+        let deck = variant.largest_deck(self.trick.hand(), self.trick.show())?.to_string();
         self.print(json!({ "largest_deck": deck }), &deck)?;
         Ok(Status::Yes)
     }
 
     /// Prints the fewest cards that must be shown for the trick's deck and hand, or "none".
     fn print_fewest_shown(&self, trick: &Trick) -> Result {
-        let fewest = self.variant().fewest_shown(trick.deck().size(), trick.hand())?;
+        let fewest = variant_of(trick).fewest_shown(trick.deck().size(), trick.hand())?;
         let text = fewest.map_or("none".into(), |show| show.to_string());
         self.print(json!({ "fewest_shown": fewest }), &text)?;
         if fewest.is_none() {
             // The trick shows all its cards but one, so this says why even that many won't do.
-            self.require_possible(trick)?;
+            require_possible(trick)?;
         }
         Ok(Status::Yes)
     }
 
     /// Prints whether the trick is possible, the counts that decide it, and any method that plays it.
     fn print_possibility(&self, trick: &Trick) -> Result {
-        let bound = self.variant().bound(trick);
-        // Methods are looked up only for the plain trick, and not for its variants.
-        let is_plain = self.variant() == Variant::PLAIN;
-        let method = if is_plain { trick.default_method() } else { None };
+        let bound = trick.bound();
+        let variant = variant_of(trick);
+        let method = trick.default_method();
         let hands = bound.hands().to_string();
         let rows = bound.rows().to_string();
-        let counts = if self.spectator_hides {
+        let counts = if variant.spectator_hides() {
             format!("{hands} hands and choices, {rows} rows")
         } else {
             format!("{hands} hands, {rows} rows")
         };
         let text = match method {
+            _ if !bound.is_possible() => format!("impossible: {counts}"),
+            // Every variant has the same method, so its line doesn't name one.
+            _ if variant != Variant::PLAIN => format!("possible: {counts}"),
             Some(method) => format!("possible: {counts}, method {method}"),
-            None if !bound.is_possible() => format!("impossible: {counts}"),
-            None if is_plain => format!("possible: {counts}, no method built in"),
-            None => format!("possible: {counts}"),
+            None => format!("possible: {counts}, no method built in"),
         };
         let json = json!({
             "possible": bound.is_possible(),
@@ -168,11 +142,10 @@ impl BoundCommand {
             "method": method.as_ref().map(Method::to_string),
         });
         self.print(json, &text)?;
-        self.require_possible(trick)?;
+        require_possible(trick)?;
         // The library's error for a trick without a method says how to find a strategy.
-        if is_plain
-            && method.is_none()
-            && let Err(no_strategy) = Strategy::new(trick)
+        if method.is_none()
+            && let Err(no_strategy) = default_routine(trick)
         {
             note(no_strategy);
         }
@@ -183,7 +156,7 @@ impl BoundCommand {
     /// hidden cards.
     fn print_table_of_largest_decks(&self) -> Result {
         let last_hand = self.trick.hand.unwrap_or(LAST_HAND_FOR_LARGEST_DECKS);
-        let variant = self.variant();
+        let variant = self.trick.variant.get()?;
         // This refuses a hand that is too small or too large, before any work is done.
         let any_show = 1;
         variant.largest_deck(last_hand, any_show)?;
@@ -210,7 +183,7 @@ impl BoundCommand {
     fn print_table_of_fewest_shown(&self, deck: &Deck) -> Result {
         let default_last_hand = deck.size().min(LAST_HAND_FOR_FEWEST_SHOWN) as usize;
         let last_hand = self.trick.hand.unwrap_or(default_last_hand);
-        let variant = self.variant();
+        let variant = self.trick.variant.get()?;
         // This refuses a hand that is too small or too large, before any work is done.
         variant.fewest_shown(deck.size(), last_hand)?;
 

@@ -7,7 +7,7 @@ use cheney::unstable::{codebook::Codebook, row::Laid, text::LineWriter};
 use crate::cli::{
     codebook,
     input::InputOptions,
-    options::{AnyTrickOptions, JsonOption, StyleOption},
+    options::{AnyTrickOptions, JsonOption, StyleOption, hide_variants_but},
     output::{Output, print_verdict},
     report::{Result, Status},
     view::codebook::CodebookView,
@@ -44,6 +44,7 @@ Example:
 }
 
 #[derive(clap::Args)]
+#[command(mut_args(hide_variants_but(&["unordered"])))]
 struct CodebookOptions {
     #[command(flatten)]
     input: InputOptions,

@@ -6,6 +6,7 @@ use cheney::{
     Hand, Routine, Trick,
     unstable::{
         judge::{Cases, Hands, edge_cases, edge_cases_of_trick},
+        read::ReadOptions,
         require_possible,
         routines::routine_info,
         row::Laid,
@@ -38,7 +39,7 @@ pub struct DealCommand {
     #[command(flatten)]
     seed: SeedOption,
 
-    /// Every hand once, in order
+    /// Every hand once, in order; with --spectator-hides, once for each choice
     #[arg(long, conflicts_with_all = ["count", "seed"])]
     all: bool,
 
@@ -85,9 +86,11 @@ impl DealCommand {
         }
         self.line_format.require_readable(&trick, self.style.get())?;
         let edge_hands = self.edge_hands(routine.as_ref(), &trick);
-        let ends_in_choice =
-            routine.is_some_and(|routine| routine_info(&routine).read_options.ends_in_choice);
-        self.print_hands(&trick, edge_hands, ends_in_choice)?;
+        let read_options = match &routine {
+            Some(routine) => routine_info(routine).read_options,
+            None => ReadOptions::of_trick(&trick),
+        };
+        self.print_hands(&trick, edge_hands, read_options.ends_in_choice)?;
         Ok(Status::Yes)
     }
 
@@ -114,7 +117,7 @@ impl DealCommand {
     }
 
     /// Prints a line for each hand. The `edge_hands` come before a sample's random hands.
-    /// `ends_in_choice` is whether a hand's last card is the spectator's choice.
+    /// `ends_in_choice` is whether a hand's last cards are the spectator's choice.
     fn print_hands(
         &self,
         trick: &Trick,
@@ -149,7 +152,7 @@ impl DealCommand {
         match cases.hands {
             // These are sorted already, and the boxed iterator of `Cases::list` would cost a call
             // for each of them.
-            Hands::All => trick.all_hands().try_for_each(print)?,
+            Hands::All if !ends_in_choice => trick.all_hands().try_for_each(print)?,
             _ => cases.list(trick, edge_hands, ends_in_choice).try_for_each(print)?,
         }
         output.flush()

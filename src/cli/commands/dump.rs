@@ -2,11 +2,14 @@
 //!
 //! `docs/plans.md` explains the keys.
 
-use cheney::unstable::routines::{Field, dump, routine_info};
+use cheney::unstable::{
+    routines::{Field, dump, routine_info},
+    variant::{Variant, variant_of},
+};
 use serde_json::{Value, json};
 
 use crate::cli::{
-    options::RoutineOptions,
+    options::{RoutineOptions, hide_variants_but},
     output::print,
     report::{CommandError, Result, Status},
 };
@@ -19,6 +22,7 @@ const FORMAT_VERSION: u32 = 1;
 Example:
   $ cheney dump --deck 14 --show 3
   {\"format\":1,\"deck\":\"14\",\"hand\":5,\"show\":3,\"kept\":5,\"kind\":\"ladder\",\"tokens\":[\"1\",\"2\",\"6\"]}")]
+#[command(mut_args(hide_variants_but(&[])))]
 pub struct DumpCommand {
     /// The output is always JSON
     #[arg(long, hide = true)]
@@ -33,6 +37,10 @@ impl DumpCommand {
     /// without such tables, like the suit method.
     pub fn run(self) -> Result {
         let routine = self.routine.load()?;
+        if variant_of(routine.trick()) != Variant::PLAIN {
+            let help = "`cheney assist --explain` shows a variant's steps";
+            return Err(CommandError::usage("a dump is only for the plain trick", help));
+        }
         let Some(dump) = dump(&routine) else {
             let method = routine_info(&routine).method;
             return Err(CommandError::usage(

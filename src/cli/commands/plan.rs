@@ -13,7 +13,7 @@ use std::{
 use cheney::{
     Plan, Trick,
     unstable::{
-        limits, require_possible,
+        limits,
         search::{self, SearchProgress},
         text::{grouped, plural, printable},
     },
@@ -21,7 +21,7 @@ use cheney::{
 
 use crate::cli::{
     files,
-    options::{TrickOptions, duration, matching_progress},
+    options::{TrickOptions, duration, hide_variants_but, matching_progress},
     output::print,
     report::{CommandError, Result, Status, note, progress_bar, seconds},
 };
@@ -38,6 +38,7 @@ Example:
   mine.plan
   $ cheney verify --deck 31 --hand 6 --show 4 --plan mine.plan
   736281 hands, 0 failures")]
+#[command(mut_args(hide_variants_but(&[])))]
 pub struct PlanCommand {
     /// Where to save it [default: N-M-K.plan]
     #[arg(short, long, value_name = "FILE")]
@@ -74,7 +75,7 @@ impl PlanCommand {
     /// Searches for a plan, saves it, and prints the file's name.
     pub fn run(self) -> Result {
         let trick = self.trick.trick()?;
-        require_possible(&trick)?;
+        search::require_plannable(&trick)?;
         if self.method == Some(SearchMethod::Matching) && self.piles.is_some() {
             return Err(CommandError::usage("a matching has no piles", "drop --piles or --method"));
         }

@@ -4,14 +4,18 @@ use std::{cell::LazyCell, num::NonZeroU64, path::PathBuf};
 
 use cheney::{
     Method, Routine, Rules, Trick,
-    unstable::{choose, methods, search::MatchingProgress},
+    unstable::{
+        choose, methods,
+        search::MatchingProgress,
+        variant::{Variant, variant_of},
+    },
 };
 use clap::{
     Arg, Args,
     builder::{PossibleValuesParser, TypedValueParser},
 };
 
-use super::{trick::TrickOptions, values::round};
+use super::{trick::TrickOptions, values::round, variant::VARIANT_FLAGS};
 use crate::cli::{
     codebook, files,
     report::{CommandError, Result, Status, UNKNOWN_LENGTH, note, progress_bar},
@@ -24,6 +28,7 @@ use crate::cli::{
 pub struct RoutineFlag {
     #[arg(long, value_name = "NAME|FILE")]
     #[arg(conflicts_with_all = ["deck", "numbered_from", "hand", "show"])]
+    #[arg(conflicts_with_all = VARIANT_FLAGS)]
     routine: Option<PathBuf>,
 }
 
@@ -94,7 +99,7 @@ pub struct RoutineOptions {
     #[arg(value_parser = round)]
     round: NonZeroU64,
 
-    /// [default: suits for the classic trick, else the ladder, a built-in plan or the fine ladder]
+    /// How the row is worked out [default: suits for the classic trick, else the first that plays it]
     #[arg(long, help_heading = "How it is played")]
     #[arg(value_parser = method_parser())]
     method: Option<Method>,
@@ -138,17 +143,17 @@ impl RoutineOptions {
             .ok_or_else(|| CommandError::new(Status::No, "no matching was found", None))?;
 
         let is_default_method = self.method.is_none() && plan.is_none();
-        if is_default_method && is_classic_with_jokers(&trick) {
+        let is_plain = variant_of(&trick) == Variant::PLAIN;
+        if is_default_method && is_plain && is_classic_with_jokers(&trick) {
             note(
                 "this deck is played by arithmetic; \
                  for the classic trick with jokers, use --routine jokers",
             );
         }
         if self.method == Some(Method::Matching) {
-            note(
-                "a matching's rows may differ between releases; \
-                 `cheney plan --method matching -o FILE` keeps them for good",
-            );
+            let remedy = "; `cheney plan --method matching -o FILE` keeps them for good";
+            let remedy = if is_plain { remedy } else { "" };
+            note(format_args!("a matching's rows may differ between releases{remedy}"));
         }
         Ok(routine)
     }

@@ -1,16 +1,20 @@
-//! The flags that say which trick is meant: its deck, the deck's language, and its sizes.
+//! The flags that say which trick is meant: its deck, the deck's language, its sizes and
+//! its variant.
 
 use std::path::{Path, PathBuf};
 
 use cheney::{
     Deck, Routine, Rules, Trick,
-    unstable::{Language, in_language, language_of, routines, text::ungrouped},
+    unstable::{
+        Language, in_language, language_of, routines, text::ungrouped, variant::in_variant,
+    },
 };
 use clap::{
     Args,
     builder::{PossibleValuesParser, TypedValueParser},
 };
 
+use super::variant::VariantOptions;
 use crate::cli::{
     files,
     report::{CommandError, Result, note},
@@ -119,6 +123,9 @@ pub struct TrickOptions {
     /// How many of them the assistant shows [default: all but one]
     #[arg(long, value_name = "K")]
     pub show: Option<usize>,
+
+    #[command(flatten)]
+    pub variant: VariantOptions,
 }
 
 impl TrickOptions {
@@ -141,6 +148,7 @@ impl TrickOptions {
             );
             return Err(CommandError::usage(message, "give its size with --hand"));
         }
-        Ok(Trick::new(self.cards.deck()?, self.hand(), self.show())?)
+        let sizes = Trick::new(self.cards.deck()?, self.hand(), self.show())?;
+        Ok(in_variant(sizes, self.variant.get()?))
     }
 }

@@ -6,7 +6,7 @@ use cheney::{
         Role,
         lesson::lesson,
         routines::round,
-        row::{Laid, whole_answer},
+        row::{Laid, hidden_apart, whole_answer},
         text::LineWriter,
     },
 };
@@ -123,12 +123,12 @@ impl Printer<'_> {
     #[inline(never)]
     fn print_formatted(&self, routine: &Routine, answer: &Answer, output: &mut Output) {
         let deck = routine.trick().deck();
-        let hidden = Laid::plain(answer.hidden());
+        let apart = Laid::plain(hidden_apart(answer));
         let cards = match self.part {
             Part::Whole => whole_answer(answer).placed(),
-            Part::HiddenFirst => [hidden.placed(), row_of(answer).placed()].concat(),
+            Part::HiddenFirst => [apart.placed(), row_of(answer).placed()].concat(),
             Part::Row => row_of(answer).row().placed(),
-            Part::Hidden => hidden.placed(),
+            Part::Hidden => Laid::plain(answer.hidden()).placed(),
         };
         output.line(self.options.line_format.write(deck, round(routine), &cards, self.style));
         if self.options.explain {

@@ -145,14 +145,14 @@ struct Dealing<'a> {
 }
 
 impl Dealing<'_> {
-    /// Hands for a drill, which take the skill's variants in turn. If the skill has a miss to mend,
+    /// Hands for a drill, which take the skill's subcases in turn. If the skill has a miss to mend,
     /// every other hand invites that mistake instead.
     fn drills(&mut self, skill: Skill, count: usize) -> Vec<Hand> {
         let standing = self.standing.skills.iter().find(|standing| standing.skill == skill);
         let weakness = standing.and_then(SkillStanding::weakness);
-        let mut variants = self.situations.variants(skill);
-        self.random.shuffle(&mut variants);
-        let mut variants = variants.into_iter().cycle();
+        let mut subcases = self.situations.subcases(skill);
+        self.random.shuffle(&mut subcases);
+        let mut subcases = subcases.into_iter().cycle();
 
         let mut hands = Vec::new();
         for index in 0..count {
@@ -160,10 +160,10 @@ impl Dealing<'_> {
                 Some(weakness) if index % 2 == 0 => self.inviting(Some(skill), weakness),
                 _ => None,
             };
-            let hand = aimed.or_else(|| self.situations.drill(skill, variants.next()?));
+            let hand = aimed.or_else(|| self.situations.drill(skill, subcases.next()?));
             hands.extend(hand.or_else(|| self.situations.hand_for(Some(skill), |_| true)));
         }
-        // Variants in turn would let the learner guess the next answer.
+        // Subcases in turn would let the learner guess the next answer.
         self.random.shuffle(&mut hands);
         hands
     }

@@ -35,9 +35,9 @@ use crate::{
 
 /// The course always has the same hands, so that a learner who comes back finds it unchanged.
 const SEED: u64 = 1950;
-/// A chapter asks each role at least this many questions, even if its skill has one variant.
+/// A chapter asks each role at least this many questions, even if its skill has one subcase.
 const FEWEST_QUESTIONS: usize = 2;
-/// It asks each role no more than this many, however many variants there are.
+/// It asks each role no more than this many, however many subcases there are.
 const MOST_QUESTIONS: usize = 3;
 /// How many whole rounds each role plays.
 const ROUNDS: usize = 5;
@@ -145,33 +145,33 @@ impl Writer<'_> {
     fn chapter_on(&mut self, skill: Skill) -> Chapter {
         let mut draft = Draft::default();
         for role in [Role::Assistant, Role::Magician] {
-            let variants = self.situations(role).variants(skill);
-            let mut variants = draft.choose_variants(&variants);
+            let subcases = self.situations(role).subcases(skill);
+            let mut subcases = draft.choose_subcases(&subcases);
             // The assistant has met the ideas in order. The magician mustn't be able to guess what
             // comes next.
             if role == Role::Magician {
-                Random::new(SEED, SHUFFLING_STREAM).shuffle(&mut variants);
+                Random::new(SEED, SHUFFLING_STREAM).shuffle(&mut subcases);
             }
-            for variant in variants {
+            for subcase in subcases {
                 // An experiment's explanation shows a round, so the question after it needs another.
-                if self.add_stage(&mut draft, role, skill, variant) == Some(Added::Experiment) {
-                    self.add_stage(&mut draft, role, skill, variant);
+                if self.add_stage(&mut draft, role, skill, subcase) == Some(Added::Experiment) {
+                    self.add_stage(&mut draft, role, skill, subcase);
                 }
             }
         }
         Chapter { name: skill.name, title: skill.title, about: skill.about, stages: draft.stages }
     }
 
-    /// Deals a drill on one variant of a skill, and adds a stage for it. The result is `None` if
+    /// Deals a drill on one subcase of a skill, and adds a stage for it. The result is `None` if
     /// the course leaves that drill out.
     fn add_stage(
         &mut self,
         draft: &mut Draft,
         role: Role,
         skill: Skill,
-        variant: usize,
+        subcase: usize,
     ) -> Option<Added> {
-        let hand = self.situations(role).drill(skill, variant)?;
+        let hand = self.situations(role).drill(skill, subcase)?;
         let question = self.question(&draft.stages, &hand, role, Some(skill))?;
         let idea = self.idea_of(&question, skill)?;
         let stage = if draft.ideas.insert(idea.name) {
@@ -183,7 +183,7 @@ impl Writer<'_> {
             Task::Experiment(_) => Added::Experiment,
             Task::Question(_) => Added::Question,
         };
-        draft.variants.insert(variant);
+        draft.subcases.insert(subcase);
         draft.stages.push(stage);
         Some(added)
     }
@@ -238,16 +238,16 @@ struct Draft {
     stages: Vec<Stage>,
     /// The names of the ideas that have been brought in.
     ideas: BTreeSet<&'static str>,
-    /// The variants that have been asked about.
-    variants: BTreeSet<usize>,
+    /// The subcases that have been asked about.
+    subcases: BTreeSet<usize>,
 }
 
 impl Draft {
-    /// Which of a skill's variants to ask one role about: first those that the chapter lacks.
-    fn choose_variants(&self, variants: &[usize]) -> Vec<usize> {
-        let mut variants = variants.to_vec();
-        variants.sort_by_key(|variant| self.variants.contains(variant));
-        let count = variants.len().clamp(FEWEST_QUESTIONS, MOST_QUESTIONS);
-        variants.into_iter().cycle().take(count).collect()
+    /// Which of a skill's subcases to ask one role about: first those that the chapter lacks.
+    fn choose_subcases(&self, subcases: &[usize]) -> Vec<usize> {
+        let mut subcases = subcases.to_vec();
+        subcases.sort_by_key(|subcase| self.subcases.contains(subcase));
+        let count = subcases.len().clamp(FEWEST_QUESTIONS, MOST_QUESTIONS);
+        subcases.into_iter().cycle().take(count).collect()
     }
 }

@@ -1,7 +1,7 @@
 //! An assistant's answers, held until the magician starts.
 
 use crate::{
-    cards::{Card, Laid, Orientations, Row, row::UNSEEN},
+    cards::{Card, Cards, Laid, Orientations, Row, row::UNSEEN},
     trick::Trick,
 };
 
@@ -14,7 +14,7 @@ pub(super) struct Answers {
     /// The orientations of each case's row.
     orientations: Vec<Orientations>,
     hand_size: usize,
-    show: usize,
+    row_length: usize,
 }
 
 impl Answers {
@@ -24,7 +24,7 @@ impl Answers {
             cards: Vec::new(),
             orientations: Vec::new(),
             hand_size: trick.hand(),
-            show: trick.show(),
+            row_length: trick.row_length(),
         }
     }
 
@@ -35,7 +35,7 @@ impl Answers {
 
     /// Adds the answer to the next case. It may leave out the hidden cards, or all the cards.
     pub(super) fn push(&mut self, answer: Laid<'_>) {
-        self.orientations.push(answer.first(self.show).orientations);
+        self.orientations.push(answer.first(self.row_length).orientations);
         self.cards.extend(answer.cards);
         self.cards.resize(self.count() * self.hand_size, UNSEEN);
     }
@@ -45,18 +45,21 @@ impl Answers {
         &self.cards[case * self.hand_size..][..self.hand_size]
     }
 
-    /// The cards of a case's row, with the faces of any face-down ones that were given.
-    pub(super) fn shown(&self, case: usize) -> &[Card] {
-        &self.cards(case)[..self.show]
-    }
-
-    /// A case's hidden cards. They are [`UNSEEN`] if the assistant gave only the row.
-    pub(super) fn hidden(&self, case: usize) -> &[Card] {
-        &self.cards(case)[self.show..]
+    /// The cards of a case's hand that the assistant may have meant to hide. They are those that it
+    /// named as hidden, or else all that it didn't name as part of the row.
+    pub(super) fn possibly_hidden(&self, case: usize, hand: &[Card]) -> Cards {
+        let (row, hidden) = self.cards(case).split_at(self.row_length);
+        if !hidden.is_empty() && !hidden.contains(&UNSEEN) {
+            return hidden.into();
+        }
+        // If the row holds the whole hand, its face-down cards are the hidden ones.
+        let not_hidden = if hidden.is_empty() { self.row(case).blanked() } else { row.into() };
+        hand.iter().copied().filter(|card| !not_hidden.contains(card)).collect()
     }
 
     /// A case's row, as the magician sees it.
     pub(super) fn row(&self, case: usize) -> Row<'_> {
-        Laid { cards: self.shown(case), orientations: self.orientations[case] }.row()
+        let cards = &self.cards(case)[..self.row_length];
+        Laid { cards, orientations: self.orientations[case] }.row()
     }
 }

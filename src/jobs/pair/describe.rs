@@ -4,7 +4,10 @@ use super::{Clash, FailedTurn, PairTrial};
 use crate::{
     cards::Laid,
     interface::Role,
-    jobs::report::{WordSettings, WriteCards, detail_line, said_line},
+    jobs::{
+        cases::as_given,
+        report::{WordSettings, WriteCards, detail_line, said_line},
+    },
     text::{grouped, plural},
 };
 
@@ -77,6 +80,7 @@ impl PairTrial {
 
     /// The line that shows the assistant's row for a case, as the magician sees it.
     fn row_line(&self, case: usize, write: &WriteCards<'_>) -> String {
-        detail_line("row:", &write(&self.answers.row(case).placed()))
+        let row = as_given(&self.terms.trick, self.answers.row(case), case as u64);
+        detail_line("row:", &write(&row))
     }
 }

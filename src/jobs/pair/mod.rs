@@ -2,7 +2,8 @@
 //!
 //! The assistant answers every hand first, and the magician then gets the rows. The rows must be
 //! all that passes between them. So the magician gets them as cards, and not as the assistant's
-//! text, and in an order that the assistant had no part in.
+//! text, and in an order that the assistant had no part in. If the order within a row says nothing,
+//! that is shuffled too.
 //!
 //! A case is known by its index, from 0, in the order in which the assistant gets the hands.
 
@@ -20,12 +21,12 @@ use rustc_hash::FxHashMap;
 
 use self::{answers::Answers, terms::Terms};
 use crate::{
-    cards::{Card, Cards, Laid, Placed, Seen, row::UNSEEN},
+    cards::{Card, Cards, Laid, Placed, row::UNSEEN},
     error::{Error, ErrorKind, Result},
     interface::{Diagnosis, Mistake, Role},
     jobs::{
         alignment::{Examiner, Fit},
-        cases::{Cases, Hands},
+        cases::{Cases, Hands, as_given, as_seen},
         check::{find_undealt_card, not_chosen},
         report::Problem,
     },
@@ -146,9 +147,10 @@ impl PairTrial {
         if self.counts_rounds { first.saturating_add(case as u64) } else { first }
     }
 
-    /// The card that must be hidden in a case, if the spectator chooses it.
-    fn spectators_card(&self, case: usize) -> Option<Card> {
-        if self.terms.read_options.ends_in_choice { self.hand(case).last().copied() } else { None }
+    /// The cards that must be hidden in a case, if the spectator chooses them.
+    fn spectators_cards(&self, case: usize) -> Option<&[Card]> {
+        let chosen = &self.hand(case)[self.terms.trick.show()..];
+        if self.terms.read_options.ends_in_choice { Some(chosen) } else { None }
     }
 
     /// The assistant's turns.
@@ -197,55 +199,51 @@ impl PairTrial {
 
     /// The diagnosis of an assistant's answer that breaks the terms, whatever the method: it has a
     /// card that wasn't dealt or that lies in a forbidden way, or it leaves a hidden card unnamed,
-    /// or it doesn't hide the spectator's card. `None` for a proper answer.
+    /// or it doesn't hide the spectator's cards. `None` for a proper answer.
     fn check_row(&self, case: usize, said: Laid<'_>) -> Option<Diagnosis> {
         if let Some(diagnosis) = find_undealt_card(self.hand(case), said.cards) {
             return Some(diagnosis);
         }
-        let show = self.terms.trick.show();
-        if let Some(reason) =
-            wrong_orientation(self.terms.orientations, said.first(show).orientations)
-        {
+        let trick = &self.terms.trick;
+        let row = said.first(trick.row_length());
+        if let Some(reason) = wrong_orientation(trick, self.terms.orientations, row.orientations) {
             return Some(Mistake::WRONG_ORIENTATION.diagnosis(reason));
         }
-        let (row, hidden) = said.cards.split_at(show);
+        let hidden = &said.cards[row.cards.len()..];
         if hidden.contains(&UNSEEN) {
             return Some(Mistake::WRONG_CARDS.diagnosis(say!(check_hidden_unnamed)));
         }
-        let chosen = self.spectators_card(case)?;
-        if row.contains(&chosen) || hidden.iter().any(|&card| card != chosen) {
+        let chosen = self.spectators_cards(case)?;
+        let shows_chosen_card = row.row().blanked().iter().any(|card| chosen.contains(card));
+        if shows_chosen_card || hidden.iter().any(|card| !chosen.contains(card)) {
             return Some(not_chosen(chosen));
         }
         None
     }
 
     /// The cards that a magician may rightly name. If the assistant gave neither the hidden cards
-    /// nor the face of a face-down one, there are more of these than the trick hides.
+    /// nor the face of a face-down one, there may be more of these than the trick hides.
     fn possibly_hidden(&self, case: usize) -> Cards {
-        if let Some(chosen) = self.spectators_card(case) {
-            return Cards::from_slice(&[chosen]);
+        match self.spectators_cards(case) {
+            Some(chosen) => chosen.into(),
+            None => self.answers.possibly_hidden(case, self.hand(case)),
         }
-        let hidden = self.answers.hidden(case);
-        if !hidden.contains(&UNSEEN) {
-            return Cards::from_slice(hidden);
-        }
-        let row = self.answers.shown(case);
-        self.hand(case).iter().copied().filter(|card| !row.contains(card)).collect()
     }
 
     /// Takes note if an earlier case has the same row, and no one answer could be right for both.
     fn look_for_clash(&mut self, case: usize) {
-        let row: Vec<Seen> = self.answers.row(case).seen().collect();
+        let trick = &self.terms.trick;
+        let row = as_seen(trick, self.answers.row(case));
         let hash = BuildHasherDefault::<DefaultHasher>::new().hash_one(&row);
         let earlier_case = *self.first_case_by_row.entry(hash).or_insert(case);
         // Two different rows may have the same hash.
-        if earlier_case == case || !self.answers.row(earlier_case).seen().eq(row) {
+        if earlier_case == case || as_seen(trick, self.answers.row(earlier_case)) != row {
             return;
         }
         let hidden_earlier = self.possibly_hidden(earlier_case);
         let hidden_now = self.possibly_hidden(case);
         let in_both = hidden_now.iter().filter(|card| hidden_earlier.contains(card)).count();
-        if in_both < self.terms.trick.hand() - self.terms.trick.show() {
+        if in_both < trick.hidden() {
             let first_clash = Clash { earlier_case, later_case: case, count: 0 };
             self.clash.get_or_insert(first_clash).count += 1;
         }
@@ -262,10 +260,11 @@ impl PairTrial {
             Random::new(self.shuffle_seed, SHUFFLE_STREAM).shuffle(&mut order);
         }
         let answers = Arc::clone(&self.answers);
+        let trick = self.terms.trick.clone();
         Some(order.into_iter().map(move |case| Turn {
             case,
             role: Role::Magician,
-            given: answers.row(case).placed(),
+            given: as_given(&trick, answers.row(case), case as u64),
         }))
     }
 

@@ -6,9 +6,10 @@ use crate::{
     cards::{Hand, Orientation},
     error::Result,
     jobs::cases::{edge_cases, edge_cases_of_trick},
+    methods::variant::require_playable,
     read::ReadOptions,
     routine::Routine,
-    trick::{Trick, bound::require_possible},
+    trick::Trick,
 };
 
 /// What a pair is held to. The partners may use any method that keeps to these terms.
@@ -23,13 +24,14 @@ pub struct Terms {
 }
 
 impl Terms {
-    /// A trick in which every card lies face up and straight. Fails if the trick is impossible.
+    /// The terms of a trick and its variant. Fails if the trick is impossible, or if its rows can't
+    /// be written down.
     pub fn of_trick(trick: &Trick) -> Result<Self> {
-        require_possible(trick)?;
+        require_playable(trick)?;
         Ok(Self {
             trick: trick.clone(),
-            read_options: ReadOptions::default(),
-            orientations: Orientation::default(),
+            read_options: ReadOptions::of_trick(trick),
+            orientations: trick.variant.orientations(),
             first_round: NonZeroU64::MIN,
             edge_cases: edge_cases_of_trick(trick),
         })

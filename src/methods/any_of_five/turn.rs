@@ -71,7 +71,7 @@ impl SixesCode for Turn {
         _held: &mut u64,
         _between: &mut [Card],
     ) -> Orientations {
-        Orientations { down: 0, turned: sixes as u32 }
+        Orientations { down: 0, turned: sixes as u64 }
     }
 
     /// How many sixes a row says. Returns `None` if a card after the second is turned, or if

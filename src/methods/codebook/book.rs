@@ -17,7 +17,7 @@ use crate::{
     limits,
     parts::card_set,
     phrase::{Grouped, say},
-    trick::{Trick, bound::require_possible},
+    trick::{Trick, impossible::require_possible, variant::Layout},
 };
 
 /// How many clashes, strays and missing hands are kept as examples.
@@ -102,8 +102,14 @@ impl<T> Examples<T> {
 }
 
 impl Codebook {
-    /// An empty codebook. Fails if the trick is impossible or too large.
+    /// An empty codebook. Fails if the trick is impossible or too large. A line is only a list of
+    /// cards, so the one variant that it takes is that their order says nothing.
     pub fn new(trick: &Trick) -> Result<Self> {
+        let mut rest_of_variant = trick.variant;
+        if rest_of_variant.layout == Layout::Unordered {
+            rest_of_variant.layout = Layout::Ordered;
+        }
+        rest_of_variant.require_plain(say!(variant_refused_by_codebook))?;
         require_possible(trick)?;
         let hand_count = count_hands(trick)?;
         require_room(hand_count * trick.show())?;
@@ -167,7 +173,7 @@ impl Codebook {
     /// taken, it changes nothing and returns the index of the entry that has the row.
     #[inline]
     pub(super) fn claim_row(&mut self, hand_number: u32, row: &[Card], line: usize) -> Option<u32> {
-        let row = packed(row);
+        let row = self.packed(row);
         let new_entry = self.entries.len() as u32;
         let row_of = |entry: &u32| &self.rows[*entry as usize * row.len()..][..row.len()];
         let slot = self.entry_by_row.entry(
@@ -195,10 +201,21 @@ impl Codebook {
 
     /// The line that has this row. The row's cards must be of the deck.
     pub(super) fn line_for_row(&self, row: &[Card]) -> Option<Line> {
-        let row = packed(row);
+        let row = self.packed(row);
         let entry =
             self.entry_by_row.find(hash_row(&row), |&entry| *self.row_of_entry(entry) == *row)?;
         Some(self.line_of_entry(*entry))
+    }
+
+    /// A row as it is stored and hashed, with 16 bits to a card to save memory. If its order says
+    /// nothing it is sorted, so that two orders of the same cards are one row.
+    #[inline]
+    fn packed(&self, row: &[Card]) -> SmallVec<[u16; 16]> {
+        let mut cards: SmallVec<_> = row.iter().map(|card| card.0 as u16).collect();
+        if self.trick.variant.layout == Layout::Unordered {
+            cards.sort_unstable();
+        }
+        cards
     }
 
     /// The lines for a hand, given both its number and its cards in ascending order.
@@ -320,12 +337,7 @@ fn is_entry(value: u32) -> bool {
     value < REJECTED
 }
 
-/// A row as it is stored and hashed, with 16 bits to a card to save memory.
-fn packed(row: &[Card]) -> SmallVec<[u16; 16]> {
-    row.iter().map(|card| card.0 as u16).collect()
-}
-
-/// The cards of a row that [`packed`] gave.
+/// The cards of a row that [`Codebook::packed`] gave.
 #[inline]
 fn unpacked(row: &[u16]) -> Cards {
     row.iter().map(|&card| Card(card.into())).collect()
@@ -341,5 +353,5 @@ fn hash_row(row: &[u16]) -> u64 {
 fn answer_of(hand: &[Card], row: &[Card]) -> Answer {
     let mut cards = Cards::from_slice(row);
     cards.extend(hand.iter().copied().filter(|card| !row.contains(card)));
-    Answer { cards, show: row.len(), orientations: Orientations::PLAIN }
+    Answer::new(cards, row.len(), Orientations::PLAIN)
 }

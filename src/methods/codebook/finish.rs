@@ -15,9 +15,7 @@ use crate::{
     parts::{card_set::SortedCards, order},
 };
 
-/// Ten cards have more orders than a codebook has hands, so a row that long never needs a search.
-const LONG_ROW: usize = 10;
-/// The factorial of [`LONG_ROW`].
+/// The orders of ten cards. A codebook has fewer hands, so a row with so many never needs a search.
 const LONG_ROW_ORDERS: u32 = 3_628_800;
 
 /// Hands that have fewer free rows between them than they have members.
@@ -35,12 +33,13 @@ impl Codebook {
     /// Adds a line for each missing hand, and changes none. If that can't be done, it adds none.
     pub fn finish(&mut self) -> Result<(), Shortage> {
         let missing = Vec::from_iter(self.missing_numbers());
-        if self.trick.show() >= LONG_ROW {
+        let ways = self.trick.variant.ways(self.trick.hand(), self.trick.show());
+        let Ok(orders @ ..LONG_ROW_ORDERS) = u32::try_from(ways) else {
             self.finish_long_rows(missing);
             return Ok(());
-        }
+        };
 
-        let mut flow = Flow::new(self);
+        let mut flow = Flow::new(self, orders);
         let mut unplaced = Vec::new();
         for hand in missing {
             if !flow.place(hand) {

@@ -66,7 +66,7 @@ pub(super) struct Bottleneck {
 pub(super) struct Flow<'a> {
     book: &'a Codebook,
     subsets: LexNumbering,
-    /// How many orders a subset has.
+    /// How many orders a subset has. It has only one, if the order of a row says nothing.
     pub(super) orders: u32,
     /// A subset that nothing has shown is left out.
     uses: FxHashMap<u64, SubsetUse>,
@@ -74,7 +74,7 @@ pub(super) struct Flow<'a> {
 
 impl<'a> Flow<'a> {
     /// Starts with the rows that the codebook's lines have, and no missing hand placed.
-    pub(super) fn new(book: &'a Codebook) -> Self {
+    pub(super) fn new(book: &'a Codebook, orders: u32) -> Self {
         let show = book.trick.show();
         let subsets = LexNumbering::new(book.trick.deck().size(), show);
         let mut uses = FxHashMap::<u64, SubsetUse>::default();
@@ -82,7 +82,7 @@ impl<'a> Flow<'a> {
             card_set::sort(&mut row);
             uses.entry(subsets.number(&row)).or_default().lines += 1;
         }
-        Self { book, subsets, orders: (1..=show as u32).product(), uses }
+        Self { book, subsets, orders, uses }
     }
 
     /// Gives a hand a subset, moving other hands if need be. Returns false if there is no way.

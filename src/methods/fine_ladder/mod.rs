@@ -35,7 +35,7 @@ use crate::{
     interface::{MethodEntry, RoutineFile, Scheme},
     parts::{general::General, jump},
     phrase::say,
-    trick::{Size, Trick, bound::require_possible},
+    trick::{Size, Trick, impossible::require_possible},
 };
 
 // The trick of a routine file that gives no sizes.

@@ -158,7 +158,7 @@ impl Unit for KindOfHand<'_> {
         if !is_joker(key) && !rank_sum(case.hand).is_multiple_of(5) {
             return None;
         }
-        let number = self.variant();
+        let number = self.subcase();
         let (mistake, reason) = match (number, case.role) {
             (1, Role::Assistant) => (MISSED_PAIR, say!(jokers_case_pair, key, hidden)),
             (1, Role::Magician) => (JOKER_KEY, say!(jokers_case_plain_key, key)),
@@ -184,7 +184,7 @@ impl Unit for KindOfHand<'_> {
 
     /// The number of the case: 1 for a pair, 2 for a joker as the key, and 3 if a joker is hidden
     /// too.
-    fn variant(&self) -> usize {
+    fn subcase(&self) -> usize {
         1 + usize::from(is_joker(self.0.key())) + usize::from(is_joker(self.0.hidden()))
     }
 }
@@ -249,7 +249,7 @@ impl Unit for SumGivesSuit<'_> {
         }
     }
 
-    fn variant(&self) -> usize {
+    fn subcase(&self) -> usize {
         playing::suit(self.0.hidden())
     }
 
@@ -340,7 +340,7 @@ impl Unit for StepGivesFour<'_> {
         worked_example(role, caption!(idea_try_fours), working)
     }
 
-    fn variant(&self) -> usize {
+    fn subcase(&self) -> usize {
         self.0.step()
     }
 }

@@ -55,7 +55,7 @@ impl Coach for Kleber {
             method: self,
             case: *case,
             skill: SUM,
-            variant: if case.role == Role::Assistant { place } else { remainder } as usize,
+            subcase: if case.role == Role::Assistant { place } else { remainder } as usize,
             invitation: caption!(idea_try_kleber_sum),
             scenes: |_, case| vec![lesson::sum_scene(case)],
             drill: |_, case| sum_drill(case),
@@ -64,9 +64,9 @@ impl Coach for Kleber {
             method: self,
             case: *case,
             skill: Skill::ORDER,
-            variant: row.iter().filter(|&&card| card < row[0]).count(),
+            subcase: row.iter().filter(|&&card| card < row[0]).count(),
             invitation: caption!(idea_try_kleber_order),
-            scenes: |_, case| vec![order_scene(case)],
+            scenes: |_, case| vec![order_scene(case.role, case.answer.shown())],
             drill: |_, case| order_drill(case),
         });
         let renumber = Box::new(Renumber { case: *case });

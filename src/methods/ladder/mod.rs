@@ -28,7 +28,7 @@ use crate::{
     lesson::Lesson,
     parts::{general::General, jump},
     phrase::say,
-    trick::{Size, Trick, bound::require_possible},
+    trick::{Size, Trick, impossible::require_possible},
 };
 
 // The trick of a routine file that gives no sizes.
@@ -102,7 +102,7 @@ impl Scheme for Kleber {
 fn play_small<const M: usize>(batch: HandBatch<'_>) -> u64 {
     // The batch has these values already. Restating them lets the compiler treat them as constants.
     let size = Size { hand: M, show: M - 1, ..batch.size };
-    let batch = HandBatch { size, each_choice: false, ..batch };
+    let batch = HandBatch { size, row_length: M - 1, spectator_chooses: false, ..batch };
     let mut hand = [Card(0); M];
     let mut laid = [Card(0); M];
     let mut named = [Card(0); M];

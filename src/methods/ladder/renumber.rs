@@ -131,7 +131,7 @@ impl Unit for Renumber<'_> {
 
     /// How many shown cards are below the hidden one. With none, its number doesn't change. That
     /// would be a poor first example, so it comes last.
-    fn variant(&self) -> usize {
+    fn subcase(&self) -> usize {
         match self.arithmetic().place as usize {
             0 => self.case.answer.shown().len(),
             below => below - 1,

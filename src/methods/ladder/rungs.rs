@@ -136,9 +136,8 @@ pub(crate) fn rung_below<T: TokenInt>(size: Size, token_counts: &[T], level: usi
     }
 }
 
-/// The assistant's role: drops a card at each rung, and lays the last token as the row's order.
-/// `held` starts as the set of the hand's cards, and `hand` ends as the row followed by the dropped
-/// cards.
+/// The assistant's role: goes down the ladder, and lays the last token as the row's order. `held`
+/// starts as the set of the hand's cards, and `hand` ends as the row followed by the dropped cards.
 fn descend<T: TokenInt>(
     size: Size,
     token_counts: &[T],
@@ -146,17 +145,31 @@ fn descend<T: TokenInt>(
     hand: &mut [Card],
     watcher: &mut impl Watcher,
 ) {
+    let token = drop_cards(size, token_counts, held, hand, watcher);
+    order::arrange(held, token, &mut hand[..size.show]);
+}
+
+/// Drops a card from `held` at each rung, and returns the last token. `hand` starts as the cards
+/// that are held, and the dropped cards are written over its end.
+#[inline(always)]
+pub(crate) fn drop_cards<T: TokenInt>(
+    size: Size,
+    token_counts: &[T],
+    held: &mut impl CardSet,
+    hand: &mut [Card],
+    watcher: &mut impl Watcher,
+) -> T {
     let mut token = T::zero();
     let mut sum = rung::card_sum(hand);
     for cards_left in (size.show..size.hand).rev() {
         let rung = rung_below(size, token_counts, cards_left + 1);
         (hand[cards_left], token) = rung.down(held, &mut sum, token, watcher);
     }
-    order::arrange(held, token, &mut hand[..size.show]);
+    token
 }
 
-/// The magician's role: reads the row's order as the last token, and finds a card at each rung.
-/// `held` starts as the set of the row's cards. Returns `None` if no hand leads to the row.
+/// The magician's role: reads the row's order as the last token, and goes up the ladder. `held`
+/// starts as the set of the row's cards. Returns `None` if no hand leads to the row.
 fn climb<T: TokenInt>(
     size: Size,
     token_counts: &[T],
@@ -164,8 +177,20 @@ fn climb<T: TokenInt>(
     row: &[Card],
     hidden: &mut [Card],
 ) -> Option<()> {
-    let mut token: T = order::number(row);
-    let mut sum = rung::card_sum(row);
+    find_cards(size, token_counts, held, rung::card_sum(row), order::number(row), hidden)
+}
+
+/// Undoes [`drop_cards`]: from the last token, finds a card at each rung and adds it to `held`,
+/// whose cards add up to `sum`. Returns `None` if no hand leads to those cards and this token.
+#[inline(always)]
+pub(crate) fn find_cards<T: TokenInt>(
+    size: Size,
+    token_counts: &[T],
+    held: &mut impl CardSet,
+    mut sum: T,
+    mut token: T,
+    hidden: &mut [Card],
+) -> Option<()> {
     if token >= token_counts[size.hand - size.show] {
         return None;
     }

@@ -6,7 +6,11 @@
 //! 1), (B, 2). If B had no other row, A and B would have one row between them, and by Hall's
 //! theorem no matching could serve both.
 
-use crate::{cards::Card, parts::matching::solve::largest_matching, trick::Trick};
+use crate::{
+    cards::Card,
+    parts::matching::solve::largest_matching,
+    trick::{Trick, variant::Variant},
+};
 
 /// Hands and rows, each in lexicographic order. A pair is a hand's index and a row's.
 #[derive(Clone, Debug)]
@@ -21,10 +25,10 @@ pub struct Graph {
     pub matched: Vec<(usize, usize)>,
 }
 
-/// The graph of a trick, or `None` if it has more than `most` hands or rows.
+/// The graph of a trick, or `None` if it is a variant, or has more than `most` hands or rows.
 pub fn graph(trick: &Trick, most: u64) -> Option<Graph> {
     let bound = trick.bound();
-    if bound.hands().max(bound.rows()).to_u64()? > most {
+    if trick.variant != Variant::PLAIN || bound.hands().max(bound.rows()).to_u64()? > most {
         return None;
     }
     let hands: Vec<Vec<Card>> = trick.all_hands().map(|hand| hand.to_vec()).collect();

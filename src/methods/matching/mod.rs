@@ -13,19 +13,15 @@ use crate::{
         fine_ladder::roles::FineLadder,
         plan::{
             built_in::is_built_in,
-            kinds::{Plan, PlanKind},
+            kinds::{Plan, PlanKind, require_plannable},
         },
     },
     parts::{
         jump,
-        matching::{
-            numbering::ColexNumbering,
-            solve::{MatchingProgress, assign_subsets},
-            table::MatchingTable,
-        },
+        matching::{numbering::ColexNumbering, solve::MatchingProgress, table::MatchingTable},
     },
     phrase::{Grouped, say},
-    trick::{Size, Trick, bound::require_possible},
+    trick::{Size, Trick, variant::Variant},
 };
 
 /// Finds a plan for a trick by matching hands to rows, after the jump (see `parts::jump`). It
@@ -35,10 +31,8 @@ pub fn solve(
     trick: &Trick,
     go_on: &mut dyn FnMut(MatchingProgress) -> bool,
 ) -> Result<Option<Plan>> {
-    require_possible(trick)?;
-    if trick.bound().hands().to_u64().is_none_or(|hands| hands > limits::MATCHING_HANDS) {
-        return Err(too_many_hands(trick));
-    }
+    require_plannable(trick)?;
+    require_few_hands(trick)?;
     let size = jump::reduce(trick.size());
     // In these tricks a set of shown cards has an order to spare for every hand that contains it,
     // and such sets can far outnumber the hands. The ladder is then a matching that needs no table.
@@ -52,20 +46,26 @@ pub fn solve(
 /// Runs the solver, and keeps its choice for every hand as a table. Returns `None` if `go_on` stops
 /// it, or if the trick is too large for a table.
 fn solve_as_table(size: Size, go_on: &mut dyn FnMut(MatchingProgress) -> bool) -> Option<Plan> {
-    let numbering = ColexNumbering::new(size)?;
-    let subsets = assign_subsets(&numbering, go_on)?;
-    let table = MatchingTable::new(numbering, subsets)?;
+    let table = MatchingTable::solve(ColexNumbering::new(size)?, go_on)?;
     Some(Plan { size, kind: PlanKind::Matching(table.into()) })
 }
 
-/// The error for a trick that is too large for a matching, with advice on how else to play it.
-fn too_many_hands(trick: &Trick) -> Error {
+/// Fails if a trick is too large for a matching, with advice on how else to play a plain one.
+pub(crate) fn require_few_hands(trick: &Trick) -> Result<()> {
+    let bound = trick.bound();
+    if bound.hands().to_u64().is_some_and(|hands| hands <= limits::MATCHING_HANDS) {
+        return Ok(());
+    }
     let message = say!(
         matching_too_many_hands,
         trick = trick.size().to_string(),
-        hands = Grouped(trick.bound().hands()),
+        hands = Grouped(bound.hands()),
         most = Grouped(limits::MATCHING_HANDS),
     );
+    let error = Error::new(ErrorKind::TooLarge, message);
+    if trick.variant != Variant::PLAIN {
+        return Err(error);
+    }
     let size = jump::reduce(trick.size());
     let has_default_method =
         Plan::of_ladder(size).is_some() || is_built_in(size) || FineLadder::reaches(size);
@@ -74,5 +74,5 @@ fn too_many_hands(trick: &Trick) -> Error {
     } else {
         say!(matching_search_for_piles, flags = trick.size().settings().flags())
     };
-    Error::new(ErrorKind::TooLarge, message).advise(advice)
+    Err(error.advise(advice))
 }

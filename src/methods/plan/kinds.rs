@@ -7,10 +7,12 @@ use std::{fmt, sync::Arc};
 
 use super::piles::PilePlan;
 use crate::{
+    error::Result,
     interface::Scheme,
     methods::ladder::{self, rungs::Ladder},
     parts::{general::General, matching::table::MatchingTable},
-    trick::Size,
+    phrase::say,
+    trick::{Size, Trick, impossible::require_possible},
 };
 
 /// A strategy kept as data, as `cheney plan` writes it, and proven for every hand when it is
@@ -53,4 +55,10 @@ impl Plan {
             PlanKind::Matching(core) => Arc::new(General { size, core }),
         }
     }
+}
+
+/// Fails unless a trick could have a plan: it must be possible, and no variant.
+pub fn require_plannable(trick: &Trick) -> Result<()> {
+    trick.variant.require_plain(say!(variant_refused_by_plan))?;
+    require_possible(trick)
 }

@@ -33,7 +33,7 @@ use crate::{
     interface::{BuiltIn, MethodEntry, RoutineFile, Scheme},
     parts::jump,
     phrase::say,
-    trick::{Trick, bound::require_possible},
+    trick::{Trick, impossible::require_possible},
 };
 
 // The trick of a routine file that gives no sizes.

@@ -6,7 +6,7 @@
 
 use super::{
     cuts::cuts,
-    kinds::{Plan, PlanKind},
+    kinds::{Plan, PlanKind, require_plannable},
     piles::{MOST_SHOWN, PilePlan},
     prices::{Market, PACES, Pace},
     shapes::Shapes,
@@ -15,7 +15,7 @@ use crate::{
     error::{Error, ErrorKind, Result},
     parts::jump,
     phrase::say,
-    trick::{Size, Trick, bound::require_possible, count::factorial},
+    trick::{Size, Trick, count::factorial},
 };
 
 /// How far a search has come.
@@ -49,7 +49,7 @@ pub fn search(
     piles: Option<&[u64]>,
     go_on: &mut dyn FnMut(&SearchProgress) -> bool,
 ) -> Result<Option<Plan>> {
-    require_possible(trick)?;
+    require_plannable(trick)?;
     let size = jump::reduce(trick.size());
     if piles.is_none()
         && let Some(plan) = Plan::of_ladder(size)

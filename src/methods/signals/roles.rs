@@ -248,7 +248,7 @@ impl Signals {
             pattern.lay(key, reordered, &mut cards);
             if pattern.is_in_order(|position| self.height(cards[position])) {
                 let orientations = pattern.orientations;
-                answers.push(Answer { cards: cards.into(), show: self.show(), orientations });
+                answers.push(Answer::new(cards.into(), self.show(), orientations));
             }
         }
         answers

@@ -254,7 +254,7 @@ impl Unit for SayPattern<'_> {
         }
     }
 
-    fn variant(&self) -> usize {
+    fn subcase(&self) -> usize {
         self.count.step
     }
 }
@@ -336,8 +336,8 @@ impl Unit for NameOutsider<'_> {
         }
     }
 
-    /// Each outsider is a variant of its own.
-    fn variant(&self) -> usize {
+    /// Each outsider is a subcase of its own.
+    fn subcase(&self) -> usize {
         self.card.0 as usize
     }
 }

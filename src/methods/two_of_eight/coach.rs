@@ -62,14 +62,14 @@ impl Coach for TwoOfEight {
             method: self,
             case: *case,
             skill: Skill::SUIT,
-            variant: 0,
+            subcase: 0,
             invitation: caption!(idea_try_two_pairs),
             scenes: |method, case| vec![lesson::pairs_scene(method, case)],
             drill: suit_drill,
         };
         let pointer = OwnUnit {
             skill: POINTER,
-            variant: reading.pointer_place,
+            subcase: reading.pointer_place,
             invitation: caption!(idea_try_step_pointer),
             scenes: |method, case| vec![lesson::higher_step_scene(method, case)],
             drill: pointer_drill,
@@ -77,7 +77,7 @@ impl Coach for TwoOfEight {
         };
         let keys = OwnUnit {
             skill: KEYS,
-            variant: usize::from(reading.is_higher_first),
+            subcase: usize::from(reading.is_higher_first),
             invitation: caption!(idea_try_key_order),
             drill: keys_drill,
             ..pointer

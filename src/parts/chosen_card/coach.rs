@@ -35,7 +35,7 @@ impl<Code: SixesCode> Coach for ChosenCard<Code> {
             method: self,
             case: *case,
             skill: POINTER,
-            variant: spelling.suit_place,
+            subcase: spelling.suit_place,
             invitation: caption!(idea_try_suit_pointer),
             scenes: |method, case| vec![lesson::suit_scene(method, case)],
             drill: Self::pointer_drill,
@@ -44,7 +44,7 @@ impl<Code: SixesCode> Coach for ChosenCard<Code> {
             method: self,
             case: *case,
             skill: Code::SKILL,
-            variant: spelling.sixes,
+            subcase: spelling.sixes,
             invitation: Code::RULE,
             scenes: |method, case| {
                 vec![Code::scene(&method.card_order, case, method.spell(case.hidden()[0]))]
@@ -58,7 +58,7 @@ impl<Code: SixesCode> Coach for ChosenCard<Code> {
             case: *case,
             skill: RANK,
             // A 6 or a 12 is the hardest to split, since there is no step 0.
-            variant: if spelling.step == 6 { 2 } else { spelling.sixes.min(1) },
+            subcase: if spelling.step == 6 { 2 } else { spelling.sixes.min(1) },
             invitation: caption!(idea_try_rank),
             scenes: |method, case| vec![lesson::rank_scene(method, case)],
             drill: Self::rank_drill,

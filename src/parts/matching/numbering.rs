@@ -5,6 +5,8 @@
 //! C(a, 1) + C(b, 2) + C(c, 3) + …. The pairs begin {0, 1}, {0, 2}, {1, 2}, {0, 3}, {1, 3}, and the
 //! last of those has the number C(1, 1) + C(3, 2) = 4.
 
+use num_bigint::BigUint;
+
 use crate::{
     cards::{Card, Cards},
     limits,
@@ -29,12 +31,18 @@ pub(crate) struct ColexNumbering {
     /// Every way to choose the shown cards from a sorted hand, in ascending order. Each is a mask
     /// with a bit for each place in the hand, and the lowest card has the lowest bit.
     pub(crate) choices: Vec<u16>,
+    capacity: u32,
 }
 
 impl ColexNumbering {
     /// Builds the tables for a trick. Returns `None` if the hands, or the sets of any smaller size,
     /// are too many for a matching.
     pub(crate) fn new(size: Size) -> Option<Self> {
+        Self::with_ways(size, &factorial(size.show))
+    }
+
+    /// Like [`Self::new`], for a variant in which a subset can be laid in this many ways.
+    pub(crate) fn with_ways(size: Size, ways: &BigUint) -> Option<Self> {
         let fits = |count| binomial(size.deck, count) <= limits::MATCHING_HANDS.into();
         if size.hand > MOST_HAND || size.deck > MOST_DECK || !(1..=size.hand).all(fits) {
             return None;
@@ -49,7 +57,8 @@ impl ColexNumbering {
             }
         }
         let choices = (0..1u16 << size.hand).filter(|mask| mask.count_ones() as usize == size.show);
-        Some(Self { size, binomials, choices: choices.collect() })
+        let capacity = ways.try_into().unwrap_or(u32::MAX);
+        Some(Self { size, binomials, choices: choices.collect(), capacity })
     }
 
     pub(crate) fn hand_count(&self) -> usize {
@@ -61,9 +70,9 @@ impl ColexNumbering {
         self.binomials[self.size.deck as usize][self.size.show] as usize
     }
 
-    /// How many hands may show the same subset, which is the number of its orders.
+    /// How many hands may show the same subset, which is the number of ways to lay it.
     pub(crate) fn capacity(&self) -> u32 {
-        factorial(self.size.show).try_into().unwrap_or(u32::MAX)
+        self.capacity
     }
 
     /// The number of the subset that one of the [`choices`](Self::choices) picks from an ascending

@@ -6,7 +6,10 @@
 //! number 1. The magician reads the subset and that number from the row, and finds hand 12 in the
 //! group.
 
-use super::numbering::{ColexNumbering, MOST_HAND};
+use super::{
+    numbering::{ColexNumbering, MOST_HAND},
+    solve::{MatchingProgress, assign_subsets},
+};
 use crate::{
     cards::{Card, Cards},
     interface::Field,
@@ -81,6 +84,47 @@ impl MatchingTable {
         });
     }
 
+    /// Runs the solver, and keeps its choice for every hand. Returns `None` if `go_on` stops it.
+    pub(crate) fn solve(
+        numbering: ColexNumbering,
+        go_on: &mut dyn FnMut(MatchingProgress) -> bool,
+    ) -> Option<Self> {
+        let subsets = assign_subsets(&numbering, go_on)?;
+        Self::new(numbering, subsets)
+    }
+
+    /// Rearranges an ascending hand into the cards that it shows and those that it hides, each
+    /// ascending. Returns the hand's index in its group.
+    pub(crate) fn split(&self, hand: &mut [Card]) -> u64 {
+        let hand_number = self.numbering.number(hand);
+        let subset = self.subsets[hand_number as usize];
+        let shown = &mut [Card(0); MOST_HAND][..self.numbering.size.show];
+        self.numbering.fill(subset, shown);
+
+        let hidden: Cards = hand.iter().copied().filter(|card| !shown.contains(card)).collect();
+        let (start, rest) = hand.split_at_mut(shown.len());
+        start.copy_from_slice(shown);
+        rest.copy_from_slice(&hidden);
+        self.group(subset).partition_point(|&other| other < hand_number) as u64
+    }
+
+    /// Undoes [`Self::split`]: finds the hand with this index in the group of some shown cards, and
+    /// fills `hidden` with the rest of it. Returns `None` if the group has no such hand.
+    pub(crate) fn complete(&self, shown: &[Card], index: u64, hidden: &mut [Card]) -> Option<()> {
+        // The buffer holds the shown cards in ascending order, and later the whole hand.
+        let buffer = &mut [Card(0); MOST_HAND][..self.numbering.size.hand];
+        SortedCards::new(self.numbering.size.deck, shown, buffer)?;
+        let subset = self.numbering.number(&buffer[..shown.len()]);
+        let hand_number = *self.group(subset).get(usize::try_from(index).ok()?)?;
+        self.numbering.fill(hand_number, buffer);
+
+        let not_shown = buffer.iter().filter(|card| !shown.contains(card));
+        for (slot, &card) in hidden.iter_mut().zip(not_shown) {
+            *slot = card;
+        }
+        Some(())
+    }
+
     /// The hands that show a subset, in ascending order.
     fn group(&self, subset: u32) -> &[u32] {
         let start = self.group_starts[subset as usize];
@@ -107,16 +151,11 @@ impl Core for MatchingTable {
         hand: &mut [Card],
         _watcher: &mut impl Watcher,
     ) {
-        let hand_number = self.numbering.number(hand);
-        let subset = self.subsets[hand_number as usize];
-        let shown = &mut [Card(0); MOST_HAND][..self.numbering.size.show];
-        self.numbering.fill(subset, shown);
-
-        let hidden: Cards = hand.iter().copied().filter(|card| !shown.contains(card)).collect();
-        let (row, rest) = hand.split_at_mut(shown.len());
-        rest.copy_from_slice(&hidden);
-        let order_number = self.group(subset).partition_point(|&other| other < hand_number);
-        order::arrange(&SortedCards::from_ascending(shown), order_number as u64, row);
+        let order_number = self.split(hand);
+        let row = &mut hand[..self.numbering.size.show];
+        let shown = &mut [Card(0); MOST_HAND][..row.len()];
+        shown.copy_from_slice(row);
+        order::arrange(&SortedCards::from_ascending(shown), order_number, row);
     }
 
     /// Finds the hand in the group of the row's subset, and fills `hidden` with the rest of its
@@ -128,19 +167,7 @@ impl Core for MatchingTable {
         row: &[Card],
         hidden: &mut [Card],
     ) -> Option<()> {
-        // The buffer holds the row's cards in ascending order, and later the whole hand.
-        let buffer = &mut [Card(0); MOST_HAND][..self.numbering.size.hand];
-        SortedCards::new(self.numbering.size.deck, row, buffer)?;
-        let subset = self.numbering.number(&buffer[..row.len()]);
-        let order_number = usize::try_from(order::number::<u64>(row)).ok()?;
-        let hand_number = *self.group(subset).get(order_number)?;
-        self.numbering.fill(hand_number, buffer);
-
-        let not_shown = buffer.iter().filter(|card| !row.contains(card));
-        for (slot, &card) in hidden.iter_mut().zip(not_shown) {
-            *slot = card;
-        }
-        Some(())
+        self.complete(row, order::number(row), hidden)
     }
 
     /// A table has no rungs, and so no piles for them to work in.

@@ -170,7 +170,7 @@ impl Unit for CountFromKey<'_> {
 
     /// A count within one suit is 0. One that passes the end of the circle is 1, or 2 if it starts
     /// or stops right there. One that leads to another suit, as a listed circle's may, is 3.
-    fn variant(&self) -> usize {
+    fn subcase(&self) -> usize {
         let deck = self.round.case.deck;
         let suit = |card| playing::suit(deck.in_whole_pack(card));
         let key = self.count.key;

@@ -96,7 +96,7 @@ impl Unit for PlaceKey<'_> {
         Idea::new("position", say!(idea_guess_key), vec![explanation.with(row)])
     }
 
-    fn variant(&self) -> usize {
+    fn subcase(&self) -> usize {
         self.position
     }
 }

@@ -92,7 +92,7 @@ impl Unit for SayStep<'_> {
         }
     }
 
-    fn variant(&self) -> usize {
+    fn subcase(&self) -> usize {
         self.card_order.step(self.laid)
     }
 }

@@ -13,8 +13,8 @@ pub(crate) struct OwnUnit<'a, Method> {
     pub(crate) method: &'a Method,
     pub(crate) case: Case<'a>,
     pub(crate) skill: Skill,
-    /// See [`Unit::variant`].
-    pub(crate) variant: usize,
+    /// See [`Unit::subcase`].
+    pub(crate) subcase: usize,
     /// What the course tells an assistant before the first try at the drill.
     pub(crate) invitation: Caption,
     pub(crate) scenes: fn(&Method, &Case<'_>) -> Vec<Scene>,
@@ -38,8 +38,8 @@ impl<Method> Unit for OwnUnit<'_, Method> {
         worked_example(self.case.role, self.invitation, self.scenes())
     }
 
-    fn variant(&self) -> usize {
-        self.variant
+    fn subcase(&self) -> usize {
+        self.subcase
     }
 }
 

@@ -144,7 +144,7 @@ impl Unit for FindPair<'_> {
         }]
     }
 
-    fn variant(&self) -> usize {
+    fn subcase(&self) -> usize {
         0
     }
 

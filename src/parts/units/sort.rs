@@ -93,7 +93,7 @@ impl Unit for SortCards<'_> {
     }
 
     /// The hardest thing about these cards, by the mistake in sorting that they would show up.
-    fn variant(&self) -> usize {
+    fn subcase(&self) -> usize {
         let deck = self.case.deck;
         if !deck.is_playing_cards() {
             return 0;

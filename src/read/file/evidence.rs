@@ -56,7 +56,7 @@ impl<'a> ColumnEvidence<'a> {
 
     /// How many cards the trick hides.
     pub(super) fn hidden_count(&self) -> usize {
-        self.reader.hand - self.reader.show
+        self.reader.hidden
     }
 
     /// How many cards these columns hold. A lone column without cards so far is taken to hold what

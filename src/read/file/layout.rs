@@ -234,7 +234,7 @@ pub(super) fn suggest_roles(sizes: &[usize], reader: &Reader) -> Vec<ColumnRole>
     let mut lacking = [
         (ColumnRole::Hand, if has_hand { reader.hand } else { 0 }),
         (ColumnRole::Shown, reader.show),
-        (ColumnRole::Hidden, reader.hand - reader.show),
+        (ColumnRole::Hidden, reader.hidden),
     ];
     let mut roles = vec![ColumnRole::Ignored; sizes.len()];
     // A cell that holds a whole part takes it first. The other cells then fill up the parts in

@@ -59,14 +59,14 @@ impl RecordChecks<'_> {
         let is_hidden =
             |span: &TextSpan| read_hidden.clone().any(|&at| self.cells[at].contains(&span.start));
         let hidden = found.iter().filter(|(_, span)| is_hidden(span)).count();
-        let is_right = found.len() == reader.hand && hidden == reader.hand - reader.show;
+        let is_right = found.len() == reader.show + reader.hidden && hidden == reader.hidden;
         if is_right || hidden == 0 {
             return Ok(());
         }
         let message = say!(
             reader_wrongly_divided,
             expected_shown = Grouped(reader.show),
-            expected_hidden = reader.hand - reader.show,
+            expected_hidden = reader.hidden,
             shown = found.len() - hidden,
             hidden,
         );
@@ -96,14 +96,14 @@ impl RecordChecks<'_> {
         Ok(())
     }
 
-    /// Where the spectator chooses, refuses a hand whose last card isn't the one named as hidden.
+    /// Where the spectator chooses, refuses a hand whose last cards aren't those named as hidden.
     pub(super) fn refuse_other_choice(&self, reader: &mut Reader) -> Result<()> {
-        let chosen = reader.entry.cards.last().copied();
+        let chosen = &reader.entry.cards[reader.hand - reader.hidden..];
         for &column in &self.layout.parts.hidden {
             let cell = self.cells[column].clone();
             let fewest = 1;
             let hidden = reader.scanner.find_cards_among_words(self.line, cell, fewest);
-            if hidden.iter().any(|(card, _)| Some(*card) != chosen) {
+            if hidden.iter().any(|(card, _)| !chosen.contains(card)) {
                 let message =
                     say!(reader_column_is_not_last_card, column = self.layout.mention(column));
                 return Err(self.ambiguous(column, message).advise(say!(reader_put_choice_last)));

@@ -223,7 +223,7 @@ impl TableReader {
             ColumnRole::Hand if parts.shown.is_empty() => (&parts.hand, reader.cards_needed()),
             ColumnRole::Hand => (&parts.hand, reader.hand),
             ColumnRole::Shown => (&parts.shown, reader.show),
-            ColumnRole::Hidden => (&parts.hidden, reader.hand - reader.show),
+            ColumnRole::Hidden => (&parts.hidden, reader.hidden),
             // An ignored column counts only if it holds single playing cards. Under any other deck
             // those may be scores, and several cards may stand among a remark's words.
             ColumnRole::Ignored if reader.scanner.deck.is_playing_cards() => {

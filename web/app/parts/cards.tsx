@@ -187,6 +187,12 @@ interface SpreadProps {
   tags?: string[];
 }
 
+/** A row whose face-down cards are turned over, from the left, to show these faces. */
+export function turnedOver(row: Card[], faces: Card[]): Card[] {
+  const remaining = [...faces];
+  return row.map((card) => (card.down ? (remaining.shift() ?? card) : card));
+}
+
 /** Cards laid side by side on the cloth. */
 export function Spread(props: SpreadProps): JSX.Element {
   const { label, cards, gaps = 0, hidden = [], isRevealed, onTap, taken = [], tags } = props;

@@ -27,6 +27,8 @@ export function placesOf(given: Card[], isCovered: boolean, answer?: Answer | nu
     index: indexOf(card),
     card: isCovered ? answer.seen[at] : card,
   }));
+  // Hidden cards that lie face down in the row have their places already.
+  if (row.length === given.length) return row;
   const hidden = answer.hidden.map((card) => ({
     index: indexOf(card),
     card: isCovered ? undefined : card,

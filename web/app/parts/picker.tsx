@@ -70,12 +70,12 @@ interface Refusal {
 
 /** How many cards a role is given: the hand, or the row. */
 export function cardsWantedBy(role: Role, trick: Trick): number {
-  return role === "assistant" ? trick.hand : trick.show;
+  return role === "assistant" ? trick.hand : trick.rowLength;
 }
 
 /** Whether the order of the cards matters, so that two of them can be swapped. */
 function isOrdered({ role, trick }: PickerProps): boolean {
-  return role === "magician" || trick.spectatorChooses;
+  return role === "magician" ? !trick.isUnordered : trick.spectatorChooses;
 }
 
 /** What to do next. `chosen` is the position of the card that is being changed. */
@@ -91,7 +91,7 @@ function caption(props: PickerProps, chosen?: number): string {
     given.length === 0 ? invitation : say("picker_cards_missing", { count: missing }),
   ];
   if (role === "assistant" && trick.spectatorChooses) {
-    sentences.push(say("picker_spectator_chooses"));
+    sentences.push(say("picker_spectator_chooses", { count: trick.hand - trick.show }));
   }
   return sentences.join(" ");
 }

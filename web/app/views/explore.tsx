@@ -1,6 +1,7 @@
 // The view Explore. For any sizes of deck, hand and row, it shows the two counts that decide
-// whether the trick is possible, and a map of what the deck allows. For a tiny trick, one with few
-// enough hands and rows to draw, it also lets the person pair each hand with a row.
+// whether the trick is possible, the same for its variants, and a map of what the deck allows. For a
+// tiny trick, one with few enough hands and rows to draw, it also lets
+// the person pair each hand with a row.
 //
 // The library's `Bound` holds a trick's sizes, its counts of hands and of rows, and the verdict.
 
@@ -11,19 +12,18 @@ import { Code, Fault, NumberField } from "../parts/controls";
 import type { ViewProps } from "../model";
 import { link, update } from "../route";
 import { LARGEST } from "../routines";
+import { type Variant, hasVariant, variantOf } from "../variants";
 import { type LabelId, say, sayRich } from "../wording";
 import { Counts, Reasons } from "./explore/counts";
 import { DeckMap } from "./explore/map";
 import { Pairing } from "./explore/pairing";
+import { Variants, WaysRound } from "./explore/variants";
 
 /** A trick's sizes, as a link gives them. */
 type Sizes = Record<"deck" | "hand" | "show", string> & {
   /** The number on a tiny trick's first card, if that isn't 1. */
   from?: string;
 };
-
-/** The routines that play an impossible trick after all, by laying cards face down or sideways. */
-const WAYS_ROUND: Record<string, string> = { "52-4-3": "four-card", "52-3-2": "three-card" };
 
 const EXAMPLES: [LabelId, Sizes][] = [
   ["explore_example_classic", { deck: "52", hand: "5", show: "4" }],
@@ -45,15 +45,22 @@ function nameOf({ deck, hand, show }: Bound): string {
 export function Explore({ game, parameters }: ViewProps): JSX.Element {
   const { deck = "52", hand = "5", show } = parameters;
   const rules = game.linkedRules;
+  const variant = variantOf(parameters);
+  const variantKey = JSON.stringify(variant);
+  const isVariant = hasVariant(variant);
+  const setting = { deck, hand, show, ...variant };
   const { ok: bound, error } = useMemo(
-    () => attempt("bound", { deck, hand, show }),
-    [deck, hand, show],
+    () => attempt("bound", setting),
+    [deck, hand, show, variantKey],
   );
-  // The map depends only on the deck, so the smallest hand stands in for one that may be invalid.
-  const cells = useMemo(() => attempt("map", { deck, hand: "2" }).ok, [deck]);
-  // Only a tiny trick has a graph. It is played from its pairs, and needs no method or plan.
+  // The map doesn't depend on the hand, so the smallest stands in for one that may be invalid.
+  const cells = useMemo(
+    () => attempt("map", { deck, hand: "2", ...variant }).ok,
+    [deck, variantKey],
+  );
+  // Only a tiny, plain trick has a graph. It is played from its pairs, and needs no method or plan.
   const from = parameters.from === "0" ? "0" : undefined;
-  const graph = useMemo(() => bound && call("graph", { ...sizesOf(bound), from }), [bound, from]);
+  const graph = useMemo(() => bound && call("graph", { ...setting, from }), [bound, from]);
   return (
     <>
       <div class="bar">
@@ -74,12 +81,19 @@ export function Explore({ game, parameters }: ViewProps): JSX.Element {
         />
       </div>
       <Fault text={error} />
-      {bound && <Counts bound={bound}>{!graph && <PlayLink bound={bound} rules={rules} />}</Counts>}
-      {bound && !graph && <PlanAdvice bound={bound} />}
-      {bound && <WayRound bound={bound} rules={rules} />}
+      {bound && (
+        <Counts bound={bound} hasChoices={variant["spectator-hides"] !== undefined}>
+          {!graph && <PlayLink bound={bound} variant={variant} rules={rules} />}
+        </Counts>
+      )}
+      {bound && !graph && <PlanAdvice bound={bound} isVariant={isVariant} />}
+      {bound && <WaysRound bound={bound} rules={rules} />}
       <div class="bar">
         {EXAMPLES.map(([label, sizes]) => (
-          <button key={label} onClick={() => update({ from: undefined, ...sizes })}>
+          <button
+            key={label}
+            onClick={() => update({ from: undefined, ...variantOf({}), ...sizes })}
+          >
             {say(label)}
           </button>
         ))}
@@ -87,7 +101,7 @@ export function Explore({ game, parameters }: ViewProps): JSX.Element {
           {say("explore_play_bridge")}
         </a>
       </div>
-      {bound && <Reasons bound={bound} />}
+      {bound && <Reasons bound={bound} variant={isVariant ? variant : undefined} />}
       {bound && graph && (
         <Pairing
           key={nameOf(bound)}
@@ -98,6 +112,7 @@ export function Explore({ game, parameters }: ViewProps): JSX.Element {
           rules={rules}
         />
       )}
+      <Variants setting={setting} />
       {cells && (
         <DeckMap
           cells={cells}
@@ -109,11 +124,20 @@ export function Explore({ game, parameters }: ViewProps): JSX.Element {
   );
 }
 
-/** A link to Perform, if a built-in method can play the trick. */
-function PlayLink({ bound, rules }: { bound: Bound; rules?: string }): JSX.Element | null {
-  if (!bound.method) return null;
+interface PlayLinkProps {
+  bound: Bound;
+  variant: Variant;
+  rules?: string;
+}
+
+/** A link to Perform, if the page can play the trick. */
+function PlayLink({ bound, variant, rules }: PlayLinkProps): JSX.Element | null {
+  if (!bound.method && !bound.canMatch) return null;
   // The 124-card trick's routine numbers the cards from 0, as Learn and the printed deck do.
-  const trick = nameOf(bound) === "124-5-4" ? { routine: LARGEST } : sizesOf(bound);
+  const trick =
+    nameOf(bound) === "124-5-4" && !hasVariant(variant)
+      ? { routine: LARGEST }
+      : { ...sizesOf(bound), ...variant, method: bound.method ? undefined : "matching" };
   return (
     <a class="button" href={link("perform", { ...trick, rules })}>
       {say("explore_play")}
@@ -121,20 +145,18 @@ function PlayLink({ bound, rules }: { bound: Bound; rules?: string }): JSX.Eleme
   );
 }
 
-/** Points to the routine that gets round an impossible trick's count, if there is one. */
-function WayRound({ bound, rules }: { bound: Bound; rules?: string }): JSX.Element | null {
-  const name = WAYS_ROUND[nameOf(bound)];
-  if (!name) return null;
-  const routine = <a href={link("learn", { routine: name, rules })}>{name}</a>;
-  return <p class="diagnosis">{sayRich("explore_way_round", { routine })}</p>;
+interface PlanAdviceProps {
+  bound: Bound;
+  isVariant: boolean;
 }
 
 /**
- * Shows the command that searches for a way to play, which it saves as a plan. This is for a trick
- * that is possible, but that no built-in method plays.
+ * Shows the command that finds a way to play a trick which is possible, but which the page can't
+ * play. Only a plain trick has a plan to search for.
  */
-function PlanAdvice({ bound }: { bound: Bound }): JSX.Element | null {
-  if (!bound.possible || bound.method) return null;
+function PlanAdvice({ bound, isVariant }: PlanAdviceProps): JSX.Element | null {
+  if (!bound.possible || bound.method || bound.canMatch) return null;
+  if (isVariant) return <p class="diagnosis">{say("explore_variant_unplayed")}</p>;
   const { deck, hand, show } = bound;
   const command = <Code text={`cheney plan --deck ${deck} --hand ${hand} --show ${show}`} />;
   return <p class="diagnosis">{sayRich("explore_needs_plan", { command })}</p>;

@@ -12,7 +12,8 @@ import { RoleSwitch } from "../parts/role";
 import { Routines } from "../parts/routines";
 import { type Parameters, update } from "../route";
 import { toRoutine, trickOf, useTrick } from "../routines";
-import { groupDigits, say } from "../wording";
+import { OFFERS, isChosen } from "../variants";
+import { asSentence, groupDigits, say } from "../wording";
 import { Misses } from "./perform/misses";
 import { changePerformance, isRoundNumber, usePerformance, withCards } from "./perform/performance";
 import { Rounds } from "./perform/rounds";
@@ -21,7 +22,10 @@ import { Stage, StageTrouble, enterStage } from "./perform/stage";
 /** Describes a trick that has no routine's name to go by. */
 function describeSizes({ hand, deck, show }: Trick, setting: Setting): string {
   const hasCodebook = setting.codebook !== undefined;
-  return say("perform_sizes", { hand, deck: groupDigits(deck), show, has_codebook: hasCodebook });
+  const sizes = { hand, deck: groupDigits(deck), show, has_codebook: hasCodebook };
+  const variants = OFFERS.filter((offer) => isChosen(setting, offer));
+  const sentences = variants.map(({ label }) => asSentence(say(label)));
+  return [say("perform_sizes", sizes), ...sentences].join(" ");
 }
 
 /** The changes to the address that follow an error's advice. */

@@ -13,7 +13,7 @@ use cheney::unstable::{
 
 use crate::cli::{
     files,
-    options::{SeedOption, TrickOptions},
+    options::{SeedOption, TrickOptions, hide_variants_but},
     output::print,
     report::{CommandError, Result, Status, note},
 };
@@ -35,6 +35,7 @@ enum Task {
 Example:
   $ cheney judge package magician --rules mit --seed 1 -o cardtrick
   wrote 22 files to cardtrick, with secret tests from seed 1")]
+#[command(mut_args(hide_variants_but(&[])))]
 pub struct PackageCommand {
     /// What the contestants write
     task: Task,

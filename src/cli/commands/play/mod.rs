@@ -8,13 +8,14 @@ use std::{
 };
 
 use cheney::{
-    Deck, Routine, Seen, Style,
+    Deck, Routine, Seen, Style, Trick,
     unstable::{
         Role,
         game::{Game, Round},
         routines::routine_info,
         row::{Laid, Placed, whole_answer},
         text::{plural, write_placed},
+        variant::{Layout, variant_of},
     },
 };
 
@@ -105,7 +106,10 @@ impl PlayCommand {
         let cards = plural(game.wanted(), "card");
         match self.role {
             Role::Assistant => format!("I am the assistant. Pick any {cards}."),
-            Role::Magician => format!("I am the magician. Tell me the {cards} shown, in order."),
+            Role::Magician => {
+                let order = if is_ordered(game.trick()) { "in order" } else { "in any order" };
+                format!("I am the magician. Tell me the {cards} shown, {order}.")
+            }
         }
     }
 
@@ -118,7 +122,10 @@ impl PlayCommand {
         );
         let info = routine_info(game.routine());
         if self.role == Role::Assistant && info.read_options.ends_in_choice {
-            text += "\nThe last card is the one that you keep.";
+            text += &match game.trick().hand() - game.trick().show() {
+                1 => "\nThe last card is the one that you keep.".to_owned(),
+                count => format!("\nThe last {count} cards are the ones that you keep."),
+            };
         }
         if self.role == Role::Magician && info.orientations.down {
             text += "\nType XX for a card that lies face down.";
@@ -162,7 +169,10 @@ impl PlayCommand {
     fn announce(&self, routine: &Routine, round: &Round) -> Result<()> {
         let deck = routine.trick().deck();
         let (title, mut cards) = match self.role {
-            Role::Assistant => ("I show, in this order:", shown_cards(round)),
+            Role::Assistant if is_ordered(routine.trick()) => {
+                ("I show, in this order:", shown_cards(round))
+            }
+            Role::Assistant => ("I show, in any order:", shown_cards(round)),
             Role::Magician => ("You are hiding:", hidden_cards(round)),
         };
         let names = self.card_names(deck, &cards).join("\n");
@@ -223,10 +233,20 @@ fn example_cards(deck: &Deck) -> String {
     format!("{} or {}", name(0), name(deck.size() - 1))
 }
 
-/// The round's row, with how each card lies. It has the faces of face-down cards too, since the
-/// user must know which cards to lay.
+/// Whether the order of a trick's shown cards says anything.
+fn is_ordered(trick: &Trick) -> bool {
+    variant_of(trick).layout() != Layout::Unordered
+}
+
+/// The round's row, with how each card lies. It has the faces of face-down cards too, since the user
+/// must know which cards to lay. Only a hidden card that lies in the row goes unnamed.
 fn shown_cards(round: &Round) -> Vec<Placed> {
-    whole_answer(&round.answer).first(round.answer.shown().len()).placed()
+    let answer = &round.answer;
+    let mut row = whole_answer(answer).first(answer.shown().len()).placed();
+    for card in &mut row {
+        card.face = card.face.filter(|face| !answer.hidden().contains(face));
+    }
+    row
 }
 
 /// The round's hidden cards, as face-up cards that can be named or drawn.

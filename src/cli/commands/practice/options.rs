@@ -4,11 +4,12 @@ use cheney::{Routine, Style, unstable::practice::require_coach};
 
 use crate::cli::{
     history::HistoryOption,
-    options::{RoutineOptions, SeedOption, StyleOption},
+    options::{RoutineOptions, SeedOption, StyleOption, hide_variants_but},
     report::Result,
 };
 
 #[derive(clap::Args)]
+#[command(mut_args(hide_variants_but(&[])))]
 pub struct SharedOptions {
     #[command(flatten)]
     pub history: HistoryOption,

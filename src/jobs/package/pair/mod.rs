@@ -12,7 +12,7 @@ use crate::{
     phrase::english,
     strategy::Strategy,
     text::grouped,
-    trick::{Trick, bound::require_possible},
+    trick::{Trick, impossible::require_possible},
 };
 
 /// A test has at most this many cards in all its hands, so that a large hand means fewer cases.
@@ -28,6 +28,7 @@ const RANDOM_TESTS: usize = 3;
 /// The files of a problem that asks for both roles of this trick. `seed` deals the secret tests.
 /// Fails unless the trick is possible, and has one hidden card.
 pub fn pair_package(trick: &Trick, seed: u64) -> Result<Vec<PackageFile>> {
+    trick.variant.require_plain(english!("a package"))?;
     if trick.show() + 1 != trick.hand() {
         let message = english!("a package for a pair is only for a trick with one hidden card");
         return Err(Error::new(ErrorKind::InvalidTrick, message));

@@ -33,6 +33,7 @@ pub fn role_package(
     role: Role,
     seed: u64,
 ) -> Result<Vec<PackageFile>> {
+    trick.variant.require_plain(english!("a package"))?;
     let routine = Routine::from(Strategy::with_rules(rules));
     if trick != routine.trick() {
         let message = english!("a package for one role is only for 5 of the 52 playing cards");

@@ -4,6 +4,7 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import type { Bound } from "../../core";
+import type { Variant } from "../../variants";
 import { groupDigits, grouped, say, sayRich } from "../../wording";
 
 /** A count with more digits than this is folded away under its length. */
@@ -49,17 +50,23 @@ function CountBar({ label, count, full }: CountBarProps): JSX.Element {
 
 interface CountsProps {
   bound: Bound;
+  /** Whether a hand counts once for each of the spectator's choices of hidden cards. */
+  hasChoices: boolean;
   /** Goes under the verdict. */
   children: ComponentChildren;
 }
 
 /** The number of hands against the number of rows, and the verdict. */
-export function Counts({ bound, children }: CountsProps): JSX.Element {
+export function Counts({ bound, hasChoices, children }: CountsProps): JSX.Element {
   const larger = bound.possible ? bound.rows : bound.hands;
   return (
     <div class="cloth">
       <dl class="counts">
-        <CountBar label={say("counts_hands")} count={bound.hands} full={larger} />
+        <CountBar
+          label={say("counts_hands", { has_choices: hasChoices })}
+          count={bound.hands}
+          full={larger}
+        />
         <CountBar label={say("counts_rows")} count={bound.rows} full={larger} />
       </dl>
       <p class="caption" aria-live="polite">
@@ -70,13 +77,32 @@ export function Counts({ bound, children }: CountsProps): JSX.Element {
   );
 }
 
+/** What counts as a hand and as a row. */
+function definitions({ deck, hand, show, ways }: Bound, variant?: Variant): string {
+  const sizes = { hand, deck: groupDigits(deck), show };
+  if (!variant) return say("counts_definitions", sizes);
+  const has_choices = variant["spectator-hides"] !== undefined;
+  return say("counts_variant_definitions", {
+    ...sizes,
+    has_choices,
+    ways: groupDigits(ways),
+    is_one_way: ways === "1",
+  });
+}
+
+interface ReasonsProps {
+  bound: Bound;
+  /** It is left out for the plain trick. */
+  variant?: Variant;
+}
+
 /** The argument for the verdict, and how far the sizes could be pushed. */
-export function Reasons({ bound }: { bound: Bound }): JSX.Element {
+export function Reasons({ bound, variant }: ReasonsProps): JSX.Element {
   // `fewestShown` is null if even hiding one card is impossible.
-  const { deck, hand, show, fewestShown } = bound;
+  const { fewestShown } = bound;
   return (
     <div class="reasons">
-      <p>{say("counts_definitions", { hand, deck: groupDigits(deck), show })}</p>
+      <p>{definitions(bound, variant)}</p>
       <p>{bound.possible ? say("counts_why_possible") : say("counts_why_impossible")}</p>
       <div>
         {fewestShown !== null && <>{say("counts_fewest_shown", { show: fewestShown })} </>}

@@ -4,7 +4,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Card, Role } from "../../core";
 import { speak } from "../../device";
-import { Cloth, Inline, Spread, isNumbered } from "../../parts/cards";
+import { Cloth, Inline, Spread, isNumbered, turnedOver } from "../../parts/cards";
 import { classes } from "../../parts/classes";
 import { OnRequest, takeFocus } from "../../parts/controls";
 import { useIsSettling } from "../../taps";
@@ -34,6 +34,8 @@ interface OutcomeProps {
   shown: Card[];
   /** The row as the audience sees it. */
   seen: Card[];
+  /** Whether the hidden cards are the row's face-down ones, and don't lie apart from it. */
+  isHiddenInRow: boolean;
   /** What to name, in turn. There is at least one. */
   namings: Naming[];
   /** Says the cards as they are turned over. */
@@ -50,7 +52,7 @@ interface OutcomeProps {
  * pressed. That button never takes the focus by itself, so that no stray key can press it.
  */
 export function Outcome(props: OutcomeProps): JSX.Element {
-  const { role, shown, seen, namings, isAloud, onGuess, onNext, children } = props;
+  const { role, shown, seen, isHiddenInRow, namings, isAloud, onGuess, onNext, children } = props;
   // The index of the naming on show. It is past the end once the guesses have run out.
   const [at, setAt] = useState<number>();
   const isSettling = useIsSettling();
@@ -79,13 +81,20 @@ export function Outcome(props: OutcomeProps): JSX.Element {
       ref={takeFocus}
     >
       <Cloth caption={caption()}>
-        <Spread
-          label={say("outcome_cards")}
-          cards={seen}
-          // When the guesses have run out, the backs lie there again.
-          hidden={(naming ?? namings[0])?.cards}
-          isRevealed={isRevealed && naming !== undefined}
-        />
+        {isHiddenInRow ? (
+          <Spread
+            label={say("outcome_cards")}
+            cards={isRevealed && naming ? turnedOver(seen, naming.cards) : seen}
+          />
+        ) : (
+          <Spread
+            label={say("outcome_cards")}
+            cards={seen}
+            // When the guesses have run out, the backs lie there again.
+            hidden={(naming ?? namings[0])?.cards}
+            isRevealed={isRevealed && naming !== undefined}
+          />
+        )}
       </Cloth>
       <div class="bar actions">
         {/* One button does both jobs in turn, so that it keeps the focus. */}

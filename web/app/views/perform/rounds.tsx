@@ -56,6 +56,7 @@ export function Rounds(props: RoundsProps): JSX.Element {
   const played = attempt("enter", setting, role, round, [], cardText).ok ?? NO_CARDS;
   const { given, answer, impossible } = played;
   const isFull = given.length === cardsWantedBy(role, trick);
+  const isHiddenInRow = trick.rowLength === trick.hand;
   const mayGuess = role === "magician" && trick.subject !== null;
   const guesses = mayGuess && isFull ? call("guesses", setting, round, cardText) : [];
 
@@ -114,6 +115,7 @@ export function Rounds(props: RoundsProps): JSX.Element {
         role={role}
         shown={answer?.shown ?? given}
         seen={answer?.seen ?? given}
+        isHiddenInRow={isHiddenInRow}
         namings={namings}
         isAloud={isAloud}
         onGuess={mayGuess ? noteGuess : undefined}
@@ -143,7 +145,11 @@ export function Rounds(props: RoundsProps): JSX.Element {
         round={round}
         given={given}
         played={played}
-        invitation={say("round_ask_for_cards", { role, count: cardsWantedBy(role, trick) })}
+        invitation={
+          role === "magician" && isHiddenInRow
+            ? say("round_ask_for_whole_row", { count: trick.hand, hidden: trick.hand - trick.show })
+            : say("round_ask_for_cards", { role, count: cardsWantedBy(role, trick) })
+        }
         isSecret={role === "assistant"}
         isStaged={isStaged}
         onChange={setCards}

@@ -78,7 +78,7 @@ export function Stage({ trick, role, round, isAloud, children }: StageProps): JS
     };
   }, []);
   const shape = {
-    "long-row": trick.show > MOST_IN_ONE_LINE,
+    "long-row": trick.rowLength > MOST_IN_ONE_LINE,
     "one-line": trick.hand <= MOST_IN_ONE_LINE,
   };
   return (
