@@ -1,0 +1,51 @@
+rules_presets = Préréglages
+rules_contest_presets = Pour les concours de programmation
+rules_played_by = Qui joue ainsi : { $users }.
+rules_no_preset = Aucun préréglage n’a ces règles.
+rules_none = Cette routine n’a pas de règles à choisir.
+rules_for_computers = Ce tour se joue avec une méthode que seul un ordinateur peut suivre.
+rules_see_a_hand = Voir comment se joue une main.
+rules_earlier_label = Vos règles précédentes
+rules_earlier = Revenir à vos propres règles :
+
+rules_table_step = pas
+rules_table_order = ordre
+
+rules_change = Les modifier
+rules_sort = Classer par
+rules_sort_suit_first = Famille, puis valeur
+rules_sort_rank_first = Valeur, puis famille
+rules_suit_order = Familles, par ordre croissant
+rules_ace = Place de l’as
+rules_ace_low = En bas
+rules_ace_high = En haut
+rules_direction = Compter le pas
+rules_direction_up = En montant
+rules_direction_down = En descendant
+rules_key_position = Position de la clé
+rules_key_first = Première
+rules_key_second = Deuxième
+rules_key_third = Troisième
+rules_key_fourth = Quatrième
+rules_key_by_round = Selon la manche
+rules_key_by_rank_sum = Selon la somme des valeurs
+rules_pair_choice = Entre plusieurs paires, prendre
+rules_pair_lowest_key = La plus petite clé
+rules_pair_lowest_hidden = La plus petite cachée
+rules_pair_first_typed = La première donnée
+rules_step = Pas { $step }
+rules_as_in_file = Comme dans le fichier
+
+rules_changed = { $label } : { $choice }.
+rules_changed_table = Les pas 1 à 6 correspondent à { $orders }.
+rules_changed_ranks = Par ordre croissant, les valeurs sont { $ranks }.
+
+rules_share = Les partager
+rules_compare = La page de votre partenaire doit elle aussi afficher « { $name } ».
+rules_share_link = Un lien qui applique ces règles
+rules_file = Le fichier de règles, tel que le lit la commande (L, M et H y désignent la petite, la moyenne et la grande)
+rules_save_file = Enregistrer le fichier
+rules_not_saved = rien n’a été enregistré, car le fichier contient une erreur. { $error }
+rules_open_file = Ouvrir un fichier
+rules_print = Imprimer
+rules_print_largest_deck = Jeu de 124 cartes
