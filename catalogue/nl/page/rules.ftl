@@ -1,0 +1,51 @@
+rules_presets = Voorinstellingen
+rules_contest_presets = Voor programmeerwedstrijden
+rules_played_by = Gebruikt door: { $users }.
+rules_no_preset = Geen enkele voorinstelling heeft deze regels.
+rules_none = Bij deze routine zijn er geen regels te kiezen.
+rules_for_computers = Deze truc gebruikt een methode die alleen een computer kan volgen.
+rules_see_a_hand = Kijk hoe een hand wordt gespeeld.
+rules_earlier_label = Je eerdere regels
+rules_earlier = Terug naar je eigen regels:
+
+rules_table_step = stap
+rules_table_order = volgorde
+
+rules_change = Regels wijzigen
+rules_sort = Sorteren op
+rules_sort_suit_first = Kleur, dan waarde
+rules_sort_rank_first = Waarde, dan kleur
+rules_suit_order = Kleuren, laagste eerst
+rules_ace = De aas is
+rules_ace_low = Laag
+rules_ace_high = Hoog
+rules_direction = Tel de stap
+rules_direction_up = Omhoog
+rules_direction_down = Omlaag
+rules_key_position = Plaats van de sleutel
+rules_key_first = Eerste
+rules_key_second = Tweede
+rules_key_third = Derde
+rules_key_fourth = Vierde
+rules_key_by_round = Per ronde
+rules_key_by_rank_sum = Volgens de waardensom
+rules_pair_choice = Kies bij meer paren
+rules_pair_lowest_key = De laagste sleutel
+rules_pair_lowest_hidden = De laagste verborgen
+rules_pair_first_typed = Het eerst gegeven paar
+rules_step = Stap { $step }
+rules_as_in_file = Zoals in het bestand
+
+rules_changed = { $label }: { $choice }.
+rules_changed_table = De stappen 1 t/m 6 zijn { $orders }.
+rules_changed_ranks = De waarden zijn, van laag naar hoog, { $ranks }.
+
+rules_share = Regels delen
+rules_compare = Op de pagina van je partner moet ook “{ $name }” staan.
+rules_share_link = Een link die met deze regels speelt
+rules_file = Het regelbestand, zoals het commando het leest
+rules_save_file = Bestand opslaan
+rules_not_saved = er is niets opgeslagen, want er staat een fout in het bestand. { $error }
+rules_open_file = Bestand openen
+rules_print = Printen
+rules_print_largest_deck = Spel van 124 kaarten
