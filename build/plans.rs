@@ -1,13 +1,11 @@
-//! Builds in every plan of the folder `plans`, each named for its trick. With
-//! `CHENEY_PLANS_APART` set it takes only the names, so that the page can start without the bytes.
+//! Builds in every plan of the folder `plans`, each named for its trick. A build with its data apart
+//! takes only the names.
 
-use std::{env, error::Error, fs};
+use std::{error::Error, fs};
 
 /// A `match` expression that gives the bytes of the plan for the trick `size`, if there is one.
-pub fn code() -> Result<String, Box<dyn Error>> {
+pub fn code(is_apart: bool) -> Result<String, Box<dyn Error>> {
     println!("cargo::rerun-if-changed=plans");
-    println!("cargo::rerun-if-env-changed=CHENEY_PLANS_APART");
-    let is_apart = env::var_os("CHENEY_PLANS_APART").is_some();
     let mut arms = Vec::new();
     for file in fs::read_dir("plans")? {
         if let Some(trick) = file?.file_name().to_string_lossy().strip_suffix(".plan") {

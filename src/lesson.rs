@@ -52,9 +52,9 @@ impl CardPhrase {
         Self::join(cards.iter().copied(), " < ")
     }
 
-    /// The plain text, with this deck's cards in this style.
+    /// The plain text in this deck's language, with its cards in this style.
     pub fn text(&self, deck: &Deck, style: Style) -> String {
-        self.worded(|&card| placed_name(deck, card, style))
+        deck.language.speak(|| self.worded(|&card| placed_name(deck, card, style)))
     }
 }
 

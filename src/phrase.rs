@@ -8,7 +8,7 @@ use std::fmt::Display;
 use fluent_bundle::{FluentArgs, FluentValue};
 
 use crate::{
-    catalogue::{self, Caption},
+    catalogue::{self, Caption, caption},
     text::grouped,
 };
 
@@ -80,7 +80,7 @@ pub(crate) enum Argument<T> {
     Phrase(Phrase<T>),
 }
 
-/// An argument that is a count, written with commas between its thousands.
+/// An argument that is a count, written with a separator between its thousands.
 pub(crate) struct Grouped<N>(pub(crate) N);
 
 /// An argument that chooses among a message's variants by their keys.
@@ -260,7 +260,10 @@ impl<T> Argument<T> {
                 Ok(number) if number < 1000 => number.into(),
                 // Fluent's numbers are floats, which round large values, and it doesn't group
                 // their digits. So a larger number goes as text, and chooses the default variant.
-                _ if *is_grouped => grouped(digits).into(),
+                _ if *is_grouped => {
+                    let separator = caption!(thousands_separator).to_string();
+                    grouped(digits).replace(',', &separator).into()
+                }
                 _ => digits.clone().into(),
             },
             Self::Choice(key) => (*key).into(),

@@ -243,11 +243,21 @@ pub mod judge {
 pub mod page_wording {
     pub use crate::jobs::{
         page_wording::{
-            NumberField, Refusal, UNSEEN_CARD, button_label, condition_text, error_text,
+            NumberField, Refusal, UNSEEN_CARD, button_label, condition_text, error_text, mention,
             within_routine,
         },
         whole_text::with_line_number,
     };
+}
+
+/// What `cheney practice` says between its questions.
+pub mod drill_wording {
+    pub use crate::jobs::drill_wording::*;
+}
+
+/// The words that the command and the Python package add to a lesson's figures.
+pub mod figure_wording {
+    pub use crate::jobs::figure_wording::*;
 }
 
 /// The `cheney` command, for the program and the Python package to run.

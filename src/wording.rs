@@ -11,3 +11,14 @@ pub(crate) fn ordinal<T>(position: usize) -> Phrase<T> {
 pub(crate) fn suit_name<T>(suit: usize) -> Phrase<T> {
     say!(suit_name, suit)
 }
+
+/// An order of three cards in the spoken language's letters. `order` is as a rules file spells it,
+/// with L, M and H for low, middle and high.
+pub(crate) fn order_letters<T>(order: &str) -> Phrase<T> {
+    let letters = order.chars().map(|letter| match letter {
+        'L' => say!(letter_low),
+        'M' => say!(letter_middle),
+        _ => say!(letter_high),
+    });
+    Phrase::join(letters, "")
+}

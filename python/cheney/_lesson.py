@@ -9,7 +9,7 @@ from html import escape
 from math import cos, sin, tau
 
 from . import _draw
-from ._draw import Placed
+from ._draw import Labels, Placed
 from ._native import Card
 
 Words = list[str | Placed]
@@ -22,9 +22,9 @@ _LONGEST_RING_NAME = 4
 """A circle with a longer name is drawn as dots too, since the name wouldn't fit in its disc."""
 
 
-def _words_html(words: Words) -> str:
+def _words_html(words: Words, labels: Labels) -> str:
     """A sentence as HTML, with its text escaped and each card drawn in a small box."""
-    return "".join(escape(part) if isinstance(part, str) else _draw.mention(part) for part in words)
+    return "".join(escape(part) if isinstance(part, str) else _draw.mention(part, labels) for part in words)
 
 
 def _highlight_css(is_lit: bool) -> str:
@@ -32,9 +32,9 @@ def _highlight_css(is_lit: bool) -> str:
     return f"background:{_HIGHLIGHT};color:#000;" if is_lit else ""
 
 
-def _step_label(step: int) -> str:
+def _step_label(step: int, labels: Labels) -> str:
     """The label of a card that is this many steps round the circle from the key."""
-    return "key" if step == 0 else str(step)
+    return labels.key if step == 0 else str(step)
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,7 @@ class Row:
     spots: list[tuple[Placed, str, bool]]
     """Each card, the tag under it, and whether it matters now."""
 
-    def html(self) -> str:
+    def html(self, labels: Labels) -> str:
         # To highlight every card would single out none.
         are_all_lit = all(is_lit for _, _, is_lit in self.spots)
         parts = []
@@ -52,7 +52,7 @@ class Row:
             highlight = _highlight_css(is_lit and not are_all_lit)
             parts.append(
                 '<div style="display:inline-block;padding:3px;border-radius:0.4em;'
-                f'text-align:center;vertical-align:top;{highlight}">{_draw.card(card)}'
+                f'text-align:center;vertical-align:top;{highlight}">{_draw.card(card, labels)}'
                 f'<div style="font-size:0.85em">{escape(tag)}</div></div>'
             )
         return "".join(parts)
@@ -68,14 +68,18 @@ class Circle:
     """Each card's name, or just its rank if the cards are of one suit."""
     path: list[int]
     """The index of the key, then of each card that is counted, up to the hidden card."""
+    description: str
+    """What a screen reader says for the picture."""
+    as_list: Words
+    """All the cards in a sentence, for a circle that is too large to have names on it."""
 
-    def html(self) -> str:
+    def html(self, labels: Labels) -> str:
         """The ring with the names on it if they fit, or else dots with the cards listed below."""
         if len(self.cards) <= _LARGEST_RING and max(map(len, self.names)) <= _LONGEST_RING_NAME:
-            return self._ring_of_names()
-        return self._ring_of_dots() + self._list_of_cards()
+            return self._ring_of_names(labels)
+        return self._ring_of_dots(labels) + self._list_of_cards(labels)
 
-    def _ring_of_names(self) -> str:
+    def _ring_of_names(self, labels: Labels) -> str:
         """Each card's name in a disc, with the count's steps on the inside of the ring."""
         # The ring grows with its cards, so that their discs don't overlap.
         radius = max(70, 7 * len(self.cards))
@@ -84,27 +88,28 @@ class Circle:
             parts.append(self._disc(index, radius, size=17))
             parts.append(self._text(index, radius, name, _draw.ink(card)))
         for step, index in enumerate(self.path):
-            parts.append(self._text(index, radius - 32, _step_label(step)))
+            parts.append(self._text(index, radius - 32, _step_label(step, labels)))
         return self._svg(radius, parts)
 
-    def _ring_of_dots(self) -> str:
+    def _ring_of_dots(self, labels: Labels) -> str:
         """A dot for each card, with labels on only the two ends of the count."""
         radius = 90
         # The dots shrink as the cards grow in number, so that they don't overlap.
         size = min(7, 240 / len(self.cards))
         parts = [self._disc(index, radius, size) for index in range(len(self.cards))]
         if self.path:
-            parts.append(self._text(self.path[0], radius - 24, "key"))
+            parts.append(self._text(self.path[0], radius - 24, labels.key))
             parts.append(self._text(self.path[-1], radius + 14, str(len(self.path) - 1)))
         return self._svg(radius, parts)
 
-    def _list_of_cards(self) -> str:
+    def _list_of_cards(self, labels: Labels) -> str:
         """The cards that are counted, with their steps, or else all the cards."""
-        indices = self.path or range(len(self.cards))
-        names = [_draw.mention(_draw.face_up(self.cards[index])) for index in indices]
         if not self.path:
-            return f"<div>{' '.join(names)} and round again to {names[0]}</div>"
-        steps = (f"{_step_label(step)}:&nbsp;{name}" for step, name in enumerate(names))
+            return f"<div>{_words_html(self.as_list, labels)}</div>"
+        steps = []
+        for step, index in enumerate(self.path):
+            name = _draw.mention(_draw.face_up(self.cards[index]), labels)
+            steps.append(f"{_step_label(step, labels)}:&nbsp;{name}")
         return f"<div>{', '.join(steps)}</div>"
 
     def _point(self, index: int, radius: float) -> tuple[float, float]:
@@ -127,22 +132,13 @@ class Circle:
             f"<title>{name}</title></circle>"
         )
 
-    def _description(self) -> str:
-        """What a screen reader says for the picture."""
-        circle = f"a circle of {len(self.cards)} cards"
-        if not self.path:
-            return circle
-        key = self.cards[self.path[0]]
-        hidden = self.cards[self.path[-1]]
-        return f"{circle}, counted from {key:words} to {hidden:words}"
-
     def _svg(self, radius: int, parts: list[str]) -> str:
         """The picture: these parts over a ring, along which a line marks the count."""
         # The margin leaves room for the discs and the labels that stick out of the ring.
         margin = 20
         half = radius + margin
         width = 2 * half
-        label = escape(self._description())
+        label = escape(self.description)
         points = [self._point(index, radius) for index in self.path]
         count_line = " ".join(f"{x},{y}" for x, y in points)
         return (
@@ -164,19 +160,20 @@ class Table:
     lit: tuple[int, int] | None
     """The row and the column of the cell that matters now."""
 
-    def html(self) -> str:
+    def html(self, labels: Labels) -> str:
         rows = []
         for row, cells in enumerate(self.rows):
-            cells_html = "".join(self._cell(row, column) for column in range(len(cells)))
+            cells_html = "".join(self._cell(row, column, labels) for column in range(len(cells)))
             rows.append(f"<tr>{cells_html}</tr>")
         return f'<table style="border-collapse:collapse;margin:0">{"".join(rows)}</table>'
 
-    def _cell(self, row: int, column: int) -> str:
+    def _cell(self, row: int, column: int, labels: Labels) -> str:
         """One cell's element: a heading in the first row or column, and highlighted if lit."""
         tag = "th" if row == 0 or column == 0 else "td"
         css = "padding:0.3em 0.6em;border:1px solid #bbb;text-align:center;"
         highlight = _highlight_css(self.lit == (row, column))
-        return f'<{tag} style="{css}{highlight}">{_words_html(self.rows[row][column])}</{tag}>'
+        content = _words_html(self.rows[row][column], labels)
+        return f'<{tag} style="{css}{highlight}">{content}</{tag}>'
 
 
 @dataclass(frozen=True)
@@ -185,8 +182,8 @@ class Sum:
 
     words: Words
 
-    def html(self) -> str:
-        return f'<div style="font-size:1.2em">{_words_html(self.words)}</div>'
+    def html(self, labels: Labels) -> str:
+        return f'<div style="font-size:1.2em">{_words_html(self.words, labels)}</div>'
 
 
 @dataclass(frozen=True)
@@ -197,14 +194,14 @@ class Scene:
     text: Words
     figures: list[Row | Circle | Table | Sum]
 
-    def html(self, title_prefix: str) -> str:
+    def html(self, title_prefix: str, labels: Labels) -> str:
         """The heading, the text and the figures. `title_prefix` is "2. " or the like, or empty."""
         figures = "".join(
-            f'<div style="margin:0.5em 0 0.5em 1em;overflow-x:auto">{figure.html()}</div>'
+            f'<div style="margin:0.5em 0 0.5em 1em;overflow-x:auto">{figure.html(labels)}</div>'
             for figure in self.figures
         )
         heading = f"<h4>{title_prefix}{escape(self.title)}</h4>"
-        return f"{heading}<p>{_words_html(self.text)}</p>{figures}"
+        return f"{heading}<p>{_words_html(self.text, labels)}</p>{figures}"
 
 
 @dataclass(frozen=True, repr=False)
@@ -214,6 +211,7 @@ class Lesson:
     _text: str
     _scenes: list[Scene]
     _is_numbered: bool
+    _labels: Labels
 
     def __repr__(self) -> str:
         # This is the whole text, so that a lesson is readable at the prompt without `print`.
@@ -226,7 +224,7 @@ class Lesson:
     def _repr_html_(self) -> str:
         """A notebook calls this to draw the scenes. Those of a cue card have no numbers."""
         scenes = (
-            scene.html(f"{number}. " if self._is_numbered else "")
+            scene.html(f"{number}. " if self._is_numbered else "", self._labels)
             for number, scene in enumerate(self._scenes, 1)
         )
         # The classes keep MathJax away from dollar signs in a deck's names.

@@ -5,11 +5,13 @@ use cheney::{
     unstable::{
         advice::Segment,
         cli::{plain_cue_card, plain_lesson},
+        figure_wording::{FACE_DOWN, KEY, TURNED, circle_description, circle_list},
+        language_of,
         lesson::{CardPhrase, Figure, Lesson, Scene, Spot},
         playing::corner_names,
     },
 };
-use pyo3::{IntoPyObjectExt, prelude::*};
+use pyo3::{IntoPyObjectExt, prelude::*, types::PyTuple};
 
 use crate::cards::{Card, PlacedTuple, to_placed_tuple};
 
@@ -59,7 +61,15 @@ impl<'a, 'py> Converter<'a, 'py> {
         for scene in &lesson.scenes {
             scenes.push(self.scene(scene)?);
         }
-        self.module.call_method1("Lesson", (text, scenes, is_numbered))
+        let labels = self.in_its_language(|| [KEY, FACE_DOWN, TURNED].map(|word| word.to_string()));
+        let labels =
+            self.module.getattr("Labels")?.call1(PyTuple::new(self.module.py(), labels)?)?;
+        self.module.call_method1("Lesson", (text, scenes, is_numbered, labels))
+    }
+
+    /// Runs an action that looks messages up in the deck's language.
+    fn in_its_language<T>(&self, action: impl FnOnce() -> T) -> T {
+        language_of(self.deck).speak(action)
     }
 
     /// Makes a `_lesson.Scene`.
@@ -82,8 +92,10 @@ impl<'a, 'py> Converter<'a, 'py> {
             }
             Figure::Circle { cards, path } => {
                 let names = corner_names(self.deck, cards, Style::Symbols);
+                let description = circle_description(self.deck, cards, path);
+                let list = self.words(&circle_list(cards))?;
                 let cards: Vec<_> = cards.iter().map(|&card| Card::of(self.deck, card)).collect();
-                self.module.call_method1("Circle", (cards, names, path))
+                self.module.call_method1("Circle", (cards, names, path, description, list))
             }
             Figure::Table { rows, lit } => {
                 let rows: PyResult<Vec<_>> = rows.iter().map(|row| self.table_row(row)).collect();
@@ -107,7 +119,7 @@ impl<'a, 'py> Converter<'a, 'py> {
     fn words(&self, phrase: &CardPhrase) -> PyResult<Vec<Bound<'py, PyAny>>> {
         let py = self.module.py();
         let mut words = Vec::new();
-        for segment in phrase.segments() {
+        for segment in self.in_its_language(|| phrase.segments()) {
             words.push(match segment {
                 Segment::Text(text) => text.into_bound_py_any(py)?,
                 Segment::Item(&card) => to_placed_tuple(self.deck, card).into_bound_py_any(py)?,

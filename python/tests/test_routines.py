@@ -2,6 +2,7 @@
 
 import multiprocessing
 import pickle
+import re
 import subprocess
 import sys
 from functools import partial
@@ -219,3 +220,13 @@ def test_errors_name_the_variants_as_arguments():
         cheney.Trick(unordered=True, hidden_in_row=True)
     with pytest.raises(cheney.CheneyError, match="drop turns="):
         cheney.Trick(routine="classic", turns=2)
+
+
+def test_lessons_and_cue_cards_are_in_the_language_of_the_trick():
+    trick = cheney.Trick(routine="four-card", language="de")
+    lesson = trick.assist("4H 9H 7C 9D").lesson()
+    for text in [str(lesson), lesson._repr_html_(), trick.cue_card()._repr_html_()]:
+        assert "Schlüssel" in text
+        assert not {"the", "key", "face", "circle"} & set(re.sub("<[^>]*>", " ", text).split())
+    assert "face down" not in lesson._repr_html_()
+    assert "circle of" not in lesson._repr_html_()

@@ -29,7 +29,7 @@ pub struct Deck {
     /// A short pack numbers its cards from 0 without gaps, so a card's index tells its rank and
     /// suit only after [`Deck::in_whole_pack`].
     pub(crate) pack: u64,
-    /// The language that playing cards are read and written in.
+    /// The language that playing cards are read and written in, and that lessons are given in.
     pub(crate) language: Language,
 }
 

@@ -6,6 +6,7 @@ use std::{fmt, str::FromStr};
 
 use super::playing;
 use crate::{
+    catalogue,
     error::{Error, ErrorKind, Result},
     phrase::say,
 };
@@ -31,10 +32,23 @@ pub(crate) struct CardWords {
     pub(crate) before_joker: [&'static str; 2],
     /// The same for adjectives that stand after the noun: "joker rouge".
     pub(crate) after_joker: [&'static str; 2],
+    /// The names of the pack that is traditional where the language is spoken, if they are read.
+    pub(crate) regional: Option<RegionalPack>,
+}
+
+/// The names of a pack such as the Spanish one. They are read, and never written.
+///
+/// Such a pack has its own numbers for the court cards: the Spanish king is 12, and the Italian one
+/// is 10. So beside one of its suits, no number above 7 is read.
+pub(crate) struct RegionalPack {
+    /// What stand for clubs, diamonds, hearts and spades.
+    pub(crate) suits: [&'static str; 4],
+    /// What stand for the jack, the queen and the king.
+    pub(crate) courts: [&'static str; 3],
 }
 
 #[rustfmt::skip]
-static LANGUAGES: [CardWords; Language::COUNT] = [
+static LANGUAGES: &[CardWords] = &[
     CardWords {
         code: "en",
         ranks: ["ace", "two deuce", "three trey", "four", "five", "six", "seven", "eight", "nine",
@@ -46,6 +60,7 @@ static LANGUAGES: [CardWords; Language::COUNT] = [
         jokers: ["joker", "second joker"],
         before_joker: ["first black", "second red"],
         after_joker: ["", ""],
+        regional: None,
     },
     CardWords {
         code: "de",
@@ -58,6 +73,7 @@ static LANGUAGES: [CardWords; Language::COUNT] = [
         jokers: ["Joker", "zweiter Joker"],
         before_joker: ["erster erste schwarzer schwarze", "zweiter zweite roter rote"],
         after_joker: ["", ""],
+        regional: None,
     },
     CardWords {
         code: "fr",
@@ -70,6 +86,7 @@ static LANGUAGES: [CardWords; Language::COUNT] = [
         jokers: ["joker", "deuxième joker"],
         before_joker: ["premier", "deuxième"],
         after_joker: ["noir", "rouge"],
+        regional: None,
     },
     CardWords {
         code: "es",
@@ -82,6 +99,10 @@ static LANGUAGES: [CardWords; Language::COUNT] = [
         jokers: ["comodín", "segundo comodín"],
         before_joker: ["primer", "segundo"],
         after_joker: ["negro", "rojo"],
+        regional: Some(RegionalPack {
+            suits: ["bastos basto", "oros oro", "copas copa", "espadas espada"],
+            courts: ["sota", "caballo", "rey"],
+        }),
     },
     CardWords {
         code: "nl",
@@ -94,6 +115,7 @@ static LANGUAGES: [CardWords; Language::COUNT] = [
         jokers: ["joker", "tweede joker"],
         before_joker: ["eerste zwarte", "tweede rode"],
         after_joker: ["", ""],
+        regional: None,
     },
 ];
 
@@ -115,12 +137,18 @@ impl CardWords {
     }
 }
 
+/// A rank, from 0 for the ace, as the corner of a card prints it where the spoken language is used.
+pub(crate) fn spoken_corner(rank: usize) -> &'static str {
+    Language::spoken().words().corner(rank)
+}
+
 /// The first of an entry's words, which is the one that is written: "jack" of "jack knave".
 fn first_word(words: &str) -> &str {
     words.split_once(' ').map_or(words, |(first, _)| first)
 }
 
-/// A language that playing cards are read and written in. It displays and parses as its code.
+/// A language that playing cards are read and written in, and that lessons are given in. It
+/// displays and parses as its code.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Language(pub(crate) usize);
 
@@ -128,7 +156,7 @@ impl Language {
     /// The default, whose words are read in every language.
     pub const ENGLISH: Self = Self(0);
     /// How many languages there are. A `Language` is an index into their table.
-    pub(crate) const COUNT: usize = 5;
+    pub(crate) const COUNT: usize = LANGUAGES.len();
 
     /// Every language, English first.
     pub fn all() -> impl Iterator<Item = Self> {
@@ -138,6 +166,23 @@ impl Language {
     /// Its two letters, such as `de`.
     pub fn code(self) -> &'static str {
         self.words().code
+    }
+
+    /// Runs an action, during which this thread looks messages up in this language.
+    pub fn speak<T>(self, action: impl FnOnce() -> T) -> T {
+        catalogue::speaking(self.code(), action)
+    }
+
+    /// The language that messages are looked up in, which is English outside [`Self::speak`].
+    pub fn spoken() -> Self {
+        let code = catalogue::spoken_code();
+        Self::all().find(|language| language.code() == code).unwrap_or_default()
+    }
+
+    /// Gives this language its messages, as Fluent text. A build with `CHENEY_DATA_APART` set, such
+    /// as the page's, must do so before it first speaks a language other than English.
+    pub fn install_messages(self, text: String) {
+        catalogue::install(self.code(), text);
     }
 
     /// This language's words for ranks, suits and jokers.

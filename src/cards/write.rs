@@ -76,10 +76,18 @@ impl Deck {
 
     /// A card in the middle of a sentence: "the ten of hearts", "card 17", "Mars".
     pub(crate) fn mention(&self, card: Card) -> SettingsPhrase {
-        // The sentence is in English, whatever language the cards are typed in.
-        let name = in_language(self.clone(), Language::ENGLISH).name(card, Style::Words);
+        // The name is in the sentence's language, whatever language the cards are typed in.
+        let name = in_language(self.clone(), Language::spoken()).name(card, Style::Words);
         match self.faces {
-            Faces::Playing => say!(cards_mention_playing, name),
+            Faces::Playing => {
+                let card = self.in_whole_pack(card);
+                let rank = match card {
+                    FIRST_JOKER => 0,
+                    SECOND_JOKER => 14,
+                    _ => playing::rank(card) + 1,
+                };
+                say!(cards_mention_playing, name, rank)
+            }
             Faces::Numbered { .. } => say!(cards_mention_numbered, number = name),
             Faces::Named(_) => SettingsPhrase::verbatim(name),
         }

@@ -4,6 +4,7 @@ mod codebook;
 mod commands;
 mod files;
 mod format;
+mod help;
 mod history;
 mod input;
 mod journal;
@@ -19,7 +20,7 @@ use std::ffi::OsString;
 
 use cheney::unstable::text::printable;
 use clap::{
-    CommandFactory, Parser,
+    CommandFactory, FromArgMatches, Parser,
     error::{ContextKind, ContextValue},
 };
 
@@ -45,18 +46,26 @@ const LONGEST_REPEATED_ARGUMENT: usize = 60;
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
     let mut arguments: Vec<OsString> = arguments.into_iter().collect();
     replace_arrows(&mut arguments);
-    match Cli::try_parse_from(arguments) {
+    match parse(arguments) {
         Ok(cli) => {
             let status = cli.command.run(Cli::command).unwrap_or_else(report::CommandError::report);
             status as u8
         }
         // Clap returns the text of --help and --version as an error too.
         Err(mut usage_error) => {
+            if let Some(error) = help::signpost(&usage_error) {
+                return error.report() as u8;
+            }
             sanitise(&mut usage_error);
             let _ = usage_error.print();
             usage_error.exit_code() as u8
         }
     }
+}
+
+fn parse(arguments: Vec<OsString>) -> Result<Cli, clap::Error> {
+    let definition = help::with_grouped_commands(Cli::command());
+    Cli::from_arg_matches_mut(&mut definition.try_get_matches_from(arguments)?)
 }
 
 /// Clap would take the arrow of `HAND -> ANSWER` for a flag, so it becomes `→`, which the reader of

@@ -16,8 +16,9 @@
 //! | Set a problem for a contest | `package` |
 //! | Test the library's own methods | `verify`, `coverage` |
 //!
-//! `whole_text` reads a text for `infer` and `codebook`, and `page_wording` has the page's own
-//! messages.
+//! `whole_text` reads a text for `infer` and `codebook`. Only the library can name the catalogue's
+//! messages, so what the front ends say for themselves is here too: in `page_wording`,
+//! `drill_wording` and `figure_wording`.
 
 pub(crate) mod alignment;
 pub(crate) mod cases;
@@ -27,6 +28,8 @@ pub(crate) mod codebook;
 pub(crate) mod course;
 pub(crate) mod coverage;
 pub(crate) mod drill;
+pub(crate) mod drill_wording;
+pub(crate) mod figure_wording;
 pub(crate) mod game;
 pub(crate) mod gradebook;
 pub(crate) mod history;

@@ -5,6 +5,7 @@ use std::fmt;
 
 use crate::{
     advice::{SettingName, Settings, SettingsPhrase},
+    cards::{Card, Deck},
     catalogue::{Caption, caption},
     error::{Error, ErrorKind, worded},
     phrase::{Choice, say},
@@ -101,6 +102,11 @@ impl fmt::Display for Refusal<'_> {
         };
         message.fmt(f)
     }
+}
+
+/// A card as a sentence names it, such as "the ten of hearts".
+pub fn mention(deck: &Deck, card: Card) -> String {
+    deck.mention(card).to_string()
 }
 
 /// The label of the button that changes to these settings, unless the page lacks one of them.

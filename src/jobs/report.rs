@@ -38,7 +38,8 @@ impl Problem {
         }
     }
 
-    /// The problem in words, for the line of a report that is labelled `fault:`.
+    /// The problem in words, for the line of a report that is labelled `fault:`. A diagnosis is in
+    /// the deck's language.
     pub(super) fn describe(&self, deck: &Deck, word: &WordSettings<'_>) -> String {
         match self {
             Self::Wrong(diagnosis) => diagnosis.words().text(deck, Style::Short),

@@ -8,6 +8,7 @@ use crate::{
     phrase::say,
     rules::{Direction, KeyPosition, ORDERS, Rules},
     trick::deal::Random,
+    wording::order_letters,
 };
 
 /// The stream of random numbers that makes rules. No hands are dealt from it, so the rules say
@@ -121,8 +122,10 @@ pub struct Summary {
     pub key: String,
     /// How low, middle and high are told apart.
     pub sorting: String,
-    /// The orders that mean steps 1 to 6.
+    /// The orders that mean steps 1 to 6, as a rules file spells them.
     pub table: [&'static str; 6],
+    /// The same orders in the spoken language's letters.
+    pub letters: [String; 6],
     /// How the step is counted.
     pub counting: String,
 }
@@ -134,13 +137,14 @@ pub fn summary(rules: &Rules) -> Summary {
         key: text(rules.key_position.rule()),
         sorting: text(rules.sorting.instruction()),
         table: rules.table.map(|order| ORDERS[order]),
+        letters: rules.table.map(|order| text(order_letters(ORDERS[order]))),
         counting: text(rules.direction.how_to_count()),
     }
 }
 
 /// Hints for students who hunt for these rules, from the faintest to the last piece.
 pub fn hints(rules: &Rules) -> Vec<String> {
-    let orders = rules.table.map(|order| ORDERS[order]).join(", ");
+    let orders = SettingsPhrase::join(rules.table.map(|order| order_letters(ORDERS[order])), ", ");
     let hints: [SettingsPhrase; 7] = [
         say!(hint_watch_suits),
         SettingsPhrase::sentences([say!(hint_key), rules.key_position.rule()]),

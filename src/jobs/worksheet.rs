@@ -14,6 +14,7 @@ use crate::{
     error::{Error, ErrorKind, Result},
     interface::Role,
     phrase::say,
+    read::vocabulary::without_word_for_sheet,
     routine::Routine,
     text::{quoted, ungrouped},
 };
@@ -53,7 +54,7 @@ impl FromStr for SheetNumber {
     /// `12.0`.
     fn from_str(text: &str) -> Result<Self> {
         let lower_case = text.trim().to_lowercase();
-        let number = lower_case.trim_start_matches("sheet").trim_start_matches([' ', '#']);
+        let number = without_word_for_sheet(&lower_case).trim_start_matches([' ', '#']);
         let is_distinct = number.starts_with('b');
         let digits = number.strip_prefix('b').unwrap_or(number).trim_start_matches([' ', '-']);
         let whole = digits.strip_suffix(".0").or(digits.strip_suffix(".00")).unwrap_or(digits);

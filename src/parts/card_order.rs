@@ -10,7 +10,9 @@
 
 use crate::{
     cards::Card,
+    lesson::CardPhrase,
     rules::{ORDERS, Rules, Sorting},
+    wording::order_letters,
 };
 
 /// For each of [`ORDERS`], the card at each position: 0 for low, 1 for middle and 2 for high.
@@ -143,7 +145,7 @@ impl CardOrder {
     }
 
     /// The order that says a step, as letters for low, middle and high, such as `LMH`.
-    pub(crate) fn letters(&self, step: usize) -> &'static str {
-        ORDERS[self.order_of_step[step - 1]]
+    pub(crate) fn letters(&self, step: usize) -> CardPhrase {
+        order_letters(ORDERS[self.order_of_step[step - 1]])
     }
 }

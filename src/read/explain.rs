@@ -121,10 +121,10 @@ impl Scanner {
 
 /// Whether a word is a card, a rank or a suit in this language.
 fn is_card_word(language: Language, word: &str) -> bool {
-    matches!(
-        Lexicon::of(language).meaning(word),
-        Some(Meaning::Suit(_) | Meaning::Rank(_) | Meaning::Card(_) | Meaning::Joker(_))
-    )
+    use Meaning::{Card, Joker, Rank, RegionalSuit, Suit};
+
+    let meaning = Lexicon::of(language).meaning(word);
+    matches!(meaning, Some(Suit(_) | RegionalSuit(_) | Rank(_) | Card(_) | Joker(_)))
 }
 
 /// The settings of these languages, as a list of alternatives. `None` if there are no languages.

@@ -12,13 +12,13 @@ use rustc_hash::FxHashMap;
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
 use super::{
-    meaning::{FIRST_JOKER, Meaning, SECOND_JOKER},
+    meaning::{FIRST_JOKER, JACK, Meaning, SECOND_JOKER},
     words::{PackedWord, Word},
 };
 use crate::{
     cards::{
         Card, Language,
-        language::CardWords,
+        language::{CardWords, RegionalPack},
         playing::{self, OUTLINE_SUIT_SYMBOLS, RANK_LETTERS, SUIT_LETTERS, SUIT_SYMBOLS},
     },
     chars::{fold, is_invisible},
@@ -99,6 +99,7 @@ fn lower_case_letter(letter: u8) -> String {
 /// The words of one language and of English, all in lower case.
 #[derive(Default)]
 pub(super) struct Lexicon {
+    pub(super) language: Language,
     short: ShortWordTable,
     /// The words that are too long to pack.
     long: FxHashMap<Box<str>, Meaning>,
@@ -171,6 +172,7 @@ impl Lexicon {
     /// meaning, and of two words with one home slot the earlier gets it.
     fn build(language: Language) -> Box<Self> {
         let mut lexicon = Box::<Self>::default();
+        lexicon.language = language;
         lexicon.add_short_notation(language.words());
         lexicon.add_glyphs_and_signs();
         lexicon.add_words(Language::ENGLISH.words());
@@ -268,6 +270,19 @@ impl Lexicon {
         self.spellings.extend((0..13).map(|rank| words.rank(rank)));
         self.spellings.extend((0..4).map(|suit| words.suit(suit)));
         self.spellings.push(words.jokers[0]);
+        if let Some(pack) = &words.regional {
+            self.add_regional_pack(pack);
+        }
+    }
+
+    /// Adds the suits and the court cards of a pack such as the Spanish one.
+    fn add_regional_pack(&mut self, pack: &RegionalPack) {
+        for (suit, list) in (0..).zip(pack.suits) {
+            self.add_list(list, Meaning::RegionalSuit(suit));
+        }
+        for (rank, list) in (JACK..).zip(pack.courts) {
+            self.add_list(list, Meaning::Rank(rank));
+        }
     }
 
     /// Adds each card as one word, such as `Herzdame`, for a language that has no word for "of".
@@ -296,7 +311,6 @@ impl Lexicon {
 /// The short ways to write a rank: the English letters, a language's own letters for the court
 /// cards, and the numbers.
 fn short_ranks(words: &CardWords) -> Vec<(String, Meaning)> {
-    const JACK: u8 = 10;
     let mut ranks = Vec::new();
     for (rank, &letter) in (0..).zip(RANK_LETTERS) {
         if letter.is_ascii_alphabetic() {

@@ -7,7 +7,9 @@ pub(super) const SECOND_JOKER: u8 = 53;
 
 // Ranks, numbered as a `Meaning` holds them.
 pub(super) const ACE: u8 = 0;
+pub(super) const SEVEN: u8 = 6;
 pub(super) const TEN: u8 = 9;
+pub(super) const JACK: u8 = 10;
 
 /// The meaning of a word or a character. Ranks, suits and cards are numbered from 0, in deck order.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -24,6 +26,9 @@ pub(super) enum Meaning {
     Digits,
     /// A suit as a word or a symbol.
     Suit(u8),
+    /// A suit of the Spanish or the Italian pack, such as `oros`. Only some ranks are read beside
+    /// it, so [`Self::suit`] doesn't give it.
+    RegionalSuit(u8),
     /// A suit as a letter, and the rank that the letter may be as well. The Dutch `H` is both
     /// hearts and the king.
     SuitLetter(u8, Option<u8>),
@@ -61,6 +66,15 @@ impl Meaning {
     /// `c1,c2,c3,c4,c5` isn't read as a hand of clubs.
     pub(super) fn rank_after_suit(self) -> Option<u8> {
         if self == Self::Number(1) { None } else { self.rank() }
+    }
+
+    /// The rank that it stands for before a regional suit. The packs with such suits don't agree
+    /// with ours, or with each other, on which cards the numbers above 7 are.
+    pub(super) fn rank_before_regional_suit(self) -> Option<u8> {
+        match self {
+            Self::Number(1..=7) | Self::Rank(ACE..=SEVEN | JACK..) => self.rank(),
+            _ => None,
+        }
     }
 
     /// The suit that it stands for, whether as a word, a symbol or a letter.

@@ -24,7 +24,7 @@ mod respell;
 mod scanner;
 mod span;
 mod typos;
-mod vocabulary;
+pub(crate) mod vocabulary;
 mod words;
 
 #[cfg(feature = "unstable")]

@@ -146,7 +146,9 @@ pub(super) fn next_card(pieces: &[Piece]) -> Option<(Card, usize)> {
 /// if the pieces don't start with a card. [`next_card`] then checks the word boundaries.
 #[inline]
 fn match_card(pieces: &[Piece]) -> Option<CardMatch> {
-    use Meaning::{AfterJoker, Article, As, BeforeJoker, Joker, Of, Suit, SuitLetter};
+    use Meaning::{
+        AfterJoker, Article, As, BeforeJoker, Joker, Of, Rank, RegionalSuit, Suit, SuitLetter,
+    };
 
     let mut parts = meanings_in_reach(pieces).peekable();
     parts.next_if(|&(_, meaning)| meaning == Article);
@@ -166,21 +168,23 @@ fn match_card(pieces: &[Piece]) -> Option<CardMatch> {
             CardMatch::anywhere(ACE_OF_SPADES, first_at)
         }
         // `as de pique`
-        (As, Some((_, Of | Suit(_)))) => match_suit_after(ACE, second?, parts, pieces)?,
+        (As, Some((_, Of | Suit(_) | RegionalSuit(_)))) => {
+            match_suit_after(Rank(ACE), second?, parts, pieces)?
+        }
         (As, _) => CardMatch::anywhere(ACE_OF_SPADES, first_at),
         // `Herz As`
         (Suit(suit), Some((at, As))) => CardMatch::in_own_words(13 * suit + ACE, at),
         // A letter that is both a suit and a rank is the rank before a suit, as in the German
         // `D ♥`.
         (SuitLetter(_, Some(rank)), Some((_, Of | Suit(_) | SuitLetter(..)))) => {
-            match_suit_after(rank, second?, parts, pieces)?
+            match_suit_after(Rank(rank), second?, parts, pieces)?
         }
         // `♥7` or `H 7`
         (Suit(suit) | SuitLetter(suit, _), Some((at, rank))) => {
             CardMatch::in_own_words(13 * suit + rank.rank_after_suit()?, at)
         }
         // `7 H` or `seven of hearts`
-        _ => match_suit_after(first.rank()?, second?, parts, pieces)?,
+        _ => match_suit_after(first, second?, parts, pieces)?,
     };
     Some(matched)
 }
@@ -202,7 +206,7 @@ fn meanings_in_reach(pieces: &[Piece]) -> impl Iterator<Item = IndexedMeaning> {
 /// `later` has the pieces after `next`.
 #[inline]
 fn match_suit_after(
-    rank: u8,
+    rank: Meaning,
     next: IndexedMeaning,
     mut later: impl Iterator<Item = IndexedMeaning>,
     pieces: &[Piece],
@@ -212,5 +216,20 @@ fn match_suit_after(
         _ => next,
     };
     let suit_touches_rank = last == 1 && pieces[last].gap == Gap::None;
-    Some(CardMatch { card: 13 * suit.suit()? + rank, last, may_share_word: suit_touches_rank })
+    let card = match suit {
+        Meaning::RegionalSuit(suit) => 13 * suit + rank.rank_before_regional_suit()?,
+        _ => 13 * suit.suit()? + rank.rank()?,
+    };
+    Some(CardMatch { card, last, may_share_word: suit_touches_rank })
+}
+
+/// If these pieces start with a rank and then a regional suit, the suit's piece.
+pub(super) fn regional_suit_after_rank(pieces: &[Piece]) -> Option<&Piece> {
+    let is_small_word = |meaning| matches!(meaning, Meaning::Article | Meaning::Of);
+    let mut parts = meanings_in_reach(pieces).filter(|&(_, meaning)| !is_small_word(meaning));
+    let (_, rank) = parts.next()?;
+    match parts.next()? {
+        (at, Meaning::RegionalSuit(_)) if rank.rank().is_some() => Some(&pieces[at]),
+        _ => None,
+    }
 }

@@ -31,11 +31,29 @@ const KNIGHTS: [char; 4] = ['\u{1F0AC}', '\u{1F0BC}', '\u{1F0CC}', '\u{1F0DC}'];
 
 /// The error for pieces that don't start with a card. It names one word, and a likely fix.
 pub(super) fn not_a_card(lexicon: &Lexicon, text: &str, pieces: &[Piece]) -> Error {
+    if let Some(error) = number_beside_regional_suit(lexicon, text, pieces) {
+        return error;
+    }
     let span = word_to_blame(pieces);
     let word = &text[span.clone()];
     Error::new(ErrorKind::UnknownCard, say!(reader_not_a_card, word = quoted(word)))
         .at(span)
         .advise(advice_for(lexicon, word))
+}
+
+/// The error for a card such as `12 de oros`, which is the king in the Spanish pack and would be
+/// the queen in ours.
+fn number_beside_regional_suit(lexicon: &Lexicon, text: &str, pieces: &[Piece]) -> Option<Error> {
+    let suit = pieces::regional_suit_after_rank(pieces)?;
+    let pack = lexicon.language.words().regional.as_ref()?;
+    let advice = say!(
+        reader_number_beside_regional_suit,
+        suit = quoted(&text[suit.span.clone()]),
+        courts = pack.courts.join(", ")
+    );
+    let span = pieces[0].span.start..suit.span.end;
+    let message = say!(reader_not_a_card, word = quoted(&text[span.clone()]));
+    Some(Error::new(ErrorKind::UnknownCard, message).at(span).advise(advice))
 }
 
 /// The word that an error should point at. It is the first, unless a card's name starts well and
@@ -124,7 +142,8 @@ fn is_rank(lexicon: &Lexicon, word: &str) -> bool {
 }
 
 fn is_suit(lexicon: &Lexicon, word: &str) -> bool {
-    lexicon.meaning(word).and_then(Meaning::suit).is_some()
+    let Some(meaning) = lexicon.meaning(word) else { return false };
+    meaning.suit().is_some() || matches!(meaning, Meaning::RegionalSuit(_))
 }
 
 /// Whether a word is the "of" in `ten of hearts`, in the lexicon's language or in English.

@@ -59,9 +59,15 @@ struct Vocabulary {
     /// What is said of a card that lies face down or sideways.
     how_it_lies: &'static str,
     and: &'static str,
+    /// In a table of a class's answers, the names of a column of pupils.
+    pupil: &'static str,
+    /// The names of its column of worksheet numbers.
+    sheet: &'static str,
+    /// The names of a column that an online quiz adds beside each answer.
+    score: &'static str,
 }
 
-/// The words of English, German, French, Spanish and Dutch, in that order.
+/// The words of each language, in the order of the table in `cards/language.rs`.
 static VOCABULARIES: [Vocabulary; Language::COUNT] = [
     Vocabulary {
         hand: "hand",
@@ -85,6 +91,9 @@ static VOCABULARIES: [Vocabulary; Language::COUNT] = [
         how_it_lies: "down facedown face turned turn sideways rotated flipped lie facing \
             orientation",
         and: "and &",
+        pupil: "name surname firstname lastname pupil student learner child",
+        sheet: "sheet worksheet version",
+        score: "score points feedback marks",
     },
     Vocabulary {
         hand: "hand handkarten",
@@ -105,6 +114,9 @@ static VOCABULARIES: [Vocabulary; Language::COUNT] = [
         out_of_order: "ruckwarts rueckwaerts umgekehrt umgekehrte sortiert rechts-nach-links",
         how_it_lies: "gedreht gedrehte umgedreht umgedrehte quer seitlich lage ruckseite",
         and: "und",
+        pupil: "vorname nachname schuler schulerin schueler schuelerin",
+        sheet: "blatt arbeitsblatt",
+        score: "punkte punktzahl",
     },
     Vocabulary {
         hand: "main",
@@ -125,6 +137,9 @@ static VOCABULARIES: [Vocabulary; Language::COUNT] = [
         out_of_order: "envers inverse inversee inversees triee triees droite-a-gauche",
         how_it_lies: "tourne tournee tournees retourne retournee retournees travers pivotee",
         and: "et",
+        pupil: "nom prenom eleve",
+        sheet: "fiche feuille",
+        score: "note commentaires",
     },
     Vocabulary {
         hand: "mano",
@@ -145,6 +160,9 @@ static VOCABULARIES: [Vocabulary; Language::COUNT] = [
         out_of_order: "reves inverso invertida invertidas ordenadas derecha-a-izquierda",
         how_it_lies: "girada giradas girado volteada volteadas rotada abajo",
         and: "y",
+        pupil: "nombre apellido apellidos alumno alumna estudiante",
+        sheet: "ficha hoja",
+        score: "puntos puntuacion comentarios",
     },
     Vocabulary {
         hand: "hand",
@@ -164,6 +182,9 @@ static VOCABULARIES: [Vocabulary; Language::COUNT] = [
         out_of_order: "achterstevoren omgekeerd omgekeerde gesorteerd rechts-naar-links",
         how_it_lies: "gedraaid gedraaide omgedraaid omgedraaide dwars dicht",
         and: "en",
+        pupil: "naam voornaam achternaam leerling",
+        sheet: "blad werkblad",
+        score: "punten",
     },
 ];
 
@@ -248,4 +269,31 @@ fn start_with_phrase(words: &[String], phrase: &str) -> bool {
 /// Whether a word, in any letter case, is the "and" before the last item of a list.
 pub(super) fn is_and(word: &str) -> bool {
     AND.iter().any(|and| and.eq_ignore_ascii_case(word))
+}
+
+/// A column of a table of a class's answers, other than those of the answers.
+#[derive(Clone, Copy)]
+pub(crate) enum ClassColumn {
+    Pupil,
+    Sheet,
+    Score,
+}
+
+impl ClassColumn {
+    /// Whether a heading has a word for this column, in any language.
+    pub(crate) fn is_named_in(self, heading: &str) -> bool {
+        let names = in_every_language(match self {
+            Self::Pupil => |words| words.pupil,
+            Self::Sheet => |words| words.sheet,
+            Self::Score => |words| words.score,
+        });
+        words_of(heading).iter().any(|word| names.contains(&word.as_str()))
+    }
+}
+
+/// What follows a word such as "sheet", in any language, at the start of a text in lower case. It is
+/// the whole text if that starts with no such word.
+pub(crate) fn without_word_for_sheet(text: &str) -> &str {
+    let words = in_every_language(|words| words.sheet);
+    words.iter().find_map(|word| text.strip_prefix(word)).unwrap_or(text)
 }

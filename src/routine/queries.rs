@@ -105,7 +105,8 @@ pub fn lesson(routine: &Routine, answer: &Answer, role: Role) -> Lesson {
         answer.cards[..seen.len()].copy_from_slice(&seen);
     }
     let hand = known_hand(routine, &answer);
-    routine.scheme.lesson(&routine.case(role, &hand, &answer))
+    let case = routine.case(role, &hand, &answer);
+    routine.trick.deck.language.speak(|| routine.scheme.lesson(&case))
 }
 
 /// An answer's known cards, as a hand that could have been dealt. They are sorted, so that their
@@ -128,10 +129,12 @@ pub(crate) fn sort_hand(hand: &mut [Card], chosen: usize) {
 /// A summary of the routine that is enough to perform from. `None` if people can't do the routine
 /// in their heads.
 pub fn cue_card(routine: &Routine) -> Option<Lesson> {
-    routine.scheme.coach().map(|coach| coach.cue_card(routine.trick.deck()))
+    let coach = routine.scheme.coach()?;
+    let deck = routine.trick.deck();
+    Some(deck.language.speak(|| coach.cue_card(deck)))
 }
 
-/// The same routine, whose playing cards are read and written in this language.
+/// The same routine, whose playing cards and lessons are in this language.
 pub fn in_language(mut routine: Routine, language: Language) -> Routine {
     routine.trick.deck.language = language;
     routine

@@ -2,7 +2,7 @@
 
 use super::{Direction, KeyPosition, Sorting, rank_sum};
 use crate::{
-    cards::{Card, playing},
+    cards::{Card, language::spoken_corner},
     phrase::{Argument, Choice, Phrase, say},
     wording::{ordinal, suit_name},
 };
@@ -91,7 +91,7 @@ impl Sorting {
     fn rank_list<T>(self) -> Phrase<T> {
         match self.ranks {
             Some(ranks) => {
-                Phrase::verbatim(ranks.map(|rank| playing::RANKS[usize::from(rank)]).join(" < "))
+                Phrase::verbatim(ranks.map(|rank| spoken_corner(rank.into())).join(" < "))
             }
             None if self.ace_high => say!(sorting_ace_high),
             None => say!(sorting_ace_low),

@@ -1,9 +1,6 @@
-//! Files as people really have them: headers, labels, other languages, and cards that go unread.
+//! Files as people really have them: headers, labels, and cards that go unread.
 
-use cheney::{
-    Deck, Style,
-    unstable::{Language, in_language},
-};
+use cheney::{Deck, Style};
 use itertools::Itertools;
 use proptest::prelude::{prop, prop_assert_eq, proptest};
 use serde_json::Value;
@@ -235,47 +232,6 @@ fn a_round_may_be_noted_as_its_row_and_its_hidden_cards() {
         "ok wrong ?",
     );
     marks("", "JC 8D 6H AD -> JC\n", "?").says("twice");
-}
-
-#[test]
-fn every_card_reads_back_in_every_language() {
-    let styles =
-        [Style::Short, Style::Ten, Style::Symbols, Style::Words, Style::Glyphs, Style::Spaced];
-    let english = Deck::new(54).unwrap();
-    let cards = (0..54).filter_map(|index| english.card(index)).collect_vec();
-    for (language, style) in Language::all().cartesian_product(styles) {
-        let deck = in_language(english.clone(), language);
-        for text in [deck.write(&cards, style), english.write(&cards, style)] {
-            for text in [text.to_uppercase(), text.to_lowercase(), text.replace(',', " "), text] {
-                assert_eq!(deck.read(&text).as_ref(), Ok(&cards), "{language}: {text}");
-            }
-        }
-    }
-}
-
-#[test]
-fn each_language_reads_as_its_speakers_write() {
-    for (language, text, cards) in [
-        ("de", "Pik-Ass, Herzdame, KÖNIG Karo, Kreuz Koenig, Herz As, AS", ""),
-        ("de", "Pik-Ass, Herzdame, KÖNIG Karo, Kreuz Koenig, Herz As", "AS,QH,KD,KC,AH"),
-        ("de", "DD DS D7 BH SK, roter Joker", "QD,QS,7D,JH,KS,JK2"),
-        ("fr", "AS, as ♦, as♥, ♣ as, R♦, le valet de COEUR", "AS,AD,AH,AC,KD,JH"),
-        ("fr", "as 2♦ dame de tre\u{300}fle joker rouge joker noir", "AS,2D,QC,JK2,JK1"),
-        ("fr", "AS ♠10 as ♦ 3D", "AS,TS,AD,3D"),
-        ("es", "AS, el as de treboles, reina de picas, comodín rojo", "AS,AC,QS,JK2"),
-        ("nl", "hartenvrouw, schoppen aas, HH, H7, 8H, ♦ H", "QH,AS,KH,7H,8H,KD"),
-        ("nl", "AHV.B5..2", "AS,KS,QS,JH,5H,2C"),
-        ("nl", "S AH5 H 92", "AS,KS,5S,9H,2H"),
-    ] {
-        let deck = in_language(Deck::new(54).unwrap(), language.parse().unwrap());
-        let read = deck.read(text).map(|cards| deck.write(&cards, Style::Short));
-        assert_eq!(read.unwrap_or_default(), cards, "{text}");
-    }
-    run("reveal --language nl --style symbols TC 2D 7H 3D").prints("V♣\n");
-    run("reveal --language de --style words JC 8D 6H AD").prints("Kreuz Zwei\n");
-    run("assist 7♥ 2♦ D♠ R♣ 6♣").refuses("--language fr");
-    run("assist Herz 7").refuses("--language de");
-    feed("assist", format!("Drei Karten\n{HAND}\n")).prints("5C,2D,6D,7H,6C\n");
 }
 
 #[test]

@@ -27,6 +27,7 @@ mod judge_cases;
 mod judge_causes;
 #[cfg(unix)]
 mod judge_class;
+mod languages;
 mod layouts;
 #[cfg(unix)]
 mod manual;

@@ -1,10 +1,10 @@
-//! Runs the examples of the README, the manual and `--help`.
+//! Runs the examples of the README, the manual and `--help`, and checks their links and layout.
 //!
 //! An example is a `$ command` line and the standard output under it, where `...` stands for any
 //! lines. The examples of one page share a folder, so one may use a file that another wrote.
 //! It must end with the status that its output implies, and so must each command of a pipeline.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use crate::support::{CHENEY, Folder, finish, run};
 
@@ -52,14 +52,18 @@ fn run_examples(folder: &Folder, block: &str) -> usize {
     block.matches("\n$ ").count()
 }
 
+/// The paths of the README and of the manual's pages.
+fn pages() -> Vec<PathBuf> {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let files = root.join("docs").read_dir().unwrap().map(|entry| entry.unwrap().path());
+    let files = files.chain([root.join("README.md")]);
+    files.filter(|path| path.extension() == Some("md".as_ref())).collect()
+}
+
 #[test]
 fn the_examples_of_the_manual_hold() {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let pages = root.join("docs").read_dir().unwrap().map(|entry| entry.unwrap().path());
     let mut count = 0;
-    for page in
-        pages.chain([root.join("README.md")]).filter(|path| path.extension() == Some("md".as_ref()))
-    {
+    for page in pages() {
         let (text, folder) = (std::fs::read_to_string(page).unwrap(), Folder::new());
         for block in text.split("```console\n").skip(1) {
             count += run_examples(&folder, block.split("```").next().unwrap());
@@ -68,25 +72,86 @@ fn the_examples_of_the_manual_hold() {
     assert!(count > 30, "{count}");
 }
 
+/// The commands that a help lists. `cheney` itself has them in groups, after its usage.
+fn commands_in(help: &str) -> Vec<&str> {
+    let list = match help.split_once("\nCommands:\n") {
+        Some((_, rest)) => rest.split("\n\n").next().unwrap(),
+        None => help.split_once("Usage: cheney <COMMAND>").map_or("", |(_, rest)| rest),
+    };
+    let names = list.lines().filter_map(|line| line.strip_prefix("  ")?.split(' ').next());
+    names.filter(|name| !["help", ""].contains(name)).collect()
+}
+
 /// Checks the help of a command, and of those under it, and counts them.
 fn check_help(command: &str) -> usize {
     let help = run(&format!("{command} --help")).out;
-    let examples = help.strip_prefix("Example:\n").unwrap_or_else(|| panic!("{command}: {help}"));
+    let (_, examples) =
+        help.split_once("Example:\n").unwrap_or_else(|| panic!("{command}: {help}"));
     let examples: Vec<_> = examples.lines().map_while(|line| line.strip_prefix("  ")).collect();
     assert!(run_examples(&Folder::new(), &examples.join("\n")) > 0);
-    let listed = help
-        .lines()
-        .skip_while(|&line| line != "Commands:")
-        .skip(1)
-        .take_while(|line| !line.is_empty());
-    let names = listed.filter_map(|line| line[2..].split(' ').next());
-    let names = names.filter(|name| !["help", ""].contains(name));
+
+    let arguments = command.split_whitespace().chain(["-h"]);
+    let short = finish(Folder::new().program(CHENEY).args(arguments).env("COLUMNS", "80"), b"").out;
+    assert!((5..=30).contains(&short.lines().count()), "{short}");
+
+    let names = commands_in(&help).into_iter();
     1 + names.map(|name| check_help(&format!("{command} {name}"))).sum::<usize>()
 }
 
 #[test]
-fn every_help_leads_with_an_example_that_holds() {
-    assert!(check_help("") >= 22);
+fn every_help_has_an_example_that_holds_and_a_short_form() {
+    assert!(check_help("") >= 30);
+}
+
+#[test]
+fn the_help_lists_every_command_and_its_long_form_every_flag() {
+    let completions = run("completions fish").out;
+    let top_level = completions.lines().filter(|line| line.contains("needs_command"));
+    let mut all: Vec<_> =
+        top_level.filter_map(|line| line.split("-a \"").nth(1)?.split('"').next()).collect();
+    all.retain(|&name| name != "help");
+    all.sort_unstable();
+    let help = run("--help").out;
+    let mut listed = commands_in(&help);
+    listed.sort_unstable();
+    assert!(all.len() >= 17 && listed == all, "{listed:?} against {all:?}");
+
+    let short = run("assist -h").out;
+    assert!(short.contains("--explain") && !short.contains("--count-first"), "{short}");
+    assert!(run("assist --help").out.contains("--count-first"));
+}
+
+#[test]
+fn words_that_people_try_as_commands_point_somewhere_useful() {
+    run("learn").refuses("`cheney practice`");
+    run("explain 7H 2D 6D 5C 6C").refuses("cheney assist --explain");
+    run("asist").refuses("assist");
+}
+
+/// The anchor that a heading has on GitHub.
+fn anchor_of(heading: &str) -> String {
+    let kept = heading.chars().filter(|&c| c.is_alphanumeric() || c == ' ' || c == '-');
+    String::from_iter(kept).trim().to_lowercase().replace(' ', "-")
+}
+
+#[test]
+fn every_link_of_the_manual_leads_somewhere() {
+    let mut broken = Vec::new();
+    for page in pages() {
+        let text = std::fs::read_to_string(&page).unwrap();
+        let links = text.split("](").skip(1).map(|rest| rest.split(')').next().unwrap());
+        for link in links.filter(|link| !link.starts_with("https://")) {
+            let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
+            let target = if file.is_empty() { page.clone() } else { page.with_file_name(file) };
+            let target_text = std::fs::read_to_string(&target).unwrap_or_default();
+            let mut headings = target_text.lines().filter(|line| line.starts_with('#'));
+            let has_anchor = anchor.is_empty() || headings.any(|line| anchor_of(line) == anchor);
+            if !target.exists() || !has_anchor {
+                broken.push(format!("{}: {link}", page.display()));
+            }
+        }
+    }
+    assert!(broken.is_empty(), "{broken:#?}");
 }
 
 #[test]

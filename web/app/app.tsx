@@ -2,6 +2,7 @@
 
 import type { ComponentType, JSX } from "preact";
 import { useEffect, useErrorBoundary } from "preact/hooks";
+import { useLanguage } from "./language";
 import {
   type Model,
   type ViewName,
@@ -12,6 +13,7 @@ import {
   rememberVisit,
 } from "./model";
 import { Fault } from "./parts/controls";
+import { LanguageSwitch } from "./parts/language-switch";
 import { SiteNotices } from "./parts/site-notices";
 import { update, useRoute } from "./route";
 import { shelveSavedRules } from "./shelf";
@@ -122,6 +124,7 @@ function titleOf({ view, isStaged }: Model): string {
 /** The whole page: the masthead, any warnings, and the current view.  */
 export function App(): JSX.Element {
   const route = useRoute();
+  const language = useLanguage();
   const model = readModel(route, useStored("rules"));
   const { view, viewer, isStaged, isAlone } = model;
   const warnings = useStorageWarnings();
@@ -142,7 +145,7 @@ export function App(): JSX.Element {
   useEffect(() => {
     document.title = titleOf(model);
     scrollTo(0, 0);
-  }, [route.view, isStaged]);
+  }, [route.view, isStaged, language]);
 
   return (
     <>
@@ -166,14 +169,16 @@ export function App(): JSX.Element {
           </>
         )}
         {view ? (
-          <GuardedView key={view} name={view} {...model} setRules={setRules} />
+          // A view keeps the library's replies, words and all, so a new language starts it afresh.
+          <GuardedView key={`${view} ${language}`} name={view} {...model} setRules={setRules} />
         ) : (
           <Fault text={say("view_unknown")} />
         )}
       </main>
-      {viewer !== "audience" && !isAlone && (
+      {!isAlone && (
         <footer class="controls">
-          <ViewLinks names={SIDE_VIEWS} model={model} />
+          {viewer !== "audience" && <ViewLinks names={SIDE_VIEWS} model={model} />}
+          <LanguageSwitch />
         </footer>
       )}
       <SiteNotices {...model} />

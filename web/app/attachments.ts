@@ -1,5 +1,6 @@
-// Reads the files that the page carries: the wasm, the card faces and the plans. scripts/bundle.ts
-// writes each one in base64, as a comment inside an element whose id is the file's name.
+// Reads the files that the page carries: the wasm, the card faces, the translations and the plans.
+// scripts/bundle.ts writes each one in base64, as a comment inside an element whose id is the
+// file's name.
 //
 // A plan is the stored result of a search for a way to play one trick. The plans are large, so they
 // come after the script, and the page may start before the browser has read them all.

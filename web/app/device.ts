@@ -2,7 +2,7 @@
 // browser may lack any of these, or refuse them.
 
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { LOCALE } from "./wording";
+import { currentLanguage } from "./wording";
 
 /** Drops a promise's failure, since the page works without whatever the browser refused. */
 const ignore = (): undefined => undefined;
@@ -87,14 +87,14 @@ export function canSpeak(): boolean {
 /** A voice for the page's language that needs no network, if the device has one. */
 function offlineVoice(): SpeechSynthesisVoice | undefined {
   const voices = speechSynthesis.getVoices();
-  return voices.find((voice) => voice.localService && voice.lang.startsWith(LOCALE));
+  return voices.find((voice) => voice.localService && voice.lang.startsWith(currentLanguage()));
 }
 
 /** Says some text aloud, cutting off any other. iOS speaks only in answer to a tap or a key. */
 export function speak(text: string): void {
   if (!canSpeak()) return;
   const utterance = new SpeechSynthesisUtterance(text);
-  utterance.lang = LOCALE;
+  utterance.lang = currentLanguage();
   utterance.voice = offlineVoice() ?? null;
   speechSynthesis.cancel();
   speechSynthesis.speak(utterance);

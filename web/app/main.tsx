@@ -4,9 +4,10 @@ import { render } from "preact";
 import { App } from "./app";
 import { whenAskedTooEarly } from "./attachments";
 import { loadCore } from "./core";
+import { loadLanguage } from "./language";
 import { resumeLastVisit } from "./model";
-import { loadFaces } from "./parts/cards";
 import { Fault } from "./parts/controls";
+import { loadFaces } from "./parts/faces";
 import { guardAgainstSlips } from "./taps";
 import { say } from "./wording";
 
@@ -42,7 +43,7 @@ function warnIfCutShort(): void {
   render(<Fault text={say("page_cut_short")} />, warning);
 }
 
-/** Draws the page in the place of its <noscript>, once the library and card faces have loaded. */
+/** Draws the page in the place of its <noscript>, once all that it needs has loaded. */
 function start(): void {
   root.textContent = "";
   guardAgainstSlips();
@@ -57,4 +58,4 @@ function showFailureToStart(error: Error): void {
 whenAskedTooEarly(showLoadingNotice);
 addEventListener("DOMContentLoaded", redrawIfWaiting);
 addEventListener("DOMContentLoaded", warnIfCutShort);
-Promise.all([loadCore(), loadFaces()]).then(start, showFailureToStart);
+Promise.all([loadCore().then(loadLanguage), loadFaces()]).then(start, showFailureToStart);

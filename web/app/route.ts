@@ -7,6 +7,7 @@
 
 import { useLayoutEffect, useState } from "preact/hooks";
 import { load } from "./storage";
+import { currentLanguage } from "./wording";
 
 const STAGE_ADDRESS = "#stage";
 
@@ -22,12 +23,11 @@ export interface Route {
 export function readRoute(hash: string): Route {
   // Only the first `?` ends the view's name. Any others belong to the query.
   const [view, ...query] = hash.slice(1).split("?");
-  // A link that gives a trick, but names no view, performs it.
-  const defaultView = query.length > 0 ? "perform" : "start";
-  return {
-    view: view || defaultView,
-    parameters: Object.fromEntries(new URLSearchParams(query.join("?"))),
-  };
+  const parameters = Object.fromEntries(new URLSearchParams(query.join("?")));
+  // A link that gives a trick, but names no view, performs it. A language is no trick.
+  const isOnlyLanguage = Object.keys(parameters).join() === "lang";
+  const defaultView = query.length > 0 && !isOnlyLanguage ? "perform" : "start";
+  return { view: view || defaultView, parameters };
 }
 
 export function isOnStage({ view, parameters }: Route): boolean {
@@ -61,9 +61,33 @@ export function link(view: string, parameters: Parameters = {}): string {
   return query === "" ? `#${view}` : `#${view}?${query}`;
 }
 
-/** The page's whole address with this `#…` part, for a link that is passed to someone else. */
+/** The page's whole address, without its `#…` part. */
+export function pageAddress(): string {
+  return location.href.replace(/#.*/, "");
+}
+
+/**
+ * The page's whole address with this `#…` part, for a link that is passed to someone else. It asks
+ * for the language that the page is in, unless that is English.
+ */
 export function fullLink(hash: string): string {
-  return location.href.replace(/#.*/, "") + hash;
+  if (currentLanguage() === "en") return pageAddress() + hash;
+  const { view, parameters } = readRoute(hash);
+  return pageAddress() + link(view, { ...parameters, lang: currentLanguage() });
+}
+
+/** The language that the address asks for with `lang=`, either after its `#` or before it. */
+export function linkedLanguage(): string {
+  return currentRoute().parameters.lang ?? new URLSearchParams(location.search).get("lang") ?? "";
+}
+
+/** Takes `lang=` out of the address, so that a reload doesn't undo the choice of another. */
+export function forgetLinkedLanguage(): void {
+  if (linkedLanguage() === "") return;
+  const address = new URL(location.href);
+  address.searchParams.delete("lang");
+  history.replaceState(history.state, "", address);
+  update({ lang: undefined });
 }
 
 /** Whether the page came from a host, and not from a file that only this device can open. */

@@ -21,10 +21,16 @@ type Kind = keyof typeof WARNINGS;
 type Key = Exclude<Kind, "pairs"> | `pairs.${string}` | "answers.earlier";
 
 /** Keys that only save a few taps, so that nobody need be warned if they can't be stored. */
-type Convenience = "last-view" | "last-game" | "secret";
+type Convenience = "last-view" | "last-game" | "secret" | "language" | "language-of-tab";
 
 /** The keys that each tab has for itself, and that go when it closes. Tabs share the rest. */
-const OF_ONE_TAB: (Key | Convenience)[] = ["performance", "secret", "answers", "answers.earlier"];
+const OF_ONE_TAB: (Key | Convenience)[] = [
+  "performance",
+  "secret",
+  "answers",
+  "answers.earlier",
+  "language-of-tab",
+];
 
 /** The kinds that take weeks to make again, so that the browser is asked not to evict them. */
 const WORTH_KEEPING: Kind[] = ["rules", "practice", "course"];

@@ -1,14 +1,15 @@
-// The page's own text, which is written in catalogue/en/page. The library's text arrives as words
-// already, in its replies.
+// The page's own text, which is written in catalogue/en/page and translated beside it. The
+// library's text arrives as words already, in its replies.
 //
 //     say("round_number", { round: 3 })                    gives "Round 3"
 //     sayRich("routine_chosen", { routine: <b>six</b> })   gives ["Routine: ", <b>six</b>]
 
 import { FluentBundle, FluentNumber, FluentResource, type FluentVariable } from "@fluent/bundle";
 import type { JSX } from "preact";
-import { type Arguments, SOURCES } from "../generated/messages";
+import { type Arguments, type LANGUAGE_NAMES, SOURCES } from "../generated/messages";
 
-export const LOCALE = "en";
+/** The code of one of the catalogue's languages, such as "de". */
+export type Language = keyof typeof LANGUAGE_NAMES;
 
 type MessageId = keyof typeof SOURCES;
 /** An argument that can choose a plural form. */
@@ -23,11 +24,33 @@ export type LabelId = { [Id in MessageId]: TextArguments[Id] extends [] ? Id : n
 /** A message's text, with the elements that were its arguments in their places. */
 export type RichText = (string | JSX.Element)[];
 
-const bundle = new FluentBundle(LOCALE, {
-  useIsolating: false,
-  // The catalogue wraps long messages, and those line breaks mean nothing.
-  transform: (text) => text.replaceAll("\n", " "),
-});
+/** The page's messages in one language, each as Fluent text. A translation may lack some. */
+export type Sources = Partial<Record<MessageId, string>>;
+
+function emptyBundle(language: Language): FluentBundle {
+  return new FluentBundle(language, {
+    useIsolating: false,
+    // The catalogue wraps long messages, and those line breaks mean nothing.
+    transform: (text) => text.replaceAll("\n", " "),
+  });
+}
+
+let language: Language = "en";
+let translation: Sources = {};
+/** The messages that have been used since the language was set. */
+let bundle = emptyBundle(language);
+
+/** The language that messages are given in. language.ts chooses it. */
+export function currentLanguage(): Language {
+  return language;
+}
+
+/** Gives messages in this language from now on. Any that its `sources` lack stay in English. */
+export function setWording(newLanguage: Language, sources: Sources): void {
+  language = newLanguage;
+  translation = sources;
+  bundle = emptyBundle(language);
+}
 
 /** Fluent deals only in text, so an element passes through it as its name between two of these. */
 const ELEMENT_MARK = "\uFFFC";
@@ -50,7 +73,8 @@ function toFluent(name: string, value: Value): FluentVariable {
 /** A message's text with its arguments filled in. Elements are left as marked names. */
 function format(id: MessageId, values: Record<string, Value> = {}): string {
   // A message is parsed when it is first used, so start-up pays only for the first view's.
-  if (!bundle.hasMessage(id)) bundle.addResource(new FluentResource(SOURCES[id]));
+  if (!bundle.hasMessage(id))
+    bundle.addResource(new FluentResource(translation[id] ?? SOURCES[id]));
   const variables: Record<string, FluentVariable> = {};
   for (const [name, value] of Object.entries(values)) variables[name] = toFluent(name, value);
   return bundle.formatPattern(bundle.getMessage(id)?.value ?? id, variables);
@@ -77,7 +101,7 @@ export function grouped(count: number): FluentNumber {
 
 /** Adds separators to a whole number that may be too large for a `number`. */
 export function groupDigits(digits: string): string {
-  return BigInt(digits).toLocaleString(LOCALE);
+  return BigInt(digits).toLocaleString(language);
 }
 
 /**

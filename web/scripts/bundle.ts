@@ -1,11 +1,12 @@
-// Packs the script, the styles, the card faces and the wasm into one HTML file, and writes the
-// site. Run it in web/, once web/build has put the wasm in generated/.
+// Packs the script, the styles, the card faces, the translations and the wasm into one HTML file,
+// and writes the site. Run it in web/, once web/build has put the wasm in generated/.
 
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { checkAllUsed, readCatalogue, writeMessageTable } from "./catalogue";
+import { checkAllUsed, writeMessageTable } from "./catalogue";
 import { compile } from "./compile";
+import { languageNames, messagesIn, translatedLanguages, translationOf } from "./languages";
 import { crateNotices, npmNotices } from "./notices";
 import { writeSite } from "./site";
 
@@ -29,6 +30,13 @@ function planAttachments(): string {
   return plans
     .sort()
     .map((name) => attachment(name, readFileSync(`../plans/${name}`)))
+    .join("\n");
+}
+
+/** An attachment for each language but English, which app/language.ts asks for by its code. */
+function translationAttachments(): string {
+  return translatedLanguages()
+    .map((code) => gzippedAttachment(`language-${code}`, JSON.stringify(translationOf(code))))
     .join("\n");
 }
 
@@ -56,10 +64,14 @@ function fillIn(template: string, parts: Record<string, string>): string {
   return template.replace(/%([a-z]+)%/g, (_, name: string) => parts[name] ?? "");
 }
 
-const messages = readCatalogue("../catalogue/en/page");
-writeMessageTable(messages, "generated/messages.ts");
+const messages = messagesIn("en", "page");
+writeMessageTable(messages, languageNames(), "generated/messages.ts");
 const script = await compile("app/main.tsx");
-checkAllUsed(messages, script.text);
+// The build itself uses a language's name, for the switch.
+checkAllUsed(
+  messages.filter(({ id }) => id !== "language_name"),
+  script.text,
+);
 const style = await compile("app/styles/index.css");
 
 const page = fillIn(readFileSync("app/index.html", "utf8"), {
@@ -69,6 +81,7 @@ const page = fillIn(readFileSync("app/index.html", "utf8"), {
   style: style.text,
   wasm: gzippedAttachment("wasm", readFileSync("generated/core_bg.wasm")),
   faces: gzippedAttachment("faces", JSON.stringify(cardFaces())),
+  translations: translationAttachments(),
   plans: planAttachments(),
   packages: forComment(npmNotices(script.packages)),
   crates: forComment(crateNotices("cheney-page", ["wasm32-unknown-unknown"])),

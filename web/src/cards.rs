@@ -5,7 +5,7 @@ use cheney::{
     unstable::{
         advice::Segment,
         lesson::CardPhrase,
-        page_wording::UNSEEN_CARD,
+        page_wording::{UNSEEN_CARD, mention},
         playing::{playing_card, rank, suit},
         row::{Placed, whole_answer},
         text::placed_name,
@@ -29,6 +29,8 @@ pub struct Card {
     label: String,
     /// Its name in words.
     name: String,
+    /// Its name within a sentence, as in "the two of clubs". A numbered card has just its number.
+    mention: String,
     /// From 0 for an ace to 12 for a king. Only a playing card that isn't a joker has one.
     rank: Option<usize>,
     /// From 0 to 3 for clubs, diamonds, hearts and spades. It is present if `rank` is.
@@ -48,11 +50,17 @@ impl Card {
         let name_in = |style| placed.face.map(|face| deck.name(face, style));
         let playing = placed.face.and_then(|face| playing_card(deck, face));
         let suited = playing.filter(|&card| suit(card) < SUITS);
+        let name = name_in(Style::Words).unwrap_or_else(|| UNSEEN_CARD.to_string());
+        let mention = match placed.face {
+            Some(face) if playing.is_some() => mention(deck, face),
+            _ => name.clone(),
+        };
         Self {
             id: placed_name(deck, placed, Style::Short),
             face: name_in(Style::Short),
             label: name_in(Style::Symbols).unwrap_or_else(|| "?".into()),
-            name: name_in(Style::Words).unwrap_or_else(|| UNSEEN_CARD.to_string()),
+            name,
+            mention,
             rank: suited.map(rank),
             suit: suited.map(suit),
             down: placed.orientation.down,

@@ -6,6 +6,7 @@ use cheney::{
     Deck,
     unstable::{
         course::{self, Experiment, example_hands},
+        language_of,
         page_wording::{NumberField, Refusal},
     },
 };
@@ -15,6 +16,7 @@ use tsify::Tsify;
 use crate::{
     cards::{Card, Span},
     fault::Result,
+    language::page_language,
     lesson::{Figure, Scene},
     numbers::{FIRST_ROUND, read_number},
     question::{Marked, Question},
@@ -34,10 +36,12 @@ thread_local! {
 }
 
 impl Course {
-    /// The last course if the setting is unchanged, or else a new one, which is kept.
+    /// The last course if the setting and the language are unchanged, or else a new one, which is
+    /// kept.
     fn of(setting: Setting) -> Result<Rc<Self>> {
         if let Some(last) = LAST_COURSE.with_borrow(Option::clone)
             && last.setting == setting
+            && language_of(&last.deck) == page_language()
         {
             return Ok(last);
         }

@@ -2,12 +2,15 @@
 
 use cheney::{
     Deck,
-    unstable::infer::{Findings, Inference, Misfit, RankOrders, evidence_from_text},
+    unstable::{
+        in_language,
+        infer::{Findings, Inference, Misfit, RankOrders, evidence_from_text},
+    },
 };
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::{cards::Card, fault::Result, rules::Rules};
+use crate::{cards::Card, fault::Result, language::page_language, rules::Rules};
 
 /// What a text of rounds says about the rules.
 #[derive(Serialize, Tsify)]
@@ -80,7 +83,7 @@ impl Fit {
 /// Works out a partner's rules from a text of rounds, each of which is four shown cards and the
 /// hidden one. It fails at the first line that can't be read.
 pub fn infer(text: String) -> Result<Inferred> {
-    let deck = Deck::standard();
+    let deck = in_language(Deck::standard(), page_language());
     // The page has no way to say what a table's columns hold, so the library works that out.
     let columns = None;
     let (evidence, passed_over) = evidence_from_text(&text, deck.clone(), columns)?;

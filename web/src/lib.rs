@@ -13,6 +13,7 @@ mod describe;
 mod explore;
 mod fault;
 mod infer;
+mod language;
 mod lesson;
 mod marking;
 mod numbers;
@@ -88,6 +89,7 @@ macro_rules! calls {
 // Each function returns a `Result` of the type shown, even if it can't fail, so that the macro can
 // treat them all alike.
 calls! {
+    language::set_language(code: String, messages: Option<String>) -> ();
     describe::describe(setting: Setting) -> Trick;
     play::enter(setting: Setting, role: Role, round: u64, given: Vec<String>, text: String) -> Entered;
     play::guesses(setting: Setting, round: u64, row: String) -> Vec<Guess>;
@@ -152,8 +154,8 @@ fn start() {
 /// …}` or of a `Fault`.
 #[wasm_bindgen]
 pub fn call(name: &str, arguments: &str) -> String {
-    match dispatch(name, arguments) {
+    language::page_language().speak(|| match dispatch(name, arguments) {
         Ok(reply) => reply,
         Err(fault) => serde_json::to_string(&fault).unwrap_or_default(),
-    }
+    })
 }

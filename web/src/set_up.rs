@@ -5,9 +5,9 @@ use std::cell::RefCell;
 use cheney::{
     Deck, Method, Routine, Rules, Trick,
     unstable::{
-        choose,
+        choose, in_language,
         page_wording::{NumberField, Refusal},
-        routines::routine_info,
+        routines::{self as library_routines, routine_info},
         variant::{Variant, VariantRequest, in_variant},
     },
 };
@@ -15,6 +15,7 @@ use cheney::{
 use crate::{
     codebook,
     fault::Result,
+    language::page_language,
     numbers::{read_number, round_number},
     routines,
     setting::{ON, Setting},
@@ -39,6 +40,7 @@ impl Setting {
             Some(first) => Deck::numbered(deck_size, read_number(first, NumberField::FirstCard)?)?,
             None => Deck::new(deck_size)?,
         };
+        let deck = in_language(deck, page_language());
         let hand: usize = read_number(self.hand.as_deref().unwrap_or("5"), NumberField::Hand)?;
         let show = match &self.show {
             Some(show) => read_number(show, NumberField::Show)?,
@@ -64,9 +66,9 @@ impl Setting {
         Ok(self.rules.as_deref().map(str::parse).transpose()?)
     }
 
-    /// The routine to play, set to this round.
+    /// The routine to play, in the page's language, set to this round.
     pub fn routine(&self, round: u64) -> Result<Routine> {
-        let mut routine = self.cached_routine()?;
+        let mut routine = library_routines::in_language(self.cached_routine()?, page_language());
         routine.set_round(round_number(round)?);
         Ok(routine)
     }

@@ -246,16 +246,13 @@ test("pairs can be played with a printed deck, and name the command that checks 
   }
 });
 
-test("an impossible count says that it is of face-up cards, and names a way round", async ({
-  app,
-  page,
-}) => {
+test("an impossible count names a routine that lays cards in other ways", async ({ app, page }) => {
   for (const [hand, routine] of [
     [4, "four-card"],
     [3, "three-card"],
   ] as const) {
     await app.open(`#explore?hand=${hand}`);
-    await expect(page.getByText("This counts only rows of cards that lie face up")).toBeVisible();
+    await expect(page.getByText("which lays cards in other ways")).toBeVisible();
     expect(cheney(`deal --routine ${routine} --seed 1`).split(",")).toHaveLength(hand);
     await app.link(routine).click();
     await expect(page.getByText(`Routine: ${routine}`)).toBeVisible();

@@ -1,7 +1,7 @@
 // What is printed: cue cards, worksheets and their keys, and the lessons' sheets.
 
 import type { Page } from "@playwright/test";
-import { ROUTINES, cheney, expect, test } from "./support";
+import { LANGUAGES, ROUTINES, cheney, expect, test } from "./support";
 
 test.skip(({ hasTouch }) => hasTouch, "paper is the same from any screen");
 
@@ -11,50 +11,55 @@ const FOR_PEOPLE = ROUTINES.map(([name]) => name).filter((name) => name !== "bri
 const pages = async (page: Page) =>
   (await page.pdf({ format: "Letter" })).toString("latin1").match(/\/Type \/Page\b/g)?.length;
 
-test("a cue card has its name, and fits a wallet's panels in type that can be read", async ({
-  app,
-  page,
-}) => {
-  for (const routine of FOR_PEOPLE) {
-    await app.open(`#print?sheet=cue&routine=${routine}`);
-    await expect(page.locator(".cue h2").first()).toContainText(routine);
-    const panels = await page.locator(".cue > .sheet").evaluateAll((all) =>
-      all.map((panel) => ({
-        millimetres: Math.round((panel.getBoundingClientRect().height * 25.4) / 96),
-        overflows: panel.scrollHeight > panel.clientHeight || panel.scrollWidth > panel.clientWidth,
-        isLegible: [...panel.querySelectorAll("*")].every(
-          (part) => parseFloat(getComputedStyle(part).fontSize) * 0.75 >= 6.5,
-        ),
-        hasRing: panel.querySelector("svg") !== null,
-      })),
-    );
-    for (const panel of panels) {
-      expect(panel, routine).toEqual({
-        millimetres: 54,
-        overflows: false,
-        isLegible: true,
-        hasRing: false,
-      });
+for (const language of LANGUAGES) {
+  test(`a cue card has its name, and fits a wallet's panels in legible type, in ${language}`, async ({
+    app,
+    page,
+  }) => {
+    await app.open(`#print?lang=${language}`);
+    for (const routine of FOR_PEOPLE) {
+      await app.follow(`#print?sheet=cue&routine=${routine}`);
+      await expect(page.locator(".cue h2").first()).toContainText(routine);
+      const panels = await page.locator(".cue > .sheet").evaluateAll((all) =>
+        all.map((panel) => ({
+          millimetres: Math.round((panel.getBoundingClientRect().height * 25.4) / 96),
+          overflows:
+            panel.scrollHeight > panel.clientHeight || panel.scrollWidth > panel.clientWidth,
+          isLegible: [...panel.querySelectorAll("*")].every(
+            (part) => parseFloat(getComputedStyle(part).fontSize) * 0.75 >= 6.5,
+          ),
+          hasRing: panel.querySelector("svg") !== null,
+        })),
+      );
+      for (const panel of panels) {
+        expect
+          .soft(panel, routine)
+          .toEqual({ millimetres: 54, overflows: false, isLegible: true, hasRing: false });
+      }
+      expect.soft(await pages(page), routine).toBe(1);
     }
-    expect(await pages(page), routine).toBe(1);
-  }
-});
+  });
 
-test("a worksheet and each lesson's sheets take one page", async ({ app, page }) => {
-  const whys = ["circle", "hunt", "hall"].flatMap((lesson) =>
-    ["why", "why-key"].map((sheet) => `${sheet}&lesson=${lesson}`),
-  );
-  for (const sheet of [
-    ...FOR_PEOPLE.map((name) => `worksheet&routine=${name}`),
-    ...whys,
-    "record",
-  ]) {
-    await app.open(`#print?sheet=${sheet}`);
-    await page.locator(".paper").waitFor();
-    expect.soft(await pages(page), sheet).toBe(1);
-  }
-  await app.isAccessible();
-});
+  test(`a worksheet and each lesson's sheets take one page in ${language}`, async ({
+    app,
+    page,
+  }) => {
+    const whys = ["circle", "hunt", "hall"].flatMap((lesson) =>
+      ["why", "why-key"].map((sheet) => `${sheet}&lesson=${lesson}`),
+    );
+    await app.open(`#print?lang=${language}`);
+    for (const sheet of [
+      ...FOR_PEOPLE.map((name) => `worksheet&routine=${name}`),
+      ...whys,
+      "record",
+    ]) {
+      await app.follow(`#print?sheet=${sheet}`);
+      await page.locator(".paper").waitFor();
+      expect.soft(await pages(page), sheet).toBe(1);
+    }
+    await app.isAccessible();
+  });
+}
 
 test("a key lists every right row", async ({ app, page }) => {
   for (const routine of ["four-card", "two-of-eight"]) {

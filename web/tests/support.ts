@@ -3,6 +3,7 @@ import axe from "axe-core";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+import { LANGUAGE_NAMES } from "../generated/messages";
 import { PAGE } from "../scripts/browser";
 
 /** The command that `cargo test` built, which the page must agree with. */
@@ -15,6 +16,8 @@ export const cheney = (flags: string, input = "") =>
 export const ROUTINES = cheney("routines")
   .split("\n")
   .map((line) => /^(\S+) +(.*)$/.exec(line)!.slice(1) as [name: string, about: string]);
+
+export const LANGUAGES = Object.keys(LANGUAGE_NAMES);
 
 /** A file of `tests/data`, as an earlier release stored it. */
 export const stored = (name: string): string =>
@@ -41,6 +44,15 @@ export class App {
     await this.page.goto("about:blank");
     await this.page.goto(PAGE.href + hash);
     await this.page.getByRole("main").waitFor();
+  }
+
+  /** Follows a link within the open page, which is quicker than `open`, and waits for its view. */
+  async follow(hash: string) {
+    await this.page.evaluate(async (hash) => {
+      location.hash = hash;
+      await new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }));
+      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    }, hash);
   }
 
   button = (name: string) => this.page.getByRole("button", { name, exact: true });

@@ -29,7 +29,7 @@ test("Explore offers each variant with its counts, and plays it", async ({ app, 
   await app.tap("Turn it over");
   await expect(page.locator(".cloth .spread li")).toHaveCount(4);
   expect(await app.faceUp()).toMatch(/^five of clubs,jack/);
-  await app.link("Explain").click();
+  await app.link("How?").click();
   await expect(page.locator(".lesson")).toContainText("What a row can say");
 });
 

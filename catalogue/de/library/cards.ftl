@@ -1,9 +1,10 @@
 cards_mention_playing =
     { $rank ->
-        [0] ein { $name }
+        [0] der { $name }
         [1] das { $name }
         [11] der { $name }
         [13] der { $name }
+        [14] der zweite Joker
        *[other] die { $name }
     }
 cards_mention_numbered = Karte { $number }

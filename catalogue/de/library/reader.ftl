@@ -36,8 +36,8 @@ reader_ranks = die Werte sind A, 2 bis 9, T oder 10, J (Bube), Q (Dame) und K
 reader_suits = die Farben sind C (Kreuz), D (Karo), H (Herz) und S (Pik)
 reader_suits_and_symbols = die Farben sind C (Kreuz), D (Karo), H (Herz) und S (Pik), oder ♣ ♦ ♥ ♠ in UTF-8-Text
 reader_number_beside_regional_suit =
-    neben { $suit } ist eine Zahl über 7 nicht in jedem Kartenspiel dieselbe Karte; nenne eine Bildkarte ({ $courts })
-    oder schreibe die Farbe als { $usual }
+    neben { $suit } ist eine Zahl über 7 nicht in jedem Kartenspiel dieselbe Karte; nenne eine Bildkarte beim
+    Namen ({ $courts })
 reader_ace_after_suit = schreibe das Ass nach einer Farbe als A
 reader_how_to_write_a_card = schreibe erst den Wert und dann die Farbe, etwa 7H oder 10D, oder den Namen, etwa Pik Dame
 

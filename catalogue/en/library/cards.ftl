@@ -2,8 +2,12 @@
 
 ## A card in the middle of a sentence. A card of a deck of names is called by its name alone.
 
-# "the ten of hearts"
-cards_mention_playing = the { $name }
+# "the ten of hearts". $rank is 1 for an ace, 13 for a king, 0 for the first joker and 14 for the second, so that a
+# language can choose its article. Messages use the result as a subject, or after "is".
+cards_mention_playing =
+    { $rank ->
+       *[other] the { $name }
+    }
 # "card 17"
 cards_mention_numbered = card { $number }
 

@@ -8,7 +8,7 @@ sheet_for_computers = this routine is for computers, and has no worksheet
 
 marking_no_layout = it isn't clear which columns hold the answers
 marking_add_header =
-    give each pupil one line, and put a first line above them such as `Name,Sheet,1,2,3,4,5,6,7,8,9,10`; a
+    give each pupil one line, and put a first line above them such as “Name,Sheet,1,2,3,4,5,6,7,8,9,10”; a
     spreadsheet must be saved as CSV, or its cells copied and pasted
 
 ## How the table is read. $columns is a list.

@@ -47,6 +47,11 @@ reader_needs_rank = it needs a rank, as in 7H or seven of hearts
 reader_ranks = the ranks are A, 2 to 9, T or 10, J, Q and K
 reader_suits = the suits are C, D, H and S
 reader_suits_and_symbols = the suits are C, D, H and S, or ♣ ♦ ♥ ♠ in UTF-8 text
+# $suit is a suit of the Spanish or the Italian pack, such as `oros`. $courts lists that pack's words for the jack, the
+# queen and the king.
+reader_number_beside_regional_suit =
+    beside { $suit }, a number above 7 is not the same card in every pack; write a court card in words
+    ({ $courts })
 reader_ace_after_suit = after a suit, write the ace as A
 reader_how_to_write_a_card = write a rank and then a suit, like 7H, 10D or queen of spades
 

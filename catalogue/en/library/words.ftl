@@ -29,3 +29,13 @@ tag_hidden = hidden
 
 # The flags that do what a sentence has just said. The page has a button instead, and leaves this out.
 aside = {" "}({ $settings })
+
+# What stands between the thousands of a large number, as in 2,598,960.
+thousands_separator = {","}
+
+## One capital letter each for the low, the middle and the high card of three. They spell an order, as in LMH.
+## Lessons, cue cards and diagnoses use them. Rules files and routine files have L, M and H in every language.
+
+letter_low = L
+letter_middle = M
+letter_high = H

@@ -77,8 +77,8 @@ hunt_ask_for_prediction = Test your guess: which card is hidden?
 hunt_your_prediction = Your prediction
 hunt_cancel_prediction = Not yet
 hunt_prediction_right = You predicted it.
-# $card is like "two of clubs".
-hunt_prediction_wrong = Not the { $card }.
+# $card is like "the two of clubs".
+hunt_prediction_wrong = Not { $card }.
 
 ## The list of rounds, and the hints.
 

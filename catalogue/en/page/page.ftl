@@ -11,6 +11,14 @@ page_loading = Loading…
 page_cannot_start = This browser can't run the page: { $error }
 page_cut_short = this copy of the page is cut short; load or download it again
 
+## The language.
+
+# This language's name for itself, in the switch.
+language_name = English
+language_switch = Language
+# The page shows this in every language but English.
+language_machine_made = A machine made this translation, and no native speaker has checked it.
+
 ## The views.
 
 view_list = Views

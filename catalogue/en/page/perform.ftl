@@ -37,8 +37,6 @@ outcome_before_turning =
         [assistant] Show these to the magician.
        *[magician] I know what you are hiding.
     }
-# A playing card in the list of hidden cards. $name is like "two of clubs".
-outcome_playing_card = the { $name }
 # The first round shows this. An exact [1] spares it the time that a browser takes to load its plural rules.
 outcome_turn_over =
     { $count ->

@@ -56,6 +56,7 @@ rules_share = Share them
 # $name is like "Rules: classic".
 rules_compare = Your partner’s page should say “{ $name }” too.
 rules_share_link = A link that plays by these rules
+# The file spells orders with L, M and H. A language with other letters should say here what those three stand for.
 rules_file = The rules file, as the command reads it
 rules_save_file = Save the file
 rules_not_saved = nothing was saved, because the file has a mistake. { $error }

@@ -4,7 +4,7 @@ start_heading = Pick five cards. The magician sees four, and names the fifth.
 start_promise = No peeking, no marked cards and no secret signals. It works with any five that you choose.
 start_begin = Pick five cards
 
-## The trick. $name is like "two of clubs".
+## The trick. $card is like "the two of clubs".
 
 show_your_cards = Your cards
 show_pick = Tap any five cards below.
@@ -14,12 +14,12 @@ show_assistant = The assistant
 show_magician = The magician
 show_laid = The assistant sets one of your cards aside, and lays out the other four.
 show_set_aside = Your fifth card stays here, face down.
-show_checked = It is the { $name }. The magician is right!
-show_checked_swapped = It is the { $name }. Your swap fooled the magician.
+show_checked = It is { $card }. The magician is right!
+show_checked_swapped = It is { $card }. Your swap fooled the magician.
 show_waiting = The magician waits in another room, and has seen nothing.
 show_carried = These four cards are all that the magician gets.
 show_swap_with = Now tap the card to swap it with.
-show_named = “Your fifth card is the { $name }.”
+show_named = “Your fifth card is { $card }.”
 show_stumped = “My assistant would never lay them like that. Has someone moved them?”
 show_carry = Carry them to the magician
 show_ask = Ask for the fifth card

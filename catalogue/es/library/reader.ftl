@@ -37,8 +37,8 @@ reader_suits = los palos son C (tréboles), D (diamantes), H (corazones) y S (pi
 reader_suits_and_symbols =
     los palos son C (tréboles), D (diamantes), H (corazones) y S (picas), o ♣ ♦ ♥ ♠ en texto UTF-8
 reader_number_beside_regional_suit =
-    junto a { $suit }, un número mayor que 7 no es la misma carta en todas las barajas; nombra una figura ({ $courts })
-    o escribe el palo como { $usual }
+    junto a { $suit }, un número mayor que 7 no es la misma carta en todas las barajas; nombra una figura con
+    palabras ({ $courts })
 reader_ace_after_suit = después de un palo, escribe el as como A
 reader_how_to_write_a_card = escribe un valor y luego un palo, como 7H, 10D o reina de picas
 

@@ -37,7 +37,7 @@ reader_suits = les familles sont C (trèfle), D (carreau), H (cœur) et S (pique
 reader_suits_and_symbols = les familles sont C (trèfle), D (carreau), H (cœur) et S (pique), ou ♣ ♦ ♥ ♠ en texte UTF-8
 reader_number_beside_regional_suit =
     avec { $suit }, un nombre supérieur à 7 ne désigne pas la même carte dans tous les jeux ; nommez une figure
-    ({ $courts }), ou écrivez { $usual } pour la famille
+    en toutes lettres ({ $courts })
 reader_ace_after_suit = après une famille, écrivez A pour l’as
 reader_how_to_write_a_card =
     écrivez une valeur puis une famille, comme 7H (7 de cœur), 10D (10 de carreau) ou dame de pique

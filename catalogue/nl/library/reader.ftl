@@ -37,8 +37,8 @@ reader_suits = de kleuren zijn C (klaveren), D (ruiten), H (harten) en S (schopp
 reader_suits_and_symbols =
     de kleuren zijn C (klaveren), D (ruiten), H (harten) en S (schoppen), of ♣ ♦ ♥ ♠ in UTF-8-tekst
 reader_number_beside_regional_suit =
-    bij { $suit } is een getal boven de 7 niet in elk spel dezelfde kaart; noem een plaatje ({ $courts }), of schrijf de
-    kleur als { $usual }
+    bij { $suit } is een getal boven de 7 niet in elk spel dezelfde kaart; noem een plaatje bij zijn naam
+    ({ $courts })
 reader_ace_after_suit = schrijf de aas na een kleur als A
 reader_how_to_write_a_card =
     schrijf een waarde en dan een kleur, zoals 7H (harten zeven), 10D (ruiten tien) of QS (schoppen vrouw)

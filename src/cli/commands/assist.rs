@@ -9,6 +9,7 @@ use cheney::{
 };
 
 use crate::cli::{
+    help::main_flags,
     input::{BadLine, Handler, InputOptions, batch_for},
     options::RoutineOptions,
     output::Output,
@@ -23,6 +24,7 @@ Example:
   5C,2D,6D,7H,6C
   $ cheney assist --deck 124 --numbered-from 0 --row-only 17 38 62 116 120
   120,62,17,38")]
+#[command(mut_args(main_flags(&["file", "explain", "routine", "language"])))]
 pub struct AssistCommand {
     #[command(flatten)]
     input: InputOptions,

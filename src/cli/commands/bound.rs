@@ -20,6 +20,7 @@ use cheney::{
 use serde_json::{Value, json};
 
 use crate::cli::{
+    help::main_flags,
     options::{JsonOption, TrickOptions, VARIANT_FLAGS},
     output::{Output, print_verdict},
     report::{Result, Status, note, progress_bar},
@@ -45,6 +46,7 @@ Example:
   7
   $ cheney bound --deck 52 --hand 13 --show 7
   possible: 635013559600 hands, 674274182400 rows, method plan")]
+#[command(mut_args(main_flags(&["table", "deck", "hand", "show"])))]
 pub struct BoundCommand {
     /// Largest decks for hands up to --hand [default: 10]; with --deck, fewest shown for each hand
     #[arg(long, conflicts_with = "show")]

@@ -6,6 +6,7 @@ use cheney::unstable::{codebook::Codebook, row::Laid, text::LineWriter};
 
 use crate::cli::{
     codebook,
+    help::main_flags,
     input::InputOptions,
     options::{AnyTrickOptions, JsonOption, StyleOption, hide_variants_but},
     output::{Output, print_verdict},
@@ -45,6 +46,7 @@ Example:
 
 #[derive(clap::Args)]
 #[command(mut_args(hide_variants_but(&["unordered"])))]
+#[command(mut_args(main_flags(&["file", "deck", "hand", "show"])))]
 struct CodebookOptions {
     #[command(flatten)]
     input: InputOptions,

@@ -17,6 +17,7 @@ use serde_json::json;
 
 use crate::cli::{
     format::LineFormat,
+    help::main_flags,
     options::{JsonOption, RoutineFlag, SeedOption, StyleOption, TrickOptions},
     output::{Output, json_cards},
     report::{Result, Status},
@@ -31,6 +32,7 @@ Example:
 #[command(mut_args(RoutineFlag::adapt(|flag| {
     flag.help("Deal for a routine (see `cheney routines`) or a routine file")
 })))]
+#[command(mut_args(main_flags(&["count", "seed", "deck", "hand"])))]
 pub struct DealCommand {
     /// How many random hands [default: 1, or none with --edge-cases]
     #[arg(long, value_name = "N")]

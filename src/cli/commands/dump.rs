@@ -9,6 +9,7 @@ use cheney::unstable::{
 use serde_json::{Value, json};
 
 use crate::cli::{
+    help::main_flags,
     options::{RoutineOptions, hide_variants_but},
     output::print,
     report::{CommandError, Result, Status},
@@ -23,6 +24,7 @@ Example:
   $ cheney dump --deck 14 --show 3
   {\"format\":1,\"deck\":\"14\",\"hand\":5,\"show\":3,\"kept\":5,\"kind\":\"ladder\",\"tokens\":[\"1\",\"2\",\"6\"]}")]
 #[command(mut_args(hide_variants_but(&[])))]
+#[command(mut_args(main_flags(&["deck", "hand", "show", "plan"])))]
 pub struct DumpCommand {
     /// The output is always JSON
     #[arg(long, hide = true)]

@@ -17,6 +17,7 @@ use cheney::{
 use serde_json::json;
 
 use crate::cli::{
+    help::main_flags,
     input::{BadLine, InputOptions},
     options::{DeckOptions, JsonOption, StyleOption},
     output::{Output, json_cards, print_verdict},
@@ -29,6 +30,7 @@ Example:
   $ cheney deal --count 60 --seed 1 | cheney assist --rules mit | cheney infer
   sort = \"rank-first\"
   ...")]
+#[command(mut_args(main_flags(&["file", "language"])))]
 pub struct InferCommand {
     /// The round of the first line, unless a `round` column gives it
     #[arg(long, value_name = "N", default_value = "1", value_parser = crate::cli::options::round)]

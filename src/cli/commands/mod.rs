@@ -26,36 +26,60 @@ use crate::cli::report::Result;
 #[derive(clap::Subcommand)]
 #[command(defer = true)]
 pub enum Command {
-    /// Be the assistant: print the cards to show, in order, and then the hidden ones
+    /// From five cards, get the four to show and then the hidden one
+    ///
+    /// The computer is the assistant. `cheney reveal` is its partner.
     Assist(assist::AssistCommand),
-    /// Be the magician: name the hidden cards
+    /// From the four shown cards, get the hidden one
+    ///
+    /// The computer is the magician. `cheney assist` is its partner.
     Reveal(reveal::RevealCommand),
-    /// Mark answers: the shown cards and then the hidden ones, or `HAND -> ANSWER`
+    /// Mark answers that people wrote down, and explain each mistake
+    ///
+    /// An answer is the shown cards and then the hidden ones, or `HAND -> ANSWER`. To test a
+    /// program, use `cheney judge`. To test one of cheney's own methods, use `cheney verify`.
     Check(check::CheckCommand),
-    /// Be the spectator: pick hands at random, or list them all
+    /// Pick hands at random, or list them all
     Deal(deal::DealCommand),
-    /// Play every hand through both roles, on all cores
+    /// Confirm that one of cheney's own methods works for every hand
+    ///
+    /// It plays each hand through both roles, on all cores. To mark people's answers, use `cheney
+    /// check`. To test a program, use `cheney judge`.
     Verify(verify::VerifyCommand),
-    /// Ask what is possible: the largest deck, the fewest cards to show, or a verdict
+    /// Ask which decks, hands and numbers of shown cards are possible
+    ///
+    /// It gives the largest deck, the fewest cards to show, or a verdict on all three sizes.
     Bound(bound::BoundCommand),
-    /// Find a strategy and save it, for other commands to take as --plan FILE
+    /// Search for a strategy where none is built in, and save it
+    ///
+    /// Other commands play by the saved file when they are given --plan FILE.
     Plan(plan::PlanCommand),
-    /// Print the ladder or plan that plays a trick as JSON, for a checker of your own
+    /// Print a ladder's or a plan's numbers, for a checker of your own
     Dump(dump::DumpCommand),
-    /// List the routines, easiest first; print one's file or its cue card
+    /// List the ways to perform it, easiest first, or print a cue card
     Routines(routines::RoutinesCommand),
-    /// List, show, invent and compare the rules that partners can agree on
+    /// List, invent and compare the rules that partners can agree on
     Rules(rules::RulesCommand),
-    /// Work out a partner's rules from rounds of the classic trick: the shown cards, then the
-    /// hidden one
+    /// Work out a partner's rules from rounds that were played
+    ///
+    /// Each round is of the classic trick: the four shown cards, and then the hidden one.
     Infer(infer::InferCommand),
-    /// Let the computer take a role, card by card, for round after round
+    /// Perform with the computer as your partner, round after round
+    ///
+    /// The computer takes the role that you name, and you type the cards. To take a role yourself,
+    /// use `cheney practice`.
     Play(play::PlayCommand),
-    /// Take a role yourself, and be coached until you are ready to perform
+    /// Take a role yourself, while the computer asks and coaches
+    ///
+    /// With no further command, it plans today's session from your earlier answers. To have the
+    /// computer take a role, use `cheney play`.
     Practice(practice::PracticeCommand),
-    /// Test a program that takes a role: one case a line in, one answer a line out
+    /// Run a program that someone wrote, and test its answers
+    ///
+    /// The program reads one case a line, and prints one answer a line. To mark answers that are
+    /// already written down, use `cheney check`.
     Judge(judge::JudgeCommand),
-    /// Check or finish a strategy of your own, written out hand by hand
+    /// Check or finish a strategy of your own, written hand by hand
     Codebook(codebook::CodebookCommand),
     /// Print a script that completes commands and flags in a shell
     Completions(manual::CompletionsCommand),

@@ -21,6 +21,7 @@ use cheney::{
 
 use crate::cli::{
     files,
+    help::main_flags,
     options::{TrickOptions, duration, hide_variants_but, matching_progress},
     output::print,
     report::{CommandError, Result, Status, note, progress_bar, seconds},
@@ -39,6 +40,7 @@ Example:
   $ cheney verify --deck 31 --hand 6 --show 4 --plan mine.plan
   736281 hands, 0 failures")]
 #[command(mut_args(hide_variants_but(&[])))]
+#[command(mut_args(main_flags(&["output", "deck", "hand", "show"])))]
 pub struct PlanCommand {
     /// Where to save it [default: N-M-K.plan]
     #[arg(short, long, value_name = "FILE")]

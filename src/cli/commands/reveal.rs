@@ -6,6 +6,7 @@ use cheney::unstable::{
 };
 
 use crate::cli::{
+    help::main_flags,
     input::{BadLine, InputOptions, batch_for},
     options::RoutineOptions,
     output::Output,
@@ -18,6 +19,7 @@ use crate::cli::{
 Example:
   $ cheney reveal JC 8D 6H AD
   2C")]
+#[command(mut_args(main_flags(&["file", "explain", "routine", "language"])))]
 pub struct RevealCommand {
     #[command(flatten)]
     input: InputOptions,

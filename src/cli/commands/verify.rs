@@ -13,6 +13,7 @@ use cheney::{
 use serde_json::json;
 
 use crate::cli::{
+    help::main_flags,
     options::{JsonOption, RoutineOptions, SeedOption},
     output::print_verdict,
     report::{CommandError, Result, Status, note, progress_bar, seconds},
@@ -26,6 +27,7 @@ Example:
   $ cheney verify --hand 13 --show 7 --sample 1000
   1000 hands, 0 failures")]
 #[command(mut_arg("seed", |seed| seed.requires("sample")))]
+#[command(mut_args(main_flags(&["sample", "deck", "hand", "show", "routine"])))]
 pub struct VerifyCommand {
     /// Play only N random hands: those that `cheney deal` gives for the seed
     #[arg(long, value_name = "N")]

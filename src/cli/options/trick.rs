@@ -5,9 +5,7 @@ use std::path::{Path, PathBuf};
 
 use cheney::{
     Deck, Routine, Rules, Trick,
-    unstable::{
-        Language, in_language, language_of, routines, text::ungrouped, variant::in_variant,
-    },
+    unstable::{Language, in_language, routines, text::ungrouped, variant::in_variant},
 };
 use clap::{
     Args,
@@ -17,7 +15,7 @@ use clap::{
 use super::variant::VariantOptions;
 use crate::cli::{
     files,
-    report::{CommandError, Result, note},
+    report::{CommandError, Result},
 };
 
 const DEFAULT_DECK_SIZE: u64 = 52;
@@ -25,7 +23,9 @@ const DEFAULT_HAND_SIZE: usize = 5;
 
 #[derive(Args)]
 pub struct LanguageOption {
-    /// Read playing cards in this language too, and write their words and symbols in it
+    /// The language of cards and lessons
+    ///
+    /// It is that of drills, diagnoses and cue cards too. English cards are always read.
     #[arg(long, value_parser = language_parser(), ignore_case = true)]
     language: Option<Language>,
 }
@@ -36,11 +36,8 @@ fn language_parser() -> impl TypedValueParser<Value = Language> {
 }
 
 impl LanguageOption {
-    /// The deck in this language. A note says so if the flag was given in vain.
+    /// The deck in this language.
     fn apply(&self, deck: Deck) -> Deck {
-        if self.language.is_some() && !deck.is_playing_cards() {
-            note("--language does nothing here: only playing cards have one");
-        }
         in_language(deck, self.language.unwrap_or_default())
     }
 
@@ -48,8 +45,7 @@ impl LanguageOption {
     /// replace the routine's own.
     pub fn load_routine(&self, name_or_file: &Path, rules: Option<&Rules>) -> Result<Routine> {
         let routine = files::routine(name_or_file, rules)?;
-        let deck = self.apply(routine.trick().deck().clone());
-        Ok(routines::in_language(routine, language_of(&deck)))
+        Ok(routines::in_language(routine, self.language.unwrap_or_default()))
     }
 }
 

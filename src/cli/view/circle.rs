@@ -9,6 +9,7 @@
 
 use std::f64::consts::TAU;
 
+use cheney::unstable::figure_wording::count_label;
 use unicode_width::UnicodeWidthStr;
 
 use super::{
@@ -93,11 +94,7 @@ impl Circle<'_> {
 
     /// What the count says at this card. A card that it doesn't pass has an empty label.
     fn label(&self, index: usize) -> String {
-        match self.path.iter().position(|&passed| passed == index) {
-            Some(0) => "key: start here".to_owned(),
-            Some(step) if step + 1 == self.path.len() => format!("step {step}: hidden"),
-            Some(step) => format!("step {step}"),
-            None => String::new(),
-        }
+        let step = self.path.iter().position(|&passed| passed == index);
+        step.map(|step| count_label(step, self.path.len() - 1)).unwrap_or_default()
     }
 }

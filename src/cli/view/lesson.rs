@@ -3,6 +3,7 @@
 use cheney::{
     Card, Deck, Style,
     unstable::{
+        language_of,
         lesson::{CardPhrase, Figure, Lesson, Scene, Spot},
         playing::corner_names,
         text::placed_name,
@@ -83,7 +84,9 @@ fn draw_figure(figure: &Figure, deck: &Deck, style: Style) -> String {
     match figure {
         Figure::Row(spots) => draw_row(spots, deck, style),
         Figure::Circle { cards, path } if path.is_empty() => draw_list(cards, deck, style),
-        Figure::Circle { cards, path } => circle::draw(&corner_names(deck, cards, style), path),
+        Figure::Circle { cards, path } => {
+            language_of(deck).speak(|| circle::draw(&corner_names(deck, cards, style), path))
+        }
         Figure::Table { rows, lit } => draw_table(rows, *lit, deck, style),
         Figure::Sum(sum) => sum.text(deck, style),
     }

@@ -2,7 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use cheney::unstable::practice::{History, Progress, Score, Skill};
+use cheney::unstable::{
+    drill_wording::{self, answer_time},
+    practice::{History, Progress, Score, Skill},
+};
 
 use super::{
     colours::BOLD,
@@ -13,11 +16,6 @@ const LEGEND: &str = "\
 A right round counts for every step, and a miss against the one at fault.
 Only a drill (--step) times a step. The trend compares your latest tries,
 up to 20, with as many before them.";
-
-/// The time of an answer, as "4.2 s".
-pub fn answer_time(millis: u64) -> String {
-    format!("{:.1} s", millis as f64 / 1000.0)
-}
 
 /// The share of right answers, rounded down, as "85%". It is "0%" if there were no tries.
 fn percent_right(score: Score) -> String {
@@ -75,12 +73,11 @@ pub fn summary(session: &History) -> Option<String> {
     // Every answer of a session drills the same skill, or is a whole round (`None`).
     let drilled_skill = session.records.first()?.drill;
     let score = session.progress().into_iter().find(|row| row.step == drilled_skill)?.all;
-    let median = answer_time(score.millis?);
-    let mut text = format!("{} of {} right, median time {median}.", score.right, score.tries);
+    let mut text = drill_wording::score(score.right, score.tries, score.millis?);
     if drilled_skill.is_none()
         && let Some(skill) = weakest_skill(session)
     {
-        text += &format!(" To drill your weakest step, add --step {skill}.");
+        text += &format!(" {}", drill_wording::drill_weakest(skill));
     }
     Some(text)
 }

@@ -12,7 +12,10 @@ use crate::{
     error::{Error, ErrorKind, Result},
     jobs::worksheet::{PROBLEMS, PROBLEMS_PER_ROLE, SheetNumber, role_in_problem},
     phrase::say,
-    read::grid::{self, GridRecord},
+    read::{
+        grid::{self, GridRecord},
+        vocabulary::ClassColumn,
+    },
     routine::Routine,
     text::quoted,
 };
@@ -21,14 +24,6 @@ use crate::{
 const DELIMITERS: [char; 3] = ['\t', ';', ','];
 /// The layout is decided from this many records.
 const SAMPLE: usize = 50;
-
-/// Words in the header of a column of names.
-const NAME_WORDS: [&str; 8] =
-    ["name", "surname", "firstname", "lastname", "pupil", "student", "learner", "child"];
-/// Words in the header of the column of sheet numbers.
-const SHEET_WORDS: [&str; 3] = ["sheet", "worksheet", "version"];
-/// Words in the header of a column that an online quiz adds beside each answer.
-const SCORE_WORDS: [&str; 4] = ["score", "points", "feedback", "marks"];
 
 /// The column of each problem that the table has, by the problem's index from 0.
 type ProblemColumns = BTreeMap<usize, usize>;
@@ -109,15 +104,15 @@ impl Layout {
         2 * passing > self.filled_cells(column).count()
     }
 
-    fn is_headed(&self, column: usize, words: &[&str]) -> bool {
-        self.header.as_ref().is_some_and(|header| has_word(header.text_at(column), words))
+    fn is_headed(&self, column: usize, kind: ClassColumn) -> bool {
+        self.header.as_ref().is_some_and(|header| kind.is_named_in(header.text_at(column)))
     }
 
     /// The column that is named for the sheet. Without a header, it is one of such numbers between
     /// the name and the answers. A column that everyone has left blank doesn't count.
     fn find_sheet_column(&self) -> Option<usize> {
         let is_sheet = |&column: &usize| match self.header {
-            Some(_) => self.is_headed(column, &SHEET_WORDS),
+            Some(_) => self.is_headed(column, ClassColumn::Sheet),
             None => {
                 let is_before_answers = self.problems.get(&0) == Some(&(column + 1));
                 column > 0 && is_before_answers && self.mostly(column, is_sheet_number)
@@ -130,7 +125,8 @@ impl Layout {
     /// first of any kind.
     fn find_name_columns(&self) -> Vec<usize> {
         let filled = || self.spare_columns().filter(|&it| self.filled_cells(it).next().is_some());
-        let headed: Vec<usize> = filled().filter(|&it| self.is_headed(it, &NAME_WORDS)).collect();
+        let headed: Vec<usize> =
+            filled().filter(|&it| self.is_headed(it, ClassColumn::Pupil)).collect();
         if !headed.is_empty() {
             return headed;
         }
@@ -177,10 +173,6 @@ fn texts(record: &GridRecord) -> impl Iterator<Item = &str> {
 
 fn is_sheet_number(text: &str) -> bool {
     text.parse::<SheetNumber>().is_ok()
-}
-
-fn has_word(heading: &str, words: &[&str]) -> bool {
-    heading.to_lowercase().split(|c: char| !c.is_alphabetic()).any(|word| words.contains(&word))
 }
 
 /// The commonest number of cells in a record. Of equally common ones, it is the greatest.
@@ -243,7 +235,7 @@ fn as_problem(routine: &Routine, heading: &str) -> Option<(String, usize)> {
     let (prefix, rest) = heading.split_at(heading.find(|c: char| c.is_ascii_digit())?);
     let digits = rest.split(|c: char| !c.is_ascii_digit()).next()?;
     let number: usize = digits.parse().ok()?;
-    if is_cards || has_word(heading, &SCORE_WORDS) {
+    if is_cards || ClassColumn::Score.is_named_in(heading) {
         return None;
     }
     Some((prefix.trim().to_lowercase(), number.checked_sub(1)?))

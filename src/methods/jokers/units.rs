@@ -11,7 +11,8 @@ use super::{
     },
     roles::{Jokers, is_joker, step_of},
     words::{
-        FOURS, fours_figure, rank_that_fits, remainders_figure, step_for, suit_chosen, suit_word,
+        fours_figure, rank_that_fits, ranks_of_step, remainders_figure, step_for, suit_chosen,
+        suit_word,
     },
 };
 use crate::{
@@ -293,7 +294,7 @@ impl Unit for StepGivesFour<'_> {
             }
             Role::Magician => {
                 let text = CardPhrase::sentences([
-                    say!(jokers_step_means, step, ranks = FOURS[step - 1]),
+                    say!(jokers_step_means, step, ranks = ranks_of_step(step)),
                     say!(
                         jokers_fit,
                         hidden,

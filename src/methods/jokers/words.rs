@@ -5,15 +5,18 @@
 
 use super::roles::{Jokers, is_joker, step_of};
 use crate::{
-    cards::{Card, playing},
+    cards::{Card, language::spoken_corner, playing},
     lesson::{CardPhrase, Figure},
     phrase::say,
     rules::rank_sum,
     wording::suit_name,
 };
 
-/// The ranks that steps 1 to 4 stand for.
-pub(super) const FOURS: [&str; 4] = ["A 2 3 4", "5 6 7 8", "9 10 J Q", "K"];
+/// The ranks that a step from 1 to 4 stands for. The last has only the king.
+pub(super) fn ranks_of_step(step: usize) -> CardPhrase {
+    let ranks = (0..13).skip(4 * (step - 1)).take(4);
+    CardPhrase::verbatim(Vec::from_iter(ranks.map(spoken_corner)).join(" "))
+}
 
 /// The sum of some cards' ranks, written out: "9 + 4 + 12 = 25". A joker is left out.
 fn addition(cards: &[Card]) -> String {
@@ -55,7 +58,7 @@ pub(super) fn rank_that_fits(jokers: &Jokers, shown: [Card; 3], hidden: Card) ->
 pub(super) fn step_for(hidden: Card) -> CardPhrase {
     let step = step_of(hidden);
     match step {
-        1..=3 => say!(jokers_step_for_four, hidden, step, ranks = FOURS[step - 1]),
+        1..=3 => say!(jokers_step_for_four, hidden, step, ranks = ranks_of_step(step)),
         4 => say!(jokers_step_for_king, hidden, step),
         _ => say!(jokers_step_for_joker, step),
     }
@@ -73,7 +76,7 @@ pub(super) fn remainders_figure(jokers: &Jokers, lit: Option<usize>) -> Figure {
 /// any.
 pub(super) fn fours_figure(jokers: &Jokers, lit_step: Option<usize>) -> Figure {
     let headings = [say!(heading_step), say!(heading_hidden)];
-    let mut meanings = FOURS.map(CardPhrase::verbatim).to_vec();
+    let mut meanings = Vec::from_iter((1..=4).map(ranks_of_step));
     if jokers.deck_size == 54 {
         meanings.push(say!(jokers_other_joker));
     }

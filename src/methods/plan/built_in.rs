@@ -13,7 +13,7 @@ use crate::{error::Result, trick::Size};
 static FETCH: OnceLock<fn(&str) -> Vec<u8>> = OnceLock::new();
 
 /// Sets the function that fetches a plan's bytes, given its file's name in the folder `plans`. A
-/// build with `CHENEY_PLANS_APART` set, such as the page's, leaves the bytes out and must call this
+/// build with `CHENEY_DATA_APART` set, such as the page's, leaves the bytes out and must call this
 /// at its start. Only the first call has any effect.
 #[cfg(feature = "unstable")]
 pub fn fetch_plans_by(fetch: fn(&str) -> Vec<u8>) {

@@ -8,7 +8,7 @@ use super::{
     sixes::{SixesCode, Spelling},
 };
 use crate::{
-    cards::{Card, playing},
+    cards::{Card, language::spoken_corner},
     interface::{Case, Role, Units, lesson_from},
     lesson::{CardPhrase, Figure, Lesson, Scene},
     parts::{
@@ -153,14 +153,14 @@ pub(super) fn suit_scene<Code: SixesCode>(method: &ChosenCard<Code>, case: &Case
 fn ranks_figure<Code: SixesCode>(card_order: &CardOrder, lit: Option<Spelling>) -> Figure {
     let mut headings = vec![Code::SIGN_HEADING.into()];
     for step in 1..=6 {
-        headings.push(CardPhrase::verbatim(format_args!("{step} {}", card_order.letters(step))));
+        headings.push(CardPhrase::verbatim(format_args!("{step} ")).then(card_order.letters(step)));
     }
     let mut rows = vec![headings];
     for sixes in 0..3 {
         let added = 6 * sixes;
         let mut row = vec![say!(chosen_sign_adds, added, sign = Code::sign(sixes))];
         // The last row has only the king.
-        let ranks = (added..added + 6).map(|rank| playing::RANKS.get(rank).unwrap_or(&""));
+        let ranks = (added..added + 6).map(|rank| if rank < 13 { spoken_corner(rank) } else { "" });
         row.extend(ranks.map(CardPhrase::verbatim));
         rows.push(row);
     }

@@ -5,7 +5,7 @@
 //! serves the thirteen cards of a suit and any circle that a routine file lists.
 
 use crate::{
-    cards::{Card, playing},
+    cards::{Card, language::spoken_corner, playing},
     interface::{Diagnoses, Diagnosis, Mistake},
     lesson::{CardPhrase, Figure},
     parts::suit_count::SuitCount,
@@ -241,6 +241,6 @@ impl KeyCount {
 /// The ranks in a line for a cue card. The first six come again after the king, so that no count
 /// runs off the line.
 pub(crate) fn ranks_figure() -> Figure {
-    let ranks = Vec::from_iter(playing::RANKS.into_iter().cycle().take(13 + 6));
+    let ranks = Vec::from_iter((0..13).map(spoken_corner).cycle().take(13 + 6));
     Figure::Sum(CardPhrase::verbatim(ranks.join(" ")))
 }

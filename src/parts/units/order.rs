@@ -107,8 +107,7 @@ impl CardOrder {
     /// A figure of the six steps and their orders. `lit_step` is the step to highlight, if any.
     pub(crate) fn table_figure(&self, lit_step: Option<usize>) -> Figure {
         let headings = [say!(heading_step), say!(heading_order)];
-        let columns = (1..=6)
-            .map(|step| (CardPhrase::verbatim(step), CardPhrase::verbatim(self.letters(step))));
+        let columns = (1..=6).map(|step| (CardPhrase::verbatim(step), self.letters(step)));
         Figure::pairs(headings, columns, lit_step.map(|step| step - 1))
     }
 

@@ -5,17 +5,14 @@
 // words.
 
 import type { ComponentChildren, JSX } from "preact";
-import { unpack } from "../attachments";
 import type { Card, Span } from "../core";
 import { say } from "../wording";
 import { classes } from "./classes";
+import { imageUrl } from "./faces";
 
 /** The library's numbers for the red suits. */
 const DIAMONDS = 1;
 const HEARTS = 2;
-
-/** A joker's short name is this and its number, as in "JK1". */
-const JOKER_PREFIX = "JK";
 
 /** A numbered card's type shrinks to fit its digits, but no further than for this many. */
 const MOST_DIGITS_TO_FIT = 7;
@@ -26,42 +23,6 @@ const MOST_IN_ONE_LINE = 8;
 const CARDS_PER_WRAPPED_LINE = 7;
 /** A shorter spread's cards are drawn no larger than this many would be. */
 const FEWEST_ACROSS = 5;
-
-/** Each face's SVG, by the card's short name. */
-let drawings: Record<string, string> = {};
-/** The blob URLs of the faces that have been shown so far. */
-const imageUrls = new Map<string, string>();
-
-/** Unpacks the drawings of the cards. No card may be drawn until this has finished. */
-export async function loadFaces(): Promise<void> {
-  drawings = await unpack("faces").json();
-}
-
-/**
- * The SVG of a joker. The drawings have one joker, "2J", so to tell the jokers apart each gets its
- * number, on a disc of its own colour.
- */
-function jokerDrawing(number: string): string | undefined {
-  const colour = number === "1" ? "#23201b" : "#c0182b";
-  const disc = `<circle cx="72" cy="-120" r="38" fill="${colour}"/>
-    <text x="72" y="-99" text-anchor="middle" fill="#fff" font-family="sans-serif" font-size="60"
-      font-weight="bold">${number}</text>`;
-  return drawings["2J"]?.replace(/<\/svg>\s*$/, `${disc}</svg>`);
-}
-
-function drawingOf(face: string): string | undefined {
-  if (face.startsWith(JOKER_PREFIX)) return jokerDrawing(face.slice(JOKER_PREFIX.length));
-  return drawings[face];
-}
-
-/** The URL of a face's picture, which is made on first use. A numbered card has none. */
-function imageUrl(face: string): string | undefined {
-  const drawing = drawingOf(face);
-  if (drawing !== undefined && !imageUrls.has(face)) {
-    imageUrls.set(face, URL.createObjectURL(new Blob([drawing], { type: "image/svg+xml" })));
-  }
-  return imageUrls.get(face);
-}
 
 export function isRed(card: Card): boolean {
   return card.suit === DIAMONDS || card.suit === HEARTS;
@@ -104,7 +65,7 @@ export function Face({ card }: { card: Card }): JSX.Element {
       </span>
     );
   }
-  const url = imageUrl(card.face);
+  const url = imageUrl(card.face, card.label);
   if (url) return <img class={`${shape} face`} src={url} alt={spoken(card)} draggable={false} />;
   const digits = Math.min(card.label.length, MOST_DIGITS_TO_FIT);
   return (

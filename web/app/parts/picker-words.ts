@@ -1,7 +1,7 @@
 // What the picker says: its example of what to type, and why it refuses a card.
 
-import { type Fault, type Role, type Setting, type Trick, call } from "../core";
-import { say } from "../wording";
+import { type Card, type Fault, type Role, type Setting, type Trick, call } from "../core";
+import { currentLanguage, say } from "../wording";
 import { isNumbered } from "./cards";
 
 /** The seed of the row that is given as an example. */
@@ -24,13 +24,19 @@ export function discreetError({ kind }: Fault): string {
   }
 }
 
+/** Cards as a person would type them. Short names are made of English initials. */
+function asTyped(cards: Card[]): string {
+  if (currentLanguage() === "en") return cards.map((card) => card.id).join(" ");
+  return cards.map((card) => card.name).join(", ");
+}
+
 /** The box's placeholder, with an example of what can be typed. */
 export function typingHint(setting: Setting, trick: Trick, role: Role, round: number): string {
   const [lowest = "", highest = ""] = trick.ends.map((card) => card.id);
   if (isNumbered(trick.ends[0])) return say("picker_hint_numbers", { lowest, highest });
-  if (role === "assistant") return say("picker_hint_cards", { cards: `${lowest} ${highest}` });
+  if (role === "assistant") return say("picker_hint_cards", { cards: asTyped(trick.ends) });
   // Not every two cards start a row, so a magician's example is taken from a real one.
   const [dealt] = call("deal", setting, EXAMPLE_SEED, round, /* count */ 1);
   const start = dealt?.answer.seen.slice(0, 2) ?? [];
-  return say("picker_hint_cards", { cards: start.map((card) => card.id).join(" ") });
+  return say("picker_hint_cards", { cards: asTyped(start) });
 }

@@ -20,7 +20,7 @@ export function MagicianAlone(): JSX.Element {
   function caption(): string {
     if (given.length === 0) return say("alone_ask");
     if (missing > 0) return say("show_pick_more", { missing });
-    return named ? say("show_named", { name: named.name }) : say("alone_stumped");
+    return named ? say("show_named", { card: named.mention }) : say("alone_stumped");
   }
 
   return (

@@ -20,9 +20,9 @@ import { RulesFile } from "./rules/rules-file";
 
 /** Some rules in the library's words, with their table of steps and orders. */
 export function RulesSummary({ rules }: { rules: Rules }): JSX.Element {
-  const { key, sorting, table, counting } = rules.summary;
-  const steps = [say("rules_table_step"), ...table.map((_, at) => String(at + 1))];
-  const orders = [say("rules_table_order"), ...table];
+  const { key, sorting, letters, counting } = rules.summary;
+  const steps = [say("rules_table_step"), ...letters.map((_, at) => String(at + 1))];
+  const orders = [say("rules_table_order"), ...letters];
   // A figure's cell is a list of words and cards.
   const rows = [steps, orders].map((row) => row.map((text) => [text]));
   return (

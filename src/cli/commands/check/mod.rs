@@ -12,6 +12,7 @@ use cheney::{
 use serde_json::json;
 
 use crate::cli::{
+    help::main_flags,
     input::{BadLine, InputOptions, batch_for},
     options::{JsonOption, RoutineOptions},
     output::Output,
@@ -25,6 +26,7 @@ Example:
   ok
   $ cheney check '7H 2D 6D 5C 6C -> 5C 2D 7H 6D'
   wrong: misread the order: 2D 7H 6D lie LHM, which means step 2; 5C to 6C is step 1, LMH")]
+#[command(mut_args(main_flags(&["file", "by", "routine", "rules"])))]
 pub struct CheckCommand {
     #[command(flatten)]
     input: InputOptions,

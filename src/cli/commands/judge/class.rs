@@ -15,6 +15,7 @@ use serde_json::json;
 
 use super::feedback::Feedback;
 use crate::cli::{
+    help::main_flags,
     output::Output,
     report::{CommandError, Result, Status, progress_bar},
     trial::{
@@ -39,6 +40,7 @@ Example:
   submission,verdict,right,cases,mistake
   first.sh,pass,1029,1029,
   second.sh,flood,1029,1029,")]
+#[command(mut_args(main_flags(&["run", "build", "feedback", "rules"])))]
 pub struct ClassCommand {
     /// The programs' role
     role: Role,

@@ -11,6 +11,7 @@ use cheney::unstable::Role;
 
 use self::{class::ClassCommand, package::PackageCommand, pair::PairCommand};
 use crate::cli::{
+    help::main_flags,
     report::{CommandError, Result},
     trial::{Exam, ExamOptions, Program, answer_counter},
 };
@@ -31,6 +32,7 @@ Example:
   ...
   right, if sorted rank-first (--rules mit)"
 )]
+#[command(mut_args(main_flags(&["rules"])))]
 pub struct JudgeCommand {
     #[command(subcommand)]
     action: Option<JudgeAction>,

@@ -13,6 +13,7 @@ use cheney::unstable::{
 
 use crate::cli::{
     files,
+    help::main_flags,
     options::{SeedOption, TrickOptions, hide_variants_but},
     output::print,
     report::{CommandError, Result, Status, note},
@@ -36,6 +37,7 @@ Example:
   $ cheney judge package magician --rules mit --seed 1 -o cardtrick
   wrote 22 files to cardtrick, with secret tests from seed 1")]
 #[command(mut_args(hide_variants_but(&[])))]
+#[command(mut_args(main_flags(&["output", "rules", "seed"])))]
 pub struct PackageCommand {
     /// What the contestants write
     task: Task,

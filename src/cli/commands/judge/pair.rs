@@ -12,6 +12,7 @@ use cheney::{
 
 use crate::cli::{
     files,
+    help::main_flags,
     options::{RoutineFlag, TrickOptions, round},
     report::Result,
     trial::{
@@ -29,6 +30,7 @@ Example:
 #[command(mut_args(RoutineFlag::adapt(|flag| {
     flag.help("Take the trick from a routine, with the ways that its cards may lie and who chooses")
 })))]
+#[command(mut_args(main_flags(&["assistant", "magician", "deck", "hand", "show"])))]
 pub struct PairCommand {
     /// The assistant and its arguments, in quotes. They are split into words, with no shell
     #[arg(long, value_name = "CMD")]

@@ -21,6 +21,7 @@ use cheney::{
 
 use self::log::GameLog;
 use crate::cli::{
+    help::main_flags,
     options::{RoutineOptions, StyleOption},
     output::print,
     prompt::Prompt,
@@ -44,8 +45,9 @@ Example:
   five of clubs
   $ echo 6C 7H 2D 5C | cheney play magician --rules classroom
   six of diamonds")]
+#[command(mut_args(main_flags(&["routine", "rules", "language"])))]
 pub struct PlayCommand {
-    /// The computer's role
+    /// The role that the computer takes
     role: Role,
 
     /// Add each finished round to this CSV file

@@ -9,8 +9,9 @@ use cheney::{
     Deck, Style,
     unstable::{
         diagnose::Diagnosis,
+        drill_wording as wording,
         lesson::{Lesson, cue_card},
-        practice::{Effort, Form, Question, Record},
+        practice::{Effort, Question, Record},
         text::write_placed,
     },
 };
@@ -21,21 +22,11 @@ use crate::cli::{
     output::print,
     prompt::Prompt,
     report::{CommandError, Result, Source},
-    view::{self, BAD, BOLD, GOOD, lesson::wrap, progress},
+    view::{self, BAD, BOLD, GOOD, lesson::wrap},
 };
 
 /// What can be typed instead of an answer, for Tab to complete.
 const COMMANDS: &[&str] = &["hint", "cue", "explain", "skip", "quit", "help"];
-
-const HELP: &str = "\
-Type your answer, or one of these:
-  hint     the next step of the working
-  cue      the cue card
-  explain  the working of the last question
-  skip     give up on this question; in a test, that is a miss
-  quit     stop here; your answers so far are kept
-An answer after hint, cue or explain is recorded as helped.
-";
 
 /// Text is wrapped to this width, which leaves a margin on a terminal of 80 columns.
 const LINE_WIDTH: usize = 79;
@@ -105,7 +96,7 @@ impl Dialogue {
             match line.trim().to_lowercase().as_str() {
                 "skip" => return Ok(Outcome::Skipped(effort)),
                 "quit" | "exit" => break,
-                "help" | "?" => print(HELP)?,
+                "help" | "?" => print(help_text())?,
                 "hint" => print(self.next_hint(question, &mut help))?,
                 "cue" => print(self.cue_card(question, &mut help))?,
                 "explain" => {
@@ -136,13 +127,13 @@ impl Dialogue {
         diagnosis: Option<&Diagnosis>,
         effort: Effort,
     ) -> Result<()> {
-        let time = progress::answer_time(effort.millis);
         let Some(diagnosis) = diagnosis else {
-            let how = if effort.helped { "with help, in" } else { "in" };
-            return print(format_args!("{GOOD}Right{GOOD:#}, {how} {time}.\n"));
+            let verdict = format!("{GOOD}{}{GOOD:#}", wording::RIGHT);
+            return print(wording::after_right(verdict, effort.millis, effort.helped) + "\n");
         };
+        let verdict = format!("{BAD}{}{BAD:#}", wording::WRONG);
         let solution = question.solution(self.style);
-        let mut text = format!("{BAD}Wrong{BAD:#}, in {time}. A right answer is {solution}.\n");
+        let mut text = wording::after_wrong(verdict, effort.millis, solution) + "\n";
         let indent = "  ";
         let explanation = diagnosis.words().text(question.routine.trick().deck(), self.style);
         for line in wrap(&explanation, LINE_WIDTH - indent.len()) {
@@ -153,7 +144,7 @@ impl Dialogue {
 
     /// Gives the answer to a question that was skipped.
     pub fn give_solution(&self, question: &Question) -> Result<()> {
-        print(format_args!("An answer is {}.\n", question.solution(self.style)))
+        print(wording::after_skip(question.solution(self.style)) + "\n")
     }
 
     /// Prints a question's cards, with a picture on a terminal, and then what to do with them.
@@ -166,7 +157,7 @@ impl Dialogue {
             heading
         };
         let mut task = question.prompt.text(deck, self.style);
-        if let Some(hint) = orientation_hint(question.form()) {
+        if let Some(hint) = wording::how_to_mark(question.form()) {
             task = format!("{task} {hint}");
         }
         print(format_args!("{cards}\n{}", wrapped(&task)))
@@ -179,17 +170,15 @@ impl Dialogue {
             question.cards.iter().map(|&card| write_placed(deck, &[card], self.style)).collect();
         let has_short_names = deck.is_playing_cards() && self.style != Style::Words;
         let names = names.join(if has_short_names { " " } else { ", " });
-        let number = self.asked_count;
-        match question.round {
-            Some(round) => format!("{number} of {}, round {round}: {names}", self.question_count),
-            None => format!("{number} of {}: {names}", self.question_count),
-        }
+        let number =
+            wording::question_number(self.asked_count, self.question_count, question.round);
+        format!("{number}: {names}")
     }
 
     /// The first of the question's hints that hasn't been given.
     fn next_hint(&self, question: &Question, help: &mut Help) -> String {
         let Some(scene) = question.hints().into_iter().nth(help.hints_given) else {
-            return "There are no more hints. Type `cue` for the cue card.\n".into();
+            return format!("{}\n", wording::NO_MORE_HINTS);
         };
         help.hints_given += 1;
         help.was_given = true;
@@ -206,7 +195,7 @@ impl Dialogue {
     /// The lesson for the previous question. It shows the method, so it helps with this one too.
     fn explanation(&self, help: &mut Help) -> String {
         let Some(question) = &self.previous_question else {
-            return "No question is finished yet.\n".into();
+            return format!("{}\n", wording::NOTHING_TO_EXPLAIN);
         };
         help.was_given = true;
         view::lesson::draw_lesson(&question.lesson(), question.routine.trick().deck(), self.style)
@@ -218,14 +207,11 @@ pub fn wrapped(text: &str) -> String {
     wrap(text, LINE_WIDTH).join("\n")
 }
 
-/// How to type a card's orientation, if an answer of this form may need one. Only an answer that
-/// lays cards from those on the table can.
-fn orientation_hint(form: Form) -> Option<&'static str> {
-    let Form::FromTable { lies: allowed, .. } = form else { return None };
-    match (allowed.down, allowed.turned) {
-        (true, true) => Some("Add :down, :turned or both to say how one lies."),
-        (true, false) => Some("Add :down to one that lies face down."),
-        (false, true) => Some("Add :turned to one that lies sideways."),
-        (false, false) => None,
+/// The reply to `help`: what can be typed in the place of an answer.
+fn help_text() -> String {
+    let mut text = format!("{}\n", wording::HELP_START);
+    for (word, effect) in wording::HELP_LINES {
+        text += &format!("  {word:7}  {effect}\n");
     }
+    text + &wrapped(&wording::HELP_END.to_string()) + "\n"
 }

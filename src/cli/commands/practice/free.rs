@@ -1,8 +1,11 @@
 //! Free practice: as many questions as the learner asks for, on whole rounds or on one skill.
 
-use cheney::unstable::{
-    Role,
-    practice::{Drill, History, subjects},
+use cheney::{
+    Routine,
+    unstable::{
+        Role, drill_wording as wording, language_of,
+        practice::{Drill, History, subjects},
+    },
 };
 use clap::builder::{PossibleValue, PossibleValuesParser};
 
@@ -10,9 +13,10 @@ use super::{
     dialogue::{Dialogue, Outcome},
     options::SharedOptions,
 };
-use crate::cli::{output::print, report::Result, view::progress};
+use crate::cli::{help::main_flags, output::print, report::Result, view::progress};
 
 #[derive(clap::Args)]
+#[command(mut_args(main_flags(&["step", "count", "routine", "language"])))]
 pub struct FreeOptions {
     /// Drill one step alone
     #[arg(long, alias = "drill", value_parser = skill_parser())]
@@ -37,9 +41,14 @@ fn skill_parser() -> PossibleValuesParser {
 }
 
 impl FreeOptions {
-    /// Asks the questions, with the learner in this role.
+    /// Runs the practice, in the language that the flags ask for.
     pub fn run(&self, role: Role) -> Result<()> {
         let routine = self.shared.routine()?;
+        language_of(routine.trick().deck()).speak(|| self.practise(routine, role))
+    }
+
+    /// Asks the questions, with the learner in this role.
+    fn practise(&self, routine: Routine, role: Role) -> Result<()> {
         let deck = routine.trick().deck().clone();
         let mut drill = Drill::new(routine, role, self.step.as_deref(), self.shared.seed.get()?)?;
         let (journal, earlier_history) = self.shared.history.open()?;
@@ -49,7 +58,7 @@ impl FreeOptions {
         }
         let mut dialogue = Dialogue::new(&deck, journal, self.shared.style(), self.count)?;
         if dialogue.is_terminal() {
-            print(format_args!("You are the {role}. Type `help` for hints and more.\n"))?;
+            print(format_args!("{} {}\n", wording::your_role(role), wording::OFFER_OF_HELP))?;
         }
 
         let mut answers = History::default();

@@ -16,6 +16,7 @@ use serde_json::{Value, json};
 
 use self::{clock::now, free::FreeOptions, today::TodayOptions};
 use crate::cli::{
+    help::main_flags,
     history::HistoryOption,
     options::JsonOption,
     output::{Output, print},
@@ -30,6 +31,7 @@ Example:
   $ echo quit | cheney practice
   Today's practice, as the magician
   ...")]
+#[command(mut_args(main_flags(&["role", "language"])))]
 pub struct PracticeCommand {
     #[command(subcommand)]
     action: Option<PracticeAction>,

@@ -1,9 +1,12 @@
 //! Today's practice: the session that the coach plans from the history.
 
-use cheney::unstable::{
-    Role,
-    coaching::{Session, Standing, Summary, role_for_today},
-    text::plural,
+use cheney::{
+    Routine,
+    unstable::{
+        Role,
+        coaching::{Session, Standing, Summary, role_for_today},
+        drill_wording as wording, language_of,
+    },
 };
 
 use super::{
@@ -25,9 +28,14 @@ pub struct TodayOptions {
 }
 
 impl TodayOptions {
-    /// Says what today holds, asks the questions, and sums up.
+    /// Runs today's practice, in the language that the flags ask for.
     pub fn run(&self) -> Result<()> {
         let routine = self.shared.routine()?;
+        language_of(routine.trick().deck()).speak(|| self.practise(routine))
+    }
+
+    /// Says what today holds, asks the questions, and sums up.
+    fn practise(&self, routine: Routine) -> Result<()> {
         let deck = routine.trick().deck().clone();
         let (journal, history) = self.shared.history.open()?;
         let role = match self.role {
@@ -40,7 +48,7 @@ impl TodayOptions {
         let mut dialogue = Dialogue::new(&deck, journal, style, session.length() as u64)?;
         print(introduction(session.standing()))?;
         if dialogue.is_terminal() {
-            print("Type `help` for hints and more.\n")?;
+            print(format_args!("{}\n", wording::OFFER_OF_HELP))?;
         }
         if ask_all(&mut session, &mut dialogue)? > 0 {
             print(ending(&session.summary(now())?))?;
@@ -82,9 +90,9 @@ fn ask_all(session: &mut Session, dialogue: &mut Dialogue) -> Result<usize> {
 
 /// The role, the parts of the session, and what it takes to be ready.
 fn introduction(standing: &Standing) -> String {
-    let mut text = format!("{BOLD}Today's practice, as the {}{BOLD:#}\n", standing.role);
+    let mut text = format!("{BOLD}{}{BOLD:#}\n", wording::todays_title(standing.role));
     for part in standing.plan() {
-        text += &format!("  {} ({})\n", part.title(), plural(part.count, "question"));
+        text += &format!("  {}\n", wording::part(part.title().to_string(), part.count));
     }
     text + &wrapped(&standing.verdict().to_string()) + "\n"
 }

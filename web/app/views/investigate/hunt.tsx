@@ -54,7 +54,7 @@ function exportRounds(rounds: Round[], setting: Setting): void {
 function verdictOn(trick: Trick, answer: Answer, guess?: Card): string {
   if (!guess) return say("hunt_round_played", { count: trick.show });
   if (guess.id === ids(answer.hidden)) return say("hunt_prediction_right");
-  return say("hunt_prediction_wrong", { card: guess.name });
+  return say("hunt_prediction_wrong", { card: guess.mention });
 }
 
 interface HuntProps {

@@ -4,7 +4,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Card, Role } from "../../core";
 import { speak } from "../../device";
-import { Cloth, Inline, Spread, isNumbered, turnedOver } from "../../parts/cards";
+import { Cloth, Inline, Spread, turnedOver } from "../../parts/cards";
 import { classes } from "../../parts/classes";
 import { OnRequest, takeFocus } from "../../parts/controls";
 import { useIsSettling } from "../../taps";
@@ -20,9 +20,7 @@ export interface Naming {
 /** What the page says as it shows some cards, as in "The two of clubs." or "Could it be 17?" */
 function announcement(naming?: Naming): string {
   if (!naming) return say("outcome_no_more_guesses");
-  const names = naming.cards.map((card) =>
-    isNumbered(card) ? card.name : say("outcome_playing_card", { name: card.name }),
-  );
+  const names = naming.cards.map((card) => card.mention);
   const cards = listWithAnd(names);
   if (naming.guess === undefined) return asSentence(cards);
   return say("outcome_guess", { cards, count: names.length });

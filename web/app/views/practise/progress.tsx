@@ -5,7 +5,7 @@ import { useMemo } from "preact/hooks";
 import { type Progress, type Role, type Score, call } from "../../core";
 import { Fault, Table } from "../../parts/controls";
 import { useStored } from "../../storage";
-import { say } from "../../wording";
+import { currentLanguage, say } from "../../wording";
 import { HistoryButtons } from "./history";
 
 /** The chart's scale reaches at most this many times the median, so that no outlier flattens it. */
@@ -22,7 +22,8 @@ const FEWEST_PLOT_COLUMNS = 10;
 
 /** A time as a number of seconds, such as "2.5". */
 export function inSeconds(millis: number): string {
-  return (millis / 1000).toFixed(1);
+  const oneDecimal = { minimumFractionDigits: 1, maximumFractionDigits: 1, useGrouping: false };
+  return (millis / 1000).toLocaleString(currentLanguage(), oneDecimal);
 }
 
 /** A score as a percentage. It rounds down, so that only a perfect score is 100%. */

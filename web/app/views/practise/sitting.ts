@@ -19,6 +19,7 @@ import {
 } from "../../core";
 import { type HelpGiven, NO_HELP } from "../../parts/help";
 import { load } from "../../storage";
+import { currentLanguage } from "../../wording";
 import { addToHistory } from "./history";
 import { Stopwatch } from "./stopwatch";
 
@@ -59,7 +60,7 @@ export interface Sitting {
 let kept: Sitting | undefined;
 
 function gameKeyOf(setting: Setting, role: Role): string {
-  return JSON.stringify([setting, role]);
+  return JSON.stringify([setting, role, currentLanguage()]);
 }
 
 /**

@@ -110,7 +110,7 @@ export function describeChanges(rules: Rules, keys: string[]): string[] {
     const value = rules.values[key] ?? "";
     if (key === "key_position") return rules.summary.key;
     if (key === "table")
-      return say("rules_changed_table", { orders: rules.summary.table.join(", ") });
+      return say("rules_changed_table", { orders: rules.summary.letters.join(", ") });
     if (key === "rank_order")
       return say("rules_changed_ranks", { ranks: value.replaceAll('"', "") });
     const { label = key, options = [] } = fields().find((field) => field.key === key) ?? {};
@@ -144,10 +144,12 @@ interface RuleFieldsProps {
 
 /** A list for each key of the rules, and one for each step of their table. */
 export function RuleFields({ rules, keys, onEdit }: RuleFieldsProps): JSX.Element {
-  const { table } = rules.summary;
+  const { table, letters } = rules.summary;
   const followedFields = fields().filter(({ key }) => keys.includes(key));
   const steps = keys.includes("table") ? table : [];
-  const orderOptions = table.toSorted().map((order): Option => [order, order]);
+  const orderOptions = table
+    .toSorted()
+    .map((order): Option => [order, letters[table.indexOf(order)] ?? order]);
 
   function setOrder(at: number, order: string): void {
     // A JSON array of strings is also TOML.

@@ -102,14 +102,14 @@ function Playing({ hand, onPuzzled, onAgain }: PlayingProps): JSX.Element {
   function assistantCaption(): string {
     if (moment === "laid") return say("show_laid");
     if (moment !== "checked") return say("show_set_aside");
-    return say(isSwapped ? "show_checked_swapped" : "show_checked", { name: hidden.name });
+    return say(isSwapped ? "show_checked_swapped" : "show_checked", { card: hidden.mention });
   }
 
   function magicianCaption(): string {
     if (moment === "laid") return say("show_waiting");
     if (toSwap) return say("show_swap_with");
     if (moment === "carried") return say("show_carried");
-    return named ? say("show_named", { name: named.name }) : say("show_stumped");
+    return named ? say("show_named", { card: named.mention }) : say("show_stumped");
   }
 
   /** What the main button says and does. */

@@ -7,7 +7,7 @@ import { attempt } from "../../core";
 import { enterFullScreen, useCanEnterFullScreen, useWakeLock } from "../../device";
 import { Fault } from "../../parts/controls";
 import { QrCode } from "../../parts/qr-code";
-import { type Parameters, fullLink, isHosted, link, update } from "../../route";
+import { type Parameters, fullLink, isHosted, link, pageAddress, update } from "../../route";
 import { say, sayRich } from "../../wording";
 import { classLink, signOf, spacedCode } from "./class";
 import { type Lesson, minutesOf } from "./lessons";
@@ -26,7 +26,7 @@ function Joining({ lesson, code }: { lesson: Lesson; code?: string }): JSX.Eleme
       {isHosted() && <QrCode text={fullLink(hash)} />}
       {isHosted() && (
         <p class="address">
-          {fullLink("")}
+          {pageAddress()}
           <wbr />
           {/* A code is easier to type into its box than into the address. */}
           {secret ? link("investigate") : hash}
