@@ -6,10 +6,10 @@ coach_part_test = Een toets met hele rondes
 
 coach_goal =
     { $role ->
-        [assistant] Je bent klaar als assistent zodra je op twee verschillende dagen zonder hulp { $rounds } rondes
-            achter elkaar goed hebt, met een mediaan van hoogstens { $seconds } s.
-       *[magician] Je bent klaar als goochelaar zodra je op twee verschillende dagen zonder hulp { $rounds } rondes
-            achter elkaar goed hebt, met een mediaan van hoogstens { $seconds } s.
+        [assistant] Je bent klaar om als assistent op te treden zodra je op twee verschillende dagen zonder hulp
+            { $rounds } rondes achter elkaar goed hebt, met een mediaan van hoogstens { $seconds } s.
+       *[magician] Je bent klaar om als goochelaar op te treden zodra je op twee verschillende dagen zonder hulp
+            { $rounds } rondes achter elkaar goed hebt, met een mediaan van hoogstens { $seconds } s.
     }
 coach_one_day_passed = Eén dag heb je al gehaald.
 coach_ready =

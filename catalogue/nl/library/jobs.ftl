@@ -37,7 +37,7 @@ game_log_names_at_risk =
     het logboek als tekst
 
 verify_empty_sample = voor een steekproef is minstens 1 hand nodig
-verify_too_many_hands = { $count } handen zijn er te veel om te spelen
+verify_too_many_hands = er zijn { $count } handen, en dat is te veel om te spelen
 verify_too_many_hands_help = speel er een deel van met { $setting }
 judge_pair_too_many_hands = een duo kan op hoogstens { $most } handen worden beoordeeld
 judge_pair_too_many_hands_help = alle rijen worden bewaard tot de goochelaar begint; vraag er minder

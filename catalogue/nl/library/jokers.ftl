@@ -23,7 +23,7 @@ jokers_cue_hide_by_sum =
     Heb je één joker, tel dan de vier waarden op (aas 1, boer 11, vrouw 12, heer 13) en deel door 4. Verberg de kaart
     van de kleur die bij de rest hoort, en geef de stap voor zijn waarde aan.
 jokers_cue_name_by_sum =
-    De kleur is de kleur die je niet ziet. Lees de stap af, en zoek de waarden daarvan in de tabel hierboven. Noem de
+    Het is de kleur die je niet ziet. Lees de stap af, en zoek zijn waarden in de tabel hierboven. Noem daaruit de
     waarde die, opgeteld bij de drie getoonde waarden, bij deling door 4 de rest van die kleur geeft.
 jokers_cue_name_other = Maar stap { $step } betekent de andere joker.
 
@@ -53,8 +53,8 @@ jokers_sum =
     { $hidden }.
 jokers_missing_suit_title = Zoek de ontbrekende kleur
 jokers_missing_suit =
-    De hand had van elke kleur één kaart, en je ziet geen { $suit }: dat is dus de kleur. De assistent koos die met de
-    rest van de som van de vier waarden, en die rest was dus { $remainder }.
+    De hand had van elke kleur één kaart, en je ziet geen { $suit }: dat is dus de kleur. De assistent koos die kleur
+    op grond van de rest van de som van de vier waarden, en die rest was dus { $remainder }.
 jokers_ask_which_to_hide = Er is één joker en geen paar. Welke kaart verberg je?
 jokers_ask_hidden = De sleutel is een joker, en de stap is { $step }. Welke kaart is verborgen?
 jokers_four_title = Bepaal de stap

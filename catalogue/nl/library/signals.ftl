@@ -73,7 +73,7 @@ signals_why_pair =
                 [one] 1 cirkel
                *[other] { $circles } cirkels
         }
-    }, dus twee kaarten horen altijd bij dezelfde.
+    }, dus er zijn altijd twee kaarten die bij dezelfde horen.
 signals_unless_outsider = De enige uitzondering is een hand met een losse kaart.
 signals_sort_title = Sorteer de kaarten waarvan de volgorde telt
 signals_mark_title = Vergelijk de kaarten waarvan de volgorde telt

@@ -38,8 +38,8 @@ guide_alone_name =
 
 guide_handing = De kaarten overdragen
 guide_handing_end =
-    Spreek af aan welke kant de rij begint: links voor de goochelaar. Leg de kaarten vanaf de plek waar de goochelaar
-    komt te staan, anders ligt de rij achterstevoren.
+    Spreek af aan welke kant de rij begint: links, gezien vanuit de goochelaar. Leg de kaarten vanaf de plek waar de
+    goochelaar komt te staan, anders ligt de rij achterstevoren.
 guide_handing_lay =
     Leg ze zelf neer, een beetje over elkaar heen. Kaarten die los liggen, gaan mensen ordenen, maar van een net lint
     blijven ze af.
@@ -83,7 +83,7 @@ guide_again_move =
     drie kaarten houden daaromheen hun volgorde. Je hoeft geen rondes te tellen.
 guide_again_rehearse =
     Stap vóór de show over, en repeteer het. Als maar een van jullie overstapt, zijn de meeste kaarten fout.
-guide_again_stop = Drie keer is ruim genoeg. Stop als ze nog om meer vragen.
+guide_again_stop = Drie keer is ruim genoeg. Stop terwijl ze nog meer willen zien.
 
 guide_move_key = Verplaats de sleutel
 guide_keep_key_first = Houd de sleutel vooraan

@@ -14,7 +14,7 @@ circle_doing_1 =
     Een kind kiest drie van de zes kaarten. Jij toont er twee, en de pagina noemt de derde. Doe dat vier keer, en
     schrijf elke ronde op het bord.
 circle_task_1 = Kies drie kaarten. Ik laat er twee zien, en de computer noemt de derde.
-circle_ask_1 = Welke kaart op tafel lijkt op de verborgen kaart?
+circle_ask_1 = Welke getoonde kaart lijkt op de verborgen kaart?
 
 circle_doing_2 =
     Tweetallen proberen drie kaarten te kiezen zonder dat er twee dezelfde kleur hebben. Dat kan niet: met twee kleuren
