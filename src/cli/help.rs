@@ -48,7 +48,7 @@ const GROUPS: [Group; 5] = [
 const INTRODUCTION: &str = "\
 Fitch Cheney's card trick: you pick five cards, and an assistant shows four of
 them in a row. From that row alone, the magician names the fifth.
-To see it and learn it, open the web page, cheney.html, from the same release.";
+To see it and learn it, open the web page, cheney.html; the README says how.";
 
 const SHORT_ENDING: &str =
     "`cheney COMMAND -h` explains a command. `cheney --help` describes them all.";

@@ -12,6 +12,7 @@ function card(index: number, lie = {}): Card {
     face: label,
     label,
     name: label,
+    mention: label,
     rank,
     suit,
     down: false,

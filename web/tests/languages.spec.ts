@@ -81,7 +81,7 @@ test("rules are shown in the language's letters, and stored and shared in the fi
   page,
 }) => {
   await app.open("#rules?lang=fr");
-  await expect(page.getByRole("table").first()).toContainText("PMG");
+  await expect(page.locator(".summary")).toContainText("PMG");
   await page
     .locator("details")
     .evaluateAll((all) => all.forEach((each) => each.setAttribute("open", "")));

@@ -11,7 +11,7 @@
 //! | [`session`] | The session's questions, one by one |
 //! | [`summary`] | What a session improved, and what comes next |
 //!
-//! All the thresholds are our own choice. `docs/performing.md` gives them to users.
+//! All the thresholds are our own choice. `docs/practice.md` gives them to users.
 
 mod clock;
 pub(crate) mod plan;

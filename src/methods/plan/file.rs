@@ -1,4 +1,4 @@
-//! Plan files. `docs/plans.md` specifies the format.
+//! Plan files. `docs/formats.md` specifies the format.
 //!
 //! A file is the line `cheney plan 1`, a body compressed with DEFLATE, and a CRC-32 of the
 //! compressed bytes. The body is a list of numbers: the trick's three sizes, the plan's kind, and

@@ -24,10 +24,13 @@ export function discreetError({ kind }: Fault): string {
   }
 }
 
-/** Cards as a person would type them. Short names are made of English initials. */
+/**
+ * Cards as a person would type them. Short names are made of English initials, so another language
+ * has the name in words, for which the box has room only once.
+ */
 function asTyped(cards: Card[]): string {
   if (currentLanguage() === "en") return cards.map((card) => card.id).join(" ");
-  return cards.map((card) => card.name).join(", ");
+  return cards[0]?.name ?? "";
 }
 
 /** The box's placeholder, with an example of what can be typed. */

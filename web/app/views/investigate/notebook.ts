@@ -1,5 +1,5 @@
 // The notebook is what Investigate stores: each investigation's rounds and hints, and a partner's
-// pasted rounds. docs/page.md gives its format.
+// pasted rounds. docs/formats.md gives its format.
 
 import { useMemo } from "preact/hooks";
 import { isUnreadable, loadParsed, save, useStored } from "../../storage";
