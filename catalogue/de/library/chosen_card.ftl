@@ -34,8 +34,8 @@ chosen_cue_step =
 chosen_cue_suit_title = Die Farbe
 chosen_cue_rank_title = Der Wert
 chosen_cue_assistant =
-    Verstecke die Karte, die der Zuschauer behält, und sortiere die anderen { $shown }. Lege zuerst die, die ihre Farbe
-    angibt. Suche ihren Wert in der Tabelle: Die Zeile sagt dir, wie du 0, 6 oder 12 angibst, und die Spalte die
+    Verstecke die Karte des Zuschauers und sortiere die anderen { $shown }. Lege zuerst die, die für die Farbe steht.
+    Suche den versteckten Wert in der Tabelle: Die Zeile sagt, wie du 0, 6 oder 12 angibst, und die Spalte die
     Reihenfolge der letzten drei.
 chosen_cue_magician =
     Lies die Farbe an der ersten Karte ab. Lies die 0, 6 oder 12 ab und addiere die Schrittzahl der letzten drei: Das
@@ -91,5 +91,5 @@ turn_what_to_do =
     }
 turn_read_title = Lies 0, 6 oder 12 an der Querlage ab
 tag_adds = plus { $added }
-turn_ask_position = Der Zuschauer behält { $kept }. An welcher Stelle legst du die Karte quer? Antworte 0 für keine.
+turn_ask_position = Der Zuschauer behält { $kept }. An welcher Stelle legst du eine Karte quer? Antworte 0 für keine.
 turn_ask_added = Was addiert diese Reihe zur Schrittzahl: 0, 6 oder 12?

@@ -4,7 +4,7 @@ idea_now_magician = Wechsle jetzt die Seite und lies, was ein Assistent gelegt h
 idea_avoid_pair =
     { $group ->
         [suit] Der Trick beruht auf einer kleinen Tatsache. Versuche, { $count } Karten zu wählen, von denen keine zwei
-            dieselbe Farbe haben. Die Farben sind Kreuz, Karo, Herz und Pik.
+            dieselbe Farbe haben. „Farbe“ meint Kreuz, Karo und so weiter, nicht Rot oder Schwarz.
        *[circle] Dieser Trick teilt die Karten in die Gruppen unten ein, die Kreise heißen. Versuche, { $count } Karten
             zu wählen, von denen keine zwei im selben Kreis sind.
     }

@@ -21,9 +21,9 @@ signals_cue_binary =
     Liegt eine Karte verdeckt, wird binär gezählt: Die Stellenwerte sind { $worths }, und die der offenen Karten ergeben
     zusammen die Schrittzahl. Der Schlüssel ist die erste offene Karte.
 signals_cue_turned = „Quer“ heißt: um eine Vierteldrehung gedreht.
-signals_cue_any_or_down = Wo „beliebig“ steht, legst du irgendeine Karte offen; auch verdeckt darf jede Karte liegen.
+signals_cue_any_or_down = Wo „beliebig“ steht, legst du irgendeine Karte offen, bei „verdeckt“ irgendeine verdeckt.
 signals_cue_any = Wo „beliebig“ steht, legst du irgendeine Karte offen.
-signals_cue_low_and_high = „Niedrig“ und „hoch“ vergleichen die Karten neben dem Schlüssel.
+signals_cue_low_and_high = „Niedrig“ und „hoch“ vergleichen die Karten außer dem Schlüssel.
 signals_cue_patterns_title = Muster
 signals_cue_find =
     { $group ->

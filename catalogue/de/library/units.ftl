@@ -93,7 +93,7 @@ sort_rules_give = die Regeln ergeben { $sorted }
 
 order_six_orders = Drei Karten können in sechs Reihenfolgen liegen, und die Partner haben für jede eine Zahl vereinbart.
 order_to_lay = Schrittzahl { $step } ist { $letters }, also { $heights }: { $cards }.
-order_as_read = Sie liegen { $heights }, kurz { $letters }, und das bedeutet Schrittzahl { $step }.
+order_as_read = Diese drei liegen { $heights }, kurz { $letters }, und das bedeutet Schrittzahl { $step }.
 order_letters_mean = { $letters } bedeutet Schrittzahl { $step }
 order_ask_to_lay =
     Das sind die niedrige, die mittlere und die hohe Karte. Lege sie so, dass sie Schrittzahl { $step } angeben.

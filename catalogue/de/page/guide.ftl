@@ -49,7 +49,7 @@ guide_handing_quiet =
 
 guide_doubts = Spicken und Zeichen ausschließen
 guide_doubts_introduction =
-    Lass die Leute raten, wie ihr schummelt, und nehmt euch dann jede dieser Möglichkeiten. Ihr braucht keine davon.
+    Lasst die Leute raten, wie ihr schummelt, und schließt dann jede Möglichkeit aus. Ihr braucht keine davon.
 guide_doubts_peek = Ein heimlicher Blick: Der Zauberer bleibt mit seiner Wache draußen, bis die Karte eingesteckt ist.
 guide_doubts_signal =
     Ein Zeichen: Der Assistent geht durch eine andere Tür hinaus oder dreht sich zur Wand, bevor der Zauberer

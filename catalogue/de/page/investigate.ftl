@@ -38,7 +38,7 @@ secret_level_about =
     { $level ->
         [gentle] „Leicht“ hat die klassischen Regeln, die sich für die erste Suche am besten eignen.
         [middle] „Mittel“ ändert ein oder zwei Dinge an den klassischen Regeln.
-       *[hard] „Schwer“ mischt alles durch und kann länger als eine Stunde dauern.
+       *[hard] „Schwer“ mischt alles durch und kann länger als eine Schulstunde dauern.
     }
 secret_earlier = Zurück zu einem früheren Geheimnis:
 secret_earlier_one =

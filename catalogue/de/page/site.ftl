@@ -17,7 +17,7 @@ install_why =
 install_carry = Regeln und Verlauf übertragen
 install_carry_how =
     Speichere hier beide Dateien. Geh dann in der installierten Seite oder auf einem anderen Gerät zu dieser Ansicht und
-    öffne sie. Sie taugen auch als Sicherung. Dein Stand im Kurs wird nicht übertragen.
+    öffne die Dateien. Sie taugen auch als Sicherung. Dein Stand im Kurs wird nicht übertragen.
 install_rules = Deine Regeln
 install_rules_opened = Das sind jetzt deine Regeln.
 install_history = Dein Trainingsverlauf
