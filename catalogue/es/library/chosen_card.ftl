@@ -42,7 +42,7 @@ chosen_pointer_needed = { $card } necesita que vaya primero la { $height }, para
 chosen_suit_is_not = el palo no es { $suit }
 chosen_no_step_zero = no existe el paso 0, así que { $card } es { $sum }
 chosen_sixes_needed = { $card } necesita { $added }, porque { $sum }
-chosen_does_not_add = la fila no suma { $added }
+chosen_does_not_add = la fila no le suma { $added } al paso
 chosen_step_needed = { $card } necesita el paso { $step }, { $letters }, porque { $sum }
 chosen_rank_too_high = dice el valor { $sum }, y el rey es 13
 

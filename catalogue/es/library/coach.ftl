@@ -6,10 +6,10 @@ coach_part_test = Prueba de rondas completas
 
 coach_goal =
     { $role ->
-        [assistant] Para estar a punto como ayudante, acierta { $rounds } rondas seguidas sin ayuda, en dos días
-            distintos, con una mediana de { $seconds } s o menos.
-       *[magician] Para estar a punto como mago, acierta { $rounds } rondas seguidas sin ayuda, en dos días distintos,
-            con una mediana de { $seconds } s o menos.
+        [assistant] Para estar a punto como ayudante, acierta { $rounds } rondas seguidas sin ayuda, con una mediana de
+            { $seconds } s o menos, y repítelo otro día.
+       *[magician] Para estar a punto como mago, acierta { $rounds } rondas seguidas sin ayuda, con una mediana de
+            { $seconds } s o menos, y repítelo otro día.
     }
 coach_one_day_passed = Ya has superado un día.
 coach_ready =

@@ -48,7 +48,7 @@ idea_step =
 idea_try_wrap = El camino corto puede cruzar el punto en que las cartas vuelven a empezar. Prueba con esta pareja.
 idea_wrap_title = Sigue dando la vuelta
 idea_wrap = Después de { $end } viene { $next }, y ese es un paso como cualquier otro.
-idea_wrap_by_arithmetic_title = O haz la cuenta
+idea_wrap_by_arithmetic_title = O haz el cálculo
 idea_wrap_by_adding =
     Al contar, el as siempre es 1; la jota, 11; la reina, 12, y el rey, 13. Suma el paso a la clave, y resta 13 si el
     resultado pasa de 13: { $from } + { $step } − 13 = { $to }.
@@ -80,7 +80,7 @@ shortcut_by_position =
         [1] La carta media da { $first } si va primera, { $second } si va segunda y { $third } si va última.
        *[2] La carta alta da { $first } si va primera, { $second } si va segunda y { $third } si va última.
     }
-shortcut_other_two = Las otras dos suman { $rising } si suben y { $falling } si bajan.
+shortcut_other_two = Las otras dos añaden { $rising } si suben y { $falling } si bajan.
 shortcut_working_rising =
     Aquí { $card } es la { $height } y va en { $position } posición, lo que da { $worth }. Las otras dos suben, lo que
     suma { $added }. Así que el paso es { $worth } + { $added } = { $step }.

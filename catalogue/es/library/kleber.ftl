@@ -11,8 +11,8 @@ kleber_renumber =
     Quita de la baraja las cartas mostradas y numera las demás desde 0. { $below ->
         [one] Con { $below } carta mostrada por debajo, la oculta pasa a ser la { $renumbered }.
        *[other] Con { $below } cartas mostradas por debajo, la oculta pasa a ser la { $renumbered }.
-    } El mago obtiene su resto, { $remainder }, de la suma de las cartas mostradas, así que basta con que el orden diga
-    { $order }.
+    } El mago obtiene el resto de ese número, { $remainder }, a partir de la suma de las cartas mostradas, así que basta
+    con que el orden diga { $order }.
 kleber_tag_renumbered = ahora { $renumbered }
 kleber_tag_out = fuera
 
@@ -35,7 +35,7 @@ kleber_cue_both_title = Los dos
 kleber_cue_numbering = Numera las cartas desde 0: { $first } es 0, { $second } es 1, y así sucesivamente.
 kleber_cue_from_zero = Tanto las cartas como los órdenes se numeran desde 0.
 kleber_cue_both =
-    El orden de una fila es un número. Para cada carta, cuenta las más bajas que van detrás y multiplica por el peso de
+    El orden de una fila es un número. Para cada carta, cuenta cuántas más bajas van detrás y multiplica por el peso de
     su posición; luego súmalo todo.
 kleber_heading_position = posición
 kleber_heading_worth = peso
@@ -59,7 +59,7 @@ kleber_ask_remainder = ¿Cuánto le falta a la suma para ser múltiplo de { $han
 kleber_reason_remainder = la suma es { $sum }
 kleber_ask_lay_order = Colócalas en el orden número { $order }.
 kleber_ask_read_order = ¿Qué número tiene este orden?
-kleber_reason_order = contando las cartas más bajas que van detrás de cada una, { $sum } = { $order }
+kleber_reason_order = contando cuántas cartas más bajas van detrás de cada una, { $sum } = { $order }
 kleber_ask_renumbered = Sin estas, y contando desde 0, ¿qué número tiene la carta { $hidden }?
 kleber_ask_card = Sin estas, y contando desde 0, ¿qué carta es la número { $renumbered }?
 kleber_reason_renumbered =

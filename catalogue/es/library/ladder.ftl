@@ -8,7 +8,7 @@ ladder_order_assistant =
     cantidad de cartas más bajas detrás. Muestra { $row }.
 ladder_order_magician_title = Lee el orden como un número
 ladder_order_magician =
-    Numera los órdenes desde 0, como en un diccionario. Para cada carta, cuenta las más bajas que van detrás: { $sum } =
+    Numera los órdenes desde 0, como en un diccionario. Para cada carta, cuenta cuántas más bajas van detrás: { $sum } =
     { $number }.
 ladder_heading_card = carta
 ladder_heading_lower = más bajas detrás

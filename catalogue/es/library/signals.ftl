@@ -83,7 +83,7 @@ signals_key_position = En el patrón del paso { $step }, la clave va en { $posit
 signals_key_statement = en el patrón del paso { $step }, la clave va en { $position } posición
 signals_key_gives_circle = La carta oculta está en su círculo, que es este: { $circle }, y vuelta a empezar.
 signals_pattern_for_each = Los compañeros acordaron un patrón para cada paso.
-signals_all_face_up = Con todas las cartas boca arriba, decide el orden de las que siguen a la clave.
+signals_all_face_up = Con todas las cartas boca arriba, lo que decide es el orden de las que siguen a la clave.
 signals_binary =
     Las caras cuentan en binario: las posiciones valen { $worths }, y las que están boca arriba suman { $step }.
 signals_step_sentence = El paso { $step } es: { $pattern }.

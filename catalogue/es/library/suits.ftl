@@ -1,4 +1,4 @@
-suits_key_gives_suit = Forma pareja con la carta oculta, así que el palo es { $suit }.
+suits_key_gives_suit = Esa carta forma pareja con la carta oculta, así que el palo es { $suit }.
 suits_why_pair = Hay cinco cartas y solo cuatro palos, así que siempre hay dos cartas del mismo palo.
 suits_why_pair_with_jokers = Si hay dos cartas del mismo palo, haz el truco clásico. Un comodín no tiene palo.
 suits_sort_title = Ordena las otras tres

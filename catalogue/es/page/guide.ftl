@@ -8,7 +8,7 @@ guide_pair_leave =
     El mago sale de la sala, vigilado por alguien del público. El ayudante dice: «Mi amigo sabe qué carta falta en una
     mano con solo ver las demás».
 guide_pair_pick =
-    Entrega la baraja a un espectador. «Mezcla todo lo que quieras y dame cinco cartas cualesquiera. Pónmelo lo más
+    Entrega la baraja a un espectador. «Barájala todo lo que quieras y dame cinco cartas cualesquiera. Pónmelo lo más
     difícil que puedas».
 guide_pair_hide =
     Calcula la fila mientras hablas. «Hay cartas que se oyen mejor que otras. Esta está gritando». Enseña a todos la

@@ -38,8 +38,8 @@ finish_print = Imprimir la tarjeta guía
 finish_partner = Busca un compañero
 finish_partner_link =
     { $role ->
-        [assistant] Envía este enlace a tu compañero. Abre el mismo curso con las mismas reglas, como ayudante.
-       *[magician] Envía este enlace a tu compañero. Abre el mismo curso con las mismas reglas, como mago.
+        [assistant] Envía a tu compañero este enlace, que le abre el mismo curso con las mismas reglas, como ayudante.
+       *[magician] Envía a tu compañero este enlace, que le abre el mismo curso con las mismas reglas, como mago.
     }
 finish_share = El enlace de tu compañero
 finish_practice = Gana rapidez

@@ -95,13 +95,13 @@ hunt_ask_2 = ¿Hay suficientes órdenes? ¿Qué más elige el ayudante?
 
 hunt_doing_3 =
     Los grupos abren el enlace de la clase y comprueban que todos ven el mismo animal. Le dan manos a la página y anotan
-    las rondas. Si un grupo se atasca, «Dame una pista» las da de una en una.
+    las rondas. Si un grupo se atasca, «Dame una pista» le da una cada vez.
 hunt_task_3 = Dale a la página las manos que quieras. Anota todas las rondas.
 hunt_ask_3 = ¿Qué tiene en común la carta oculta con una de las mostradas? ¿Está esa siempre en el mismo sitio?
 
 hunt_doing_4 = Los grupos diseñan experimentos, cambiando una sola carta cada vez. Comprueban cada idea con «Predecir».
 hunt_task_4 = Cambia una sola carta cada vez. Cuando tengas una idea, toca «Predecir».
-hunt_ask_4 = ¿A qué distancia está la carta oculta de esa carta mostrada? ¿Qué te indica la distancia?
+hunt_ask_4 = ¿A qué distancia está la carta oculta de esa carta mostrada? ¿En qué te fijas para saberlo?
 
 hunt_doing_5 =
     Los grupos presentan sus reglas, y dos alumnos actúan sin computadora. Reparte las preguntas de «¿Por qué?».
