@@ -19,7 +19,7 @@ chosen_point =
 chosen_read_suit_title = Lisez la famille grâce à la première carte
 chosen_sort_in_head = Classez de tête les { $shown } cartes.
 chosen_read_suit = La première carte indique la famille par son rang : { $working }.
-chosen_places = De la plus petite à la plus grande, elles représentent { $suits }.
+chosen_places = En partant de la plus petite, leurs rangs représentent { $suits }.
 chosen_sign_adds = { $sign } : ajouter { $added }
 chosen_cue_suit =
     La première carte indique la famille par son rang parmi les { $shown } cartes montrées. Sa propre famille ne compte

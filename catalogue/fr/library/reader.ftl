@@ -78,7 +78,7 @@ reader_how_to_mark =
 
 reader_label_marks_dealt_hand = l’étiquette { $label } annonce une main distribuée, et aucune réponse ne suit
 reader_write_hand_and_answer = écrivez MAIN -> RÉPONSE sur une seule ligne
-reader_label_may_reorder = l’étiquette { $label } change peut-être le sens des cartes
+reader_label_may_reorder = l’étiquette { $label } change peut-être la signification des cartes
 reader_give_row_first = donnez d’abord la rangée, dans l’ordre
 reader_label_may_mark = l’étiquette { $label } dit peut-être comment une carte est posée
 reader_label_other_round = l’étiquette { $label } concerne une autre manche que la manche { $round }

@@ -23,8 +23,7 @@ signals_cue_binary =
     Dès qu’une carte est face en bas, les faces comptent en binaire : les positions valent { $worths }, et la somme de
     celles qui sont face en l’air donne le pas. La clé est la première carte face en l’air.
 signals_cue_turned = Une carte en travers est tournée d’un quart de tour.
-signals_cue_any_or_down =
-    Pour « au choix », posez n’importe quelle carte face en l’air ; n’importe quelle carte peut aussi être face en bas.
+signals_cue_any_or_down = N’importe quelle carte convient pour « au choix » (face en l’air) comme pour « face en bas ».
 signals_cue_any = Pour « au choix », posez n’importe quelle carte face en l’air.
 signals_cue_low_and_high = « Petite » et « grande » comparent entre elles les cartes qui accompagnent la clé.
 signals_cue_patterns_title = Motifs

@@ -39,4 +39,4 @@ signals_file_too_many_circles =
         [one] une main de { $hand } permet au plus { $most } cercle
        *[other] une main de { $hand } permet au plus { $most } cercles
     }
-signals_file_add_patterns = ajoutez des motifs à la table, ou réduisez les cercles
+signals_file_add_patterns = ajoutez des motifs à la table, ou réduisez la taille des cercles

@@ -23,7 +23,7 @@ picker_change_covered_card = Changer la carte { $position }
 picker_change_hidden_card = Changer la carte { $position }, qui est cachée
 picker_ask_replacement =
     { $can_swap ->
-        [yes] Par quoi remplacer la carte { $position } ? Ou touchez celle avec qui l’échanger.
+        [yes] Par quoi remplacer la carte { $position } ? Ou touchez celle avec laquelle l’échanger.
        *[no] Par quoi remplacer la carte { $position } ?
     }
 picker_impossible_row = Je ne la vois pas encore. Ce sont les bonnes ? Touchez-en une pour la changer.

@@ -90,9 +90,9 @@ pairing_is_strategy = C’est une stratégie.
 pairing_instructions = Choisissez une main, puis sa rangée.
 pairing_clear = Effacer
 pairing_finish = Compléter
-pairing_reset = Rétablir
+pairing_reset = Réinit.
 pairing_export = Exporter le carnet
-pairing_export_command = Pour vérifier un carnet de codes exporté en ligne de commande, lancez { $command }
+pairing_export_command = Pour vérifier en ligne de commande un carnet de codes exporté, lancez { $command }
 pairing_numbering = La première carte
 pairing_numbered_from = Les cartes commencent à { $numbers }
 pairing_print_deck = Imprimer ces cartes
@@ -119,7 +119,8 @@ pairing_take_row = La prendre
 pairing_find_row = Lui trouver une rangée
 pairing_next_unpaired = Suivante sans rangée
 
-finding_clash = Conflit : { $owner } pose déjà { $row }. Le magicien ne pourrait pas la distinguer de la main { $hand }.
+finding_clash =
+    Conflit : { $owner } pose déjà { $row }. Le magicien ne pourrait pas distinguer cette main de la main { $hand }.
 finding_chain = La chaîne d’échanges
 finding_takes_from = { $hand } prend { $row } à { $owner }.
 finding_takes_free = { $hand } prend { $row }, qui est libre.

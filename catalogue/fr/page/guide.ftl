@@ -11,7 +11,7 @@ guide_pair_pick =
     Tendez le jeu à un spectateur. « Mélangez autant que vous voulez, et donnez-moi cinq cartes, n’importe lesquelles.
     Ne me facilitez pas la tâche. »
 guide_pair_hide =
-    Calculez la rangée tout en parlant. « Certaines cartes s’entendent mieux que d’autres. Celle-ci hurle. » Montrez la
+    Calculez la rangée tout en parlant. « Certaines cartes parlent plus fort que d’autres. Celle-ci hurle. » Montrez la
     carte cachée à tout le monde, et demandez au spectateur de la mettre dans sa poche.
 guide_pair_lay =
     Posez les quatre autres face en l’air, une à une, comme si de rien n’était. Puis écartez-vous nettement, en silence.

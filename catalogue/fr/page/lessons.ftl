@@ -145,9 +145,8 @@ hunt_why_4 =
     Quatre cartes n’ont que 24 ordres, et il y a 48 possibilités pour la carte cachée. Pourquoi est-ce suffisant ?
 hunt_because_4 =
     L’assistant choisit aussi la carte à cacher. D’après les règles, c’est l’une des 6 cartes qui suivent une carte
-    montrée dans sa famille, ce qui fait au plus 4 × 6 = 24 cartes. Choisir la carte montrée qui prend la place de la
-    clé, puis l’ordre des trois autres, désigne l’une de ces 24 cartes. Les autres ne sont jamais cachées derrière ces
-    quatre-là.
+    montrée dans sa famille, ce qui fait au plus 4 × 6 = 24 cartes. Choisir la carte montrée qui sert de clé, puis
+    l’ordre des trois autres, désigne l’une de ces 24 cartes. Les autres ne sont jamais cachées derrière ces quatre-là.
 
 hall_title = Du carnet de codes au théorème de Hall
 hall_audience = Un premier cours de mathématiques discrètes
