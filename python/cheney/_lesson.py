@@ -24,7 +24,9 @@ _LONGEST_RING_NAME = 4
 
 def _words_html(words: Words, labels: Labels) -> str:
     """A sentence as HTML, with its text escaped and each card drawn in a small box."""
-    return "".join(escape(part) if isinstance(part, str) else _draw.mention(part, labels) for part in words)
+    return "".join(
+        escape(part) if isinstance(part, str) else _draw.mention(part, labels) for part in words
+    )
 
 
 def _highlight_css(is_lit: bool) -> str:

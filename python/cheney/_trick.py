@@ -63,7 +63,8 @@ class Trick:
         show: int | None = None,
         *,
         rules: Rules | str | None = None,
-        method: Literal["suits", "ladder", "fine-ladder", "plan", "matching", "variant"] | None = None,
+        method: Literal["suits", "ladder", "fine-ladder", "plan", "matching", "variant"]
+        | None = None,
         plan: str | os.PathLike[str] | None = None,
         numbered_from: int | None = None,
         language: str | None = None,

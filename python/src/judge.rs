@@ -13,6 +13,7 @@ use cheney::{
 use pyo3::{IntoPyObjectExt, prelude::*};
 
 use crate::{
+    answer::Answer,
     cards::{Card, readable_name},
     errors::{keyword_arguments, library_error},
     text::{Meant, as_line},
@@ -87,6 +88,11 @@ fn ask(trick: &Trick, solver: &Bound<'_, PyAny>, role: Role, cards: &[Placed]) -
     }
     let reply = solver.call1((given,))?;
     let meant = if role == Role::Assistant { Meant::row_of(trick) } else { Meant::Cards };
+    // An `Answer` writes its own line. Taken apart, it would give twice any card that is hidden in
+    // the row.
+    if role == Role::Assistant && reply.is_instance_of::<Answer>() {
+        return Ok(reply.str()?.to_string());
+    }
     match as_line(deck, &reply, meant) {
         Ok(line) => Ok(line.into_owned()),
         Err(_) if reply.is_none() => Ok("None".to_owned()),

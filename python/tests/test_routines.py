@@ -10,7 +10,7 @@ from html.parser import HTMLParser
 
 import cheney
 import pytest
-from cheney import Card, CheneyError, Hand, Trick, _lesson
+from cheney import Card, CheneyError, Hand, Trick, _draw, _lesson
 from cheney._hand import Laid
 
 OWN = 'version = 1\nmethod = "ladder"\ndeck = 27\nhand = 4\nshow = 3\n'
@@ -166,7 +166,9 @@ def test_a_circle_of_any_size_has_every_card(size):
     trick = Trick([f"<b>{number}" for number in range(50)])
     cards = sorted(set().union(*trick.deal_many(100, seed=1)))[:size]
     for path in ([], [size - 1, 0]):
-        drawn = Drawn(_lesson.Circle(cards, list(map(str, cards)), path).html())
+        as_list = [_draw.face_up(card) for card in cards]
+        circle = _lesson.Circle(cards, list(map(str, cards)), path, '"><b>', as_list)
+        drawn = Drawn(circle.html(_draw.Labels()))
         assert drawn.tags.count("circle") == size + 1 and "b" not in drawn.tags
 
 

@@ -37,9 +37,9 @@ chosen_cue_step =
 chosen_cue_suit_title = The suit
 chosen_cue_rank_title = The rank
 chosen_cue_assistant =
-    Hide the card that the spectator keeps, and sort the other { $shown }. Lay first the one that says its suit.
-    Find its rank in the table: its line tells how to say 0, 6 or 12, and its column the order of the last
-    three.
+    Hide the card that the spectator keeps, and sort the other { $shown }. Lay first the one that says the
+    hidden suit. Find the hidden rank in the table: its line tells how to say 0, 6 or 12, and its column the order of
+    the last three.
 chosen_cue_magician =
     Read the suit from the first card. Read the 0, 6 or 12, and add the step of the last three: that is the
     rank.

@@ -32,9 +32,9 @@ signals_cue_binary =
     Where a card lies face down, the faces count in binary: the places are worth { $worths }, and those face up add
     up to the step. The key is the first card face up.
 signals_cue_turned = A turned card lies sideways.
-signals_cue_any_or_down = Where it says any, lay any card face up, and any card may lie face down.
+signals_cue_any_or_down = For “any”, lay any card face up. For “face down”, any card will do too.
 signals_cue_any = Where it says any, lay any card face up.
-signals_cue_low_and_high = Low and high compare the cards beside the key.
+signals_cue_low_and_high = Low and high compare the cards other than the key.
 signals_cue_patterns_title = Patterns
 signals_cue_find =
     { $group ->

@@ -28,8 +28,9 @@ chosen_cue_step =
 chosen_cue_suit_title = El palo
 chosen_cue_rank_title = El valor
 chosen_cue_assistant =
-    Oculta la carta que se queda el espectador y ordena las otras { $shown }. Coloca primero la que dice su palo. Busca
-    su valor en la tabla: la línea indica cómo decir 0, 6 o 12, y la columna, el orden de las tres últimas.
+    Oculta la carta que se queda el espectador y ordena las otras { $shown }. Coloca primero la que dice el palo oculto.
+    Busca el valor oculto en la tabla: la línea indica cómo decir 0, 6 o 12, y la columna, el orden de las tres
+    últimas.
 chosen_cue_magician =
     Lee el palo en la primera carta. Lee el 0, 6 o 12 y súmale el paso de las tres últimas: ese es el valor.
 

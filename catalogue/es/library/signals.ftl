@@ -24,7 +24,7 @@ signals_cue_binary =
     están boca arriba es el paso. La clave es la primera carta boca arriba.
 signals_cue_turned = Una carta girada se coloca de lado.
 signals_cue_any_or_down =
-    Donde dice «cualquiera», coloca cualquier carta boca arriba; boca abajo también puede ir cualquier carta.
+    Para «cualquiera», coloca cualquier carta boca arriba. Para «boca abajo», también sirve cualquiera.
 signals_cue_any = Donde dice «cualquiera», coloca cualquier carta boca arriba.
 signals_cue_low_and_high = «Baja» y «alta» comparan las cartas que acompañan a la clave.
 signals_cue_patterns_title = Patrones

@@ -32,9 +32,9 @@ chosen_cue_step =
 chosen_cue_suit_title = La famille
 chosen_cue_rank_title = La valeur
 chosen_cue_assistant =
-    Cachez la carte que garde le spectateur, et classez les { $shown } autres. Posez d’abord celle qui indique sa
-    famille. Cherchez sa valeur dans le tableau : la ligne dit comment indiquer 0, 6 ou 12, et la colonne donne l’ordre
-    des trois dernières.
+    Cachez la carte que garde le spectateur, et classez les { $shown } autres. Posez d’abord celle qui indique la
+    famille cachée. Cherchez la valeur cachée dans le tableau : la ligne dit comment indiquer 0, 6 ou 12, et la colonne
+    donne l’ordre des trois dernières.
 chosen_cue_magician =
     Lisez la famille grâce à la première carte. Lisez le 0, le 6 ou le 12, et ajoutez le pas des trois dernières : c’est
     la valeur.
