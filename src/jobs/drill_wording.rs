@@ -35,22 +35,14 @@ fn text(phrase: SettingsPhrase) -> String {
     phrase.to_string()
 }
 
-/// The argument with which a message chooses its words for a role.
-fn choice_of(role: Role) -> Choice {
-    Choice(match role {
-        Role::Assistant => "assistant",
-        Role::Magician => "magician",
-    })
-}
-
 /// "You are the magician."
 pub fn your_role(role: Role) -> String {
-    text(say!(drill_your_role, role = choice_of(role)))
+    text(say!(drill_your_role, role = role.choice()))
 }
 
 /// "Today's practice, as the magician"
 pub fn todays_title(role: Role) -> String {
-    text(say!(drill_today_title, role = choice_of(role)))
+    text(say!(drill_today_title, role = role.choice()))
 }
 
 /// A part of today's practice, with the number of its questions.

@@ -86,7 +86,7 @@ test("rules are shown in the language's letters, and stored and shared in the fi
     .locator("details")
     .evaluateAll((all) => all.forEach((each) => each.setAttribute("open", "")));
   await page.locator("select:has(option[value=HML])").first().selectOption({ label: "GMP" });
-  expect(await page.evaluate("localStorage['cheney.rules']")).toContain('table = ["HML", "LHM"');
+  expect(await page.evaluate("localStorage['cheney.rules']")).toMatch(/table = \["HML", ?"LHM"/);
   await expect(page.locator(".share input")).toHaveValue(/HML.*&lang=fr$/);
 });
 

@@ -67,7 +67,7 @@ test("it describes the routine in play, and offers only its rules", async ({ app
   await app.choose("kleber");
   await expect(page.locator(".sheet")).toContainText("remainder");
   await expect(page.getByText("no rules to choose")).toBeVisible();
-  await expect(page.getByRole("combobox")).toHaveCount(0);
+  await expect(page.getByRole("main").getByRole("combobox")).toHaveCount(0);
   await app.choose("bridge");
   await expect(page.getByText("only a computer can follow")).toBeVisible();
 });

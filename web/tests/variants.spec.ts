@@ -30,7 +30,7 @@ test("Explore offers each variant with its counts, and plays it", async ({ app, 
   await expect(page.locator(".cloth .spread li")).toHaveCount(4);
   expect(await app.faceUp()).toMatch(/^five of clubs,jack/);
   await app.link("How?").click();
-  await expect(page.locator(".lesson")).toContainText("What a row can say");
+  await expect(page.locator(".lesson")).toContainText("a row can say any number from 0 to 23");
 });
 
 test("the magician reads a row with the hidden card in it", async ({ app }) => {
