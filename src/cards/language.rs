@@ -117,6 +117,22 @@ static LANGUAGES: &[CardWords] = &[
         after_joker: ["", ""],
         regional: None,
     },
+    CardWords {
+        code: "it",
+        ranks: ["asso", "due", "tre", "quattro", "cinque", "sei", "sette", "otto", "nove", "dieci",
+            "fante jack", "donna regina", "re"],
+        courts: ["J", "Q", "K"],
+        suits: ["fiori", "quadri", "cuori", "picche"],
+        of: Some("di"),
+        articles: "il la",
+        jokers: ["jolly", "secondo jolly"],
+        before_joker: ["primo", "secondo"],
+        after_joker: ["nero", "rosso"],
+        regional: Some(RegionalPack {
+            suits: ["bastoni", "denari", "coppe", "spade"],
+            courts: ["fante", "cavallo", "re"],
+        }),
+    },
 ];
 
 impl CardWords {

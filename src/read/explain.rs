@@ -7,7 +7,7 @@ use super::{
     lexicon::Lexicon,
     marks,
     meaning::Meaning,
-    named, numbered,
+    named, numbered, pieces,
     scanner::Scanner,
     span::TextSpan,
     typos,
@@ -56,6 +56,11 @@ impl Scanner {
             (ScanFailure::NotANumber(span), Faces::Numbered { first }) => {
                 self.not_a_numbered_card(*first, text, span)
             }
+            // The Italian `10 spade` is a king. It reads in English too, but as another card, so no
+            // language is suggested.
+            _ if self.stopped_at_regional_card() => {
+                return self.not_a_playing_card(text, spans, expect);
+            }
             _ => self.not_a_playing_card(text, spans, expect),
         };
 
@@ -68,6 +73,12 @@ impl Scanner {
             Some(advice) => error.advise_instead(advice),
             None => error,
         }
+    }
+
+    /// Whether the last scan stopped at a rank and a regional suit, such as `12 de oros`.
+    fn stopped_at_regional_card(&self) -> bool {
+        let waiting = self.playing.as_ref().map(|parser| &parser.waiting);
+        waiting.is_some_and(|waiting| pieces::regional_suit_after_rank(waiting).is_some())
     }
 
     /// The error for the word at `span`, which is no card of a deck that is numbered from `first`.

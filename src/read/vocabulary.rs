@@ -186,6 +186,30 @@ static VOCABULARIES: [Vocabulary; Language::COUNT] = [
         sheet: "blad werkblad",
         score: "punten",
     },
+    Vocabulary {
+        hand: "mano",
+        dealt: "distribuite pescate estratte scelte",
+        card: "carta carte posizione posto",
+        shown: "mostrata mostrate scoperte visibili fila disposte",
+        hidden: "nascosta",
+        secret: "nascoste segreta",
+        answer: "risposta",
+        key: "chiave",
+        round: "turno",
+        ordinals: "prima/primo seconda/secondo terza/terzo quarta/quarto quinta/quinto \
+            sesta/sesto settima/settimo ottava/ottavo nona/nono decima/decimo",
+        cardinals: "uno/una due tre quattro cinque sei sette otto nove dieci",
+        last: "ultima",
+        fillers: "il la le qual quale quali mia tua di della",
+        // "data", the date, is left out: in English it may head a column of cards.
+        who_or_when: "nome cognome alunno alunna studente studentessa classe gruppo ora orario",
+        out_of_order: "contrario rovescio inverso invertita invertite ordinate destra-a-sinistra",
+        how_it_lies: "coperta coperte ruotata ruotate girata girate traverso giu",
+        and: "e",
+        pupil: "nome cognome alunno alunna allievo allieva studente studentessa",
+        sheet: "scheda foglio",
+        score: "punti punteggio voto commenti",
+    },
 ];
 
 /// The term of each word in any language.

@@ -59,6 +59,10 @@ fn each_language_reads_as_its_speakers_write() {
         ("nl", "hartenvrouw, schoppen aas, HH, H7, 8H, ♦ H", "QH,AS,KH,7H,8H,KD"),
         ("nl", "AHV.B5..2", "AS,KS,QS,JH,5H,2C"),
         ("nl", "S AH5 H 92", "AS,KS,5S,9H,2H"),
+        ("it", "asso di picche, la donna di cuori, regina di fiori, RE DI QUADRI", "AS,QH,QC,KD"),
+        ("it", "il fante di fiori, jack di cuori, jolly rosso e jolly nero", "JC,JH,JK2,JK1"),
+        ("it", "asso di denari, 7 di coppe, fante di bastoni, cavallo di spade", "AD,7H,JC,QS"),
+        ("it", "re di spade, sette di spade, 10 di picche, nine of spades", "KS,7S,TS,9S"),
     ] {
         let deck = in_language(Deck::new(54).unwrap(), language.parse().unwrap());
         let read = deck.read(text).map(|cards| deck.write(&cards, Style::Short));
@@ -73,9 +77,10 @@ fn each_language_reads_as_its_speakers_write() {
 
 #[test]
 fn beside_a_regional_suit_no_number_above_seven_is_read() {
-    for (language, of, suits, words) in
-        [("es", "de", "bastos oros copas espadas", "ocho nueve diez")]
-    {
+    for (language, of, suits, words) in [
+        ("es", "de", "bastos oros copas espadas", "ocho nueve diez"),
+        ("it", "di", "bastoni denari coppe spade", "otto nove dieci"),
+    ] {
         let deck = in_language(Deck::standard(), language.parse().unwrap());
         let ranks = "0 8 9 10 T 11 12 13 14".split(' ').chain(words.split(' '));
         for (rank, suit) in iproduct!(ranks, suits.split(' ')) {

@@ -1,0 +1,51 @@
+rules_presets = Preset
+rules_contest_presets = Per le gare di programmazione
+rules_played_by = Chi le usa: { $users }.
+rules_no_preset = Nessun preset ha queste regole.
+rules_none = Questa routine non ha regole da scegliere.
+rules_for_computers = Questo trucco usa un metodo che solo un computer può seguire.
+rules_see_a_hand = Guarda come si gioca una mano.
+rules_earlier_label = Le tue regole precedenti
+rules_earlier = Torna alle tue regole:
+
+rules_table_step = passo
+rules_table_order = ordine
+
+rules_change = Modificale
+rules_sort = Ordina per
+rules_sort_suit_first = Seme, poi valore
+rules_sort_rank_first = Valore, poi seme
+rules_suit_order = Semi, dal più basso
+rules_ace = L’asso è
+rules_ace_low = Basso
+rules_ace_high = Alto
+rules_direction = Conta il passo
+rules_direction_up = Avanti
+rules_direction_down = Indietro
+rules_key_position = La chiave va
+rules_key_first = Per prima
+rules_key_second = Per seconda
+rules_key_third = Per terza
+rules_key_fourth = Per quarta
+rules_key_by_round = In base al turno
+rules_key_by_rank_sum = In base alla somma
+rules_pair_choice = Tra più coppie, usa
+rules_pair_lowest_key = La chiave più bassa
+rules_pair_lowest_hidden = La nascosta più bassa
+rules_pair_first_typed = La prima inserita
+rules_step = Passo { $step }
+rules_as_in_file = Come nel file
+
+rules_changed = { $label }: { $choice }.
+rules_changed_table = I passi da 1 a 6 sono { $orders }.
+rules_changed_ranks = I valori, dal più basso, sono { $ranks }.
+
+rules_share = Condividile
+rules_compare = Anche sulla pagina del tuo compagno deve comparire «{ $name }».
+rules_share_link = Un link che gioca con queste regole
+rules_file = Il file delle regole, come lo legge il comando (L è la carta bassa, M la media, H l’alta)
+rules_save_file = Salva il file
+rules_not_saved = non è stato salvato nulla, perché il file contiene un errore. { $error }
+rules_open_file = Apri un file
+rules_print = Stampa
+rules_print_largest_deck = Mazzo da 124
