@@ -1,5 +1,5 @@
-//! Builds in every plan of the folder `plans`, each named for its trick. A build with its data apart
-//! takes only the names.
+//! Builds in every plan of the folder `plans`, each named for its trick. A build with its data
+//! apart takes only the names.
 
 use std::{error::Error, fs};
 

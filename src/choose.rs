@@ -54,8 +54,8 @@ pub fn default_routine(trick: &Trick) -> Result<Routine> {
     Ok(Routine::of(trick, Method::Variant.name(), variant::scheme(trick)?))
 }
 
-/// Like [`choose`], for a variant. That has its own method, in which a matching may take the ladder's
-/// place. Rules, plans and the other methods are for the plain trick.
+/// Like [`choose`], for a variant. That has its own method, in which a matching may take the
+/// ladder's place. Rules, plans and the other methods are for the plain trick.
 fn choose_for_variant(
     trick: &Trick,
     rules: Option<&Rules>,

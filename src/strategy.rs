@@ -182,8 +182,9 @@ impl Strategy {
     /// # Errors
     ///
     /// [`ErrorKind::Impossible`] if the trick is; [`ErrorKind::InvalidTrick`] for the suit method
-    /// on any trick but (52, 5, 4), and for a variant; [`ErrorKind::NoStrategy`] if a ladder falls short or no
-    /// plan is built in; [`ErrorKind::TooLarge`] for a matching of over 25 million hands.
+    /// on any trick but (52, 5, 4), and for a variant; [`ErrorKind::NoStrategy`] if a ladder falls
+    /// short or no plan is built in; [`ErrorKind::TooLarge`] for a matching of over 25 million
+    /// hands.
     pub fn with_method(trick: &Trick, method: Method) -> Result<Self> {
         require_plain_and_possible(trick)?;
         let size = jump::reduce(trick.size());

@@ -310,8 +310,8 @@ fn routines(bench: &mut Bench) {
     }
 }
 
-/// Each combination of the variants' flags, with a hand of five and the largest deck that the method
-/// plays, for each number shown.
+/// Each combination of the variants' flags, with a hand of five and the largest deck that the
+/// method plays, for each number shown.
 fn variants(bench: &mut Bench) {
     const SAMPLE: f64 = 2e6;
     let layouts = ["", "--unordered", "--hidden-in-row"];

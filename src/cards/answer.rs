@@ -29,7 +29,8 @@ impl Answer {
         Self::new(cards.into(), show, Orientations::PLAIN)
     }
 
-    /// The answer of a row that holds the whole hand, and whose face-down cards are the hidden ones.
+    /// The answer of a row that holds the whole hand, and whose face-down cards are the hidden
+    /// ones.
     pub(crate) fn hidden_in(row: Laid<'_>) -> Self {
         let show = row.cards.len();
         let mut cards = Cards::from_slice(row.cards);
@@ -38,7 +39,8 @@ impl Answer {
         Self { cards, show, orientations: row.orientations, is_hidden_in_row: true }
     }
 
-    /// The cards of the row, in the order they are laid down. Any that lie face down are among them.
+    /// The cards of the row, in the order they are laid down. Any that lie face down are among
+    /// them.
     #[inline]
     pub fn shown(&self) -> &[Card] {
         &self.cards[..self.show]
@@ -50,7 +52,8 @@ impl Answer {
         &self.cards[self.show..]
     }
 
-    /// The shown cards, then the hidden ones. If those lie face down in the row, it is just the row.
+    /// The shown cards, then the hidden ones. If those lie face down in the row, it is just the
+    /// row.
     #[inline]
     pub fn cards(&self) -> &[Card] {
         if self.is_hidden_in_row { self.shown() } else { &self.cards }
@@ -75,8 +78,8 @@ impl Answer {
     }
 }
 
-// The functions below serve the front ends. They aren't methods, so that they stay out of the stable
-// API.
+// The functions below serve the front ends. They aren't methods, so that they stay out of the
+// stable API.
 
 /// An answer's row as it lies, then any hidden cards that aren't in it.
 #[inline]

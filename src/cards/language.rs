@@ -24,7 +24,7 @@ pub(crate) struct CardWords {
     /// The word between rank and suit, as in "ten of hearts". A language that has none puts the
     /// suit first, and may join the rank to it: "Herz Zehn" or "Herzzehn".
     pub(crate) of: Option<&'static str>,
-    /// The words for "the", which may stand before a card.
+    /// The words for "the", which may stand before a card. One may end in an apostrophe.
     pub(crate) articles: &'static str,
     /// The two jokers, as they are written. The first is the word for any joker.
     pub(crate) jokers: [&'static str; 2],
@@ -82,7 +82,7 @@ static LANGUAGES: &[CardWords] = &[
         courts: ["V", "D", "R"],
         suits: ["trèfle trèfles", "carreau carreaux", "cœur cœurs coeur coeurs", "pique piques"],
         of: Some("de"),
-        articles: "le la",
+        articles: "le la l'",
         jokers: ["joker", "deuxième joker"],
         before_joker: ["premier", "deuxième"],
         after_joker: ["noir", "rouge"],
@@ -124,7 +124,7 @@ static LANGUAGES: &[CardWords] = &[
         courts: ["J", "Q", "K"],
         suits: ["fiori", "quadri", "cuori", "picche"],
         of: Some("di"),
-        articles: "il la",
+        articles: "il la l'",
         jokers: ["jolly", "secondo jolly"],
         before_joker: ["primo", "secondo"],
         after_joker: ["nero", "rosso"],

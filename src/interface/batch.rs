@@ -53,8 +53,8 @@ pub(crate) fn play(roles: &(impl Roles + ?Sized), batch: HandBatch<'_>) -> u64 {
 
 /// Like [`play`], but in the caller's three buffers. They are for the hand, for the row and the
 /// hidden cards as the assistant lays them, and for the magician's cards, which go at the end of a
-/// hand's length. If they are arrays, and the batch's size is a constant, the compiler unrolls every
-/// loop over the cards.
+/// hand's length. If they are arrays, and the batch's size is a constant, the compiler unrolls
+/// every loop over the cards.
 #[inline(always)]
 pub(crate) fn play_in(
     roles: &(impl Roles + ?Sized),

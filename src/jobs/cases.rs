@@ -118,7 +118,8 @@ pub(super) fn as_seen(trick: &Trick, row: Row<'_>) -> Vec<Placed> {
 }
 
 /// A row as a magician is given it. If its order says nothing, it is shuffled. The shuffle starts
-/// from the sorted cards and goes by the case's number, so nothing is left of the assistant's order.
+/// from the sorted cards and goes by the case's number, so nothing is left of the assistant's
+/// order.
 pub(super) fn as_given(trick: &Trick, row: Row<'_>, case: u64) -> Vec<Placed> {
     let mut cards = as_seen(trick, row);
     if trick.variant.layout == Layout::Unordered {

@@ -57,9 +57,9 @@ pub(crate) fn down(hand: &mut [Card], keep: usize) {
     }
 }
 
-/// Finishes the magician's work. `hidden` starts with the cards that were dropped after the jump, in
-/// the trick `size` that it left. This adds the cards of any jump, and sorts them all. Returns `None`
-/// if no hand jumps to these cards.
+/// Finishes the magician's work. `hidden` starts with the cards that were dropped after the jump,
+/// in the trick `size` that it left. This adds the cards of any jump, and sorts them all. Returns
+/// `None` if no hand jumps to these cards.
 #[inline]
 pub(crate) fn undo(size: Size, shown: &[Card], hidden: &mut [Card]) -> Option<()> {
     let (dropped, jumped) = hidden.split_at_mut(size.hand - size.show);

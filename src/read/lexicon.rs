@@ -262,7 +262,12 @@ impl Lexicon {
             self.add_list(list, Meaning::AfterJoker(joker));
         }
         self.add_list(words.jokers[0], Meaning::Joker(FIRST_JOKER));
-        self.add_list(words.articles, Meaning::Article);
+        for article in words.articles.split(' ') {
+            match article.strip_suffix('\'') {
+                Some(letters) => self.add_list(letters, Meaning::ElidedArticle),
+                None => self.add_list(article, Meaning::Article),
+            }
+        }
         match words.of {
             Some(list) => self.add_list(list, Meaning::Of),
             None => self.add_compounds(words),

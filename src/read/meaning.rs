@@ -44,6 +44,8 @@ pub(super) enum Meaning {
     AfterJoker(u8),
     /// A word such as "the".
     Article,
+    /// The `l` of `l'asso`. It counts as an article only before its apostrophe.
+    ElidedArticle,
     /// The word between a rank and its suit.
     Of,
     Dash,

@@ -10,6 +10,7 @@ use super::{
     expect::Expect,
     found::{Found, ScanFailure, two_readings},
     lexicon::Lexicon,
+    meaning::Meaning,
     pieces::{self, Piece, next_card},
     span::{TextSpan, covering},
     words::{Gap, Word, words_in},
@@ -88,7 +89,7 @@ impl PlayingCardParser {
         for word in words_in(text, spans) {
             // No card spans a break, so the pieces before one can be joined.
             let can_join = word.gap == Gap::Break && !self.waiting.is_empty();
-            if can_join && !self.join_waiting(at_unknown, found) {
+            if can_join && !self.join_waiting(text, at_unknown, found) {
                 return false;
             }
             let meaning = *self.lexicon.find_packed(&word);
@@ -100,17 +101,19 @@ impl PlayingCardParser {
                 None => pieces::cut(self.lexicon, text, gap, span, &mut self.waiting),
             }
         }
-        self.join_waiting(at_unknown, found)
+        self.join_waiting(text, at_unknown, found)
     }
 
     /// Joins the waiting pieces into cards. Returns whether it got to the end of them.
-    fn join_waiting(&mut self, at_unknown: AtUnknownWord, found: &mut Found) -> bool {
+    fn join_waiting(&mut self, text: &str, at_unknown: AtUnknownWord, found: &mut Found) -> bool {
         let mut rest = &self.waiting[..];
         while let Some(first) = rest.first() {
             self.has_suit_first |= first.meaning.suit().is_some();
             if let Some((card, length)) = next_card(rest) {
                 found.push((card, first.span.start..rest[length - 1].span.end));
                 rest = &rest[length..];
+            } else if is_elided_article(first, text) {
+                rest = &rest[1..];
             } else if at_unknown == AtUnknownWord::Skip {
                 let length = rest.iter().take_while(|piece| piece.word == first.word).count();
                 rest = &rest[length..];
@@ -140,6 +143,16 @@ impl PlayingCardParser {
             None => by_suit::scan_dotted(self.lexicon, text, spans),
         }
     }
+}
+
+/// Whether a piece is the article of a name such as `l'as de pique`. An apostrophe is also a quote,
+/// which no card spans, so this article can't be a part of its card as the others are.
+#[cold]
+fn is_elided_article(piece: &Piece, text: &str) -> bool {
+    let after_apostrophe = text[piece.span.end..].strip_prefix(['\'', '’']);
+    piece.meaning == Meaning::ElidedArticle
+        && piece.span == piece.word
+        && after_apostrophe.is_some_and(|name| name.starts_with(char::is_alphabetic))
 }
 
 /// Whether two readings have the same cards in the same order, wherever their spans are.

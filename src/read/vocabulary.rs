@@ -315,8 +315,8 @@ impl ClassColumn {
     }
 }
 
-/// What follows a word such as "sheet", in any language, at the start of a text in lower case. It is
-/// the whole text if that starts with no such word.
+/// What follows a word such as "sheet", in any language, at the start of a text in lower case. It
+/// is the whole text if that starts with no such word.
 pub(crate) fn without_word_for_sheet(text: &str) -> &str {
     let words = in_every_language(|words| words.sheet);
     words.iter().find_map(|word| text.strip_prefix(word)).unwrap_or(text)

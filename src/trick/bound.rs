@@ -5,8 +5,9 @@
 //! 6,497,400 rows of four, so the classic trick is possible. With 124 cards the two counts are
 //! equal, and with 125 the trick is impossible.
 //!
-//! The same test decides every [variant](super::variant). A set of shown cards makes one row for each
-//! way to lay it. Where the spectator chooses the hidden cards, a hand counts once for each choice.
+//! The same test decides every [variant](super::variant). A set of shown cards makes one row for
+//! each way to lay it. Where the spectator chooses the hidden cards, a hand counts once for each
+//! choice.
 
 use std::fmt;
 

@@ -86,8 +86,8 @@ pub(crate) fn next_set(deck: u64, cards: &mut [Card]) -> bool {
 /// Goes through the spectator's choices of hidden cards, for hands of one size.
 #[derive(Clone)]
 pub(crate) struct Choices {
-    /// The places in the hand of the cards that are chosen now, ascending. They are kept as cards so
-    /// that [`next_set`] can go through them.
+    /// The places in the hand of the cards that are chosen now, ascending. They are kept as cards
+    /// so that [`next_set`] can go through them.
     places: Cards,
     hand_size: usize,
 }

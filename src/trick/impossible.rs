@@ -15,8 +15,8 @@ use crate::{
 /// the cards says nothing.
 const HAND_FOR_ANY_DECK: u64 = 21;
 
-/// A built-in routine that people can perform, although its plain trick is impossible. It gets round
-/// the count by laying cards face down or turned.
+/// A built-in routine that people can perform, although its plain trick is impossible. It gets
+/// round the count by laying cards face down or turned.
 struct WayRound {
     routine: &'static str,
     hand: usize,

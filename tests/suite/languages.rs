@@ -62,6 +62,10 @@ fn each_language_reads_as_its_speakers_write() {
         ("it", "asso di picche, la donna di cuori, regina di fiori, RE DI QUADRI", "AS,QH,QC,KD"),
         ("it", "il fante di fiori, jack di cuori, jolly rosso e jolly nero", "JC,JH,JK2,JK1"),
         ("it", "asso di denari, 7 di coppe, fante di bastoni, cavallo di spade", "AD,7H,JC,QS"),
+        ("it", "l'asso di cuori, l’otto di fiori e L'ASSO DI DENARI", "AH,8C,AD"),
+        ("fr", "l'as de pique, 'l’as de cœur'", "AS,AH"),
+        ("fr", "l, 7H", ""),
+        ("fr", "['l', 'AH']", ""),
         ("it", "re di spade, sette di spade, 10 di picche, nine of spades", "KS,7S,TS,9S"),
     ] {
         let deck = in_language(Deck::new(54).unwrap(), language.parse().unwrap());

@@ -127,8 +127,8 @@ fn each_row(trick: &Trick, request: VariantRequest, mut visit: impl FnMut(&[Seen
     }
 }
 
-/// Checks that each hand has a row of its own, which names its hidden cards, and that every other row
-/// is refused.
+/// Checks that each hand has a row of its own, which names its hidden cards, and that every other
+/// row is refused.
 fn check_every_row(routine: &Routine, request: VariantRequest) {
     let trick = routine.trick();
     let mut hidden_behind: HashMap<Vec<Seen>, Vec<Card>> = HashMap::new();
@@ -164,8 +164,8 @@ fn reveals(routine: &Routine, row: &[Seen]) -> bool {
 /// The quick test leaves the tricks with more rows than this to the slow one.
 const MOST_ROWS_FOR_QUICK_TEST: u64 = 300_000;
 
-/// Checks a method on every variant of every trick with a deck of up to 9, if its number of rows is in
-/// this range. Returns how many of those tricks are possible.
+/// Checks a method on every variant of every trick with a deck of up to 9, if its number of rows is
+/// in this range. Returns how many of those tricks are possible.
 fn check_every_trick(method: Method, rows: impl RangeBounds<u64>) -> usize {
     let mut checked = 0;
     for (sizes, request) in iproduct!(tricks(9).collect_vec(), requests(2)) {

@@ -23,7 +23,8 @@ export function routineOf({ routine, method = "" }: Parameters): string | undefi
 
 /**
  * The setting that a link asks for, less its rules: a routine, or a trick's sizes, variant and
- * method. A link that only names the classic routine gives the same setting as one that asks for nothing.
+ * method. A link that only names the classic routine gives the same setting as one that asks for
+ * nothing.
  */
 export function trickOf(parameters: Parameters): Setting {
   const { routine, deck, hand, show, from, method, codebook } = parameters;

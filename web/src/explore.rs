@@ -141,7 +141,8 @@ impl Status {
 }
 
 /// A cell for every trick with the setting's deck and variant, and a hand of up to
-/// [`LARGEST_MAPPED_HAND`] cards. The setting's own hand and number shown must be valid, but make no difference.
+/// [`LARGEST_MAPPED_HAND`] cards. The setting's own hand and number shown must be valid, but make
+/// no difference.
 pub fn map(setting: Setting) -> Result<Vec<Cell>> {
     let chosen = setting.trick()?;
     let deck = chosen.deck();

@@ -99,7 +99,8 @@ pub struct RoutineOptions {
     #[arg(value_parser = round)]
     round: NonZeroU64,
 
-    /// How the row is worked out [default: suits for the classic trick, else the first that plays it]
+    /// How the row is worked out [default: suits for the classic trick, else the first that plays
+    /// it]
     #[arg(long, help_heading = "How it is played")]
     #[arg(value_parser = method_parser())]
     method: Option<Method>,

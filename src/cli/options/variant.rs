@@ -41,8 +41,9 @@ impl VariantOptions {
     }
 }
 
-/// Makes a function for clap's `mut_args` that leaves these flags out of a command's help, apart from
-/// those that it honours. The others still parse, so that the command can say why it refuses them.
+/// Makes a function for clap's `mut_args` that leaves these flags out of a command's help, apart
+/// from those that it honours. The others still parse, so that the command can say why it refuses
+/// them.
 pub fn hide_variants_but(honoured: &'static [&str]) -> impl Fn(Arg) -> Arg {
     move |flag| {
         let id = flag.get_id().as_str();

@@ -2,11 +2,11 @@
 //!
 //! Take the shown cards out of the deck, and number the rest from 0. A card's number there is its
 //! **place**. If the hidden cards have the places p₁ < p₂ < … < pₕ, the token is
-//! C(p₁, 1) + C(p₂, 2) + … + C(pₕ, h). This is the combinatorial number system, which numbers the sets
-//! of h places without a gap.
+//! C(p₁, 1) + C(p₂, 2) + … + C(pₕ, h). This is the combinatorial number system, which numbers the
+//! sets of h places without a gap.
 //!
-//! For example, if 1 and 4 are shown, then the hidden cards 2 and 6 have the places 1 and 4. The token
-//! is C(1, 1) + C(4, 2) = 7.
+//! For example, if 1 and 4 are shown, then the hidden cards 2 and 6 have the places 1 and 4. The
+//! token is C(1, 1) + C(4, 2) = 7.
 
 use super::laying::lower_count;
 use crate::{cards::Card, parts::token_int::TokenInt, trick::count::first_passing};
@@ -24,7 +24,8 @@ fn card_at(place: u64, shown: &[Card]) -> Card {
     Card(shown.iter().fold(place, |card, other| card + u64::from(other.0 <= card)))
 }
 
-/// C(n, k). Unlike `count::binomial` it works in the trick's own integer type, which is much faster.
+/// C(n, k). Unlike `count::binomial` it works in the trick's own integer type, which is much
+/// faster.
 #[inline]
 pub(super) fn binomial<T: TokenInt>(n: u64, k: usize) -> T {
     let Some(complement) = n.checked_sub(k as u64) else { return T::zero() };

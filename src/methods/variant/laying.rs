@@ -1,11 +1,12 @@
 //! The second stage: from shown cards and a token to a row, and back.
 //!
 //! Say that the shown cards have A arrangements. The token's remainder on division by A picks the
-//! arrangement, counting from 0 in dictionary order. The quotient, in binary, picks the turned cards:
-//! the bit worth 2ⁱ is for the shown card that has i lower ones.
+//! arrangement, counting from 0 in dictionary order. The quotient, in binary, picks the turned
+//! cards: the bit worth 2ⁱ is for the shown card that has i lower ones.
 //!
-//! Hidden cards that lie in the row are all alike, and come before every face in the dictionary. With
-//! the faces 1 and 2 and one back, the arrangements from 0 are `XX 1 2`, `XX 2 1`, `1 XX 2`, `1 2 XX`,
+//! Hidden cards that lie in the row are all alike, and come before every face in the dictionary.
+//! With the faces 1 and 2 and one back, the arrangements from 0 are `XX 1 2`, `XX 2 1`, `1 XX 2`,
+//! `1 2 XX`,
 //! `2 XX 1` and `2 1 XX`.
 
 use crate::{
@@ -107,8 +108,8 @@ impl<T: TokenInt> Laying<T> {
         down
     }
 
-    /// Reads a row. Returns `None` if its cards lie in a way that this trick doesn't allow. It doesn't
-    /// check the faces.
+    /// Reads a row. Returns `None` if its cards lie in a way that this trick doesn't allow. It
+    /// doesn't check the faces.
     #[inline]
     pub(super) fn read(&self, row: Row<'_>) -> Option<Reading<T>> {
         let Orientations { down, turned } = row.orientations();

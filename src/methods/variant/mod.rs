@@ -1,9 +1,9 @@
 //! The method `variant`, which plays every [variant](crate::trick::variant) of every trick.
 //!
-//! It has two stages. First the hand is split into shown and hidden cards, and a **token**: a number
-//! that says which cards are hidden behind those shown ([`split`]). Then the token is laid as a row
-//! ([`laying`]). The variant decides who does the first, and how many tokens the second can lay. The
-//! magician undoes both.
+//! It has two stages. First the hand is split into shown and hidden cards, and a **token**: a
+//! number that says which cards are hidden behind those shown ([`split`]). Then the token is laid
+//! as a row ([`laying`]). The variant decides who does the first, and how many tokens the second
+//! can lay. The magician undoes both.
 //!
 //! # Example
 //!
@@ -79,7 +79,8 @@ fn set_up(file: &RoutineFile<'_>) -> Result<(Trick, Arc<dyn Scheme>)> {
     Ok((trick, scheme))
 }
 
-/// Sets the method up for a trick. Fails if the trick can't be played, or if the ladder falls short.
+/// Sets the method up for a trick. Fails if the trick can't be played, or if the ladder falls
+/// short.
 pub(crate) fn scheme(trick: &Trick) -> Result<Arc<dyn Scheme>> {
     require_playable(trick)?;
     let split = split_without_table(trick).ok_or_else(|| beyond_ladder(trick))?;
@@ -93,8 +94,8 @@ pub(crate) fn plays(trick: &Trick) -> bool {
         && split_without_table(trick).is_some()
 }
 
-/// Like [`scheme`], but a matching takes the ladder's place, so that it never falls short. It reports
-/// its progress to `go_on`, and gives `None` if that answers false.
+/// Like [`scheme`], but a matching takes the ladder's place, so that it never falls short. It
+/// reports its progress to `go_on`, and gives `None` if that answers false.
 pub(crate) fn by_matching(
     trick: &Trick,
     go_on: &mut dyn FnMut(MatchingProgress) -> bool,

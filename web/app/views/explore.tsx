@@ -1,7 +1,7 @@
 // The view Explore. For any sizes of deck, hand and row, it shows the two counts that decide
-// whether the trick is possible, the same for its variants, and a map of what the deck allows. For a
-// tiny trick, one with few enough hands and rows to draw, it also lets
-// the person pair each hand with a row.
+// whether the trick is possible, the same for its variants, and a map of what the deck allows. For
+// a tiny trick, one with few enough hands and rows to draw, it also lets the person pair each hand
+// with a row.
 //
 // The library's `Bound` holds a trick's sizes, its counts of hands and of rows, and the verdict.
 

@@ -240,8 +240,8 @@ fn is_ordered(trick: &Trick) -> bool {
     variant_of(trick).layout() != Layout::Unordered
 }
 
-/// The round's row, with how each card lies. It has the faces of face-down cards too, since the user
-/// must know which cards to lay. Only a hidden card that lies in the row goes unnamed.
+/// The round's row, with how each card lies. It has the faces of face-down cards too, since the
+/// user must know which cards to lay. Only a hidden card that lies in the row goes unnamed.
 fn shown_cards(round: &Round) -> Vec<Placed> {
     let answer = &round.answer;
     let mut row = whole_answer(answer).first(answer.shown().len()).placed();
