@@ -27,8 +27,8 @@ chosen_cue_step = Le ultime tre carte sono bassa (B), media (M) e alta (A): il l
 chosen_cue_suit_title = Il seme
 chosen_cue_rank_title = Valore
 chosen_cue_assistant =
-    Nascondi la carta dello spettatore e ordina le altre { $shown }. Metti per prima quella che ne dà il seme. Cerca il
-    valore in tabella: la riga dice come dare 0, 6 o 12, la colonna l’ordine delle ultime tre.
+    Nascondi la carta dello spettatore e ordina le altre { $shown }. Metti per prima quella che dà il seme nascosto.
+    Cerca il valore nascosto in tabella: la riga dice come dare 0, 6 o 12, la colonna l’ordine delle ultime tre.
 chosen_cue_magician =
     Leggi il seme dalla prima carta. Leggi 0, 6 o 12 e aggiungi il passo delle ultime tre: ecco il valore.
 
@@ -58,7 +58,8 @@ second_ask_which = Lo spettatore tiene { $kept }, e la prima carta è già sul t
 second_ask_added = Quanto aggiunge la seconda carta: 0, 6 o 12?
 
 turn_rule =
-    Una carta ruotata aggiunge 6 se è la prima, 12 se è la seconda, che resta una delle ultime tre. Nessuna ruotata: 0.
+    Una carta ruotata di traverso aggiunge 6 se è la prima, 12 se è la seconda, che resta una delle ultime tre. Nessuna
+    ruotata: 0.
 heading_turned = ruotata
 turn_sign =
     { $sixes ->

@@ -29,7 +29,7 @@ coach_too_slow =
     Ne hai azzeccati { $rounds } di seguito, ma con un tempo mediano di { $seconds } s. Il ritmo richiesto è { $pace }
     s.
 coach_lapsed =
-    Con due errori in { $rounds } turni, per ora non puoi più esibirti. Bastano due buone giornate per rimediare.
+    Con due errori in { $rounds } turni, la tua preparazione non basta più. Rimedierai con due buone giornate.
 coach_learnt = Hai imparato: { $skills }.
 coach_mended = Hai recuperato: { $skills }.
 coach_revised = Hai ripassato: { $skills }.

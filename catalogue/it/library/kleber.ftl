@@ -33,8 +33,8 @@ kleber_cue_both_title = Entrambi
 kleber_cue_numbering = Numera le carte da 0: { $first } è 0, { $second } è 1, e così via.
 kleber_cue_from_zero = Carte e ordini si numerano da 0.
 kleber_cue_both =
-    L’ordine di una fila è un numero. Per ogni carta conta le più basse che seguono, moltiplica per il peso del posto e
-    somma.
+    L’ordine di una fila è un numero. Per ogni carta conta quelle più basse che la seguono, moltiplica per il peso del
+    posto e somma.
 kleber_heading_position = posto
 kleber_heading_worth = peso
 kleber_cue_assistant_title = Assistente

@@ -21,9 +21,9 @@ signals_cue_binary =
     Se ci sono carte coperte, si conta in binario: i posti valgono { $worths }, e la somma di quelli scoperti è il
     passo. La chiave è la prima carta scoperta.
 signals_cue_turned = Ruotata: messa di traverso.
-signals_cue_any_or_down = «Libera»: qualsiasi carta, scoperta. «Coperta»: qualsiasi carta.
+signals_cue_any_or_down = «Libera»: qualsiasi carta, scoperta. «Coperta»: qualsiasi carta, coperta.
 signals_cue_any = «Libera»: qualsiasi carta, scoperta.
-signals_cue_low_and_high = Bassa e alta non contano la chiave.
+signals_cue_low_and_high = Bassa e alta: confronta le carte, esclusa la chiave.
 signals_cue_patterns_title = Schemi
 signals_cue_find =
     { $group ->
@@ -44,7 +44,7 @@ signals_cue_hide_within_half =
     Nascondi quella da 1 a { $longest } passi { $direction } (al più mezzo cerchio) rispetto all’altra, la chiave.
     Disponi lo schema di quel passo.
 signals_cue_read = Lo schema dà la chiave e il passo.
-signals_cue_outsider_or_read = Se lo schema è di un’esterna, nominala. Se no, dà la chiave e il passo.
+signals_cue_outsider_or_read = Se lo schema è di un’esterna, nominala. Se no, lo schema dà chiave e passo.
 signals_cue_count = Conta quei passi { $direction } dalla chiave, in cerchio.
 
 signals_circles_title = Ecco i cerchi
@@ -101,7 +101,7 @@ signals_name_outsider =
     { $outsider } è un’esterna: non sta in nessun cerchio e ha uno schema tutto suo, che è proprio questo. La carta
     nascosta è { $outsider }.
 signals_outsider_pattern = lo schema di { $outsider } è: { $pattern }
-signals_ask_to_lay_outsider = Nascondi l’esterna { $outsider }. Disponi queste carte per comunicarlo.
+signals_ask_to_lay_outsider = Stai nascondendo l’esterna { $outsider }. Disponi queste carte per comunicarlo.
 
 signals_row_fits_none = questa fila non corrisponde a nessuno schema
 signals_row_says_step = questa fila ({ $pattern }) indica il passo { $step }
@@ -120,5 +120,5 @@ signals_must_share =
 signals_too_far = { $hidden } è { $direction } di { $steps } rispetto a { $key }: troppo
 signals_key_face_down = la chiave { $key } è coperta; il passo { $step } è: { $pattern }
 signals_step_needed = da { $key } a { $hidden } il passo è { $step }: { $pattern }
-signals_counts_round_suit = così si conta su un seme di 13 carte
+signals_counts_round_suit = questo conteggio usa un seme di 13 carte
 signals_step_would_be = il passo { $taken_step } sarebbe: { $pattern }

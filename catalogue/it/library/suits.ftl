@@ -16,7 +16,7 @@ suits_cue_hide =
     dare quel passo.
 suits_cue_read = La chiave dà il seme. Leggi il passo.
 suits_run = da { $ace } a { $king }: { $suit }
-suits_runs = Il mazzo è quattro serie di 13, ognuna dall’asso al re: { $runs }.
+suits_runs = Considera il mazzo come quattro serie di 13, ognuna dall’asso al re: { $runs }.
 suits_runs_title = Assegna i semi
 
 suits_step_needed = da { $key } a { $hidden } il passo è { $step }, { $letters }

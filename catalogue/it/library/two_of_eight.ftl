@@ -23,7 +23,7 @@ eight_say_higher_title = Comunica il passo della chiave alta
 eight_keys_come_first = Prima vanno le due chiavi.
 eight_pointer_rule =
     La terza carta è l’indicatore: dà 1, 2 o 3 se è la prima, la seconda o la terza dal basso tra le ultime quattro. Se
-    la chiave alta è per prima, aggiungi 3.
+    la chiave alta è la prima, si aggiunge 3.
 eight_say_higher =
     Il passo { $step } è { $number } + { $added }, quindi metti { $first } e poi { $second }. Tra le altre quattro
     carte, l’indicatore è la { $height }, { $pointer }.

@@ -62,14 +62,14 @@ count_swapped =
     rispetto a { $key }, quindi mostra { $key } e nascondi { $hidden }
 count_after_the_end = dopo { $end } viene { $next }
 count_over_the_end = da { $end } a { $next } c’è un passo
-count_from_other = così si conta da { $other }
+count_from_other = questo conteggio parte da { $other }
 count_circle_of_key = il cerchio della chiave { $key } è: { $circle }
 count_suit_of_key = la chiave è { $key }, quindi il seme è { $suit }
 
 sort_jokers_sentence =
     { $jokers ->
-        [one] Il jolly è in cima.
-       *[other] I jolly sono in cima ({ $first } < { $second }).
+        [one] Il jolly è il più alto.
+       *[other] I jolly sono i più alti ({ $first } < { $second }).
     }
 sort_jokers_statement =
     { $jokers ->

@@ -72,7 +72,7 @@ guide_again_move =
 guide_again_rehearse =
     Cambiate prima dello spettacolo, e fate le prove. Se cambia uno solo di voi, la maggior parte delle carte sarà
     sbagliata.
-guide_again_stop = Tre volte bastano. Fermati finché ne vogliono ancora.
+guide_again_stop = Tre volte bastano. Fermati quando ne vogliono ancora.
 
 guide_move_key = Sposta la chiave
 guide_keep_key_first = Tieni la chiave per prima

@@ -124,12 +124,12 @@ infer_king_lowest_fits =
     questa mano: { $hand }
 infer_ties =
     { $count ->
-        [one] Nessuna regola è compatibile, perché il tuo compagno ordina solo per valore. Non torna solo la riga
-            { $lines }, dove due carte hanno lo stesso valore. Concordate un ordine anche per quelle, per esempio per
+        [one] Nessuna regola è compatibile, perché il tuo compagno ordina solo per valore. L’unica riga che non torna è
+            la { $lines }, dove due carte hanno lo stesso valore. Concordate un ordine anche per quelle, per esempio per
             seme.
-       *[other] Nessuna regola è compatibile, perché il tuo compagno ordina solo per valore. Non tornano solo le righe
-            { $lines }, dove due carte hanno lo stesso valore. Concordate un ordine anche per quelle, per esempio per
-            seme.
+       *[other] Nessuna regola è compatibile, perché il tuo compagno ordina solo per valore. Le uniche righe che non
+            tornano sono { $lines }, dove due carte hanno lo stesso valore. Concordate un ordine anche per quelle, per
+            esempio per seme.
     }
 infer_other_method =
     Nessuna regola è compatibile, perché questo non è il metodo dei semi. In { $rounds } dei turni, nessuna carta

@@ -66,7 +66,7 @@ bound_too_many = Troppe mani: due dovrebbero usare la stessa fila.
 bound_why = Perché questo numero?
 bound_told_title = { $largest } carte, e non di più
 bound_told =
-    L’assistente sceglie una delle 5 carte da nascondere, e uno dei 24 ordini per le altre. Sono 120 messaggi, che
+    L’assistente sceglie quale delle 5 carte nascondere, e uno dei 24 ordini per le altre. Sono 120 messaggi, che
     bastano per 120 carte non viste. Con le 4 mostrate, il mazzo può averne { $largest }.
 bound_told_puzzle =
     Così si risolve anche l’enigma delle 48 carte con soli 24 ordini: la scelta della carta da nascondere fa parte del

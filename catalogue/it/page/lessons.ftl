@@ -54,8 +54,9 @@ circle_because_3 =
     ordine per ciascuno.
 circle_why_4 = Perché il trucco fallirebbe se fosse un amico a scegliere la carta da nascondere?
 circle_because_4 =
-    L’amico potrebbe nascondere una carta di un seme che manca tra le altre tre, o una 3 o 4 passi più avanti. La scelta
-    della carta fa parte del messaggio. Senza, tre carte hanno solo 6 ordini, e la nascosta può essere una tra 12.
+    L’amico potrebbe nascondere una carta di un seme che manca tra le altre tre, o una che è 3 o 4 passi più avanti.
+    La scelta della carta fa parte del messaggio. Senza, tre carte hanno solo 6 ordini, e la nascosta può essere una
+    tra 12.
 
 hunt_title = Caccia alla regola
 hunt_audience = Dai 12 anni in su
@@ -162,7 +163,7 @@ hall_why_3 = Perché j mani qualsiasi hanno in tutto almeno j file? Perché ciò
 hall_because_3 =
     Conta le coppie fatte da una di quelle mani e da una fila che può formare. Sono esattamente 6j. Ogni fila sta al più
     in 6 coppie, quindi le file sono almeno j. È la condizione del teorema di Hall: ogni mano può avere una fila sua.
-hall_why_4 = Un cifrario senza conflitti non si può completare. Perché ciò non contraddice il teorema?
+hall_why_4 = Un cifrario non ha conflitti, eppure non si può completare. Perché ciò non contraddice il teorema?
 hall_because_4 =
     Il teorema dice che un cifrario completo esiste, non che ogni inizio vi porti. Se altre mani hanno preso tutte le
     sei file di una mano, questa è bloccata. Rimedia una catena di scambi fino a una fila libera, e la condizione del

@@ -45,8 +45,8 @@ worksheet_be_magician =
     }
 worksheet_be_assistant =
     { $has_orientations ->
-        [yes] Fai l’assistente: quali { $show } mostri, in che ordine, e come le metti?
-       *[no] Fai l’assistente: quali { $show } mostri, in ordine?
+        [yes] Fai l’assistente: quali { $show } carte mostri, in che ordine, e come le metti?
+       *[no] Fai l’assistente: quali { $show } carte mostri, in ordine?
     }
 worksheet_spectator_chooses = L’ultima è dello spettatore.
 
@@ -74,4 +74,4 @@ why_title =
        *[no] { $lesson }: perché?
     }
 why_instructions = Spiega ogni risposta in modo da convincere chi era assente. Un disegno può aiutare.
-why_how_to_mark = Cerca un motivo valido in ogni caso. Gli esempi da soli non bastano.
+why_how_to_mark = Cerca un motivo che valga per tutti i casi. Gli esempi da soli non bastano.

@@ -30,7 +30,7 @@ projector_code = Inserite il codice { $code }
 projector_sign = Dovreste vedere { $sign }
 projector_where =
     { $lesson ->
-        [circle] Aprite la pagina. Scegliete Insegna, Indaga e poi sei.
+        [circle] Aprite la pagina. Scegliete Insegna, Indaga e poi «sei».
         [hall] Aprite la pagina. Scegliete Esplora e poi Mini.
        *[other] Aprite la pagina. Scegliete Insegna e poi Indaga.
     }
