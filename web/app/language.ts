@@ -33,11 +33,13 @@ export function languageOf(tag: string): Language | undefined {
 
 /** Changes to a language. The library must have been loaded. */
 async function changeTo(language: Language): Promise<void> {
+  if (language === wanted) return;
   wanted = language;
   // English is in the script and the wasm, so that it needs no unpacking.
   const translation: Translation | undefined =
     language === "en" ? undefined : await unpack(`language-${language}`).json();
-  if (language !== wanted || language === currentLanguage()) return;
+  // Another may have been asked for meanwhile.
+  if (language !== wanted) return;
   call("set_language", language, translation?.library ?? null);
   setWording(language, translation?.page ?? {});
   document.documentElement.lang = language;

@@ -66,14 +66,16 @@ export function pageAddress(): string {
   return location.href.replace(/#.*/, "");
 }
 
-/**
- * The page's whole address with this `#…` part, for a link that is passed to someone else. It asks
- * for the language that the page is in, unless that is English.
- */
-export function fullLink(hash: string): string {
-  if (currentLanguage() === "en") return pageAddress() + hash;
+/** A link for another tab or device, which asks for the page's language unless that is English. */
+export function withLanguage(hash: string): string {
+  if (currentLanguage() === "en") return hash;
   const { view, parameters } = readRoute(hash);
-  return pageAddress() + link(view, { ...parameters, lang: currentLanguage() });
+  return link(view, { ...parameters, lang: currentLanguage() });
+}
+
+/** The page's whole address with this `#…` part, for a link that is passed to someone else. */
+export function fullLink(hash: string): string {
+  return pageAddress() + withLanguage(hash);
 }
 
 /** The language that the address asks for with `lang=`, either after its `#` or before it. */

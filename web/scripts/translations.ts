@@ -46,7 +46,7 @@ function faultsOf(translation: Message, english: Message): string[] {
   return faults;
 }
 
-/** Prints the faults of one language's folder, and returns a line for each message that it lacks. */
+/** Prints the faults of a language's folder, and returns a line for each message that it lacks. */
 function review(folder: string): string[] {
   const lacking: string[] = [];
   for (const part of PARTS) {

@@ -90,6 +90,13 @@ test("rules are shown in the language's letters, and stored and shared in the fi
   await expect(page.locator(".share input")).toHaveValue(/HML.*&lang=fr$/);
 });
 
+test("the projector opens in the language of the teacher's tab", async ({ app, page, context }) => {
+  await app.open("#teach?lesson=circle&lang=it");
+  const opened = context.waitForEvent("page");
+  await page.locator("a[target=_blank]").click();
+  await expect(html(await opened)).toHaveAttribute("lang", "it");
+});
+
 test("a message that a language lacks is shown in English", async ({ page }) => {
   // This copy of the page has lost all of German but one message.
   const thinned = readFileSync(PAGE, "utf8").replace(/(?<="language-de"><!--)[^-]*/, (base64) => {

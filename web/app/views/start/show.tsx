@@ -9,7 +9,7 @@ import { Onward, takeFocus } from "../../parts/controls";
 import { Share } from "../../parts/share";
 import { Deck } from "../../parts/deck";
 import { useGlidingCards } from "../../parts/glide";
-import { isHosted, link } from "../../route";
+import { isHosted, link, withLanguage } from "../../route";
 import { say } from "../../wording";
 import { FIRST_LOOK, HAND_SIZE, SHOWN_COUNT, assist, reveal } from "./classic";
 
@@ -210,7 +210,7 @@ function Doubts({ onAgain }: { onAgain: () => void }): JSX.Element {
       <p>{say("doubt_peeking", { is_hosted: isHosted() })}</p>
       {isHosted() && <Share label={say("doubt_link")} hash={magicianLink} hasCode />}
       <div class="bar">
-        <a class="button" href={magicianLink} target="_blank">
+        <a class="button" href={withLanguage(magicianLink)} target="_blank">
           {say("doubt_second_tab")}
         </a>
         <button onClick={onAgain}>{say("show_again")}</button>

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import type { Secret } from "../../core";
 import { Fault } from "../../parts/controls";
 import { Share } from "../../parts/share";
-import { type Parameters, link } from "../../route";
+import { type Parameters, link, withLanguage } from "../../route";
 import { say } from "../../wording";
 import { ClassSecret, newClass, secretOfClass } from "./class";
 import { type Lesson, type Resource, minutesOf } from "./lessons";
@@ -97,7 +97,7 @@ export function Plan({
         <h3>{say("teach_lesson")}</h3>
         <div class="bar controls">
           {(classPage ?? secret) && (
-            <a class="button primary" href={projectorLink} target="_blank">
+            <a class="button primary" href={withLanguage(projectorLink)} target="_blank">
               {say("teach_project")}
             </a>
           )}
