@@ -78,8 +78,9 @@ guide_again_introduction =
     Spätestens beim dritten Mal merkt jemand, dass die erste Karte immer die Farbe der versteckten hat. Lass diese
     Karte, den Schlüssel, also wandern.
 guide_again_move =
-    Beide Partner addieren die vier gezeigten Werte und teilen durch 4. Der Rest sagt, wo der Schlüssel liegt, und die
-    anderen drei Karten behalten um ihn herum ihre Reihenfolge. Runden müsst ihr nicht zählen.
+    Beide Partner addieren die vier gezeigten Werte (Ass 1, König 13) und teilen durch 4. Der Rest sagt, wo der
+    Schlüssel liegt: bei 0 an erster Stelle, bei 3 an vierter. Die anderen drei Karten behalten um ihn herum ihre
+    Reihenfolge. Runden müsst ihr nicht zählen.
 guide_again_rehearse =
     Stellt vor dem Auftritt um und probt es. Stellt nur einer von euch um, sind die meisten Karten falsch.
 guide_again_stop = Dreimal reicht völlig. Hör auf, solange die Leute noch mehr wollen.

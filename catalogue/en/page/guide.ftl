@@ -63,8 +63,8 @@ guide_again_introduction =
     By the third time, someone will notice that the first card always has the hidden card’s suit. So move that card,
     which is the key.
 guide_again_move =
-    Both partners add up the four shown ranks and divide by 4. The remainder says where the key lies, and the other
-    three cards keep their order around it. There is no need to count rounds.
+    Both partners add up the four shown ranks (ace 1, king 13) and divide by 4. The remainder says where the key lies: 0
+    is first, and 3 is fourth. The other three cards keep their order around it. There is no need to count rounds.
 guide_again_rehearse = Change before the show, and rehearse it. If only one of you changes, most cards will be wrong.
 guide_again_stop = Three times is plenty. Stop while they still want another.
 

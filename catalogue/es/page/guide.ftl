@@ -73,8 +73,9 @@ guide_again_introduction =
     A la tercera vez, alguien notará que la primera carta siempre es del palo de la oculta. Así que mueve esa carta, que
     es la clave.
 guide_again_move =
-    Los dos compañeros suman los cuatro valores mostrados y dividen entre 4. El resto dice dónde va la clave, y las
-    otras tres cartas mantienen su orden a su alrededor. No hace falta contar las rondas.
+    Los dos compañeros suman los cuatro valores mostrados (as 1, rey 13) y dividen entre 4. El resto dice dónde va la
+    clave: con 0 va la primera, y con 3, la cuarta. Las otras tres cartas mantienen su orden a su alrededor. No hace
+    falta contar las rondas.
 guide_again_rehearse =
     Haz el cambio antes de la función y ensáyalo. Si solo cambia uno de los dos, la mayoría de las cartas saldrán mal.
 guide_again_stop = Con tres veces basta. Termina cuando todavía quieran más.

@@ -79,8 +79,9 @@ guide_again_introduction =
     Dès la troisième fois, quelqu’un remarquera que la première carte est toujours de la famille de la carte cachée.
     Déplacez donc cette carte, qui est la clé.
 guide_again_move =
-    Les deux partenaires additionnent les quatre valeurs montrées et divisent par 4. Le reste dit où se place la clé, et
-    les trois autres cartes gardent leur ordre autour d’elle. Inutile de compter les manches.
+    Les deux partenaires additionnent les quatre valeurs montrées (as 1, roi 13) et divisent par 4. Le reste dit où se
+    place la clé : en première position pour 0, en quatrième pour 3. Les trois autres cartes gardent leur ordre autour
+    d’elle. Inutile de compter les manches.
 guide_again_rehearse =
     Faites ce changement avant le spectacle, et répétez-le. Si un seul de vous deux change, la plupart des cartes seront
     fausses.

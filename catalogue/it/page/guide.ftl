@@ -67,8 +67,9 @@ guide_again_introduction =
     Alla terza volta qualcuno noterà che la prima carta ha sempre il seme di quella nascosta. Quindi sposta quella
     carta, che è la chiave.
 guide_again_move =
-    Entrambi i compagni sommano i quattro valori mostrati e dividono per 4. Il resto dice dove va la chiave, e le altre
-    tre carte le stanno intorno nel loro ordine. Non serve contare i turni.
+    Entrambi i compagni sommano i quattro valori mostrati (asso 1, re 13) e dividono per 4. Il resto dice dove va la
+    chiave: con 0 va per prima, con 3 per quarta. Le altre tre carte le stanno intorno nel loro ordine. Non serve
+    contare i turni.
 guide_again_rehearse =
     Cambiate prima dello spettacolo, e fate le prove. Se cambia uno solo di voi, la maggior parte delle carte sarà
     sbagliata.

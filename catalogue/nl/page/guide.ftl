@@ -79,8 +79,9 @@ guide_again_introduction =
     Bij de derde keer valt het iemand op dat de eerste kaart altijd de kleur van de verborgen kaart heeft. Verplaats
     daarom die kaart, de sleutel.
 guide_again_move =
-    Beide partners tellen de vier getoonde waarden op en delen door 4. De rest zegt waar de sleutel ligt, en de andere
-    drie kaarten houden daaromheen hun volgorde. Je hoeft geen rondes te tellen.
+    Beide partners tellen de vier getoonde waarden op (aas 1, heer 13) en delen door 4. De rest zegt waar de sleutel
+    ligt: bij 0 op de eerste plaats, bij 3 op de vierde. De andere drie kaarten houden daaromheen hun volgorde. Je hoeft
+    geen rondes te tellen.
 guide_again_rehearse =
     Stap vóór de show over, en repeteer het. Als maar een van jullie overstapt, zijn de meeste kaarten fout.
 guide_again_stop = Drie keer is ruim genoeg. Stop terwijl ze nog meer willen zien.

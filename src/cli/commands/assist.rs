@@ -21,10 +21,8 @@ use crate::cli::{
 #[command(before_help = "\
 Example:
   $ cheney assist 7H 2D 6D 5C 6C
-  5C,2D,6D,7H,6C
-  $ cheney assist --deck 124 --numbered-from 0 --row-only 17 38 62 116 120
-  120,62,17,38")]
-#[command(mut_args(main_flags(&["file", "explain", "routine", "language"])))]
+  5C,2D,6D,7H,6C")]
+#[command(mut_args(main_flags(&["file", "explain", "routine", "rules", "language"])))]
 pub struct AssistCommand {
     #[command(flatten)]
     input: InputOptions,

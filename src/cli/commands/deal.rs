@@ -32,7 +32,7 @@ Example:
 #[command(mut_args(RoutineFlag::adapt(|flag| {
     flag.help("Deal for a routine (see `cheney routines`) or a routine file")
 })))]
-#[command(mut_args(main_flags(&["count", "seed", "deck", "hand"])))]
+#[command(mut_args(main_flags(&["count", "seed", "all", "edge-cases", "deck", "hand"])))]
 pub struct DealCommand {
     /// How many random hands [default: 1, or none with --edge-cases]
     #[arg(long, value_name = "N")]

@@ -19,7 +19,7 @@ use crate::cli::{
 Example:
   $ cheney reveal JC 8D 6H AD
   2C")]
-#[command(mut_args(main_flags(&["file", "explain", "routine", "language"])))]
+#[command(mut_args(main_flags(&["file", "explain", "routine", "rules", "language"])))]
 pub struct RevealCommand {
     #[command(flatten)]
     input: InputOptions,

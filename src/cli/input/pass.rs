@@ -203,6 +203,9 @@ impl<'a> InputPass<'a> {
             reason.report();
         }
         let message = format_args!("{} has text, but no line of cards", self.name);
+        if has_header {
+            return Err(CommandError::usage(message, "fill in at least one line under the header"));
+        }
         Err(CommandError::new(Status::BadInput, message, None))
     }
 

@@ -124,7 +124,10 @@ impl FinishedRun<'_> {
                 clues
             }
             (Some(CrashSearch::NoOneCase), _) => {
-                vec!["no one case is to blame: it crashes without any, or not every time".into()]
+                vec![
+                    "no one case is to blame: it crashes without any, or not every time".into(),
+                    "if it reads the number of cases first, add --count-first".into(),
+                ]
             }
             (None, Some(Misconduct::Hang | Misconduct::Crash(_))) if !self.is_run_per_case => {
                 vec![may_be_later.into()]

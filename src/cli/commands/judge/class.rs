@@ -40,7 +40,7 @@ Example:
   submission,verdict,right,cases,mistake
   first.sh,pass,1029,1029,
   second.sh,flood,1029,1029,")]
-#[command(mut_args(main_flags(&["run", "build", "feedback", "rules"])))]
+#[command(mut_args(main_flags(&["run", "rules", "count-first", "separator"])))]
 pub struct ClassCommand {
     /// The programs' role
     role: Role,

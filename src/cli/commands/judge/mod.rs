@@ -27,12 +27,9 @@ const START_ADVICE: &str =
     before_help = "\
 Example:
   $ cheney judge magician -- cheney reveal
-  pass: all 1,029 answers are right
-  $ cheney judge assistant -- cheney assist --rules mit
-  ...
-  right, if sorted rank-first (--rules mit)"
+  pass: all 1,029 answers are right"
 )]
-#[command(mut_args(main_flags(&["rules"])))]
+#[command(mut_args(main_flags(&["rules", "count-first", "separator"])))]
 pub struct JudgeCommand {
     #[command(subcommand)]
     action: Option<JudgeAction>,

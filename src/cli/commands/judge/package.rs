@@ -86,6 +86,10 @@ impl PackageCommand {
         if folder.file_name().is_some_and(|name| !name.as_encoded_bytes().iter().all(is_allowed)) {
             note("a judge takes the folder's name for the problem's, and allows only a-z and 0-9");
         }
+        if role.is_some() {
+            let rules = if self.rules.is_some() { ", and the same --rules" } else { "" };
+            note(format_args!("to judge its solutions, give --count-first --separator ' '{rules}"));
+        }
         let count = plural(package.len(), "file");
         let name = folder.to_string_lossy();
         let name = printable(&name);

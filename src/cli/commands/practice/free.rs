@@ -16,7 +16,7 @@ use super::{
 use crate::cli::{help::main_flags, output::print, report::Result, view::progress};
 
 #[derive(clap::Args)]
-#[command(mut_args(main_flags(&["step", "count", "routine", "language"])))]
+#[command(mut_args(main_flags(&["step", "count", "routine", "rules", "language"])))]
 pub struct FreeOptions {
     /// Drill one step alone
     #[arg(long, alias = "drill", value_parser = skill_parser())]
