@@ -216,7 +216,7 @@ def test_cards_are_read_and_formatted_in_other_languages():
     found = cheney.infer("# V♣ 8♦ 6♥ A♦ 2♣\nV♣ 8♦ 6♥ A♦ -> 2♣", language="fr")
     assert found.rules == Rules() and found.notes[0].startswith("line 1")
     with pytest.raises(CheneyError, match="languages are"):
-        Trick(language="it")
+        Trick(language="xx")
 
 
 def test_infer_reads_tables_as_the_command_does():
