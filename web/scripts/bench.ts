@@ -1,4 +1,5 @@
-// Measures the page's size, its start-up time and its marking, and prints them as rows of the manual's table.
+// Measures the page's size, its start-up time and its marking, and prints them as rows of the
+// manual's table.
 
 import { type Browser, chromium } from "@playwright/test";
 import { readdirSync, statSync } from "node:fs";
@@ -8,16 +9,19 @@ const RUNS = 9;
 const CPU_SLOWDOWN = 4;
 const PUPILS = 300;
 
+/** The label of the button Deal, in English and in one language that must be unpacked. */
+const DEAL_LABELS = { en: "Deal", de: "Austeilen" };
+
 /**
- * Runs in the page. It taps Deal as soon as that button exists, and sets `window.usable` to the
- * time of the first frame that has a row on the table, counted from the start of loading.
+ * A script for the page. It taps Deal as soon as that button exists, and sets `window.usable` to
+ * the time of the first frame that has a row on the table, counted from the start of loading.
  */
-const DEAL_AT_ONCE = `new MutationObserver(() => {
+const dealAtOnce = (label: string): string => `new MutationObserver(() => {
   if (document.querySelector(".back")) {
     requestAnimationFrame(() => (window.usable ??= performance.now()));
   } else {
     const buttons = [...document.querySelectorAll(".bar > button")];
-    buttons.find((button) => button.textContent === "Deal")?.click();
+    buttons.find((button) => button.textContent === "${label}")?.click();
   }
 }).observe(document, { childList: true, subtree: true })`;
 
@@ -57,11 +61,14 @@ function measureSize(): Measurement {
 }
 
 /** Opens the page on a slowed CPU, and times how long it takes to show a dealt round. */
-async function secondsToFirstRound(browser: Browser): Promise<number> {
-  const page = await browser.newPage();
+async function secondsToFirstRound(
+  browser: Browser,
+  locale: keyof typeof DEAL_LABELS,
+): Promise<number> {
+  const page = await browser.newPage({ locale });
   const devTools = await page.context().newCDPSession(page);
   await devTools.send("Emulation.setCPUThrottlingRate", { rate: CPU_SLOWDOWN });
-  await page.addInitScript(DEAL_AT_ONCE);
+  await page.addInitScript(dealAtOnce(DEAL_LABELS[locale]));
   await page.goto(`${PAGE.href}#perform`);
   // Polling any sooner would take time from the page that is being measured.
   await page.waitForTimeout(2000);
@@ -114,11 +121,11 @@ async function secondsToMark(browser: Browser): Promise<number> {
 
 report(measureSize());
 report(
-  await measureTime(
-    `The page's first round, CPU slowed ${CPU_SLOWDOWN} times`,
-    secondsToFirstRound,
+  await measureTime(`The page's first round, CPU slowed ${CPU_SLOWDOWN} times`, (browser) =>
+    secondsToFirstRound(browser, "en"),
   ),
 );
+report(await measureTime("The same in German", (browser) => secondsToFirstRound(browser, "de")));
 report(
   await measureTime(`The page marks ${PUPILS} pupils, each with another sheet`, secondsToMark),
 );
