@@ -10,10 +10,9 @@ use cheney::{
         text::write_placed,
     },
 };
-use pyo3::{IntoPyObjectExt, prelude::*};
+use pyo3::{IntoPyObjectExt, prelude::*, sync::PyOnceLock, types::PyType};
 
 use crate::{
-    answer::Answer,
     cards::{Card, readable_name},
     errors::{keyword_arguments, library_error},
     text::{Meant, as_line},
@@ -90,7 +89,7 @@ fn ask(trick: &Trick, solver: &Bound<'_, PyAny>, role: Role, cards: &[Placed]) -
     let meant = if role == Role::Assistant { Meant::row_of(trick) } else { Meant::Cards };
     // An `Answer` writes its own line. Taken apart, it would give twice any card that is hidden in
     // the row.
-    if role == Role::Assistant && reply.is_instance_of::<Answer>() {
+    if role == Role::Assistant && is_answer(&reply)? {
         return Ok(reply.str()?.to_string());
     }
     match as_line(deck, &reply, meant) {
@@ -98,6 +97,13 @@ fn ask(trick: &Trick, solver: &Bound<'_, PyAny>, role: Role, cards: &[Placed]) -
         Err(_) if reply.is_none() => Ok("None".to_owned()),
         Err(_) => Ok(reply.get_type().name()?.to_string()),
     }
+}
+
+/// Whether a reply is a `cheney.Answer`. The class is looked up by its name, since its module
+/// depends on this one.
+fn is_answer(reply: &Bound<'_, PyAny>) -> PyResult<bool> {
+    static ANSWER: PyOnceLock<Py<PyType>> = PyOnceLock::new();
+    reply.is_instance(ANSWER.import(reply.py(), "cheney._native", "Answer")?)
 }
 
 /// A `Card` for a card that lies face up and straight. A `Card` has no orientation, so any other
